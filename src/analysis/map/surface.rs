@@ -1,0 +1,130 @@
+//! Turns a question about a model into a function of a map's two axes.
+
+use super::Point;
+use crate::analysis::compare::lead;
+use crate::error::Result;
+use crate::formula::{Builder, Expr, Program, Step};
+use crate::model::{Axes, Axis, Field, Model, Source};
+
+/// An axis, tied to the field that it moves.
+#[derive(Clone, Debug)]
+pub struct Scale {
+    /// The label, unit and range of what the axis shows.
+    pub shown: Field,
+    pub field: usize,
+    /// What the fields that are held still add to the axis.
+    pub offset: f64,
+    pub from: f64,
+    pub to: f64,
+}
+
+impl Scale {
+    pub fn new(model: &Model, axis: &Axis) -> Result<Self> {
+        axis.check()?;
+        let sum = model.game.sums().iter().find(|sum| sum.id == axis.input);
+        let field = model.index_if_set(sum.map_or(&axis.input, |sum| sum.field))?;
+        let offset = sum.map_or(0.0, |sum| sum.plus.iter().map(|id| model.value(id)).sum());
+        Ok(Self { shown: model.described(&axis.input)?, field, offset, from: axis.from, to: axis.to })
+    }
+
+    pub fn value_at(&self, share: f64) -> f64 {
+        self.from + (self.to - self.from) * share
+    }
+
+    pub fn share_of(&self, value: f64) -> f64 {
+        (value - self.from) / (self.to - self.from)
+    }
+
+    /// The lowest and highest values that the player could have.
+    pub fn limits(&self) -> [f64; 2] {
+        [self.shown.min + self.offset, self.shown.max + self.offset]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    /// How far B leads A.
+    Contest([Vec<Source>; 2]),
+    /// The output, with a line around where it is above zero.
+    Sign,
+    /// The output.
+    Value,
+}
+
+#[derive(Clone)]
+pub struct Surface<'a> {
+    pub model: &'a Model,
+    pub output: &'a Step,
+    pub subject: Subject,
+    pub scales: [Scale; 2],
+    /// The fields' values where the axes do not set them.
+    pub values: Vec<f64>,
+}
+
+impl<'a> Surface<'a> {
+    pub fn new(model: &'a Model, output: &'a Step, subject: Subject, axes: &Axes) -> Result<Self> {
+        let scales = [Scale::new(model, &axes.x)?, Scale::new(model, &axes.y)?];
+        let holds = |sum: &Axis, other: &Axis| {
+            model.game.sums().iter().any(|known| known.id == sum.input && known.plus.contains(&&*other.input))
+        };
+        if scales[0].field == scales[1].field || holds(&axes.x, &axes.y) || holds(&axes.y, &axes.x) {
+            bail!("The axes {} and {} move the same stat. Choose two different ones.", axes.x.input, axes.y.input);
+        }
+        Ok(Self { model, output, subject, scales, values: model.values.clone() })
+    }
+
+    pub fn player(&self) -> Point {
+        self.position_of(self.model)
+    }
+
+    /// Where another player of the same game stands.
+    pub fn position_of(&self, model: &Model) -> Point {
+        self.scales.each_ref().map(|scale| {
+            let axis = Axis { input: scale.shown.id.clone(), from: scale.from, to: scale.to, fits: false };
+            Scale::new(model, &axis).map_or(f64::NAN, |own| scale.share_of(model.values[own.field] + own.offset))
+        })
+    }
+
+    pub fn values_at(&self, point: Point) -> Vec<f64> {
+        let mut values = self.values.clone();
+        for (scale, share) in self.scales.iter().zip(point) {
+            values[scale.field] = scale.value_at(share) - scale.offset;
+        }
+        values
+    }
+
+    /// What the map colours, as a function of a point. Everything but the two axes is folded into constants.
+    pub fn program(&self) -> Program {
+        Program::new(&[self.expression(&Builder::default())])
+    }
+
+    /// A function that changes sign on the map's line.
+    pub fn line_program(&self) -> Program {
+        let builder = Builder::default();
+        let value = self.expression(&builder);
+        // Zero is not a win, so the line runs along the edge of a stretch of draws.
+        Program::new(&[if self.subject == Subject::Sign {
+            value.is_above(0.0).select(value, value - 1e-300)
+        } else {
+            value
+        }])
+    }
+
+    fn expression<'g>(&self, builder: &'g Builder) -> Expr<'g> {
+        let mut inputs: Vec<Expr> = self.values.iter().map(|&value| builder.constant(value)).collect();
+        for (index, scale) in self.scales.iter().enumerate() {
+            inputs[scale.field] = builder.input(index) * (scale.to - scale.from) + (scale.from - scale.offset);
+        }
+        let result = |sources: &[Source]| {
+            let mut inputs = inputs.clone();
+            for &Source { field, amount } in sources {
+                inputs[field] = self.model.field(field).stacking.add_to(inputs[field], amount);
+            }
+            builder.inline(&self.model.graph, self.output, &inputs)
+        };
+        match &self.subject {
+            Subject::Contest([a, b]) => lead(result(&[]), result(a), result(b)),
+            Subject::Sign | Subject::Value => result(&[]),
+        }
+    }
+}

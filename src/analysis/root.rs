@@ -1,0 +1,40 @@
+//! Finds where a function changes sign.
+
+pub fn are_opposite(first: f64, second: f64) -> bool {
+    (first < 0.0 && second > 0.0) || (first > 0.0 && second < 0.0)
+}
+
+/// A point within `precision` of a root or a jump between 0 and 1, where `function` has the opposite values `ends`.
+/// `None` if the two signs turn out to be parted by a stretch where it is undefined.
+///
+/// This is the Illinois method, which takes a few steps on a smooth function, with bisection when it stalls.
+pub fn sign_change(function: &mut dyn FnMut(f64) -> f64, ends: [f64; 2], precision: f64) -> Option<f64> {
+    let (mut at, mut values) = ([0.0, 1.0], ends);
+    let (mut last_side, mut stalls) = (None, 0);
+    while at[1] - at[0] > precision {
+        let width = at[1] - at[0];
+        let share = values[0] / (values[0] - values[1]);
+        // Staying clear of the ends closes the bracket as soon as one end is on the root.
+        let margin = (precision / 2.0).min(width / 2.0);
+        let step =
+            if stalls < 3 && share.is_finite() { (share * width).clamp(margin, width - margin) } else { width / 2.0 };
+        let mut next = at[0] + step;
+        let mut value = function(next);
+        if value.is_nan() {
+            // A pole is undefined at one point only.
+            next += (at[1] - next) * 1e-3;
+            value = function(next);
+        }
+        if value == 0.0 || value.is_nan() || next <= at[0] || next >= at[1] {
+            return (!value.is_nan()).then_some(next);
+        }
+        let side = usize::from((value < 0.0) != (ends[0] < 0.0));
+        let has_shrunk = value.abs() < values[side].abs() / 2.0;
+        (at[side], values[side]) = (next, value);
+        if last_side.replace(side) == Some(side) {
+            values[1 - side] /= 2.0;
+        }
+        stalls += usize::from(!has_shrunk);
+    }
+    Some(at[0].midpoint(at[1]))
+}

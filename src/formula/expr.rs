@@ -1,0 +1,211 @@
+//! Writing a graph in ordinary Rust, through operator overloading.
+
+use super::graph::{Graph, Id, Node, Step, needed};
+use super::op::{Binary, Table, Unary};
+use crate::text::slug;
+use std::cell::RefCell;
+use std::ops;
+use std::rc::Rc;
+
+/// A graph under construction.
+#[derive(Default)]
+pub struct Builder(pub(super) RefCell<Graph>);
+
+/// A value in a graph under construction.
+#[derive(Clone, Copy)]
+pub struct Expr<'g> {
+    pub(super) builder: &'g Builder,
+    pub(super) id: Id,
+}
+
+/// An expression or a plain number.
+pub trait Operand<'g> {
+    fn within(self, builder: &'g Builder) -> Expr<'g>;
+}
+
+impl<'g> Operand<'g> for Expr<'g> {
+    fn within(self, _: &'g Builder) -> Self {
+        self
+    }
+}
+
+impl<'g> Operand<'g> for f64 {
+    fn within(self, builder: &'g Builder) -> Expr<'g> {
+        builder.constant(self)
+    }
+}
+
+impl Builder {
+    pub(super) fn push(&self, node: Node) -> Expr<'_> {
+        let nodes = &mut self.0.borrow_mut().nodes;
+        nodes.push(node);
+        Expr { builder: self, id: nodes.len() - 1 }
+    }
+
+    pub fn constant(&self, value: f64) -> Expr<'_> {
+        self.push(Node::Constant(value))
+    }
+
+    pub fn input(&self, index: usize) -> Expr<'_> {
+        self.push(Node::Input(index))
+    }
+
+    /// The total of `terms`, which is 0 when there are none.
+    pub fn sum<'g>(&'g self, terms: impl IntoIterator<Item = Expr<'g>>) -> Expr<'g> {
+        terms.into_iter().reduce(|total, term| total + term).unwrap_or_else(|| self.constant(0.0))
+    }
+
+    /// Copies in one result of another graph, fed by `inputs`, without its names and its rounding for display.
+    pub fn inline<'g>(&'g self, graph: &Graph, result: &Step, inputs: &[Expr<'g>]) -> Expr<'g> {
+        let mut moved = vec![0; graph.nodes.len()];
+        for (id, _) in needed(&graph.nodes, &[result.node]).iter().enumerate().filter(|(_, needed)| **needed) {
+            moved[id] = match graph.nodes[id] {
+                Node::Input(index) => inputs[index].id,
+                Node::Step(_, operand) => moved[operand],
+                Node::Unary(op, operand) if op.is_for_display() => moved[operand],
+                ref node => self.push(node.renumbered(&moved)).id,
+            };
+        }
+        Expr { builder: self, id: moved[result.node] }
+    }
+
+    /// Carries on from a finished graph.
+    pub fn resume(&self, graph: Graph) {
+        self.0.replace(graph);
+    }
+
+    pub fn finish(self) -> Graph {
+        self.0.into_inner()
+    }
+}
+
+impl<'g> Expr<'g> {
+    pub(super) fn unary(self, op: Unary) -> Self {
+        self.builder.push(Node::Unary(op, self.id))
+    }
+
+    pub(super) fn binary(self, op: Binary, right: impl Operand<'g>) -> Self {
+        self.builder.push(Node::Binary(op, self.id, right.within(self.builder).id))
+    }
+
+    pub fn min(self, other: impl Operand<'g>) -> Self {
+        self.binary(Binary::Min, other)
+    }
+
+    pub fn max(self, other: impl Operand<'g>) -> Self {
+        self.binary(Binary::Max, other)
+    }
+
+    pub fn clamp(self, low: impl Operand<'g>, high: impl Operand<'g>) -> Self {
+        self.max(low).min(high)
+    }
+
+    pub fn pow(self, exponent: impl Operand<'g>) -> Self {
+        self.binary(Binary::Power, exponent)
+    }
+
+    /// `base` to the power of this.
+    pub fn exponent_of(self, base: f64) -> Self {
+        self.builder.constant(base).pow(self)
+    }
+
+    pub fn is_below(self, other: impl Operand<'g>) -> Self {
+        self.binary(Binary::Less, other)
+    }
+
+    pub fn is_above(self, other: impl Operand<'g>) -> Self {
+        self.binary(Binary::Greater, other)
+    }
+
+    /// `then` where this condition holds, else `otherwise`.
+    pub fn select(self, then: impl Operand<'g>, otherwise: impl Operand<'g>) -> Self {
+        self.builder.push(Node::Select(self.id, then.within(self.builder).id, otherwise.within(self.builder).id))
+    }
+
+    pub fn abs(self) -> Self {
+        self.unary(Unary::Abs)
+    }
+
+    pub fn sqrt(self) -> Self {
+        self.unary(Unary::Sqrt)
+    }
+
+    pub fn exp(self) -> Self {
+        self.unary(Unary::Exp)
+    }
+
+    /// A real step, which every tool keeps.
+    pub fn floor(self) -> Self {
+        self.unary(Unary::Floor)
+    }
+
+    pub fn ceil(self) -> Self {
+        self.unary(Unary::Ceil)
+    }
+
+    /// Rounding to a whole point, which only displayed results keep.
+    pub fn display_floor(self) -> Self {
+        self.unary(Unary::DisplayFloor)
+    }
+
+    pub fn display_round(self) -> Self {
+        self.unary(Unary::DisplayRound)
+    }
+
+    /// The value of the last of the rising thresholds in `rows` that this reaches, or `below`.
+    pub fn steps(self, below: f64, rows: &[(f64, f64)]) -> Self {
+        self.builder.push(Node::Table(Rc::new(Table { below, rows: rows.to_vec() }), self.id))
+    }
+
+    /// The factor that a bonus of this many percent gives.
+    pub fn percent_more(self) -> Self {
+        1.0 + self / 100.0
+    }
+
+    /// Makes this a step of the working.
+    pub fn named(self, label: &str) -> Self {
+        self.step(slug(label), label, false)
+    }
+
+    /// Makes this a step that can be asked for by id.
+    pub fn output(self, id: &str, label: &str) -> Self {
+        self.step(id.into(), label, true)
+    }
+
+    fn step(self, id: String, label: &str, is_output: bool) -> Self {
+        let index = self.builder.0.borrow().steps.len();
+        let named = self.builder.push(Node::Step(index, self.id));
+        self.builder.0.borrow_mut().steps.push(Step { id, label: label.into(), is_output, node: named.id });
+        named
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident, $method:ident, $op:ident) => {
+        impl<'g, Right: Operand<'g>> ops::$trait<Right> for Expr<'g> {
+            type Output = Self;
+            fn $method(self, right: Right) -> Self {
+                self.binary(Binary::$op, right)
+            }
+        }
+
+        impl<'g> ops::$trait<Expr<'g>> for f64 {
+            type Output = Expr<'g>;
+            fn $method(self, right: Expr<'g>) -> Expr<'g> {
+                right.builder.constant(self).binary(Binary::$op, right)
+            }
+        }
+    };
+}
+
+operator!(Add, add, Add);
+operator!(Sub, sub, Subtract);
+operator!(Mul, mul, Multiply);
+operator!(Div, div, Divide);
+
+impl ops::Neg for Expr<'_> {
+    type Output = Self;
+    fn neg(self) -> Self {
+        self.unary(Unary::Negate)
+    }
+}

@@ -1,0 +1,128 @@
+//! A formula as it was written, with its named steps.
+
+use super::op::{Binary, Table, Unary, select};
+use std::rc::Rc;
+
+/// A node's position in its graph. Operands always come before the node that uses them.
+pub type Id = usize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Node {
+    Constant(f64),
+    Input(usize),
+    Unary(Unary, Id),
+    Binary(Binary, Id, Id),
+    Select(Id, Id, Id),
+    Table(Rc<Table>, Id),
+    /// Passes its operand through, as the step of that number.
+    Step(usize, Id),
+}
+
+impl Node {
+    /// This node's value, given those of the nodes before it.
+    #[inline]
+    pub fn value(&self, earlier: &[f64], inputs: &[f64]) -> f64 {
+        match *self {
+            Self::Constant(value) => value,
+            Self::Input(index) => inputs[index],
+            Self::Unary(op, operand) => op.apply(earlier[operand]),
+            Self::Binary(op, left, right) => op.apply(earlier[left], earlier[right]),
+            Self::Select(condition, then, otherwise) => select(earlier[condition], earlier[then], earlier[otherwise]),
+            Self::Table(ref table, key) => table.look_up(earlier[key]),
+            Self::Step(_, operand) => earlier[operand],
+        }
+    }
+
+    pub fn operands(&self) -> impl Iterator<Item = Id> + use<> {
+        let (ids, count) = match *self {
+            Self::Constant(_) | Self::Input(_) => ([0; 3], 0),
+            Self::Unary(_, only) | Self::Table(_, only) | Self::Step(_, only) => ([only, 0, 0], 1),
+            Self::Binary(_, left, right) => ([left, right, 0], 2),
+            Self::Select(condition, then, otherwise) => ([condition, then, otherwise], 3),
+        };
+        ids.into_iter().take(count)
+    }
+
+    /// The same operation in another graph, where each old id `i` has become `moved[i]`.
+    pub fn renumbered(&self, moved: &[Id]) -> Self {
+        match *self {
+            Self::Constant(_) | Self::Input(_) => self.clone(),
+            Self::Unary(op, operand) => Self::Unary(op, moved[operand]),
+            Self::Binary(op, left, right) => Self::Binary(op, moved[left], moved[right]),
+            Self::Select(condition, then, otherwise) => Self::Select(moved[condition], moved[then], moved[otherwise]),
+            Self::Table(ref table, key) => Self::Table(table.clone(), moved[key]),
+            Self::Step(step, operand) => Self::Step(step, moved[operand]),
+        }
+    }
+}
+
+/// Marks the nodes that `roots` are computed from.
+pub fn needed(nodes: &[Node], roots: &[Id]) -> Vec<bool> {
+    let mut needed = vec![false; nodes.len()];
+    roots.iter().for_each(|&root| needed[root] = true);
+    for (id, node) in nodes.iter().enumerate().rev() {
+        if needed[id] {
+            node.operands().for_each(|operand| needed[operand] = true);
+        }
+    }
+    needed
+}
+
+/// One line of the working.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub id: String,
+    pub label: String,
+    /// Outputs can be asked for by id. Other steps only explain, so their ids are free to change.
+    pub is_output: bool,
+    pub node: Id,
+}
+
+/// Whether rounding to whole points applies. Real steps always do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rounding {
+    AsDisplayed,
+    Smooth,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Graph {
+    pub(super) nodes: Vec<Node>,
+    pub steps: Vec<Step>,
+}
+
+impl Graph {
+    /// The value of every node, to be indexed by [`Step::node`].
+    pub fn evaluate(&self, inputs: &[f64], rounding: Rounding) -> Vec<f64> {
+        let mut values: Vec<f64> = Vec::with_capacity(self.nodes.len());
+        for node in &self.nodes {
+            values.push(match *node {
+                Node::Unary(op, operand) if op.is_for_display() && rounding == Rounding::Smooth => values[operand],
+                _ => node.value(&values, inputs),
+            });
+        }
+        values
+    }
+
+    pub fn outputs(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.is_output)
+    }
+
+    /// The steps that `result` is computed from, ending with itself.
+    pub fn steps_to(&self, result: &Step) -> Vec<&Step> {
+        let needed = needed(&self.nodes, &[result.node]);
+        self.steps.iter().filter(|step| needed[step.node]).collect()
+    }
+
+    /// For each of `count` inputs, whether any of `results` reads it.
+    pub fn inputs_of(&self, results: &[&Step], count: usize) -> Vec<bool> {
+        let roots: Vec<Id> = results.iter().map(|step| step.node).collect();
+        let mut read = vec![false; count];
+        for (node, needed) in self.nodes.iter().zip(needed(&self.nodes, &roots)) {
+            if let (Node::Input(index), true) = (node, needed) {
+                read[*index] = true;
+            }
+        }
+        read
+    }
+}

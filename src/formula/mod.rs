@@ -1,0 +1,29 @@
+//! The expression graph that every tool works on, its evaluators, its parser and its printer.
+//!
+//! Values are `f64`. NaN means "undefined", and spreads to everything computed from it, except through the branch of
+//! an `if` that is not taken.
+
+mod expr;
+mod graph;
+mod interval;
+mod lexer;
+mod op;
+mod parser;
+mod printer;
+mod program;
+mod rows;
+mod simd;
+mod slopes;
+mod stacking;
+#[cfg(test)]
+pub mod tests;
+
+pub use expr::{Builder, Expr, Operand};
+pub use graph::{Graph, Rounding, Step};
+pub use interval::Interval;
+pub use parser::{Declaration, Source, SyntaxError, parse};
+pub use printer::{print_source, print_working};
+pub use program::Program;
+pub use rows::Rows;
+pub use slopes::Bounds;
+pub use stacking::Stacking;

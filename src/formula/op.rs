@@ -1,0 +1,168 @@
+//! What each operation does to plain numbers. Every evaluator answers to these definitions.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unary {
+    Negate,
+    Abs,
+    Sqrt,
+    Ln,
+    Exp,
+    Floor,
+    Ceil,
+    Round,
+    /// Rounding to a whole point, which displayed results use and comparisons, maps and the search leave out.
+    DisplayFloor,
+    DisplayRound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Min,
+    Max,
+    /// Comparisons give 1 or 0.
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Equal,
+    NotEqual,
+}
+
+/// The operations that a typed formula calls by name.
+pub const FUNCTIONS: [(&str, Unary); 9] = [
+    ("abs", Unary::Abs),
+    ("sqrt", Unary::Sqrt),
+    ("ln", Unary::Ln),
+    ("exp", Unary::Exp),
+    ("floor", Unary::Floor),
+    ("ceil", Unary::Ceil),
+    ("round", Unary::Round),
+    ("display_floor", Unary::DisplayFloor),
+    ("display_round", Unary::DisplayRound),
+];
+
+/// How tightly an operator binds, loosest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Precedence {
+    Comparison,
+    Sum,
+    Product,
+    Sign,
+    Power,
+    Atom,
+}
+
+pub const OPERATORS: [(&str, Binary, Precedence); 11] = [
+    ("+", Binary::Add, Precedence::Sum),
+    ("-", Binary::Subtract, Precedence::Sum),
+    ("*", Binary::Multiply, Precedence::Product),
+    ("/", Binary::Divide, Precedence::Product),
+    ("^", Binary::Power, Precedence::Power),
+    ("<", Binary::Less, Precedence::Comparison),
+    ("<=", Binary::LessOrEqual, Precedence::Comparison),
+    (">", Binary::Greater, Precedence::Comparison),
+    (">=", Binary::GreaterOrEqual, Precedence::Comparison),
+    ("=", Binary::Equal, Precedence::Comparison),
+    ("<>", Binary::NotEqual, Precedence::Comparison),
+];
+
+/// Rounds down, taking a value within floating-point noise of an integer as that integer: 100 × 1.15 gives 115.
+fn floor(value: f64) -> f64 {
+    let noise = (1e-12 + value.abs() * 1e-14).min(1e-3);
+    (value + noise).floor()
+}
+
+fn defined(value: f64) -> f64 {
+    if value.is_finite() { value } else { f64::NAN }
+}
+
+impl Unary {
+    pub fn apply(self, value: f64) -> f64 {
+        match self {
+            Self::Negate => -value,
+            Self::Abs => value.abs(),
+            Self::Sqrt => value.sqrt(),
+            Self::Ln => defined(value.ln()),
+            Self::Exp => defined(value.exp()),
+            Self::Floor | Self::DisplayFloor => floor(value),
+            Self::Ceil => 0.0 - floor(-value),
+            Self::Round | Self::DisplayRound => floor(value.abs() + 0.5).copysign(value),
+        }
+    }
+
+    pub fn is_for_display(self) -> bool {
+        matches!(self, Self::DisplayFloor | Self::DisplayRound)
+    }
+
+    pub fn jumps(self) -> bool {
+        matches!(self, Self::Floor | Self::Ceil | Self::Round) || self.is_for_display()
+    }
+}
+
+impl Binary {
+    #[inline]
+    pub fn apply(self, left: f64, right: f64) -> f64 {
+        match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            Self::Divide if right == 0.0 => f64::NAN,
+            Self::Divide => left / right,
+            _ if left.is_nan() || right.is_nan() => f64::NAN,
+            Self::Power => defined(left.powf(right)),
+            Self::Min => select(f64::from(left < right), left, right),
+            Self::Max => select(f64::from(left > right), left, right),
+            Self::Less => f64::from(left < right),
+            Self::LessOrEqual => f64::from(left <= right),
+            Self::Greater => f64::from(left > right),
+            Self::GreaterOrEqual => f64::from(left >= right),
+            Self::Equal => f64::from(left == right),
+            Self::NotEqual => f64::from(left != right),
+        }
+    }
+
+    pub fn is_comparison(self) -> bool {
+        !matches!(
+            self,
+            Self::Add | Self::Subtract | Self::Multiply | Self::Divide | Self::Power | Self::Min | Self::Max
+        )
+    }
+}
+
+/// `then` where the condition is not zero.
+#[inline]
+pub fn select(condition: f64, then: f64, otherwise: f64) -> f64 {
+    match condition {
+        0.0 => otherwise,
+        _ if condition.is_nan() => f64::NAN,
+        _ => then,
+    }
+}
+
+/// A step function: `below` until the first threshold, then the value of the last threshold reached.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub below: f64,
+    /// Thresholds, rising, each with its value.
+    pub rows: Vec<(f64, f64)>,
+}
+
+impl Table {
+    /// How many thresholds `key` has reached.
+    pub fn tier(&self, key: f64) -> usize {
+        self.rows.partition_point(|row| row.0 <= key)
+    }
+
+    pub fn value(&self, tier: usize) -> f64 {
+        if tier == 0 { self.below } else { self.rows[tier - 1].1 }
+    }
+
+    pub fn look_up(&self, key: f64) -> f64 {
+        if key.is_nan() { key } else { self.value(self.tier(key)) }
+    }
+}

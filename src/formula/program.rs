@@ -1,0 +1,204 @@
+//! A graph made ready to run many times: constants folded, repeats shared, unused nodes gone.
+
+use super::expr::{Builder, Expr};
+use super::graph::{Id, Node, needed};
+use super::op::{Binary, Unary};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Program {
+    pub(super) nodes: Vec<Node>,
+    pub(super) outputs: Vec<Id>,
+    /// Every node's latest value. Constants come first and are never written again.
+    values: Vec<f64>,
+    constants: usize,
+}
+
+impl Program {
+    /// Compiles expressions from one builder, of which there must be at least one.
+    pub fn new(outputs: &[Expr<'_>]) -> Self {
+        let graph = outputs[0].builder.0.borrow();
+        let roots: Vec<Id> = outputs.iter().map(|output| output.id).collect();
+        let mut folder = Folder::default();
+        let mut moved = vec![0; graph.nodes.len()];
+        for (id, _) in needed(&graph.nodes, &roots).iter().enumerate().filter(|(_, needed)| **needed) {
+            moved[id] = folder.add(graph.nodes[id].renumbered(&moved));
+        }
+        Self::pruned(&folder.nodes, &roots.iter().map(|&root| moved[root]).collect::<Vec<_>>())
+    }
+
+    fn pruned(all: &[Node], roots: &[Id]) -> Self {
+        let needed = needed(all, roots);
+        let (mut nodes, mut values, mut moved) = (Vec::new(), Vec::new(), vec![0; all.len()]);
+        for constants_pass in [true, false] {
+            for (id, node) in all.iter().enumerate() {
+                if needed[id] && matches!(node, Node::Constant(_)) == constants_pass {
+                    moved[id] = nodes.len();
+                    nodes.push(node.renumbered(&moved));
+                    values.extend(constants_pass.then(|| node.value(&[], &[])));
+                }
+            }
+        }
+        let constants = values.len();
+        values.resize(nodes.len(), 0.0);
+        Self { nodes, outputs: roots.iter().map(|&root| moved[root]).collect(), values, constants }
+    }
+
+    /// Runs the program and gives its first output.
+    pub fn evaluate(&mut self, inputs: &[f64]) -> f64 {
+        for (id, node) in self.nodes.iter().enumerate().skip(self.constants) {
+            self.values[id] = node.value(&self.values, inputs);
+        }
+        self.output(0)
+    }
+
+    /// An output of the latest run.
+    pub fn output(&self, index: usize) -> f64 {
+        self.values[self.outputs[index]]
+    }
+
+    /// The work of one run, in additions or thereabouts.
+    pub fn cost(&self) -> usize {
+        let cost = |node: &Node| match node {
+            Node::Binary(Binary::Power, ..) | Node::Unary(Unary::Ln | Unary::Exp, _) | Node::Table(..) => 20,
+            _ => 1,
+        };
+        self.nodes[self.constants..].iter().map(cost).sum::<usize>() + 1
+    }
+
+    pub fn reads(&self, input: usize) -> bool {
+        self.nodes.contains(&Node::Input(input))
+    }
+
+    /// Copies the nodes into `builder`, and gives where each one went.
+    fn copy_into<'g>(&self, builder: &'g Builder) -> Vec<Expr<'g>> {
+        let mut moved = Vec::new();
+        self.nodes.iter().for_each(|node| moved.push(builder.push(node.renumbered(&moved)).id));
+        moved.into_iter().map(|id| Expr { builder, id }).collect()
+    }
+
+    /// The first output, and a second that labels the pieces between its jumps: it holds still until one is crossed.
+    pub fn with_pieces(&self) -> Self {
+        let builder = Builder::default();
+        let copies = self.copy_into(&builder);
+        let stepped = self.nodes.iter().zip(&copies).filter_map(|(node, &copy)| match *node {
+            Node::Unary(op, _) if op.jumps() => Some(copy),
+            Node::Binary(op, ..) if op.is_comparison() => Some(copy),
+            Node::Table(..) => Some(copy),
+            _ => None,
+        });
+        // Unrelated weights keep one step up from cancelling another step down.
+        let label = builder.sum(stepped.enumerate().map(|(index, step)| step * (index as f64 + 1.5).ln()));
+        Self::new(&[copies[self.outputs[0]], label])
+    }
+
+    /// Expressions in `builder` whose sum is the first output, as many as sums and constant factors allow.
+    pub fn terms<'g>(&self, builder: &'g Builder) -> Vec<Expr<'g>> {
+        let constant = |id: Id| (id < self.constants).then(|| self.values[id]);
+        let parts = self.parts(builder, &|op, left, right| match op {
+            Binary::Add => Some([1.0, 1.0]),
+            Binary::Subtract => Some([1.0, -1.0]),
+            Binary::Multiply => constant(right).map(|by| [by, 0.0]).or(constant(left).map(|by| [0.0, by])),
+            Binary::Divide => constant(right).map(|by| [1.0 / by, 0.0]),
+            _ => None,
+        });
+        parts.into_iter().map(|(term, weight)| term * weight).collect()
+    }
+
+    /// Expressions in `builder` whose sum is at least the logarithm of the first output's size, one for each factor.
+    pub fn logarithm_terms<'g>(&self, builder: &'g Builder) -> Vec<Expr<'g>> {
+        let parts = self.parts(builder, &|op, _, right| match op {
+            Binary::Multiply => Some([1.0, 1.0]),
+            Binary::Divide => Some([1.0, -1.0]),
+            Binary::Power if right < self.constants => Some([self.values[right], 0.0]),
+            _ => None,
+        });
+        parts.into_iter().map(|(factor, power)| factor.abs().max(f64::MIN_POSITIVE).unary(Unary::Ln) * power).collect()
+    }
+
+    /// Hands a weight of 1 down from the first output, through each operation that `shares` can divide it among the
+    /// operands of, and gives the nodes where it comes to rest.
+    fn parts<'g>(
+        &self,
+        builder: &'g Builder,
+        shares: &dyn Fn(Binary, Id, Id) -> Option<[f64; 2]>,
+    ) -> Vec<(Expr<'g>, f64)> {
+        let (copies, mut weights, mut parts) = (self.copy_into(builder), vec![0.0; self.nodes.len()], Vec::new());
+        weights[self.outputs[0]] = 1.0;
+        for (id, node) in self.nodes.iter().enumerate().rev() {
+            let weight = weights[id];
+            if let Node::Binary(op, left, right) = *node
+                && let Some([to_left, to_right]) = shares(op, left, right).filter(|_| weight != 0.0)
+            {
+                weights[left] += weight * to_left;
+                weights[right] += weight * to_right;
+            } else if weight != 0.0 {
+                parts.push((copies[id], weight));
+            }
+        }
+        parts
+    }
+}
+
+/// Collects nodes, computing what is constant and sharing what has been seen.
+#[derive(Default)]
+struct Folder {
+    nodes: Vec<Node>,
+    /// The value of each node that is a constant.
+    values: Vec<f64>,
+    seen: HashMap<[u64; 2], Id>,
+}
+
+impl Folder {
+    fn constant(&self, id: Id) -> Option<f64> {
+        matches!(self.nodes[id], Node::Constant(_)).then(|| self.values[id])
+    }
+
+    fn add(&mut self, mut node: Node) -> Id {
+        if let Some(same) = self.passes_through(&node) {
+            return same;
+        }
+        let mut value = 0.0;
+        if !matches!(node, Node::Input(_)) && node.operands().all(|operand| self.constant(operand).is_some()) {
+            value = node.value(&self.values, &[]);
+            node = Node::Constant(value);
+        }
+        *self.seen.entry(key(&node)).or_insert_with(|| {
+            self.nodes.push(node);
+            self.values.push(value);
+            self.nodes.len() - 1
+        })
+    }
+
+    /// The operand that `node` always equals, if there is one.
+    fn passes_through(&self, node: &Node) -> Option<Id> {
+        let is = |id, value| self.constant(id) == Some(value);
+        match *node {
+            Node::Step(_, operand) => Some(operand),
+            Node::Binary(Binary::Add | Binary::Subtract, left, right) if is(right, 0.0) => Some(left),
+            Node::Binary(Binary::Multiply | Binary::Divide, left, right) if is(right, 1.0) => Some(left),
+            Node::Binary(Binary::Add, left, right) if is(left, 0.0) => Some(right),
+            Node::Binary(Binary::Multiply, left, right) if is(left, 1.0) => Some(right),
+            Node::Select(condition, then, otherwise) => {
+                let known = self.constant(condition).filter(|value| !value.is_nan())?;
+                Some(if known == 0.0 { otherwise } else { then })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Equal for nodes that compute the same thing from the same operands.
+fn key(node: &Node) -> [u64; 2] {
+    let pair = |first: usize, second: usize| ((first as u64) << 32) | second as u64;
+    match *node {
+        Node::Constant(value) => [0, value.to_bits()],
+        Node::Input(index) => [1, index as u64],
+        Node::Unary(op, operand) => [pair(op as usize, 2), operand as u64],
+        Node::Binary(op, left, right) => [pair(op as usize, 3), pair(left, right)],
+        Node::Select(condition, then, otherwise) => [pair(condition, 4), pair(then, otherwise)],
+        Node::Table(ref table, key) => [pair(key, 5), Rc::as_ptr(table).addr() as u64],
+        Node::Step(step, operand) => [6, pair(step, operand)],
+    }
+}

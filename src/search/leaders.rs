@@ -1,0 +1,87 @@
+//! The best builds found so far.
+
+/// Values this close, relative to their size, are one result.
+const TIE: f64 = 1e-11;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    /// This many builds, equal or not.
+    Builds(usize),
+    /// This many different values, each with a few of the builds that reach it.
+    Results(usize),
+}
+
+impl Goal {
+    /// The most builds of one value that can be wanted.
+    pub fn most_equals(self) -> usize {
+        match self {
+            Self::Builds(count) => count,
+            Self::Results(_) => 6,
+        }
+    }
+}
+
+/// Builds of equal value, in the order found. A build is one position in each slot.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tie {
+    pub value: f64,
+    pub builds: Vec<Vec<usize>>,
+}
+
+pub struct Leaders {
+    pub goal: Goal,
+    /// Best first.
+    pub ties: Vec<Tie>,
+    /// Once there are enough leaders, the value of the last. Before that, minus infinity.
+    pub threshold: f64,
+}
+
+pub fn tolerance(value: f64) -> f64 {
+    if value.is_finite() { value.abs() * TIE } else { 0.0 }
+}
+
+impl Leaders {
+    pub fn new(goal: Goal) -> Self {
+        Self { goal, ties: Vec::new(), threshold: f64::NEG_INFINITY }
+    }
+
+    /// Whether a build with a value from `low` to `high` could join. One that only equals the last does not displace it.
+    pub fn wants(&self, low: f64, high: f64) -> bool {
+        let is_equal = |tie: &&Tie| (low - tie.value).abs().max((high - tie.value).abs()) <= tolerance(tie.value);
+        let is_full = |tie: &Tie| tie.builds.len() >= self.goal.most_equals();
+        match self.goal {
+            Goal::Builds(_) => high > self.threshold + tolerance(self.threshold),
+            Goal::Results(_) if high < self.threshold - tolerance(self.threshold) => false,
+            Goal::Results(_) if high <= self.threshold + tolerance(self.threshold) => {
+                !self.ties.last().is_some_and(is_full)
+            }
+            Goal::Results(_) => !self.ties.iter().find(is_equal).is_some_and(is_full),
+        }
+    }
+
+    /// Adds a build that [`Self::wants`] has allowed.
+    pub fn admit(&mut self, value: f64, build: Vec<usize>) {
+        let at = self.ties.partition_point(|tie| tie.value > value + tolerance(tie.value));
+        match self.ties.get_mut(at).filter(|tie| tie.value >= value - tolerance(tie.value)) {
+            Some(tie) => tie.builds.push(build),
+            None => self.ties.insert(at, Tie { value, builds: vec![build] }),
+        }
+        let is_full = match self.goal {
+            Goal::Results(count) => {
+                self.ties.truncate(count);
+                self.ties.len() == count
+            }
+            Goal::Builds(mut room) => {
+                self.ties.retain_mut(|tie| {
+                    tie.builds.truncate(room);
+                    room -= tie.builds.len();
+                    !tie.builds.is_empty()
+                });
+                room == 0
+            }
+        };
+        if let Some(last) = self.ties.last().filter(|_| is_full) {
+            self.threshold = last.value;
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Numbers and names as players read them.
+
+/// What stands in for a value that is not a number.
+pub const UNDEFINED: &str = "undefined";
+
+/// `1,234.50`: grouped, with exactly `decimals` decimals.
+pub fn fixed(value: f64, decimals: usize) -> String {
+    if !value.is_finite() {
+        return UNDEFINED.into();
+    }
+    if value.abs() >= 1e18 {
+        return format!("{value:.3e}");
+    }
+    let digits = format!("{:.decimals$}", value.abs());
+    let whole = digits.find('.').unwrap_or(digits.len());
+    let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
+    let mut text = String::from(if value < 0.0 && !is_zero { "-" } else { "" });
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && index < whole && (whole - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1,234.5`: grouped, with at most `decimals` decimals.
+pub fn rounded(value: f64, decimals: usize) -> String {
+    let text = fixed(value, decimals);
+    let has_decimals = text.contains('.') && !text.contains('e');
+    if has_decimals { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+}
+
+/// At least `digits` significant digits, and every digit before the point.
+pub fn significant(value: f64, digits: i32) -> String {
+    let magnitude = if value == 0.0 { 0.0 } else { value.abs().log10().floor() };
+    rounded(value, (f64::from(digits) - 1.0 - magnitude).clamp(0.0, 12.0) as usize)
+}
+
+/// A value as a form shows it: all that a player would type, without floating-point noise.
+pub fn number(value: f64) -> String {
+    significant(value, 10)
+}
+
+/// A result: six digits are enough to tell builds apart.
+pub fn result(value: f64) -> String {
+    significant(value, 6)
+}
+
+/// `33.5M`, for charts.
+pub fn compact(value: f64, digits: i32) -> String {
+    match [(1e12, "T"), (1e9, "B"), (1e6, "M")].into_iter().find(|(size, _)| value.abs() >= *size) {
+        _ if value.abs() >= 1e15 => format!("{value:.2e}"),
+        Some((size, suffix)) => significant(value / size, digits) + suffix,
+        None => significant(value, digits),
+    }
+}
+
+/// `+5.71%`, or a dash where there is no gain to speak of.
+pub fn gain(percent: Option<f64>) -> String {
+    let Some(text) = percent.map(|percent| fixed(percent, 2)) else { return "–".into() };
+    if text.starts_with('-') { text + "%" } else { format!("+{text}%") }
+}
+
+/// `1 turn`, `2 turns`.
+pub fn count(amount: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(amount as f64), if amount == 1 { "" } else { "s" })
+}
+
+/// A label as it stands inside a sentence. Abbreviations keep their capitals.
+pub fn mid_sentence(label: &str) -> String {
+    let mut letters = label.chars();
+    match (letters.next(), letters.clone().next()) {
+        (Some(first), Some(second)) if second.is_lowercase() => first.to_lowercase().chain(letters).collect(),
+        _ => label.into(),
+    }
+}
+
+/// The id of a name: snake case without apostrophes. Also how names are matched whatever their case and spacing.
+pub fn slug(name: &str) -> String {
+    let plain: String = name.chars().filter(|c| !matches!(c, '\'' | '’')).flat_map(char::to_lowercase).collect();
+    let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
+    plain.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
+}
+
+/// A player's text in quotes, cut short enough for a message.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+}
+
+/// ` Did you mean “attack”?` when one of `known` is a few typing slips from `name`, else nothing.
+pub fn suggestion(name: &str, known: &mut dyn Iterator<Item = &str>) -> String {
+    let letters = |text: &str| text.chars().flat_map(char::to_lowercase).take(40).collect::<Vec<_>>();
+    let typed = letters(name);
+    let nearest = known.map(|other| (edit_distance(&typed, &letters(other)), other)).min_by_key(|found| found.0);
+    match nearest {
+        Some((distance, other)) if distance <= (typed.len() / 2).max(2) => format!(" Did you mean “{other}”?"),
+        _ => String::new(),
+    }
+}
+
+fn edit_distance(first: &[char], second: &[char]) -> usize {
+    let mut row: Vec<usize> = (0..=second.len()).collect();
+    for (done, letter) in first.iter().enumerate() {
+        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
+        for (index, other) in second.iter().enumerate() {
+            let cost = (diagonal + usize::from(letter != other)).min(row[index] + 1).min(row[index + 1] + 1);
+            diagonal = std::mem::replace(&mut row[index + 1], cost);
+        }
+    }
+    row[second.len()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_and_never_negative_zero() {
+        assert_eq!(number(-1_234_567.25), "-1,234,567.25");
+        assert_eq!(number(0.1 + 0.2), "0.3");
+        assert_eq!(gain(Some(-0.001)), "+0.00%");
+        assert_eq!(compact(33_478_350.0, 3), "33.5M");
+        assert_eq!(number(f64::INFINITY), UNDEFINED);
+    }
+
+    #[test]
+    fn ids_are_snake_case_without_apostrophes() {
+        assert_eq!(slug("Ice/Lightning"), "ice_lightning");
+        assert_eq!(slug("Ramtor's Spellbook"), "ramtors_spellbook");
+        assert_eq!(slug("Jump & Attack"), "jump_attack");
+    }
+}
