@@ -23,11 +23,17 @@ mod text;
 
 mod analysis;
 mod api;
+mod chart;
 mod formats;
 mod formula;
 mod games;
 mod model;
 mod search;
+
+/// The page and its worker, for this package's own binaries. Not part of the public API.
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;
 
 pub use api::{boundary, calculate, compare, link, optimise};
 pub use error::Error;

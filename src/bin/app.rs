@@ -1,1 +1,13 @@
-fn main() {}
+//! The page.
+
+use wasm_bindgen::prelude::*;
+
+fn main() {
+    breakeven::web::start();
+}
+
+/// `window.breakeven`, by the name of the call.
+#[wasm_bindgen]
+pub fn call(name: &str, request: JsValue) -> Result<JsValue, JsError> {
+    breakeven::web::call_page(name, request)
+}

@@ -6,6 +6,11 @@ pub use serde_json::Value as Json;
 
 pub fn parse(text: &str) -> Result<Json> {
     super::check_size(text.len())?;
+    parse_request(text)
+}
+
+/// Without the limit on size, for JSON that holds a table which has a limit of its own.
+pub fn parse_request(text: &str) -> Result<Json> {
     serde_json::from_str(text.trim_start_matches('\u{FEFF}')).map_err(|error| {
         let message = error.to_string();
         let problem =

@@ -90,6 +90,17 @@ pub fn read_value(text: &str, field: &Field) -> Result<f64> {
     })
 }
 
+/// Several values of a field: `80; 90; 100`, or `80, 90, 100`.
+pub fn read_list(text: &str, field: &Field, most: usize) -> Result<Vec<f64>> {
+    let text = text.replace(", ", ";");
+    let values = text
+        .split(';')
+        .filter(|value| !value.trim().is_empty())
+        .map(|value| read_value(value, field))
+        .collect::<Result<Vec<_>>>()?;
+    if values.len() > most { bail!("Give at most {most} values.") } else { Ok(values) }
+}
+
 /// An amount in a change, where a negative amount removes a source. Several become the one that does the same.
 pub fn read_amount(text: &str, field: &Field) -> Result<f64> {
     prefer_whole(text, field, &|amounts| {

@@ -20,6 +20,11 @@ pub fn write(builds: &[Build]) -> String {
     object(vec![("breakeven", VERSION.into()), ("builds", Json::Array(builds.iter().map(build).collect()))]).to_string()
 }
 
+/// A quick look at whether [`write`] could have written this.
+pub fn is_this_version(text: &str) -> bool {
+    text.starts_with(&format!("{{\"breakeven\":{VERSION},"))
+}
+
 pub fn read(text: &str) -> Result<Vec<Build>> {
     let json = json::parse(text)?;
     let root = At::root(&json);

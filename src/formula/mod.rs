@@ -18,7 +18,7 @@ mod stacking;
 #[cfg(test)]
 pub mod tests;
 
-pub use expr::{Builder, Expr, Operand};
+pub use expr::{Builder, Expr};
 pub use graph::{Graph, Rounding, Step};
 pub use interval::Interval;
 pub use parser::{Declaration, Source, SyntaxError, parse};

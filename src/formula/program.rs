@@ -67,6 +67,13 @@ impl Program {
         self.nodes[self.constants..].iter().map(cost).sum::<usize>() + 1
     }
 
+    /// Whether it rounds or looks up a table.
+    pub fn has_steps(&self) -> bool {
+        self.nodes
+            .iter()
+            .any(|node| matches!(node, Node::Table(..)) || matches!(node, Node::Unary(op, _) if op.jumps()))
+    }
+
     pub fn reads(&self, input: usize) -> bool {
         self.nodes.contains(&Node::Input(input))
     }

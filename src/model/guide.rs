@@ -100,7 +100,7 @@ pub struct Variation {
 }
 
 /// One extra zero line: the map again, with these fields at other values.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Variant {
     pub label: String,
     pub values: Vec<(String, f64)>,

@@ -75,9 +75,50 @@ impl Inventory {
         marks[mark as usize] = is_on;
     }
 
+    /// Gives a mark to these rows and no others.
+    pub fn mark_only(&mut self, mark: Mark, rows: &[usize]) {
+        for (_, item) in self.items.iter_mut().enumerate().filter(|(row, item)| item.is(mark) != rows.contains(row)) {
+            Rc::make_mut(item).marks[mark as usize] ^= true;
+        }
+    }
+
     pub fn add_stat(&mut self, id: &str) {
         self.stats.push(id.into());
         self.items.iter_mut().for_each(|item| Rc::make_mut(item).stats.push(0.0));
+    }
+
+    /// Adds another table's items below these, with any columns that are new.
+    pub fn append(&mut self, other: &Self) {
+        for id in &other.stats {
+            if !self.stats.contains(id) {
+                self.add_stat(id);
+            }
+        }
+        for name in &other.other_columns {
+            if !self.other_columns.contains(name) {
+                self.other_columns.push(name.clone());
+                self.items.iter_mut().for_each(|item| Rc::make_mut(item).notes.push(String::new()));
+            }
+        }
+        for item in &other.items {
+            let stats = self
+                .stats
+                .iter()
+                .map(|id| other.stats.iter().position(|known| known == id).map_or(0.0, |at| item.stats[at]));
+            let note = |name| {
+                other
+                    .other_columns
+                    .iter()
+                    .position(|known| known == name)
+                    .map_or(String::new(), |at| item.notes[at].clone())
+            };
+            let moved = Item {
+                stats: stats.collect(),
+                notes: self.other_columns.iter().map(note).collect(),
+                ..Item::clone(item)
+            };
+            self.items.push(Rc::new(moved));
+        }
     }
 
     /// Only the rows that `keep` allows.

@@ -70,13 +70,20 @@ impl Model {
         self.index(id).map_or(f64::NAN, |index| self.values[index])
     }
 
+    /// A field with the label that it has for these inputs.
+    pub fn relabelled(&self, field: &Field) -> Field {
+        let mut field = field.clone();
+        self.game.label(&field.id, &self.inputs).into_iter().for_each(|label| field.label = label);
+        field
+    }
+
     /// The field, line or sum of that id, as a field with the label that it has now.
     pub fn described(&self, id: &str) -> Result<Field> {
         let fields = self.game.fields();
         let renamed =
             |like: &str, label: String| Ok(Field { id: id.into(), label, ..Field::find(fields, like)?.clone() });
         if let Some(field) = fields.iter().find(|field| field.id == id) {
-            return renamed(id, self.game.label(id, &self.inputs).unwrap_or_else(|| field.label.clone()));
+            return Ok(self.relabelled(field));
         }
         if let Some(sum) = self.game.sums().iter().find(|sum| sum.id == id) {
             return renamed(sum.field, sum.label.into());

@@ -1,6 +1,6 @@
 //! Everything that a player has entered for one game: what a link, a save and an API request hold.
 
-use super::{Game, Guide, Inputs, Inventory, Map, Set};
+use super::{Field, Game, Guide, Inputs, Inventory, Map, MapPreset, Set};
 use crate::error::Result;
 use crate::text::slug;
 use std::rc::Rc;
@@ -24,6 +24,24 @@ pub struct Axis {
 
 impl Axis {
     pub const FARTHEST: f64 = 1e15;
+
+    /// From zero to about twice the field's `value`, within its range. The value may be NaN.
+    pub fn around(field: &Field, value: f64) -> Self {
+        let (_, _, size) =
+            MapPreset::around("", if value.abs() > 0.0 { value.abs().clamp(1e-3, Self::FARTHEST / 2.0) } else { 50.0 });
+        let (from, to) = if value < 0.0 { (-size, 0.0) } else { (0.0, size) };
+        let within = |from: f64, to: f64| Self {
+            input: field.id.clone(),
+            from: from.max(field.min),
+            to: to.min(field.max),
+            fits: true,
+        };
+        let fallback = Self { from, to, ..within(from, to) };
+        [within(from, to), within(-Self::FARTHEST, Self::FARTHEST)]
+            .into_iter()
+            .find(|axis| axis.check().is_ok())
+            .unwrap_or(fallback)
+    }
 
     pub fn check(&self) -> Result<()> {
         let size = self.from.abs().max(self.to.abs());

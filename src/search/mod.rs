@@ -18,5 +18,4 @@ mod walk;
 pub use discard::discardable;
 pub use gear::gear_plan;
 pub use leaders::{Goal, Tie};
-pub use solver::Progress;
 pub use task::Task;

@@ -13,6 +13,8 @@ pub struct Pixels {
     pub samples: Samples<f32>,
     /// Whether a jump, or the edge of ties or of an undefined area, is in the picture.
     pub has_edges: bool,
+    /// Whether those edges may be the steps of a rounding or a table.
+    pub has_jumps: bool,
 }
 
 /// One row of pixels, and the labels of the pieces of the function at those that were evaluated.
@@ -47,7 +49,8 @@ impl Pixels {
             }
             std::mem::swap(&mut lower, &mut upper);
         }
-        Self { samples: Samples { columns, rows, values }, has_edges: scanner.has_edges }
+        let has_edges = scanner.has_edges;
+        Self { samples: Samples { columns, rows, values }, has_edges, has_jumps: has_edges && program.has_steps() }
     }
 }
 

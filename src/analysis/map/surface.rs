@@ -4,7 +4,7 @@ use super::Point;
 use crate::analysis::compare::lead;
 use crate::error::Result;
 use crate::formula::{Builder, Expr, Program, Step};
-use crate::model::{Axes, Axis, Field, Model, Source};
+use crate::model::{Axes, Axis, Field, Model, Source, Variant};
 
 /// An axis, tied to the field that it moves.
 #[derive(Clone, Debug)]
@@ -12,7 +12,8 @@ pub struct Scale {
     /// The label, unit and range of what the axis shows.
     pub shown: Field,
     pub field: usize,
-    /// What the fields that are held still add to the axis.
+    /// The other fields in the axis, which are held still, and what they add to it.
+    held: Vec<usize>,
     pub offset: f64,
     pub from: f64,
     pub to: f64,
@@ -23,8 +24,9 @@ impl Scale {
         axis.check()?;
         let sum = model.game.sums().iter().find(|sum| sum.id == axis.input);
         let field = model.index_if_set(sum.map_or(&axis.input, |sum| sum.field))?;
-        let offset = sum.map_or(0.0, |sum| sum.plus.iter().map(|id| model.value(id)).sum());
-        Ok(Self { shown: model.described(&axis.input)?, field, offset, from: axis.from, to: axis.to })
+        let held = sum.iter().flat_map(|sum| sum.plus).map(|id| model.index(id)).collect::<Result<Vec<_>>>()?;
+        let offset = held.iter().fold(0.0, |offset, &field| offset + model.values[field]);
+        Ok(Self { shown: model.described(&axis.input)?, field, held, offset, from: axis.from, to: axis.to })
     }
 
     pub fn value_at(&self, share: f64) -> f64 {
@@ -64,13 +66,24 @@ pub struct Surface<'a> {
 impl<'a> Surface<'a> {
     pub fn new(model: &'a Model, output: &'a Step, subject: Subject, axes: &Axes) -> Result<Self> {
         let scales = [Scale::new(model, &axes.x)?, Scale::new(model, &axes.y)?];
-        let holds = |sum: &Axis, other: &Axis| {
-            model.game.sums().iter().any(|known| known.id == sum.input && known.plus.contains(&&*other.input))
-        };
-        if scales[0].field == scales[1].field || holds(&axes.x, &axes.y) || holds(&axes.y, &axes.x) {
+        let [x, y] = &scales;
+        if x.field == y.field || x.held.contains(&y.field) || y.held.contains(&x.field) {
             bail!("The axes {} and {} move the same stat. Choose two different ones.", axes.x.input, axes.y.input);
         }
         Ok(Self { model, output, subject, scales, values: model.values.clone() })
+    }
+
+    /// The same map with some fields at other values.
+    pub fn varied(&self, variant: &Variant) -> Self {
+        let mut values = self.values.clone();
+        for (id, value) in &variant.values {
+            self.model.index(id).into_iter().for_each(|field| values[field] = *value);
+        }
+        let mut varied = Self { values, ..self.clone() };
+        for scale in &mut varied.scales {
+            scale.offset = scale.held.iter().fold(0.0, |offset, &field| offset + varied.values[field]);
+        }
+        varied
     }
 
     pub fn player(&self) -> Point {
@@ -80,8 +93,7 @@ impl<'a> Surface<'a> {
     /// Where another player of the same game stands.
     pub fn position_of(&self, model: &Model) -> Point {
         self.scales.each_ref().map(|scale| {
-            let axis = Axis { input: scale.shown.id.clone(), from: scale.from, to: scale.to, fits: false };
-            Scale::new(model, &axis).map_or(f64::NAN, |own| scale.share_of(model.values[own.field] + own.offset))
+            scale.share_of(scale.held.iter().chain([&scale.field]).map(|&field| model.values[field]).sum())
         })
     }
 

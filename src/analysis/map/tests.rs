@@ -128,7 +128,7 @@ fn contours_of_a_plane_lie_on_their_levels() {
 #[test]
 fn pixels_are_crisp_at_jumps_and_holes() {
     let mut stepped = program("floor(3 * x + 2 * y) + 0 * sqrt(0.8 - x * y)");
-    let Pixels { samples, has_edges } = Pixels::new(&stepped, 200, 150);
+    let Pixels { samples, has_edges, .. } = Pixels::new(&stepped, 200, 150);
     assert!(has_edges && !Pixels::new(&program("x * y"), 200, 150).has_edges);
     for (index, &pixel) in samples.values.iter().enumerate() {
         let exact = stepped.evaluate(&[((index % 200) as f64 + 0.5) / 200.0, ((index / 200) as f64 + 0.5) / 150.0]);

@@ -7,7 +7,7 @@ mod tests;
 pub use convert::{from_game, with_formula};
 
 use crate::formula::{Source, Stacking, SyntaxError, parse};
-use crate::model::{Field, Game, Gear, Guide, MapPreset, Model, Outcome, Scenario, Section, Sheet, change};
+use crate::model::{Axis, Field, Game, Gear, Guide, MapPreset, Model, Outcome, Scenario, Section, Sheet, change};
 use crate::text::quoted;
 
 pub const ID: &str = "custom";
@@ -130,15 +130,7 @@ impl Game for Custom {
     }
 }
 
-/// From zero to about twice the input's value, within its range.
 fn axis(field: &Field) -> (&str, f64, f64) {
-    let value = field.neutral.unwrap_or(0.0);
-    let (id, _, size) =
-        MapPreset::around(&field.id, if value == 0.0 { 50.0 } else { value.abs().clamp(1e-3, LARGEST / 2.0) });
-    let (from, to) = if value < 0.0 { (-size, 0.0) } else { (0.0, size) };
-    if to.min(field.max) > from.max(field.min) {
-        (id, from.max(field.min), to.min(field.max))
-    } else {
-        (id, field.min, field.max)
-    }
+    let Axis { from, to, .. } = Axis::around(field, field.neutral.unwrap_or(0.0));
+    (&field.id, from, to)
 }

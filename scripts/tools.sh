@@ -1,0 +1,99 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each `need_` function puts a tool on the PATH, installing it only if it is missing.
+# Tools go to a cache outside the checkout, so that a fresh clone reuses them.
+
+RUST_VERSION=1.96.0
+WASM_TARGET=wasm32-unknown-unknown
+TOOLS=${BREAKEVEN_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/breakeven}
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+export PATH="$TOOLS/bin:$TOOLS/rust-$RUST_VERSION/bin:$PATH:$HOME/.cargo/bin"
+for installed in "$TOOLS"/conda-*/bin; do PATH="$PATH:$installed"; done
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# conda_install FOLDER PACKAGE...: fails if there is no conda of any kind.
+conda_install() {
+  local folder=$TOOLS/$1 conda
+  shift
+  for conda in micromamba mamba conda; do
+    if has "$conda"; then
+      "$conda" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" || return
+      PATH="$PATH:$folder/bin"
+      hash -r
+      return
+    fi
+  done
+  return 1
+}
+
+apt_install() {
+  local sudo=()
+  has apt-get || return
+  [[ $(id -u) == 0 ]] || sudo=(sudo)
+  ${sudo[@]+"${sudo[@]}"} apt-get update -qq && ${sudo[@]+"${sudo[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
+}
+
+# Where rustup cannot download, it hangs rather than fails.
+within_minutes() {
+  local seconds=$(($1 * 60))
+  shift
+  if has timeout; then timeout "$seconds" "$@"; else "$@"; fi
+}
+
+has_wasm_rust() { has rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM_TARGET ]]; }
+
+need_rust() {
+  has_wasm_rust && return
+  conda_install "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" trunk binaryen && return
+  if has rustup; then within_minutes 5 rustup target add "$WASM_TARGET" || true; fi
+  has_wasm_rust || fail "Breakeven needs Rust with the $WASM_TARGET target. Install rustup or micromamba, then run this again."
+}
+
+need_lints() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
+  within_minutes 5 rustup component add clippy rustfmt
+}
+
+# Trunk fetches wasm-opt itself where it is missing.
+need_trunk() {
+  local wanted
+  need_rust
+  has trunk || conda_install conda-trunk trunk binaryen || cargo install trunk --version 0.21.14 --locked --debug --root "$TOOLS"
+  wanted=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted"* ]]; then
+    cargo install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --debug --force --root "$TOOLS"
+  fi
+}
+
+need_node() {
+  has npm || conda_install conda-node 'nodejs>=20' || apt_install nodejs npm || fail "Install Node.js 20 or later, then run this again."
+}
+
+# need_packages FOLDER: the npm packages that the folder's lock file lists.
+need_packages() {
+  need_node
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  (cd "$1" && npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
+}
+
+need_shellcheck() {
+  has shellcheck || conda_install conda-shellcheck shellcheck || apt_install shellcheck || fail "Install ShellCheck, then run this again."
+}
+
+# Sets CHROMIUM to a browser's path, or leaves it empty for the one that Playwright downloads.
+need_chromium() {
+  find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome || true; }
+  export CHROMIUM=${CHROMIUM:-$(find_chromium)}
+  [[ -n $CHROMIUM ]] && return
+  if grep -qs '^ID=debian' /etc/os-release && apt_install chromium; then
+    CHROMIUM=$(find_chromium)
+  else
+    npx playwright install --with-deps chromium
+  fi
+}

@@ -1,0 +1,103 @@
+//! Finds places for a map's labels where they cover nothing else.
+
+use super::frame::Area;
+use super::picture::{Position, text_width};
+use crate::analysis::map::{Samples, distance};
+
+/// A label's box, by its centre and half its size.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub centre: Position,
+    pub half: [f64; 2],
+}
+
+impl Spot {
+    pub fn for_text(text: &str, size: f64, centre: Position) -> Self {
+        Self { centre, half: [text_width(text, size) / 2.0 + 4.0, size * 0.75] }
+    }
+
+    pub fn covers(&self, position: Position) -> bool {
+        self.touches(&Self { centre: position, half: [0.0; 2] })
+    }
+
+    fn touches(&self, other: &Self) -> bool {
+        (0..2).all(|axis| (self.centre[axis] - other.centre[axis]).abs() < self.half[axis] + other.half[axis])
+    }
+}
+
+pub struct Placer {
+    pub area: Area,
+    pub taken: Vec<Spot>,
+}
+
+impl Placer {
+    fn is_free(&self, spot: &Spot) -> bool {
+        let Area { corner, size } = self.area;
+        let is_inside = (0..2).all(|axis| {
+            (spot.centre[axis] - corner[axis] - size[axis] / 2.0).abs() + spot.half[axis] <= size[axis] / 2.0
+        });
+        is_inside && !self.taken.iter().any(|taken| taken.touches(spot))
+    }
+
+    /// Takes the first of `centres` that is free.
+    pub fn first_free(&mut self, text: &str, size: f64, centres: &mut dyn Iterator<Item = Position>) -> Option<Spot> {
+        let shape = Spot::for_text(text, size, [0.0; 2]);
+        let spot = centres.map(|centre| Spot { centre, ..shape }).find(|spot| self.is_free(spot))?;
+        self.taken.push(spot);
+        Some(spot)
+    }
+
+    /// On a line, as near to `share` of the way along it as is free.
+    pub fn on_line(&mut self, text: &str, size: f64, line: &[Position], share: f64) -> Option<Spot> {
+        let shares = [0.0, 0.12, -0.12, 0.24, -0.24, 0.36, -0.36].map(|offset| (share + offset).clamp(0.0, 0.999));
+        self.first_free(
+            text,
+            size,
+            &mut shares.into_iter().filter_map(|share| line.get((share * line.len() as f64) as usize).copied()),
+        )
+    }
+
+    pub fn beside(&mut self, text: &str, size: f64, [x, y]: Position) -> Option<Spot> {
+        let reach = Spot::for_text(text, size, [x, y]).half[0] + 9.0;
+        self.first_free(
+            text,
+            size,
+            &mut [[x - reach, y - 10.0], [x + reach, y - 10.0], [x - reach, y + 10.0], [x + reach, y + 10.0]]
+                .into_iter(),
+        )
+    }
+
+    /// As deep as can be inside the part of the map whose samples `belong`.
+    pub fn in_region(
+        &mut self,
+        text: &str,
+        size: f64,
+        samples: &Samples,
+        belongs: &dyn Fn(f64) -> bool,
+    ) -> Option<Spot> {
+        const STEPS: usize = 16;
+        let (mut inside, mut outside) = (Vec::new(), Vec::new());
+        for (column, row) in (0..=STEPS).flat_map(|column| (0..=STEPS).map(move |row| (column, row))) {
+            let index = row * (samples.rows - 1) / STEPS * samples.columns + column * (samples.columns - 1) / STEPS;
+            (if belongs(samples.values[index]) { &mut inside } else { &mut outside })
+                .push(self.area.position(samples.point(index)));
+        }
+        let (shape, middle) = (Spot::for_text(text, size, [0.0; 2]), self.area.position([0.5, 0.5]));
+        let mut best: Option<(f64, Spot)> = None;
+        for spot in inside.into_iter().map(|centre| Spot { centre, ..shape }).filter(|spot| self.is_free(spot)) {
+            let gap = |other: &Position| {
+                ((other[0] - spot.centre[0]).abs() - spot.half[0]).max((other[1] - spot.centre[1]).abs() - spot.half[1])
+            };
+            let clearance = outside
+                .iter()
+                .map(gap)
+                .fold(self.area.size[1] / 5.0, |least, gap| if gap < least { gap } else { least });
+            let merit = clearance - distance(spot.centre, middle) / 10.0;
+            if clearance > 0.0 && best.is_none_or(|best| merit > best.0) {
+                best = Some((merit, spot));
+            }
+        }
+        self.taken.extend(best.map(|best| best.1));
+        best.map(|best| best.1)
+    }
+}

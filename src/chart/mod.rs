@@ -1,0 +1,15 @@
+//! Charts, drawn with plotters into a [`Picture`] that any backend can show.
+
+mod bars;
+mod frame;
+mod labels;
+mod map;
+mod palette;
+mod picture;
+pub mod svg;
+
+pub use bars::stacked_bars;
+pub use frame::Area;
+pub use map::{Drawing, Map, Marker};
+pub use palette::{Colour, Theme};
+pub use picture::{Picture, Shape};

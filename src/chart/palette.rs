@@ -1,0 +1,97 @@
+//! Colours. Blue against amber differs in both hue and lightness, so it reads with any kind of colour blindness.
+
+use crate::analysis::map::Pixels;
+use plotters::style::RGBAColor;
+use wide::{f32x4, i32x4};
+
+pub type Colour = RGBAColor;
+
+const fn hex(rgb: u32) -> Colour {
+    RGBAColor((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 1.0)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Theme {
+    pub paper: Colour,
+    pub ink: Colour,
+    pub faint_ink: Colour,
+    pub tie: Colour,
+    /// A's end, even, and B's end.
+    pub diverging: [Colour; 3],
+    pub rising: [Colour; 3],
+}
+
+impl Theme {
+    pub const LIGHT: Self = Self {
+        paper: hex(0xFFFFFF),
+        ink: hex(0x000000),
+        faint_ink: hex(0x4A5568),
+        tie: hex(0xCFD3DA),
+        diverging: [hex(0x4285D0), hex(0xF8F8F8), hex(0xEEAA14)],
+        rising: [hex(0xFAF8E1), hex(0x9FD6B8), hex(0x3A9BB0)],
+    };
+
+    pub const DARK: Self = Self {
+        paper: hex(0x1B212C),
+        ink: hex(0xFFFFFF),
+        faint_ink: hex(0xB4BDCC),
+        tie: hex(0x4B5260),
+        diverging: [hex(0x2A6FC0), hex(0x22262E), hex(0xA87408)],
+        rising: [hex(0x1F2340), hex(0x1D5C6E), hex(0x3F8A52)],
+    };
+}
+
+/// Turns values into colours. Those beyond its ends take the end's colour.
+#[derive(Clone, Copy)]
+pub struct Ramp {
+    pub stops: [Colour; 3],
+    pub low: f64,
+    pub high: f64,
+    /// Whether an exact zero is a tie, with a shade of its own.
+    pub has_ties: bool,
+}
+
+fn packed(colour: Colour) -> u32 {
+    u32::from_le_bytes([colour.0, colour.1, colour.2, 255])
+}
+
+impl Ramp {
+    pub fn at(&self, share: f64) -> Colour {
+        let half = usize::from(share >= 0.5);
+        let (from, to, share) = (self.stops[half], self.stops[half + 1], share * 2.0 - half as f64);
+        let mix = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share).round() as u8;
+        RGBAColor(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2), 1.0)
+    }
+
+    /// RGBA, top row first. Undefined areas are hatched.
+    pub fn colour(&self, pixels: &Pixels, theme: &Theme) -> Vec<u32> {
+        let table: [u32; 256] = std::array::from_fn(|index| packed(self.at(index as f64 / 255.0)));
+        let (low, scale) = (f32x4::splat(self.low as f32), f32x4::splat((255.0 / (self.high - self.low)) as f32));
+        let (columns, values) = (pixels.samples.columns, &pixels.samples.values);
+        let is_special = |value: f32| !value.is_finite() || (value == 0.0 && self.has_ties);
+        let has_special = pixels.has_edges || is_special(values[0]);
+        let mut image = vec![0; values.len()];
+        for (row, (out, values)) in image.chunks_mut(columns).zip(values.chunks(columns).rev()).enumerate() {
+            for (out, &values) in out.as_chunks_mut::<4>().0.iter_mut().zip(values.as_chunks::<4>().0) {
+                // Adding 2^23 leaves a float's whole part in its lowest bits.
+                let shares =
+                    ((f32x4::from_array(values) - low) * scale).fast_max(f32x4::ZERO).fast_min(f32x4::splat(255.0));
+                let [a, b, c, d] = bytemuck::cast::<f32x4, i32x4>(shares + f32x4::splat(8_388_608.0)).to_array();
+                *out = [
+                    table[a as usize & 255],
+                    table[b as usize & 255],
+                    table[c as usize & 255],
+                    table[d as usize & 255],
+                ];
+            }
+            if has_special {
+                for (column, (out, &value)) in
+                    out.iter_mut().zip(values).enumerate().filter(|(_, (_, value))| is_special(**value))
+                {
+                    *out = packed(if value == 0.0 || (row + column) % 10 < 2 { theme.tie } else { theme.paper });
+                }
+            }
+        }
+        image
+    }
+}

@@ -1,0 +1,204 @@
+//! A plotters backend that records shapes, to be painted on a canvas or written as SVG.
+//!
+//! plotters has whole-number coordinates, so it is given a surface many times finer than a pixel. It never measures
+//! text in the browser, which would force a layout.
+
+use super::Colour;
+use plotters::coord::Shift;
+use plotters::element::DashedPathElement;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+use plotters_backend::{BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingErrorKind};
+use std::cell::RefCell;
+use std::convert::Infallible;
+
+/// Steps of the plotters surface in one CSS pixel.
+pub const FINE: f64 = 16.0;
+
+/// In CSS pixels, from the top left.
+pub type Position = [f64; 2];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Line {
+        points: Vec<Position>,
+        width: f64,
+        colour: Colour,
+    },
+    Rectangle {
+        corner: Position,
+        size: [f64; 2],
+        colour: Colour,
+    },
+    Disc {
+        centre: Position,
+        radius: f64,
+        colour: Colour,
+    },
+    /// `at` is the middle of the text's height, and the start, middle or end of its length for an `anchor` of 0, 1 or 2.
+    Text {
+        text: String,
+        at: Position,
+        anchor: usize,
+        size: f64,
+        is_bold: bool,
+        is_upright: bool,
+        colour: Colour,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture(pub Vec<Shape>);
+
+/// About how wide text is, in a sans-serif of this size.
+pub fn text_width(text: &str, size: f64) -> f64 {
+    text.chars().map(|letter| if letter < '\u{2E80}' { 0.57 } else { 1.0 }).sum::<f64>() * size
+}
+
+pub struct Recorder<'a> {
+    size: [f64; 2],
+    shapes: &'a RefCell<Vec<Shape>>,
+}
+
+type Drawn = Result<(), DrawingErrorKind<Infallible>>;
+
+fn coarse((x, y): BackendCoord) -> Position {
+    [f64::from(x) / FINE, f64::from(y) / FINE]
+}
+
+fn fine([x, y]: Position) -> BackendCoord {
+    ((x * FINE).round() as i32, (y * FINE).round() as i32)
+}
+
+fn colour(BackendColor { rgb, alpha }: BackendColor) -> Colour {
+    RGBAColor(rgb.0, rgb.1, rgb.2, alpha)
+}
+
+impl Recorder<'_> {
+    fn record(&self, shape: Shape) -> Drawn {
+        self.shapes.borrow_mut().push(shape);
+        Ok(())
+    }
+}
+
+impl DrawingBackend for Recorder<'_> {
+    type ErrorType = Infallible;
+
+    fn get_size(&self) -> (u32, u32) {
+        ((self.size[0] * FINE) as u32, (self.size[1] * FINE) as u32)
+    }
+
+    fn ensure_prepared(&mut self) -> Drawn {
+        Ok(())
+    }
+
+    fn present(&mut self) -> Drawn {
+        Ok(())
+    }
+
+    fn draw_pixel(&mut self, point: BackendCoord, shade: BackendColor) -> Drawn {
+        self.record(Shape::Disc { centre: coarse(point), radius: 0.5, colour: colour(shade) })
+    }
+
+    fn draw_line<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S) -> Drawn {
+        self.draw_path([from, to], style)
+    }
+
+    fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
+        let width = f64::from(style.stroke_width()) / FINE;
+        self.record(Shape::Line {
+            points: path.into_iter().map(coarse).collect(),
+            width,
+            colour: colour(style.color()),
+        })
+    }
+
+    fn draw_rect<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S, _fill: bool) -> Drawn {
+        self.record(Shape::Rectangle {
+            corner: coarse(from),
+            size: coarse((to.0 - from.0, to.1 - from.1)),
+            colour: colour(style.color()),
+        })
+    }
+
+    fn draw_circle<S: BackendStyle>(&mut self, centre: BackendCoord, radius: u32, style: &S, _fill: bool) -> Drawn {
+        self.record(Shape::Disc {
+            centre: coarse(centre),
+            radius: f64::from(radius) / FINE,
+            colour: colour(style.color()),
+        })
+    }
+
+    fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
+        let (mut at, size) = (coarse(at), style.size() / FINE);
+        let is_upright = matches!(style.transform(), FontTransform::None);
+        at[usize::from(is_upright)] += size * [0.5, 0.0, -0.5][style.anchor().v_pos as usize];
+        let anchor = match style.anchor().h_pos {
+            HPos::Left => 0,
+            HPos::Center => 1,
+            HPos::Right => 2,
+        };
+        let is_bold = matches!(style.style(), FontStyle::Bold);
+        self.record(Shape::Text {
+            text: text.into(),
+            at,
+            anchor,
+            size,
+            is_bold,
+            is_upright,
+            colour: colour(style.color()),
+        })
+    }
+
+    fn estimate_text_size<S: BackendTextStyle>(
+        &self,
+        text: &str,
+        style: &S,
+    ) -> Result<(u32, u32), DrawingErrorKind<Infallible>> {
+        Ok((text_width(text, style.size()) as u32, style.size() as u32))
+    }
+}
+
+/// Draws plotters' elements at positions in CSS pixels. Recording cannot fail, so nothing here returns a result.
+pub struct Pen<'a>(pub DrawingArea<Recorder<'a>, Shift>);
+
+pub fn font(size: f64, is_bold: bool, colour: Colour) -> TextStyle<'static> {
+    FontDesc::new(FontFamily::SansSerif, size * FINE, if is_bold { FontStyle::Bold } else { FontStyle::Normal })
+        .color(&colour)
+}
+
+pub fn stroke(colour: Colour, width: f64) -> ShapeStyle {
+    ShapeStyle { color: colour, filled: false, stroke_width: (width * FINE) as u32 }
+}
+
+impl Picture {
+    pub fn draw(size: [f64; 2], draw: &mut dyn FnMut(&Pen)) -> Self {
+        let shapes = RefCell::default();
+        draw(&Pen(Recorder { size, shapes: &shapes }.into_drawing_area()));
+        Self(shapes.into_inner())
+    }
+}
+
+impl Pen<'_> {
+    /// `dash` is the length of each dash, or 0 for a solid line.
+    pub fn line(&self, points: &[Position], width: f64, dash: f64, colour: Colour) {
+        let (points, style): (Vec<_>, _) = (points.iter().map(|&point| fine(point)).collect(), stroke(colour, width));
+        let _ = if dash > 0.0 {
+            self.0.draw(&DashedPathElement::new(points, (dash * FINE) as i32, (4.0 * FINE) as i32, style))
+        } else {
+            self.0.draw(&PathElement::new(points, style))
+        };
+    }
+
+    pub fn rectangle(&self, [left, top]: Position, [width, height]: [f64; 2], colour: Colour) {
+        let _ = self.0.draw(&Rectangle::new([fine([left, top]), fine([left + width, top + height])], colour.filled()));
+    }
+
+    pub fn disc(&self, centre: Position, radius: f64, colour: Colour) {
+        let _ = self.0.draw(&Circle::new(fine(centre), (radius * FINE) as i32, colour.filled()));
+    }
+
+    pub fn text(&self, text: &str, at: Position, anchor: HPos, style: &TextStyle) {
+        let _ = self.0.draw_text(text, &style.pos(Pos::new(anchor, VPos::Center)), fine(at));
+    }
+}

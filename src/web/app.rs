@@ -1,0 +1,107 @@
+//! The root component: holds the state, and keeps time for saving and searching.
+
+use super::browser::{self, Listener};
+use super::page::{Derived, Page};
+use super::state::{Action, State};
+use super::{games, shell};
+use crate::model::Scenario;
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use yew::{Component, Context, Html};
+
+/// Long enough to wait out typing, and to stay far below Safari's limit on changes to the address.
+const PAUSE_MS: i32 = 300;
+
+thread_local! {
+    static CURRENT: RefCell<Option<Rc<Scenario>>> = const { RefCell::new(None) };
+}
+
+/// The scenario on screen.
+pub fn current() -> Option<Rc<Scenario>> {
+    CURRENT.with_borrow(Clone::clone)
+}
+
+pub fn start() {
+    yew::set_custom_panic_hook(Box::new(|panic| browser::report_panic(&panic.to_string())));
+    let root = browser::window().document().and_then(|document| document.get_element_by_id("app"));
+    yew::Renderer::<App>::with_root(root.expect("index.html has #app")).render();
+}
+
+struct App {
+    state: State,
+    derived: Derived,
+    timer: Option<i32>,
+    on_pause: Listener,
+    on_report: Listener,
+}
+
+fn listener(context: &Context<App>, action: fn(String) -> Action) -> Listener {
+    let link = context.link().clone();
+    Closure::new(move |text| link.send_message(action(text)))
+}
+
+impl App {
+    fn settle_after(&mut self, delay: i32) {
+        let window = browser::window();
+        self.timer.into_iter().for_each(|timer| window.clear_timeout_with_handle(timer));
+        self.timer = window
+            .set_timeout_with_callback_and_timeout_and_arguments_1(
+                self.on_pause.as_ref().unchecked_ref(),
+                delay,
+                &"".into(),
+            )
+            .ok();
+        CURRENT.set(Some(self.state.work.scenario.clone()));
+    }
+}
+
+impl Component for App {
+    type Message = Action;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let on_event = listener(context, Action::Browser);
+        browser::listen(&on_event);
+        on_event.forget();
+        let mut state = State::load();
+        state.panels.table.follow(&state.work.scenario.inventory, "");
+        let (on_pause, on_report) = (listener(context, |_| Action::Settle), listener(context, Action::SearchReport));
+        let mut app =
+            Self { derived: Derived::new(&state.work.scenario, None), state, timer: None, on_pause, on_report };
+        app.settle_after(0);
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        let (has_paused, is_typing) =
+            (matches!(action, Action::Settle), matches!(action, Action::Type { .. } | Action::Edit(..)));
+        self.state.apply(action);
+        let scenario = self.state.work.scenario.clone();
+        if has_paused {
+            self.state.search.follow(games::open_tool(&scenario).task, &scenario, &self.on_report);
+        } else if !Rc::ptr_eq(&scenario, &self.derived.scenario) {
+            self.derived = Derived::new(&scenario, Some(&self.derived));
+            self.settle_after(if is_typing { PAUSE_MS } else { PAUSE_MS / 10 });
+        } else if self.state.search.is_due() {
+            self.settle_after(PAUSE_MS / 10);
+        }
+        let panels = &mut self.state.panels;
+        panels.table.follow(&scenario.inventory, panels.scratch.get("filter").map_or("", String::as_str));
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        shell::view(&Page::new(&self.state, &self.derived, context.link().callback(|action| action)))
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        browser::after_render(&std::mem::take(&mut self.state.panels.focus));
+        // A refused text whose box has gone must not hold the results out of date.
+        let count = self.state.drafts.iter().count();
+        self.state.drafts.retain(|name, draft| draft.error.is_none() || browser::has_control(name));
+        if self.state.drafts.iter().count() < count {
+            context.link().send_message(Action::Browser("repaint".into()));
+        }
+    }
+}

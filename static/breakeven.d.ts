@@ -1,0 +1,61 @@
+export type Game = "maplestory" | "blade_and_soul" | "new_world" | "neopets" | "deepest_world" | "custom";
+
+/** Values by field id. A field that is left out is neutral. */
+export interface Inputs {
+  [field: string]: number | string | boolean | Inputs[];
+}
+
+/** An amount, or separate sources, by field id. A negative amount removes a source. */
+export type Change = Record<string, number | number[]>;
+
+export interface Axis {
+  input: string;
+  from: number;
+  to: number;
+  /** On the page, widen the range to show the player. */
+  fit?: boolean;
+}
+
+export interface Scenario {
+  game: Game;
+  /** The text of the formula, for the game "custom". */
+  formula?: string;
+  inputs?: Inputs;
+  a?: Change;
+  b?: Change;
+  x?: Axis;
+  y?: Axis;
+  /** The output to measure, in place of the game's main one. */
+  output?: string;
+  /** The text of an item table. */
+  items?: string;
+  /** Bonuses by set name, count of pieces and field id. */
+  sets?: Record<string, Record<number, Record<string, number>>>;
+  minimum?: Record<string, number>;
+  maximum?: Record<string, number>;
+  top?: number;
+  /** The tool that a link opens. */
+  view?: string;
+}
+
+export interface Comparison {
+  /** In percent of the present output. Null when that is 0. */
+  gain_a: number | null;
+  gain_b: number | null;
+  winner: "a" | "b" | "tie" | "undefined";
+}
+
+export interface Builds {
+  /** Best first. `items` are row numbers, from 1 after the header. */
+  builds: { value: number; items: number[] }[];
+  proven: boolean;
+  warnings: string[];
+}
+
+/** An output that is undefined for these inputs is null. */
+export function calculate(request: Scenario): { outputs: Record<string, number | null>; warnings: string[] };
+export function compare(request: Scenario): Comparison;
+export function boundary(request: Scenario & { x: Axis; y: Axis }): { lines: [number, number][][] };
+export function optimise(request: Scenario & { items: string }): Promise<Builds>;
+/** `page` is the address of the site. By default, the folder that this module is in. */
+export function link(scenario: Scenario, page?: string): string;
