@@ -97,3 +97,11 @@ need_chromium() {
     npx playwright install --with-deps chromium
   fi
 }
+
+# need_python_tools PACKAGE...: puts them in $TOOLS/python.
+need_python_tools() {
+  if [[ ! -x $TOOLS/python/bin/pip ]]; then
+    python3 -m venv "$TOOLS/python" || { apt_install python3-venv && python3 -m venv "$TOOLS/python"; }
+  fi
+  "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "$@"
+}

@@ -35,5 +35,10 @@ mod search;
 #[doc(hidden)]
 pub mod web;
 
+#[cfg(feature = "bench")]
+mod bench;
+#[cfg(fuzzing)]
+pub mod fuzz;
+
 pub use api::{boundary, calculate, compare, link, optimise};
 pub use error::Error;

@@ -42,8 +42,11 @@ pub fn write(scenario: &Json) -> Result<String> {
             true
         });
     }
-    let body = BASE64.encode(packed);
-    Ok(format!("v{VERSION}-{body}-{}", checksum(&body)))
+    Ok(sealed(&BASE64.encode(packed)))
+}
+
+pub fn sealed(body: &str) -> String {
+    format!("v{VERSION}-{body}-{}", checksum(body))
 }
 
 /// Reads what follows the `#`, ignoring what chat adds: backslashes, spaces and punctuation at the end.

@@ -24,26 +24,52 @@ enum Column<'a> {
     Other,
 }
 
-fn column<'a>(header: &str, gear: &'a Gear, fields: &[Field]) -> Column<'a> {
-    let name = slug(header);
-    let squeezed = |text: &str| slug(text).replace('_', "");
-    let spelled = gear.spellings.iter().find(|(spelling, _)| squeezed(spelling) == squeezed(header));
-    let name = spelled.map_or(name.as_str(), |found| found.1);
-    let labelled = |id: &String| fields.iter().any(|field| field.id == *id && slug(&field.label) == name);
-    match name {
-        "" => Column::Other,
-        "slot" => Column::Slot,
-        "set" => Column::Set,
-        "name" | "item" => Column::Name,
-        "worn" => Column::Mark(Mark::Worn),
-        "locked" => Column::Mark(Mark::Locked),
-        "excluded" => Column::Mark(Mark::Excluded),
-        _ => {
-            let stats = || gear.stats.iter();
-            let exact = stats().find(|id| *id == header.strip_prefix(STAT_PREFIX).unwrap_or(header));
-            let stat =
-                exact.or_else(|| stats().find(|id| slug(id) == name)).or_else(|| stats().find(|id| labelled(id)));
-            stat.map_or(Column::Other, |id| Column::Stat(id))
+/// Every header that means something, in order of precedence.
+struct Vocabulary<'a> {
+    stats: &'a [String],
+    /// Without case, spaces or punctuation.
+    names: Vec<(String, Column<'a>)>,
+    /// How many of the names are not those of stats.
+    reserved: usize,
+}
+
+fn squeezed(text: &str) -> String {
+    slug(text).replace('_', "")
+}
+
+impl<'a> Vocabulary<'a> {
+    fn new(gear: &'a Gear, fields: &'a [Field]) -> Self {
+        let plain = [
+            ("slot", Column::Slot),
+            ("set", Column::Set),
+            ("name", Column::Name),
+            ("item", Column::Name),
+            ("", Column::Other),
+        ];
+        let mut names: Vec<(&str, Column)> =
+            [&plain[..], &Mark::ALL.map(|mark| (mark.name(), Column::Mark(mark)))].concat();
+        let reserved = names.len();
+        for field in fields.iter().filter(|field| gear.stats.contains(&field.id)) {
+            names.insert(reserved, (&field.id, Column::Stat(&field.id)));
+            names.push((&field.label, Column::Stat(&field.id)));
+        }
+        for (spelling, id) in gear.spellings {
+            names.extend(names.iter().find(|name| name.0 == *id).map(|name| (*spelling, name.1)));
+        }
+        Self {
+            stats: &gear.stats,
+            names: names.into_iter().map(|(name, column)| (squeezed(name), column)).collect(),
+            reserved,
+        }
+    }
+
+    fn column(&self, header: &str) -> Column<'a> {
+        let name = squeezed(header);
+        let exact = self.stats.iter().find(|id| *id == header.strip_prefix(STAT_PREFIX).unwrap_or(header));
+        match (self.names.iter().position(|known| known.0 == name), exact) {
+            (Some(at), _) if at < self.reserved => self.names[at].1,
+            (_, Some(id)) => Column::Stat(id),
+            (at, None) => at.map_or(Column::Other, |at| self.names[at].1),
         }
     }
 }
@@ -60,14 +86,15 @@ struct Header<'a> {
 }
 
 /// The first row with a slot column, under the delimiter that makes sense of the most columns.
-fn find_header<'a>(text: &str, gear: &'a Gear, fields: &[Field]) -> Result<Header<'a>> {
+fn find_header<'a>(text: &str, gear: &'a Gear, fields: &'a [Field]) -> Result<Header<'a>> {
+    let vocabulary = Vocabulary::new(gear, fields);
     let known = |header: &Header| header.columns.iter().filter(|column| **column != Column::Other).count();
     let mut best: Option<Header> = None;
     for delimiter in *b",;\t" {
         let mut skipped = 0;
         csv::read(text, delimiter, &mut |cells| {
             let columns: Vec<Column> =
-                cells.iter().take(MOST_COLUMNS + 1).map(|cell| column(cell, gear, fields)).collect();
+                cells.iter().take(MOST_COLUMNS + 1).map(|cell| vocabulary.column(cell)).collect();
             let is_header = columns.contains(&Column::Slot);
             if is_header {
                 let found =
@@ -293,10 +320,11 @@ pub fn slot_name(typed: &str, gear: &Gear, in_use: &mut dyn Iterator<Item = &str
 /// The table as CSV, which [`read`] gives back whole. Stats are headed by their labels where those read back.
 pub fn write(inventory: &Inventory, game: &dyn Game, use_labels: bool) -> String {
     let gear = game.gear().unwrap_or_default();
+    let vocabulary = Vocabulary::new(&gear, game.fields());
     let stat_header = |id: &String| {
         let label = game.fields().iter().find(|field| use_labels && field.id == *id).map(|field| field.label.clone());
         let mut headers = label.into_iter().chain([id.clone(), format!("{STAT_PREFIX}{id}")]);
-        headers.find(|header| column(header, &gear, game.fields()) == Column::Stat(id)).unwrap_or_else(|| id.clone())
+        headers.find(|header| vocabulary.column(header) == Column::Stat(id)).unwrap_or_else(|| id.clone())
     };
     let has_names = inventory.items.iter().any(|item| !item.name.is_empty());
     let mut header: Vec<String> =

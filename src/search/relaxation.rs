@@ -4,13 +4,14 @@ use super::problem::dot;
 use crate::formula::{Bounds, Builder, Expr, Interval, Program};
 use std::collections::BinaryHeap;
 
-/// The operations that proving one part's bound may take. Stopping early leaves a looser bound, never a wrong one.
-const PROOF_BUDGET: usize = 150_000;
+/// The most operations that proving one part's bound may take. Stopping early leaves a looser bound, never a wrong one.
+const PROOF_BUDGET: f64 = 150_000.0;
 
 pub struct Part {
     pub totals: Vec<usize>,
     /// A function of all the totals that reads only its own.
     pub bounds: Bounds,
+    halvings: usize,
 }
 
 pub struct Relaxation {
@@ -26,7 +27,8 @@ pub fn scattered(index: usize, dimension: usize, side: Interval) -> f64 {
 
 impl Relaxation {
     /// A product that stays positive in the box is split into factors, and anything else into terms.
-    pub fn new(objective: &Program, sides: &[Interval]) -> Self {
+    /// A bound is not worth more work than trying all the `builds` would be.
+    pub fn new(objective: &Program, sides: &[Interval], builds: f64) -> Self {
         let builder = Builder::default();
         let mut program = objective.clone();
         let mut sampled = (0..64).map(|index| {
@@ -53,13 +55,15 @@ impl Relaxation {
                     .fold((Vec::new(), term), |(totals, sum), (more, other)| ([totals, more].concat(), sum + other)),
             );
         }
-        Self {
-            is_logarithm,
-            parts: groups
-                .into_iter()
-                .map(|(totals, sum)| Part { totals, bounds: Bounds::new(Program::new(&[sum])) })
-                .collect(),
-        }
+        let part = |(totals, sum)| {
+            let program = Program::new(&[sum]);
+            Part {
+                totals,
+                halvings: builds.min(PROOF_BUDGET) as usize / program.cost() + 8,
+                bounds: Bounds::new(program),
+            }
+        };
+        Self { is_logarithm, parts: groups.into_iter().map(part).collect() }
     }
 
     /// The least that the parts add up to wherever the objective is `value` or more.
@@ -120,7 +124,7 @@ impl Part {
             point: sides.iter().map(|side| side.middle()).collect(),
         };
         let mut pending = BinaryHeap::from([self.examine(sides.to_vec(), sides, &own, &mut excess)]);
-        let mut halvings = (PROOF_BUDGET / self.bounds.program.cost()).max(50);
+        let mut halvings = self.halvings;
         while let Some(next) = pending.pop() {
             excess.ceiling = next.ceiling;
             if halvings == 0 || next.ceiling <= excess.found + tolerance || self.totals.is_empty() {

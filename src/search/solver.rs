@@ -10,7 +10,7 @@ use crate::formula::{Bounds, Interval};
 use crate::order::ranking;
 
 /// The nodes that finding the best build may take before the regions are split, and at first.
-const FIRST_BUDGET: u64 = if cfg!(test) { 8 } else { 200_000 };
+const FIRST_BUDGET: u64 = 200_000;
 const MOST_REGIONS: usize = 256;
 /// The classes and states that all regions together may hold scores for.
 const MOST_SCORES: usize = 3_000_000;
@@ -25,6 +25,10 @@ pub struct Progress<'a> {
 
 /// The best builds, best first. None if no build is within the limits and has a defined value.
 pub fn solve(problem: &Problem, goal: Goal, report: &mut dyn FnMut(Progress)) -> Vec<Tie> {
+    solve_within(problem, goal, FIRST_BUDGET, report)
+}
+
+pub fn solve_within(problem: &Problem, goal: Goal, mut budget: u64, report: &mut dyn FnMut(Progress)) -> Vec<Tie> {
     let space = Space::new(problem);
     let edges = space.edges();
     let reach = space.reach(&edges);
@@ -34,8 +38,10 @@ pub fn solve(problem: &Problem, goal: Goal, report: &mut dyn FnMut(Progress)) ->
         return Vec::new();
     }
     let most_regions = (MOST_SCORES / (space.classes.len() + space.lattice.states)).clamp(1, MOST_REGIONS);
+    let builds: f64 =
+        space.levels.iter().map(|level| level.groups.iter().map(|group| group.len() as f64).sum::<f64>()).product();
     let mut objective = Bounds::new(problem.objective.clone());
-    let (range, relaxation) = (objective.range(&sides), Relaxation::new(&problem.objective, &sides));
+    let (range, relaxation) = (objective.range(&sides), Relaxation::new(&problem.objective, &sides, builds));
     let ground = Ground {
         errors: space.rounding_errors(),
         memory: Memory::new(sides.len()),
@@ -48,8 +54,10 @@ pub fn solve(problem: &Problem, goal: Goal, report: &mut dyn FnMut(Progress)) ->
     let scales = reach.iter().map(|side| if side.width() > 0.0 { side.width() } else { 1.0 }).collect();
     let mut solver = Solver { ground, regions: Vec::new(), scales, range, best: Vec::new(), report };
     solver.add_region(sides);
-    let mut budget = FIRST_BUDGET;
-    while solver.regions.len() < most_regions && solver.sweep(Goal::Builds(1), budget).is_none() {
+    while solver.regions.len() < most_regions
+        && (budget as f64) < builds
+        && solver.sweep(Goal::Builds(1), budget).is_none()
+    {
         solver.split();
         budget += budget / 2;
     }

@@ -109,7 +109,7 @@ impl Page<'_> {
             error.map(|error| html! { <span class="message" id={message_id.clone()}>{ self::text(&error.0) }</span> });
         let input = match class {
             "formula" => {
-                html! { <textarea {name} aria-label={label} {value} {oninput} {onblur} spellcheck="false" autocapitalize="off" wrap="off" /> }
+                html! { <textarea {name} aria-label={label} {value} {oninput} {onblur} spellcheck="false" autocapitalize="off" /> }
             }
             _ => html! {
                 <input {name} aria-label={label} {value} {placeholder} {list} {oninput} {onblur} autocomplete="off" spellcheck="false"

@@ -3,7 +3,7 @@
 use super::*;
 use crate::analysis::root::are_opposite;
 use crate::formula::tests::{compile, random_graph};
-use crate::formula::{Program, parse};
+use crate::formula::{Builder, Program, parse};
 
 fn program(expression: &str) -> Program {
     compile(&parse(&format!("input x = 0\ninput y = 0\nz = {expression}")).unwrap().graph, 2)
@@ -101,7 +101,10 @@ fn a_staircase_keeps_its_corners() {
 fn every_vertex_is_a_root_or_a_jump() {
     let mut checked = 0;
     for seed in 0..1500 {
-        let mut inner = compile(&random_graph(&mut fastrand::Rng::with_seed(seed), 2), 2);
+        // Off-round axes keep the samples off single points such as `x = y`, where a jump has no width to probe.
+        let (graph, builder) = (random_graph(&mut fastrand::Rng::with_seed(seed), 2), Builder::default());
+        let axes = [builder.input(0) * 7.1349 - 3.0721, builder.input(1) * 6.7177 - 2.9363];
+        let mut inner = Program::new(&[builder.inline(&graph, graph.steps.last().unwrap(), &axes)]);
         for vertex in zero_lines(&inner, &Samples::new(&inner, 12), 1e-13).concat() {
             let here = inner.evaluate(&vertex);
             let around: Vec<f64> =
@@ -110,7 +113,7 @@ fn every_vertex_is_a_root_or_a_jump() {
                     .map(|step| inner.evaluate(&[0, 1].map(|axis| (vertex[axis] + step[axis] * 1e-11).clamp(0.0, 1.0))))
                     .collect();
             let changes_sign = around.iter().any(|&first| around.iter().any(|&second| are_opposite(first, second)));
-            assert!(here.abs() < 1e-9 || changes_sign, "seed {seed} at {vertex:?}");
+            assert!(here.abs() < 1e-9 || changes_sign, "seed {seed} at {vertex:?}: {here} among {around:?}");
             checked += 1;
         }
     }

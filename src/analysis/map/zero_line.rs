@@ -143,8 +143,10 @@ impl Tracer<'_> {
         if may_split
             && self.straddle(middle, [from, to], FLATNESS).is_none()
             && let Some((left, right, values)) =
-                [0.1, 0.6, 1.5].iter().find_map(|share| self.straddle(middle, [from, to], share * length))
+                [0.1, 0.55, 0.85].iter().find_map(|share| self.straddle(middle, [from, to], share * length))
             && let Some(on_curve) = self.crossing(left, right, values)
+            // A point that leaves a longer segment than it splits is on some other stretch of the line.
+            && distance(from, on_curve).max(distance(on_curve, to)) < length
         {
             self.refine(from, on_curve, depth - 1, line);
             self.refine(on_curve, to, depth - 1, line);

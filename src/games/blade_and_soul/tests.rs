@@ -1,1 +1,93 @@
+use crate::api;
+use crate::formats::json::Json;
+use crate::formats::table;
+use crate::games::tests::{assert_close, model, with};
+use crate::model::Inventory;
+use serde_json::json;
 
+fn optimise(overrides: Json) -> crate::error::Result<Json> {
+    let items = "Set,Slot,Crit,Accuracy,HP\nKaari,1,100,,9\nKaari,1,,50,5";
+    api::optimise(&with(
+        json!({"game": "blade_and_soul", "inputs": {"attack_power": 700, "crit_rating": 50}, "items": items}),
+        overrides,
+    ))
+}
+
+fn read(text: &str) -> crate::error::Result<Inventory> {
+    table::read(text, &super::BladeAndSoul::new())
+}
+
+#[test]
+fn ratings_add_to_typed_percentages_through_the_inverted_curve() {
+    // A rating of k is half of the cap, and 100 more is 1224.069 / 2348.138 of it.
+    let inputs = json!({"entry": "percent", "attack_power": 100, "crit_pct": 96.98979 / 2.0, "crit_damage_pct": 200, "crit_rating": 9999});
+    assert_close(
+        optimise(json!({"inputs": inputs})).unwrap()["builds"][0]["value"].as_f64().unwrap(),
+        100.0 + 96.98979 * 1224.069 / 2348.138,
+    );
+}
+
+#[test]
+fn a_slow_kill_warns_of_the_enrage() {
+    let slow = model(
+        "blade_and_soul",
+        json!({"curve": "level_60", "attack_power": 400, "skill_pct": 200, "boss_hp": 80_200, "enrage_seconds": 90}),
+    );
+    assert_close(slow.shown("time_to_kill"), 100.0);
+    assert_eq!(slow.warnings(), ["The boss enrages 10 seconds before it would die."]);
+}
+
+#[test]
+fn a_limit_that_fails_says_how_near_one_can_get() {
+    let obstacle = |minimum| optimise(json!({"minimum": minimum})).unwrap()["warnings"][0].to_string();
+    assert!(obstacle(json!({"accuracy": 80})).contains("at least 80 accuracy: the most is 50 accuracy"));
+    assert!(
+        obstacle(json!({"accuracy": 50, "hp": 9}))
+            .contains("at least 9 HP with the other limits met: the most is 5 HP")
+    );
+}
+
+#[test]
+fn worn_pieces_that_exceed_the_typed_stats_are_refused() {
+    assert!(optimise(json!({"items": "Slot,Crit,Worn\n1,60,yes"})).unwrap_err().0.contains("below zero"));
+    assert!(optimise(json!({"items": "Slot,Worn\n1,x\n1,x"})).unwrap_err().0.starts_with("Rows 1 and 2, column Worn"));
+}
+
+#[test]
+fn every_form_of_a_table_reads_as_the_clean_one() {
+    let clean = read("Set,Slot,HP,Crit,Worn\nKaari,1,12451,35.5,yes\nProfane,Ring,900,70,\n").unwrap();
+    for text in [
+        "\u{FEFF}Set,Slot,HP,Crit,Worn\r\nKaari,1,\"12,451\",35.5,x\r\nProfane,ring,900,70,no",
+        "My gear\r\rsoulshield;PIECE;hp;Critical hit;worn;\r;;;;\rkaari;1,0;12.451;35,5;TRUE;\rProfane;Ring;900;30+40;;\r",
+        "sep=\t\nWorn\tSlot\t Set \tHP\tCrit\tCritical Rate\n1\t01\tKaari\t12 451\t35\t0.5\n\n\tRING\tProfane\t９００\t+70\t-",
+    ] {
+        assert_eq!(read(text).as_ref(), Ok(&clean), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_cell_is_named_by_row_and_column() {
+    let cases = [
+        ("Slot,HP\n1,5\n\n2,lots", "Row 2, column “HP”"),
+        ("Slot,HP\n9,5", "Row 1, column “Slot”"),
+        ("Slot,HP\n1,12,451", "Row 1, column 3"),
+        ("Slot;HP\n1;1,5\n2;2.5", "Row 1, column “HP”"),
+        ("Slot,Locked\n1,maybe", "Row 1, column “Locked”"),
+        ("Slot,Name\n1,\"open\n2,next", "Row 1, column “Name”"),
+        ("HP\n5", "The item table needs a header"),
+    ];
+    for (text, start) in cases {
+        assert!(read(text).unwrap_err().0.starts_with(start), "{text}: {:?}", read(text));
+    }
+    assert!(read(&format!("Slot\n{}", "1\n".repeat(50_001))).unwrap_err().0.contains("50,000"));
+}
+
+#[test]
+fn unknown_columns_and_sets_are_reported_and_exports_stay_text() {
+    let items = "Set,Slot,Luck,Name\nOdd,1,-3,=1+1";
+    let warnings = optimise(json!({"items": items})).unwrap()["warnings"].to_string();
+    assert!(warnings.contains("“Luck”") && warnings.contains("“Odd”"));
+    let exported = table::write(&read(items).unwrap(), &super::BladeAndSoul::new(), true);
+    assert!(exported.contains("\n'=1+1,"));
+    assert_eq!(read(&exported), read(items));
+}

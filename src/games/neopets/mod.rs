@@ -76,8 +76,8 @@ impl Game for Neopets {
     fn example(&self, scenario: &mut Scenario) {
         #[rustfmt::skip]
         let (stats, weapons) = (
-            [("hit_points", 320.0), ("strength", 230.0), ("defence", 180.0), ("level", 90.0),
-             ("foe_hit_points", 400.0), ("foe_strength", 200.0), ("foe_defence", 130.0)],
+            [("hit_points", 620.0), ("strength", 230.0), ("defence", 180.0), ("level", 90.0),
+             ("foe_hit_points", 950.0), ("foe_strength", 200.0), ("foe_defence", 130.0)],
             [("weapon_1", "turned_tooth"), ("weapon_2", "fan_of_swords"), ("weapon_3", "leaf_shield"),
              ("weapon_4", "ghostkerbomb"), ("weapon_5", "pike_pike"), ("weapon_6", "downsize"),
              ("foe_weapon_1", "sword_of_skardsen"), ("foe_weapon_2", "scarab_ring")],

@@ -40,7 +40,7 @@ fn weapon() -> Vec<Field> {
         Field::choice("gem", "Gem", none_or(GEMS.map(|gem| Choice::named(gem.0)).into())),
         Field::whole("gem_rank", "Gem rank", 1.0, 4.0),
         Field::percent("ammo_pct", "Ammunition", 0.0, 100.0),
-        Field::percent("weapon_damage_pct", "Ability's weapon damage", 0.0, 5000.0).optional(),
+        Field::percent("weapon_damage_pct", "Ability damage", 0.0, 5000.0).optional(),
         Field::number("flat_damage", "Flat damage", 0.0, 1e6),
         Field::number("base_damage", "Weapon base damage", 0.0, 10_000.0).optional(),
         Field::percent("weapon_crit_pct", "Weapon crit chance", 0.0, 100.0).optional(),

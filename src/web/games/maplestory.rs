@@ -86,6 +86,8 @@ fn keep_or_take(page: &Page) -> Result<Html> {
 }
 
 fn best_lines(page: &Page) -> Html {
+    let mut ids = potential::ITEMS[..potential::SEARCHED].iter().flat_map(|item| potential::line_ids(item.0));
+    let has_lines = ids.any(|id| page.scenario.inputs.get(&id).is_some());
     let item = |&(item, name): &(&str, &str)| {
         let row = |(line, lock): (String, String)| {
             block("locked", vec![page.control(&line), labelled("Lock", page.control(&lock))])
@@ -109,6 +111,15 @@ fn best_lines(page: &Page) -> Html {
                 page.field("high_level_items"),
                 search::top_menu(page),
             ],
+        ),
+        line(
+            "p",
+            "warning",
+            if has_lines {
+                ""
+            } else {
+                "Pick the lines you have now. Until then they count twice, and the best lines may differ."
+            },
         ),
         search::results(page, "best_lines", "I have these now"),
     ])

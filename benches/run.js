@@ -1,0 +1,28 @@
+// Runs the benchmarks that are named, or all, and prints a table for each. `scripts/bench` prepares what it needs.
+import { chromium } from "@playwright/test";
+import { cpus } from "node:os";
+import { launchOptions } from "../scripts/chromium.js";
+import { serve } from "../scripts/server.js";
+import { contour } from "./contour.js";
+import { memory, redraw } from "./redraw.js";
+import { search } from "./search.js";
+
+/** @typedef {(path: string, options?: import("@playwright/test").BrowserContextOptions) => Promise<import("@playwright/test").Page>} Open */
+
+const server = await serve(".");
+const browser = await chromium.launch(launchOptions);
+
+/** @type {Open} */
+async function open(path, options) {
+  const page = await browser.newPage({ serviceWorkers: "block", ...options });
+  await page.goto(server.url + path);
+  if (path === "dist/") await page.waitForFunction(() => "breakeven" in window);
+  return page;
+}
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
+for (const [name, run] of Object.entries({ redraw, contour, search, memory })) {
+  if (process.argv.length === 2 || process.argv.includes(name)) console.table(await run(open));
+}
+await browser.close();
+server.close();

@@ -1,0 +1,52 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { expect, test } from "./player.js";
+
+function check(actual, expected, tolerance) {
+  if (typeof expected === "number") return expect(Math.abs(actual - expected)).toBeLessThanOrEqual(tolerance);
+  if (expected === null || typeof expected !== "object") return expect(actual).toBe(expected);
+  if (Array.isArray(expected)) expect(actual).toHaveLength(expected.length);
+  Object.keys(expected).forEach((key) => check(actual[key], expected[key], tolerance));
+}
+
+function distance(point, lines, { x, y }) {
+  const from = ([across, up]) => [(across - point[0]) / (x.to - x.from), (up - point[1]) / (y.to - y.from)];
+  const toSegment = ([x0, y0], [x1, y1]) => {
+    const along = Math.min(1, Math.max(0, -(x0 * (x1 - x0) + y0 * (y1 - y0)) / Math.hypot(x1 - x0, y1 - y0) ** 2));
+    return Math.hypot(x0 + along * (x1 - x0), y0 + along * (y1 - y0));
+  };
+  return Math.min(...lines.flatMap((line) => line.slice(1).map((end, at) => toSegment(from(line[at]), from(end)))));
+}
+
+for (const file of readdirSync("tests/cases").filter((name) => name.endsWith(".json"))) {
+  test(`the cases in ${file} pass through the page`, async ({ player }) => {
+    for (const { name, call, request: { items_file: table, ...request }, expect: { passes_through: points = [], ...expected }, tolerance } of JSON.parse(readFileSync(`tests/cases/${file}`))) {
+      await test.step(name, async () => {
+        const result = await player.call(call, { ...request, items: table && readFileSync(`tests/cases/${table}`, "utf8") });
+        check({ ...result, line_count: result.lines?.length, values: result.builds?.map((build) => build.value) }, expected, tolerance);
+        points.forEach((point) => expect(distance(point, result.lines, request)).toBeLessThanOrEqual(tolerance));
+      });
+    }
+  });
+}
+
+test("bad input throws an error that names it, and the next call works", async ({ player }) => {
+  const game = "maplestory";
+  const axis = (input, from, to) => ({ input, from, to });
+  const map = { game, a: { boss_pct: 30 }, b: { att_pct: 9 }, inputs: { main_base: 9, att_base: 9 }, y: axis("att_pct", 0, 150) };
+  const faults = [
+    ["calculate", undefined, /game/],
+    ["calculate", { game: "maple_story" }, /maplestory/],
+    ["calculate", { game, inputs: { ied: NaN } }, /ied/],
+    ["calculate", { game, inputs: { bos_pct: 1 } }, /boss_pct/],
+    ["calculate", { game: "custom", formula: "a = 1\nb = a +" }, /line 2, column 8/],
+    ["compare", { game, a: { ied: -100 }, b: {} }, /a\.ied/],
+    ["boundary", { ...map, x: axis("boss_pct", 5, 5) }, /boss_pct/],
+    ["boundary", { ...map, x: axis("att_pct", 0, 9) }, /same stat/],
+    ["optimise", { game: "blade_and_soul", items: "Slot,HP\n1,x" }, /Row 1, column “HP”/],
+    ["optimise", { game: "blade_and_soul", items: "Slot\n1", top: 101 }, /top/],
+  ];
+  for (const [call, request, message] of faults) await expect(player.call(call, request)).rejects.toThrow(message);
+  expect(await player.call("boundary", { ...map, x: axis("boss_pct", 600, 0) })).toEqual(await player.call("boundary", { ...map, x: axis("boss_pct", 0, 600) }));
+  expect((await player.call("optimise", { game: "blade_and_soul", items: "Slot,AP\n1,5\n1,7" })).builds[0]).toEqual({ value: 7, items: [2] });
+  expect((await player.call("boundary", await player.call("current"))).lines).toHaveLength(1);
+});

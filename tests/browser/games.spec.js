@@ -1,0 +1,95 @@
+import { GAMES, expect, test } from "./player.js";
+
+test("New World: a character, a buff, a target and a link", async ({ player, reopen }) => {
+  await player.press("New World", "Clear the fields", "Hits and buffs");
+  await player.enter({ weapon: "great_axe", level: 70, gear_score: 800, strength: 350, target_mitigation_pct: 35 });
+  await expect(player.output("hit")).toHaveText("1,468");
+  await player.press("Add a buff or debuff");
+  await player.enter({ "effects.0.name": "<b>x</b>", "effects.0.amount": 65, seen_hit: 2000 });
+  await expect(player.text("15% is wasted")).toBeVisible();
+  await player.field("effects.0.on").uncheck();
+  await player.enter({ target_family: "angry_earth", gear_score: 801 });
+  await expect(player.field("gear_score")).toHaveAccessibleDescription("Must be a number from 100 to 800.");
+  await player.enter({ gear_score: 800 });
+  await expect(player.output("hit")).toHaveText("1,762");
+  await expect(player.text("normal hit, 1,762, which is off by -11.90%")).toBeVisible();
+  await reopen();
+  await player.press("Gems");
+  await expect(player.page.getByRole("row", { name: /Ruby/ }).locator("mark")).toHaveCount(1);
+  await player.press("Attributes", "Use these attributes");
+  await expect(player.verdict).toHaveText("What you have is already the best.");
+});
+
+test("Neopets: a fight, the best move, training and a link", async ({ player, reopen }) => {
+  await player.press("Neopets", "Clear the fields");
+  await expect(player.verdict).toHaveText("Nobody can be hurt.");
+  await player.enter({ hit_points: 40, foe_hit_points: 40, strength: 19, foe_strength: 13, weapon_1: "Scuzzy's Comb", foe_weapon_1: "fire 10" });
+  await expect(player.verdict).toHaveText("Win 0%, draw 100%, lose 0%.");
+  await player.press("Best move");
+  await player.enter({ weapon_3: "Scarab Ring", weapon_4: "Sparkshooter" });
+  await expect(player.verdict).toHaveText("Use Scuzzy's Comb + Scarab Ring.");
+  await player.press("Training");
+  await expect(player.text("+1 strength, to 20")).toBeVisible();
+  const axis = (input) => ({ input, from: 0, to: 800 });
+  const { lines } = await player.call("boundary", { game: "neopets", inputs: (await player.call("current")).inputs, output: "turns_to_spare", x: axis("strength"), y: axis("defence") });
+  expect(new Set(lines.flat().map(([strength]) => strength))).toEqual(new Set([35]));
+  await reopen();
+});
+
+test("Deepest World: pasted JSON, fight or avoid, and a link", async ({ player, reopen }) => {
+  await player.press("Deepest World", "Skills and monsters");
+  await player.enter({ json: '{"hpMax": 900,\n "skills": [}' });
+  await expect(player.text("line 2, column 13")).toBeVisible();
+  await expect(player.field("monsters.0.name")).toHaveValue("goo");
+  const character = { hpMax: 900, skills: [null, { md: "hit", phys: 140, crit: 0.05, critMult: 1.5 }] };
+  await player.enter({ json: JSON.stringify({ character, entities: [{ md: "small", level: 10, hpMax: 500 }, { md: "kingGoo", lvl: 30, maxHp: 5000 }] }) });
+  await player.press("Use this", "Fight or avoid");
+  await expect(player.output("character_score")).toHaveText("359.374");
+  await expect(player.page.getByRole("row", { name: /small/ })).toContainText("Fight+126.60%");
+  await expect(player.page.getByRole("row", { name: /kingGoo/ })).toContainText("Avoid");
+  await reopen();
+});
+
+test("a formula recomputes as it is typed, and keeps its last good result", async ({ player, reopen }) => {
+  await player.press("Edit this formula");
+  await expect(player.output("boss_hit")).toHaveText("80,294,371");
+  await player.enter({ formula: "input 攻撃 = 4\ninput speed = 3\ndps = 攻撃 × speed" });
+  await expect(player.output("dps")).toHaveText("12");
+  await player.enter({ formula: "input 攻撃 = 4\ninput speed = 3\ndps = 攻撃 ÷ sped" });
+  await expect(player.text("line 3, column 12: “sped” is not defined above this line. Did you mean “speed”?")).toBeVisible();
+  await player.reload();
+  await expect(player.text("out of date")).toBeVisible();
+  await expect(player.output("dps")).toHaveText("12");
+  await player.enter({ formula: "input 攻撃 = 4\ninput speed = 3\ndps = 攻撃 ÷ speed", speed: 0 });
+  await expect(player.text("“dps” is undefined")).toBeVisible();
+  await reopen();
+});
+
+test("a link to the longest and roughest formula still draws", async ({ player }) => {
+  const formula = `input x = 1\ninput y = 1\nz = 0${Array.from({ length: 900 }, (_, at) => `+floor(x*${at + 50})^y*${at % 2 ? -1 : 1}`).join("")}`;
+  await player.visit({ game: "custom", formula });
+  await expect(player.text("less detail")).toBeVisible();
+});
+
+for (const game of GAMES) {
+  test(`${game}: every field blank, zero, negative and huge`, async ({ player, page }) => {
+    await player.press(game);
+    const tools = page.getByRole("navigation", { name: "Tools" }).getByRole("button");
+    for (let tool = 0; tool < (await tools.count()); tool++) {
+      await tools.nth(tool).click();
+      const shown = await page.evaluate(async (where) => {
+        const shown = new Set();
+        for (const input of document.querySelectorAll(`${where} :is(.number, .amount) input:not(.inventory *)`)) {
+          for (const value of ["", "0", "-5", "1e15", "99999", input.value]) {
+            input.value = value;
+            input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+            await new Promise((resolve) => setTimeout(resolve));
+            shown.add(document.body.textContent.match(/NaN|\binf\b|Infinity|fault of its own/)?.[0] ?? "fine");
+          }
+        }
+        return [...shown];
+      }, tool === 0 ? "main" : ".tool");
+      expect(shown.filter((found) => found !== "fine")).toEqual([]);
+    }
+  });
+}

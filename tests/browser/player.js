@@ -1,0 +1,106 @@
+// A player's hands, and the fixtures that every browser test shares.
+import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { serve } from "../../scripts/server.js";
+
+export { expect };
+export const GAMES = ["MapleStory", "Blade & Soul", "New World", "Neopets", "Deepest World", "Your formula"];
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.verdict = page.locator(".verdict h2");
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    return this.ready();
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => window.breakeven);
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  field = (name) => this.page.locator(`[name="${name}"]`);
+  output = (id) => this.page.locator(`[data-output="${id}"]`);
+  text = (text) => this.page.getByText(text).locator("visible=true").first();
+  call = (name, request) => this.page.evaluate(([name, request]) => window.breakeven[name](request), [name, request]);
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+
+  async press(...names) {
+    for (const name of names) await this.page.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  async enter(values) {
+    for (const [name, value] of Object.entries(values)) {
+      const field = this.field(name);
+      if (await field.evaluate((control) => control.tagName === "SELECT")) await field.selectOption(value);
+      else await field.fill(String(value));
+    }
+  }
+
+  async visit(scenario) {
+    await this.page.goto(await this.call("link", scenario));
+    await expect(this.text("copy from a link")).toBeVisible();
+  }
+
+  async copyLink() {
+    await this.press("Copy link");
+    await expect(this.text("Link copied.")).toBeVisible();
+    return this.clipboard();
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await download.path());
+  }
+
+  async upload(label, buffer) {
+    await this.page.getByLabel(label).setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(buffer) });
+  }
+
+  /** The winning side's colour at a place on the canvas, given as shares of its width and height. */
+  async sideAt(across, down) {
+    await expect(this.page.locator("canvas")).not.toHaveAttribute("data-paints", "0");
+    const [red, , blue] = await this.page.locator("canvas").evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data], [across, down]);
+    return blue > red + 20 ? "blue" : red > blue + 20 ? "amber" : "neither";
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: [async ({}, use) => {
+    const server = await serve("dist", 0, "/some/path/");
+    await use(server.url);
+    server.close();
+  }, { scope: "worker" }],
+
+  /** On the front page. The test fails on any script error, breach of the content policy, or request elsewhere. */
+  player: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => /panicked|Content.Security/.test(message.text()) && faults.push(message.text()));
+    page.on("request", (request) => /^(https?:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url()) || faults.push(request.url()));
+    await use(await new Player(page).open(site));
+    expect(faults).toEqual([]);
+  },
+
+  /** Copies the player's link, and checks that it gives the same page in a fresh profile. */
+  reopen: async ({ browser, player }, use) => {
+    const context = await browser.newContext();
+    await use(async () => {
+      const link = await player.copyLink();
+      const friend = await new Player(await context.newPage()).open(link);
+      expect(await friend.call("current")).toEqual(await player.call("current"));
+      await expect(friend.verdict).toHaveText(await player.verdict.innerText());
+      return link;
+    });
+    await context.close();
+  },
+});
