@@ -50,7 +50,7 @@ has_wasm_rust() { has rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM_
 
 need_rust() {
   has_wasm_rust && return
-  conda_install "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" trunk binaryen && return
+  conda_install "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" trunk binaryen=121 && return
   if has rustup; then within_minutes 5 rustup target add "$WASM_TARGET" || true; fi
   has_wasm_rust || fail "Breakeven needs Rust with the $WASM_TARGET target. Install rustup or micromamba, then run this again."
 }
@@ -60,11 +60,13 @@ need_lints() {
   within_minutes 5 rustup component add clippy rustfmt
 }
 
-# Trunk fetches wasm-opt itself where it is missing.
+# Binaryen is optional: without it the site is only larger.
 need_trunk() {
   local wanted
   need_rust
-  has trunk || conda_install conda-trunk trunk binaryen || cargo install trunk --version 0.21.14 --locked --debug --root "$TOOLS"
+  need_node
+  has wasm-split || conda_install conda-binaryen binaryen=121 || true
+  has trunk || conda_install conda-trunk trunk || cargo install trunk --version 0.21.14 --locked --debug --root "$TOOLS"
   wanted=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted"* ]]; then
     cargo install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --debug --force --root "$TOOLS"

@@ -19,6 +19,7 @@ async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
+  (await worker.clients.matchAll()).forEach((client) => client.postMessage(RELEASE));
 }
 
 /**

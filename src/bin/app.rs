@@ -2,7 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-fn main() {
+fn main() {}
+
+#[wasm_bindgen]
+pub fn start() {
     breakeven::web::start();
 }
 

@@ -3,6 +3,7 @@
 use super::frame::Area;
 use super::picture::{Position, text_width};
 use crate::analysis::map::{Samples, distance};
+use crate::formula::Interval;
 
 /// A label's box, by its centre and half its size.
 #[derive(Clone, Copy)]
@@ -14,6 +15,14 @@ pub struct Spot {
 impl Spot {
     pub fn for_text(text: &str, size: f64, centre: Position) -> Self {
         Self { centre, half: [text_width(text, size) / 2.0 + 4.0, size * 0.75] }
+    }
+
+    /// Those of `spots` that touch the box around a line.
+    pub fn near(line: &[Position], spots: impl Iterator<Item = Self>) -> Vec<Self> {
+        let sides =
+            [0, 1].map(|axis| line.iter().fold(Interval::EMPTY, |side, at| side.hull(Interval::point(at[axis]))));
+        let around = Self { centre: sides.map(Interval::middle), half: sides.map(|side| side.width() / 2.0) };
+        spots.filter(|spot| spot.touches(&around)).collect()
     }
 
     pub fn covers(&self, position: Position) -> bool {

@@ -17,7 +17,7 @@ use plotters::style::text_anchor::HPos;
 /// Samples each way. A region smaller than a cell can be missed.
 const GRID: usize = 97;
 /// How near to the true line a drawn one is, as a share of the axes: far below a pixel.
-const PRECISION: f64 = 1e-6;
+const PRECISION: f64 = 1e-5;
 
 #[derive(Clone, PartialEq)]
 pub struct Marker {
@@ -69,7 +69,11 @@ impl Map<'_> {
             axes(pen, area, ranges.clone(), [&titles[0], &titles[1]], theme);
             colour_bar(pen, area, &ramp, &bar_labels, theme);
         });
-        let pixels = Pixels::new(&program, area.size[0] as usize, area.size[1] as usize);
+        let [width, height] = area.size.map(|length| length as usize);
+        // Smooth colour looks the same at half the size, and only edges need every pixel.
+        let smooth =
+            (!program.has_steps()).then(|| Pixels::new(&program, width / 2, height / 2)).filter(|half| !half.has_edges);
+        let pixels = smooth.unwrap_or_else(|| Pixels::new(&program, width, height));
         // Contours of the pixels follow jumps to the pixel. Elsewhere the grid does as well, for less.
         let contours =
             if pixels.has_jumps { contours(&pixels.samples, &levels) } else { contours(&samples.narrowed(), &levels) };
@@ -268,9 +272,9 @@ impl Painter<'_, '_> {
             }
         }
         for line in lines {
-            for run in line
-                .split(|&position| self.labels.iter().any(|label| label.spot.covers(position)))
-                .filter(|run| run.len() > 1)
+            let spots = Spot::near(&line, self.labels.iter().map(|label| label.spot));
+            for run in
+                line.split(|&position| spots.iter().any(|spot| spot.covers(position))).filter(|run| run.len() > 1)
             {
                 self.pen.line(&simplified(run), 1.0, 0.0, self.theme.ink.mix(0.3));
             }

@@ -20,7 +20,7 @@ pub enum Node {
 
 impl Node {
     /// This node's value, given those of the nodes before it.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, earlier: &[f64], inputs: &[f64]) -> f64 {
         match *self {
             Self::Constant(value) => value,

@@ -105,7 +105,7 @@ impl Unary {
 }
 
 impl Binary {
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, left: f64, right: f64) -> f64 {
         match self {
             Self::Add => left + right,
@@ -160,6 +160,19 @@ impl Table {
 
     pub fn value(&self, tier: usize) -> f64 {
         if tier == 0 { self.below } else { self.rows[tier - 1].1 }
+    }
+
+    /// Looks up a row of keys. Neighbours are usually in the same tier, which saves searching for it.
+    pub fn look_up_all(&self, keys: &[f64], values: &mut [f64]) {
+        let (mut low, mut high, mut found) = (f64::NAN, f64::NAN, f64::NAN);
+        for (&key, value) in keys.iter().zip(values) {
+            if !(key.is_nan() || (low..high).contains(&key)) {
+                let tier = self.tier(key);
+                low = tier.checked_sub(1).map_or(f64::NEG_INFINITY, |last| self.rows[last].0);
+                (high, found) = (self.rows.get(tier).map_or(f64::INFINITY, |next| next.0), self.value(tier));
+            }
+            *value = if key.is_nan() { key } else { found };
+        }
     }
 
     pub fn look_up(&self, key: f64) -> f64 {

@@ -67,7 +67,7 @@ fn evaluate_lanes(node: &Node, earlier: &[[f64; LANES]], xs: &[f64], lanes: &mut
         Node::Select(test, then, otherwise) => {
             each(&|at| select(earlier[test][at], earlier[then][at], earlier[otherwise][at]));
         }
-        Node::Table(ref table, key) => each(&|at| table.look_up(earlier[key][at])),
+        Node::Table(ref table, key) => table.look_up_all(&earlier[key], lanes),
         Node::Step(_, operand) => each(&|at| earlier[operand][at]),
     }
 }

@@ -174,14 +174,16 @@ fn bare_values(model: &Model, plan: &Plan) -> Result<Vec<f64>> {
     let undone = held
         .iter()
         .map(|source| Source { amount: model.field(source.field).stacking.inverse(source.amount), ..*source });
-    let bare = model.stacked(&model.values, &undone.collect::<Vec<_>>());
-    // A stat that is not entered and does not count is no reason to stop: few players type their HP or block.
-    let counts = model.graph.inputs_of(&model.graph.steps.iter().collect::<Vec<_>>(), bare.len());
-    let is_entered = |field: usize| counts[field] || model.inputs.get(&model.field(field).id).is_some();
+    let undone: Vec<Source> = undone.collect();
+    // A stat that is not entered and does not count has nothing to come off: few players type their HP or block.
+    let counts = model.graph.inputs_of(&model.graph.steps.iter().collect::<Vec<_>>(), model.values.len());
+    let is_entered =
+        |source: &Source| counts[source.field] || model.inputs.get(&model.field(source.field).id).is_some();
+    let bare = model.stacked(&model.values, &undone.into_iter().filter(is_entered).collect::<Vec<_>>());
     let is_short = |field: usize| {
         !bare[field].is_finite() || bare[field] < model.field(field).min.max(model.values[field].min(0.0)) - 1e-9
     };
-    match held.iter().find(|source| is_entered(source.field) && is_short(source.field)) {
+    match held.iter().find(|source| is_short(source.field)) {
         Some(&Source { field, .. }) => {
             let (id, present) = (&model.field(field).id, text::number(model.values[field]));
             let name = mid_sentence(&model.title(id));

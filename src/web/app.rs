@@ -31,8 +31,6 @@ pub fn start() {
 struct App {
     state: State,
     derived: Derived,
-    timer: Option<i32>,
-    on_pause: Listener,
     on_report: Listener,
 }
 
@@ -42,16 +40,8 @@ fn listener(context: &Context<App>, action: fn(String) -> Action) -> Listener {
 }
 
 impl App {
-    fn settle_after(&mut self, delay: i32) {
-        let window = browser::window();
-        self.timer.into_iter().for_each(|timer| window.clear_timeout_with_handle(timer));
-        self.timer = window
-            .set_timeout_with_callback_and_timeout_and_arguments_1(
-                self.on_pause.as_ref().unchecked_ref(),
-                delay,
-                &"".into(),
-            )
-            .ok();
+    fn settle_after(&self, delay: i32) {
+        browser::settle_after(delay);
         CURRENT.set(Some(self.state.work.scenario.clone()));
     }
 }
@@ -61,14 +51,14 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let on_event = listener(context, Action::Browser);
+        let on_event =
+            listener(context, |event| if event == "pause" { Action::Settle } else { Action::Browser(event) });
         browser::listen(&on_event);
         on_event.forget();
         let mut state = State::load();
         state.panels.table.follow(&state.work.scenario.inventory, "");
-        let (on_pause, on_report) = (listener(context, |_| Action::Settle), listener(context, Action::SearchReport));
-        let mut app =
-            Self { derived: Derived::new(&state.work.scenario, None), state, timer: None, on_pause, on_report };
+        let on_report = listener(context, Action::SearchReport);
+        let app = Self { derived: Derived::new(&state.work.scenario, None), state, on_report };
         app.settle_after(0);
         app
     }

@@ -11,6 +11,8 @@ pub type Listener = Closure<dyn Fn(String)>;
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     pub fn listen(tell: &Listener);
+    #[wasm_bindgen(js_name = settleAfter)]
+    pub fn settle_after(delay: i32);
     #[wasm_bindgen(js_name = afterRender)]
     pub fn after_render(focused: &str);
     #[wasm_bindgen(js_name = hasControl)]

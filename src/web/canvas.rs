@@ -36,7 +36,7 @@ impl Painter {
         context.begin_path();
         context.rect(left, top, width, height);
         context.clip();
-        // The image has a value for each CSS pixel, so it is smooth enough as it is, and its jumps stay crisp.
+        // The image is fine enough as it is. Unsmoothed, it is quicker to draw and its jumps stay crisp.
         context.set_image_smoothing_enabled(false);
         browser::draw_bitmap(
             &context,

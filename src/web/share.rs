@@ -19,8 +19,10 @@ const LONGEST_ADDRESS: usize = 8000;
 pub fn pinned(scenario: &Scenario) -> Scenario {
     let model = Model::new(&scenario.game, &scenario.inputs);
     let guide = scenario.game.guide(&model);
-    let mut pinned = Scenario { options: Some(scenario.options_or_preset(&guide)), ..scenario.clone() };
-    for kind in [Some(MapKind::Comparison), games::open_tool(scenario).map].into_iter().flatten() {
+    let tool = games::open_tool(scenario);
+    let mut pinned =
+        Scenario { options: Some(scenario.options_or_preset(&guide)), view: tool.id.into(), ..scenario.clone() };
+    for kind in [Some(MapKind::Comparison), tool.map].into_iter().flatten() {
         pinned.maps[kind as usize] = maps::shown_axes(scenario, &model, &guide, kind);
     }
     pinned

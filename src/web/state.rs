@@ -11,6 +11,8 @@ use crate::model::{Game, Map, Scenario};
 use std::rc::Rc;
 
 const MOST_UNDO_STEPS: usize = 200;
+/// A larger inventory is saved when typing pauses, or the page is left.
+const MOST_PIECES_SAVED_AT_ONCE: usize = 200;
 /// The name under which a tab remembers that it is showing someone's link.
 const VISITING: &str = "visiting";
 
@@ -218,6 +220,9 @@ impl State {
         }
         (self.work.scenario, self.last_edit) = (Rc::new(scenario), name.into());
         (self.has_unsaved_edit, self.is_address_stale) = (true, true);
+        if self.work.scenario.inventory.items.len() <= MOST_PIECES_SAVED_AT_ONCE {
+            self.save_work();
+        }
     }
 
     fn travel(&mut self, is_back: bool) {

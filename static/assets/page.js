@@ -3,19 +3,37 @@ import { Engine } from "./engine-client.js";
 
 const TAB_KEY = "breakeven.tab";
 
+/** Events wait for this to be called, once all of the wasm is there. */
+export let allowEvents = () => {};
+const allowed = new Promise((resolve) => (allowEvents = () => resolve(undefined)));
+/** @type {(event: string) => void} */
+let tell = () => {};
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+/**
+ * Tells the app of a pause, unless this is called again first.
+ * @param {number} delay
+ */
+export function settleAfter(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(() => tell("pause"), delay);
+}
+
 /**
  * Tells the app what happens outside it.
- * @param {(event: string) => void} tell
+ * @param {(event: string) => void} listener
  */
-export function listen(tell) {
+export function listen(listener) {
+  tell = (event) => void allowed.then(() => listener(event));
   addEventListener("popstate", () => tell("navigate"));
   addEventListener("pagehide", () => tell("leave"));
   document.addEventListener("visibilitychange", () => document.hidden && tell("leave"));
-  addEventListener("storage", (event) => event.key?.startsWith("breakeven.work.") || tell("storage"));
+  window.addEventListener("storage", (event) => event.key?.startsWith("breakeven.work.") || tell("storage"));
   addEventListener("breakeven-outdated", () => tell("outdated"));
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => tell("repaint"));
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener("keydown", (event) => {
+  window.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  window.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
     // Boxes that are no part of the scenario keep the browser's own undo.
@@ -56,7 +74,7 @@ function focus(input) {
  * @param {string} focused
  */
 export function afterRender(focused) {
-  for (const select of document.querySelectorAll("select")) {
+  for (const select of document.getElementsByTagName("select")) {
     const value = select.dataset.value ?? "";
     if (select.value !== value) select.value = value;
   }
@@ -119,11 +137,11 @@ const engine = new Engine();
  * Starts a search in place of any that is running. Reports are JSON.
  * @param {string} task
  * @param {string} request
- * @param {(report: string) => void} tell
+ * @param {(report: string) => void} onReport
  */
-export function startSearch(task, request, tell) {
+export function startSearch(task, request, onReport) {
   engine.cancel();
-  engine.run({ task, request }, tell).then(tell, (error) => tell(JSON.stringify({ error: error.message })));
+  engine.run({ task, request }, onReport).then(onReport, (error) => onReport(JSON.stringify({ error: error.message })));
 }
 
 export const cancelSearch = () => engine.cancel();

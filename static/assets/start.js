@@ -1,5 +1,6 @@
 // Starts the page, and says so plainly if it cannot start or stops.
 import { Engine } from "./engine-client.js";
+import { allowEvents } from "./page.js";
 
 const placeholder = /** @type {HTMLElement} */ (document.getElementById("placeholder"));
 
@@ -12,19 +13,39 @@ function fail(what) {
   document.body.append(placeholder);
 }
 
+function hasNothingToOpen() {
+  try {
+    return !location.hash && !history.state && !Object.keys(localStorage).some((key) => key.startsWith("breakeven."));
+  } catch {
+    return false;
+  }
+}
+
 function keepForOffline() {
-  const hadRelease = Boolean(navigator.serviceWorker.controller);
-  navigator.serviceWorker.addEventListener("controllerchange", async () => {
-    if (hadRelease && !(await caches.match(import.meta.url))) dispatchEvent(new Event("breakeven-outdated"));
-  });
+  navigator.serviceWorker.onmessage = ({ data: release }) => {
+    if (!import.meta.url.includes(`-${release}/`)) dispatchEvent(new Event("breakeven-outdated"));
+  };
   return navigator.serviceWorker.register("./sw.js");
 }
 
 addEventListener("breakeven-panic", () => fail("Breakeven hit a fault of its own and stopped."), { once: true });
 
 try {
-  const { default: init, call } = await import("./app.js");
-  await init();
+  const { default: init, start, call } = await import("./app.js");
+  const [app, isFirstVisit] = [/** @type {HTMLElement} */ (document.getElementById("app")), hasNothingToOpen()];
+  const fetchRest = async () => WebAssembly.compile(await (await fetch(new URL("./rest.wasm", import.meta.url))).arrayBuffer());
+  // The wasm is in two parts: see scripts/split.js. On a first visit, the first part alone draws the map.
+  const [primary, early] = await Promise.all([init(), isFirstVisit ? undefined : fetchRest()]);
+  if (!early) {
+    app.inert = true;
+    start();
+    placeholder.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  await WebAssembly.instantiate(early ?? (await fetchRest()), { primary });
+  if (early) start();
+  app.inert = false;
+  allowEvents();
   const engine = new Engine();
   /** @param {string} name */
   const bound = (name) => (/** @type {unknown} */ request) => call(name, request);

@@ -6,7 +6,7 @@ const items = readFileSync("tests/cases/inventories/random-4000.csv", "utf8");
 test.beforeEach(({ player }) => player.press("Blade & Soul", "Best gear"));
 
 test("the example's best build is worn, and travels in a link", async ({ player, reopen }) => {
-  await expect(player.text("Proven")).toBeVisible();
+  await expect(player.text(/^Proven/)).toBeVisible();
   const best = (await player.verdict.innerText()).match(/Best: ([\d,.]+),/)[1];
   await player.press("Wear this");
   await expect(player.verdict).toHaveText("What you have is already the best.");
@@ -28,7 +28,7 @@ test("tables import in any encoding, by file, paste or drop, and a bad one chang
   await dataTransfer.evaluate((transfer) => transfer.items.add(new File(["Slot,HP\n1,5\n2,lots"], "bad.csv")));
   await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
   await expect(player.text("Row 2, column “HP”")).toBeVisible();
-  await page.evaluate(() => navigator.clipboard.writeText("Slot\tName\tCrit\nRing\t=1+1\t500\n"));
+  await page.evaluate(() => navigator.clipboard.writeText("Slot\tName\tCrit\nRing\t=1+1\t5000\n"));
   await player.field("cells").press("ControlOrMeta+v");
   await player.press("Add to it");
   await expect(player.text("Inventory: 49 pieces")).toBeVisible();
@@ -75,6 +75,6 @@ test("a long search shows its best so far, is cancelled, and survives switching 
   await player.press("Cancel");
   await expect(player.text("Not proven: the search was stopped")).toBeVisible();
   await player.press("Search again", "MapleStory", "Best lines", "New World", "Attributes", "Blade & Soul");
-  await expect(player.text("Proven")).toBeVisible();
+  await expect(player.text(/^Proven/)).toBeVisible();
   await expect(player.text("Wear this")).toBeEnabled();
 });

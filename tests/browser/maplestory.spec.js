@@ -50,6 +50,7 @@ test("a cut link says so, and loses nothing", async ({ player }) => {
 
 test("the map reads out, and its marker moves the stats", async ({ player, page }) => {
   const marker = page.locator(".marker");
+  await marker.waitFor();
   const { x, y } = await marker.boundingBox();
   await page.mouse.move(x - 60, y - 60);
   await expect(page.locator(".readout")).toHaveText(/total damage, .* attack: A \+\d\.\d\d%, B \+\d\.\d\d%/);

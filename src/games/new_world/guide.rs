@@ -9,7 +9,7 @@ pub fn guide(model: &Model) -> Guide {
     let weapon = Weapon::of(&model.inputs);
     let by_scaling = ranking(&[0, 1, 2, 3].map(|at| -model.value(&format!("{}_scaling", ATTRIBUTES[at].0))));
     let [first, second] = [0, 1].map(|place| ATTRIBUTES[by_scaling[place]].0);
-    let (main, other, gear) = ((first, 5.0, 500.0), (second, 5.0, 500.0), ("gear_score", 675.0, 775.0));
+    let (main, other, gear) = ((first, 5.0, 500.0), (second, 5.0, 500.0), ("gear_score", 690.0, 730.0));
     let (empower, crit) = (("empower_pct", 0.0, 60.0), ("crit_damage_pct", 0.0, 100.0));
     #[rustfmt::skip]
     let lines = [
@@ -28,7 +28,7 @@ pub fn guide(model: &Model) -> Guide {
             compare("Empower vs crit damage", empower, crit, 0, 1),
             compare("One attribute vs the other", main, other, 2, 3),
             MapPreset::new("Gear score vs attribute", gear, main)
-                .comparing(change(&[("gear_score", 5.0)]), lines[2].clone()),
+                .comparing(change(&[("gear_score", 8.0)]), lines[2].clone()),
         ],
         result_maps: vec![
             MapPreset::new("Gear score and attribute", gear, main),

@@ -56,10 +56,11 @@ pub fn tools(game: &dyn Game) -> &'static [Tool] {
     }
 }
 
-/// The tool that the scenario names, or else the game's first.
+/// The tool that the scenario names, or else the comparison if it has one, or else the game's first.
 pub fn open_tool(scenario: &Scenario) -> &'static Tool {
     let tools = tools(&*scenario.game);
-    tools.iter().find(|tool| tool.id == scenario.view).unwrap_or(&tools[0])
+    let view = if scenario.view.is_empty() && scenario.options.is_some() { COMPARE.id } else { &scenario.view };
+    tools.iter().find(|tool| tool.id == view).unwrap_or(&tools[0])
 }
 
 pub fn above_tools(page: &Page) -> Html {

@@ -64,7 +64,7 @@ pub fn settings(page: &Page, kind: MapKind) -> Html {
             editor.axis(0),
             editor.axis(1),
             extra.unwrap_or_default(),
-            is_measured.then(|| block("row", vec![measure(page)])).unwrap_or_default(),
+            if is_measured { block("row", vec![measure(page)]) } else { Html::default() },
         ]
     })
 }
