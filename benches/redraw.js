@@ -35,8 +35,7 @@ export async function redraw(open) {
         return median(async (/** @type {number} */ run) => {
           const values = sample(lead(game, run / 100));
           const z = Array.from({ length: 200 }, (_, row) => values.subarray(row * 200, (row + 1) * 200));
-          const trace = { type: "contour", z, contours: { coloring: "heatmap", showlabels: true } };
-          await /** @type {any} */ (window).Plotly.react("plot", [trace], { width: 800, height: 600 });
+          await /** @type {any} */ (window).Plotly.react("plot", [{ type: "contour", z }], { width: 800, height: 600 });
           return document.body.offsetHeight;
         });
       }, game);

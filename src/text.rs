@@ -76,9 +76,15 @@ pub fn mid_sentence(label: &str) -> String {
     }
 }
 
+/// The ASCII character that a full-width one stands for.
+pub fn narrow(letter: char) -> char {
+    if let '！'..='～' = letter { char::from((u32::from(letter) - 0xFEE0) as u8) } else { letter }
+}
+
 /// The id of a name: snake case without apostrophes. Also how names are matched whatever their case and spacing.
 pub fn slug(name: &str) -> String {
-    let plain: String = name.chars().filter(|c| !matches!(c, '\'' | '’')).flat_map(char::to_lowercase).collect();
+    let plain: String =
+        name.chars().map(narrow).filter(|c| !matches!(c, '\'' | '’')).flat_map(char::to_lowercase).collect();
     let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
     plain.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
 }
@@ -129,6 +135,7 @@ mod tests {
     fn ids_are_snake_case_without_apostrophes() {
         assert_eq!(slug("Ice/Lightning"), "ice_lightning");
         assert_eq!(slug("Ramtor's Spellbook"), "ramtors_spellbook");
+        assert_eq!(slug("Ｋａａｒｉ"), "kaari");
         assert_eq!(slug("Jump & Attack"), "jump_attack");
     }
 }

@@ -70,9 +70,10 @@ impl Map<'_> {
             colour_bar(pen, area, &ramp, &bar_labels, theme);
         });
         let [width, height] = area.size.map(|length| length as usize);
-        // Smooth colour looks the same at half the size, and only edges need every pixel.
-        let smooth =
-            (!program.has_steps()).then(|| Pixels::new(&program, width / 2, height / 2)).filter(|half| !half.has_edges);
+        // Smooth colour looks the same at a third of the size, and only edges need every pixel.
+        let smooth = (!program.has_steps())
+            .then(|| Pixels::new(&program, width / 3, height / 3))
+            .filter(|small| !small.has_edges);
         let pixels = smooth.unwrap_or_else(|| Pixels::new(&program, width, height));
         // Contours of the pixels follow jumps to the pixel. Elsewhere the grid does as well, for less.
         let contours =

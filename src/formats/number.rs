@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::formula::Stacking;
 use crate::model::{Field, Value};
-use crate::text::quoted;
+use crate::text::{narrow, quoted};
 
 /// Which of point and comma is the decimal mark. The other groups thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +20,10 @@ impl Decimal {
 /// The ASCII character that a full-width or typographic one stands for.
 fn plain(letter: char) -> char {
     match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
         '−' | '–' => '-',
         '\'' | '’' => ' ',
         _ if letter.is_whitespace() => ' ',
-        _ => letter.to_ascii_lowercase(),
+        _ => narrow(letter).to_ascii_lowercase(),
     }
 }
 

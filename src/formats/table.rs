@@ -4,7 +4,7 @@ use super::number::{self, Decimal};
 use super::{check_size, csv};
 use crate::error::{Error, Result};
 use crate::model::{Field, Game, Gear, Inventory, Item, Mark};
-use crate::text::{quoted, slug, suggestion};
+use crate::text::{narrow, quoted, slug, suggestion};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -287,7 +287,7 @@ fn stack(total: &mut f64, source: f64, field: &Field) -> Result<()> {
 }
 
 fn read_mark(cell: &str) -> Result<bool> {
-    match cell.to_lowercase().as_str() {
+    match cell.chars().map(narrow).collect::<String>().to_ascii_lowercase().as_str() {
         "yes" | "y" | "x" | "1" | "1.0" | "true" | "✓" => Ok(true),
         "no" | "n" | "0" | "0.0" | "false" => Ok(false),
         _ => bail!("{} is not yes or no. Use yes, x, 1 or true, or leave it empty.", quoted(cell)),

@@ -3,7 +3,7 @@
 //! The tilt is only a guess, found on samples. The height is proven on the formula. A limit on a total is a side of the
 //! box, so the tilt prices it in with no more said.
 
-use super::problem::dot;
+use super::problem::{add, dot};
 use super::relaxation::{Part, Relaxation, scattered};
 use super::ruler::Ruler;
 use super::space::Space;
@@ -17,6 +17,8 @@ const TOLERANCE: f64 = 2e-5;
 pub struct Plane {
     pub weights: Vec<f64>,
     pub offset: f64,
+    /// Each part's share of the offset.
+    ceilings: Vec<f64>,
     /// Roughly how much the relaxation varies in the box.
     pub spread: f64,
 }
@@ -81,16 +83,17 @@ impl Plane {
         let spread = Some(samples.iter().map(|samples| samples.spread(relaxation)).sum::<f64>())
             .filter(|spread| spread.is_normal())
             .unwrap_or(1.0);
-        let mut plane = Self { weights: Vec::new(), offset: 0.0, spread };
+        let mut plane = Self { weights: Vec::new(), offset: 0.0, ceilings: Vec::new(), spread };
         for closeness in [8.0, 32.0, f64::INFINITY] {
             plane.weights = tilt(space, relaxation, &samples, scales, spread);
             let (mut size, mut missed) = (0.0, 0.0);
-            plane.offset = 0.0;
+            plane.ceilings.clear();
             for (part, samples) in relaxation.parts.iter_mut().zip(&mut samples) {
                 let excess = part.excess(sides, &plane.weights, spread * TOLERANCE);
                 let own: Vec<f64> = part.totals.iter().map(|&total| plane.weights[total]).collect();
                 missed += samples.excess(&own).map_or(0.0, |sampled| excess.found - sampled.0);
-                (plane.offset, size) = (plane.offset + excess.ceiling, size + excess.ceiling.abs());
+                plane.ceilings.push(excess.ceiling);
+                size += excess.ceiling.abs();
                 // If the samples misled, the next tilt has more of them near the true peak.
                 let near = |(&side, &peak): (&Interval, &f64)| {
                     side.intersection(Interval::new(peak - side.width() / closeness, peak + side.width() / closeness))
@@ -102,16 +105,39 @@ impl Plane {
                 .zip(&plane.weights)
                 .map(|(side, weight)| weight.abs() * side.low.abs().max(side.high.abs()))
                 .sum::<f64>();
-            plane.offset =
-                if plane.offset == f64::NEG_INFINITY { plane.offset } else { plane.offset + 1e-11 * (1.0 + size) };
+            let height: f64 = plane.ceilings.iter().sum();
+            plane.offset = if height.is_finite() { height + 1e-11 * (1.0 + size) } else { height };
             if missed < 50.0 * TOLERANCE * spread {
                 break;
             }
         }
         if plane.offset.is_nan() || !plane.weights.iter().all(|weight| weight.abs() < 1e200) {
-            plane = Self { weights: vec![0.0; sides.len()], offset: f64::INFINITY, spread };
+            plane = Self { weights: vec![0.0; sides.len()], offset: f64::INFINITY, ceilings: Vec::new(), spread };
         }
         plane
+    }
+
+    /// For each class, how far below the plane choosing it is sure to leave a build. That is known for a part whose
+    /// totals come from one slot alone, as an attribute's do, and there the plane by itself would be flat.
+    pub fn shortfalls(&self, space: &Space, relaxation: &mut Relaxation) -> Vec<f64> {
+        let mut shortfalls = vec![0.0; space.classes.len()];
+        for (part, ceiling) in relaxation.parts.iter_mut().zip(&self.ceilings) {
+            let changes = |stats: &[f64]| part.totals.iter().any(|&total| stats[total] != 0.0);
+            let mut sources =
+                space.levels.iter().filter(|level| level.classes().any(|class| changes(space.stats(class))));
+            let (Some(level), None) = (sources.next(), sources.next()) else { continue };
+            if space.problem.bonuses.iter().any(|bonus| changes(&bonus.stats)) {
+                continue;
+            }
+            for class in level.classes() {
+                let mut totals = space.problem.start.clone();
+                add(&mut totals, space.stats(class));
+                let plane = ceiling + part.totals.iter().map(|&total| self.weights[total] * totals[total]).sum::<f64>();
+                let gap = plane - part.bounds.program.evaluate(&totals);
+                shortfalls[class] += if gap.is_finite() { gap.max(0.0) * (1.0 - 1e-12) } else { 0.0 };
+            }
+        }
+        shortfalls
     }
 }
 

@@ -26,6 +26,11 @@ fn best_share<'a>(shares: &'a [Vec<f64>], weights: &[f64]) -> Option<&'a Vec<f64
 
 impl Ruler {
     pub fn new(space: &Space, weights: &[f64]) -> Self {
+        Self::less(space, weights, &[])
+    }
+
+    /// With an amount taken off the score of each class.
+    pub fn less(space: &Space, weights: &[f64], shortfalls: &[f64]) -> Self {
         let shares: Vec<f64> = space
             .shares
             .iter()
@@ -34,7 +39,8 @@ impl Ruler {
         let score = |class: usize| {
             dot(space.stats(class), weights) + space.classes[class].share.map_or(0.0, |share| shares[share])
         };
-        let scores: Vec<f64> = (0..space.classes.len()).map(score).collect();
+        let mut scores: Vec<f64> = (0..space.classes.len()).map(score).collect();
+        scores.iter_mut().zip(shortfalls).for_each(|(score, shortfall)| *score -= shortfall);
         let best_of = |group: &std::ops::Range<usize>| {
             group.clone().fold(group.start, |best, class| if scores[class] > scores[best] { class } else { best })
         };

@@ -38,8 +38,7 @@ pub fn solve_within(problem: &Problem, goal: Goal, mut budget: u64, report: &mut
         return Vec::new();
     }
     let most_regions = (MOST_SCORES / (space.classes.len() + space.lattice.states)).clamp(1, MOST_REGIONS);
-    let builds: f64 =
-        space.levels.iter().map(|level| level.groups.iter().map(|group| group.len() as f64).sum::<f64>()).product();
+    let builds: f64 = space.levels.iter().map(|level| level.classes().count() as f64).product();
     let mut objective = Bounds::new(problem.objective.clone());
     let (range, relaxation) = (objective.range(&sides), Relaxation::new(&problem.objective, &sides, builds));
     let ground = Ground {
@@ -78,7 +77,7 @@ struct Solver<'a, 'r> {
 impl Solver<'_, '_> {
     fn add_region(&mut self, sides: Vec<Interval>) {
         let plane = Plane::new(&self.ground.space, &mut self.ground.relaxation, &sides, &self.scales);
-        let region = Region::new(&self.ground.space, sides, plane);
+        let region = Region::new(&self.ground.space, &mut self.ground.relaxation, sides, plane);
         self.regions.insert(self.regions.partition_point(|other| other.ceiling() >= region.ceiling()), region);
     }
 

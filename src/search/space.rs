@@ -23,6 +23,12 @@ pub struct Level {
     pub groups: Vec<Range<usize>>,
 }
 
+impl Level {
+    pub fn classes(&self) -> impl Iterator<Item = usize> {
+        self.groups.iter().cloned().flatten()
+    }
+}
+
 pub struct Space<'a> {
     pub problem: &'a Problem,
     pub levels: Vec<Level>,

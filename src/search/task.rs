@@ -177,8 +177,7 @@ fn bare_values(model: &Model, plan: &Plan) -> Result<Vec<f64>> {
     let undone: Vec<Source> = undone.collect();
     // A stat that is not entered and does not count has nothing to come off: few players type their HP or block.
     let counts = model.graph.inputs_of(&model.graph.steps.iter().collect::<Vec<_>>(), model.values.len());
-    let is_entered =
-        |source: &Source| counts[source.field] || model.inputs.get(&model.field(source.field).id).is_some();
+    let is_entered = |source: &Source| counts[source.field] || model.values[source.field] != 0.0;
     let bare = model.stacked(&model.values, &undone.into_iter().filter(is_entered).collect::<Vec<_>>());
     let is_short = |field: usize| {
         !bare[field].is_finite() || bare[field] < model.field(field).min.max(model.values[field].min(0.0)) - 1e-9

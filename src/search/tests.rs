@@ -39,14 +39,14 @@ fn random_problem(rng: &mut Rng) -> Problem {
     let stats = |rng: &mut Rng| {
         (0..3).map(|_| if rng.bool() { 0.0 } else { f64::from(rng.i8(-2..6)) * unit }).collect::<Vec<_>>()
     };
-    let slots = (0..rng.usize(..6))
+    let mut slots: Vec<Vec<Piece>> = (0..rng.usize(..6))
         .map(|_| {
             (0..rng.usize(1..6))
                 .map(|_| Piece { stats: stats(rng), set: (rng.u8(..4) > 0).then(|| rng.usize(..sets)) })
                 .collect()
         })
         .collect();
-    let tiers: Vec<_> = (0..sets)
+    let mut tiers: Vec<_> = (0..sets)
         .flat_map(|set| (1..4).map(move |count| (set, count)))
         .filter(|tier| sets > 3 && tier.1 == 1 || rng.bool())
         .collect();
@@ -56,6 +56,15 @@ fn random_problem(rng: &mut Rng) -> Problem {
             .copied()
             .unwrap_or(Interval::ALL)
     };
+    if rng.u8(..4) == 0 {
+        // Each total comes from one slot alone, as attributes do.
+        for (slot, pieces) in slots.iter_mut().enumerate() {
+            pieces.iter_mut().for_each(|piece| {
+                piece.stats = (0..3).map(|total| f64::from(total == slot) * f64::from(rng.i8(-3..9))).collect()
+            });
+        }
+        tiers.clear();
+    }
     let bonuses = tiers.into_iter().map(|(set, count)| Bonus { set, count, stats: stats(rng) }).collect();
     Problem {
         objective: compile(&graph, 3),

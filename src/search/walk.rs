@@ -21,8 +21,8 @@ pub struct Region {
 }
 
 impl Region {
-    pub fn new(space: &Space, sides: Vec<Interval>, plane: Plane) -> Self {
-        let (ruler, mut order) = (Ruler::new(space, &plane.weights), Vec::new());
+    pub fn new(space: &Space, relaxation: &mut Relaxation, sides: Vec<Interval>, plane: Plane) -> Self {
+        let (ruler, mut order) = (Ruler::less(space, &plane.weights, &plane.shortfalls(space, relaxation)), Vec::new());
         for group in space.levels.iter().flat_map(|level| &level.groups) {
             let losses: Vec<f64> = ruler.scores[group.clone()].iter().map(|score| -score).collect();
             order.extend(ranking(&losses).into_iter().map(|at| group.start + at));

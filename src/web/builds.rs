@@ -123,12 +123,10 @@ pub fn shown(field: &Field, inputs: &crate::model::Inputs) -> String {
             .map_or(inputs.text(&field.id), |choice| &choice.label)
             .into(),
         Kind::List(columns) => {
-            let entry = |column: &Field, row| {
-                if matches!(column.kind, Kind::Switch) {
-                    crate::text::mid_sentence(&column.label)
-                } else {
-                    shown(column, row)
-                }
+            let entry = |column: &Field, row| match column.kind {
+                Kind::Switch => crate::text::mid_sentence(&column.label),
+                Kind::Number => column.phrase(&shown(column, row)),
+                _ => shown(column, row),
             };
             let row = |row| {
                 columns
@@ -136,7 +134,7 @@ pub fn shown(field: &Field, inputs: &crate::model::Inputs) -> String {
                     .filter(|column| crate::model::Inputs::get(row, &column.id).is_some())
                     .map(|column| entry(column, row))
                     .collect::<Vec<_>>()
-                    .join(" ")
+                    .join(", ")
             };
             inputs.list(&field.id).iter().map(row).collect::<Vec<_>>().join("; ")
         }
@@ -155,7 +153,10 @@ fn side_by_side(page: &Page) -> Html {
     let row = |label: String, value: &dyn Fn(&Model) -> String| {
         let values: Vec<String> = compared.iter().map(|(_, model)| value(model)).collect();
         let differs = values.iter().any(|value| *value != values[0]);
-        (if differs { "differs" } else { "" }, cells(&[vec![label + if differs { " ≠" } else { "" }], values].concat()))
+        (
+            if differs { "differs" } else { "" },
+            cells(&[vec![label + if differs { " (differs)" } else { "" }], values].concat()),
+        )
     };
     let results = page.guide.results.iter().filter_map(|(id, _)| page.model.output(Some(id)).ok());
     let results = results.map(|step| row(step.label.clone(), &|model| crate::text::result(model.shown(&step.id))));

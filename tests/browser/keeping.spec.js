@@ -54,7 +54,7 @@ test("builds are compared, renamed, exported and imported, and their names stay 
   await player.enter({ att_pct: 120 });
   await saveBuild(player, "=1+1");
   for (const name of ["<b>x</b>", "=1+1"]) await page.getByLabel(`Compare ${name}`).check();
-  await expect(page.locator(".differs", { hasText: "Attack %" })).toHaveText("Attack % ≠78120");
+  await expect(page.locator(".differs", { hasText: "Attack %" })).toHaveText("Attack % (differs)78120");
   await expect(page.getByRole("columnheader", { name: "<b>x</b>" })).toBeVisible();
   expect(String(await player.download("SVG"))).toContain(">&lt;b&gt;x&lt;/b&gt;</text>");
   await player.press("Duplicate");

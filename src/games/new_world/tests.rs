@@ -149,3 +149,10 @@ fn the_best_attributes_match_trying_every_split() {
     let found = search("attributes", &json!({"game": "new_world", "inputs": inputs}), &mut |_| {}).unwrap();
     assert_close(found["results"][0]["value"].as_f64().unwrap(), expected.fold(0.0, f64::max));
 }
+
+#[test]
+fn a_pair_that_uses_all_four_attributes_is_proven_in_few_nodes() {
+    let inputs = json!({"weapon": "hatchet", "second_weapon": "void_gauntlet", "level": 65, "attribute_points": 600});
+    let few = &mut |progress: &dyn Fn() -> Json| assert!(progress()["nodes"].as_f64().unwrap() < 2e6);
+    assert_eq!(search("attributes", &json!({"game": "new_world", "inputs": inputs}), few).unwrap()["proven"], true);
+}
