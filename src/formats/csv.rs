@@ -2,8 +2,8 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-/// What a spreadsheet would take as the start of a formula.
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+/// What a spreadsheet would take as the start of a formula. Cells are trimmed, so none starts with a tab.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// Calls `row` with each row's trimmed cells, until it returns false.
 pub fn read(text: &str, delimiter: u8, row: &mut dyn FnMut(&[&str]) -> bool) {

@@ -84,7 +84,7 @@ fn a_bad_cell_is_named_by_row_and_column() {
 
 #[test]
 fn unknown_columns_and_sets_are_reported_and_exports_stay_text() {
-    let items = "Set,Slot,Luck,Name\nOdd,1,-3,=1+1";
+    let items = "Set,Slot,Luck,Name\nOdd,1,'\t3,=1+1";
     let warnings = optimise(json!({"items": items})).unwrap()["warnings"].to_string();
     assert!(warnings.contains("“Luck”") && warnings.contains("“Odd”"));
     let exported = table::write(&read(items).unwrap(), &super::BladeAndSoul::new(), true);
