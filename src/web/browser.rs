@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(js_name = loadTab)]
     pub fn load_tab() -> Option<String>;
     #[wasm_bindgen(js_name = saveTab)]
-    pub fn save_tab(text: &str, url: &str);
+    pub fn save_tab(text: &str, url: Option<String>);
     #[wasm_bindgen(js_name = startSearch)]
     pub fn start_search(task: &str, request: &str, tell: &Listener);
     #[wasm_bindgen(js_name = cancelSearch)]

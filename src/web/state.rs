@@ -222,6 +222,7 @@ impl State {
         (self.has_unsaved_edit, self.is_address_stale) = (true, true);
         if self.work.scenario.inventory.items.len() <= MOST_PIECES_SAVED_AT_ONCE {
             self.save_work();
+            browser::save_tab(&self.text(), None);
         }
     }
 
@@ -317,7 +318,7 @@ impl State {
     fn save(&mut self) {
         self.save_work();
         if std::mem::take(&mut self.is_address_stale) {
-            browser::save_tab(&self.text(), &super::share::address(&self.work.scenario));
+            browser::save_tab(&self.text(), Some(super::share::address(&self.work.scenario)));
         }
     }
 }

@@ -113,14 +113,14 @@ export function loadTab() {
 /**
  * History survives blocked storage, and session storage can still be written while the page unloads.
  * @param {string} text
- * @param {string} url
+ * @param {string} [url] Without one, history is left alone, since browsers limit how often it may change.
  */
 export function saveTab(text, url) {
   const state = { entry: history.state?.entry ?? Math.random(), text };
   const attempts = [
     () => sessionStorage.removeItem(TAB_KEY),
     () => sessionStorage.setItem(TAB_KEY, JSON.stringify(state)),
-    () => history.replaceState(state, "", url),
+    () => url && history.replaceState(state, "", url),
   ];
   for (const attempt of attempts) {
     try {
