@@ -167,10 +167,9 @@ impl ChartView {
         Some(html! {
             <svg class="layer" role="group" aria-label="Your place on the map">
                 { crosshair.unwrap_or_default() }
-                <foreignObject class="handle" {x} {y} width="1" height="1">
-                    <button type="button" class="marker" aria-label={label} {onpointerdown} {onpointermove} {onkeydown}
-                        onpointerup={link.callback(|_| Message::Release)} onblur={link.callback(|_| Message::Release)} />
-                </foreignObject>
+                <circle class="marker" cx={x} cy={y} r="18" role="button" tabindex="0" aria-label={label}
+                    {onpointerdown} {onpointermove} {onkeydown}
+                    onpointerup={link.callback(|_| Message::Release)} onblur={link.callback(|_| Message::Release)} />
             </svg>
         })
     }
