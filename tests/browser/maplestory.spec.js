@@ -56,6 +56,7 @@ test("the map reads out, and its marker moves the stats", async ({ player, page 
   await expect(page.locator(".readout")).toHaveText(/total damage, .* attack: A \+\d\.\d\d%, B \+\d\.\d\d%/);
   await marker.press("ArrowRight");
   await expect(player.field("boss_pct")).toHaveValue("345");
+  await marker.blur();
   await marker.hover();
   await page.mouse.down();
   await page.mouse.move(x + 200, y + 150, { steps: 4 });
