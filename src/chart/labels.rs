@@ -85,17 +85,31 @@ impl Placer {
         belongs: &dyn Fn(f64) -> bool,
     ) -> Option<Spot> {
         const STEPS: usize = 16;
+        let index = |column: usize, row: usize| {
+            row * (samples.rows - 1) / STEPS * samples.columns + column * (samples.columns - 1) / STEPS
+        };
+        // Bit `column` of each row.
+        let mut rows = [0_u32; STEPS + 3];
+        for row in 0..=STEPS {
+            (0..=STEPS)
+                .for_each(|column| rows[row + 1] |= u32::from(belongs(samples.values[index(column, row)])) << column);
+        }
         let (mut inside, mut outside) = (Vec::new(), Vec::new());
-        for (column, row) in (0..=STEPS).flat_map(|column| (0..=STEPS).map(move |row| (column, row))) {
-            let index = row * (samples.rows - 1) / STEPS * samples.columns + column * (samples.columns - 1) / STEPS;
-            (if belongs(samples.values[index]) { &mut inside } else { &mut outside })
-                .push(self.area.position(samples.point(index)));
+        for (row, around) in rows.windows(3).enumerate() {
+            // Of the points outside, only those on the region's border can be the nearest.
+            let near = around[0] | around[1] | around[2];
+            for column in (0..=STEPS).filter(|column| (near | near << 1 | near >> 1) >> column & 1 == 1) {
+                let points = if around[1] >> column & 1 == 1 { &mut inside } else { &mut outside };
+                points.push(self.area.position(samples.point(index(column, row))));
+            }
         }
         let (shape, middle) = (Spot::for_text(text, size, [0.0; 2]), self.area.position([0.5, 0.5]));
         let mut best: Option<(f64, Spot)> = None;
         for spot in inside.into_iter().map(|centre| Spot { centre, ..shape }).filter(|spot| self.is_free(spot)) {
             let gap = |other: &Position| {
-                ((other[0] - spot.centre[0]).abs() - spot.half[0]).max((other[1] - spot.centre[1]).abs() - spot.half[1])
+                let across = (other[0] - spot.centre[0]).abs() - spot.half[0];
+                let up = (other[1] - spot.centre[1]).abs() - spot.half[1];
+                if across > up { across } else { up }
             };
             let clearance = outside
                 .iter()

@@ -6,16 +6,15 @@ use super::palette::{Ramp, Theme};
 use super::picture::{Pen, Picture, Position, font, text_width};
 use crate::analysis::Winner;
 use crate::analysis::map::{
-    Contour, Pixels, Point, Polyline, Samples, Subject, Surface, contours, distance, round_step, zero_lines,
+    Contour, Flip, Pixels, Point, Polyline, Samples, Subject, Surface, contours, distance, round_step, zero_lines,
 };
+use crate::formula::Program;
 use crate::model::Variant;
 use crate::order::ranking;
 use crate::text;
 use plotters::style::Color;
 use plotters::style::text_anchor::HPos;
 
-/// Samples each way. A region smaller than a cell can be missed.
-const GRID: usize = 97;
 /// How near to the true line a drawn one is, as a share of the axes: far below a pixel.
 const PRECISION: f64 = 1e-5;
 
@@ -32,7 +31,7 @@ pub struct Map<'a> {
     pub variants: &'a [Variant],
     pub markers: &'a [Marker],
     /// Where the answer flips along each axis.
-    pub flips: &'a [Point],
+    pub flips: &'a [Flip],
 }
 
 pub struct Drawing {
@@ -48,6 +47,11 @@ pub struct Drawing {
     pub notes: Vec<String>,
 }
 
+/// Samples each way. A region smaller than a cell can be missed, and steps make small regions.
+fn grid(program: &Program) -> usize {
+    if program.has_steps() { 97 } else { 64 }
+}
+
 fn is_in_view(point: Point) -> bool {
     point.iter().all(|share| (-1e-9..=1.0 + 1e-9).contains(share))
 }
@@ -55,7 +59,7 @@ fn is_in_view(point: Point) -> bool {
 impl Map<'_> {
     pub fn draw(&self, size: [f64; 2], theme: &Theme) -> Drawing {
         let (surface, program) = (self.surface, self.surface.program());
-        let samples = Samples::affordable(&program, GRID);
+        let samples = Samples::affordable(&program, grid(&program));
         let (ramp, levels) = self.colour_scale(&samples, theme);
         let bar_labels = self.bar_labels(&ramp);
         let ranges = surface.scales.each_ref().map(|scale| scale.from..scale.to);
@@ -94,22 +98,25 @@ impl Map<'_> {
             painter.contours(&contours);
             painter.finish(&lines);
         });
-        let image = ramp.colour(&pixels, theme);
+        let image = ramp.colour(&pixels.samples, theme);
         Drawing {
             area,
             frame,
             image,
             image_width: pixels.samples.columns,
             overlay,
-            notes: self.notes(&samples, &extras),
+            notes: self.notes(&samples, samples.columns < grid(&program), &extras),
         }
     }
 
     /// The ends leave out the most extreme samples, so that a pole does not wash out the rest.
     fn colour_scale(&self, samples: &Samples, theme: &Theme) -> (Ramp, Vec<f64>) {
         let has_sides = self.surface.subject != Subject::Value;
-        let usable =
-            samples.values.iter().step_by(23).filter(|value| value.abs() < 1e29 && (**value != 0.0 || !has_sides));
+        let usable = samples
+            .values
+            .iter()
+            .step_by(samples.values.len() / 400 + 1)
+            .filter(|value| value.abs() < 1e29 && (**value != 0.0 || !has_sides));
         let values: Vec<f64> = usable.map(|&value| if has_sides { value.abs() } else { value }).collect();
         let order = ranking(&values);
         let quantile =
@@ -155,7 +162,7 @@ impl Map<'_> {
         }
     }
 
-    fn notes(&self, samples: &Samples, extras: &[(&str, Vec<Polyline>)]) -> Vec<String> {
+    fn notes(&self, samples: &Samples, is_coarsened: bool, extras: &[(&str, Vec<Polyline>)]) -> Vec<String> {
         let mut counts = [0; 4];
         samples.values.iter().for_each(|&value| counts[Winner::of(value) as usize] += 1);
         let ([below, above, ties, undefined], all) = (counts, samples.values.len());
@@ -175,14 +182,14 @@ impl Map<'_> {
             extras.iter().filter(|extra| extra.1.is_empty()).map(|extra| format!("{}: no line on this map.", extra.0)),
         );
         notes.extend((!is_in_view(self.surface.player())).then(|| "You are off this map.".into()));
-        notes.extend((samples.columns < GRID).then(|| "This formula is long, so the map has less detail.".into()));
+        notes.extend(is_coarsened.then(|| "This formula is long, so the map has less detail.".into()));
         notes
     }
 }
 
 fn lines_of(surface: &Surface) -> Vec<Polyline> {
     let program = surface.line_program();
-    zero_lines(&program, &Samples::affordable(&program, GRID), PRECISION)
+    zero_lines(&program, &Samples::affordable(&program, grid(&program)), PRECISION)
 }
 
 /// A label that has its place, to be written once the lines under it are drawn.
@@ -286,12 +293,10 @@ impl Painter<'_, '_> {
         let (pen, area, Theme { ink, paper, .. }) = (self.pen, self.placer.area, *self.theme);
         lines.iter().for_each(|line| pen.line(&simplified(&self.positions(line)), 2.5, 0.0, ink));
         let player = Some(self.map.surface.player()).filter(|&point| is_in_view(point));
-        for (player, &flip) in player
-            .iter()
-            .flat_map(|player| self.map.flips.iter().map(move |flip| (*player, flip)))
-            .filter(|pair| is_in_view(*pair.1))
-        {
-            pen.line(&self.positions(&[player, flip]), 1.0, 3.0, ink);
+        if let Some(player) = player {
+            for flip in self.map.flips.iter().filter(|flip| is_in_view(flip.point)) {
+                pen.line(&self.positions(&[player, flip.point]), 1.0, 3.0, ink);
+            }
         }
         for Label { text, spot: Spot { centre, half }, size, is_strong, has_backing } in &self.labels {
             if *has_backing {

@@ -1,6 +1,6 @@
 //! Colours. Blue against amber differs in both hue and lightness, so it reads with any kind of colour blindness.
 
-use crate::analysis::map::Pixels;
+use crate::analysis::map::Samples;
 use plotters::style::RGBAColor;
 use wide::{f32x4, i32x4};
 
@@ -64,31 +64,29 @@ impl Ramp {
     }
 
     /// RGBA, top row first. Undefined areas are hatched.
-    pub fn colour(&self, pixels: &Pixels, theme: &Theme) -> Vec<u32> {
+    pub fn colour(&self, samples: &Samples<f32>, theme: &Theme) -> Vec<u32> {
         let table: [u32; 256] = std::array::from_fn(|index| packed(self.at(index as f64 / 255.0)));
         let (low, scale) = (f32x4::splat(self.low as f32), f32x4::splat((255.0 / (self.high - self.low)) as f32));
-        let (columns, values) = (pixels.samples.columns, &pixels.samples.values);
-        let is_special = |value: f32| !value.is_finite() || (value == 0.0 && self.has_ties);
-        let has_special = pixels.has_edges || is_special(values[0]);
-        let mut image = vec![0; values.len()];
-        for (row, (out, values)) in image.chunks_mut(columns).zip(values.chunks(columns).rev()).enumerate() {
+        let (tie, paper) = (i32x4::splat(packed(theme.tie) as i32), packed(theme.paper));
+        // NaN equals nothing, so without ties no value is one.
+        let tied = f32x4::splat(if self.has_ties { 0.0 } else { f32::NAN });
+        let mut image = vec![0; samples.values.len()];
+        let rows = image.chunks_mut(samples.columns).zip(samples.values.chunks(samples.columns).rev());
+        for (row, (out, values)) in rows.enumerate() {
+            let mut defined = f32x4::ZERO;
             for (out, &values) in out.as_chunks_mut::<4>().0.iter_mut().zip(values.as_chunks::<4>().0) {
+                let values = f32x4::from_array(values);
+                let shares = ((values - low) * scale).fast_max(f32x4::ZERO).fast_min(f32x4::splat(255.0));
                 // Adding 2^23 leaves a float's whole part in its lowest bits.
-                let shares =
-                    ((f32x4::from_array(values) - low) * scale).fast_max(f32x4::ZERO).fast_min(f32x4::splat(255.0));
-                let [a, b, c, d] = bytemuck::cast::<f32x4, i32x4>(shares + f32x4::splat(8_388_608.0)).to_array();
-                *out = [
-                    table[a as usize & 255],
-                    table[b as usize & 255],
-                    table[c as usize & 255],
-                    table[d as usize & 255],
-                ];
+                let [a, b, c, d]: [u32; 4] = bytemuck::cast(shares + f32x4::splat(8_388_608.0));
+                let shade = |bits: u32| table[bits as usize & 255];
+                let shades: i32x4 = bytemuck::cast([shade(a), shade(b), shade(c), shade(d)]);
+                *out = bytemuck::cast(bytemuck::cast::<f32x4, i32x4>(values.simd_eq(tied)).select(tie, shades));
+                defined += values * f32x4::ZERO;
             }
-            if has_special {
-                for (column, (out, &value)) in
-                    out.iter_mut().zip(values).enumerate().filter(|(_, (_, value))| is_special(**value))
-                {
-                    *out = packed(if value == 0.0 || (row + column) % 10 < 2 { theme.tie } else { theme.paper });
+            if defined.is_nan().any() {
+                for column in (0..values.len()).filter(|&column| !values[column].is_finite()) {
+                    out[column] = if (row + column) % 10 < 2 { packed(theme.tie) } else { paper };
                 }
             }
         }

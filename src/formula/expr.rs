@@ -1,6 +1,6 @@
 //! Writing a graph in ordinary Rust, through operator overloading.
 
-use super::graph::{Graph, Id, Node, Step, needed};
+use super::graph::{Graph, Id, Node, Step};
 use super::op::{Binary, Table, Unary};
 use crate::text::slug;
 use std::cell::RefCell;
@@ -56,17 +56,41 @@ impl Builder {
     }
 
     /// Copies in one result of another graph, fed by `inputs`, without its names and its rounding for display.
+    /// What follows from constant inputs alone is computed instead, which is most of a game's formula on a map.
     pub fn inline<'g>(&'g self, graph: &Graph, result: &Step, inputs: &[Expr<'g>]) -> Expr<'g> {
-        let mut moved = vec![0; graph.nodes.len()];
-        for (id, _) in needed(&graph.nodes, &[result.node]).iter().enumerate().filter(|(_, needed)| **needed) {
-            moved[id] = match graph.nodes[id] {
-                Node::Input(index) => inputs[index].id,
-                Node::Step(_, operand) => moved[operand],
-                Node::Unary(op, operand) if op.is_for_display() => moved[operand],
-                ref node => self.push(node.renumbered(&moved)).id,
+        const IS_CONSTANT: Id = Id::MAX;
+        let nodes = &mut self.0.borrow_mut().nodes;
+        let (mut moved, mut values) = (vec![IS_CONSTANT; result.node + 1], vec![0.0; result.node + 1]);
+        let place = |nodes: &mut Vec<Node>, node| {
+            nodes.push(node);
+            nodes.len() - 1
+        };
+        for (id, node) in graph.nodes[..=result.node].iter().enumerate() {
+            (moved[id], values[id]) = match *node {
+                Node::Input(index) => match nodes[inputs[index].id] {
+                    Node::Constant(value) => (IS_CONSTANT, value),
+                    _ => (inputs[index].id, 0.0),
+                },
+                Node::Step(_, operand) => (moved[operand], values[operand]),
+                Node::Unary(op, operand) if op.is_for_display() => (moved[operand], values[operand]),
+                _ if node.operands().all(|operand| moved[operand] == IS_CONSTANT) => {
+                    (IS_CONSTANT, node.value(&values, &[]))
+                }
+                _ => {
+                    let mut operand = |id: Id| match moved[id] {
+                        IS_CONSTANT => place(nodes, Node::Constant(values[id])),
+                        placed => placed,
+                    };
+                    let copy = node.with_operands(&mut operand);
+                    (place(nodes, copy), 0.0)
+                }
             };
         }
-        Expr { builder: self, id: moved[result.node] }
+        let id = match moved[result.node] {
+            IS_CONSTANT => place(nodes, Node::Constant(values[result.node])),
+            placed => placed,
+        };
+        Expr { builder: self, id }
     }
 
     /// Carries on from a finished graph.

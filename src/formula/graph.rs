@@ -22,6 +22,16 @@ impl Node {
     /// This node's value, given those of the nodes before it.
     #[inline(always)]
     pub fn value(&self, earlier: &[f64], inputs: &[f64]) -> f64 {
+        // Most nodes are one of these, and two tests are quicker than a jump among all the operations.
+        match *self {
+            Self::Binary(Binary::Multiply, left, right) => earlier[left] * earlier[right],
+            Self::Binary(Binary::Add, left, right) => earlier[left] + earlier[right],
+            _ => self.any_value(earlier, inputs),
+        }
+    }
+
+    #[inline(never)]
+    fn any_value(&self, earlier: &[f64], inputs: &[f64]) -> f64 {
         match *self {
             Self::Constant(value) => value,
             Self::Input(index) => inputs[index],
@@ -45,13 +55,17 @@ impl Node {
 
     /// The same operation in another graph, where each old id `i` has become `moved[i]`.
     pub fn renumbered(&self, moved: &[Id]) -> Self {
+        self.with_operands(&mut |id| moved[id])
+    }
+
+    pub fn with_operands(&self, new: &mut impl FnMut(Id) -> Id) -> Self {
         match *self {
             Self::Constant(_) | Self::Input(_) => self.clone(),
-            Self::Unary(op, operand) => Self::Unary(op, moved[operand]),
-            Self::Binary(op, left, right) => Self::Binary(op, moved[left], moved[right]),
-            Self::Select(condition, then, otherwise) => Self::Select(moved[condition], moved[then], moved[otherwise]),
-            Self::Table(ref table, key) => Self::Table(table.clone(), moved[key]),
-            Self::Step(step, operand) => Self::Step(step, moved[operand]),
+            Self::Unary(op, operand) => Self::Unary(op, new(operand)),
+            Self::Binary(op, left, right) => Self::Binary(op, new(left), new(right)),
+            Self::Select(condition, then, otherwise) => Self::Select(new(condition), new(then), new(otherwise)),
+            Self::Table(ref table, key) => Self::Table(table.clone(), new(key)),
+            Self::Step(step, operand) => Self::Step(step, new(operand)),
         }
     }
 }
@@ -66,6 +80,17 @@ pub fn needed(nodes: &[Node], roots: &[Id]) -> Vec<bool> {
         }
     }
     needed
+}
+
+fn evaluate(nodes: &[Node], inputs: &[f64], rounding: Rounding) -> Vec<f64> {
+    let mut values = vec![0.0; nodes.len()];
+    for (id, node) in nodes.iter().enumerate() {
+        values[id] = match *node {
+            Node::Unary(op, operand) if op.is_for_display() && rounding == Rounding::Smooth => values[operand],
+            _ => node.value(&values, inputs),
+        };
+    }
+    values
 }
 
 /// One line of the working.
@@ -94,14 +119,12 @@ pub struct Graph {
 impl Graph {
     /// The value of every node, to be indexed by [`Step::node`].
     pub fn evaluate(&self, inputs: &[f64], rounding: Rounding) -> Vec<f64> {
-        let mut values: Vec<f64> = Vec::with_capacity(self.nodes.len());
-        for node in &self.nodes {
-            values.push(match *node {
-                Node::Unary(op, operand) if op.is_for_display() && rounding == Rounding::Smooth => values[operand],
-                _ => node.value(&values, inputs),
-            });
-        }
-        values
+        evaluate(&self.nodes, inputs, rounding)
+    }
+
+    /// One step's value, without rounding to whole points.
+    pub fn smooth(&self, step: &Step, inputs: &[f64]) -> f64 {
+        evaluate(&self.nodes[..=step.node], inputs, Rounding::Smooth)[step.node]
     }
 
     pub fn outputs(&self) -> impl Iterator<Item = &Step> {

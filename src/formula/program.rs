@@ -3,7 +3,7 @@
 use super::expr::{Builder, Expr};
 use super::graph::{Id, Node, needed};
 use super::op::{Binary, Unary};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,7 @@ impl Program {
         let graph = outputs[0].builder.0.borrow();
         let roots: Vec<Id> = outputs.iter().map(|output| output.id).collect();
         let mut folder = Folder::default();
+        folder.seen.reserve(graph.nodes.len());
         let mut moved = vec![0; graph.nodes.len()];
         for (id, _) in needed(&graph.nodes, &roots).iter().enumerate().filter(|(_, needed)| **needed) {
             moved[id] = folder.add(graph.nodes[id].renumbered(&moved));
@@ -154,7 +155,7 @@ struct Folder {
     nodes: Vec<Node>,
     /// The value of each node that is a constant.
     values: Vec<f64>,
-    seen: HashMap<[u64; 2], Id>,
+    seen: FxHashMap<(u64, u64), Id>,
 }
 
 impl Folder {
@@ -197,15 +198,15 @@ impl Folder {
 }
 
 /// Equal for nodes that compute the same thing from the same operands.
-fn key(node: &Node) -> [u64; 2] {
+fn key(node: &Node) -> (u64, u64) {
     let pair = |first: usize, second: usize| ((first as u64) << 32) | second as u64;
     match *node {
-        Node::Constant(value) => [0, value.to_bits()],
-        Node::Input(index) => [1, index as u64],
-        Node::Unary(op, operand) => [pair(op as usize, 2), operand as u64],
-        Node::Binary(op, left, right) => [pair(op as usize, 3), pair(left, right)],
-        Node::Select(condition, then, otherwise) => [pair(condition, 4), pair(then, otherwise)],
-        Node::Table(ref table, key) => [pair(key, 5), Rc::as_ptr(table).addr() as u64],
-        Node::Step(step, operand) => [6, pair(step, operand)],
+        Node::Constant(value) => (0, value.to_bits()),
+        Node::Input(index) => (1, index as u64),
+        Node::Unary(op, operand) => (pair(op as usize, 2), operand as u64),
+        Node::Binary(op, left, right) => (pair(op as usize, 3), pair(left, right)),
+        Node::Select(condition, then, otherwise) => (pair(condition, 4), pair(then, otherwise)),
+        Node::Table(ref table, key) => (pair(key, 5), Rc::as_ptr(table).addr() as u64),
+        Node::Step(step, operand) => (6, pair(step, operand)),
     }
 }

@@ -17,10 +17,10 @@ pub fn fill(lanes: &mut [f64], value: f64) {
 }
 
 /// Fills `out` with the node's values, or returns false for an operation that has no vector form.
-pub fn evaluate<const LANES: usize>(node: &Node, earlier: &[[f64; LANES]], out: &mut [f64]) -> bool {
+pub fn evaluate(node: &Node, [first, second, third]: [&[f64]; 3], out: &mut [f64]) -> bool {
     match *node {
-        Node::Unary(op, operand) => {
-            let operands = [&earlier[operand][..]; 3];
+        Node::Unary(op, _) => {
+            let operands = [first; 3];
             match op {
                 Unary::Negate => each(out, operands, |value, _, _| -value),
                 Unary::Abs => each(out, operands, |value, _, _| value.abs()),
@@ -28,8 +28,8 @@ pub fn evaluate<const LANES: usize>(node: &Node, earlier: &[[f64; LANES]], out: 
                 _ => return false,
             }
         }
-        Node::Binary(op, left, right) => {
-            let operands = [&earlier[left][..], &earlier[right], &earlier[right]];
+        Node::Binary(op, ..) => {
+            let operands = [first, second, second];
             match op {
                 Binary::Add => each(out, operands, |a, b, _| a + b),
                 Binary::Subtract => each(out, operands, |a, b, _| a - b),
@@ -42,8 +42,8 @@ pub fn evaluate<const LANES: usize>(node: &Node, earlier: &[[f64; LANES]], out: 
                 _ => return false,
             }
         }
-        Node::Select(test, then, otherwise) => {
-            each(out, [&earlier[test], &earlier[then], &earlier[otherwise]], |test, then, otherwise| {
+        Node::Select(..) => {
+            each(out, [first, second, third], |test, then, otherwise| {
                 test.is_nan().select(UNDEFINED, test.simd_eq(f64x2::ZERO).select(otherwise, then))
             });
         }
@@ -60,7 +60,8 @@ fn truth(mask: f64x2, left: f64x2, right: f64x2) -> f64x2 {
 
 #[inline(always)]
 fn each(out: &mut [f64], operands: [&[f64]; 3], op: impl Fn(f64x2, f64x2, f64x2) -> f64x2) {
-    let [first, second, third] = operands.map(|lanes| lanes.as_chunks::<BLOCK>().0);
+    let [first, second, third] =
+        [operands[0].as_chunks::<BLOCK>().0, operands[1].as_chunks().0, operands[2].as_chunks().0];
     for (((out, a), b), c) in out.as_chunks_mut::<BLOCK>().0.iter_mut().zip(first).zip(second).zip(third) {
         let [a, b, c]: [[f64x2; 4]; 3] = [bytemuck::cast(*a), bytemuck::cast(*b), bytemuck::cast(*c)];
         *out = bytemuck::cast([op(a[0], b[0], c[0]), op(a[1], b[1], c[1]), op(a[2], b[2], c[2]), op(a[3], b[3], c[3])]);

@@ -60,9 +60,12 @@ fn the_graph_the_program_and_rows_agree() {
         let rng = &mut Rng::with_seed(seed);
         let graph = random_graph(rng, 2);
         let mut program = compile(&graph, 2);
-        let mut rows = Rows::new(program.clone());
-        for _ in 0..2 {
-            let xs: Vec<f64> = (0..rng.usize(1..150)).map(|_| random_value(rng)).collect();
+        let (mut rows, mut xs) = (Rows::new(program.clone(), rng.usize(1..150)), Vec::new());
+        for turn in 0..4 {
+            // Every other row has the same first inputs as the one before, as on a grid.
+            if turn % 2 == 0 {
+                xs = (0..rng.usize(1..100)).map(|_| random_value(rng)).collect();
+            }
             let (y, mut row) = (random_value(rng), Vec::new());
             rows.evaluate(&xs, y, &mut [&mut row]);
             assert_eq!(row.len(), xs.len());

@@ -20,7 +20,7 @@ pub struct Guide {
     pub measures: Vec<String>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Section {
     pub title: &'static str,
     pub is_folded: bool,
@@ -38,6 +38,11 @@ impl Section {
         Self { is_folded: true, ..Self::open(title, fields) }
     }
 
+    /// Every field in it.
+    pub fn ids(&self) -> impl Iterator<Item = &String> {
+        self.fields.iter().chain(self.grid.iter().flat_map(|grid| &grid.rows).flat_map(|row| &row.1))
+    }
+
     pub fn note(self, note: &'static str) -> Self {
         Self { note, ..self }
     }
@@ -48,12 +53,13 @@ impl Section {
 }
 
 /// Fields in a table: each row is a label and a field id for each column.
+#[derive(Clone, PartialEq)]
 pub struct Grid {
     pub columns: &'static [&'static str],
     pub rows: Vec<(String, Vec<String>)>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct MapPreset {
     pub name: String,
     pub axes: Axes,
@@ -77,6 +83,7 @@ impl MapPreset {
 }
 
 /// A comparison and its map. Presets on the same map are offered together.
+#[derive(Clone, PartialEq)]
 pub struct Preset {
     pub map: MapPreset,
     pub options: [Change; 2],

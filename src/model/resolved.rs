@@ -123,7 +123,7 @@ impl Model {
 
     /// An output for other field values, without rounding to whole points.
     pub fn smooth(&self, output: &Step, values: &[f64]) -> f64 {
-        self.graph.evaluate(values, Rounding::Smooth)[output.node]
+        self.graph.smooth(output, values)
     }
 
     /// What a change stacks onto which fields.

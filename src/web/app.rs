@@ -1,26 +1,16 @@
 //! The root component: holds the state, and keeps time for saving and searching.
 
 use super::browser::{self, Listener};
-use super::page::{Derived, Page};
-use super::state::{Action, State};
+use super::memo::Memos;
+use super::page::{self, Derived, Page};
+use super::state::{Action, MARKER, State};
 use super::{games, shell};
-use crate::model::Scenario;
-use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use yew::{Component, Context, Html};
 
 /// Long enough to wait out typing, and to stay far below Safari's limit on changes to the address.
 const PAUSE_MS: i32 = 300;
-
-thread_local! {
-    static CURRENT: RefCell<Option<Rc<Scenario>>> = const { RefCell::new(None) };
-}
-
-/// The scenario on screen.
-pub fn current() -> Option<Rc<Scenario>> {
-    CURRENT.with_borrow(Clone::clone)
-}
 
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| browser::report_panic(&panic.to_string())));
@@ -31,6 +21,7 @@ pub fn start() {
 struct App {
     state: State,
     derived: Derived,
+    memos: Memos,
     on_report: Listener,
 }
 
@@ -42,7 +33,7 @@ fn listener(context: &Context<App>, action: fn(String) -> Action) -> Listener {
 impl App {
     fn settle_after(&self, delay: i32) {
         browser::settle_after(delay);
-        CURRENT.set(Some(self.state.work.scenario.clone()));
+        page::set_current(&self.state.work.scenario);
     }
 }
 
@@ -51,28 +42,39 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let on_event =
-            listener(context, |event| if event == "pause" { Action::Settle } else { Action::Browser(event) });
+        let on_event = listener(context, |event| match event.as_str() {
+            "pause" => Action::Settle,
+            "shown" => Action::Shown,
+            _ => Action::Browser(event),
+        });
         browser::listen(&on_event);
         on_event.forget();
         let mut state = State::load();
         state.panels.table.follow(&state.work.scenario.inventory, "");
         let on_report = listener(context, Action::SearchReport);
-        let app = Self { derived: Derived::new(&state.work.scenario, None), state, on_report };
+        let app = Self { derived: Derived::new(&state.work.scenario, None), memos: Memos::default(), state, on_report };
         app.settle_after(0);
         app
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        let (has_paused, is_typing) =
+        let (has_paused, is_edit) =
             (matches!(action, Action::Settle), matches!(action, Action::Type { .. } | Action::Edit(..)));
+        let (is_quiet, was_saved) = (matches!(action, Action::Shown), self.state.store.is_saved());
+        let is_continuous = matches!(action, Action::Type { .. } | Action::Edit(MARKER, _));
         self.state.apply(action);
+        if is_quiet && self.state.store.is_saved() == was_saved {
+            return false;
+        }
         let scenario = self.state.work.scenario.clone();
+        if !is_continuous || *scenario.game != *self.derived.scenario.game {
+            self.memos = Memos::default();
+        }
         if has_paused {
             self.state.search.follow(games::open_tool(&scenario).task, &scenario, &self.on_report);
         } else if !Rc::ptr_eq(&scenario, &self.derived.scenario) {
             self.derived = Derived::new(&scenario, Some(&self.derived));
-            self.settle_after(if is_typing { PAUSE_MS } else { PAUSE_MS / 10 });
+            self.settle_after(if is_edit { PAUSE_MS } else { PAUSE_MS / 10 });
         } else if self.state.search.is_due() {
             self.settle_after(PAUSE_MS / 10);
         }
@@ -82,7 +84,7 @@ impl Component for App {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        shell::view(&Page::new(&self.state, &self.derived, context.link().callback(|action| action)))
+        shell::view(&Page::new(&self.state, &self.derived, &self.memos, context.link().callback(|action| action)))
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {

@@ -23,6 +23,10 @@ impl Painter {
             canvas.set_width(width);
             canvas.set_height(height);
             context.scale(ratio, ratio).ok()?;
+            context.set_line_join("round");
+            context.set_text_baseline("middle");
+            // The map's image is fine enough as it is. Unsmoothed, it is quicker to draw and its jumps stay crisp.
+            context.set_image_smoothing_enabled(false);
             paint(&context, frame);
             self.frame = frame.clone();
         }
@@ -36,8 +40,6 @@ impl Painter {
         context.begin_path();
         context.rect(left, top, width, height);
         context.clip();
-        // The image is fine enough as it is. Unsmoothed, it is quicker to draw and its jumps stay crisp.
-        context.set_image_smoothing_enabled(false);
         browser::draw_bitmap(
             &context,
             bytemuck::cast_slice(&drawing.image),
@@ -49,40 +51,61 @@ impl Painter {
     }
 }
 
+/// Each call into the canvas costs more than what it draws, so settings are made only when they change, and lines of
+/// one style are stroked together.
 fn paint(context: &Context, picture: &Picture) {
-    context.set_line_join("round");
-    context.set_text_baseline("middle");
-    let (mut last_colour, mut last_font) = (None::<Colour>, None);
-    for shape in &picture.0 {
-        let (Shape::Line { colour, .. }
-        | Shape::Rectangle { colour, .. }
-        | Shape::Disc { colour, .. }
-        | Shape::Text { colour, .. }) = shape;
-        if last_colour.replace(*colour) != Some(*colour) {
-            context.set_fill_style_str(&css_colour(*colour));
-            context.set_stroke_style_str(&css_colour(*colour));
+    let (mut fill, mut stroke, mut font, mut alignment) = (None, None, None, None);
+    let mut fill_with = |colour: Colour| {
+        if fill.replace(colour) != Some(colour) {
+            context.set_fill_style_str(&css_colour(colour));
         }
-        context.begin_path();
-        match *shape {
-            Shape::Line { ref points, width, .. } => {
-                points.iter().for_each(|&[x, y]| context.line_to(x, y));
+    };
+    let line_style =
+        |shape: &Shape| if let Shape::Line { width, colour, .. } = *shape { Some((width, colour)) } else { None };
+    for run in picture.0.chunk_by(|first, next| line_style(first).is_some() && line_style(first) == line_style(next)) {
+        match run[0] {
+            Shape::Line { width, colour, .. } => {
+                if stroke.replace(colour) != Some(colour) {
+                    context.set_stroke_style_str(&css_colour(colour));
+                }
                 context.set_line_width(width);
-                context.stroke();
+                stroke_all(context, run);
             }
-            Shape::Rectangle { corner: [x, y], size: [width, height], .. } => context.fill_rect(x, y, width, height),
-            Shape::Disc { centre: [x, y], radius, .. } => {
+            Shape::Rectangle { corner: [x, y], size: [width, height], colour } => {
+                fill_with(colour);
+                context.fill_rect(x, y, width, height);
+            }
+            Shape::Disc { centre: [x, y], radius, colour } => {
+                fill_with(colour);
+                context.begin_path();
                 let _ = context.arc(x, y, radius, 0.0, TAU);
                 context.fill();
             }
-            Shape::Text { ref text, at: [x, y], anchor, size, is_bold, is_upright, .. } => {
-                if last_font.replace((size, is_bold)) != Some((size, is_bold)) {
-                    context.set_font(&format!("{} {size}px {FONT_FAMILY}", if is_bold { 700 } else { 400 }));
+            Shape::Text { ref text, at: [x, y], anchor, size, is_bold, is_upright, colour } => {
+                fill_with(colour);
+                if font.replace((size, is_bold)) != Some((size, is_bold)) {
+                    context.set_font(&format!("{} {}px {FONT_FAMILY}", if is_bold { 700 } else { 400 }, size as u32));
                 }
-                context.set_text_align(["left", "center", "right"][anchor]);
+                if alignment.replace(anchor) != Some(anchor) {
+                    context.set_text_align(["left", "center", "right"][anchor]);
+                }
                 let _ = if is_upright { context.fill_text(text, x, y) } else { paint_turned(context, text, x, y) };
             }
         }
     }
+}
+
+fn stroke_all(context: &Context, lines: &[Shape]) {
+    context.begin_path();
+    for line in lines {
+        if let Shape::Line { points, .. } = line
+            && let [[x, y], rest @ ..] = points.as_slice()
+        {
+            context.move_to(*x, *y);
+            rest.iter().for_each(|&[x, y]| context.line_to(x, y));
+        }
+    }
+    context.stroke();
 }
 
 fn paint_turned(context: &Context, text: &str, x: f64, y: f64) -> Result<(), wasm_bindgen::JsValue> {

@@ -1,11 +1,12 @@
 //! A map on the page: its canvas, the readout under the pointer, and the marker that moves the player's stats.
 
 use super::canvas::Painter;
-use super::state::Action;
+use super::memo::Memos;
+use super::state::{Action, MARKER};
 use super::widgets::{block, line, note, text};
 use super::{browser, chart_export};
 use crate::analysis::Comparison;
-use crate::analysis::map::{Point, Subject, Surface, round_step};
+use crate::analysis::map::{Flip, Point, Subject, Surface, round_step};
 use crate::chart::{Area, Drawing, Map, Marker, Picture, Theme, stacked_bars};
 use crate::model::{Axes, MapKind, Model, Variant};
 use std::rc::Rc;
@@ -24,7 +25,7 @@ pub struct MapSpec {
     pub sides: [String; 3],
     pub variants: Vec<Variant>,
     pub markers: Vec<Marker>,
-    pub flips: Vec<Point>,
+    pub flips: Vec<Flip>,
 }
 
 impl PartialEq for MapSpec {
@@ -93,11 +94,13 @@ impl PartialEq for Props {
 pub enum Message {
     Resized,
     Hover(Option<[f64; 2]>),
-    /// A drag ends, or the marker loses focus. The next move is a new undo step.
+    /// A drag starts or ends, or the marker loses focus. The next move is a new undo step.
     Release,
     Drag([f64; 2]),
     /// By this many steps along each axis.
     Nudge([f64; 2]),
+    /// In one of `chart_export::FORMATS`.
+    Save(&'static str),
 }
 
 pub struct ChartView {
@@ -105,6 +108,7 @@ pub struct ChartView {
     observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
     size: [f64; 2],
     painter: Painter,
+    memos: Memos,
     area: Area,
     notes: Vec<String>,
     hover: Option<Point>,
@@ -140,9 +144,10 @@ impl ChartView {
             html! { <path d={format!("M{left} {y}H{right}M{x} {top}V{bottom}")} /> }
         });
         let [x, y] = self.area.position(surface.player().map(|share| share.clamp(0.0, 1.0))).map(|at| at.to_string());
-        let onpointerdown = |event: PointerEvent| {
-            drop(event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id()))
-        };
+        let onpointerdown = link.callback(|event: PointerEvent| {
+            let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+            Message::Release
+        });
         let onpointermove = link.batch_callback(|event: PointerEvent| {
             event
                 .target_unchecked_into::<Element>()
@@ -160,10 +165,8 @@ impl ChartView {
             event.prevent_default();
             Some(Message::Nudge(step.map(|step| step * if event.shift_key() { 10.0 } else { 1.0 })))
         });
-        let label = format!(
-            "You: {}. Drag, or use the arrow keys, to change these stats.",
-            readout(&surface, surface.player())
-        );
+        let label =
+            format!("You: {}. Drag, or use the arrow keys, to change these stats.", place(&surface, surface.player()));
         Some(html! {
             <svg class="layer" role="group" aria-label="Your place on the map">
                 { crosshair.unwrap_or_default() }
@@ -179,11 +182,16 @@ fn client_position(event: &PointerEvent) -> [f64; 2] {
     [event.client_x().into(), event.client_y().into()]
 }
 
-fn readout(surface: &Surface, point: Point) -> String {
+/// `425% total damage, 78% attack`.
+fn place(surface: &Surface, point: Point) -> String {
     let [x, y] = [0, 1].map(|axis| {
         let (scale, step) = (&surface.scales[axis], fine_step(surface, axis));
         scale.shown.phrase(&crate::text::number((scale.value_at(point[axis]) / step).round() * step))
     });
+    format!("{x}, {y}")
+}
+
+fn readout(surface: &Surface, point: Point) -> String {
     let values = surface.values_at(point);
     let result = match &surface.subject {
         Subject::Contest(options) => {
@@ -196,7 +204,7 @@ fn readout(surface: &Surface, point: Point) -> String {
             crate::text::result(surface.model.smooth(surface.output, &values))
         ),
     };
-    format!("{x}, {y}: {result}")
+    format!("{}: {result}", place(surface, point))
 }
 
 /// A round amount of about a pixel or two along an axis.
@@ -216,7 +224,7 @@ fn move_player(spec: &MapSpec, to: &dyn Fn(&Surface, usize) -> Option<f64>) -> O
     let (inputs, kind, mut axes) = (spec.model.inputs_for(&values), spec.kind, spec.axes.clone());
     (axes.x.fits, axes.y.fits) = (false, false);
     Some(Action::Edit(
-        "marker",
+        MARKER,
         Rc::new(move |scenario| (scenario.inputs, scenario.maps[kind as usize]) = (inputs.clone(), Some(axes.clone()))),
     ))
 }
@@ -226,8 +234,8 @@ impl Component for ChartView {
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        let (canvas, painter, area, notes) = Default::default();
-        Self { canvas, observer: None, size: [0.0; 2], painter, area, notes, hover: None, paints: 0 }
+        let (canvas, painter, memos, area, notes) = Default::default();
+        Self { canvas, observer: None, size: [0.0; 2], painter, memos, area, notes, hover: None, paints: 0 }
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
@@ -250,6 +258,10 @@ impl Component for ChartView {
                 self.hover = position
                     .and_then(|position| self.point_at(position))
                     .filter(|point| point.iter().all(|share| (0.0..=1.0).contains(share)));
+                None
+            }
+            (Message::Save(format), _) => {
+                chart_export::save(props, format);
                 None
             }
             (Message::Drag(position), Content::Map(spec)) => self.point_at(position).and_then(|point| {
@@ -282,12 +294,13 @@ impl Component for ChartView {
             <canvas ref={self.canvas.clone()} role="img" aria-label={label} data-paints={self.paints.to_string()}
                 onpointerdown={hover.clone()} onpointermove={hover} {onpointerleave} />
         };
-        let pointed =
-            spec.and_then(|spec| spec.surface()).zip(self.hover).map(|(surface, point)| readout(&surface, point));
+        let pointed = self.hover.and_then(|point| Some(readout(&spec?.surface()?, point)));
         let hint = spec.map_or("", |_| "Point at the map to read it, or drag your marker.");
-        let exports = chart_export::FORMATS.map(|format| {
-            let props = props.clone();
-            html! { <button type="button" class="link" onclick={move |_| chart_export::save(&props, format)}>{ text(format) }</button> }
+        let exports = self.memos.get("exports", (), &|| {
+            let buttons = chart_export::FORMATS.map(|format| {
+                html! { <button type="button" class="link" onclick={link.callback(move |_| Message::Save(format))}>{ text(format) }</button> }
+            });
+            block("row", [vec![text("Save as")], buttons.into()].concat())
         });
         block(
             "chart",
@@ -296,13 +309,7 @@ impl Component for ChartView {
                     if spec.is_some() { "plot" } else { "plot low" },
                     vec![canvas, spec.and_then(|spec| self.layer(context, spec)).unwrap_or_default()],
                 ),
-                block(
-                    "under",
-                    vec![
-                        line("p", "readout", pointed.as_deref().unwrap_or(hint)),
-                        block("row", [vec![text("Save as")], exports.into()].concat()),
-                    ],
-                ),
+                block("under", vec![line("p", "readout", pointed.as_deref().unwrap_or(hint)), exports]),
                 note(&self.notes.join(" ")),
             ],
         )

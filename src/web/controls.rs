@@ -7,7 +7,7 @@ use super::widgets::{element, group, line, text};
 use crate::error::Result;
 use crate::model::{Choice, Scenario};
 use std::rc::Rc;
-use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 /// A box whose text is read into the scenario as it is typed. It keeps that text until it loses focus, so the caret
@@ -53,10 +53,9 @@ pub fn labelled(label: &str, control: Html) -> Html {
     element("label", "field", vec![line("span", "", label), control])
 }
 
+/// The text of an `<input>` or a `<textarea>`, which have the same property for it.
 fn typed(event: &InputEvent) -> String {
-    event
-        .target_dyn_into::<HtmlTextAreaElement>()
-        .map_or_else(|| event.target_unchecked_into::<HtmlInputElement>().value(), |area| area.value())
+    event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
 impl Page<'_> {
@@ -184,9 +183,12 @@ impl Page<'_> {
     /// A section that folds away. Its content is built only once it has been opened.
     pub fn fold(&self, title: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
         let is_built = self.state.panels.unfolded.iter().any(|known| known == title);
-        let opened = title.to_owned();
-        let open = show(move |panels| panels.unfolded.push(opened.clone()));
-        let onclick = (!is_built).then(|| self.send.reform(move |_: MouseEvent| open()));
-        html! { <details><summary {onclick}>{ text(title) }</summary>{ group(if is_built { content() } else { Vec::new() }) }</details> }
+        let summary = self.steady(&format!("fold {title}"), (), &|| {
+            let opened = title.to_owned();
+            let open = show(move |panels| panels.unfolded.push(opened.clone()));
+            let onclick = (!is_built).then(|| self.send.reform(move |_: MouseEvent| open()));
+            html! { <summary {onclick}>{ text(title) }</summary> }
+        });
+        element("details", "", vec![summary, group(if is_built { content() } else { Vec::new() })])
     }
 }

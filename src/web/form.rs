@@ -2,12 +2,16 @@
 
 use super::controls::{TextBox, labelled, reader, suggestions};
 use super::page::{Page, edit};
+use super::state::Draft;
 use super::widgets::{block, card, element, group, line, note, table};
 use crate::formats::number;
 use crate::model::{Field, Grid, Inputs, Kind, Scenario, Section, Value};
 use crate::text::{self, slug};
 use std::rc::Rc;
 use yew::Html;
+
+/// What typing can change in a field's control: its value, its label, the number that it follows, and its draft.
+type Shown = (Option<Value>, Option<String>, Option<u64>, Option<Draft>);
 
 /// A field, or one cell of a list.
 #[derive(Clone)]
@@ -114,17 +118,30 @@ impl Page<'_> {
         self.model.described(id).map(|field| labelled(&field.title(), self.control_for(field))).unwrap_or_default()
     }
 
+    /// A field's control, with its label or without. It is built again only when what it shows has changed.
+    fn steady_field(&self, id: &str, view: &dyn Fn() -> Html) -> Html {
+        self.steady(&format!("field {id}"), self.shown_in(id), view)
+    }
+
+    fn shown_in(&self, id: &str) -> Shown {
+        let inputs = &self.scenario.inputs;
+        let (value, label) = (inputs.get(id).cloned(), self.scenario.game.label(id, inputs));
+        let following = value.is_none().then(|| self.model.value(id).to_bits());
+        (value, label, following, self.state.drafts.get(id).cloned())
+    }
+
     fn grid(&self, Grid { columns, rows }: &Grid) -> Html {
         let headings =
             [""].iter().chain(*columns).map(|heading| element("span", "heading", vec![super::widgets::text(heading)]));
-        let rows = rows.iter().map(|(label, ids)| {
-            group([line("span", "", label)].into_iter().chain(ids.iter().map(|id| self.control(id))).collect())
-        });
+        let control = |id: &String| self.steady_field(id, &|| self.control(id));
+        let rows = rows
+            .iter()
+            .map(|(label, ids)| group([line("span", "", label)].into_iter().chain(ids.iter().map(control)).collect()));
         block(if columns.len() == 3 { "grid three" } else { "grid" }, headings.chain(rows).collect())
     }
 
     pub fn section_content(&self, section: &Section) -> Vec<Html> {
-        let fields = group(section.fields.iter().map(|id| self.field(id)).collect());
+        let fields = group(section.fields.iter().map(|id| self.steady_field(id, &|| self.field(id))).collect());
         vec![fields, section.grid.as_ref().map(|grid| self.grid(grid)).unwrap_or_default(), note(section.note)]
     }
 
@@ -139,11 +156,12 @@ impl Page<'_> {
             ),
             false => group(self.section_content(section)),
         };
-        self.guide
-            .form
-            .chunk_by(|_, next| next.is_folded)
-            .map(|sections| card(sections[0].title, sections.iter().map(part).collect()))
-            .collect()
+        let steady_card = |sections: &[Section]| {
+            let shown: Vec<_> = sections.iter().flat_map(Section::ids).map(|id| self.shown_in(id)).collect();
+            let title = sections[0].title;
+            self.steady(title, (sections.to_vec(), shown), &|| card(title, sections.iter().map(part).collect()))
+        };
+        self.guide.form.chunk_by(|_, next| next.is_folded).map(steady_card).collect()
     }
 
     /// A list field as a table. New rows start as `blank`.

@@ -1,6 +1,6 @@
 //! The API with plain JavaScript objects in and out.
 
-use super::{app, browser, share};
+use super::{browser, page, share};
 use crate::api;
 use crate::error::Result;
 use crate::formats::json::{self, Json};
@@ -36,7 +36,7 @@ fn call_shared(name: &str, request: &Json, page: &str) -> Result<Json> {
 /// The page's calls. `optimise` is not among them, so the page's download holds no search.
 pub fn call_page(name: &str, request: JsValue) -> Result<JsValue, JsError> {
     through_json(request, &|request| match name {
-        "current" => Ok(app::current().map_or(Json::Null, |current| scenario::write(&share::pinned(&current)))),
+        "current" => Ok(scenario::write(&share::pinned(&page::current()))),
         _ => call_shared(name, request, &browser::page_url()),
     })
 }

@@ -10,6 +10,7 @@ mod controls;
 mod form;
 mod games;
 mod javascript;
+mod memo;
 mod page;
 mod results;
 mod share;

@@ -1,6 +1,7 @@
 //! What every view is given: the state, what follows from it, and ways to act on it.
 
 use super::browser;
+use super::memo::Memos;
 use super::state::{Action, Notice, Panels, State};
 use crate::chart::Theme;
 use crate::error::Result;
@@ -9,6 +10,19 @@ use crate::model::{Guide, Inputs, Map, Model, Scenario};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::{Callback, Html};
+
+thread_local! {
+    static CURRENT: RefCell<Option<Rc<Scenario>>> = const { RefCell::new(None) };
+}
+
+/// The scenario on screen, for scripts, and for buttons that should not be built again whenever it changes.
+pub fn current() -> Rc<Scenario> {
+    CURRENT.with_borrow(Clone::clone).expect("the page has started")
+}
+
+pub fn set_current(scenario: &Rc<Scenario>) {
+    CURRENT.set(Some(scenario.clone()));
+}
 
 /// What follows from one scenario, worked out once.
 pub struct Derived {
@@ -44,6 +58,7 @@ pub struct Page<'a> {
     pub theme: Theme,
     pub send: Callback<Action>,
     derived: &'a Derived,
+    memos: &'a Memos,
 }
 
 /// What a button does.
@@ -80,9 +95,18 @@ pub fn notify(notice: Notice) -> Action {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(state: &'a State, derived: &'a Derived, send: Callback<Action>) -> Self {
+    pub fn new(state: &'a State, derived: &'a Derived, memos: &'a Memos, send: Callback<Action>) -> Self {
         let theme = if browser::prefers_dark() { Theme::DARK } else { Theme::LIGHT };
-        Self { state, scenario: &derived.scenario, model: &derived.model, guide: &derived.guide, theme, send, derived }
+        Self {
+            state,
+            scenario: &derived.scenario,
+            model: &derived.model,
+            guide: &derived.guide,
+            theme,
+            send,
+            derived,
+            memos,
+        }
     }
 
     /// What gains are measured in.
@@ -98,6 +122,12 @@ impl<'a> Page<'a> {
             self.derived.views.borrow_mut().put(key, Some(built.clone()));
             built
         })
+    }
+
+    /// Keeps a view while the player types or drags. Whatever that can change in it, or in what its controls do,
+    /// must be in `depends`. Any other action, or another formula, builds it again.
+    pub fn steady<T: PartialEq + 'static>(&self, name: &str, depends: T, view: &dyn Fn() -> Html) -> Html {
+        self.memos.get(name, depends, view)
     }
 
     /// The open tool's answer, which stays in view on a phone and goes into a message for chat.

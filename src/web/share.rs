@@ -1,6 +1,6 @@
 //! Links, messages for chat, and downloads.
 
-use super::page::{Click, Page, notify};
+use super::page::{Click, Page, current, notify};
 use super::state::{Action, Notice};
 use super::store::{self, Named};
 use super::tools::maps;
@@ -50,19 +50,24 @@ pub fn copy(send: &Callback<Action>, text: String, done: &'static str) -> Action
     notify(Notice::None)
 }
 
-fn copy_within(page: &Page, scenario: Rc<Scenario>, message: String, limit: usize) -> Click {
-    let send = page.send.clone();
-    Rc::new(move || match link(&scenario) {
+fn copy_within(send: &Callback<Action>, scenario: &Scenario, message: &str, limit: usize) -> Action {
+    match link(scenario) {
         Ok(link) if link.len() > limit => notify(Notice::LongLink(link.len())),
-        Ok(link) if message.is_empty() => copy(&send, link, "Link copied."),
-        Ok(link) => copy(&send, format!("{message} {link}"), "Verdict and link copied."),
+        Ok(link) if message.is_empty() => copy(send, link, "Link copied."),
+        Ok(link) => copy(send, format!("{message} {link}"), "Verdict and link copied."),
         Err(error) => notify(Notice::Problem(error.0)),
-    })
+    }
 }
 
 /// Copies the link after a `message`, which may be empty, or offers other ways if it is too long for chat.
 pub fn copy_link(page: &Page, message: String) -> Click {
-    copy_within(page, page.scenario.clone(), message, CHAT_LIMIT)
+    let send = page.send.clone();
+    Rc::new(move || copy_within(&send, &current(), &message, CHAT_LIMIT))
+}
+
+fn copy_long_link(page: &Page, scenario: Rc<Scenario>) -> Click {
+    let send = page.send.clone();
+    Rc::new(move || copy_within(&send, &scenario, "", usize::MAX))
 }
 
 pub fn long_link_choices(page: &Page) -> Vec<Html> {
@@ -79,8 +84,8 @@ pub fn long_link_choices(page: &Page) -> Vec<Html> {
     let has_pieces = !scenario.inventory.items.is_empty();
     let file = move || store::write(&[Named { name: scenario.game.name().into(), scenario: scenario.clone() }]);
     vec![
-        page.button("Copy the long link", "", copy_within(page, page.scenario.clone(), String::new(), usize::MAX)),
-        page.button_if(has_pieces, words, "", copy_within(page, trimmed, String::new(), usize::MAX)),
+        page.button("Copy the long link", "", copy_long_link(page, page.scenario.clone())),
+        page.button_if(has_pieces, words, "", copy_long_link(page, trimmed)),
         page.button("Download a file", "", download("breakeven-build.json".into(), Rc::new(file))),
     ]
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use yew::{Html, html};
 
 pub fn view(page: &Page) -> Html {
-    let tool = games::open_tool(page.scenario);
+    let (state, tool) = (page.state, games::open_tool(page.scenario));
     let tab = |other: &'static games::Tool| {
         page.chip(other.name, other.id == tool.id, Rc::new(|| Action::OpenTool(other.id)))
     };
@@ -20,7 +20,11 @@ pub fn view(page: &Page) -> Html {
     let stale = reason.as_ref().map(|reason| format!("Results are out of date. {reason}")).unwrap_or_default();
     let tools = vec![
         games::above_tools(page),
-        html! { <nav class="card tabs" aria-label="Tools">{ for tabs }</nav> },
+        page.steady(
+            "tools",
+            tool.id,
+            &|| html! { <nav class="card tabs" aria-label="Tools">{ for tabs.clone() }</nav> },
+        ),
         html! { <div class="stale-note" role="alert">{ line("p", "problem", &stale) }</div> },
         html! { <section class="card tool" key={format!("{} {}", page.scenario.game.id(), tool.id)}>{ (tool.view)(page) }</section> },
     ];
@@ -29,14 +33,15 @@ pub fn view(page: &Page) -> Html {
         .unwrap_or_else(|| results::main_result(page.model));
     let strip =
         html! { <p class="strip" aria-hidden="true">{ text(if stale.is_empty() { &headline } else { &stale }) }</p> };
-    let form = [vec![strip], page.form(), vec![games::below_form(page), upkeep(page)]].concat();
+    let form =
+        [vec![strip], page.form(), vec![games::below_form(page), page.steady("upkeep", (), &|| upkeep(page))]].concat();
     let columns = vec![
         block("tools", tools),
         html! { <div class="form" key={page.scenario.game.id()}>{ group(form) }</div> },
         block("results", results::view(page)),
     ];
     group(vec![
-        header(page),
+        page.steady("header", [state.can_undo(), state.can_redo(), state.store.is_saved()], &|| header(page)),
         element(
             "main",
             if reason.is_some() { "is-stale" } else { "" },
@@ -74,22 +79,22 @@ fn banner(class: &'static str, words: &str, actions: Vec<Html>) -> Html {
 
 fn notices(page: &Page) -> Vec<Html> {
     let (state, scenario) = (page.state, page.scenario.clone());
-    let dismiss = page.button("Dismiss", "quiet", Rc::new(|| notify(Notice::None)));
+    let dismiss = || page.button("Dismiss", "quiet", Rc::new(|| notify(Notice::None)));
     let notice = match &state.panels.notice {
         Notice::None => Html::default(),
-        Notice::Done(words) => banner("banner toast", words, vec![dismiss]),
-        Notice::Problem(words) => banner("banner problem", words, vec![dismiss]),
+        Notice::Done(words) => banner("banner toast", words, vec![dismiss()]),
+        Notice::Problem(words) => banner("banner problem", words, vec![dismiss()]),
         Notice::CopyByHand(words) => banner(
             "banner",
             "The browser would not copy this. Copy it from here:",
-            vec![line("code", "whole", words), dismiss],
+            vec![line("code", "whole", words), dismiss()],
         ),
         Notice::LongLink(length) => {
             let words = format!(
                 "This link is {} characters long, too long for most chats.",
                 crate::text::number(*length as f64)
             );
-            banner("banner", &words, [share::long_link_choices(page), vec![dismiss]].concat())
+            banner("banner", &words, [share::long_link_choices(page), vec![dismiss()]].concat())
         }
         Notice::Outdated => {
             let reload = Rc::new(|| {

@@ -16,6 +16,9 @@ const MOST_PIECES_SAVED_AT_ONCE: usize = 200;
 /// The name under which a tab remembers that it is showing someone's link.
 const VISITING: &str = "visiting";
 
+/// The name of the edits that move the marker on a map.
+pub const MARKER: &str = "marker";
+
 pub type Edit = Rc<dyn Fn(&mut Scenario)>;
 /// Reads a text box into the scenario.
 pub type Reader = Rc<dyn Fn(&mut Scenario, &str) -> Result<()>>;
@@ -43,6 +46,8 @@ pub enum Action {
     Show(Rc<dyn Fn(&mut Panels)>),
     SearchReport(String),
     ToggleSearch,
+    /// The last change is on screen, so saving it now delays nothing.
+    Shown,
     /// Typing has paused.
     Settle,
     /// One of the events of `listen` in `page.js`.
@@ -50,6 +55,7 @@ pub enum Action {
 }
 
 /// What a text box holds while it differs from the scenario: mid-edit, or refused.
+#[derive(Clone, PartialEq)]
 pub struct Draft {
     pub label: String,
     pub text: String,
@@ -195,6 +201,13 @@ impl State {
             },
             Action::SearchReport(report) => self.search.receive(&report),
             Action::ToggleSearch => self.search.toggle(),
+            Action::Shown
+                if self.has_unsaved_edit && self.work.scenario.inventory.items.len() <= MOST_PIECES_SAVED_AT_ONCE =>
+            {
+                self.save_work();
+                browser::save_tab(&self.text(), None);
+            }
+            Action::Shown => {}
             Action::Settle => self.save(),
         }
     }
@@ -220,10 +233,6 @@ impl State {
         }
         (self.work.scenario, self.last_edit) = (Rc::new(scenario), name.into());
         (self.has_unsaved_edit, self.is_address_stale) = (true, true);
-        if self.work.scenario.inventory.items.len() <= MOST_PIECES_SAVED_AT_ONCE {
-            self.save_work();
-            browser::save_tab(&self.text(), None);
-        }
     }
 
     fn travel(&mut self, is_back: bool) {

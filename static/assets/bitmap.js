@@ -15,7 +15,7 @@ function staged(image) {
   if (scratch.width !== image.width || scratch.height !== image.height) {
     Object.assign(scratch, { width: image.width, height: image.height });
   }
-  scratch.getContext("2d")?.putImageData(image, 0, 0);
+  scratch.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
   return scratch;
 }
 

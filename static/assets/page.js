@@ -2,6 +2,7 @@
 import { Engine } from "./engine-client.js";
 
 const TAB_KEY = "breakeven.tab";
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /** Events wait for this to be called, once all of the wasm is there. */
 export let allowEvents = () => {};
@@ -12,12 +13,15 @@ let tell = () => {};
 let timer;
 
 /**
- * Tells the app of a pause, unless this is called again first.
+ * Tells the app once its last change is shown, and then of a pause, unless this is called again first.
  * @param {number} delay
  */
 export function settleAfter(delay) {
   clearTimeout(timer);
-  timer = setTimeout(() => tell("pause"), delay);
+  timer = setTimeout(() => {
+    timer = setTimeout(tell, delay, "pause");
+    tell("shown");
+  });
 }
 
 /**
@@ -31,7 +35,7 @@ export function listen(listener) {
   document.addEventListener("visibilitychange", () => document.hidden && tell("leave"));
   window.addEventListener("storage", (event) => event.key?.startsWith("breakeven.work.") || tell("storage"));
   addEventListener("breakeven-outdated", () => tell("outdated"));
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => tell("repaint"));
+  darkScheme.addEventListener("change", () => tell("repaint"));
   window.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   window.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
@@ -75,7 +79,7 @@ function focus(input) {
  */
 export function afterRender(focused) {
   for (const select of document.getElementsByTagName("select")) {
-    const value = select.dataset.value ?? "";
+    const value = select.getAttribute("data-value") ?? "";
     if (select.value !== value) select.value = value;
   }
   if (focused) focus(/** @type {HTMLInputElement} */ (document.getElementsByName(focused)[0] ?? document.createElement("input")));
@@ -96,7 +100,7 @@ export function observeSize(element, onResize) {
   return observer;
 }
 
-export const prefersDark = () => matchMedia("(prefers-color-scheme: dark)").matches;
+export const prefersDark = () => darkScheme.matches;
 
 /** What this history entry was last showing. Undefined for an entry that was just opened from a link. */
 export function loadTab() {

@@ -7,8 +7,8 @@ use crate::text;
 
 /// How far past the frame to look, in widths of the map.
 const REACH: f64 = 1.0;
-const STEPS_PER_WIDTH: f64 = 100.0;
 
+#[derive(Clone)]
 pub struct Flip {
     pub axis: usize,
     /// May be off the map.
@@ -18,39 +18,35 @@ pub struct Flip {
 }
 
 /// The nearest change of winner in each direction from the player, within the fields' ranges.
-pub fn flips(surface: &Surface) -> Vec<Flip> {
-    let (mut program, player, mut flips) = (surface.line_program(), surface.player(), Vec::new());
-    let present = program.evaluate(&player);
+fn flips(surface: &Surface) -> Vec<Flip> {
+    let (mut program, player, mut flips) = (surface.line_program_from_player(), surface.player(), Vec::new());
+    let (present, steps_per_width) = (program.evaluate(&[0.0; 2]), if program.has_steps() { 100.0 } else { 24.0 });
     for (axis, scale) in surface.scales.iter().enumerate() {
-        let along = |share: f64| if axis == 0 { [share, player[1]] } else { [player[0], share] };
+        let along = |offset: f64| if axis == 0 { [offset, 0.0] } else { [0.0, offset] };
         let [lowest, highest] = scale.limits().map(|limit| scale.share_of(limit));
         let ends = [
             ("above", highest.min(player[axis].max(1.0) + REACH)),
             ("below", lowest.max(player[axis].min(0.0) - REACH)),
         ];
         for (direction, end) in ends {
-            if let Some(share) = first_flip(&mut |share| program.evaluate(&along(share)), present, player[axis], end) {
-                let value = text::significant(
-                    scale.value_at(share),
-                    if scale.to - scale.from < scale.to.abs() / 2.0 { 4 } else { 3 },
-                );
-                flips.push(Flip {
-                    axis,
-                    point: along(share),
-                    phrase: format!("{direction} {}", scale.shown.phrase(&value)),
-                });
-            }
+            let reach = end - player[axis];
+            let steps = (reach.abs() * steps_per_width).clamp(1.0, 400.0) as usize;
+            let found = first_flip(&mut |offset| program.evaluate(&along(offset)), present, reach, steps);
+            let Some(offset) = found else { continue };
+            let mut point = player;
+            point[axis] += offset;
+            let digits = if scale.to - scale.from < scale.to.abs() / 2.0 { 4 } else { 3 };
+            let value = text::significant(scale.value_at(point[axis]), digits);
+            flips.push(Flip { axis, point, phrase: format!("{direction} {}", scale.shown.phrase(&value)) });
         }
     }
     flips
 }
 
-/// Where `function` first takes the sign opposite to `present`, past any stretch of ties.
-fn first_flip(function: &mut dyn FnMut(f64) -> f64, present: f64, start: f64, end: f64) -> Option<f64> {
-    let steps = ((end - start).abs() * STEPS_PER_WIDTH).clamp(1.0, 400.0) as usize;
-    let stride = (end - start) / steps as f64;
-    let after =
-        (1..=steps).map(|step| start + stride * step as f64).find(|&share| are_opposite(present, function(share)))?;
+/// Where between 0 and `end` `function` first takes the sign opposite to `present`, past any stretch of ties.
+fn first_flip(function: &mut dyn FnMut(f64) -> f64, present: f64, end: f64, steps: usize) -> Option<f64> {
+    let stride = end / steps as f64;
+    let after = (1..=steps).map(|step| stride * step as f64).find(|&share| are_opposite(present, function(share)))?;
     let mut has_flipped =
         |share: f64| if are_opposite(present, function(after - stride * (1.0 - share))) { 1.0 } else { -1.0 };
     Some(after - stride * (1.0 - sign_change(&mut has_flipped, [-1.0, 1.0], 1e-7)?))
@@ -67,23 +63,22 @@ pub fn round_step(size: f64) -> f64 {
 }
 
 /// The axes, widened where they allow it to show the player, and the nearest line if none is in view from there.
-pub fn fitted(surface: &Surface, axes: &Axes) -> Axes {
-    let mut widened = axes.clone();
-    let player = surface.player();
-    widen(&mut widened.x, &surface.scales[0], player[0]);
-    widen(&mut widened.y, &surface.scales[1], player[1]);
-    let has_line = surface.subject != Subject::Value && (axes.x.fits || axes.y.fits);
-    let Some(surface) =
-        Surface::new(surface.model, surface.output, surface.subject.clone(), &widened).ok().filter(|_| has_line)
-    else {
-        return widened;
+/// With them, where the answer flips along each.
+pub fn fitted(surface: &Surface, axes: &Axes) -> (Axes, Vec<Flip>) {
+    let flips_within = |axes: &Axes| {
+        let surface = Surface::new(surface.model, surface.output, surface.subject.clone(), axes).ok();
+        surface.filter(|surface| surface.subject != Subject::Value).map(|surface| (flips(&surface), surface.scales))
     };
-    let overshoot = |flip: &Flip| (flip.point[flip.axis] - 0.5).abs() - 0.5;
-    let nearest = flips(&surface).into_iter().min_by(|first, second| overshoot(first).total_cmp(&overshoot(second)));
-    if let Some(Flip { axis, point, .. }) = nearest {
-        widen(if axis == 0 { &mut widened.x } else { &mut widened.y }, &surface.scales[axis], point[axis]);
+    let (mut around_player, player) = (axes.clone(), surface.player());
+    widen(&mut around_player.x, &surface.scales[0], player[0]);
+    widen(&mut around_player.y, &surface.scales[1], player[1]);
+    let Some((found, scales)) = flips_within(&around_player) else { return (around_player, Vec::new()) };
+    let (mut widened, overshoot) = (around_player.clone(), |flip: &Flip| (flip.point[flip.axis] - 0.5).abs());
+    if let Some(&Flip { axis, point, .. }) = found.iter().min_by(|a, b| overshoot(a).total_cmp(&overshoot(b))) {
+        widen(if axis == 0 { &mut widened.x } else { &mut widened.y }, &scales[axis], point[axis]);
     }
-    widened
+    let found = if widened == around_player { found } else { flips_within(&widened).map_or(found, |again| again.0) };
+    (widened, found)
 }
 
 fn widen(axis: &mut Axis, scale: &Scale, share: f64) {

@@ -13,7 +13,7 @@ mod tests;
 mod zero_line;
 
 pub use contours::{Contour, contours};
-pub use flips::{Flip, fitted, flips, round_step};
+pub use flips::{Flip, fitted, round_step};
 pub use pixels::Pixels;
 pub use samples::Samples;
 pub use surface::{Scale, Subject, Surface};

@@ -63,7 +63,8 @@ fn blend(out: &mut [f32], from: &[f32], to: &[f32], share: f32) {
 }
 
 struct Scanner {
-    evaluator: Rows,
+    /// One for every `STRIDE`th pixel and one for those at jumps, so that each can reuse its last row.
+    evaluators: [Rows; 2],
     columns: usize,
     rows: usize,
     /// The positions of every `STRIDE`th pixel, and of one more past the end.
@@ -74,9 +75,13 @@ struct Scanner {
 
 impl Scanner {
     fn new(program: &Program, columns: usize, rows: usize) -> Self {
-        let coarse = (0..=columns).step_by(STRIDE).map(|column| centre(column, columns)).collect();
+        let coarse: Vec<f64> = (0..=columns).step_by(STRIDE).map(|column| centre(column, columns)).collect();
+        let labelled = program.with_pieces();
         Self {
-            evaluator: Rows::new(program.with_pieces()),
+            evaluators: [
+                Rows::new(labelled.clone(), coarse.len()),
+                Rows::new(labelled, if program.has_steps() { columns } else { coarse.len() }),
+            ],
             columns,
             rows,
             coarse,
@@ -89,7 +94,7 @@ impl Scanner {
         let y = centre(row, self.rows);
         self.values.clear();
         out.pieces.clear();
-        self.evaluator.evaluate(&self.coarse, y, &mut [&mut self.values, &mut out.pieces]);
+        self.evaluators[0].evaluate(&self.coarse, y, &mut [&mut self.values, &mut out.pieces]);
         label_undefined(&self.values, &mut out.pieces);
         let spans = 0..self.coarse.len() - 1;
         let broken: Vec<usize> = spans.clone().filter(|&span| out.pieces[span] != out.pieces[span + 1]).collect();
@@ -105,7 +110,7 @@ impl Scanner {
         self.has_edges = true;
         let columns: Vec<usize> = broken.iter().flat_map(|span| span * STRIDE..(span + 1) * STRIDE).collect();
         let fine: Vec<f64> = columns.iter().map(|&column| centre(column, self.columns)).collect();
-        self.evaluator.evaluate(&fine, y, &mut [&mut self.values, &mut out.pieces]);
+        self.evaluators[1].evaluate(&fine, y, &mut [&mut self.values, &mut out.pieces]);
         label_undefined(&self.values, &mut out.pieces);
         columns
             .iter()
@@ -116,7 +121,7 @@ impl Scanner {
 
 /// The middle of a pixel. Those past the end stay just inside the frame, where the formula is meant to hold.
 fn centre(pixel: usize, count: usize) -> f64 {
-    ((pixel as f64 + 0.5) / count as f64).min(1.0 - 1e-6)
+    (pixel as f64 + 0.5).min(count as f64 - 1e-3) / count as f64
 }
 
 /// Makes every undefined area one piece, with a label that equals itself.

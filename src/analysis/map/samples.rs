@@ -14,7 +14,7 @@ impl Samples {
     /// `side` samples each way, at least 2.
     pub fn new(program: &Program, side: usize) -> Self {
         let shares: Vec<f64> = (0..side).map(|index| index as f64 / (side - 1) as f64).collect();
-        let (mut rows, mut values) = (Rows::new(program.clone()), Vec::with_capacity(side * side));
+        let (mut rows, mut values) = (Rows::new(program.clone(), side), Vec::with_capacity(side * side));
         shares.iter().for_each(|&y| rows.evaluate(&shares, y, &mut [&mut values]));
         Self { columns: side, rows: side, values }
     }

@@ -107,13 +107,27 @@ impl<'a> Surface<'a> {
 
     /// What the map colours, as a function of a point. Everything but the two axes is folded into constants.
     pub fn program(&self) -> Program {
-        Program::new(&[self.expression(&Builder::default())])
+        Program::new(&[self.expression(&Builder::default(), self.corner())])
     }
 
     /// A function that changes sign on the map's line.
     pub fn line_program(&self) -> Program {
+        self.line_program_from(self.corner())
+    }
+
+    /// The same, of a point's offset from the player. No rounding can then move them off a step that they are just on.
+    pub fn line_program_from_player(&self) -> Program {
+        self.line_program_from(self.scales.each_ref().map(|scale| self.values[scale.field]))
+    }
+
+    /// The values of the axes' fields at the lower left.
+    fn corner(&self) -> [f64; 2] {
+        self.scales.each_ref().map(|scale| scale.from - scale.offset)
+    }
+
+    fn line_program_from(&self, origin: [f64; 2]) -> Program {
         let builder = Builder::default();
-        let value = self.expression(&builder);
+        let value = self.expression(&builder, origin);
         // Zero is not a win, so the line runs along the edge of a stretch of draws.
         Program::new(&[if self.subject == Subject::Sign {
             value.is_above(0.0).select(value, value - 1e-300)
@@ -122,10 +136,10 @@ impl<'a> Surface<'a> {
         }])
     }
 
-    fn expression<'g>(&self, builder: &'g Builder) -> Expr<'g> {
+    fn expression<'g>(&self, builder: &'g Builder, origin: [f64; 2]) -> Expr<'g> {
         let mut inputs: Vec<Expr> = self.values.iter().map(|&value| builder.constant(value)).collect();
         for (index, scale) in self.scales.iter().enumerate() {
-            inputs[scale.field] = builder.input(index) * (scale.to - scale.from) + (scale.from - scale.offset);
+            inputs[scale.field] = builder.input(index) * (scale.to - scale.from) + origin[index];
         }
         let result = |sources: &[Source]| {
             let mut inputs = inputs.clone();

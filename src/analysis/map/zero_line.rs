@@ -101,11 +101,24 @@ impl Tracer<'_> {
             .map(|share| between(from, to, share))
     }
 
+    /// Where an edge along `axis` is crossed, if that is level with `last`. It mostly is where the line follows a step,
+    /// and two evaluations then do the work of a bisection.
+    fn straight_on(&mut self, last: Point, [from, to]: [Point; 2], axis: usize) -> Option<Point> {
+        let at = |offset: f64| between(from, to, (last[axis] + offset - from[axis]) / (to[axis] - from[axis]));
+        let reach = self.precision * 0.6;
+        let is_within = from[axis] < last[axis] - reach && last[axis] + reach < to[axis];
+        (is_within && are_opposite(self.value(at(-reach)), self.value(at(reach)))).then(|| at(0.0))
+    }
+
     /// One line for a chain of edges, or several if it passes through holes too small for the grid to see.
     fn trace(&mut self, chain: &[usize]) -> Vec<Polyline> {
+        let (has_steps, mut last) = (self.program.has_steps(), None);
         let mut crossing = |&edge: &usize| {
             let [from, to] = self.samples.ends(edge);
-            self.crossing(self.position(from), self.position(to), [self.values[from], self.values[to]])
+            let (ends, values) = ([self.position(from), self.position(to)], [self.values[from], self.values[to]]);
+            let guess = last.filter(|_| has_steps).and_then(|last| self.straight_on(last, ends, edge % 2));
+            last = guess.or_else(|| self.crossing(ends[0], ends[1], values));
+            last
         };
         let crossings: Vec<Option<Point>> = chain.iter().map(&mut crossing).collect();
         let mut lines = Vec::new();

@@ -4,7 +4,7 @@ use super::{COMPARE, DAMAGE_MAP, GEAR, Tool};
 use crate::games::custom::{Custom, EXAMPLES, from_game, with_formula};
 use crate::model::MapKind;
 use crate::web::controls::{TextBox, reader};
-use crate::web::page::{Page, edit, notify};
+use crate::web::page::{Page, current, edit, notify};
 use crate::web::state::{Action, Notice};
 use crate::web::tools::maps;
 use crate::web::widgets::{block, card, element, group, line, problem, text};
@@ -30,12 +30,17 @@ const REFERENCE: [(&str, &str); 8] = [
 ];
 
 pub fn editor(page: &Page, source: &str) -> Html {
+    let depends = (page.scenario.draft.clone(), page.state.drafts.get("formula").cloned());
+    page.steady("formula editor", depends, &|| editor_card(page, source))
+}
+
+fn editor_card(page: &Page, source: &str) -> Html {
     let read = reader(|scenario, text| {
         *scenario = with_formula(scenario, text).0;
         Ok(())
     });
     let typed = page.scenario.draft.as_deref().unwrap_or(source);
-    let error = page.scenario.draft.as_deref().map(|draft| page.remembered("formula error", &|| error(page, draft)));
+    let error = page.scenario.draft.as_deref().map(|draft| error(page, draft));
     let examples = EXAMPLES.map(|(name, example)| {
         page.chip(name, typed == example, edit(move |scenario| *scenario = with_formula(scenario, example).0))
     });
@@ -84,9 +89,8 @@ fn error(page: &Page, draft: &str) -> Html {
 }
 
 pub fn formula_button(page: &Page) -> Html {
-    let scenario = page.scenario.clone();
-    let open = Rc::new(move || {
-        from_game(&scenario).map_or_else(|error| notify(Notice::Problem(error.0)), |typed| Action::Adopt(typed.into()))
+    let open = Rc::new(|| {
+        from_game(&current()).map_or_else(|error| notify(Notice::Problem(error.0)), |typed| Action::Adopt(typed.into()))
     });
     if page.scenario.game.source().is_some() { Html::default() } else { page.button("Edit this formula", "link", open) }
 }

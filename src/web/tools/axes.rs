@@ -20,7 +20,7 @@ fn choice(page: &Page, id: &str) -> Choice {
 fn numeric(page: &Page) -> Vec<Choice> {
     let (model, fields) = (page.model, page.scenario.game.fields());
     let counts = model.graph.inputs_of(&model.graph.outputs().collect::<Vec<_>>(), fields.len());
-    let title = |field: &crate::model::Field| Choice::new(&field.id, &model.relabelled(field).title());
+    let title = |field: &crate::model::Field| Choice { id: field.id.clone(), label: model.relabelled(field).title() };
     fields.iter().zip(counts).filter(|(_, counts)| *counts).map(|(field, _)| title(field)).collect()
 }
 

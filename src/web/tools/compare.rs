@@ -1,15 +1,16 @@
 //! A against B: presets, the two changes, the verdict and the map.
 
 use super::{axes, maps};
-use crate::analysis::map::{Subject, flips};
+use crate::analysis::map::Subject;
 use crate::analysis::{Comparison, Verdict, describe};
 use crate::error::Result;
 use crate::formats::number;
-use crate::model::{Change, Choice, MapKind, Preset, Scenario};
+use crate::model::{Axes, Change, Choice, MapKind, Preset, Scenario};
 use crate::text;
 use crate::web::controls::{TextBox, reader};
 use crate::web::page::{Page, edit};
 use crate::web::widgets::{block, group, line, problem, verdict};
+use std::rc::Rc;
 use yew::{Html, html};
 
 const LETTERS: [&str; 2] = ["A", "B"];
@@ -17,10 +18,12 @@ const LETTERS: [&str; 2] = ["A", "B"];
 pub fn view(page: &Page) -> Html {
     let options = page.scenario.options_or_preset(page.guide);
     let (gains, answer) = answer(page, &options).unwrap_or_else(|error| ([None; 2], problem(&error.0)));
-    let changeable = axes::changeable(page);
-    let sides = [0, 1].map(|side| side_editor(page, &options, side, gains[side], &changeable));
+    let (changeable, axes) =
+        (Rc::from(axes::changeable(page)), page.scenario.axes_or_preset(MapKind::Comparison, page.guide));
+    let sides = [0, 1].map(|side| side_view(page, &options, side, gains[side], &changeable));
+    let offered = (options.clone(), axes.clone(), page.guide.comparisons.clone());
     group(vec![
-        presets(page, &options),
+        page.steady("presets", offered, &|| presets(page, &options, axes.as_ref())),
         block("options", sides.into()),
         answer,
         axes::settings(page, MapKind::Comparison),
@@ -37,8 +40,8 @@ fn answer(page: &Page, options: &[Change; 2]) -> Result<([Option<f64>; 2], Html)
         format!("{letter} removes more {} than you have.", text::mid_sentence(&model.title(&model.field(field).id)))
     });
     let map = maps::spec(page, MapKind::Comparison, output, Subject::Contest(sources));
-    let flips = map.as_ref().ok().and_then(|map| map.surface()).map(|surface| flips(&surface));
-    let Verdict { headline, detail, names } = Verdict::new(model, options, &comparison, flips.as_deref());
+    let flips = map.as_ref().ok().map(|map| map.flips.as_slice());
+    let Verdict { headline, detail, names } = Verdict::new(model, options, &comparison, flips);
     page.announce(&headline);
     let map = map.map(|mut map| {
         let [a, b] = [0, 1].map(|side| {
@@ -48,7 +51,7 @@ fn answer(page: &Page, options: &[Change; 2]) -> Result<([Option<f64>; 2], Html)
                 format!("{}: {} wins", LETTERS[side], names[side])
             }
         });
-        (map.sides, map.flips) = ([a, b, "Equal".into()], flips.iter().flatten().map(|flip| flip.point).collect());
+        map.sides = [a, b, "Equal".into()];
         map
     });
     let [a, b] =
@@ -62,7 +65,7 @@ fn answer(page: &Page, options: &[Change; 2]) -> Result<([Option<f64>; 2], Html)
     Ok((comparison.gains, group(parts)))
 }
 
-fn presets(page: &Page, options: &[Change; 2]) -> Html {
+fn presets(page: &Page, options: &[Change; 2], axes: Option<&Axes>) -> Html {
     let choose = |preset: &Preset| {
         let (options, axes) = (preset.options.clone(), preset.map.axes.clone());
         edit(move |scenario| {
@@ -72,10 +75,9 @@ fn presets(page: &Page, options: &[Change; 2]) -> Html {
             (scenario.options, scenario.maps[0]) = (Some(options.clone()), kept.or_else(|| Some(axes.clone())));
         })
     };
-    let axes = page.scenario.axes_or_preset(MapKind::Comparison, page.guide);
     let (mut maps, mut amounts) = (Vec::new(), Vec::new());
     for presets in page.guide.comparisons.chunk_by(|first, second| first.map.name == second.map.name) {
-        let is_open = maps::is_on(axes.as_ref(), &presets[0].map);
+        let is_open = maps::is_on(axes, &presets[0].map);
         maps.push(page.chip(&presets[0].map.name, is_open, choose(&presets[0])));
         for preset in presets.iter().filter(|_| is_open && presets.len() > 1) {
             amounts.push(page.chip(
@@ -88,8 +90,18 @@ fn presets(page: &Page, options: &[Change; 2]) -> Html {
     block("presets", vec![block("chips", maps), block("chips small", amounts)])
 }
 
-fn side_editor(page: &Page, options: &[Change; 2], side: usize, gain: Option<f64>, changeable: &[Choice]) -> Html {
-    let (letter, shown) = (LETTERS[side], std::rc::Rc::new(options.clone()));
+fn side_view(page: &Page, options: &[Change; 2], side: usize, gain: Option<f64>, changeable: &Rc<[Choice]>) -> Html {
+    let (letter, prefix) = (LETTERS[side], ["a.", "b."][side]);
+    let drafts = page.state.drafts.iter().filter(|draft| draft.0.starts_with(prefix));
+    let drafts: Vec<_> = drafts.map(|(name, draft)| (name.to_owned(), draft.clone())).collect();
+    let depends = (options.clone(), changeable.clone(), drafts);
+    let editor = page.steady(letter, depends, &|| side_editor(page, options, side, changeable));
+    let gain = html! { <strong data-gain={letter}>{ text::gain(gain) }</strong> };
+    block(["option a", "option b"][side], vec![line("b", "", letter), editor, gain])
+}
+
+fn side_editor(page: &Page, options: &[Change; 2], side: usize, changeable: &[Choice]) -> Html {
+    let (letter, shown) = (LETTERS[side], Rc::new(options.clone()));
     // The first edit of a preset makes it the player's own.
     let own = move |scenario: &mut Scenario, change: &dyn Fn(&mut Change)| {
         change(&mut scenario.options.get_or_insert_with(|| (*shown).clone())[side])
@@ -145,14 +157,7 @@ fn side_editor(page: &Page, options: &[Change; 2], side: usize, gain: Option<f64
     let add = edit(move |scenario| own(scenario, &|change| change.extend(first.clone().map(|id| (id, 0.0)))));
     let hint = line("span", "note", if entries.len() > 1 { "Minus removes a line" } else { "" });
     block(
-        ["option a", "option b"][side],
-        vec![
-            line("b", "", letter),
-            block(
-                "entries",
-                [entries, vec![block("row", vec![page.button_if(can_add, "Add a stat", "link", add), hint])]].concat(),
-            ),
-            html! { <strong data-gain={letter}>{ text::gain(gain) }</strong> },
-        ],
+        "entries",
+        [entries, vec![block("row", vec![page.button_if(can_add, "Add a stat", "link", add), hint])]].concat(),
     )
 }

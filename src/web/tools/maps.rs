@@ -2,7 +2,7 @@
 
 use super::axes::settings;
 use crate::analysis::Winner;
-use crate::analysis::map::{Subject, Surface, fitted, flips};
+use crate::analysis::map::{Subject, Surface, fitted};
 use crate::chart::Marker;
 use crate::error::Result;
 use crate::formula::Step;
@@ -31,7 +31,7 @@ pub fn shown_axes(scenario: &Scenario, model: &Model, guide: &Guide, kind: MapKi
         };
         Surface::new(model, output_of(scenario, model, guide, kind)?, subject, &axes)
     };
-    Some(surface().map_or_else(|_| axes.clone(), |surface| fitted(&surface, &axes)))
+    Some(surface().map_or_else(|_| axes.clone(), |surface| fitted(&surface, &axes).0))
 }
 
 pub fn spec(page: &Page, kind: MapKind, output: &Step, subject: Subject) -> Result<MapSpec> {
@@ -39,7 +39,7 @@ pub fn spec(page: &Page, kind: MapKind, output: &Step, subject: Subject) -> Resu
         .scenario
         .axes_or_preset(kind, page.guide)
         .ok_or_else(|| error!("A map needs two inputs that the result depends on."))?;
-    let axes = fitted(&Surface::new(page.model, output, subject.clone(), &axes)?, &axes);
+    let (axes, flips) = fitted(&Surface::new(page.model, output, subject.clone(), &axes)?, &axes);
     let variants = match &axes.extra {
         Extra::None => Vec::new(),
         Extra::Preset(id) => page
@@ -54,7 +54,7 @@ pub fn spec(page: &Page, kind: MapKind, output: &Step, subject: Subject) -> Resu
             values.iter().map(|&value| Variant::new(&field.phrase(&text::number(value)), input, value)).collect()
         }
     };
-    let (sides, markers, flips) = Default::default();
+    let (sides, markers) = Default::default();
     let mut spec = MapSpec {
         model: page.model.clone(),
         kind,
@@ -72,7 +72,7 @@ pub fn spec(page: &Page, kind: MapKind, output: &Step, subject: Subject) -> Resu
 
 /// Puts other players of the same formula on the map.
 pub fn mark(spec: &mut MapSpec, others: &[(String, Model)]) {
-    let Some(surface) = spec.surface() else { return };
+    let Some(surface) = others.first().and_then(|_| spec.surface()) else { return };
     let alike = others.iter().filter(|(_, model)| *model.game == *spec.model.game);
     let markers: Vec<Marker> = alike
         .map(|(name, model)| Marker { label: name.chars().take(24).collect(), point: surface.position_of(model) })
@@ -153,13 +153,11 @@ pub fn outcome_map(page: &Page, headline: Option<String>, others: &[(String, Mod
     let names = [outcome.sides[0], outcome.sides[1], outcome.tie, "No verdict"];
     let side = Winner::of(page.model.smooth(output, &page.model.values)) as usize;
     let mut spec = spec(page, MapKind::Outcome, output, Subject::Sign);
-    let found = spec.as_ref().ok().and_then(MapSpec::surface).map(|surface| flips(&surface)).unwrap_or_default();
     if let Ok(spec) = &mut spec {
-        (spec.sides, spec.flips) =
-            ([0, 1, 2].map(|side| names[side].into()), found.iter().map(|flip| flip.point).collect());
+        spec.sides = [0, 1, 2].map(|side| names[side].into());
         mark(spec, others);
     }
-    let phrases: Vec<&str> = found.iter().map(|flip| flip.phrase.as_str()).collect();
+    let phrases: Vec<&str> = spec.iter().flat_map(|spec| &spec.flips).map(|flip| flip.phrase.as_str()).collect();
     let detail = if phrases.is_empty() { String::new() } else { format!("That changes {}.", phrases.join(", or ")) };
     let headline = headline.unwrap_or_else(|| format!("{}.", names[side]));
     page.announce(&headline);
