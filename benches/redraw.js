@@ -1,8 +1,12 @@
 // From an input event to the finished redraw of an 800 × 600 map, beside Plotly; and memory over many edits.
 import { GAMES } from "./shared.js";
 
-/** A field that each game's map depends on, and a value near its example's. */
+/**
+ * A field that each game's map depends on, and a value near its example's.
+ * @type {Record<string, [string, number]>}
+ */
 const EDITS = { maplestory: ["damage_pct", 85], blade_and_soul: ["attack_power", 700], new_world: ["strength", 300], neopets: ["strength", 230], deepest_world: ["max_hp", 900], custom: ["crit_damage", 150] };
+const ROUNDS = 5;
 /** The window in which the map is 800 × 600. */
 const viewport = { width: 1536, height: 1100 };
 
@@ -18,29 +22,47 @@ async function openMap(open, game, deviceScaleFactor = 1) {
   return page;
 }
 
-/** @param {import("./run.js").Open} open */
+/**
+ * The median of 30 edits, in milliseconds. `first` numbers them, so that no two are the same.
+ * @type {(page: import("@playwright/test").Page, game: string, first: number) => Promise<number>}
+ */
+const timeOurs = (page, game, first) =>
+  page.evaluate(async ({ field: [name, value], first }) => {
+    const { median, edit } = await import(`${location.origin}/benches/shared.js`);
+    return median((/** @type {number} */ run) => edit(name, value + 1 + ((first + run) % 50)));
+  }, { field: EDITS[game], first });
+
+/** @type {typeof timeOurs} */
+const timePlotly = (page, game, first) =>
+  page.evaluate(async ({ game, first }) => {
+    const { median, lead, sample } = await import(`${location.origin}/benches/shared.js`);
+    const react = async (/** @type {number} */ run) => {
+      const values = sample(lead(game, ((first + run) % 50) / 100));
+      const z = Array.from({ length: 200 }, (_, row) => values.subarray(row * 200, (row + 1) * 200));
+      await /** @type {any} */ (window).Plotly.react("plot", [{ type: "contour", z }], { width: 800, height: 600 });
+      return document.body.offsetHeight;
+    };
+    return median(react);
+  }, { game, first });
+
+/**
+ * A shared machine's speed drifts, so the two sides take turns, and the round with the middle ratio is the result.
+ * A round before them, while the browser is still optimising the code, is shown apart.
+ * @param {import("./run.js").Open} open
+ */
 export async function redraw(open) {
   const rows = [];
   for (const ratio of [1, 2]) {
-    for (const [game, field] of Object.entries(EDITS)) {
-      const page = await openMap(open, game, ratio);
-      const ours = await page.evaluate(async ([name, value]) => {
-        const { median, edit } = await import(`${location.origin}/benches/shared.js`);
-        return median((/** @type {number} */ run) => edit(name, Number(value) + 1 + run));
-      }, field);
-      await page.close();
-      const peer = await open("benches/peers.html", { viewport, deviceScaleFactor: ratio });
-      const plotly = await peer.evaluate(async (game) => {
-        const { median, lead, sample } = await import(`${location.origin}/benches/shared.js`);
-        return median(async (/** @type {number} */ run) => {
-          const values = sample(lead(game, run / 100));
-          const z = Array.from({ length: 200 }, (_, row) => values.subarray(row * 200, (row + 1) * 200));
-          await /** @type {any} */ (window).Plotly.react("plot", [{ type: "contour", z }], { width: 800, height: 600 });
-          return document.body.offsetHeight;
-        });
-      }, game);
-      await peer.close();
-      rows.push({ game, "pixel ratio": ratio, "ours ms": +ours.toFixed(1), "Plotly ms": +plotly.toFixed(1), times: +(plotly / ours).toFixed(1) });
+    for (const game of GAMES) {
+      const [page, peer] = [await openMap(open, game, ratio), await open("benches/peers.html", { viewport, deviceScaleFactor: ratio })];
+      const rounds = [];
+      for (let round = 0; round <= ROUNDS; round++) {
+        const [ours, plotly] = [await timeOurs(page, game, round * 35), await timePlotly(peer, game, round * 35)];
+        rounds.push({ "ours ms": +ours.toFixed(1), "Plotly ms": +plotly.toFixed(1), times: +(plotly / ours).toFixed(1) });
+      }
+      await Promise.all([page.close(), peer.close()]);
+      const warm = rounds.slice(1).sort((a, b) => a.times - b.times);
+      rows.push({ game, "pixel ratio": ratio, ...warm[ROUNDS >> 1], range: `${warm[0].times} to ${warm[ROUNDS - 1].times}`, "first round": rounds[0].times });
     }
   }
   return rows;

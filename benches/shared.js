@@ -4,7 +4,7 @@
  * The median of `count` runs after a few to warm up, in milliseconds.
  * @param {(run: number) => unknown} work
  */
-export async function median(work, count = 30, warmUps = 30) {
+export async function median(work, count = 30, warmUps = 5) {
   const times = [];
   for (let run = 0; run < count + warmUps; run++) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

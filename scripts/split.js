@@ -51,4 +51,4 @@ for (const index of early) callees[index].filter(isEarly).forEach((callee) => ea
 writeFileSync(list, [...names.keys()].filter((index) => !early.has(index)).join("\n"));
 run("wasm-split", file, `--split-funcs=@${list}`, "--no-placeholders", "--import-namespace=primary", "--export-prefix=%", "-o1", file, "-o2", rest);
 rmSync(list);
-for (const part of [file, rest, engine]) run("wasm-opt", part, "-O2", "-o", part);
+for (const part of [file, rest, engine]) run("wasm-opt", part, "-O3", "-o", part);

@@ -11,7 +11,7 @@ pub fn fixed(value: f64, decimals: usize) -> String {
     if value.abs() >= 1e18 {
         return format!("{value:.3e}");
     }
-    let digits = format!("{:.decimals$}", value.abs());
+    let digits = digits(value.abs(), decimals);
     let whole = digits.find('.').unwrap_or(digits.len());
     let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
     let mut text = String::from(if value < 0.0 && !is_zero { "-" } else { "" });
@@ -22,6 +22,24 @@ pub fn fixed(value: f64, decimals: usize) -> String {
         text.push(digit);
     }
     text
+}
+
+/// A value that is not negative, with exactly `decimals` decimals.
+fn digits(value: f64, decimals: usize) -> String {
+    let scaled = (0..decimals).fold(1.0, |power, _| power * 10.0) * value;
+    // Whole numbers print several times faster, and give the same digits where rounding is not a close call.
+    if scaled >= 1e12 || (scaled.fract() - 0.5).abs() < 1e-3 {
+        return format!("{value:.decimals$}");
+    }
+    let (mut rest, mut digits) = ((scaled + 0.5) as u64, Vec::new());
+    while rest > 0 || digits.len() <= decimals + usize::from(decimals > 0) {
+        if digits.len() == decimals && decimals > 0 {
+            digits.push(b'.');
+        }
+        digits.push(b'0' + (rest % 10) as u8);
+        rest /= 10;
+    }
+    digits.into_iter().rev().map(char::from).collect()
 }
 
 /// `1,234.5`: grouped, with at most `decimals` decimals.
@@ -129,6 +147,16 @@ mod tests {
         assert_eq!(gain(Some(-0.001)), "+0.00%");
         assert_eq!(compact(33_478_350.0, 3), "33.5M");
         assert_eq!(number(f64::INFINITY), UNDEFINED);
+    }
+
+    #[test]
+    fn digits_are_those_of_the_standard_library() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let (value, decimals) =
+                (f64::from(rng.u32(..) >> rng.u32(..32)) / 10_f64.powi(rng.i32(0..14)), rng.usize(..=12));
+            assert_eq!(digits(value, decimals), format!("{value:.decimals$}"));
+        }
     }
 
     #[test]

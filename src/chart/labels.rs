@@ -34,12 +34,28 @@ impl Spot {
     }
 }
 
-pub struct Placer {
+pub struct Placer<'a> {
     pub area: Area,
+    pub samples: &'a Samples,
     pub taken: Vec<Spot>,
 }
 
-impl Placer {
+/// Which values a label may lie over.
+pub type Ground<'a> = &'a dyn Fn(f64) -> bool;
+
+pub const ANYWHERE: Ground = &|_| true;
+
+impl Placer<'_> {
+    fn lies_on(&self, Spot { centre, half }: &Spot, ground: Ground) -> bool {
+        let Samples { columns, rows, values } = self.samples;
+        let [[left, top], [right, bottom]] = [-1.0, 1.0].map(|side| {
+            let [x, y] = self.area.point([centre[0] + side * half[0], centre[1] + side * half[1]]);
+            [(x * (columns - 1) as f64 + 0.5) as usize, (y * (rows - 1) as f64 + 0.5) as usize]
+        });
+        (bottom..=top)
+            .all(|row| values.iter().skip(row * columns + left).take(right - left + 1).all(|&value| ground(value)))
+    }
+
     fn is_free(&self, spot: &Spot) -> bool {
         let Area { corner, size } = self.area;
         let is_inside = (0..2).all(|axis| {
@@ -49,19 +65,28 @@ impl Placer {
     }
 
     /// Takes the first of `centres` that is free.
-    pub fn first_free(&mut self, text: &str, size: f64, centres: &mut dyn Iterator<Item = Position>) -> Option<Spot> {
+    fn first_free(
+        &mut self,
+        text: &str,
+        size: f64,
+        ground: Ground,
+        centres: &mut dyn Iterator<Item = Position>,
+    ) -> Option<Spot> {
         let shape = Spot::for_text(text, size, [0.0; 2]);
-        let spot = centres.map(|centre| Spot { centre, ..shape }).find(|spot| self.is_free(spot))?;
+        let spot = centres
+            .map(|centre| Spot { centre, ..shape })
+            .find(|spot| self.is_free(spot) && self.lies_on(spot, ground))?;
         self.taken.push(spot);
         Some(spot)
     }
 
     /// On a line, as near to `share` of the way along it as is free.
-    pub fn on_line(&mut self, text: &str, size: f64, line: &[Position], share: f64) -> Option<Spot> {
+    pub fn on_line(&mut self, text: &str, size: f64, ground: Ground, line: &[Position], share: f64) -> Option<Spot> {
         let shares = [0.0, 0.12, -0.12, 0.24, -0.24, 0.36, -0.36].map(|offset| (share + offset).clamp(0.0, 0.999));
         self.first_free(
             text,
             size,
+            ground,
             &mut shares.into_iter().filter_map(|share| line.get((share * line.len() as f64) as usize).copied()),
         )
     }
@@ -71,20 +96,16 @@ impl Placer {
         self.first_free(
             text,
             size,
+            ANYWHERE,
             &mut [[x - reach, y - 10.0], [x + reach, y - 10.0], [x - reach, y + 10.0], [x + reach, y + 10.0]]
                 .into_iter(),
         )
     }
 
     /// As deep as can be inside the part of the map whose samples `belong`.
-    pub fn in_region(
-        &mut self,
-        text: &str,
-        size: f64,
-        samples: &Samples,
-        belongs: &dyn Fn(f64) -> bool,
-    ) -> Option<Spot> {
+    pub fn in_region(&mut self, text: &str, size: f64, belongs: Ground) -> Option<Spot> {
         const STEPS: usize = 16;
+        let samples = self.samples;
         let index = |column: usize, row: usize| {
             row * (samples.rows - 1) / STEPS * samples.columns + column * (samples.columns - 1) / STEPS
         };
@@ -116,7 +137,7 @@ impl Placer {
                 .map(gap)
                 .fold(self.area.size[1] / 5.0, |least, gap| if gap < least { gap } else { least });
             let merit = clearance - distance(spot.centre, middle) / 10.0;
-            if clearance > 0.0 && best.is_none_or(|best| merit > best.0) {
+            if clearance > 0.0 && best.is_none_or(|best| merit > best.0) && self.lies_on(&spot, belongs) {
                 best = Some((merit, spot));
             }
         }

@@ -1,7 +1,7 @@
 //! Draws a map: colour, contours, zero lines, labels and markers.
 
 use super::frame::{Area, SMALL, axes, colour_bar};
-use super::labels::{Placer, Spot};
+use super::labels::{ANYWHERE, Placer, Spot};
 use super::palette::{Ramp, Theme};
 use super::picture::{Pen, Picture, Position, font, text_width};
 use crate::analysis::Winner;
@@ -74,9 +74,9 @@ impl Map<'_> {
             colour_bar(pen, area, &ramp, &bar_labels, theme);
         });
         let [width, height] = area.size.map(|length| length as usize);
-        // Smooth colour looks the same at a third of the size, and only edges need every pixel.
+        // Smooth colour looks the same at a quarter of the size, and only edges need every pixel.
         let smooth = (!program.has_steps())
-            .then(|| Pixels::new(&program, width / 3, height / 3))
+            .then(|| Pixels::new(&program, width / 4, height / 4))
             .filter(|small| !small.has_edges);
         let pixels = smooth.unwrap_or_else(|| Pixels::new(&program, width, height));
         // Contours of the pixels follow jumps to the pixel. Elsewhere the grid does as well, for less.
@@ -90,11 +90,16 @@ impl Map<'_> {
         let extras: Vec<(&str, Vec<Polyline>)> =
             self.variants.iter().map(|variant| (variant.label.as_str(), lines_of(&surface.varied(variant)))).collect();
         let overlay = Picture::draw(size, &mut |pen| {
-            let mut painter =
-                Painter { map: self, pen, theme, placer: Placer { area, taken: Vec::new() }, labels: Vec::new() };
+            let mut painter = Painter {
+                map: self,
+                pen,
+                theme,
+                placer: Placer { area, samples: &samples, taken: Vec::new() },
+                labels: Vec::new(),
+            };
             painter.place_markers();
             painter.extra_lines(&extras);
-            painter.name_regions(&samples);
+            painter.name_regions();
             painter.contours(&contours);
             painter.finish(&lines);
         });
@@ -115,7 +120,7 @@ impl Map<'_> {
         let usable = samples
             .values
             .iter()
-            .step_by(samples.values.len() / 400 + 1)
+            .step_by(samples.columns * 2 / 5)
             .filter(|value| value.abs() < 1e29 && (**value != 0.0 || !has_sides));
         let values: Vec<f64> = usable.map(|&value| if has_sides { value.abs() } else { value }).collect();
         let order = ranking(&values);
@@ -205,7 +210,7 @@ struct Painter<'a, 'p> {
     map: &'a Map<'a>,
     pen: &'a Pen<'p>,
     theme: &'a Theme,
-    placer: Placer,
+    placer: Placer<'a>,
     labels: Vec<Label>,
 }
 
@@ -241,19 +246,19 @@ impl Painter<'_, '_> {
                 .for_each(|line| self.pen.line(&simplified(line), 1.5, [10.0, 2.0, 5.0][index % 3], self.theme.ink));
             let longest = lines.iter().max_by_key(|line| line.len());
             let spot = longest.and_then(|line| {
-                self.placer.on_line(name, SMALL, line, (index as f64 + 1.0) / (extras.len() as f64 + 1.0))
+                self.placer.on_line(name, SMALL, ANYWHERE, line, (index as f64 + 1.0) / (extras.len() as f64 + 1.0))
             });
             self.label(name, SMALL, spot, false, true);
         }
     }
 
-    fn name_regions(&mut self, samples: &Samples) {
+    fn name_regions(&mut self) {
         let size = if self.placer.area.size[0] < 400.0 { SMALL } else { 14.0 };
         let regions = self.map.sides.iter().enumerate().filter(|_| self.map.surface.subject != Subject::Value);
         for (side, name) in regions {
             // Where the whole name has no room, its first word says enough: "A", "B", "Equal".
             for text in [name, name.split([':', ',']).next().unwrap_or_default()] {
-                let spot = self.placer.in_region(text, size, samples, &|value| Winner::of(value) as usize == side);
+                let spot = self.placer.in_region(text, size, &|value| Winner::of(value) as usize == side);
                 self.label(text, size, spot, true, false);
                 if spot.is_some() {
                     break;
@@ -271,10 +276,11 @@ impl Painter<'_, '_> {
         let mut lines = Vec::new();
         for Contour { level, lines: of_level } in contours {
             let text = self.map.level_label(*level);
+            let is_own_side = |value: f64| self.map.surface.subject == Subject::Value || value * level > 0.0;
             for line in of_level {
                 let line = self.positions(line);
                 let is_long = distance(line[0], line[line.len() / 2]) > 30.0;
-                let spot = if is_long { self.placer.on_line(&text, SMALL, &line, 0.5) } else { None };
+                let spot = if is_long { self.placer.on_line(&text, SMALL, &is_own_side, &line, 0.5) } else { None };
                 self.label(&text, SMALL, spot, false, false);
                 lines.push(line);
             }

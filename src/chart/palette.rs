@@ -2,7 +2,7 @@
 
 use crate::analysis::map::Samples;
 use plotters::style::RGBAColor;
-use wide::{f32x4, i32x4};
+use wide::f32x4;
 
 pub type Colour = RGBAColor;
 
@@ -59,7 +59,7 @@ impl Ramp {
     pub fn at(&self, share: f64) -> Colour {
         let half = usize::from(share >= 0.5);
         let (from, to, share) = (self.stops[half], self.stops[half + 1], share * 2.0 - half as f64);
-        let mix = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share).round() as u8;
+        let mix = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share + 0.5) as u8;
         RGBAColor(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2), 1.0)
     }
 
@@ -67,26 +67,26 @@ impl Ramp {
     pub fn colour(&self, samples: &Samples<f32>, theme: &Theme) -> Vec<u32> {
         let table: [u32; 256] = std::array::from_fn(|index| packed(self.at(index as f64 / 255.0)));
         let (low, scale) = (f32x4::splat(self.low as f32), f32x4::splat((255.0 / (self.high - self.low)) as f32));
-        let (tie, paper) = (i32x4::splat(packed(theme.tie) as i32), packed(theme.paper));
         // NaN equals nothing, so without ties no value is one.
-        let tied = f32x4::splat(if self.has_ties { 0.0 } else { f32::NAN });
+        let (tied, tie, paper) = (if self.has_ties { 0.0 } else { f32::NAN }, packed(theme.tie), packed(theme.paper));
         let mut image = vec![0; samples.values.len()];
         let rows = image.chunks_mut(samples.columns).zip(samples.values.chunks(samples.columns).rev());
         for (row, (out, values)) in rows.enumerate() {
-            let mut defined = f32x4::ZERO;
-            for (out, &values) in out.as_chunks_mut::<4>().0.iter_mut().zip(values.as_chunks::<4>().0) {
-                let values = f32x4::from_array(values);
-                let shares = ((values - low) * scale).fast_max(f32x4::ZERO).fast_min(f32x4::splat(255.0));
+            for (quad, (out, &values)) in
+                out.as_chunks_mut::<4>().0.iter_mut().zip(values.as_chunks::<4>().0).enumerate()
+            {
+                let lanes = f32x4::from_array(values);
+                let shares = ((lanes - low) * scale).fast_max(f32x4::ZERO).fast_min(f32x4::splat(255.0));
                 // Adding 2^23 leaves a float's whole part in its lowest bits.
                 let [a, b, c, d]: [u32; 4] = bytemuck::cast(shares + f32x4::splat(8_388_608.0));
                 let shade = |bits: u32| table[bits as usize & 255];
-                let shades: i32x4 = bytemuck::cast([shade(a), shade(b), shade(c), shade(d)]);
-                *out = bytemuck::cast(bytemuck::cast::<f32x4, i32x4>(values.simd_eq(tied)).select(tie, shades));
-                defined += values * f32x4::ZERO;
-            }
-            if defined.is_nan().any() {
-                for column in (0..values.len()).filter(|&column| !values[column].is_finite()) {
-                    out[column] = if (row + column) % 10 < 2 { packed(theme.tie) } else { paper };
+                *out = [shade(a), shade(b), shade(c), shade(d)];
+                if (lanes.simd_eq(f32x4::splat(tied)) | (lanes * f32x4::ZERO).is_nan()).any() {
+                    for (lane, (out, value)) in out.iter_mut().zip(values).enumerate() {
+                        if value == tied || !value.is_finite() {
+                            *out = if value == tied || (row + 4 * quad + lane) % 10 < 2 { tie } else { paper };
+                        }
+                    }
                 }
             }
         }

@@ -13,6 +13,8 @@ extern "C" {
     pub fn listen(tell: &Listener);
     #[wasm_bindgen(js_name = settleAfter)]
     pub fn settle_after(delay: i32);
+    #[wasm_bindgen(js_name = whenShown)]
+    pub fn when_shown(call: JsValue);
     #[wasm_bindgen(js_name = afterRender)]
     pub fn after_render(focused: &str);
     #[wasm_bindgen(js_name = hasControl)]

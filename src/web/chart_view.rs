@@ -93,6 +93,8 @@ impl PartialEq for Props {
 
 pub enum Message {
     Resized,
+    /// The last paint is on screen.
+    Shown,
     Hover(Option<[f64; 2]>),
     /// A drag starts or ends, or the marker loses focus. The next move is a new undo step.
     Release,
@@ -112,6 +114,8 @@ pub struct ChartView {
     area: Area,
     notes: Vec<String>,
     hover: Option<Point>,
+    /// Whether the marker has just been moved, so that its handle shows.
+    is_held: bool,
     /// How many times the chart has been painted. It is on the canvas, for tests and benchmarks to wait on.
     paints: usize,
 }
@@ -128,6 +132,7 @@ impl ChartView {
             }
         }
         self.paints += 1;
+        let _ = canvas.set_attribute("data-paints", &self.paints.to_string());
     }
 
     fn point_at(&self, [x, y]: [f64; 2]) -> Option<Point> {
@@ -235,17 +240,39 @@ impl Component for ChartView {
 
     fn create(_: &Context<Self>) -> Self {
         let (canvas, painter, memos, area, notes) = Default::default();
-        Self { canvas, observer: None, size: [0.0; 2], painter, memos, area, notes, hover: None, paints: 0 }
+        Self {
+            canvas,
+            observer: None,
+            size: [0.0; 2],
+            painter,
+            memos,
+            area,
+            notes,
+            hover: None,
+            is_held: false,
+            paints: 0,
+        }
     }
 
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+    /// The marker's handle and the labels for screen readers cannot be seen, so they follow once the paint is shown.
+    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
+        let (notes, is_map) = (self.notes.clone(), |props: &Props| matches!(props.content, Content::Map(_)));
         self.paint(context.props());
-        true
+        let is_seen =
+            self.is_held || self.hover.is_some() || notes != self.notes || is_map(before) != is_map(context.props());
+        if !is_seen {
+            let link = context.link().clone();
+            browser::when_shown(Closure::once_into_js(move || link.send_message(Message::Shown)));
+        }
+        self.is_held = false;
+        is_seen
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let props = context.props();
+        self.is_held = matches!(message, Message::Drag(_) | Message::Nudge(_));
         let action = match (message, &props.content) {
+            (Message::Shown, _) => None,
             (Message::Resized, _) => {
                 self.size = self
                     .canvas
@@ -291,7 +318,7 @@ impl Component for ChartView {
             .batch_callback(|event: PointerEvent| (event.pointer_type() != "touch").then_some(Message::Hover(None)));
         let label = [vec![props.title.clone()], self.notes.clone()].concat().join(" ");
         let canvas = html! {
-            <canvas ref={self.canvas.clone()} role="img" aria-label={label} data-paints={self.paints.to_string()}
+            <canvas ref={self.canvas.clone()} role="img" aria-label={label}
                 onpointerdown={hover.clone()} onpointermove={hover} {onpointerleave} />
         };
         let pointed = self.hover.and_then(|point| Some(readout(&spec?.surface()?, point)));

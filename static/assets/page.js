@@ -25,6 +25,12 @@ export function settleAfter(delay) {
 }
 
 /**
+ * Browsers draw the frame for an input before they run a timer.
+ * @param {() => void} call
+ */
+export const whenShown = (call) => void setTimeout(() => allowed.then(call));
+
+/**
  * Tells the app what happens outside it.
  * @param {(event: string) => void} listener
  */

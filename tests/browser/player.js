@@ -67,7 +67,7 @@ export class Player {
 
   /** The winning side's colour at a place on the canvas, given as shares of its width and height. */
   async sideAt(across, down) {
-    await expect(this.page.locator("canvas")).not.toHaveAttribute("data-paints", "0");
+    await expect(this.page.locator("canvas")).toHaveAttribute("data-paints");
     const [red, , blue] = await this.page.locator("canvas").evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data], [across, down]);
     return blue > red + 20 ? "blue" : red > blue + 20 ? "amber" : "neither";
   }

@@ -1,7 +1,8 @@
 //! The labelled contour lines: marching squares with linear interpolation, all levels in one pass.
 
-use super::stitch::{Segment, Stitcher, add_segments};
+use super::stitch::{Segment, add_segments, chains};
 use super::{Polyline, Samples, between};
+use wide::f32x4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Contour {
@@ -36,7 +37,6 @@ pub fn contours(samples: &Samples<f32>, levels: &[f64]) -> Vec<Contour> {
             column += 1;
         }
     }
-    let mut stitcher = Stitcher::new(samples.values.len());
     let trace = |(&level, segments): (&f64, &Vec<Segment>)| {
         let crossing = |&edge: &usize| {
             let [from, to] = samples.ends(edge);
@@ -44,10 +44,7 @@ pub fn contours(samples: &Samples<f32>, levels: &[f64]) -> Vec<Contour> {
             let share = (level - low) / (high - low);
             between(samples.point(from), samples.point(to), if share.is_nan() { 0.5 } else { share.clamp(0.0, 1.0) })
         };
-        Contour {
-            level,
-            lines: stitcher.chains(segments).iter().map(|chain| chain.iter().map(crossing).collect()).collect(),
-        }
+        Contour { level, lines: chains(segments).iter().map(|chain| chain.iter().map(crossing).collect()).collect() }
     };
     levels.iter().zip(&segments).map(trace).collect()
 }
@@ -58,16 +55,22 @@ fn bands(values: &[f32], levels: &[f64]) -> Vec<u8> {
     let limits: Vec<f32> = [f32::NEG_INFINITY].into_iter().chain(inner).chain([f32::INFINITY]).collect();
     let (mut band, mut low, mut high) = (0, f32::NAN, f32::NAN);
     let mut bands = vec![0; values.len()];
-    for (out, &value) in bands.iter_mut().zip(values) {
-        if !(low <= value && value < high) {
-            if !value.is_finite() {
-                *out = UNDEFINED;
+    for (out, values) in bands.chunks_mut(4).zip(values.chunks(4)) {
+        // Most values are in the same band as the last, so four are tested at a time.
+        if let (Some(out), Some(&values)) = (out.first_chunk_mut::<4>(), values.first_chunk()) {
+            let lanes = f32x4::from_array(values);
+            if (lanes.simd_gt(f32x4::splat(low)) & lanes.simd_lt(f32x4::splat(high))).all() {
+                *out = [band; 4];
                 continue;
             }
-            band = limits.partition_point(|&limit| limit <= value) - 1;
-            (low, high) = (limits[band], limits[band + 1]);
         }
-        *out = band as u8;
+        for (out, &value) in out.iter_mut().zip(values) {
+            if value.is_finite() && !(low..high).contains(&value) {
+                let reached = limits.partition_point(|&limit| limit <= value) - 1;
+                (band, low, high) = (reached as u8, limits[reached], limits[reached + 1]);
+            }
+            *out = if value.is_finite() { band } else { UNDEFINED };
+        }
     }
     bands
 }

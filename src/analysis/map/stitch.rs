@@ -1,5 +1,7 @@
 //! Joins the pieces of line found in single cells into whole lines, by the edges they share.
 
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 /// The two edges that a line crosses on its way through a cell.
 pub type Segment = [usize; 2];
 
@@ -21,43 +23,30 @@ pub fn add_segments(
     }
 }
 
-/// Each edge's neighbours along its line, plus one, so that 0 is none. All 0 between calls.
-pub struct Stitcher(Vec<[u32; 2]>);
-
-impl Stitcher {
-    pub fn new(samples: usize) -> Self {
-        Self(vec![[0; 2]; 2 * samples])
-    }
-
-    /// The edges along each line, in order. A loop ends with the edge it starts with.
-    pub fn chains(&mut self, segments: &[Segment]) -> Vec<Vec<usize>> {
-        for &[first, second] in segments {
-            for (from, to) in [(first, second), (second, first)] {
-                let links = &mut self.0[from];
-                links[usize::from(links[0] != 0)] = to as u32 + 1;
-            }
+/// The edges along each line, in order. A loop ends with the edge it starts with.
+pub fn chains(segments: &[Segment]) -> Vec<Vec<usize>> {
+    // End `i` of the segments is at `edges[i]`, and `i ^ 1` is the other end of its segment.
+    let edges = segments.as_flattened();
+    let mut first_at = FxHashMap::with_capacity_and_hasher(edges.len(), FxBuildHasher);
+    let mut joined = vec![None; edges.len()];
+    for (end, &edge) in edges.iter().enumerate() {
+        if let Some(other) = first_at.insert(edge, end) {
+            (joined[end], joined[other]) = (Some(other), Some(end));
         }
-        let mut chains = Vec::new();
-        // Open lines are walked from an end. What is left after them is loops.
-        for links_at_start in [1, 2] {
-            for &start in segments.as_flattened() {
-                if self.0[start].iter().filter(|link| **link != 0).count() == links_at_start {
-                    chains.push(self.walk(start));
-                }
-            }
-        }
-        chains
     }
-
-    fn walk(&mut self, start: usize) -> Vec<usize> {
-        let (mut chain, mut at) = (vec![start], start);
-        while let Some(link) = self.0[at].iter_mut().find(|link| **link != 0) {
-            let next = std::mem::take(link) as usize - 1;
-            let back = usize::from(self.0[next][0] != at as u32 + 1);
-            self.0[next][back] = 0;
-            chain.push(next);
-            at = next;
+    let (mut chains, mut is_walked) = (Vec::new(), vec![false; segments.len()]);
+    // Open lines are walked from an end. What is left after them is loops.
+    for start in (0..edges.len()).filter(|&end| joined[end].is_none()).chain(0..edges.len()) {
+        if is_walked[start / 2] {
+            continue;
         }
-        chain
+        let (mut chain, mut next) = (vec![edges[start]], Some(start));
+        while let Some(end) = next.filter(|end| !is_walked[end / 2]) {
+            is_walked[end / 2] = true;
+            chain.push(edges[end ^ 1]);
+            next = joined[end ^ 1];
+        }
+        chains.push(chain);
     }
+    chains
 }

@@ -1,6 +1,6 @@
 //! The line where the winner changes, placed on the formula itself rather than between its samples.
 
-use super::stitch::{Stitcher, add_segments};
+use super::stitch::{add_segments, chains};
 use super::{Point, Polyline, Samples, between, distance};
 use crate::analysis::root::{are_opposite, sign_change};
 use crate::formula::Program;
@@ -23,9 +23,7 @@ pub fn zero_lines(program: &Program, samples: &Samples, precision: f64) -> Vec<P
     let mut tracer =
         Tracer { program: program.clone(), samples, values: samples.values.clone(), precision, spent: 0, budget };
     tracer.settle_lone_ties();
-    let segments = tracer.segments();
-    let chains = Stitcher::new(samples.values.len()).chains(&segments);
-    chains.iter().flat_map(|chain| tracer.trace(chain)).collect()
+    chains(&tracer.segments()).iter().flat_map(|chain| tracer.trace(chain)).collect()
 }
 
 struct Tracer<'a> {
@@ -60,16 +58,20 @@ impl Tracer<'_> {
         [0, 1].map(|axis| point[axis] + if point[axis] < 1.0 { NUDGE[axis] } else { -NUDGE[axis] })
     }
 
-    /// A sample that happens to be on the line, or on a pole, must not break the line. Only those beside a side can.
+    /// A sample that happens to be on the line, or on a pole, must not break the line.
+    /// One in a cell with no side at any corner is no such accident.
     fn settle_lone_ties(&mut self) {
-        let Samples { columns, values, .. } = self.samples;
-        for index in (0..values.len()).filter(|&index| !has_side(values[index])) {
-            let rows = [index.wrapping_sub(*columns), index, index + columns];
-            let mut around =
-                rows.into_iter().flat_map(|middle| [middle.wrapping_sub(1), middle, middle.wrapping_add(1)]);
-            if around.any(|other| values.get(other).is_some_and(|&value| has_side(value))) {
-                self.values[index] = self.value(self.position(index));
+        let (samples, mut is_lone) =
+            (self.samples, self.values.iter().map(|&value| !has_side(value)).collect::<Vec<_>>());
+        let sideless: Vec<usize> = (0..is_lone.len()).filter(|&index| is_lone[index]).collect();
+        for &cell in sideless.iter().filter(|&cell| (cell + 1) % samples.columns != 0) {
+            let corners = samples.corners(cell);
+            if corners.iter().all(|&corner| samples.values.get(corner).is_some_and(|&value| !has_side(value))) {
+                corners.into_iter().for_each(|corner| is_lone[corner] = false);
             }
+        }
+        for index in sideless.into_iter().filter(|&index| is_lone[index]) {
+            self.values[index] = self.value(self.position(index));
         }
     }
 
@@ -84,8 +86,10 @@ impl Tracer<'_> {
                     self.values[corners[2]],
                     self.values[corners[3]],
                 );
-                let crossed = [are_opposite(a, b), are_opposite(b, c), are_opposite(c, d), are_opposite(d, a)];
-                if crossed != [false; 4] {
+                // Nearly every cell is on one side.
+                let is_one_sided = a * b > 0.0 && b * c > 0.0 && c * d > 0.0;
+                if !is_one_sided {
+                    let crossed = [are_opposite(a, b), are_opposite(b, c), are_opposite(c, d), are_opposite(d, a)];
                     add_segments(&mut segments, samples.edges(cell), crossed, || {
                         !are_opposite(a, self.value(between(samples.point(cell), samples.point(corners[2]), 0.5)))
                     });
