@@ -29,7 +29,7 @@ async function openMap(open, game, deviceScaleFactor = 1) {
 const timeOurs = (page, game, first) =>
   page.evaluate(async ({ field: [name, value], first }) => {
     const { median, edit } = await import(`${location.origin}/benches/shared.js`);
-    return median((/** @type {number} */ run) => edit(name, value + 1 + ((first + run) % 50)));
+    return median((/** @type {number} */ run, /** @type {() => void} */ restart) => edit(name, value + 1 + ((first + run) % 50), restart));
   }, { field: EDITS[game], first });
 
 /** @type {typeof timeOurs} */

@@ -1,15 +1,16 @@
 // What the benchmarks' pages share: timing, and each game's first preset in plain JavaScript for the peers.
 
 /**
- * The median of `count` runs after a few to warm up, in milliseconds.
- * @param {(run: number) => unknown} work
+ * The median of `count` runs after a few to warm up, in milliseconds. A run that has something to set up first
+ * starts the clock again when it is ready.
+ * @param {(run: number, restart: () => void) => unknown} work
  */
 export async function median(work, count = 30, warmUps = 5) {
   const times = [];
   for (let run = 0; run < count + warmUps; run++) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const start = performance.now();
-    await work(run);
+    let start = performance.now();
+    await work(run, () => (start = performance.now()));
     times.push(performance.now() - start);
   }
   return times.slice(warmUps).sort((a, b) => a - b)[Math.floor(count / 2)];
@@ -66,11 +67,12 @@ export function sample(formula, side = 200) {
  * @param {string} name
  * @param {number} value
  */
-export async function edit(name, value) {
+export async function edit(name, value, beforeEvent = () => {}) {
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const input = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
   const painted = new Promise((resolve) => new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(canvas, { attributeFilter: ["data-paints"] }));
   input.value = String(value);
+  beforeEvent();
   input.dispatchEvent(new InputEvent("input", { bubbles: true }));
   await painted;
   return [canvas.getContext("2d")?.getImageData(0, 0, 1, 1), document.body.offsetHeight];

@@ -4,6 +4,7 @@ mod bars;
 mod frame;
 mod labels;
 mod map;
+mod overlay;
 mod palette;
 mod picture;
 pub mod svg;

@@ -131,6 +131,10 @@ impl Graph {
         self.steps.iter().filter(|step| step.is_output)
     }
 
+    pub fn output(&self, id: &str) -> Option<&Step> {
+        self.outputs().find(|step| step.id == id)
+    }
+
     /// The steps that `result` is computed from, ending with itself.
     pub fn steps_to(&self, result: &Step) -> Vec<&Step> {
         let needed = needed(&self.nodes, &[result.node]);

@@ -33,11 +33,12 @@ pub trait Game {
         Vec::new()
     }
 
-    /// A label that depends on other inputs, in place of the field's own.
+    /// A label that follows a choice, in place of the field's own. It must not follow what is typed.
     fn label(&self, _field: &str, _inputs: &Inputs) -> Option<String> {
         None
     }
 
+    /// These too may follow choices, but not what is typed.
     fn lines(&self, _inputs: &Inputs) -> Vec<Line> {
         Vec::new()
     }

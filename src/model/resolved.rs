@@ -51,9 +51,12 @@ impl Model {
 
     /// The position of a numeric field.
     pub fn index(&self, id: &str) -> Result<usize> {
-        let fields = self.game.fields();
-        let found = fields.iter().position(|field| field.id == id && field.is_number());
-        found.map_or_else(|| Field::find(fields, id).and_then(|_| bail!("The field “{id}” is not a number.")), Ok)
+        let refuse = || Field::find(self.game.fields(), id).and_then(|_| bail!("The field “{id}” is not a number."));
+        self.position(id).map_or_else(refuse, Ok)
+    }
+
+    fn position(&self, id: &str) -> Option<usize> {
+        self.game.fields().iter().position(|field| field.id == id && field.is_number())
     }
 
     /// The position of a numeric field that has a value to change.
@@ -67,7 +70,7 @@ impl Model {
 
     /// A numeric field's present value. NaN if it has none.
     pub fn value(&self, id: &str) -> f64 {
-        self.index(id).map_or(f64::NAN, |index| self.values[index])
+        self.position(id).map_or(f64::NAN, |index| self.values[index])
     }
 
     /// A field with the label that it has for these inputs.
@@ -102,7 +105,7 @@ impl Model {
     /// The output of that id, or the main one.
     pub fn output(&self, id: Option<&str>) -> Result<&Step> {
         let id = id.unwrap_or(self.game.main_output());
-        self.graph.outputs().find(|step| step.id == id).ok_or_else(|| {
+        self.graph.output(id).ok_or_else(|| {
             error!(
                 "There is no output {}.{}",
                 quoted(id),
@@ -113,7 +116,7 @@ impl Model {
 
     /// An output as the game would show it. NaN if the formula has no such output for these inputs.
     pub fn shown(&self, id: &str) -> f64 {
-        self.graph.outputs().find(|step| step.id == id).map_or(f64::NAN, |step| self.displayed[step.node])
+        self.graph.output(id).map_or(f64::NAN, |step| self.displayed[step.node])
     }
 
     /// A step of the working, by its label. NaN if there is no such step for these inputs.

@@ -60,10 +60,10 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         let (has_paused, is_edit) =
             (matches!(action, Action::Settle), matches!(action, Action::Type { .. } | Action::Edit(..)));
-        let (is_quiet, was_saved) = (matches!(action, Action::Shown), self.state.store.is_saved());
+        let is_quiet = matches!(action, Action::Shown);
         let is_continuous = matches!(action, Action::Type { .. } | Action::Edit(MARKER, _));
         self.state.apply(action);
-        if is_quiet && self.state.store.is_saved() == was_saved {
+        if is_quiet {
             return false;
         }
         let scenario = self.state.work.scenario.clone();

@@ -158,7 +158,7 @@ fn side_by_side(page: &Page) -> Html {
             cells(&[vec![label + if differs { " (differs)" } else { "" }], values].concat()),
         )
     };
-    let results = page.guide.results.iter().filter_map(|(id, _)| page.model.output(Some(id)).ok());
+    let results = page.guide.results.iter().filter_map(|(id, _)| page.model.graph.output(id));
     let results = results.map(|step| row(step.label.clone(), &|model| crate::text::result(model.shown(&step.id))));
     let entered = page
         .scenario

@@ -38,7 +38,7 @@ impl PartialEq for MapSpec {
 
 impl MapSpec {
     pub fn surface(&self) -> Option<Surface<'_>> {
-        Surface::new(&self.model, self.model.output(Some(&self.output)).ok()?, self.subject.clone(), &self.axes).ok()
+        Surface::new(&self.model, self.model.graph.output(&self.output)?, self.subject.clone(), &self.axes).ok()
     }
 
     pub fn draw(&self, size: [f64; 2], theme: &Theme) -> Option<Drawing> {

@@ -10,8 +10,8 @@ use crate::text::{self, slug};
 use std::rc::Rc;
 use yew::Html;
 
-/// What typing can change in a field's control: its value, its label, the number that it follows, and its draft.
-type Shown = (Option<Value>, Option<String>, Option<u64>, Option<Draft>);
+/// What typing can change in a field's control: its value, the number that it follows, and its draft.
+type Shown = (Option<Value>, Option<u64>, Option<Draft>);
 
 /// A field, or one cell of a list.
 #[derive(Clone)]
@@ -124,10 +124,9 @@ impl Page<'_> {
     }
 
     fn shown_in(&self, id: &str) -> Shown {
-        let inputs = &self.scenario.inputs;
-        let (value, label) = (inputs.get(id).cloned(), self.scenario.game.label(id, inputs));
+        let value = self.scenario.inputs.get(id).cloned();
         let following = value.is_none().then(|| self.model.value(id).to_bits());
-        (value, label, following, self.state.drafts.get(id).cloned())
+        (value, following, self.state.drafts.get(id).cloned())
     }
 
     fn grid(&self, Grid { columns, rows }: &Grid) -> Html {

@@ -16,7 +16,7 @@ pub fn main_result(model: &Model) -> String {
 pub fn view(page: &Page) -> Vec<Html> {
     let model = page.model;
     let figure = |(id, remark): &(String, &str)| {
-        let step = model.output(Some(id)).ok()?;
+        let step = model.graph.output(id)?;
         let value = Some(model.displayed[step.node]).filter(|value| value.is_finite()).map_or("–".into(), result);
         Some(block(
             "figure",

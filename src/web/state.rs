@@ -201,10 +201,10 @@ impl State {
             },
             Action::SearchReport(report) => self.search.receive(&report),
             Action::ToggleSearch => self.search.toggle(),
+            // A reload can outrun the saving that is done as the page is left.
             Action::Shown
-                if self.has_unsaved_edit && self.work.scenario.inventory.items.len() <= MOST_PIECES_SAVED_AT_ONCE =>
+                if self.is_address_stale && self.work.scenario.inventory.items.len() <= MOST_PIECES_SAVED_AT_ONCE =>
             {
-                self.save_work();
                 browser::save_tab(&self.text(), None);
             }
             Action::Shown => {}

@@ -12,23 +12,28 @@ let tell = () => {};
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
-/**
- * Tells the app once its last change is shown, and then of a pause, unless this is called again first.
- * @param {number} delay
- */
-export function settleAfter(delay) {
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    timer = setTimeout(tell, delay, "pause");
-    tell("shown");
-  });
-}
+/** @type {(() => void)[]} */
+const waiting = [];
 
 /**
  * Browsers draw the frame for an input before they run a timer.
  * @param {() => void} call
  */
-export const whenShown = (call) => void setTimeout(() => allowed.then(call));
+export function whenShown(call) {
+  if (waiting.push(call) === 1) setTimeout(() => allowed.then(() => waiting.splice(0).forEach((waited) => waited())));
+}
+
+/**
+ * Tells the app once its last change is shown, and then of a pause, unless this is called again first.
+ * @param {number} delay
+ */
+export function settleAfter(delay) {
+  whenShown(() => {
+    clearTimeout(timer);
+    timer = setTimeout(tell, delay, "pause");
+    tell("shown");
+  });
+}
 
 /**
  * Tells the app what happens outside it.
@@ -127,17 +132,23 @@ export function loadTab() {
  */
 export function saveTab(text, url) {
   const state = { entry: history.state?.entry ?? Math.random(), text };
-  const attempts = [
-    () => sessionStorage.removeItem(TAB_KEY),
-    () => sessionStorage.setItem(TAB_KEY, JSON.stringify(state)),
-    () => url && history.replaceState(state, "", url),
-  ];
+  const attempts = [() => keepInSession(JSON.stringify(state)), () => url && history.replaceState(state, "", url)];
   for (const attempt of attempts) {
     try {
       attempt();
     } catch {
       // Each is a spare for the others, and the app says "Not saved" when lasting storage fails.
     }
+  }
+}
+
+/** @param {string} text */
+function keepInSession(text) {
+  try {
+    sessionStorage.setItem(TAB_KEY, text);
+  } catch {
+    // What is there is older than the history entry, and must not be opened in its place.
+    sessionStorage.removeItem(TAB_KEY);
   }
 }
 

@@ -45,7 +45,7 @@ pub fn highest_safe_level(model: &Model) -> Option<f64> {
     let mut by_level = model.inputs.clone();
     by_level.put("monster_damage", None);
     let model = model.with(&by_level);
-    let (field, score) = (model.index("monster_level").ok()?, model.output(Some("monster_score")).ok()?);
+    let (field, score) = (model.index("monster_level").ok()?, model.graph.output("monster_score")?);
     let mut values = model.values.clone();
     let is_safe = |level: &f64| {
         values[field] = *level;

@@ -16,12 +16,15 @@ fn choice(page: &Page, id: &str) -> Choice {
     Choice::new(id, &page.model.title(id))
 }
 
-/// The numeric fields that the formula reads.
+/// For each field, whether the formula reads it as a number.
+pub fn read_fields(page: &Page) -> Vec<bool> {
+    let graph = &page.model.graph;
+    graph.inputs_of(&graph.outputs().collect::<Vec<_>>(), page.model.values.len())
+}
+
 fn numeric(page: &Page) -> Vec<Choice> {
-    let (model, fields) = (page.model, page.scenario.game.fields());
-    let counts = model.graph.inputs_of(&model.graph.outputs().collect::<Vec<_>>(), fields.len());
-    let title = |field: &crate::model::Field| Choice { id: field.id.clone(), label: model.relabelled(field).title() };
-    fields.iter().zip(counts).filter(|(_, counts)| *counts).map(|(field, _)| title(field)).collect()
+    let fields = page.scenario.game.fields().iter().zip(read_fields(page));
+    fields.filter(|(_, is_read)| *is_read).map(|(field, _)| choice(page, &field.id)).collect()
 }
 
 /// What a change can name.
@@ -39,7 +42,7 @@ pub fn including(page: &Page, choices: &[Choice], id: &str) -> Vec<Choice> {
 pub fn measure(page: &Page) -> Html {
     let ids = [page.scenario.game.main_output()].into_iter().chain(page.guide.measures.iter().map(String::as_str));
     let mut choices: Vec<Choice> =
-        ids.filter_map(|id| page.model.output(Some(id)).ok()).map(|step| Choice::new(&step.id, &step.label)).collect();
+        ids.filter_map(|id| page.model.graph.output(id)).map(|step| Choice::new(&step.id, &step.label)).collect();
     let chosen = page.scenario.output.as_deref().unwrap_or(page.scenario.game.main_output());
     choices.extend(choices.iter().all(|choice| choice.id != chosen).then(|| Choice::new(chosen, chosen)));
     let read = reader(|scenario, id| {

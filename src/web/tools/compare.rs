@@ -18,9 +18,8 @@ const LETTERS: [&str; 2] = ["A", "B"];
 pub fn view(page: &Page) -> Html {
     let options = page.scenario.options_or_preset(page.guide);
     let (gains, answer) = answer(page, &options).unwrap_or_else(|error| ([None; 2], problem(&error.0)));
-    let (changeable, axes) =
-        (Rc::from(axes::changeable(page)), page.scenario.axes_or_preset(MapKind::Comparison, page.guide));
-    let sides = [0, 1].map(|side| side_view(page, &options, side, gains[side], &changeable));
+    let (read, axes) = (axes::read_fields(page), page.scenario.axes_or_preset(MapKind::Comparison, page.guide));
+    let sides = [0, 1].map(|side| side_view(page, &options, side, gains[side], &read));
     let offered = (options.clone(), axes.clone(), page.guide.comparisons.clone());
     group(vec![
         page.steady("presets", offered, &|| presets(page, &options, axes.as_ref())),
@@ -90,12 +89,12 @@ fn presets(page: &Page, options: &[Change; 2], axes: Option<&Axes>) -> Html {
     block("presets", vec![block("chips", maps), block("chips small", amounts)])
 }
 
-fn side_view(page: &Page, options: &[Change; 2], side: usize, gain: Option<f64>, changeable: &Rc<[Choice]>) -> Html {
+fn side_view(page: &Page, options: &[Change; 2], side: usize, gain: Option<f64>, read: &[bool]) -> Html {
     let (letter, prefix) = (LETTERS[side], ["a.", "b."][side]);
     let drafts = page.state.drafts.iter().filter(|draft| draft.0.starts_with(prefix));
     let drafts: Vec<_> = drafts.map(|(name, draft)| (name.to_owned(), draft.clone())).collect();
-    let depends = (options.clone(), changeable.clone(), drafts);
-    let editor = page.steady(letter, depends, &|| side_editor(page, options, side, changeable));
+    let depends = (options.clone(), read.to_vec(), drafts);
+    let editor = page.steady(letter, depends, &|| side_editor(page, options, side, &axes::changeable(page)));
     let gain = html! { <strong data-gain={letter}>{ text::gain(gain) }</strong> };
     block(["option a", "option b"][side], vec![line("b", "", letter), editor, gain])
 }
