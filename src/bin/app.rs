@@ -2,6 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
+/// Smaller and quicker than the default.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {}
 
 #[wasm_bindgen]

@@ -78,8 +78,7 @@ impl Map<'_> {
         let [width, height] = area.size.map(|length| length as usize);
         let pixels = smooth.unwrap_or_else(|| Pixels::new(&program, width, height));
         // Contours of the pixels follow jumps to the pixel. Elsewhere the grid does as well, for less.
-        let contours =
-            if pixels.has_jumps { contours(&pixels.samples, &levels) } else { contours(&samples.narrowed(), &levels) };
+        let contours = if pixels.has_jumps { pixels.contours(&levels) } else { contours(&samples.narrowed(), &levels) };
         let lines = match surface.subject {
             Subject::Value => Vec::new(),
             Subject::Contest(_) => zero_lines(&program, &samples, PRECISION),
@@ -92,7 +91,7 @@ impl Map<'_> {
             .collect();
         let traces = Traces { samples: &samples, contours: &contours, lines: &lines, extras: &extras };
         let overlay = Picture::draw(size, &mut |pen| overlay::draw(pen, self, &traces, area, theme));
-        let image = ramp.colour(&pixels.samples, theme);
+        let image = ramp.colour(&pixels, theme);
         Drawing {
             area,
             frame,

@@ -1,6 +1,6 @@
 //! Colours. Blue against amber differs in both hue and lightness, so it reads with any kind of colour blindness.
 
-use crate::analysis::map::Samples;
+use crate::analysis::map::Pixels;
 use plotters::style::RGBAColor;
 use wide::f32x4;
 
@@ -64,14 +64,15 @@ impl Ramp {
     }
 
     /// RGBA, top row first. Undefined areas are hatched.
-    pub fn colour(&self, samples: &Samples<f32>, theme: &Theme) -> Vec<u32> {
+    pub fn colour(&self, Pixels { samples, heights, .. }: &Pixels, theme: &Theme) -> Vec<u32> {
         let table: [u32; 256] = std::array::from_fn(|index| packed(self.at(index as f64 / 255.0)));
         let (low, scale) = (f32x4::splat(self.low as f32), f32x4::splat((255.0 / (self.high - self.low)) as f32));
         // NaN equals nothing, so without ties no value is one.
         let (tied, tie, paper) = (if self.has_ties { 0.0 } else { f32::NAN }, packed(theme.tie), packed(theme.paper));
-        let mut image = vec![0; samples.values.len()];
-        let rows = image.chunks_mut(samples.columns).zip(samples.values.chunks(samples.columns).rev());
-        for (row, (out, values)) in rows.enumerate() {
+        let (columns, rows) = (samples.columns, heights.last().map_or(0, |top| top + 1));
+        let (mut image, mut out) = (Vec::with_capacity(columns * rows), vec![0; columns]);
+        for (&height, values) in heights.iter().zip(samples.values.chunks(columns)).rev() {
+            let row = rows - 1 - height;
             for (quad, (out, &values)) in
                 out.as_chunks_mut::<4>().0.iter_mut().zip(values.as_chunks::<4>().0).enumerate()
             {
@@ -88,6 +89,9 @@ impl Ramp {
                         }
                     }
                 }
+            }
+            while image.len() <= row * columns {
+                image.extend_from_slice(&out);
             }
         }
         image

@@ -2,7 +2,6 @@
 
 use super::graph::{Graph, Id, Node, Step};
 use super::op::{Binary, Table, Unary};
-use crate::text::slug;
 use std::cell::RefCell;
 use std::ops;
 use std::rc::Rc;
@@ -188,18 +187,18 @@ impl<'g> Expr<'g> {
 
     /// Makes this a step of the working.
     pub fn named(self, label: &str) -> Self {
-        self.step(slug(label), label, false)
+        self.step(String::new(), label)
     }
 
     /// Makes this a step that can be asked for by id.
     pub fn output(self, id: &str, label: &str) -> Self {
-        self.step(id.into(), label, true)
+        self.step(id.into(), label)
     }
 
-    fn step(self, id: String, label: &str, is_output: bool) -> Self {
+    fn step(self, id: String, label: &str) -> Self {
         let index = self.builder.0.borrow().steps.len();
         let named = self.builder.push(Node::Step(index, self.id));
-        self.builder.0.borrow_mut().steps.push(Step { id, label: label.into(), is_output, node: named.id });
+        self.builder.0.borrow_mut().steps.push(Step { id, label: label.into(), node: named.id });
         named
     }
 }

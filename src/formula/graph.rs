@@ -96,10 +96,9 @@ fn evaluate(nodes: &[Node], inputs: &[f64], rounding: Rounding) -> Vec<f64> {
 /// One line of the working.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
+    /// What an output is asked for by. Empty for a step that only explains.
     pub id: String,
     pub label: String,
-    /// Outputs can be asked for by id. Other steps only explain, so their ids are free to change.
-    pub is_output: bool,
     pub node: Id,
 }
 
@@ -128,7 +127,7 @@ impl Graph {
     }
 
     pub fn outputs(&self) -> impl Iterator<Item = &Step> {
-        self.steps.iter().filter(|step| step.is_output)
+        self.steps.iter().filter(|step| !step.id.is_empty())
     }
 
     pub fn output(&self, id: &str) -> Option<&Step> {

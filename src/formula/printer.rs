@@ -143,7 +143,8 @@ pub fn print_source(graph: &Graph, result: &Step, inputs: &[Declaration]) -> Str
         phrases.phrases[id] = match *node {
             Node::Input(index) => Phrase::atom(inputs[index].name.clone()),
             Node::Step(step, operand) => {
-                define(&graph.steps[step].id, &graph.steps[step].label, phrases.take(operand).text)
+                let Step { id, label, .. } = &graph.steps[step];
+                define(&if id.is_empty() { text::slug(label) } else { id.clone() }, label, phrases.take(operand).text)
             }
             _ => match phrases.operation(node) {
                 long if phrases.uses_left[id] > 1 && long.text.len() > LONGEST_REPEAT => {

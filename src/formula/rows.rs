@@ -54,8 +54,8 @@ impl Rows {
         Self { program, varying, per_row, scalars, lanes, width, xs: Vec::new(), has_changed: varies }
     }
 
-    /// Appends the program's outputs at each `(x, y)` to `outputs`, one list an output.
-    pub fn evaluate(&mut self, xs: &[f64], y: f64, outputs: &mut [&mut Vec<f64>]) {
+    /// Moves to the row at `y`, and says whether it can differ from the last one that was evaluated.
+    pub fn move_to(&mut self, y: f64) -> bool {
         for &(id, is_spread) in &self.per_row {
             let value = self.program.nodes[id].value(&self.scalars, &[f64::NAN, y]);
             if value.to_bits() != std::mem::replace(&mut self.scalars[id], value).to_bits() && is_spread {
@@ -63,6 +63,12 @@ impl Rows {
                 self.has_changed[id] = true;
             }
         }
+        self.has_changed.contains(&true)
+    }
+
+    /// Appends the program's outputs at each `(x, y)` to `outputs`, one list an output.
+    pub fn evaluate(&mut self, xs: &[f64], y: f64, outputs: &mut [&mut Vec<f64>]) {
+        self.move_to(y);
         for chunk in xs.chunks(self.width) {
             self.update(chunk);
             for (output, &id) in outputs.iter_mut().zip(&self.program.outputs) {

@@ -1,6 +1,6 @@
 //! A value for every pixel, from far fewer evaluations: smooth stretches are interpolated, and only jumps are sought.
 
-use super::Samples;
+use super::{Contour, Samples, contours};
 use crate::formula::{Program, Rows};
 use wide::f32x4;
 
@@ -8,9 +8,14 @@ use wide::f32x4;
 const STRIDE: usize = 8;
 /// The operations that a picture may spend if it jumps everywhere. A longer formula gets a smaller picture.
 const BUDGET: f64 = 4e8;
+/// The label of every undefined area.
+const UNDEFINED: f64 = f64::MIN;
 
 pub struct Pixels {
+    /// Of a run of equal rows, only the first, the last and every `STRIDE`th are here.
     pub samples: Samples<f32>,
+    /// The row of the picture that each row of samples is, from the bottom. Those left out equal their neighbours.
+    pub heights: Vec<usize>,
     /// Whether a jump, or the edge of ties or of an undefined area, is in the picture.
     pub has_edges: bool,
     /// Whether those edges may be the steps of a rounding or a table.
@@ -18,7 +23,7 @@ pub struct Pixels {
 }
 
 /// One row of pixels, and the labels of the pieces of the function at those that were evaluated.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Row {
     values: Vec<f32>,
     pieces: Vec<f64>,
@@ -30,27 +35,60 @@ impl Pixels {
         let shrink = ((width * height) as f64 * program.cost() as f64 / BUDGET).sqrt().max(1.0);
         let columns = ((width as f64 / shrink) as usize).max(STRIDE).next_multiple_of(STRIDE);
         let rows = ((height as f64 / shrink) as usize).max(2);
-        let mut scanner = Scanner::new(program, columns, rows);
-        let mut values = vec![0.0; columns * rows];
-        let (mut lower, mut upper, mut inner) = (Row::default(), Row::default(), Row::default());
-        scanner.scan(0, &mut lower);
+        let (mut scanner, mut kept) = (Scanner::new(program, columns, rows), Kept::default());
+        kept.values.reserve(columns * rows);
+        scanner.scan(0);
+        let (mut upper, mut blended) = (scanner.row.clone(), vec![0.0; columns]);
         for start in (0..rows).step_by(STRIDE) {
-            scanner.scan(start + STRIDE, &mut upper);
-            let is_smooth = lower.pieces == upper.pieces;
+            scanner.scan(start + STRIDE);
+            let lower = std::mem::replace(&mut upper, scanner.row.clone());
+            let (is_smooth, is_flat) = (lower.pieces == upper.pieces, lower.values == upper.values);
             scanner.has_edges |= !is_smooth;
-            for (offset, out) in values[start * columns..].chunks_mut(columns).take(STRIDE).enumerate() {
-                if is_smooth || offset == 0 {
-                    let other = if is_smooth { &upper } else { &lower };
-                    blend(out, &lower.values, &other.values, offset as f32 / STRIDE as f32);
+            kept.push(start, &lower.values, false);
+            for row in start + 1..rows.min(start + STRIDE) {
+                if !is_smooth {
+                    let is_repeat = !scanner.scan(row) && row > start + 1;
+                    kept.push(row, &scanner.row.values, is_repeat && !scanner.row.pieces.contains(&UNDEFINED));
+                } else if is_flat {
+                    kept.push(row, &lower.values, true);
                 } else {
-                    scanner.scan(start + offset, &mut inner);
-                    out.copy_from_slice(&inner.values);
+                    blend(&mut blended, &lower.values, &upper.values, (row - start) as f32 / STRIDE as f32);
+                    kept.push(row, &blended, false);
                 }
             }
-            std::mem::swap(&mut lower, &mut upper);
         }
-        let has_edges = scanner.has_edges;
-        Self { samples: Samples { columns, rows, values }, has_edges, has_jumps: has_edges && program.has_steps() }
+        let (Kept { values, heights, .. }, has_edges) = (kept, scanner.has_edges);
+        let samples = Samples { columns, rows: heights.len(), values };
+        Self { samples, heights, has_edges, has_jumps: has_edges && program.has_steps() }
+    }
+
+    /// Contours that follow jumps to the pixel.
+    pub fn contours(&self, levels: &[f64]) -> Vec<Contour> {
+        let (mut contours, last) = (contours(&self.samples, levels), self.heights.len() - 1);
+        for [_, y] in contours.iter_mut().flat_map(|contour| contour.lines.iter_mut().flatten()) {
+            let row = ((*y * last as f64) as usize).min(last - 1);
+            let [below, above, top] = [row, row + 1, last].map(|row| self.heights[row] as f64);
+            *y = (below + (above - below) * (*y * last as f64 - row as f64)) / top;
+        }
+        contours
+    }
+}
+
+#[derive(Default)]
+struct Kept {
+    values: Vec<f32>,
+    heights: Vec<usize>,
+    was_repeat: bool,
+}
+
+impl Kept {
+    fn push(&mut self, height: usize, values: &[f32], is_repeat: bool) {
+        if std::mem::replace(&mut self.was_repeat, is_repeat) && is_repeat {
+            self.heights.pop();
+        } else {
+            self.values.extend_from_slice(values);
+        }
+        self.heights.push(height);
     }
 }
 
@@ -70,6 +108,8 @@ struct Scanner {
     /// The positions of every `STRIDE`th pixel, and of one more past the end.
     coarse: Vec<f64>,
     values: Vec<f64>,
+    /// The one that was scanned last.
+    row: Row,
     has_edges: bool,
 }
 
@@ -86,12 +126,17 @@ impl Scanner {
             rows,
             coarse,
             values: Vec::new(),
+            row: Row::default(),
             has_edges: false,
         }
     }
 
-    fn scan(&mut self, row: usize, out: &mut Row) {
-        let y = centre(row, self.rows);
+    /// Says whether the row can differ from the last.
+    fn scan(&mut self, row: usize) -> bool {
+        let (y, out) = (centre(row, self.rows), &mut self.row);
+        if !self.evaluators[0].move_to(y) && row > 0 {
+            return false;
+        }
         self.values.clear();
         out.pieces.clear();
         self.evaluators[0].evaluate(&self.coarse, y, &mut [&mut self.values, &mut out.pieces]);
@@ -105,7 +150,7 @@ impl Scanner {
             *pixels = bytemuck::cast([from + rise * shares[0], from + rise * shares[1]]);
         }
         if broken.is_empty() {
-            return;
+            return true;
         }
         self.has_edges = true;
         let columns: Vec<usize> = broken.iter().flat_map(|span| span * STRIDE..(span + 1) * STRIDE).collect();
@@ -116,6 +161,7 @@ impl Scanner {
             .iter()
             .zip(&self.values[self.coarse.len()..])
             .for_each(|(&column, &value)| out.values[column] = value as f32);
+        true
     }
 }
 
@@ -128,7 +174,7 @@ fn centre(pixel: usize, count: usize) -> f64 {
 fn label_undefined(values: &[f64], pieces: &mut [f64]) {
     for (value, piece) in values.iter().zip(pieces) {
         if !value.is_finite() {
-            *piece = f64::MIN;
+            *piece = UNDEFINED;
         } else if piece.is_nan() {
             *piece = f64::MAX;
         }

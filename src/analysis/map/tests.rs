@@ -130,11 +130,25 @@ fn contours_of_a_plane_lie_on_their_levels() {
 
 #[test]
 fn pixels_are_crisp_at_jumps_and_holes() {
-    let mut stepped = program("floor(3 * x + 2 * y) + 0 * sqrt(0.8 - x * y)");
-    let Pixels { samples, has_edges, .. } = Pixels::new(&stepped, 200, 150);
-    assert!(has_edges && !Pixels::new(&program("x * y"), 200, 150).has_edges);
-    for (index, &pixel) in samples.values.iter().enumerate() {
-        let exact = stepped.evaluate(&[((index % 200) as f64 + 0.5) / 200.0, ((index / 200) as f64 + 0.5) / 150.0]);
-        assert!(f64::from(pixel) == exact || (pixel.is_nan() && exact.is_nan()), "pixel {index}");
+    assert!(!Pixels::new(&program("x * y"), 200, 150).has_edges);
+    for expression in ["floor(3 * x + 2 * y) + 0 * sqrt(0.8 - x * y)", "floor(3.1 * x) + 5 * floor(4.3 * y)"] {
+        let mut stepped = program(expression);
+        let Pixels { samples, heights, has_edges, .. } = Pixels::new(&stepped, 200, 150);
+        assert!(has_edges);
+        for (row, column) in (0..150).flat_map(|row| (0..200).map(move |column| (row, column))) {
+            let pixel = samples.values[(heights.partition_point(|&height| height <= row) - 1) * 200 + column];
+            let exact = stepped.evaluate(&[(column as f64 + 0.5) / 200.0, (row as f64 + 0.5) / 150.0]);
+            assert!(f64::from(pixel) == exact || (pixel.is_nan() && exact.is_nan()), "{expression}: {column}, {row}");
+        }
+    }
+}
+
+#[test]
+fn contours_of_pixels_lie_on_the_jumps_though_equal_rows_are_left_out() {
+    let pixels = Pixels::new(&program("floor(y * 4.3)"), 200, 150);
+    assert!(pixels.samples.rows < 75);
+    for (contour, step) in pixels.contours(&[0.5, 1.5, 2.5, 3.5]).iter().zip(1..) {
+        let [line] = &contour.lines[..] else { panic!("not one line") };
+        assert!(line.iter().all(|point| (point[1] - f64::from(step) / 4.3).abs() < 1.0 / 150.0));
     }
 }
