@@ -30,7 +30,7 @@ const PRESETS = {
   maplestory: [(x, y) => (200 + x) * (100 + y), 600, 150, 30, 9],
   blade_and_soul: [(x, y) => 1 + ((0.9698979 * x) / (x + 1124.069)) * (0.25 + (2.908 * y) / (y + 2102.36)), 3000, 3000, 100, 60],
   new_world: [(x, y) => (100 + Math.min(x, 50)) * (110 + 0.3925 * (30 + y)), 60, 100, 5, 12],
-  neopets: [(x, y) => 27 * boost(x) + Math.max(0, 10.5 * boost(x) - 3 * boost(y)), 800, 800, 25, -50],
+  neopets: [(x, y) => 27 * boost(x + 100) + Math.max(0, 10.5 * boost(x + 100) - 3 * boost(y + 100)), 300, 300, 25, -50],
   deepest_world: [(x, y) => Math.sqrt(x * y), 1800, 400, 90, 20],
   custom: [(x, y) => x * (1 + Math.min(y, 100) / 200), 1000, 100, 50, 5],
 };

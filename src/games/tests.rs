@@ -1,11 +1,11 @@
 //! Helpers for the games' tests, and what must hold for every game.
 
 use super::*;
-use crate::analysis::map::{Samples, Subject, Surface, distance, zero_lines};
+use crate::analysis::map::{Samples, Subject, Surface, distance, fitted, zero_lines};
 use crate::api;
-use crate::chart::{Map, Theme};
+use crate::chart::{Map, Shape, Theme};
 use crate::formats::json::Json;
-use crate::model::{Field, Kind, MapKind, Model, Value};
+use crate::model::{Field, Inputs, Kind, MapKind, MapPreset, Model, Section, Value};
 use fastrand::Rng;
 use serde_json::json;
 
@@ -84,13 +84,7 @@ fn every_game_draws_whatever_its_fields_hold() {
     for scenario in random_scenarios(40) {
         let model = Model::new(&scenario.game, &scenario.inputs);
         let (guide, output) = (scenario.game.guide(&model), model.output(None).unwrap());
-        for section in &guide.form {
-            section
-                .fields
-                .iter()
-                .chain(section.grid.iter().flat_map(|grid| &grid.rows).flat_map(|row| &row.1))
-                .for_each(|id| drop(model.described(id).unwrap()));
-        }
+        guide.form.iter().flat_map(Section::ids).for_each(|id| drop(model.described(id).unwrap()));
         let mut words = model.warnings();
         for preset in guide.comparisons.iter().step_by(2) {
             let subject = Subject::Contest(preset.options.each_ref().map(|option| model.sources(option).unwrap()));
@@ -124,4 +118,41 @@ fn swapping_a_and_b_keeps_the_line() {
         }
     }
     assert!(vertices > 1000);
+}
+
+#[test]
+fn a_player_who_is_just_on_a_step_is_measured_from_it() {
+    // A wins once x has reached 7, by 10 against y. Most of these axes put 7 at a share that no float holds.
+    let game = find(
+        "custom",
+        Some("input x = 7\ninput y = 4\ninput a = 0\ninput b = 0\nz = 1 + a * steps(x, 0, 7: 10) + b * y"),
+    )
+    .unwrap();
+    let model = Model::new(&game, &Inputs::default());
+    let options = ["a", "b"].map(|id| model.sources(&vec![(id.into(), 1.0)]).unwrap());
+    for end in 8..200 {
+        let axes = MapPreset::new("", ("x", 0.1, f64::from(end)), ("y", 0.0, 20.0)).axes;
+        let surface =
+            Surface::new(&model, model.output(None).unwrap(), Subject::Contest(options.clone()), &axes).unwrap();
+        let phrases: Vec<String> = fitted(&surface, &axes).1.into_iter().map(|flip| flip.phrase).collect();
+        assert_eq!(phrases, ["below 7 x", "above 10 y"], "with x up to {end}");
+    }
+}
+
+#[test]
+fn no_label_of_a_side_lies_across_the_line() {
+    // B wins in stripes that are narrower than its name, and everywhere from 60 on.
+    let formula = "input x = 0\ninput y = 0\ninput b = 0\nz = 9 + b * if(x > 60, 1, 1 - 2 * (floor(x / 3.125) - 2 * floor(x / 6.25)))";
+    let model = Model::new(&find("custom", Some(formula)).unwrap(), &Inputs::default());
+    let subject = Subject::Contest([Vec::new(), model.sources(&vec![("b".into(), 1.0)]).unwrap()]);
+    let axes = MapPreset::new("", ("x", 0.2, 100.2), ("y", 1.0, 2.0)).axes;
+    let surface = Surface::new(&model, model.output(None).unwrap(), subject, &axes).unwrap();
+    let sides = ["A", "B wins here", ""].map(String::from);
+    let drawing = Map { surface: &surface, sides: &sides, variants: &[], markers: &[], flips: &[] }
+        .draw([800.0, 600.0], &Theme::LIGHT);
+    let at = drawing.overlay.0.iter().find_map(|shape| match shape {
+        Shape::Text { text, at, .. } if *text == sides[1] => Some(drawing.area.point(*at)),
+        _ => None,
+    });
+    assert!(at.unwrap()[0] > 0.65, "{at:?}");
 }

@@ -25,11 +25,6 @@ struct App {
     on_report: Listener,
 }
 
-fn listener(context: &Context<App>, action: fn(String) -> Action) -> Listener {
-    let link = context.link().clone();
-    Closure::new(move |text| link.send_message(action(text)))
-}
-
 impl App {
     fn settle_after(&self, delay: i32) {
         browser::settle_after(delay);
@@ -42,16 +37,19 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let on_event = listener(context, |event| match event.as_str() {
-            "pause" => Action::Settle,
-            "shown" => Action::Shown,
-            _ => Action::Browser(event),
+        let link = context.link().clone();
+        let on_event: Listener = Closure::new(move |event: String| match event.as_str() {
+            "pause" => link.send_message(Action::Settle),
+            // Yew may put a message off until a later task, and a page that is being left has none.
+            "leave" => link.get_component().into_iter().for_each(|app| app.state.save_before_leaving()),
+            _ => link.send_message(Action::Browser(event)),
         });
         browser::listen(&on_event);
         on_event.forget();
         let mut state = State::load();
         state.panels.table.follow(&state.work.scenario.inventory, "");
-        let on_report = listener(context, Action::SearchReport);
+        let link = context.link().clone();
+        let on_report = Closure::new(move |report| link.send_message(Action::SearchReport(report)));
         let app = Self { derived: Derived::new(&state.work.scenario, None), memos: Memos::default(), state, on_report };
         app.settle_after(0);
         app
@@ -60,12 +58,8 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         let (has_paused, is_edit) =
             (matches!(action, Action::Settle), matches!(action, Action::Type { .. } | Action::Edit(..)));
-        let is_quiet = matches!(action, Action::Shown);
         let is_continuous = matches!(action, Action::Type { .. } | Action::Edit(MARKER, _));
         self.state.apply(action);
-        if is_quiet {
-            return false;
-        }
         let scenario = self.state.work.scenario.clone();
         if !is_continuous || *scenario.game != *self.derived.scenario.game {
             self.memos = Memos::default();

@@ -118,7 +118,6 @@ impl Page<'_> {
         self.model.described(id).map(|field| labelled(&field.title(), self.control_for(field))).unwrap_or_default()
     }
 
-    /// A field's control, with its label or without. It is built again only when what it shows has changed.
     fn steady_field(&self, id: &str, view: &dyn Fn() -> Html) -> Html {
         self.steady(&format!("field {id}"), self.shown_in(id), view)
     }
@@ -155,12 +154,12 @@ impl Page<'_> {
             ),
             false => group(self.section_content(section)),
         };
-        let steady_card = |sections: &[Section]| {
-            let shown: Vec<_> = sections.iter().flat_map(Section::ids).map(|id| self.shown_in(id)).collect();
-            let title = sections[0].title;
-            self.steady(title, (sections.to_vec(), shown), &|| card(title, sections.iter().map(part).collect()))
+        let steady_part = |section: &Section| {
+            let shown: Vec<Shown> = section.ids().map(|id| self.shown_in(id)).collect();
+            self.steady(section.title, (section.clone(), shown), &|| part(section))
         };
-        self.guide.form.chunk_by(|_, next| next.is_folded).map(steady_card).collect()
+        let cards = self.guide.form.chunk_by(|_, next| next.is_folded);
+        cards.map(|sections| card(sections[0].title, sections.iter().map(steady_part).collect())).collect()
     }
 
     /// A list field as a table. New rows start as `blank`.

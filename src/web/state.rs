@@ -11,8 +11,6 @@ use crate::model::{Game, Map, Scenario};
 use std::rc::Rc;
 
 const MOST_UNDO_STEPS: usize = 200;
-/// A larger inventory is saved when typing pauses, or the page is left.
-const MOST_PIECES_SAVED_AT_ONCE: usize = 200;
 /// The name under which a tab remembers that it is showing someone's link.
 const VISITING: &str = "visiting";
 
@@ -46,8 +44,6 @@ pub enum Action {
     Show(Rc<dyn Fn(&mut Panels)>),
     SearchReport(String),
     ToggleSearch,
-    /// The last change is on screen, so saving it now delays nothing.
-    Shown,
     /// Typing has paused.
     Settle,
     /// One of the events of `listen` in `page.js`.
@@ -181,8 +177,12 @@ impl State {
             }
             Action::OpenGame(game) => self.open_own(&game),
             Action::Adopt(scenario) => {
+                let had_work = self.own_work(&scenario.game).is_some();
                 self.open_own(&scenario.game);
                 self.commit("", Scenario::clone(&scenario));
+                if had_work {
+                    self.panels.notice = Notice::Done("This replaced your work here. Undo brings that back.".into());
+                }
             }
             Action::Store(entries) => {
                 let undo = self.take_step(Step::Store(entries));
@@ -194,20 +194,12 @@ impl State {
             Action::Browser(event) => match event.as_str() {
                 "undo" | "redo" => self.travel(event == "undo"),
                 "navigate" => self.follow_address(false),
-                "leave" => self.save(),
                 "storage" => self.store.refresh(),
                 "outdated" => self.panels.notice = Notice::Outdated,
                 _ => {}
             },
             Action::SearchReport(report) => self.search.receive(&report),
             Action::ToggleSearch => self.search.toggle(),
-            // A reload can outrun the saving that is done as the page is left.
-            Action::Shown
-                if self.is_address_stale && self.work.scenario.inventory.items.len() <= MOST_PIECES_SAVED_AT_ONCE =>
-            {
-                browser::save_tab(&self.text(), None);
-            }
-            Action::Shown => {}
             Action::Settle => self.save(),
         }
     }
@@ -328,6 +320,17 @@ impl State {
         self.save_work();
         if std::mem::take(&mut self.is_address_stale) {
             browser::save_tab(&self.text(), Some(super::share::address(&self.work.scenario)));
+        }
+    }
+
+    /// Saves what the next pause would have. The address is left alone: a reload that has begun would take the old
+    /// one for someone's link.
+    pub fn save_before_leaving(&self) {
+        if self.has_unsaved_edit && !self.work.is_visiting {
+            self.store.clone().save_work(self.work.scenario.game.id(), self.text());
+        }
+        if self.is_address_stale {
+            browser::save_tab(&self.text(), None);
         }
     }
 }

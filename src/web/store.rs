@@ -45,7 +45,7 @@ fn storage() -> Option<web_sys::Storage> {
     browser::window().local_storage().ok().flatten()
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Store {
     /// What storage refused, so that it lasts as long as the tab does. `None` is a removal.
     refused: Map<Option<String>>,

@@ -4,35 +4,37 @@ import { Engine } from "./engine-client.js";
 const TAB_KEY = "breakeven.tab";
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
+/** @type {(() => void)[] | undefined} */
+let waiting = [];
+const whenAllowed = (/** @type {() => void} */ call) => (waiting ? void waiting.push(call) : call());
+
 /** Events wait for this to be called, once all of the wasm is there. */
-export let allowEvents = () => {};
-const allowed = new Promise((resolve) => (allowEvents = () => resolve(undefined)));
+export function allowEvents() {
+  const calls = waiting;
+  waiting = undefined;
+  calls?.forEach((call) => call());
+}
+
 /** @type {(event: string) => void} */
 let tell = () => {};
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
-
-/** @type {(() => void)[]} */
-const waiting = [];
+/** Whether the history entry is one that the app has yet to open, and so must not write over. */
+let hasNavigated = false;
 
 /**
  * Browsers draw the frame for an input before they run a timer.
  * @param {() => void} call
  */
-export function whenShown(call) {
-  if (waiting.push(call) === 1) setTimeout(() => allowed.then(() => waiting.splice(0).forEach((waited) => waited())));
-}
+export const whenShown = (call) => void setTimeout(() => whenAllowed(call));
 
 /**
- * Tells the app once its last change is shown, and then of a pause, unless this is called again first.
+ * Tells the app of a pause, unless this is called again first.
  * @param {number} delay
  */
 export function settleAfter(delay) {
-  whenShown(() => {
-    clearTimeout(timer);
-    timer = setTimeout(tell, delay, "pause");
-    tell("shown");
-  });
+  clearTimeout(timer);
+  timer = setTimeout(tell, delay, "pause");
 }
 
 /**
@@ -40,9 +42,13 @@ export function settleAfter(delay) {
  * @param {(event: string) => void} listener
  */
 export function listen(listener) {
-  tell = (event) => void allowed.then(() => listener(event));
-  addEventListener("popstate", () => tell("navigate"));
-  addEventListener("pagehide", () => tell("leave"));
+  tell = (event) => whenAllowed(() => listener(event));
+  addEventListener("popstate", () => {
+    hasNavigated = true;
+    tell("navigate");
+  });
+  // What is saved on `pagehide` can come too late for the next page, but phones give no `beforeunload`.
+  for (const event of ["beforeunload", "pagehide"]) addEventListener(event, () => tell("leave"));
   document.addEventListener("visibilitychange", () => document.hidden && tell("leave"));
   window.addEventListener("storage", (event) => event.key?.startsWith("breakeven.work.") || tell("storage"));
   addEventListener("breakeven-outdated", () => tell("outdated"));
@@ -113,9 +119,10 @@ export function observeSize(element, onResize) {
 
 export const prefersDark = () => darkScheme.matches;
 
-/** What this history entry was last showing. Undefined for an entry that was just opened from a link. */
+/** What this history entry was last showing. An entry that was just opened has nothing, and gets its id. */
 export function loadTab() {
-  if (!history.state?.entry) return undefined;
+  hasNavigated = false;
+  if (!history.state?.entry) return attempt(() => history.replaceState({ entry: Math.random() }, ""));
   try {
     const latest = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}");
     if (latest.entry === history.state.entry) return latest.text;
@@ -128,17 +135,21 @@ export function loadTab() {
 /**
  * History survives blocked storage, and session storage can still be written while the page unloads.
  * @param {string} text
- * @param {string} [url] Without one, history is left alone, since browsers limit how often it may change.
+ * @param {string} [url] Without one, history is left alone.
  */
 export function saveTab(text, url) {
+  if (hasNavigated) return;
   const state = { entry: history.state?.entry ?? Math.random(), text };
-  const attempts = [() => keepInSession(JSON.stringify(state)), () => url && history.replaceState(state, "", url)];
-  for (const attempt of attempts) {
-    try {
-      attempt();
-    } catch {
-      // Each is a spare for the others, and the app says "Not saved" when lasting storage fails.
-    }
+  attempt(() => keepInSession(JSON.stringify(state)));
+  if (url) attempt(() => history.replaceState(state, "", url));
+}
+
+/** @param {() => void} save */
+function attempt(save) {
+  try {
+    save();
+  } catch {
+    // Each is a spare for the other, and the app says "Not saved" when lasting storage fails.
   }
 }
 

@@ -131,6 +131,20 @@ test("links of format 1 open whole", async ({ player, page, site }) => {
   }
 });
 
+test("a link that arrives just before the address is updated still opens", async ({ player, page }) => {
+  await page.evaluate((link) => {
+    const input = document.getElementsByName("boss_pct")[0];
+    input.value = "111";
+    input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    return new Promise((resolve) => setTimeout(() => {
+      location.href = link;
+      // The app is made to save before it has opened the link.
+      resolve(dispatchEvent(new Event("pagehide")));
+    }, 100));
+  }, await player.call("link", { game: "neopets" }));
+  await expect.poll(() => player.call("current")).toMatchObject({ game: "neopets" });
+});
+
 test("a saved file of format 1 opens whole", async ({ player, page }) => {
   await player.press("Builds");
   await player.upload("Import builds", readFileSync("tests/fixtures/builds-1.json"));

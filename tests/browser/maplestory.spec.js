@@ -56,7 +56,6 @@ test("the map reads out, and its marker moves the stats", async ({ player, page 
   await expect(page.locator(".readout")).toHaveText(/total damage, .* attack: A \+\d\.\d\d%, B \+\d\.\d\d%/);
   await marker.press("ArrowRight");
   await expect(player.field("boss_pct")).toHaveValue("345");
-  await marker.blur();
   await marker.hover();
   await page.mouse.down();
   await page.mouse.move(x + 200, y + 150, { steps: 4 });
@@ -73,6 +72,8 @@ test("axes, extra lines and ties are the player's to choose", async ({ player, p
   await player.enter({ extra: "preset crit_rate" });
   expect(String(await player.download("SVG"))).toContain("90% crit rate</text>");
   await player.enter({ "x.to": "-5" });
+  await expect(player.field("x.to")).toHaveAccessibleDescription(/end above/);
+  await player.enter({ "x.to": await player.field("x.from").inputValue() });
   await expect(player.field("x.to")).toHaveAccessibleDescription(/end above/);
   await player.enter({ "x.to": 300, "y.input": "main_pct" });
   expect(await player.call("current")).toMatchObject({ x: { input: "crit_damage" }, y: { input: "main_pct", to: 300 } });

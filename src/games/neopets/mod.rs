@@ -115,7 +115,8 @@ impl Game for Neopets {
         };
         let (strength, defence) = (("strength", 0.0, 800.0), ("defence", 0.0, 800.0));
         let training = MapPreset::new("Strength and defence", strength, defence);
-        let against = MapPreset::new("Strength and foe's defence", strength, ("foe_defence", 0.0, 800.0));
+        let against =
+            MapPreset::new("Strength and foe's defence", ("strength", 100.0, 400.0), ("foe_defence", 100.0, 400.0));
         let health = MapPreset::new("Strength and hit points", strength, ("hit_points", 1.0, 800.0));
         let results = [
             ("damage_dealt", "The mean, on the first turn"),

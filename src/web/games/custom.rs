@@ -14,7 +14,8 @@ use yew::Html;
 pub const TOOLS: &[Tool] = &[
     COMPARE,
     Tool { name: "Result map", ..DAMAGE_MAP },
-    Tool::new("sign", "Above or below zero", |page| maps::outcome_map(page, None, &[])).mapping(MapKind::Outcome),
+    Tool::new("sign", "Above or below zero", |page| maps::outcome_map(page, &|side| format!("{side}."), &[]))
+        .mapping(MapKind::Outcome),
     GEAR,
 ];
 

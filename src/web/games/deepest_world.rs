@@ -77,7 +77,7 @@ fn fight(page: &Page) -> Html {
     let markers: Vec<(String, Model)> =
         battles.into_iter().map(|(name, battle)| (format!("{}: {name}", advice(&battle)), battle)).collect();
     group(vec![
-        maps::outcome_map(page, Some(format!("{}: your margin is {}.", advice(model), margin(model))), &markers),
+        maps::outcome_map(page, &|_| format!("{}: your margin is {}.", advice(model), margin(model)), &markers),
         line("p", "", &(safe + &skill.unwrap_or_default())),
         list.unwrap_or_default(),
         note(

@@ -137,7 +137,10 @@ fn hyper(page: &Page) -> Html {
         note(&earned.map_or("Leave it empty to follow your level, under Level, force and skill.".into(), |points| {
             format!("Your level gives {}.", text::count(points as usize, "point"))
         })),
-        search::results(page, "hyper_stats", "I have these now"),
+        match hyper_stats::points(inputs) {
+            Some(_) => search::results(page, "hyper_stats", "I have these now"),
+            None => verdict("Enter the points that you have to spend.", ""),
+        },
     ])
 }
 

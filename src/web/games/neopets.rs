@@ -137,8 +137,8 @@ fn moves(page: &Page) -> Html {
 fn training(page: &Page) -> Html {
     let steps = page.remembered("training", &|| trials(page, "Training", advice::training(page.model), "Try"));
     group(vec![
-        maps::outcome_map(page, None, &[]),
-        note("The map is at mean damage. Its colour is turns to spare."),
+        maps::outcome_map(page, &|side| format!("{side} at mean damage."), &[]),
+        note("The colour is turns to spare. The chances below count every roll."),
         line("h3", "", "What the next boosts buy"),
         steps,
     ])

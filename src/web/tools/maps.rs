@@ -143,8 +143,8 @@ pub fn result_view(page: &Page) -> Html {
     ])
 }
 
-/// The map of winning against losing under its verdict. `headline` replaces the name of the player's side.
-pub fn outcome_map(page: &Page, headline: Option<String>, others: &[(String, Model)]) -> Html {
+/// The map of winning against losing under its verdict. `headline` makes that from the name of the player's side.
+pub fn outcome_map(page: &Page, headline: &dyn Fn(&str) -> String, others: &[(String, Model)]) -> Html {
     let (Some(outcome), Ok(output)) =
         (&page.guide.outcome, output_of(page.scenario, page.model, page.guide, MapKind::Outcome))
     else {
@@ -159,7 +159,7 @@ pub fn outcome_map(page: &Page, headline: Option<String>, others: &[(String, Mod
     }
     let phrases: Vec<&str> = spec.iter().flat_map(|spec| &spec.flips).map(|flip| flip.phrase.as_str()).collect();
     let detail = if phrases.is_empty() { String::new() } else { format!("That changes {}.", phrases.join(", or ")) };
-    let headline = headline.unwrap_or_else(|| format!("{}.", names[side]));
+    let headline = headline(names[side]);
     page.announce(&headline);
     let summary = format!("{headline} {detail}");
     let chart = chart(page, spec, &format!("{summary} The colour is {}.", text::mid_sentence(&output.label)));
