@@ -40,7 +40,8 @@ impl Pasted {
 
 /// Reads a character, a monster, a list of entities, or what [`SNIPPET`] copies.
 pub fn read(text: &str, fields: &[Field]) -> Result<Pasted> {
-    let json = json::parse(text)?;
+    // Chat puts a fence around code.
+    let json = json::parse(text.trim().trim_start_matches("```json").trim_matches('`'))?;
     let (root, reader, mut pasted) = (At::root(&json), Reader { fields }, Pasted::default());
     let (character, entities) = match (root.get("character").given(), root.get("entities").given()) {
         (None, None) if json.is_array() => (None, Some(root)),
@@ -71,7 +72,7 @@ pub fn read(text: &str, fields: &[Field]) -> Result<Pasted> {
 }
 
 fn name(entity: &Json) -> &str {
-    entity["md"].as_str().or(entity["name"].as_str()).unwrap_or_default()
+    entity["md"].as_str().or(entity["name"].as_str()).unwrap_or_default().trim()
 }
 
 /// The number at the first of these paths that has one.

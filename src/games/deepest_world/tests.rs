@@ -62,3 +62,11 @@ fn the_best_skill_that_hurts_counts_and_sets_the_safe_level() {
     // 19 × 1.1^level + 1.025 must stay below 62.5: it is 60.7 at level 12 and 66.6 at 13.
     assert_eq!(battles::highest_safe_level(&fighter), Some(12.0));
 }
+
+#[test]
+fn a_paste_may_have_a_code_fence_and_stray_spaces() {
+    let game = crate::games::find("deepest_world", None).unwrap();
+    let text = "```json\n{\"md\": \" kingGoo \", \"level\": 3, \"hpMax\": 9}\n```\n";
+    let monster = &super::paste::read(text, game.fields()).unwrap().monsters[0];
+    assert_eq!((monster.text("name"), monster.is_on("boss")), ("kingGoo", true));
+}
