@@ -114,7 +114,7 @@ impl<'a> Page<'a> {
         self.model.output(self.scenario.output.as_deref())
     }
 
-    /// Builds a view once for each scenario. It must depend on nothing else, so it cannot hold a text box.
+    /// Builds a costly view once for each scenario. It must depend on nothing else, so it cannot hold a text box.
     pub fn remembered(&self, key: &str, view: &dyn Fn() -> Html) -> Html {
         let known = self.derived.views.borrow().get(key).cloned();
         known.unwrap_or_else(|| {

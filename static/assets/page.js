@@ -34,7 +34,7 @@ export const whenShown = (call) => void setTimeout(() => whenAllowed(call));
  */
 export function settleAfter(delay) {
   clearTimeout(timer);
-  timer = setTimeout(tell, delay, "pause");
+  timer = setTimeout(() => tell("pause"), delay);
 }
 
 /**
@@ -96,7 +96,7 @@ function focus(input) {
  */
 export function afterRender(focused) {
   for (const select of document.getElementsByTagName("select")) {
-    const value = select.getAttribute("data-value") ?? "";
+    const value = select.dataset.value ?? "";
     if (select.value !== value) select.value = value;
   }
   if (focused) focus(/** @type {HTMLInputElement} */ (document.getElementsByName(focused)[0] ?? document.createElement("input")));
@@ -180,5 +180,7 @@ export const cancelSearch = () => engine.cancel();
 
 export const reportPanic = (/** @type {string} */ message) => {
   console.error(message);
+  // The edit that did this must not be saved, or it would do it again on reload.
+  tell = () => {};
   dispatchEvent(new Event("breakeven-panic"));
 };

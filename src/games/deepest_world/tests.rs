@@ -65,8 +65,6 @@ fn the_best_skill_that_hurts_counts_and_sets_the_safe_level() {
 
 #[test]
 fn a_paste_may_have_a_code_fence_and_stray_spaces() {
-    let game = crate::games::find("deepest_world", None).unwrap();
-    let text = "```json\n{\"md\": \" kingGoo \", \"level\": 3, \"hpMax\": 9}\n```\n";
-    let monster = &super::paste::read(text, game.fields()).unwrap().monsters[0];
-    assert_eq!((monster.text("name"), monster.is_on("boss")), ("kingGoo", true));
+    let inputs = pasted("```json\n{\"md\": \" kingGoo \", \"level\": 3, \"hpMax\": 9}\n```\n").unwrap();
+    assert_eq!((&inputs["monsters"][0]["name"], &inputs["boss"]), (&json!("kingGoo"), &json!(true)));
 }
