@@ -17,6 +17,8 @@ extern "C" {
     pub fn when_shown(call: JsValue);
     #[wasm_bindgen(js_name = afterRender)]
     pub fn after_render(focused: &str);
+    #[wasm_bindgen(js_name = syncMenusAfterRender)]
+    pub fn sync_menus_after_render();
     #[wasm_bindgen(js_name = hasControl)]
     pub fn has_control(name: &str) -> bool;
     #[wasm_bindgen(js_name = observeSize)]

@@ -11,15 +11,17 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 #[derive(Default)]
 pub struct Painter {
     frame: Picture,
+    /// The context that it was painted with, and the size in device pixels.
+    painted: Option<(Context, [u32; 2])>,
 }
 
 impl Painter {
     /// The canvas's context in CSS pixels, with `frame` on it.
-    pub fn framed(&mut self, canvas: &HtmlCanvasElement, size: [f64; 2], frame: &Picture) -> Option<Context> {
-        let context: Context = canvas.get_context("2d").ok()??.unchecked_into();
+    pub fn framed(&mut self, canvas: &HtmlCanvasElement, size: [f64; 2], frame: &Picture) -> Option<&Context> {
         let ratio = browser::window().device_pixel_ratio();
         let [width, height] = size.map(|length| (length * ratio).round() as u32);
-        if (canvas.width(), canvas.height()) != (width, height) || self.frame != *frame {
+        if self.painted.as_ref().is_none_or(|painted| painted.1 != [width, height]) || self.frame != *frame {
+            let context: Context = canvas.get_context("2d").ok()??.unchecked_into();
             canvas.set_width(width);
             canvas.set_height(height);
             context.scale(ratio, ratio).ok()?;
@@ -28,9 +30,9 @@ impl Painter {
             // The map's image is fine enough as it is. Unsmoothed, it is quicker to draw and its jumps stay crisp.
             context.set_image_smoothing_enabled(false);
             paint(&context, frame);
-            self.frame = frame.clone();
+            *self = Self { frame: frame.clone(), painted: Some((context, [width, height])) };
         }
-        Some(context)
+        self.painted.as_ref().map(|painted| &painted.0)
     }
 
     pub fn map(&mut self, canvas: &HtmlCanvasElement, size: [f64; 2], drawing: &Drawing) {
@@ -41,12 +43,12 @@ impl Painter {
         context.rect(left, top, width, height);
         context.clip();
         browser::draw_bitmap(
-            &context,
+            context,
             bytemuck::cast_slice(&drawing.image),
             drawing.image_width,
             &[left, top, width, height],
         );
-        paint(&context, &drawing.overlay);
+        paint(context, &drawing.overlay);
         context.restore();
     }
 }

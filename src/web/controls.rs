@@ -150,8 +150,9 @@ impl Page<'_> {
     ) -> Html {
         let onchange =
             self.send.reform(move |event: Event| on_choose(event.target_unchecked_into::<HtmlSelectElement>().value()));
+        browser::sync_menus_after_render();
         let options =
-            choices.iter().map(|choice| html! { <option value={choice.id.clone()}>{ text(&choice.label) }</option> });
+            choices.iter().map(|choice| html! { <option value={choice.id.clone()} selected={choice.id == chosen}>{ text(&choice.label) }</option> });
         html! { <select name={name.to_owned()} aria-label={label.to_owned()} data-value={chosen.to_owned()} {onchange}>{ for options }</select> }
     }
 

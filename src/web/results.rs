@@ -8,6 +8,9 @@ use crate::model::Model;
 use crate::text::{gain, mid_sentence, result, significant};
 use yew::{Html, html};
 
+/// A bar is a few pixels a step, so that most keystrokes leave it alone.
+const BAR_STEPS: f64 = 40.0;
+
 /// `Damage: 1,160.81`.
 pub fn main_result(model: &Model) -> String {
     model.output(None).map(|main| format!("{}: {}", main.label, result(model.displayed[main.node]))).unwrap_or_default()
@@ -62,7 +65,7 @@ fn worth_table(page: &Page) -> Html {
         page.guide.yardsticks.iter().map(|id| format!("In {}", mid_sentence(&page.model.title(id)))).collect();
     let headings: Vec<&str> = ["Line", "Gain"].into_iter().chain(titles.iter().map(String::as_str)).collect();
     let rows = rows.iter().map(|row| {
-        let share = crate::text::rounded(row.gain.unwrap_or(0.0) / best, 2);
+        let share = crate::text::number((row.gain.unwrap_or(0.0) / best * BAR_STEPS).round() / BAR_STEPS);
         let bar = html! { <meter value={share} aria-hidden="true" /> };
         let equivalents =
             row.equivalents.iter().map(|amount| text(&amount.map_or("–".into(), |amount| significant(amount, 3))));

@@ -22,19 +22,26 @@ let timer;
 /** Whether the history entry is one that the app has yet to open, and so must not write over. */
 let hasNavigated = false;
 
+/** @type {(() => void)[]} */
+const afterFrame = [];
+
 /**
  * Browsers draw the frame for an input before they run a timer.
  * @param {() => void} call
  */
-export const whenShown = (call) => void setTimeout(() => whenAllowed(call));
+export function whenShown(call) {
+  if (afterFrame.push(call) === 1) setTimeout(() => afterFrame.splice(0).forEach(whenAllowed));
+}
 
 /**
  * Tells the app of a pause, unless this is called again first.
  * @param {number} delay
  */
 export function settleAfter(delay) {
-  clearTimeout(timer);
-  timer = setTimeout(() => tell("pause"), delay);
+  whenShown(() => {
+    clearTimeout(timer);
+    timer = setTimeout(() => tell("pause"), delay);
+  });
 }
 
 /**
@@ -89,16 +96,20 @@ function focus(input) {
   input.select();
 }
 
+let hasNewMenus = false;
+export const syncMenusAfterRender = () => void (hasNewMenus = true);
+
 /**
- * Gives each `<select>` the value that was rendered for it, which its attributes alone do not after a link or an
- * undo, and focuses the control of this name, if any.
+ * Gives each `<select>` the value that was rendered for it, which its attributes alone do not once the player has
+ * used it, and focuses the control of this name, if any.
  * @param {string} focused
  */
 export function afterRender(focused) {
-  for (const select of document.getElementsByTagName("select")) {
+  for (const select of hasNewMenus ? document.getElementsByTagName("select") : []) {
     const value = select.dataset.value ?? "";
     if (select.value !== value) select.value = value;
   }
+  hasNewMenus = false;
   if (focused) focus(/** @type {HTMLInputElement} */ (document.getElementsByName(focused)[0] ?? document.createElement("input")));
 }
 

@@ -62,6 +62,10 @@ pub fn choices() -> Vec<Choice> {
 impl Boss {
     /// `None` for a custom target.
     pub fn of(inputs: &Inputs) -> Option<Self> {
-        BOSSES.iter().find(|boss| slug(boss.name) == inputs.text("target")).copied()
+        thread_local! {
+            static IDS: Vec<String> = BOSSES.iter().map(|boss| slug(boss.name)).collect();
+        }
+        let target = inputs.text("target");
+        IDS.with(|ids| ids.iter().position(|id| id == target)).map(|at| BOSSES[at])
     }
 }
