@@ -90,7 +90,9 @@ fn find_header<'a>(text: &str, gear: &'a Gear, fields: &'a [Field]) -> Result<He
     let vocabulary = Vocabulary::new(gear, fields);
     let known = |header: &Header| header.columns.iter().filter(|column| **column != Column::Other).count();
     let mut best: Option<Header> = None;
-    for delimiter in *b",;\t" {
+    // What `write` gave is known by its start, whatever its other headers hold.
+    let is_own = text.trim_start_matches("Name,").starts_with("Set,Slot,");
+    for &delimiter in if is_own { &b","[..] } else { b",;\t" } {
         let mut skipped = 0;
         csv::read(text, delimiter, &mut |cells| {
             let columns: Vec<Column> =

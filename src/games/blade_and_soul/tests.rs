@@ -91,3 +91,12 @@ fn unknown_columns_and_sets_are_reported_and_exports_stay_text() {
     assert!(exported.contains("\n'=1+1,"));
     assert_eq!(read(&exported), read(items));
 }
+
+#[test]
+fn an_exported_table_reads_back_though_a_header_looks_like_another_table() {
+    use crate::formats::table;
+    let game = crate::games::find("blade_and_soul", None).unwrap();
+    let mut inventory = table::read("Slot,Note\n1,x", &*game).unwrap();
+    inventory.other_columns[0] = "a;Slot;Set;Name;HP;Accuracy;Worn;Locked;Excluded;b".into();
+    assert_eq!(table::read(&table::write(&inventory, &*game, true), &*game), Ok(inventory));
+}
