@@ -18,8 +18,13 @@ impl Kernel {
             return Err(JsError::new("a, b, x and y are needed"));
         };
         Ok(Self(
-            Surface::new(&model, model.output(None)?, Subject::Contest([model.sources(a)?, model.sources(b)?]), axes)?
-                .program(),
+            Surface::new(
+                &model,
+                model.output(None)?,
+                Subject::Contest([model.sources(a)?, model.sources(b)?]),
+                axes,
+            )?
+            .program(),
         ))
     }
 

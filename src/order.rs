@@ -2,7 +2,9 @@
 
 /// The positions of `keys`, smallest key first, equal keys in their own order.
 pub fn ranking(keys: &[f64]) -> Vec<usize> {
-    order_by(keys.len(), &|first, second| keys[first].total_cmp(&keys[second]))
+    order_by(keys.len(), &|first, second| {
+        keys[first].total_cmp(&keys[second])
+    })
 }
 
 /// The positions `0..count` in the order that `compare` gives, equal ones in their own order.

@@ -46,13 +46,24 @@ fn digits(value: f64, decimals: usize) -> String {
 pub fn rounded(value: f64, decimals: usize) -> String {
     let text = fixed(value, decimals);
     let has_decimals = text.contains('.') && !text.contains('e');
-    if has_decimals { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+    if has_decimals {
+        text.trim_end_matches('0').trim_end_matches('.').into()
+    } else {
+        text
+    }
 }
 
 /// At least `digits` significant digits, and every digit before the point.
 pub fn significant(value: f64, digits: i32) -> String {
-    let magnitude = if value == 0.0 { 0.0 } else { value.abs().log10().floor() };
-    rounded(value, (f64::from(digits) - 1.0 - magnitude).clamp(0.0, 12.0) as usize)
+    let magnitude = if value == 0.0 {
+        0.0
+    } else {
+        value.abs().log10().floor()
+    };
+    rounded(
+        value,
+        (f64::from(digits) - 1.0 - magnitude).clamp(0.0, 12.0) as usize,
+    )
 }
 
 /// A value as a form shows it: all that a player would type, without floating-point noise.
@@ -67,7 +78,10 @@ pub fn result(value: f64) -> String {
 
 /// `33.5M`, for charts.
 pub fn compact(value: f64, digits: i32) -> String {
-    match [(1e12, "T"), (1e9, "B"), (1e6, "M")].into_iter().find(|(size, _)| value.abs() >= *size) {
+    match [(1e12, "T"), (1e9, "B"), (1e6, "M")]
+        .into_iter()
+        .find(|(size, _)| value.abs() >= *size)
+    {
         _ if value.abs() >= 1e15 => format!("{value:.2e}"),
         Some((size, suffix)) => significant(value / size, digits) + suffix,
         None => significant(value, digits),
@@ -76,50 +90,86 @@ pub fn compact(value: f64, digits: i32) -> String {
 
 /// `+5.71%`, or a dash where there is no gain to speak of.
 pub fn gain(percent: Option<f64>) -> String {
-    let Some(text) = percent.map(|percent| fixed(percent, 2)) else { return "–".into() };
-    if text.starts_with('-') { text + "%" } else { format!("+{text}%") }
+    let Some(text) = percent.map(|percent| fixed(percent, 2)) else {
+        return "–".into();
+    };
+    if text.starts_with('-') {
+        text + "%"
+    } else {
+        format!("+{text}%")
+    }
 }
 
 /// `1 turn`, `2 turns`.
 pub fn count(amount: usize, noun: &str) -> String {
-    format!("{} {noun}{}", number(amount as f64), if amount == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        number(amount as f64),
+        if amount == 1 { "" } else { "s" }
+    )
 }
 
 /// A label as it stands inside a sentence. Abbreviations keep their capitals.
 pub fn mid_sentence(label: &str) -> String {
     let mut letters = label.chars();
     match (letters.next(), letters.clone().next()) {
-        (Some(first), Some(second)) if second.is_lowercase() => first.to_lowercase().chain(letters).collect(),
+        (Some(first), Some(second)) if second.is_lowercase() => {
+            first.to_lowercase().chain(letters).collect()
+        }
         _ => label.into(),
     }
 }
 
 /// The ASCII character that a full-width one stands for.
 pub fn narrow(letter: char) -> char {
-    if let '！'..='～' = letter { char::from((u32::from(letter) - 0xFEE0) as u8) } else { letter }
+    if let '！'..='～' = letter {
+        char::from((u32::from(letter) - 0xFEE0) as u8)
+    } else {
+        letter
+    }
 }
 
 /// The id of a name: snake case without apostrophes. Also how names are matched whatever their case and spacing.
 pub fn slug(name: &str) -> String {
-    let plain: String =
-        name.chars().map(narrow).filter(|c| !matches!(c, '\'' | '’')).flat_map(char::to_lowercase).collect();
+    let plain: String = name
+        .chars()
+        .map(narrow)
+        .filter(|c| !matches!(c, '\'' | '’'))
+        .flat_map(char::to_lowercase)
+        .collect();
     let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
-    plain.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
+    plain
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("_")
 }
 
 /// A player's text in quotes, cut short enough for a message.
 pub fn quoted(text: &str) -> String {
     let start: String = text.chars().take(40).collect();
-    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+    format!(
+        "“{start}{}”",
+        if start.len() < text.len() { "…" } else { "" }
+    )
 }
 
 /// ` Did you mean “attack”?` when one of `known` is a few typing slips from `name`, else nothing.
 pub fn suggestion(name: &str, known: &mut dyn Iterator<Item = &str>) -> String {
-    let letters = |text: &str| text.chars().flat_map(char::to_lowercase).take(40).collect::<Vec<_>>();
+    let letters = |text: &str| {
+        text.chars()
+            .flat_map(char::to_lowercase)
+            .take(40)
+            .collect::<Vec<_>>()
+    };
     let typed = letters(name);
-    let nearest = known.map(|other| (edit_distance(&typed, &letters(other)), other)).min_by_key(|found| found.0);
+    let nearest = known
+        .map(|other| (edit_distance(&typed, &letters(other)), other))
+        .min_by_key(|found| found.0);
     match nearest {
-        Some((distance, other)) if distance <= (typed.len() / 2).max(2) => format!(" Did you mean “{other}”?"),
+        Some((distance, other)) if distance <= (typed.len() / 2).max(2) => {
+            format!(" Did you mean “{other}”?")
+        }
         _ => String::new(),
     }
 }
@@ -129,7 +179,9 @@ fn edit_distance(first: &[char], second: &[char]) -> usize {
     for (done, letter) in first.iter().enumerate() {
         let mut diagonal = std::mem::replace(&mut row[0], done + 1);
         for (index, other) in second.iter().enumerate() {
-            let cost = (diagonal + usize::from(letter != other)).min(row[index] + 1).min(row[index + 1] + 1);
+            let cost = (diagonal + usize::from(letter != other))
+                .min(row[index] + 1)
+                .min(row[index + 1] + 1);
             diagonal = std::mem::replace(&mut row[index + 1], cost);
         }
     }
@@ -153,8 +205,10 @@ mod tests {
     fn digits_are_those_of_the_standard_library() {
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..20_000 {
-            let (value, decimals) =
-                (f64::from(rng.u32(..) >> rng.u32(..32)) / 10_f64.powi(rng.i32(0..14)), rng.usize(..=12));
+            let (value, decimals) = (
+                f64::from(rng.u32(..) >> rng.u32(..32)) / 10_f64.powi(rng.i32(0..14)),
+                rng.usize(..=12),
+            );
             assert_eq!(digits(value, decimals), format!("{value:.decimals$}"));
         }
     }

@@ -9,16 +9,23 @@ fn read(name: &str) -> String {
 
 fn matches(actual: &Value, expected: &Value, tolerance: f64) -> bool {
     match expected {
-        Value::Number(number) => {
-            actual.as_f64().is_some_and(|actual| (actual - number.as_f64().unwrap()).abs() <= tolerance)
-        }
+        Value::Number(number) => actual
+            .as_f64()
+            .is_some_and(|actual| (actual - number.as_f64().unwrap()).abs() <= tolerance),
         Value::Array(list) => {
-            actual.as_array().is_some_and(|actual| actual.len() == list.len())
-                && list.iter().enumerate().all(|(at, entry)| matches(&actual[at], entry, tolerance))
+            actual
+                .as_array()
+                .is_some_and(|actual| actual.len() == list.len())
+                && list
+                    .iter()
+                    .enumerate()
+                    .all(|(at, entry)| matches(&actual[at], entry, tolerance))
         }
-        Value::Object(object) => {
-            object.iter().all(|(key, entry)| actual.get(key).is_some_and(|actual| matches(actual, entry, tolerance)))
-        }
+        Value::Object(object) => object.iter().all(|(key, entry)| {
+            actual
+                .get(key)
+                .is_some_and(|actual| matches(actual, entry, tolerance))
+        }),
         _ => actual == expected,
     }
 }
@@ -33,18 +40,27 @@ fn distance(point: &Value, lines: &[Value], request: &Value) -> f64 {
     };
     let to_segment = |ends: &[Value]| {
         let ([x, y], [x0, y0], [x1, y1]) = (scaled(point), scaled(&ends[0]), scaled(&ends[1]));
-        let along = (((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / (x1 - x0).hypot(y1 - y0).powi(2)).clamp(0.0, 1.0);
+        let along = (((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0))
+            / (x1 - x0).hypot(y1 - y0).powi(2))
+        .clamp(0.0, 1.0);
         (x - x0 - along * (x1 - x0)).hypot(y - y0 - along * (y1 - y0))
     };
-    lines.iter().flat_map(|line| line.as_array().unwrap().windows(2)).map(to_segment).fold(f64::INFINITY, f64::min)
+    lines
+        .iter()
+        .flat_map(|line| line.as_array().unwrap().windows(2))
+        .map(to_segment)
+        .fold(f64::INFINITY, f64::min)
 }
 
 fn run(file: &str) {
     let cases: Vec<Value> = serde_json::from_str(&read(file)).unwrap();
     assert!(!cases.is_empty());
     for mut case in cases {
-        let (mut request, mut expected, tolerance) =
-            (case["request"].take(), case["expect"].take(), case["tolerance"].as_f64().unwrap());
+        let (mut request, mut expected, tolerance) = (
+            case["request"].take(),
+            case["expect"].take(),
+            case["tolerance"].as_f64().unwrap(),
+        );
         if let Some(file) = request.as_object_mut().unwrap().remove("items_file") {
             request["items"] = read(file.as_str().unwrap()).into();
         }
@@ -66,11 +82,19 @@ fn run(file: &str) {
                 .iter()
                 .flat_map(|points| points.as_array().unwrap())
             {
-                assert!(distance(point, lines, &request) <= tolerance, "{}: misses {point}", case["name"]);
+                assert!(
+                    distance(point, lines, &request) <= tolerance,
+                    "{}: misses {point}",
+                    case["name"]
+                );
             }
             actual["line_count"] = lines.len().into();
         }
-        assert!(matches(&actual, &expected, tolerance), "{}: {actual} is not {expected}", case["name"]);
+        assert!(
+            matches(&actual, &expected, tolerance),
+            "{}: {actual} is not {expected}",
+            case["name"]
+        );
     }
 }
 
@@ -83,4 +107,11 @@ macro_rules! case_files {
     )*};
 }
 
-case_files!(maplestory, blade_and_soul, search, new_world, neopets, deepest_world);
+case_files!(
+    maplestory,
+    blade_and_soul,
+    search,
+    new_world,
+    neopets,
+    deepest_world
+);

@@ -37,7 +37,9 @@ impl Winner {
 /// Verdicts and maps both come from this, so they cannot disagree.
 pub fn lead<'g>(present: Expr<'g>, a: Expr<'g>, b: Expr<'g>) -> Expr<'g> {
     let (gap, size, scale) = (b - a, a.abs().max(b.abs()), present.abs());
-    let measured = scale.is_above(0.0).select(gap / scale * 100.0, gap / gap.abs() * IMMEASURABLE);
+    let measured = scale
+        .is_above(0.0)
+        .select(gap / scale * 100.0, gap / gap.abs() * IMMEASURABLE);
     let tie = (size + scale).is_above(0.0).select(0.0, f64::NAN);
     gap.abs().is_above(size * TIE).select(measured, tie)
 }
@@ -57,10 +59,19 @@ impl Comparison {
     /// Compares the options for a player whose fields have these `values`.
     pub fn at(model: &Model, output: &Step, values: &[f64], options: &[Vec<Source>; 2]) -> Self {
         let present = model.smooth(output, values);
-        let [a, b] = options.each_ref().map(|sources| model.smooth(output, &model.stacked(values, sources)));
+        let [a, b] = options
+            .each_ref()
+            .map(|sources| model.smooth(output, &model.stacked(values, sources)));
         let builder = Builder::default();
-        let lead =
-            Program::new(&[lead(builder.constant(present), builder.constant(a), builder.constant(b))]).evaluate(&[]);
-        Self { gains: [gain(present, a), gain(present, b)], winner: Winner::of(lead) }
+        let lead = Program::new(&[lead(
+            builder.constant(present),
+            builder.constant(a),
+            builder.constant(b),
+        )])
+        .evaluate(&[]);
+        Self {
+            gains: [gain(present, a), gain(present, b)],
+            winner: Winner::of(lead),
+        }
     }
 }

@@ -8,7 +8,11 @@ pub fn are_opposite(first: f64, second: f64) -> bool {
 /// `None` if the two signs turn out to be parted by a stretch where it is undefined.
 ///
 /// This is the Illinois method, which takes a few steps on a smooth function, with bisection when it stalls.
-pub fn sign_change(function: &mut dyn FnMut(f64) -> f64, ends: [f64; 2], precision: f64) -> Option<f64> {
+pub fn sign_change(
+    function: &mut dyn FnMut(f64) -> f64,
+    ends: [f64; 2],
+    precision: f64,
+) -> Option<f64> {
     let (mut at, mut values) = ([0.0, 1.0], ends);
     let (mut last_side, mut stalls) = (None, 0);
     while at[1] - at[0] > precision {
@@ -16,8 +20,11 @@ pub fn sign_change(function: &mut dyn FnMut(f64) -> f64, ends: [f64; 2], precisi
         let share = values[0] / (values[0] - values[1]);
         // Staying clear of the ends closes the bracket as soon as one end is on the root.
         let margin = (precision / 2.0).min(width / 2.0);
-        let step =
-            if stalls < 3 && share.is_finite() { (share * width).clamp(margin, width - margin) } else { width / 2.0 };
+        let step = if stalls < 3 && share.is_finite() {
+            (share * width).clamp(margin, width - margin)
+        } else {
+            width / 2.0
+        };
         let mut next = at[0] + step;
         let mut value = function(next);
         if value.is_nan() {

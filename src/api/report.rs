@@ -14,12 +14,31 @@ use serde_json::json;
 pub const GEAR: &str = "gear";
 
 /// Runs `task`. Now and then `on_progress` is offered a way to make a report of the best so far.
-pub fn search(task: &str, request: &Json, on_progress: &mut dyn FnMut(&dyn Fn() -> Json)) -> Result<Json> {
+pub fn search(
+    task: &str,
+    request: &Json,
+    on_progress: &mut dyn FnMut(&dyn Fn() -> Json),
+) -> Result<Json> {
     let (scenario, model) = read(request)?;
     let is_gear = task == GEAR;
-    let plan = if is_gear { gear_plan(&model, &scenario, true)? } else { scenario.game.plan(task, &model)? };
-    let task = Task::new(&model, scenario.output.as_deref(), plan, &scenario.minimum, &scenario.maximum)?;
-    let writer = Writer { scenario: &scenario, model: &model, task: &task, is_gear };
+    let plan = if is_gear {
+        gear_plan(&model, &scenario, true)?
+    } else {
+        scenario.game.plan(task, &model)?
+    };
+    let task = Task::new(
+        &model,
+        scenario.output.as_deref(),
+        plan,
+        &scenario.minimum,
+        &scenario.maximum,
+    )?;
+    let writer = Writer {
+        scenario: &scenario,
+        model: &model,
+        task: &task,
+        is_gear,
+    };
     let ties = task.solve(Goal::Results(scenario.top), &mut |progress| {
         on_progress(&|| {
             let room = progress.best.first().and_then(|best| gain(best.value, progress.ceiling));
@@ -46,9 +65,17 @@ impl Writer<'_> {
     fn results(&self, ties: &[Tie]) -> Json {
         let present = self.model.smooth(self.task.output, &self.model.values);
         let result = |tie: &Tie| {
-            let mut builds: Vec<Vec<Option<&Candidate>>> =
-                tie.builds.iter().map(|build| self.task.picks(build)).collect();
-            builds.sort_by_key(|picks| self.swaps(picks).into_iter().filter(|&is_swap| is_swap).count());
+            let mut builds: Vec<Vec<Option<&Candidate>>> = tie
+                .builds
+                .iter()
+                .map(|build| self.task.picks(build))
+                .collect();
+            builds.sort_by_key(|picks| {
+                self.swaps(picks)
+                    .into_iter()
+                    .filter(|&is_swap| is_swap)
+                    .count()
+            });
             json!({"value": tie.value, "gain": gain(present, tie.value), "builds": builds.iter().map(|picks| self.build(picks)).collect::<Vec<_>>()})
         };
         Json::Array(ties.iter().map(result).collect())
@@ -65,7 +92,9 @@ impl Writer<'_> {
     }
 
     fn phrase(&self, id: &str, amount: f64) -> String {
-        self.model.described(id).map_or(String::new(), |field| field.phrase(&text::rounded(amount, 2)))
+        self.model.described(id).map_or(String::new(), |field| {
+            field.phrase(&text::rounded(amount, 2))
+        })
     }
 
     fn label(&self, candidate: Option<&Candidate>) -> String {
@@ -84,7 +113,11 @@ impl Writer<'_> {
                     item.set.clone(),
                     stats.collect::<Vec<_>>().join(", "),
                 ];
-                parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+                parts
+                    .into_iter()
+                    .filter(|part| !part.is_empty())
+                    .collect::<Vec<_>>()
+                    .join(" · ")
             }
         }
     }
@@ -95,13 +128,23 @@ impl Writer<'_> {
             let was = slot.held.as_ref().map_or("Empty".into(), |held| if self.is_gear { format!("Row {}", held.id + 1) } else { held.label.clone() });
             json!({"slot": slot.name, "label": self.label(pick), "id": pick.map(|pick| pick.id), "replaces": is_swap.then_some(was)})
         });
-        let bonuses = plan
-            .earned(picks)
-            .into_iter()
-            .map(|(set, tier)| format!("{} ×{}: {}", set.name, tier.count, self.phrase(&tier.field, tier.amount)));
-        let totals = self.task.fields().iter().map(|&field| self.phrase(&self.model.field(field).id, values[field]));
+        let bonuses = plan.earned(picks).into_iter().map(|(set, tier)| {
+            format!(
+                "{} ×{}: {}",
+                set.name,
+                tier.count,
+                self.phrase(&tier.field, tier.amount)
+            )
+        });
+        let totals = self
+            .task
+            .fields()
+            .iter()
+            .map(|&field| self.phrase(&self.model.field(field).id, values[field]));
         let cost = picks.iter().flatten().map(|pick| pick.cost).sum::<f64>();
-        let spent = plan.budget.map(|(unit, most)| format!("{} of {} {unit}", text::number(cost), text::number(most)));
+        let spent = plan
+            .budget
+            .map(|(unit, most)| format!("{} of {} {unit}", text::number(cost), text::number(most)));
         json!({
             "slots": slots.collect::<Vec<_>>(),
             "bonuses": bonuses.collect::<Vec<_>>(),

@@ -12,6 +12,10 @@ pub fn call(name: &str, request: JsValue, page: &str) -> Result<JsValue, JsError
 
 /// A search for the page, from JSON to JSON.
 #[wasm_bindgen]
-pub fn search(task: &str, request: &str, on_progress: &js_sys::Function) -> Result<String, JsError> {
+pub fn search(
+    task: &str,
+    request: &str,
+    on_progress: &js_sys::Function,
+) -> Result<String, JsError> {
     breakeven::web::search(task, request, on_progress)
 }

@@ -20,27 +20,39 @@ pub struct Area {
 
 /// Enough digits to tell the ticks of a narrow range apart.
 fn tick_label(value: f64, range: &Range<f64>) -> String {
-    text::compact(value, 3 + (range.start.abs().max(range.end.abs()) / (range.end - range.start)).log10() as i32)
+    text::compact(
+        value,
+        3 + (range.start.abs().max(range.end.abs()) / (range.end - range.start)).log10() as i32,
+    )
 }
 
 impl Area {
     /// Leaves room for the labels of a y axis with this range, and `right` more.
     pub fn within(size: [f64; 2], y: &Range<f64>, right: f64) -> Self {
-        let widest =
-            [y.start, y.end, y.end - (y.end - y.start) / 5.0].map(|value| text_width(&tick_label(value, y), SMALL));
+        let widest = [y.start, y.end, y.end - (y.end - y.start) / 5.0]
+            .map(|value| text_width(&tick_label(value, y), SMALL));
         let left = (widest.into_iter().fold(16.0, f64::max).min(80.0) + 30.0).round();
         Self {
             corner: [left, 10.0],
-            size: [(size[0] - left - right).floor().max(16.0), (size[1] - 54.0).floor().max(16.0)],
+            size: [
+                (size[0] - left - right).floor().max(16.0),
+                (size[1] - 54.0).floor().max(16.0),
+            ],
         }
     }
 
     pub fn position(&self, [x, y]: Point) -> Position {
-        [self.corner[0] + x * self.size[0], self.corner[1] + (1.0 - y) * self.size[1]]
+        [
+            self.corner[0] + x * self.size[0],
+            self.corner[1] + (1.0 - y) * self.size[1],
+        ]
     }
 
     pub fn point(&self, [x, y]: Position) -> Point {
-        [(x - self.corner[0]) / self.size[0], 1.0 - (y - self.corner[1]) / self.size[1]]
+        [
+            (x - self.corner[0]) / self.size[0],
+            1.0 - (y - self.corner[1]) / self.size[1],
+        ]
     }
 }
 
@@ -53,7 +65,9 @@ pub fn axes(pen: &Pen, area: Area, [x, y]: [Range<f64>; 2], titles: [&str; 2], t
         .margin_right(whole.0 as i32 - fine(area.corner[0] + area.size[0]))
         .y_label_area_size(fine(area.corner[0]))
         .x_label_area_size(whole.1 as i32 - fine(area.corner[1] + area.size[1]));
-    let Ok(mut chart) = builder.build_cartesian_2d(x.clone(), y.clone()) else { return };
+    let Ok(mut chart) = builder.build_cartesian_2d(x.clone(), y.clone()) else {
+        return;
+    };
     let _ = chart
         .configure_mesh()
         .disable_mesh()
@@ -76,7 +90,8 @@ pub fn colour_bar(pen: &Pen, area: Area, ramp: &Ramp, labels: &[String], theme: 
     const BANDS: u8 = 60;
     let ([left, top], height) = (area.position([1.0, 1.0]), area.size[1]);
     for band in 0..BANDS {
-        let [from, to] = [band, band + 1].map(|edge| (height * f64::from(edge) / f64::from(BANDS)).round());
+        let [from, to] =
+            [band, band + 1].map(|edge| (height * f64::from(edge) / f64::from(BANDS)).round());
         pen.rectangle(
             [left + 8.0, top + from],
             [10.0, to - from],

@@ -50,7 +50,9 @@ pub struct Drawing {
 }
 
 pub(super) fn is_in_view(point: Point) -> bool {
-    point.iter().all(|share| (-1e-9..=1.0 + 1e-9).contains(share))
+    point
+        .iter()
+        .all(|share| (-1e-9..=1.0 + 1e-9).contains(share))
 }
 
 impl Map<'_> {
@@ -68,7 +70,10 @@ impl Map<'_> {
         let area = Area::within(
             size,
             &ranges[1],
-            24.0 + bar_labels.iter().map(|label| text_width(label, 11.0)).fold(40.0, f64::max),
+            24.0 + bar_labels
+                .iter()
+                .map(|label| text_width(label, 11.0))
+                .fold(40.0, f64::max),
         );
         let titles = surface.scales.each_ref().map(|scale| scale.shown.title());
         let frame = Picture::draw(size, &mut |pen| {
@@ -78,7 +83,11 @@ impl Map<'_> {
         let [width, height] = area.size.map(|length| length as usize);
         let pixels = smooth.unwrap_or_else(|| Pixels::new(&program, width, height));
         // Contours of the pixels follow jumps to the pixel. Elsewhere the grid does as well, for less.
-        let contours = if pixels.has_jumps { pixels.contours(&levels) } else { contours(&samples.narrowed(), &levels) };
+        let contours = if pixels.has_jumps {
+            pixels.contours(&levels)
+        } else {
+            contours(&samples.narrowed(), &levels)
+        };
         let lines = match surface.subject {
             Subject::Value => Vec::new(),
             Subject::Contest(_) => zero_lines(&program, &samples, PRECISION),
@@ -87,10 +96,22 @@ impl Map<'_> {
         let extras: Vec<(&str, Vec<Polyline>)> = self
             .variants
             .iter()
-            .map(|variant| (variant.label.as_str(), lines_of(&surface.varied(variant), side)))
+            .map(|variant| {
+                (
+                    variant.label.as_str(),
+                    lines_of(&surface.varied(variant), side),
+                )
+            })
             .collect();
-        let traces = Traces { samples: &samples, contours: &contours, lines: &lines, extras: &extras };
-        let overlay = Picture::draw(size, &mut |pen| overlay::draw(pen, self, &traces, area, theme));
+        let traces = Traces {
+            samples: &samples,
+            contours: &contours,
+            lines: &lines,
+            extras: &extras,
+        };
+        let overlay = Picture::draw(size, &mut |pen| {
+            overlay::draw(pen, self, &traces, area, theme)
+        });
         let image = ramp.colour(&pixels, theme);
         Drawing {
             area,
@@ -110,15 +131,23 @@ impl Map<'_> {
             .iter()
             .step_by(samples.columns * 2 / 5)
             .filter(|value| value.abs() < 1e29 && (**value != 0.0 || !has_sides));
-        let values: Vec<f64> = usable.map(|&value| if has_sides { value.abs() } else { value }).collect();
+        let values: Vec<f64> = usable
+            .map(|&value| if has_sides { value.abs() } else { value })
+            .collect();
         let order = ranking(&values);
-        let quantile =
-            |share: f64| order.get((share * order.len() as f64) as usize).map_or(1.0, |&index| values[index]);
+        let quantile = |share: f64| {
+            order
+                .get((share * order.len() as f64) as usize)
+                .map_or(1.0, |&index| values[index])
+        };
         if has_sides {
             let reach = quantile(0.9).min(quantile(0.5) * 4.0).max(1e-20);
             let step = round_step(reach / 5.0);
             let count = (reach / step - 1e-6).ceil() as i32;
-            let levels = (-count..=count).filter(|&level| level != 0).map(|level| f64::from(level) * step).collect();
+            let levels = (-count..=count)
+                .filter(|&level| level != 0)
+                .map(|level| f64::from(level) * step)
+                .collect();
             return (
                 Ramp {
                     stops: theme.diverging,
@@ -130,11 +159,24 @@ impl Map<'_> {
             );
         }
         let fence = 3.0 * (quantile(0.85) - quantile(0.15));
-        let [low, high] = [quantile(0.01).max(quantile(0.15) - fence), quantile(0.99).min(quantile(0.85) + fence)];
+        let [low, high] = [
+            quantile(0.01).max(quantile(0.15) - fence),
+            quantile(0.99).min(quantile(0.85) + fence),
+        ];
         let step = round_step((high - low).max(high.abs() * 1e-4).max(1e-20) / 12.0);
         let (first, last) = ((low / step).floor(), (high / step).floor() + 1.0);
-        let levels = (1..=(last - first) as i32).map(|level| (first + f64::from(level)) * step).collect();
-        (Ramp { stops: theme.rising, low: first * step, high: last * step, has_ties: false }, levels)
+        let levels = (1..=(last - first) as i32)
+            .map(|level| (first + f64::from(level)) * step)
+            .collect();
+        (
+            Ramp {
+                stops: theme.rising,
+                low: first * step,
+                high: last * step,
+                has_ties: false,
+            },
+            levels,
+        )
     }
 
     pub(super) fn level_label(&self, level: f64) -> String {
@@ -146,8 +188,8 @@ impl Map<'_> {
     }
 
     fn bar_labels(&self, ramp: &Ramp) -> [String; 3] {
-        let [low, middle, high] =
-            [ramp.low, ramp.low.midpoint(ramp.high), ramp.high].map(|level| self.level_label(level));
+        let [low, middle, high] = [ramp.low, ramp.low.midpoint(ramp.high), ramp.high]
+            .map(|level| self.level_label(level));
         if let Subject::Contest(_) = self.surface.subject {
             [format!("A +{low}"), "even".into(), format!("B +{high}")]
         } else {
@@ -155,16 +197,34 @@ impl Map<'_> {
         }
     }
 
-    fn notes(&self, samples: &Samples, is_coarsened: bool, extras: &[(&str, Vec<Polyline>)]) -> Vec<String> {
+    fn notes(
+        &self,
+        samples: &Samples,
+        is_coarsened: bool,
+        extras: &[(&str, Vec<Polyline>)],
+    ) -> Vec<String> {
         let mut counts = [0; 4];
-        samples.values.iter().for_each(|&value| counts[Winner::of(value) as usize] += 1);
+        samples
+            .values
+            .iter()
+            .for_each(|&value| counts[Winner::of(value) as usize] += 1);
         let ([below, above, ties, undefined], all) = (counts, samples.values.len());
         let (has_sides, sliver) = (self.surface.subject != Subject::Value, 2 * samples.columns);
         let mut notes = Vec::new();
         if has_sides && undefined < all && (below == 0 || above == 0) {
-            let side = [below, above].iter().position(|&count| count > 0).unwrap_or(2);
-            let rest = if counts[side] + sliver < all { " that is not grey or hatched" } else { "" };
-            notes.push(format!("{} everywhere on this map{rest}.", self.sides[side]));
+            let side = [below, above]
+                .iter()
+                .position(|&count| count > 0)
+                .unwrap_or(2);
+            let rest = if counts[side] + sliver < all {
+                " that is not grey or hatched"
+            } else {
+                ""
+            };
+            notes.push(format!(
+                "{} everywhere on this map{rest}.",
+                self.sides[side]
+            ));
         }
         notes.extend(
             (has_sides && ties > sliver && ties < all)
@@ -172,10 +232,15 @@ impl Map<'_> {
         );
         notes.extend((undefined > sliver).then(|| "Hatched: no result there.".into()));
         notes.extend(
-            extras.iter().filter(|extra| extra.1.is_empty()).map(|extra| format!("{}: no line on this map.", extra.0)),
+            extras
+                .iter()
+                .filter(|extra| extra.1.is_empty())
+                .map(|extra| format!("{}: no line on this map.", extra.0)),
         );
         notes.extend((!is_in_view(self.surface.player())).then(|| "You are off this map.".into()));
-        notes.extend(is_coarsened.then(|| "This formula is long, so the map has less detail.".into()));
+        notes.extend(
+            is_coarsened.then(|| "This formula is long, so the map has less detail.".into()),
+        );
         notes
     }
 }

@@ -58,26 +58,51 @@ fn packed(colour: Colour) -> u32 {
 impl Ramp {
     pub fn at(&self, share: f64) -> Colour {
         let half = usize::from(share >= 0.5);
-        let (from, to, share) = (self.stops[half], self.stops[half + 1], share * 2.0 - half as f64);
-        let mix = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share + 0.5) as u8;
+        let (from, to, share) = (
+            self.stops[half],
+            self.stops[half + 1],
+            share * 2.0 - half as f64,
+        );
+        let mix = |from: u8, to: u8| {
+            (f64::from(from) + (f64::from(to) - f64::from(from)) * share + 0.5) as u8
+        };
         RGBAColor(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2), 1.0)
     }
 
     /// RGBA, top row first. Undefined areas are hatched.
-    pub fn colour(&self, Pixels { samples, heights, .. }: &Pixels, theme: &Theme) -> Vec<u32> {
+    pub fn colour(
+        &self,
+        Pixels {
+            samples, heights, ..
+        }: &Pixels,
+        theme: &Theme,
+    ) -> Vec<u32> {
         let table: [u32; 256] = std::array::from_fn(|index| packed(self.at(index as f64 / 255.0)));
-        let (low, scale) = (f32x4::splat(self.low as f32), f32x4::splat((255.0 / (self.high - self.low)) as f32));
+        let (low, scale) = (
+            f32x4::splat(self.low as f32),
+            f32x4::splat((255.0 / (self.high - self.low)) as f32),
+        );
         // NaN equals nothing, so without ties no value is one.
-        let (tied, tie, paper) = (if self.has_ties { 0.0 } else { f32::NAN }, packed(theme.tie), packed(theme.paper));
+        let (tied, tie, paper) = (
+            if self.has_ties { 0.0 } else { f32::NAN },
+            packed(theme.tie),
+            packed(theme.paper),
+        );
         let (columns, rows) = (samples.columns, heights.last().map_or(0, |top| top + 1));
         let (mut image, mut out) = (Vec::with_capacity(columns * rows), vec![0; columns]);
         for (&height, values) in heights.iter().zip(samples.values.chunks(columns)).rev() {
             let row = rows - 1 - height;
-            for (quad, (out, &values)) in
-                out.as_chunks_mut::<4>().0.iter_mut().zip(values.as_chunks::<4>().0).enumerate()
+            for (quad, (out, &values)) in out
+                .as_chunks_mut::<4>()
+                .0
+                .iter_mut()
+                .zip(values.as_chunks::<4>().0)
+                .enumerate()
             {
                 let lanes = f32x4::from_array(values);
-                let shares = ((lanes - low) * scale).fast_max(f32x4::ZERO).fast_min(f32x4::splat(255.0));
+                let shares = ((lanes - low) * scale)
+                    .fast_max(f32x4::ZERO)
+                    .fast_min(f32x4::splat(255.0));
                 // Adding 2^23 leaves a float's whole part in its lowest bits.
                 let [a, b, c, d]: [u32; 4] = bytemuck::cast(shares + f32x4::splat(8_388_608.0));
                 let shade = |bits: u32| table[bits as usize & 255];
@@ -85,7 +110,11 @@ impl Ramp {
                 if (lanes.simd_eq(f32x4::splat(tied)) | (lanes * f32x4::ZERO).is_nan()).any() {
                     for (lane, (out, value)) in out.iter_mut().zip(values).enumerate() {
                         if value == tied || !value.is_finite() {
-                            *out = if value == tied || (row + 4 * quad + lane) % 10 < 2 { tie } else { paper };
+                            *out = if value == tied || (row + 4 * quad + lane) % 10 < 2 {
+                                tie
+                            } else {
+                                paper
+                            };
                         }
                     }
                 }

@@ -8,7 +8,9 @@ use plotters::coord::Shift;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use plotters_backend::{BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingErrorKind};
+use plotters_backend::{
+    BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingErrorKind,
+};
 use std::cell::RefCell;
 use std::convert::Infallible;
 
@@ -52,7 +54,10 @@ pub struct Picture(pub Vec<Shape>);
 
 /// About how wide text is, in a sans-serif of this size.
 pub fn text_width(text: &str, size: f64) -> f64 {
-    text.chars().map(|letter| if letter < '\u{2E80}' { 0.57 } else { 1.0 }).sum::<f64>() * size
+    text.chars()
+        .map(|letter| if letter < '\u{2E80}' { 0.57 } else { 1.0 })
+        .sum::<f64>()
+        * size
 }
 
 pub struct Recorder<'a> {
@@ -97,14 +102,27 @@ impl DrawingBackend for Recorder<'_> {
     }
 
     fn draw_pixel(&mut self, point: BackendCoord, shade: BackendColor) -> Drawn {
-        self.record(Shape::Disc { centre: coarse(point), radius: 0.5, colour: colour(shade) })
+        self.record(Shape::Disc {
+            centre: coarse(point),
+            radius: 0.5,
+            colour: colour(shade),
+        })
     }
 
-    fn draw_line<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S) -> Drawn {
+    fn draw_line<S: BackendStyle>(
+        &mut self,
+        from: BackendCoord,
+        to: BackendCoord,
+        style: &S,
+    ) -> Drawn {
         self.draw_path([from, to], style)
     }
 
-    fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
+    fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
+        &mut self,
+        path: I,
+        style: &S,
+    ) -> Drawn {
         let width = f64::from(style.stroke_width()) / FINE;
         self.record(Shape::Line {
             points: path.into_iter().map(coarse).collect(),
@@ -113,7 +131,13 @@ impl DrawingBackend for Recorder<'_> {
         })
     }
 
-    fn draw_rect<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S, _fill: bool) -> Drawn {
+    fn draw_rect<S: BackendStyle>(
+        &mut self,
+        from: BackendCoord,
+        to: BackendCoord,
+        style: &S,
+        _fill: bool,
+    ) -> Drawn {
         self.record(Shape::Rectangle {
             corner: coarse(from),
             size: coarse((to.0 - from.0, to.1 - from.1)),
@@ -121,7 +145,13 @@ impl DrawingBackend for Recorder<'_> {
         })
     }
 
-    fn draw_circle<S: BackendStyle>(&mut self, centre: BackendCoord, radius: u32, style: &S, _fill: bool) -> Drawn {
+    fn draw_circle<S: BackendStyle>(
+        &mut self,
+        centre: BackendCoord,
+        radius: u32,
+        style: &S,
+        _fill: bool,
+    ) -> Drawn {
         self.record(Shape::Disc {
             centre: coarse(centre),
             radius: f64::from(radius) / FINE,
@@ -163,18 +193,34 @@ impl DrawingBackend for Recorder<'_> {
 pub struct Pen<'a>(pub DrawingArea<Recorder<'a>, Shift>);
 
 pub fn font(size: f64, is_bold: bool, colour: Colour) -> TextStyle<'static> {
-    FontDesc::new(FontFamily::SansSerif, size * FINE, if is_bold { FontStyle::Bold } else { FontStyle::Normal })
-        .color(&colour)
+    FontDesc::new(
+        FontFamily::SansSerif,
+        size * FINE,
+        if is_bold {
+            FontStyle::Bold
+        } else {
+            FontStyle::Normal
+        },
+    )
+    .color(&colour)
 }
 
 pub fn stroke(colour: Colour, width: f64) -> ShapeStyle {
-    ShapeStyle { color: colour, filled: false, stroke_width: (width * FINE) as u32 }
+    ShapeStyle {
+        color: colour,
+        filled: false,
+        stroke_width: (width * FINE) as u32,
+    }
 }
 
 impl Picture {
     pub fn draw(size: [f64; 2], draw: &mut dyn FnMut(&Pen)) -> Self {
         let shapes = RefCell::default();
-        draw(&Pen(Recorder { size, shapes: &shapes }.into_drawing_area()));
+        draw(&Pen(Recorder {
+            size,
+            shapes: &shapes,
+        }
+        .into_drawing_area()));
         Self(shapes.into_inner())
     }
 }
@@ -182,23 +228,40 @@ impl Picture {
 impl Pen<'_> {
     /// `dash` is the length of each dash, or 0 for a solid line.
     pub fn line(&self, points: &[Position], width: f64, dash: f64, colour: Colour) {
-        let (points, style): (Vec<_>, _) = (points.iter().map(|&point| fine(point)).collect(), stroke(colour, width));
+        let (points, style): (Vec<_>, _) = (
+            points.iter().map(|&point| fine(point)).collect(),
+            stroke(colour, width),
+        );
         let _ = if dash > 0.0 {
-            self.0.draw(&DashedPathElement::new(points, (dash * FINE) as i32, (4.0 * FINE) as i32, style))
+            self.0.draw(&DashedPathElement::new(
+                points,
+                (dash * FINE) as i32,
+                (4.0 * FINE) as i32,
+                style,
+            ))
         } else {
             self.0.draw(&PathElement::new(points, style))
         };
     }
 
     pub fn rectangle(&self, [left, top]: Position, [width, height]: [f64; 2], colour: Colour) {
-        let _ = self.0.draw(&Rectangle::new([fine([left, top]), fine([left + width, top + height])], colour.filled()));
+        let _ = self.0.draw(&Rectangle::new(
+            [fine([left, top]), fine([left + width, top + height])],
+            colour.filled(),
+        ));
     }
 
     pub fn disc(&self, centre: Position, radius: f64, colour: Colour) {
-        let _ = self.0.draw(&Circle::new(fine(centre), (radius * FINE) as i32, colour.filled()));
+        let _ = self.0.draw(&Circle::new(
+            fine(centre),
+            (radius * FINE) as i32,
+            colour.filled(),
+        ));
     }
 
     pub fn text(&self, text: &str, at: Position, anchor: HPos, style: &TextStyle) {
-        let _ = self.0.draw_text(text, &style.pos(Pos::new(anchor, VPos::Center)), fine(at));
+        let _ = self
+            .0
+            .draw_text(text, &style.pos(Pos::new(anchor, VPos::Center)), fine(at));
     }
 }

@@ -20,8 +20,12 @@ pub fn read(text: &str, delimiter: u8, row: &mut dyn FnMut(&[&str]) -> bool) {
                 ends.push(filled);
                 if record_end {
                     let (line, mut start) = (String::from_utf8_lossy(&buffer[..filled]), 0);
-                    let cell =
-                        |end: usize| unguarded(line.get(std::mem::replace(&mut start, end)..end).unwrap_or_default());
+                    let cell = |end: usize| {
+                        unguarded(
+                            line.get(std::mem::replace(&mut start, end)..end)
+                                .unwrap_or_default(),
+                        )
+                    };
                     if !row(&ends.drain(..).map(cell).collect::<Vec<_>>()) {
                         return;
                     }
@@ -38,13 +42,19 @@ fn needs_guard(text: &str) -> bool {
 
 fn unguarded(cell: &str) -> &str {
     let cell = cell.trim();
-    cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|rest| needs_guard(rest))
+        .unwrap_or(cell)
 }
 
 /// A cell for a player's text. An apostrophe keeps a spreadsheet from running it, and [`read`] takes that off again.
 pub fn text_cell(text: &str) -> String {
     let text = text.trim();
-    let guarded = if needs_guard(text) { format!("'{text}") } else { text.into() };
+    let guarded = if needs_guard(text) {
+        format!("'{text}")
+    } else {
+        text.into()
+    };
     if guarded.contains([',', ';', '\t', '"', '\n', '\r']) {
         format!("\"{}\"", guarded.replace('"', "\"\""))
     } else {

@@ -13,9 +13,16 @@ pub fn parse(text: &str) -> Result<Json> {
 pub fn parse_request(text: &str) -> Result<Json> {
     serde_json::from_str(text.trim_start_matches('\u{FEFF}')).map_err(|error| {
         let message = error.to_string();
-        let problem =
-            if error.is_eof() { "it ends too soon" } else { message.split(" at line").next().unwrap_or_default() };
-        error!("The JSON is broken at line {}, column {}: {problem}.", error.line(), error.column().max(1))
+        let problem = if error.is_eof() {
+            "it ends too soon"
+        } else {
+            message.split(" at line").next().unwrap_or_default()
+        };
+        error!(
+            "The JSON is broken at line {}, column {}: {problem}.",
+            error.line(),
+            error.column().max(1)
+        )
     })
 }
 
@@ -30,7 +37,11 @@ pub fn object(entries: Vec<(&str, Json)>) -> Json {
 
 /// A number without a needless `.0`, or null for one that is not finite.
 pub fn number(value: f64) -> Json {
-    if value.fract() == 0.0 && value.abs() < 1e15 { Json::from(value as i64) } else { Json::from(value) }
+    if value.fract() == 0.0 && value.abs() < 1e15 {
+        Json::from(value as i64)
+    } else {
+        Json::from(value)
+    }
 }
 
 pub fn numbers(values: &[f64]) -> Json {
@@ -46,11 +57,21 @@ pub struct At<'a> {
 
 impl<'a> At<'a> {
     pub fn root(json: &'a Json) -> Self {
-        Self { json, path: String::new() }
+        Self {
+            json,
+            path: String::new(),
+        }
     }
 
     fn child(&self, key: &str, json: &'a Json) -> Self {
-        Self { json, path: if self.path.is_empty() { key.into() } else { format!("{}.{key}", self.path) } }
+        Self {
+            json,
+            path: if self.path.is_empty() {
+                key.into()
+            } else {
+                format!("{}.{key}", self.path)
+            },
+        }
     }
 
     /// The member of that key. Null if there is none.
@@ -64,7 +85,11 @@ impl<'a> At<'a> {
     }
 
     pub fn fault(&self, error: Error) -> Error {
-        if self.path.is_empty() { error } else { error.at(&self.path) }
+        if self.path.is_empty() {
+            error
+        } else {
+            error.at(&self.path)
+        }
     }
 
     fn must_be(&self, what: &str) -> Error {
@@ -76,8 +101,13 @@ impl<'a> At<'a> {
     }
 
     pub fn count(&self, most: usize) -> Result<usize> {
-        let count = self.json.as_f64().filter(|count| count.fract() == 0.0 && (1.0..=most as f64).contains(count));
-        count.map(|count| count as usize).ok_or_else(|| self.must_be(&format!("a whole number from 1 to {most}")))
+        let count = self
+            .json
+            .as_f64()
+            .filter(|count| count.fract() == 0.0 && (1.0..=most as f64).contains(count));
+        count
+            .map(|count| count as usize)
+            .ok_or_else(|| self.must_be(&format!("a whole number from 1 to {most}")))
     }
 
     pub fn text(&self) -> Result<&'a str> {
@@ -86,11 +116,15 @@ impl<'a> At<'a> {
 
     pub fn list(&self, most: usize) -> Result<Vec<Self>> {
         let list = self.json.as_array().filter(|list| list.len() <= most);
-        let list = list.ok_or_else(|| self.must_be(&format!("a list of at most {most} entries")))?;
+        let list =
+            list.ok_or_else(|| self.must_be(&format!("a list of at most {most} entries")))?;
         Ok(list
             .iter()
             .enumerate()
-            .map(|(index, json)| Self { json, path: format!("{}[{index}]", self.path) })
+            .map(|(index, json)| Self {
+                json,
+                path: format!("{}[{index}]", self.path),
+            })
             .collect())
     }
 
@@ -98,9 +132,10 @@ impl<'a> At<'a> {
     pub fn entries(&self) -> Result<Vec<(&'a str, Self)>> {
         match self.json {
             Json::Null => Ok(Vec::new()),
-            Json::Object(object) => {
-                Ok(object.iter().map(|(key, json)| (key.as_str(), self.child(key, json))).collect())
-            }
+            Json::Object(object) => Ok(object
+                .iter()
+                .map(|(key, json)| (key.as_str(), self.child(key, json)))
+                .collect()),
             _ => Err(self.must_be("an object")),
         }
     }

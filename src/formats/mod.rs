@@ -14,5 +14,9 @@ use crate::error::Result;
 pub const MOST_BYTES: usize = 10_000_000;
 
 pub fn check_size(bytes: usize) -> Result<()> {
-    if bytes > MOST_BYTES { bail!("This is larger than the limit of 10 MB.") } else { Ok(()) }
+    if bytes > MOST_BYTES {
+        bail!("This is larger than the limit of 10 MB.")
+    } else {
+        Ok(())
+    }
 }

@@ -29,40 +29,66 @@ fn plain(letter: char) -> char {
 
 /// The sources in a text such as `30+35+40`, or `None` if it is not one under this decimal mark.
 pub fn sources(text: &str, decimal: Decimal) -> Option<Vec<f64>> {
-    let text = text.chars().map(plain).collect::<String>().replace("e+", "e");
+    let text = text
+        .chars()
+        .map(plain)
+        .collect::<String>()
+        .replace("e+", "e");
     let text = text.trim();
-    text.strip_prefix('+').unwrap_or(text).split('+').map(|term| single(term, decimal)).collect()
+    text.strip_prefix('+')
+        .unwrap_or(text)
+        .split('+')
+        .map(|term| single(term, decimal))
+        .collect()
 }
 
 fn single(term: &str, decimal: Decimal) -> Option<f64> {
-    let (mark, grouping) = if decimal == Decimal::Point { ('.', ',') } else { (',', '.') };
+    let (mark, grouping) = if decimal == Decimal::Point {
+        ('.', ',')
+    } else {
+        (',', '.')
+    };
     let term = term.trim();
     let term = term.strip_suffix('%').unwrap_or(term).trim_end();
-    let (sign, term) = term.strip_prefix('-').map_or(("", term), |rest| ("-", rest.trim_start()));
+    let (sign, term) = term
+        .strip_prefix('-')
+        .map_or(("", term), |rest| ("-", rest.trim_start()));
     let (mantissa, exponent) = term.split_once('e').unwrap_or((term, "0"));
     let (whole, fraction) = mantissa.split_once(mark).unwrap_or((mantissa, ""));
     let groups: Vec<&str> = whole.split([grouping, ' ']).collect();
     let is_grouped_well = match groups[..] {
         [first, ref rest @ ..] if !rest.is_empty() => {
-            (1..=3).contains(&first.len()) && !first.starts_with('0') && rest.iter().all(|group| group.len() == 3)
+            (1..=3).contains(&first.len())
+                && !first.starts_with('0')
+                && rest.iter().all(|group| group.len() == 3)
         }
         _ => true,
     };
     let whole = groups.concat();
-    let is_digits = whole.bytes().chain(fraction.bytes()).all(|digit| digit.is_ascii_digit());
-    let value: f64 = format!("{sign}{whole}.{fraction}e{exponent}").parse().ok()?;
+    let is_digits = whole
+        .bytes()
+        .chain(fraction.bytes())
+        .all(|digit| digit.is_ascii_digit());
+    let value: f64 = format!("{sign}{whole}.{fraction}e{exponent}")
+        .parse()
+        .ok()?;
     (is_grouped_well && is_digits && value.is_finite()).then_some(value + 0.0)
 }
 
 /// The first source with the others stacked onto it. Among those others, a negative one is removed.
 pub fn total(sources: &[f64], stacking: Stacking) -> f64 {
-    sources[1..].iter().fold(sources[0], |total, &amount| stacking.add(total, stacking.source_of(amount)))
+    sources[1..].iter().fold(sources[0], |total, &amount| {
+        stacking.add(total, stacking.source_of(amount))
+    })
 }
 
 /// Takes the first reading of `text` that `settle` accepts. Failing that, the preferred reading's fault is the error.
 pub fn read_with(text: &str, settle: &dyn Fn(&[f64]) -> Result<f64>) -> Result<f64> {
     let mut fault = None;
-    for reading in Decimal::BOTH.into_iter().filter_map(|decimal| sources(text, decimal)) {
+    for reading in Decimal::BOTH
+        .into_iter()
+        .filter_map(|decimal| sources(text, decimal))
+    {
         match settle(&reading) {
             Ok(value) if value.is_finite() => return Ok(value),
             Ok(_) => {}
@@ -73,19 +99,29 @@ pub fn read_with(text: &str, settle: &dyn Fn(&[f64]) -> Result<f64>) -> Result<f
 }
 
 pub fn not_a_number(text: &str) -> crate::Error {
-    if text.trim().is_empty() { error!("Type a number.") } else { error!("{} is not a number.", quoted(text.trim())) }
+    if text.trim().is_empty() {
+        error!("Type a number.")
+    } else {
+        error!("{} is not a number.", quoted(text.trim()))
+    }
 }
 
 /// A field's value.
 pub fn read_value(text: &str, field: &Field) -> Result<f64> {
     read_with(text, &|sources| {
-        sources[1..].iter().try_for_each(|&amount| field.check_amount(amount))?;
+        sources[1..]
+            .iter()
+            .try_for_each(|&amount| field.check_amount(amount))?;
         if sources.len() > 1 {
             field.check_source(sources[0])?;
         }
         let value = total(sources, field.stacking);
         field.check(&Value::Number(value))?;
-        if field.is_whole && value.fract() != 0.0 { bail!("Must be a whole number.") } else { Ok(value) }
+        if field.is_whole && value.fract() != 0.0 {
+            bail!("Must be a whole number.")
+        } else {
+            Ok(value)
+        }
     })
 }
 
@@ -97,16 +133,28 @@ pub fn read_list(text: &str, field: &Field, most: usize) -> Result<Vec<f64>> {
         .filter(|value| !value.trim().is_empty())
         .map(|value| read_value(value, field))
         .collect::<Result<Vec<_>>>()?;
-    if values.len() > most { bail!("Give at most {most} values.") } else { Ok(values) }
+    if values.len() > most {
+        bail!("Give at most {most} values.")
+    } else {
+        Ok(values)
+    }
 }
 
 /// An amount in a change, where a negative amount removes a source. Several become the one that does the same.
 pub fn read_amount(text: &str, field: &Field) -> Result<f64> {
     prefer_whole(text, field, &|amounts| {
-        amounts.iter().try_for_each(|&amount| field.check_amount(amount))?;
+        amounts
+            .iter()
+            .try_for_each(|&amount| field.check_amount(amount))?;
         let stacking = field.stacking;
-        let net = amounts.iter().fold(0.0, |net, &amount| stacking.add(net, stacking.source_of(amount)));
-        let amount = if let [only] = *amounts { only } else { stacking.amount_of(net) };
+        let net = amounts.iter().fold(0.0, |net, &amount| {
+            stacking.add(net, stacking.source_of(amount))
+        });
+        let amount = if let [only] = *amounts {
+            only
+        } else {
+            stacking.amount_of(net)
+        };
         field.check_amount(amount).map(|()| amount)
     })
 }
@@ -117,29 +165,51 @@ pub fn read_source(text: &str, field: &Field) -> Result<f64> {
 }
 
 pub fn settle_source(sources: &[f64], field: &Field) -> Result<f64> {
-    sources.iter().try_for_each(|&source| field.check_source(source))?;
+    sources
+        .iter()
+        .try_for_each(|&source| field.check_source(source))?;
     let source = total(sources, field.stacking);
     field.check_source(source).map(|()| source)
 }
 
 /// Any number of a sane size, such as an end of an axis or a limit on a total.
 pub fn read_free(text: &str, field: &Field) -> Result<f64> {
-    prefer_whole(text, field, &|sources| match total(sources, Stacking::Adds) {
-        value if value.abs() <= 1e15 => Ok(value),
-        _ => bail!("Must be within ±1e15."),
-    })
+    prefer_whole(
+        text,
+        field,
+        &|sources| match total(sources, Stacking::Adds) {
+            value if value.abs() <= 1e15 => Ok(value),
+            _ => bail!("Must be within ±1e15."),
+        },
+    )
 }
 
 /// For a field of whole numbers, `1.234` is a thousand and more, but `1.5` is still one and a half.
 fn prefer_whole(text: &str, field: &Field, settle: &dyn Fn(&[f64]) -> Result<f64>) -> Result<f64> {
-    let whole = |sources: &[f64]| settle(sources).map(|value| if value.fract() == 0.0 { value } else { f64::NAN });
-    field.is_whole.then(|| read_with(text, &whole).ok()).flatten().map_or_else(|| read_with(text, settle), Ok)
+    let whole = |sources: &[f64]| {
+        settle(sources).map(|value| {
+            if value.fract() == 0.0 {
+                value
+            } else {
+                f64::NAN
+            }
+        })
+    };
+    field
+        .is_whole
+        .then(|| read_with(text, &whole).ok())
+        .flatten()
+        .map_or_else(|| read_with(text, settle), Ok)
 }
 
 /// A number for a file: exact, and readable in only one way.
 pub fn write(value: f64) -> String {
     let text = value.to_string();
-    if text.rfind('.').is_some_and(|point| text.len() - point == 4) { text + "0" } else { text }
+    if text.rfind('.').is_some_and(|point| text.len() - point == 4) {
+        text + "0"
+    } else {
+        text
+    }
 }
 
 #[cfg(test)]
@@ -184,21 +254,34 @@ mod tests {
         assert!(read_value("200+200", &ied).is_err());
         // Swapping a 30 for a 40 leaves 0.6 / 0.7 of the defence.
         assert!((read_amount("-30+40", &ied).unwrap() - 100.0 / 7.0).abs() < 1e-12);
-        assert_eq!(read_value("10+10", &wide().stacking(Stacking::Multiplies)), Ok(21.0));
+        assert_eq!(
+            read_value("10+10", &wide().stacking(Stacking::Multiplies)),
+            Ok(21.0)
+        );
     }
 
     #[test]
     fn a_lone_separator_is_read_the_way_the_field_allows() {
-        assert_eq!(read_value("93,500", &Field::percent("p", "P", 0.0, 100.0)), Ok(93.5));
-        assert_eq!(read_value("5.200", &Field::whole("w", "W", 0.0, 1e6)), Ok(5200.0));
-        assert_eq!(read_source(&write(1.234), &Field::whole("w", "W", 0.0, 1e6)), Ok(1.234));
+        assert_eq!(
+            read_value("93,500", &Field::percent("p", "P", 0.0, 100.0)),
+            Ok(93.5)
+        );
+        assert_eq!(
+            read_value("5.200", &Field::whole("w", "W", 0.0, 1e6)),
+            Ok(5200.0)
+        );
+        assert_eq!(
+            read_source(&write(1.234), &Field::whole("w", "W", 0.0, 1e6)),
+            Ok(1.234)
+        );
     }
 
     #[test]
     fn anything_else_is_refused() {
-        for text in
-            ["", "-", ".", "NaN", "inf", "Infinity", "1e999", "1,2,3", "12 45", "5+", "--5", "1.2.3", "0x10", "2e6"]
-        {
+        for text in [
+            "", "-", ".", "NaN", "inf", "Infinity", "1e999", "1,2,3", "12 45", "5+", "--5",
+            "1.2.3", "0x10", "2e6",
+        ] {
             assert!(read_value(text, &wide()).is_err(), "{text}");
         }
     }

@@ -15,9 +15,17 @@ pub struct Build {
 
 /// A stored entry holds one build, and an exported file any number, in the same format.
 pub fn write(builds: &[Build]) -> String {
-    let build =
-        |build: &Build| object(vec![("name", build.name.as_str().into()), ("scenario", build.scenario.clone())]);
-    object(vec![("breakeven", VERSION.into()), ("builds", Json::Array(builds.iter().map(build).collect()))]).to_string()
+    let build = |build: &Build| {
+        object(vec![
+            ("name", build.name.as_str().into()),
+            ("scenario", build.scenario.clone()),
+        ])
+    };
+    object(vec![
+        ("breakeven", VERSION.into()),
+        ("builds", Json::Array(builds.iter().map(build).collect())),
+    ])
+    .to_string()
 }
 
 /// A quick look at whether [`write`] could have written this.
@@ -30,9 +38,20 @@ pub fn read(text: &str) -> Result<Vec<Build>> {
     let root = At::root(&json);
     match root.get("breakeven").count(usize::MAX) {
         Ok(VERSION) => {}
-        Ok(_) => bail!("This was saved by a newer version of Breakeven. Reload the page to update."),
+        Ok(_) => {
+            bail!("This was saved by a newer version of Breakeven. Reload the page to update.")
+        }
         Err(_) => bail!("This is not a file of Breakeven builds."),
     }
-    let build = |at: &At| Ok(Build { name: at.get("name").text()?.into(), scenario: at.json["scenario"].clone() });
-    root.get("builds").list(MOST_BUILDS)?.iter().map(build).collect()
+    let build = |at: &At| {
+        Ok(Build {
+            name: at.get("name").text()?.into(),
+            scenario: at.json["scenario"].clone(),
+        })
+    };
+    root.get("builds")
+        .list(MOST_BUILDS)?
+        .iter()
+        .map(build)
+        .collect()
 }

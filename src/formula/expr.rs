@@ -38,7 +38,10 @@ impl Builder {
     pub(super) fn push(&self, node: Node) -> Expr<'_> {
         let nodes = &mut self.0.borrow_mut().nodes;
         nodes.push(node);
-        Expr { builder: self, id: nodes.len() - 1 }
+        Expr {
+            builder: self,
+            id: nodes.len() - 1,
+        }
     }
 
     pub fn constant(&self, value: f64) -> Expr<'_> {
@@ -51,7 +54,10 @@ impl Builder {
 
     /// The total of `terms`, which is 0 when there are none.
     pub fn sum<'g>(&'g self, terms: impl IntoIterator<Item = Expr<'g>>) -> Expr<'g> {
-        terms.into_iter().reduce(|total, term| total + term).unwrap_or_else(|| self.constant(0.0))
+        terms
+            .into_iter()
+            .reduce(|total, term| total + term)
+            .unwrap_or_else(|| self.constant(0.0))
     }
 
     /// Copies in one result of another graph, fed by `inputs`, without its names and its rounding for display.
@@ -59,7 +65,10 @@ impl Builder {
     pub fn inline<'g>(&'g self, graph: &Graph, result: &Step, inputs: &[Expr<'g>]) -> Expr<'g> {
         const IS_CONSTANT: Id = Id::MAX;
         let nodes = &mut self.0.borrow_mut().nodes;
-        let (mut moved, mut values) = (vec![IS_CONSTANT; result.node + 1], vec![0.0; result.node + 1]);
+        let (mut moved, mut values) = (
+            vec![IS_CONSTANT; result.node + 1],
+            vec![0.0; result.node + 1],
+        );
         let place = |nodes: &mut Vec<Node>, node| {
             nodes.push(node);
             nodes.len() - 1
@@ -71,7 +80,9 @@ impl Builder {
                     _ => (inputs[index].id, 0.0),
                 },
                 Node::Step(_, operand) => (moved[operand], values[operand]),
-                Node::Unary(op, operand) if op.is_for_display() => (moved[operand], values[operand]),
+                Node::Unary(op, operand) if op.is_for_display() => {
+                    (moved[operand], values[operand])
+                }
                 _ if node.operands().all(|operand| moved[operand] == IS_CONSTANT) => {
                     (IS_CONSTANT, node.value(&values, &[]))
                 }
@@ -108,7 +119,8 @@ impl<'g> Expr<'g> {
     }
 
     pub(super) fn binary(self, op: Binary, right: impl Operand<'g>) -> Self {
-        self.builder.push(Node::Binary(op, self.id, right.within(self.builder).id))
+        self.builder
+            .push(Node::Binary(op, self.id, right.within(self.builder).id))
     }
 
     pub fn min(self, other: impl Operand<'g>) -> Self {
@@ -142,7 +154,11 @@ impl<'g> Expr<'g> {
 
     /// `then` where this condition holds, else `otherwise`.
     pub fn select(self, then: impl Operand<'g>, otherwise: impl Operand<'g>) -> Self {
-        self.builder.push(Node::Select(self.id, then.within(self.builder).id, otherwise.within(self.builder).id))
+        self.builder.push(Node::Select(
+            self.id,
+            then.within(self.builder).id,
+            otherwise.within(self.builder).id,
+        ))
     }
 
     pub fn abs(self) -> Self {
@@ -177,7 +193,13 @@ impl<'g> Expr<'g> {
 
     /// The value of the last of the rising thresholds in `rows` that this reaches, or `below`.
     pub fn steps(self, below: f64, rows: &[(f64, f64)]) -> Self {
-        self.builder.push(Node::Table(Rc::new(Table { below, rows: rows.to_vec() }), self.id))
+        self.builder.push(Node::Table(
+            Rc::new(Table {
+                below,
+                rows: rows.to_vec(),
+            }),
+            self.id,
+        ))
     }
 
     /// The factor that a bonus of this many percent gives.
@@ -198,7 +220,11 @@ impl<'g> Expr<'g> {
     fn step(self, id: String, label: &str) -> Self {
         let index = self.builder.0.borrow().steps.len();
         let named = self.builder.push(Node::Step(index, self.id));
-        self.builder.0.borrow_mut().steps.push(Step { id, label: label.into(), node: named.id });
+        self.builder.0.borrow_mut().steps.push(Step {
+            id,
+            label: label.into(),
+            node: named.id,
+        });
         named
     }
 }

@@ -37,7 +37,9 @@ impl Node {
             Self::Input(index) => inputs[index],
             Self::Unary(op, operand) => op.apply(earlier[operand]),
             Self::Binary(op, left, right) => op.apply(earlier[left], earlier[right]),
-            Self::Select(condition, then, otherwise) => select(earlier[condition], earlier[then], earlier[otherwise]),
+            Self::Select(condition, then, otherwise) => {
+                select(earlier[condition], earlier[then], earlier[otherwise])
+            }
             Self::Table(ref table, key) => table.look_up(earlier[key]),
             Self::Step(_, operand) => earlier[operand],
         }
@@ -63,7 +65,9 @@ impl Node {
             Self::Constant(_) | Self::Input(_) => self.clone(),
             Self::Unary(op, operand) => Self::Unary(op, new(operand)),
             Self::Binary(op, left, right) => Self::Binary(op, new(left), new(right)),
-            Self::Select(condition, then, otherwise) => Self::Select(new(condition), new(then), new(otherwise)),
+            Self::Select(condition, then, otherwise) => {
+                Self::Select(new(condition), new(then), new(otherwise))
+            }
             Self::Table(ref table, key) => Self::Table(table.clone(), new(key)),
             Self::Step(step, operand) => Self::Step(step, new(operand)),
         }
@@ -86,7 +90,9 @@ fn evaluate(nodes: &[Node], inputs: &[f64], rounding: Rounding) -> Vec<f64> {
     let mut values = vec![0.0; nodes.len()];
     for (id, node) in nodes.iter().enumerate() {
         values[id] = match *node {
-            Node::Unary(op, operand) if op.is_for_display() && rounding == Rounding::Smooth => values[operand],
+            Node::Unary(op, operand) if op.is_for_display() && rounding == Rounding::Smooth => {
+                values[operand]
+            }
             _ => node.value(&values, inputs),
         };
     }

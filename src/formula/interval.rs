@@ -23,7 +23,11 @@ impl Interval {
     }
 
     pub const fn point(value: f64) -> Self {
-        if value.is_nan() { Self::EMPTY } else { Self::new(value, value) }
+        if value.is_nan() {
+            Self::EMPTY
+        } else {
+            Self::new(value, value)
+        }
     }
 
     pub fn is_empty(self) -> bool {
@@ -64,19 +68,32 @@ impl Interval {
 
     /// The range of `op` where its extremes are at the corners. A corner that overflows tells nothing.
     fn corners(self, other: Self, op: impl Fn(f64, f64) -> f64) -> Self {
-        let ends =
-            [op(self.low, other.low), op(self.low, other.high), op(self.high, other.low), op(self.high, other.high)];
-        ends.into_iter()
-            .fold(Self::EMPTY, |range, end| if end.is_nan() { Self::ALL } else { range.hull(Self::new(end, end)) })
+        let ends = [
+            op(self.low, other.low),
+            op(self.low, other.high),
+            op(self.high, other.low),
+            op(self.high, other.high),
+        ];
+        ends.into_iter().fold(Self::EMPTY, |range, end| {
+            if end.is_nan() {
+                Self::ALL
+            } else {
+                range.hull(Self::new(end, end))
+            }
+        })
     }
 
     pub(super) fn unary(self, op: Unary) -> Self {
-        let rising = |range: Self, op: &dyn Fn(f64) -> f64| Self::new(op(range.low), op(range.high));
+        let rising =
+            |range: Self, op: &dyn Fn(f64) -> f64| Self::new(op(range.low), op(range.high));
         let not_negative = Self::new(greater(self.low, 0.0), self.high);
         match op {
             _ if self.is_empty() => Self::EMPTY,
             Unary::Negate => -self,
-            Unary::Abs => Self::new(greater(not_negative.low, -self.high), greater(-self.low, self.high)),
+            Unary::Abs => Self::new(
+                greater(not_negative.low, -self.high),
+                greater(-self.low, self.high),
+            ),
             Unary::Sqrt | Unary::Ln if not_negative.is_empty() => Self::EMPTY,
             Unary::Ln => rising(not_negative, &f64::ln),
             Unary::Sqrt => rising(not_negative, &f64::sqrt),
@@ -100,13 +117,18 @@ impl Interval {
             Binary::LessOrEqual => truth(self.high <= other.low, self.low > other.high),
             Binary::Greater => other.binary(Binary::Less, self),
             Binary::GreaterOrEqual => other.binary(Binary::LessOrEqual, self),
-            Binary::Equal => truth(self == other && self.low == self.high, self.intersection(other).is_empty()),
+            Binary::Equal => truth(
+                self == other && self.low == self.high,
+                self.intersection(other).is_empty(),
+            ),
             Binary::NotEqual => Self::point(1.0) - self.binary(Binary::Equal, other),
         }
     }
 
     fn power(self, exponent: Self) -> Self {
-        let of_size = self.unary(Unary::Abs).corners(exponent, |base, exponent| base.abs().powf(exponent));
+        let of_size = self
+            .unary(Unary::Abs)
+            .corners(exponent, |base, exponent| base.abs().powf(exponent));
         match exponent.whole() {
             _ if self.low >= 0.0 => of_size,
             Some(whole) if whole % 2.0 == 0.0 => of_size,
@@ -134,7 +156,9 @@ impl Interval {
             return Self::EMPTY;
         }
         let tiers = table.tier(self.low)..=table.tier(self.high);
-        tiers.fold(Self::EMPTY, |range, tier| range.hull(Self::point(table.value(tier))))
+        tiers.fold(Self::EMPTY, |range, tier| {
+            range.hull(Self::point(table.value(tier)))
+        })
     }
 }
 
@@ -158,7 +182,11 @@ impl ops::Add for Interval {
     type Output = Self;
     fn add(self, other: Self) -> Self {
         let sum = Self::new(self.low + other.low, self.high + other.high);
-        if sum.low.is_nan() || sum.high.is_nan() { Self::ALL } else { sum }
+        if sum.low.is_nan() || sum.high.is_nan() {
+            Self::ALL
+        } else {
+            sum
+        }
     }
 }
 
@@ -173,7 +201,13 @@ impl ops::Mul for Interval {
     type Output = Self;
     /// An endless range times zero is zero: the values in it are finite.
     fn mul(self, other: Self) -> Self {
-        self.corners(other, |left, right| if left == 0.0 || right == 0.0 { 0.0 } else { left * right })
+        self.corners(other, |left, right| {
+            if left == 0.0 || right == 0.0 {
+                0.0
+            } else {
+                left * right
+            }
+        })
     }
 }
 

@@ -46,9 +46,10 @@ const MARKS: [(&str, &str); 28] = [
 
 /// Letters of any script, with the accents and vowel signs that attach to them.
 pub fn is_name_letter(letter: char) -> bool {
-    let is_symbol =
-        matches!(letter, '\u{80}'..='\u{BF}' | '×' | '÷' | '\u{2010}'..='\u{2BFF}' | '\u{3000}'..='\u{3003}');
-    letter == '_' || letter.is_ascii_alphanumeric() || !(letter.is_ascii() || is_symbol || is_space(letter))
+    let is_symbol = matches!(letter, '\u{80}'..='\u{BF}' | '×' | '÷' | '\u{2010}'..='\u{2BFF}' | '\u{3000}'..='\u{3003}');
+    letter == '_'
+        || letter.is_ascii_alphanumeric()
+        || !(letter.is_ascii() || is_symbol || is_space(letter))
 }
 
 fn is_space(letter: char) -> bool {
@@ -74,13 +75,22 @@ pub fn tokens(line: &str) -> Result<Vec<(usize, Token)>, (usize, String)> {
 
 /// The token that `text` starts with, and its length in bytes.
 fn token(text: &str, first: char) -> Result<(Token, usize), String> {
-    if let Some((spelling, mark)) = MARKS.iter().find(|(spelling, _)| text.starts_with(spelling)) {
+    if let Some((spelling, mark)) = MARKS
+        .iter()
+        .find(|(spelling, _)| text.starts_with(spelling))
+    {
         return Ok((Token::Mark(mark), spelling.len()));
     }
     if matches!(first, '"' | '“') {
         let inside = &text[first.len_utf8()..];
-        let (end, quote) = inside.match_indices(['"', '”']).next().ok_or("This label has no closing quote.")?;
-        return Ok((Token::Label(inside[..end].into()), first.len_utf8() + end + quote.len()));
+        let (end, quote) = inside
+            .match_indices(['"', '”'])
+            .next()
+            .ok_or("This label has no closing quote.")?;
+        return Ok((
+            Token::Label(inside[..end].into()),
+            first.len_utf8() + end + quote.len(),
+        ));
     }
     if first.is_ascii_digit() || first == '.' {
         let digits = &text[..number_length(text)];
@@ -90,18 +100,27 @@ fn token(text: &str, first: char) -> Result<(Token, usize), String> {
             Err(_) => Err(format!("{} is not a number.", quoted(digits))),
         };
     }
-    match text.find(|letter| !is_name_letter(letter)).unwrap_or(text.len()) {
-        0 if first == '%' => {
-            Err("Write a percentage as a plain number, and divide by 100 where you need a share.".into())
-        }
+    match text
+        .find(|letter| !is_name_letter(letter))
+        .unwrap_or(text.len())
+    {
+        0 if first == '%' => Err(
+            "Write a percentage as a plain number, and divide by 100 where you need a share."
+                .into(),
+        ),
         0 => Err(format!("“{first}” has no meaning in a formula.")),
         length => Ok((Token::Name(text[..length].into()), length)),
     }
 }
 
 fn number_length(text: &str) -> usize {
-    let digits_from =
-        |start: usize| start + text[start..].bytes().take_while(|c| c.is_ascii_digit() || *c == b'.').count();
+    let digits_from = |start: usize| {
+        start
+            + text[start..]
+                .bytes()
+                .take_while(|c| c.is_ascii_digit() || *c == b'.')
+                .count()
+    };
     let mantissa = digits_from(0);
     match text.as_bytes()[mantissa..] {
         [b'e' | b'E', b'0'..=b'9', ..] => digits_from(mantissa + 1),

@@ -129,7 +129,13 @@ impl Binary {
     pub fn is_comparison(self) -> bool {
         !matches!(
             self,
-            Self::Add | Self::Subtract | Self::Multiply | Self::Divide | Self::Power | Self::Min | Self::Max
+            Self::Add
+                | Self::Subtract
+                | Self::Multiply
+                | Self::Divide
+                | Self::Power
+                | Self::Min
+                | Self::Max
         )
     }
 }
@@ -159,7 +165,11 @@ impl Table {
     }
 
     pub fn value(&self, tier: usize) -> f64 {
-        if tier == 0 { self.below } else { self.rows[tier - 1].1 }
+        if tier == 0 {
+            self.below
+        } else {
+            self.rows[tier - 1].1
+        }
     }
 
     /// Looks up a row of keys. Neighbours are usually in the same tier, which saves searching for it.
@@ -168,14 +178,23 @@ impl Table {
         for (&key, value) in keys.iter().zip(values) {
             if !(key.is_nan() || (low..high).contains(&key)) {
                 let tier = self.tier(key);
-                low = tier.checked_sub(1).map_or(f64::NEG_INFINITY, |last| self.rows[last].0);
-                (high, found) = (self.rows.get(tier).map_or(f64::INFINITY, |next| next.0), self.value(tier));
+                low = tier
+                    .checked_sub(1)
+                    .map_or(f64::NEG_INFINITY, |last| self.rows[last].0);
+                (high, found) = (
+                    self.rows.get(tier).map_or(f64::INFINITY, |next| next.0),
+                    self.value(tier),
+                );
             }
             *value = if key.is_nan() { key } else { found };
         }
     }
 
     pub fn look_up(&self, key: f64) -> f64 {
-        if key.is_nan() { key } else { self.value(self.tier(key)) }
+        if key.is_nan() {
+            key
+        } else {
+            self.value(self.tier(key))
+        }
     }
 }

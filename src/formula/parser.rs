@@ -37,25 +37,44 @@ pub struct SyntaxError {
 
 impl From<SyntaxError> for Error {
     fn from(error: SyntaxError) -> Self {
-        error!("Formula line {}, column {}: {}", error.line, error.column, error.problem)
+        error!(
+            "Formula line {}, column {}: {}",
+            error.line, error.column, error.problem
+        )
     }
 }
 
 type Parsed<T> = Result<T, (usize, String)>;
 
 pub fn parse(text: &str) -> Result<Source, SyntaxError> {
-    let whole = |problem: &str| SyntaxError { line: 1, column: 1, problem: problem.into() };
+    let whole = |problem: &str| SyntaxError {
+        line: 1,
+        column: 1,
+        problem: problem.into(),
+    };
     if text.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(whole("The formula is longer than 20,000 characters."));
     }
     let builder = Builder::default();
-    let mut parser = Parser { builder: &builder, names: Vec::new(), inputs: Vec::new(), tokens: Vec::new(), depth: 0 };
+    let mut parser = Parser {
+        builder: &builder,
+        names: Vec::new(),
+        inputs: Vec::new(),
+        tokens: Vec::new(),
+        depth: 0,
+    };
     for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-        parser.line(line).map_err(|(column, problem)| SyntaxError { line: index + 1, column, problem })?;
+        parser.line(line).map_err(|(column, problem)| SyntaxError {
+            line: index + 1,
+            column,
+            problem,
+        })?;
     }
     let (inputs, graph) = (parser.inputs, builder.0.take());
     if graph.steps.is_empty() {
-        return Err(whole("The formula needs a line that computes something, such as “damage = attack * 2”."));
+        return Err(whole(
+            "The formula needs a line that computes something, such as “damage = attack * 2”.",
+        ));
     }
     Ok(Source { inputs, graph })
 }
@@ -106,7 +125,11 @@ impl<'g> Parser<'g> {
     }
 
     fn expect(&mut self, wanted: &str) -> Parsed<()> {
-        if self.takes(wanted) { Ok(()) } else { self.expected(&format!("“{wanted}”")) }
+        if self.takes(wanted) {
+            Ok(())
+        } else {
+            self.expected(&format!("“{wanted}”"))
+        }
     }
 
     fn line(&mut self, text: &str) -> Parsed<()> {
@@ -116,9 +139,14 @@ impl<'g> Parser<'g> {
             return Ok(());
         }
         let is_input = self.takes("input");
-        let Token::Name(name) = self.peek().clone() else { return self.expected("a name") };
+        let Token::Name(name) = self.peek().clone() else {
+            return self.expected("a name");
+        };
         if self.names.iter().any(|(known, _)| *known == name) {
-            return Err((self.column(), format!("{} is already defined above.", quoted(&name))));
+            return Err((
+                self.column(),
+                format!("{} is already defined above.", quoted(&name)),
+            ));
         }
         self.skip();
         self.expect("=")?;
@@ -131,13 +159,17 @@ impl<'g> Parser<'g> {
         self.names.push((name, value));
         match self.peek() {
             Token::End => Ok(()),
-            _ if is_input => self.expected("a label in quotes, “from”, “multiplies” or “compounds”"),
+            _ if is_input => {
+                self.expected("a label in quotes, “from”, “multiplies” or “compounds”")
+            }
             _ => self.expected("an operator such as “*”"),
         }
     }
 
     fn label(&mut self) -> Option<String> {
-        let Token::Label(label) = self.peek().clone() else { return None };
+        let Token::Label(label) = self.peek().clone() else {
+            return None;
+        };
         self.skip();
         Some(label).filter(|label| !label.trim().is_empty())
     }
@@ -166,13 +198,25 @@ impl<'g> Parser<'g> {
                 break;
             }
         }
-        if let Some((low, high)) = input.range.filter(|(low, high)| !(*low..=*high).contains(&input.value)) {
-            return Err((column, format!("{} is not from {} to {}.", number(input.value), number(low), number(high))));
+        if let Some((low, high)) = input
+            .range
+            .filter(|(low, high)| !(*low..=*high).contains(&input.value))
+        {
+            return Err((
+                column,
+                format!(
+                    "{} is not from {} to {}.",
+                    number(input.value),
+                    number(low),
+                    number(high)
+                ),
+            ));
         }
         if !input.stacking.allows(input.value) {
             return Err((
                 column,
-                "An input that compounds is at most 100, and one that multiplies at least -100.".into(),
+                "An input that compounds is at most 100, and one that multiplies at least -100."
+                    .into(),
             ));
         }
         self.inputs.push(input);
@@ -182,7 +226,9 @@ impl<'g> Parser<'g> {
     /// A plain number, with or without a sign.
     fn literal(&mut self) -> Parsed<f64> {
         let is_negative = !self.takes("+") && self.takes("-");
-        let Token::Number(value) = *self.peek() else { return self.expected("a number") };
+        let Token::Number(value) = *self.peek() else {
+            return self.expected("a number");
+        };
         self.skip();
         Ok(if is_negative { -value } else { value })
     }
@@ -191,11 +237,15 @@ impl<'g> Parser<'g> {
     fn expression(&mut self, loosest: Precedence) -> Parsed<Expr<'g>> {
         let mut left = self.operand()?;
         let mut has_compared = false;
-        while let Some(&(_, op, binds)) =
-            OPERATORS.iter().find(|(mark, _, binds)| *self.peek() == Token::Mark(mark) && *binds >= loosest)
+        while let Some(&(_, op, binds)) = OPERATORS
+            .iter()
+            .find(|(mark, _, binds)| *self.peek() == Token::Mark(mark) && *binds >= loosest)
         {
             if op.is_comparison() && std::mem::replace(&mut has_compared, true) {
-                return Err((self.column(), "Comparisons do not chain. Write (a < b) * (b < c) for both.".into()));
+                return Err((
+                    self.column(),
+                    "Comparisons do not chain. Write (a < b) * (b < c) for both.".into(),
+                ));
             }
             self.skip();
             let right = match binds {
@@ -211,7 +261,10 @@ impl<'g> Parser<'g> {
 
     fn nested(&mut self, loosest: Precedence) -> Parsed<Expr<'g>> {
         if self.depth == MOST_NESTING {
-            return Err((self.column(), "This is nested more than 100 levels deep.".into()));
+            return Err((
+                self.column(),
+                "This is nested more than 100 levels deep.".into(),
+            ));
         }
         self.depth += 1;
         let inner = self.expression(loosest);
@@ -221,7 +274,10 @@ impl<'g> Parser<'g> {
 
     fn operand(&mut self) -> Parsed<Expr<'g>> {
         let (column, token) = (self.column(), self.peek().clone());
-        if !matches!(token, Token::Number(_) | Token::Name(_) | Token::Mark("-" | "+" | "(")) {
+        if !matches!(
+            token,
+            Token::Number(_) | Token::Name(_) | Token::Mark("-" | "+" | "(")
+        ) {
             return self.expected("a number or a name");
         }
         self.skip();
@@ -230,12 +286,21 @@ impl<'g> Parser<'g> {
             Token::Mark("-") => Ok(self.nested(Precedence::Power)?.unary(Unary::Negate)),
             Token::Mark("+") => self.nested(Precedence::Power),
             Token::Name(name) if self.takes("(") => self.call(&name.to_ascii_lowercase(), column),
-            Token::Name(name) => {
-                self.names.iter().find(|(known, _)| *known == name).map(|found| found.1).ok_or_else(|| {
-                    let hint = suggestion(&name, &mut self.names.iter().map(|(known, _)| known.as_str()));
-                    (column, format!("{} is not defined above this line.{hint}", quoted(&name)))
-                })
-            }
+            Token::Name(name) => self
+                .names
+                .iter()
+                .find(|(known, _)| *known == name)
+                .map(|found| found.1)
+                .ok_or_else(|| {
+                    let hint = suggestion(
+                        &name,
+                        &mut self.names.iter().map(|(known, _)| known.as_str()),
+                    );
+                    (
+                        column,
+                        format!("{} is not defined above this line.{hint}", quoted(&name)),
+                    )
+                }),
             _ => {
                 let inner = self.nested(Precedence::Comparison)?;
                 self.expect(")").map(|()| inner)
@@ -244,10 +309,19 @@ impl<'g> Parser<'g> {
     }
 
     fn call(&mut self, name: &str, column: usize) -> Parsed<Expr<'g>> {
-        let unary = FUNCTIONS.iter().find(|(known, _)| *known == name).map(|found| found.1);
+        let unary = FUNCTIONS
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|found| found.1);
         if unary.is_none() && !OTHER_FUNCTIONS.contains(&name) {
-            let hint = suggestion(name, &mut FUNCTIONS.iter().map(|known| known.0).chain(OTHER_FUNCTIONS));
-            return Err((column, format!("There is no function {}.{hint}", quoted(name))));
+            let hint = suggestion(
+                name,
+                &mut FUNCTIONS.iter().map(|known| known.0).chain(OTHER_FUNCTIONS),
+            );
+            return Err((
+                column,
+                format!("There is no function {}.{hint}", quoted(name)),
+            ));
         }
         let mut arguments = vec![self.nested(Precedence::Comparison)?];
         if name == "steps" {
@@ -263,8 +337,14 @@ impl<'g> Parser<'g> {
             ("if", _, &[condition, then, otherwise]) => Ok(condition.select(then, otherwise)),
             ("clamp", _, &[value, low, high]) => Ok(value.clamp(low, high)),
             ("min" | "max", _, &[first, _, ..]) => {
-                let op = if name == "min" { Binary::Min } else { Binary::Max };
-                Ok(arguments[1..].iter().fold(first, |best, &next| best.binary(op, next)))
+                let op = if name == "min" {
+                    Binary::Min
+                } else {
+                    Binary::Max
+                };
+                Ok(arguments[1..]
+                    .iter()
+                    .fold(first, |best, &next| best.binary(op, next)))
             }
             ("if", ..) => usage("three values: if(condition, then, otherwise)"),
             ("clamp", ..) => usage("three values: clamp(value, lowest, highest)"),
@@ -280,7 +360,10 @@ impl<'g> Parser<'g> {
         while self.takes(",") {
             let (column, from) = (self.column(), self.literal()?);
             if rows.last().is_some_and(|last| last.0 >= from) {
-                return Err((column, "Each step must start above the one before it.".into()));
+                return Err((
+                    column,
+                    "Each step must start above the one before it.".into(),
+                ));
             }
             self.expect(":")?;
             rows.push((from, self.literal()?));

@@ -14,11 +14,22 @@ struct Phrase {
 impl Phrase {
     /// A name, a number or a call.
     fn atom(text: String) -> Self {
-        Self { binds: if text.starts_with('-') { Precedence::Sign } else { Precedence::Atom }, text }
+        Self {
+            binds: if text.starts_with('-') {
+                Precedence::Sign
+            } else {
+                Precedence::Atom
+            },
+            text,
+        }
     }
 
     fn bracketed_if(self, needs_brackets: bool) -> String {
-        if needs_brackets { format!("({})", self.text) } else { self.text }
+        if needs_brackets {
+            format!("({})", self.text)
+        } else {
+            self.text
+        }
     }
 }
 
@@ -33,10 +44,19 @@ struct Phrases {
 impl Phrases {
     fn new(graph: &Graph, needed: &[bool], is_working: bool) -> Self {
         let mut uses_left = vec![0; graph.nodes.len()];
-        for (node, _) in graph.nodes.iter().zip(needed).filter(|(_, needed)| **needed) {
+        for (node, _) in graph
+            .nodes
+            .iter()
+            .zip(needed)
+            .filter(|(_, needed)| **needed)
+        {
             node.operands().for_each(|operand| uses_left[operand] += 1);
         }
-        Self { phrases: vec![Phrase::atom(String::new()); graph.nodes.len()], uses_left, is_working }
+        Self {
+            phrases: vec![Phrase::atom(String::new()); graph.nodes.len()],
+            uses_left,
+            is_working,
+        }
     }
 
     fn take(&mut self, id: Id) -> Phrase {
@@ -45,12 +65,18 @@ impl Phrases {
         if self.uses_left[id] > 0 {
             phrase.clone()
         } else {
-            Phrase { text: std::mem::take(&mut phrase.text), ..*phrase }
+            Phrase {
+                text: std::mem::take(&mut phrase.text),
+                ..*phrase
+            }
         }
     }
 
     fn call(&mut self, name: &str, node: &Node) -> Phrase {
-        let arguments: Vec<String> = node.operands().map(|operand| self.take(operand).text).collect();
+        let arguments: Vec<String> = node
+            .operands()
+            .map(|operand| self.take(operand).text)
+            .collect();
         Phrase::atom(format!("{name}({})", arguments.join(", ")))
     }
 
@@ -62,20 +88,44 @@ impl Phrases {
             Node::Unary(Unary::Negate, operand) => {
                 let operand = self.take(operand);
                 let is_loose = operand.binds < Precedence::Power;
-                Phrase { text: format!("-{}", operand.bracketed_if(is_loose)), binds: Precedence::Sign }
+                Phrase {
+                    text: format!("-{}", operand.bracketed_if(is_loose)),
+                    binds: Precedence::Sign,
+                }
             }
             Node::Unary(op, _) => {
-                let name = FUNCTIONS.iter().find(|known| known.1 == op).map_or("", |known| known.0);
-                self.call(if self.is_working { name.trim_start_matches("display_") } else { name }, node)
+                let name = FUNCTIONS
+                    .iter()
+                    .find(|known| known.1 == op)
+                    .map_or("", |known| known.0);
+                self.call(
+                    if self.is_working {
+                        name.trim_start_matches("display_")
+                    } else {
+                        name
+                    },
+                    node,
+                )
             }
             Node::Binary(op, left, right) => match OPERATORS.iter().find(|known| known.1 == op) {
                 Some(&(mark, _, binds)) => self.infix(mark, binds, left, right),
                 None => self.call(if op == Binary::Min { "min" } else { "max" }, node),
             },
-            Node::Table(_, key) if self.is_working => Phrase::atom(format!("table({})", self.take(key).text)),
+            Node::Table(_, key) if self.is_working => {
+                Phrase::atom(format!("table({})", self.take(key).text))
+            }
             Node::Table(ref table, key) => {
-                let rows: Vec<String> = table.rows.iter().map(|(from, value)| format!(", {from}: {value}")).collect();
-                Phrase::atom(format!("steps({}, {}{})", self.take(key).text, table.below, rows.concat()))
+                let rows: Vec<String> = table
+                    .rows
+                    .iter()
+                    .map(|(from, value)| format!(", {from}: {value}"))
+                    .collect();
+                Phrase::atom(format!(
+                    "steps({}, {}{})",
+                    self.take(key).text,
+                    table.below,
+                    rows.concat()
+                ))
             }
             _ => self.call("if", node),
         }
@@ -123,8 +173,17 @@ pub fn print_source(graph: &Graph, result: &Step, inputs: &[Declaration]) -> Str
     const LONGEST_REPEAT: usize = 40;
     let needed = needed(&graph.nodes, &[result.node]);
     let read = graph.inputs_of(&[result], inputs.len());
-    let used = || inputs.iter().zip(&read).filter(|(_, read)| **read).map(|(input, _)| input);
-    let mut names: Vec<String> = used().map(|input| input.name.clone()).chain(["input".into()]).collect();
+    let used = || {
+        inputs
+            .iter()
+            .zip(&read)
+            .filter(|(_, read)| **read)
+            .map(|(input, _)| input)
+    };
+    let mut names: Vec<String> = used()
+        .map(|input| input.name.clone())
+        .chain(["input".into()])
+        .collect();
     let mut lines: Vec<String> = used().map(declaration).chain([String::new()]).collect();
     let mut define = |wanted: &str, label: &str, body: String| {
         let mut name = wanted.to_owned();
@@ -134,7 +193,10 @@ pub fn print_source(graph: &Graph, result: &Step, inputs: &[Declaration]) -> Str
             }
             name = format!("{wanted}_{copy}");
         }
-        lines.push(format!("{name} = {body}{}", quoted_label(Some(label).filter(|label| *label != wanted))));
+        lines.push(format!(
+            "{name} = {body}{}",
+            quoted_label(Some(label).filter(|label| *label != wanted))
+        ));
         names.push(name.clone());
         Phrase::atom(name)
     };
@@ -144,7 +206,15 @@ pub fn print_source(graph: &Graph, result: &Step, inputs: &[Declaration]) -> Str
             Node::Input(index) => Phrase::atom(inputs[index].name.clone()),
             Node::Step(step, operand) => {
                 let Step { id, label, .. } = &graph.steps[step];
-                define(&if id.is_empty() { text::slug(label) } else { id.clone() }, label, phrases.take(operand).text)
+                define(
+                    &if id.is_empty() {
+                        text::slug(label)
+                    } else {
+                        id.clone()
+                    },
+                    label,
+                    phrases.take(operand).text,
+                )
             }
             _ => match phrases.operation(node) {
                 long if phrases.uses_left[id] > 1 && long.text.len() > LONGEST_REPEAT => {
@@ -158,15 +228,24 @@ pub fn print_source(graph: &Graph, result: &Step, inputs: &[Declaration]) -> Str
 }
 
 fn declaration(input: &Declaration) -> String {
-    let range = input.range.map_or(String::new(), |(low, high)| format!(" from {low} to {high}"));
+    let range = input.range.map_or(String::new(), |(low, high)| {
+        format!(" from {low} to {high}")
+    });
     let stacking = match input.stacking {
         Stacking::Adds => "",
         Stacking::Multiplies => " multiplies",
         Stacking::Compounds => " compounds",
     };
-    format!("input {} = {}{}{range}{stacking}", input.name, input.value, quoted_label(input.label.as_deref()))
+    format!(
+        "input {} = {}{}{range}{stacking}",
+        input.name,
+        input.value,
+        quoted_label(input.label.as_deref())
+    )
 }
 
 fn quoted_label(label: Option<&str>) -> String {
-    label.map_or(String::new(), |label| format!(" \"{}\"", label.replace(['"', '”', '\n', '\r'], " ")))
+    label.map_or(String::new(), |label| {
+        format!(" \"{}\"", label.replace(['"', '”', '\n', '\r'], " "))
+    })
 }

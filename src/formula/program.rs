@@ -23,10 +23,17 @@ impl Program {
         let mut folder = Folder::default();
         folder.seen.reserve(graph.nodes.len());
         let mut moved = vec![0; graph.nodes.len()];
-        for (id, _) in needed(&graph.nodes, &roots).iter().enumerate().filter(|(_, needed)| **needed) {
+        for (id, _) in needed(&graph.nodes, &roots)
+            .iter()
+            .enumerate()
+            .filter(|(_, needed)| **needed)
+        {
             moved[id] = folder.add(graph.nodes[id].renumbered(&moved));
         }
-        Self::pruned(&folder.nodes, &roots.iter().map(|&root| moved[root]).collect::<Vec<_>>())
+        Self::pruned(
+            &folder.nodes,
+            &roots.iter().map(|&root| moved[root]).collect::<Vec<_>>(),
+        )
     }
 
     fn pruned(all: &[Node], roots: &[Id]) -> Self {
@@ -43,7 +50,12 @@ impl Program {
         }
         let constants = values.len();
         values.resize(nodes.len(), 0.0);
-        Self { nodes, outputs: roots.iter().map(|&root| moved[root]).collect(), values, constants }
+        Self {
+            nodes,
+            outputs: roots.iter().map(|&root| moved[root]).collect(),
+            values,
+            constants,
+        }
     }
 
     /// Runs the program and gives its first output.
@@ -62,7 +74,9 @@ impl Program {
     /// The work of one run, in additions or thereabouts.
     pub fn cost(&self) -> usize {
         let cost = |node: &Node| match node {
-            Node::Binary(Binary::Power, ..) | Node::Unary(Unary::Ln | Unary::Exp, _) | Node::Table(..) => 20,
+            Node::Binary(Binary::Power, ..)
+            | Node::Unary(Unary::Ln | Unary::Exp, _)
+            | Node::Table(..) => 20,
             _ => 1,
         };
         self.nodes[self.constants..].iter().map(cost).sum::<usize>() + 1
@@ -70,9 +84,9 @@ impl Program {
 
     /// Whether it rounds or looks up a table.
     pub fn has_steps(&self) -> bool {
-        self.nodes
-            .iter()
-            .any(|node| matches!(node, Node::Table(..)) || matches!(node, Node::Unary(op, _) if op.jumps()))
+        self.nodes.iter().any(|node| {
+            matches!(node, Node::Table(..)) || matches!(node, Node::Unary(op, _) if op.jumps())
+        })
     }
 
     pub fn reads(&self, input: usize) -> bool {
@@ -82,7 +96,9 @@ impl Program {
     /// Copies the nodes into `builder`, and gives where each one went.
     fn copy_into<'g>(&self, builder: &'g Builder) -> Vec<Expr<'g>> {
         let mut moved = Vec::new();
-        self.nodes.iter().for_each(|node| moved.push(builder.push(node.renumbered(&moved)).id));
+        self.nodes
+            .iter()
+            .for_each(|node| moved.push(builder.push(node.renumbered(&moved)).id));
         moved.into_iter().map(|id| Expr { builder, id }).collect()
     }
 
@@ -90,14 +106,22 @@ impl Program {
     pub fn with_pieces(&self) -> Self {
         let builder = Builder::default();
         let copies = self.copy_into(&builder);
-        let stepped = self.nodes.iter().zip(&copies).filter_map(|(node, &copy)| match *node {
-            Node::Unary(op, _) if op.jumps() => Some(copy),
-            Node::Binary(op, ..) if op.is_comparison() => Some(copy),
-            Node::Table(..) => Some(copy),
-            _ => None,
-        });
+        let stepped = self
+            .nodes
+            .iter()
+            .zip(&copies)
+            .filter_map(|(node, &copy)| match *node {
+                Node::Unary(op, _) if op.jumps() => Some(copy),
+                Node::Binary(op, ..) if op.is_comparison() => Some(copy),
+                Node::Table(..) => Some(copy),
+                _ => None,
+            });
         // Unrelated weights keep one step up from cancelling another step down.
-        let label = builder.sum(stepped.enumerate().map(|(index, step)| step * (index as f64 + 1.5).ln()));
+        let label = builder.sum(
+            stepped
+                .enumerate()
+                .map(|(index, step)| step * (index as f64 + 1.5).ln()),
+        );
         Self::new(&[copies[self.outputs[0]], label])
     }
 
@@ -107,11 +131,16 @@ impl Program {
         let parts = self.parts(builder, &|op, left, right| match op {
             Binary::Add => Some([1.0, 1.0]),
             Binary::Subtract => Some([1.0, -1.0]),
-            Binary::Multiply => constant(right).map(|by| [by, 0.0]).or(constant(left).map(|by| [0.0, by])),
+            Binary::Multiply => constant(right)
+                .map(|by| [by, 0.0])
+                .or(constant(left).map(|by| [0.0, by])),
             Binary::Divide => constant(right).map(|by| [1.0 / by, 0.0]),
             _ => None,
         });
-        parts.into_iter().map(|(term, weight)| term * weight).collect()
+        parts
+            .into_iter()
+            .map(|(term, weight)| term * weight)
+            .collect()
     }
 
     /// Expressions in `builder` whose sum is at least the logarithm of the first output's size, one for each factor.
@@ -122,7 +151,10 @@ impl Program {
             Binary::Power if right < self.constants => Some([self.values[right], 0.0]),
             _ => None,
         });
-        parts.into_iter().map(|(factor, power)| factor.abs().max(f64::MIN_POSITIVE).unary(Unary::Ln) * power).collect()
+        parts
+            .into_iter()
+            .map(|(factor, power)| factor.abs().max(f64::MIN_POSITIVE).unary(Unary::Ln) * power)
+            .collect()
     }
 
     /// Hands a weight of 1 down from the first output, through each operation that `shares` can divide it among the
@@ -132,7 +164,11 @@ impl Program {
         builder: &'g Builder,
         shares: &dyn Fn(Binary, Id, Id) -> Option<[f64; 2]>,
     ) -> Vec<(Expr<'g>, f64)> {
-        let (copies, mut weights, mut parts) = (self.copy_into(builder), vec![0.0; self.nodes.len()], Vec::new());
+        let (copies, mut weights, mut parts) = (
+            self.copy_into(builder),
+            vec![0.0; self.nodes.len()],
+            Vec::new(),
+        );
         weights[self.outputs[0]] = 1.0;
         for (id, node) in self.nodes.iter().enumerate().rev() {
             let weight = weights[id];
@@ -168,7 +204,11 @@ impl Folder {
             return same;
         }
         let mut value = 0.0;
-        if !matches!(node, Node::Input(_)) && node.operands().all(|operand| self.constant(operand).is_some()) {
+        if !matches!(node, Node::Input(_))
+            && node
+                .operands()
+                .all(|operand| self.constant(operand).is_some())
+        {
             value = node.value(&self.values, &[]);
             node = Node::Constant(value);
         }
@@ -184,8 +224,12 @@ impl Folder {
         let is = |id, value| self.constant(id) == Some(value);
         match *node {
             Node::Step(_, operand) => Some(operand),
-            Node::Binary(Binary::Add | Binary::Subtract, left, right) if is(right, 0.0) => Some(left),
-            Node::Binary(Binary::Multiply | Binary::Divide, left, right) if is(right, 1.0) => Some(left),
+            Node::Binary(Binary::Add | Binary::Subtract, left, right) if is(right, 0.0) => {
+                Some(left)
+            }
+            Node::Binary(Binary::Multiply | Binary::Divide, left, right) if is(right, 1.0) => {
+                Some(left)
+            }
             Node::Binary(Binary::Add, left, right) if is(left, 0.0) => Some(right),
             Node::Binary(Binary::Multiply, left, right) if is(left, 1.0) => Some(right),
             Node::Select(condition, then, otherwise) => {

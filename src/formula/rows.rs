@@ -29,8 +29,12 @@ impl Rows {
     /// Quickest for rows of at most `width` values.
     pub fn new(program: Program, width: usize) -> Self {
         let count = program.nodes.len();
-        let width = width.min(MOST_VALUES / count).max(1).next_multiple_of(simd::BLOCK);
-        let (mut varies, mut is_spread, mut varying) = (vec![false; count], vec![false; count], Vec::new());
+        let width = width
+            .min(MOST_VALUES / count)
+            .max(1)
+            .next_multiple_of(simd::BLOCK);
+        let (mut varies, mut is_spread, mut varying) =
+            (vec![false; count], vec![false; count], Vec::new());
         program.outputs.iter().for_each(|&id| is_spread[id] = true);
         for (id, node) in program.nodes.iter().enumerate() {
             varies[id] = *node == Node::Input(0) || node.operands().any(|operand| varies[operand]);
@@ -42,7 +46,8 @@ impl Rows {
                 varying.push((id, operands));
             }
         }
-        let (mut per_row, mut scalars, mut lanes) = (Vec::new(), vec![0.0; count], vec![0.0; count * width]);
+        let (mut per_row, mut scalars, mut lanes) =
+            (Vec::new(), vec![0.0; count], vec![0.0; count * width]);
         for id in (0..count).filter(|&id| !varies[id]) {
             if let Node::Constant(value) = program.nodes[id] {
                 scalars[id] = value;
@@ -51,14 +56,25 @@ impl Rows {
                 per_row.push((id, is_spread[id]));
             }
         }
-        Self { program, varying, per_row, scalars, lanes, width, xs: Vec::new(), has_changed: varies }
+        Self {
+            program,
+            varying,
+            per_row,
+            scalars,
+            lanes,
+            width,
+            xs: Vec::new(),
+            has_changed: varies,
+        }
     }
 
     /// Moves to the row at `y`, and says whether it can differ from the last one that was evaluated.
     pub fn move_to(&mut self, y: f64) -> bool {
         for &(id, is_spread) in &self.per_row {
             let value = self.program.nodes[id].value(&self.scalars, &[f64::NAN, y]);
-            if value.to_bits() != std::mem::replace(&mut self.scalars[id], value).to_bits() && is_spread {
+            if value.to_bits() != std::mem::replace(&mut self.scalars[id], value).to_bits()
+                && is_spread
+            {
                 simd::fill(&mut self.lanes[id * self.width..][..self.width], value);
                 self.has_changed[id] = true;
             }
@@ -78,15 +94,29 @@ impl Rows {
     }
 
     fn update(&mut self, xs: &[f64]) {
-        let has_moved = self.xs.len() != xs.len() || self.xs.iter().zip(xs).any(|(a, b)| a.to_bits() != b.to_bits());
+        let has_moved = self.xs.len() != xs.len()
+            || self
+                .xs
+                .iter()
+                .zip(xs)
+                .any(|(a, b)| a.to_bits() != b.to_bits());
         if has_moved {
             xs.clone_into(&mut self.xs);
         }
         for &(id, [first, second, third]) in &self.varying {
-            if has_moved || self.has_changed[first] || self.has_changed[second] || self.has_changed[third] {
+            if has_moved
+                || self.has_changed[first]
+                || self.has_changed[second]
+                || self.has_changed[third]
+            {
                 let (earlier, rest) = self.lanes.split_at_mut(id * self.width);
                 let lanes = |id: Id| earlier.get(id * self.width..).unwrap_or_default();
-                evaluate_lanes(&self.program.nodes[id], [lanes(first), lanes(second), lanes(third)], xs, rest);
+                evaluate_lanes(
+                    &self.program.nodes[id],
+                    [lanes(first), lanes(second), lanes(third)],
+                    xs,
+                    rest,
+                );
                 self.has_changed[id] = true;
             }
         }
@@ -96,11 +126,20 @@ impl Rows {
 
 /// The slices start with the lanes of the operands and of the node, and may go on past them.
 fn evaluate_lanes(node: &Node, operands: [&[f64]; 3], xs: &[f64], lanes: &mut [f64]) {
-    if simd::evaluate(node, operands, &mut lanes[..xs.len().next_multiple_of(simd::BLOCK)]) {
+    if simd::evaluate(
+        node,
+        operands,
+        &mut lanes[..xs.len().next_multiple_of(simd::BLOCK)],
+    ) {
         return;
     }
     let (lanes, [first, second, third]) = (&mut lanes[..xs.len()], operands);
-    let mut each = |value: &dyn Fn(usize) -> f64| lanes.iter_mut().enumerate().for_each(|(at, lane)| *lane = value(at));
+    let mut each = |value: &dyn Fn(usize) -> f64| {
+        lanes
+            .iter_mut()
+            .enumerate()
+            .for_each(|(at, lane)| *lane = value(at))
+    };
     match *node {
         Node::Constant(value) => lanes.fill(value),
         Node::Input(_) => lanes.copy_from_slice(xs),

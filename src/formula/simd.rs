@@ -34,9 +34,15 @@ pub fn evaluate(node: &Node, [first, second, third]: [&[f64]; 3], out: &mut [f64
                 Binary::Add => each(out, operands, |a, b, _| a + b),
                 Binary::Subtract => each(out, operands, |a, b, _| a - b),
                 Binary::Multiply => each(out, operands, |a, b, _| a * b),
-                Binary::Divide => each(out, operands, |a, b, _| b.simd_eq(f64x2::ZERO).select(UNDEFINED, a / b)),
-                Binary::Min => each(out, operands, |a, b, _| (a.simd_lt(b) | a.is_nan()).select(a, b)),
-                Binary::Max => each(out, operands, |a, b, _| (a.simd_gt(b) | a.is_nan()).select(a, b)),
+                Binary::Divide => each(out, operands, |a, b, _| {
+                    b.simd_eq(f64x2::ZERO).select(UNDEFINED, a / b)
+                }),
+                Binary::Min => each(out, operands, |a, b, _| {
+                    (a.simd_lt(b) | a.is_nan()).select(a, b)
+                }),
+                Binary::Max => each(out, operands, |a, b, _| {
+                    (a.simd_gt(b) | a.is_nan()).select(a, b)
+                }),
                 Binary::Less => each(out, operands, |a, b, _| truth(a.simd_lt(b), a, b)),
                 Binary::Greater => each(out, operands, |a, b, _| truth(a.simd_gt(b), a, b)),
                 _ => return false,
@@ -44,7 +50,8 @@ pub fn evaluate(node: &Node, [first, second, third]: [&[f64]; 3], out: &mut [f64
         }
         Node::Select(..) => {
             each(out, [first, second, third], |test, then, otherwise| {
-                test.is_nan().select(UNDEFINED, test.simd_eq(f64x2::ZERO).select(otherwise, then))
+                test.is_nan()
+                    .select(UNDEFINED, test.simd_eq(f64x2::ZERO).select(otherwise, then))
             });
         }
         _ => return false,
@@ -60,10 +67,26 @@ fn truth(mask: f64x2, left: f64x2, right: f64x2) -> f64x2 {
 
 #[inline(always)]
 fn each(out: &mut [f64], operands: [&[f64]; 3], op: impl Fn(f64x2, f64x2, f64x2) -> f64x2) {
-    let [first, second, third] =
-        [operands[0].as_chunks::<BLOCK>().0, operands[1].as_chunks().0, operands[2].as_chunks().0];
-    for (((out, a), b), c) in out.as_chunks_mut::<BLOCK>().0.iter_mut().zip(first).zip(second).zip(third) {
-        let [a, b, c]: [[f64x2; 4]; 3] = [bytemuck::cast(*a), bytemuck::cast(*b), bytemuck::cast(*c)];
-        *out = bytemuck::cast([op(a[0], b[0], c[0]), op(a[1], b[1], c[1]), op(a[2], b[2], c[2]), op(a[3], b[3], c[3])]);
+    let [first, second, third] = [
+        operands[0].as_chunks::<BLOCK>().0,
+        operands[1].as_chunks().0,
+        operands[2].as_chunks().0,
+    ];
+    for (((out, a), b), c) in out
+        .as_chunks_mut::<BLOCK>()
+        .0
+        .iter_mut()
+        .zip(first)
+        .zip(second)
+        .zip(third)
+    {
+        let [a, b, c]: [[f64x2; 4]; 3] =
+            [bytemuck::cast(*a), bytemuck::cast(*b), bytemuck::cast(*c)];
+        *out = bytemuck::cast([
+            op(a[0], b[0], c[0]),
+            op(a[1], b[1], c[1]),
+            op(a[2], b[2], c[2]),
+            op(a[3], b[3], c[3]),
+        ]);
     }
 }

@@ -16,7 +16,11 @@ pub struct Bounds {
 impl Bounds {
     pub fn new(program: Program) -> Self {
         let count = program.nodes.len();
-        Self { program, ranges: vec![Interval::EMPTY; count], slopes: Vec::new() }
+        Self {
+            program,
+            ranges: vec![Interval::EMPTY; count],
+            slopes: Vec::new(),
+        }
     }
 
     /// A range that holds every defined value of the first output in the box.
@@ -28,7 +32,9 @@ impl Bounds {
                 Node::Input(index) => inputs[index],
                 Node::Unary(op, operand) => ranges[operand].unary(op),
                 Node::Binary(op, left, right) => ranges[left].binary(op, ranges[right]),
-                Node::Select(test, then, otherwise) => ranges[test].select(ranges[then], ranges[otherwise]),
+                Node::Select(test, then, otherwise) => {
+                    ranges[test].select(ranges[then], ranges[otherwise])
+                }
                 Node::Table(ref table, key) => ranges[key].look_up(table),
                 Node::Step(_, operand) => ranges[operand],
             };
@@ -43,28 +49,35 @@ impl Bounds {
     pub fn slopes(&mut self, inputs: &[Interval]) -> (Interval, Option<&[Interval]>) {
         let (range, count) = (self.range(inputs), inputs.len());
         self.slopes.clear();
-        self.slopes.resize(self.ranges.len() * count, Interval::ZERO);
+        self.slopes
+            .resize(self.ranges.len() * count, Interval::ZERO);
         let mut is_defined = vec![false; self.ranges.len()];
         for (id, node) in self.program.nodes.iter().enumerate() {
-            let Some(partials) = partials(node, self.ranges[id], &self.ranges) else { continue };
+            let Some(partials) = partials(node, self.ranges[id], &self.ranges) else {
+                continue;
+            };
             is_defined[id] = true;
             if let Node::Input(index) = *node {
                 self.slopes[id * count + index] = Interval::point(1.0);
             }
             for (operand, partial) in node.operands().zip(partials) {
-                let is_untaken_branch =
-                    matches!(node, Node::Select(test, ..) if *test != operand) && partial == Interval::ZERO;
+                let is_untaken_branch = matches!(node, Node::Select(test, ..) if *test != operand)
+                    && partial == Interval::ZERO;
                 is_defined[id] &= is_defined[operand] || is_untaken_branch;
                 for input in 0..count {
                     let through = self.slopes[operand * count + input];
                     if through != Interval::ZERO {
-                        self.slopes[id * count + input] = self.slopes[id * count + input] + partial * through;
+                        self.slopes[id * count + input] =
+                            self.slopes[id * count + input] + partial * through;
                     }
                 }
             }
         }
         let output: Id = self.program.outputs[0];
-        (range, is_defined[output].then(|| &self.slopes[output * count..][..count]))
+        (
+            range,
+            is_defined[output].then(|| &self.slopes[output * count..][..count]),
+        )
     }
 }
 
@@ -110,10 +123,13 @@ fn partials(node: &Node, range: Interval, ranges: &[Interval]) -> Option<[Interv
                 Binary::Multiply => [right, left],
                 Binary::Divide if right.contains(0.0) => return None,
                 Binary::Divide => [ONE / right, -range / right],
-                Binary::Power if left.low > 0.0 => {
-                    [right * left.binary(op, right - ONE), range * left.unary(Unary::Ln)]
+                Binary::Power if left.low > 0.0 => [
+                    right * left.binary(op, right - ONE),
+                    range * left.unary(Unary::Ln),
+                ],
+                Binary::Power if right.whole().is_some() => {
+                    [right * left.binary(op, right - ONE), Interval::ALL]
                 }
-                Binary::Power if right.whole().is_some() => [right * left.binary(op, right - ONE), Interval::ALL],
                 Binary::Power if left.low == 0.0 && right.low > 0.0 => [RISES, Interval::ALL],
                 Binary::Power => return None,
                 Binary::Min => lower_of(left, right),
@@ -133,7 +149,11 @@ fn partials(node: &Node, range: Interval, ranges: &[Interval]) -> Option<[Interv
         Node::Table(ref table, key) => {
             let crossed = table.tier(ranges[key].low)..table.tier(ranges[key].high);
             let rise = |tier| RISES * Interval::point(table.value(tier + 1) - table.value(tier));
-            [crossed.fold(ZERO, |slope, tier| slope.hull(rise(tier))), ZERO, ZERO]
+            [
+                crossed.fold(ZERO, |slope, tier| slope.hull(rise(tier))),
+                ZERO,
+                ZERO,
+            ]
         }
     })
 }

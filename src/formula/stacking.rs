@@ -24,27 +24,41 @@ impl Stacking {
 
     /// `total` with one more source.
     pub fn add(self, total: f64, source: f64) -> f64 {
-        self.scale().map_or(total + source, |scale| total + source + total * source / scale)
+        self.scale().map_or(total + source, |scale| {
+            total + source + total * source / scale
+        })
     }
 
     /// [`Self::add`] in a graph.
     pub fn add_to(self, total: Expr<'_>, source: f64) -> Expr<'_> {
-        self.scale().map_or_else(|| total + source, |scale| total * (1.0 + source / scale) + source)
+        self.scale().map_or_else(
+            || total + source,
+            |scale| total * (1.0 + source / scale) + source,
+        )
     }
 
     /// The source that undoes `source`. Not finite for one that leaves a factor of zero.
     pub fn inverse(self, source: f64) -> f64 {
-        self.scale().map_or(-source, |scale| -source / (1.0 + source / scale))
+        self.scale()
+            .map_or(-source, |scale| -source / (1.0 + source / scale))
     }
 
     /// What an amount in a change adds: a negative amount removes a source of that size.
     pub fn source_of(self, amount: f64) -> f64 {
-        if amount < 0.0 { self.inverse(-amount) } else { amount }
+        if amount < 0.0 {
+            self.inverse(-amount)
+        } else {
+            amount
+        }
     }
 
     /// The amount in a change that adds `source`.
     pub fn amount_of(self, source: f64) -> f64 {
-        if source < 0.0 { -self.inverse(source) } else { source }
+        if source < 0.0 {
+            -self.inverse(source)
+        } else {
+            source
+        }
     }
 
     /// Whether `source` leaves a factor of zero or more.
@@ -56,16 +70,20 @@ impl Stacking {
     pub fn additive(self, source: f64) -> f64 {
         // A factor of zero has no logarithm. This one is zero to any precision that a total can show.
         const NOTHING: f64 = -50.0;
-        self.scale().map_or(source, |scale| (source / scale).ln_1p().max(NOTHING) * scale)
+        self.scale().map_or(source, |scale| {
+            (source / scale).ln_1p().max(NOTHING) * scale
+        })
     }
 
     /// Undoes [`Self::additive`].
     pub fn natural(self, additive: f64) -> f64 {
-        self.scale().map_or(additive, |scale| (additive / scale).exp_m1() * scale)
+        self.scale()
+            .map_or(additive, |scale| (additive / scale).exp_m1() * scale)
     }
 
     /// [`Self::natural`] in a graph.
     pub fn natural_of(self, additive: Expr<'_>) -> Expr<'_> {
-        self.scale().map_or(additive, |scale| ((additive / scale).exp() - 1.0) * scale)
+        self.scale()
+            .map_or(additive, |scale| ((additive / scale).exp() - 1.0) * scale)
     }
 }

@@ -24,7 +24,11 @@ pub fn random_graph(rng: &mut Rng, inputs: usize) -> Graph {
             6 | 7 => first.binary(OPERATORS[rng.usize(..OPERATORS.len())].1, second),
             _ => first.binary(OPERATORS[rng.usize(..4)].1, second),
         };
-        pool.push(if rng.u8(..4) == 0 { made.named(&format!("Step {index}")) } else { made });
+        pool.push(if rng.u8(..4) == 0 {
+            made.named(&format!("Step {index}"))
+        } else {
+            made
+        });
     }
     pool[pool.len() - 1].output("result", "result");
     builder.finish()
@@ -42,7 +46,11 @@ pub fn compile(graph: &Graph, inputs: usize) -> Program {
 
 /// Often a round number, to land on steps and poles.
 fn random_value(rng: &mut Rng) -> f64 {
-    if rng.bool() { f64::from(rng.i8(-4..5)) } else { rng.f64() * 12.0 - 6.0 }
+    if rng.bool() {
+        f64::from(rng.i8(-4..5))
+    } else {
+        rng.f64() * 12.0 - 6.0
+    }
 }
 
 fn same(first: f64, second: f64) -> bool {
@@ -71,7 +79,10 @@ fn the_graph_the_program_and_rows_agree() {
             assert_eq!(row.len(), xs.len());
             for (&x, &in_row) in xs.iter().zip(&row) {
                 let plain = graph.evaluate(&[x, y], Rounding::Smooth)[result(&graph).node];
-                assert!(same(plain, program.evaluate(&[x, y])) && same(plain, in_row), "seed {seed} at {x}, {y}");
+                assert!(
+                    same(plain, program.evaluate(&[x, y])) && same(plain, in_row),
+                    "seed {seed} at {x}, {y}"
+                );
             }
         }
     }
@@ -83,7 +94,8 @@ fn ranges_and_slopes_hold_at_points_inside_their_box() {
     for seed in 0..6000 {
         let rng = &mut Rng::with_seed(seed);
         let mut program = compile(&random_graph(rng, 2), 2);
-        let sides = [(); 2].map(|()| Interval::point(random_value(rng)).hull(Interval::point(random_value(rng))));
+        let sides = [(); 2]
+            .map(|()| Interval::point(random_value(rng)).hull(Interval::point(random_value(rng))));
         let mut bounds = Bounds::new(program.clone());
         let (range, slopes) = bounds.slopes(&sides);
         let mut inside = |side: Interval| match rng.u8(..4) {
@@ -96,11 +108,17 @@ fn ranges_and_slopes_hold_at_points_inside_their_box() {
             let mut to = from;
             to[moved] = inside(sides[moved]);
             let (before, after) = (program.evaluate(&from), program.evaluate(&to));
-            assert!(!before.is_finite() || range.contains(before), "seed {seed}: {before} outside {range:?}");
+            assert!(
+                !before.is_finite() || range.contains(before),
+                "seed {seed}: {before} outside {range:?}"
+            );
             if let Some(slopes) = slopes {
                 let allowed = slopes[moved] * Interval::point(to[moved] - from[moved]);
                 let slack = 1e-9 * (1.0 + before.abs() + after.abs());
-                assert!(allowed.low - slack <= after - before && after - before <= allowed.high + slack, "seed {seed}");
+                assert!(
+                    allowed.low - slack <= after - before && after - before <= allowed.high + slack,
+                    "seed {seed}"
+                );
                 slopes_checked += 1;
             }
         }
@@ -110,20 +128,38 @@ fn ranges_and_slopes_hold_at_points_inside_their_box() {
 
 #[test]
 fn printing_and_parsing_round_trip() {
-    let declare =
-        |name: &str| Declaration { name: name.into(), value: 0.0, label: None, range: None, stacking: Stacking::Adds };
+    let declare = |name: &str| Declaration {
+        name: name.into(),
+        value: 0.0,
+        label: None,
+        range: None,
+        stacking: Stacking::Adds,
+    };
     let inputs = [declare("x"), declare("공격력")];
     for seed in 0..3000 {
         let rng = &mut Rng::with_seed(seed);
         let graph = random_graph(rng, 2);
         let text = print_source(&graph, result(&graph), &inputs);
         let read = parse(&text).unwrap_or_else(|error| panic!("{error:?} in\n{text}"));
-        assert_eq!(print_source(&read.graph, result(&read.graph), &read.inputs), text);
+        assert_eq!(
+            print_source(&read.graph, result(&read.graph), &read.inputs),
+            text
+        );
         for rounding in [Rounding::AsDisplayed, Rounding::Smooth] {
             let values = [random_value(rng), random_value(rng)];
-            let fed: Vec<f64> = read.inputs.iter().map(|input| values[usize::from(input.name != "x")]).collect();
+            let fed: Vec<f64> = read
+                .inputs
+                .iter()
+                .map(|input| values[usize::from(input.name != "x")])
+                .collect();
             let reread = read.graph.evaluate(&fed, rounding)[result(&read.graph).node];
-            assert!(same(graph.evaluate(&values, rounding)[result(&graph).node], reread), "{text}");
+            assert!(
+                same(
+                    graph.evaluate(&values, rounding)[result(&graph).node],
+                    reread
+                ),
+                "{text}"
+            );
         }
     }
 }
@@ -159,7 +195,14 @@ fn rounding_forgives_floating_point_noise() {
 
 #[test]
 fn an_undefined_part_makes_the_whole_undefined() {
-    for expression in ["min(1 / 0, 5)", "sqrt(-1) > 0", "ln(0)", "0 ^ -1", "exp(1000)", "(0 / 0) ^ 0"] {
+    for expression in [
+        "min(1 / 0, 5)",
+        "sqrt(-1) > 0",
+        "ln(0)",
+        "0 ^ -1",
+        "exp(1000)",
+        "(0 / 0) ^ 0",
+    ] {
         assert!(value_of(expression).is_nan(), "{expression}");
     }
 }
@@ -167,18 +210,31 @@ fn an_undefined_part_makes_the_whole_undefined() {
 #[test]
 fn errors_point_at_their_line_and_column() {
     let cases = [
-        ("input attack = 5\n\ndamage = 2 × atack", 3, 14, "Did you mean “attack”?"),
+        (
+            "input attack = 5\n\ndamage = 2 × atack",
+            3,
+            14,
+            "Did you mean “attack”?",
+        ),
         ("x = (1 + 2", 1, 11, "Expected “)”"),
         ("x = 1\nx = 2", 2, 1, "already defined"),
         ("x = sqr(4)", 1, 5, "Did you mean “sqrt”?"),
         ("x = 1 < 2 < 3", 1, 11, "do not chain"),
-        ("input a = 5 from 6 to 9\nx = a", 1, 11, "5 is not from 6 to 9"),
+        (
+            "input a = 5 from 6 to 9\nx = a",
+            1,
+            11,
+            "5 is not from 6 to 9",
+        ),
         ("x = steps(1, 0, 5: 1, 4: 2)", 1, 23, "above the one before"),
         ("input a = 1", 1, 1, "needs a line"),
     ];
     for (text, line, column, words) in cases {
         let error = parse(text).unwrap_err();
-        assert!((error.line, error.column) == (line, column) && error.problem.contains(words), "{text}: {error:?}");
+        assert!(
+            (error.line, error.column) == (line, column) && error.problem.contains(words),
+            "{text}: {error:?}"
+        );
     }
 }
 
@@ -186,18 +242,32 @@ fn errors_point_at_their_line_and_column() {
 fn the_limits_on_length_and_nesting_are_exact() {
     let nested = |levels| format!("x = {}1{}", "(".repeat(levels), ")".repeat(levels));
     assert!(parse(&nested(100)).is_ok());
-    for too_deep in [nested(101), format!("x = {}1", "-".repeat(5000)), format!("x = {}1", "1^".repeat(5000))] {
+    for too_deep in [
+        nested(101),
+        format!("x = {}1", "-".repeat(5000)),
+        format!("x = {}1", "1^".repeat(5000)),
+    ] {
         assert!(parse(&too_deep).unwrap_err().problem.contains("100 levels"));
     }
     let longest = format!("xy=1{}", "+1".repeat(9998));
     let graph = parse(&longest).unwrap().graph;
-    assert_eq!(graph.evaluate(&[], Rounding::Smooth)[result(&graph).node], 9999.0);
-    assert!(parse(&(longest + " ")).unwrap_err().problem.contains("20,000"));
+    assert_eq!(
+        graph.evaluate(&[], Rounding::Smooth)[result(&graph).node],
+        9999.0
+    );
+    assert!(
+        parse(&(longest + " "))
+            .unwrap_err()
+            .problem
+            .contains("20,000")
+    );
 }
 
 #[test]
 fn the_working_shows_the_players_numbers() {
-    let graph = parse("input a = 0\nb = display_floor(a * 1.5)\nc = (b - 1) * 2").unwrap().graph;
+    let graph = parse("input a = 0\nb = display_floor(a * 1.5)\nc = (b - 1) * 2")
+        .unwrap()
+        .graph;
     let working = print_working(&graph, &graph.evaluate(&[1001.0], Rounding::AsDisplayed));
     assert_eq!(working, ["floor(1,001 × 1.5)", "(1,501 − 1) × 2"]);
 }

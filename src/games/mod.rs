@@ -35,7 +35,11 @@ pub fn find(id: &str, formula: Option<&str>) -> Result<Rc<dyn Game>> {
     let games = all();
     match (games.iter().find(|game| game.id() == id), formula) {
         (None, _) => {
-            bail!("There is no game {}.{}", quoted(id), suggestion(id, &mut games.iter().map(|game| game.id())))
+            bail!(
+                "There is no game {}.{}",
+                quoted(id),
+                suggestion(id, &mut games.iter().map(|game| game.id()))
+            )
         }
         (Some(game), None) => Ok(game.clone()),
         (Some(_), Some(text)) if id == custom::ID => Ok(Rc::new(custom::Custom::new(text)?)),

@@ -31,16 +31,28 @@ pub struct Section {
 
 impl Section {
     pub fn open(title: &'static str, fields: &[&str]) -> Self {
-        Self { title, fields: fields.iter().map(|&id| id.into()).collect(), ..Self::default() }
+        Self {
+            title,
+            fields: fields.iter().map(|&id| id.into()).collect(),
+            ..Self::default()
+        }
     }
 
     pub fn folded(title: &'static str, fields: &[&str]) -> Self {
-        Self { is_folded: true, ..Self::open(title, fields) }
+        Self {
+            is_folded: true,
+            ..Self::open(title, fields)
+        }
     }
 
     /// Every field in it.
     pub fn ids(&self) -> impl Iterator<Item = &String> {
-        self.fields.iter().chain(self.grid.iter().flat_map(|grid| &grid.rows).flat_map(|row| &row.1))
+        self.fields.iter().chain(
+            self.grid
+                .iter()
+                .flat_map(|grid| &grid.rows)
+                .flat_map(|row| &row.1),
+        )
     }
 
     pub fn note(self, note: &'static str) -> Self {
@@ -48,7 +60,10 @@ impl Section {
     }
 
     pub fn grid(self, columns: &'static [&'static str], rows: Vec<(String, Vec<String>)>) -> Self {
-        Self { grid: Some(Grid { columns, rows }), ..self }
+        Self {
+            grid: Some(Grid { columns, rows }),
+            ..self
+        }
     }
 }
 
@@ -67,8 +82,20 @@ pub struct MapPreset {
 
 impl MapPreset {
     pub fn new(name: &str, x: (&str, f64, f64), y: (&str, f64, f64)) -> Self {
-        let axis = |(input, from, to): (&str, f64, f64)| Axis { input: input.into(), from, to, fits: true };
-        Self { name: name.into(), axes: Axes { x: axis(x), y: axis(y), extra: Extra::None } }
+        let axis = |(input, from, to): (&str, f64, f64)| Axis {
+            input: input.into(),
+            from,
+            to,
+            fits: true,
+        };
+        Self {
+            name: name.into(),
+            axes: Axes {
+                x: axis(x),
+                y: axis(y),
+                extra: Extra::None,
+            },
+        }
     }
 
     /// An axis from zero to a round number of about twice `value`, which must be above zero.
@@ -78,7 +105,10 @@ impl MapPreset {
     }
 
     pub fn comparing(&self, a: Change, b: Change) -> Preset {
-        Preset { map: self.clone(), options: [a, b] }
+        Preset {
+            map: self.clone(),
+            options: [a, b],
+        }
     }
 }
 
@@ -115,6 +145,9 @@ pub struct Variant {
 
 impl Variant {
     pub fn new(label: &str, field: &str, value: f64) -> Self {
-        Self { label: label.into(), values: vec![(field.into(), value)] }
+        Self {
+            label: label.into(),
+            values: vec![(field.into(), value)],
+        }
     }
 }

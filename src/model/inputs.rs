@@ -74,7 +74,11 @@ pub type Inputs = Map<Value>;
 
 impl Inputs {
     pub fn of(numbers: &[(&str, f64)]) -> Self {
-        numbers.iter().fold(Self::default(), |inputs, &(id, number)| inputs.with(id, number))
+        numbers
+            .iter()
+            .fold(Self::default(), |inputs, &(id, number)| {
+                inputs.with(id, number)
+            })
     }
 
     pub fn with(mut self, id: &str, value: impl Into<Value>) -> Self {
@@ -87,12 +91,20 @@ impl Inputs {
     }
 
     pub fn number(&self, id: &str) -> Option<f64> {
-        if let Some(Value::Number(number)) = self.get(id) { Some(*number) } else { None }
+        if let Some(Value::Number(number)) = self.get(id) {
+            Some(*number)
+        } else {
+            None
+        }
     }
 
     /// Empty for a text or choice that is left out.
     pub fn text(&self, id: &str) -> &str {
-        if let Some(Value::Text(text)) = self.get(id) { text } else { "" }
+        if let Some(Value::Text(text)) = self.get(id) {
+            text
+        } else {
+            ""
+        }
     }
 
     pub fn is_on(&self, id: &str) -> bool {
@@ -100,6 +112,10 @@ impl Inputs {
     }
 
     pub fn list(&self, id: &str) -> &[Inputs] {
-        if let Some(Value::List(rows)) = self.get(id) { rows } else { &[] }
+        if let Some(Value::List(rows)) = self.get(id) {
+            rows
+        } else {
+            &[]
+        }
     }
 }

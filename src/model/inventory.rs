@@ -53,7 +53,12 @@ impl Inventory {
     pub const MOST_SLOTS: usize = 32;
 
     pub fn set_names(&self) -> Vec<&str> {
-        distinct(self.items.iter().map(|item| item.set.as_str()).filter(|set| !set.is_empty()))
+        distinct(
+            self.items
+                .iter()
+                .map(|item| item.set.as_str())
+                .filter(|set| !set.is_empty()),
+        )
     }
 
     pub fn slot_names(&self) -> Vec<&str> {
@@ -63,8 +68,10 @@ impl Inventory {
     /// Sets or clears a mark. A slot has one worn and one locked piece, and a piece is not both locked and excluded.
     pub fn mark(&mut self, row: usize, mark: Mark, is_on: bool) {
         let slot = self.items[row].slot.clone();
-        for item in
-            self.items.iter_mut().filter(|item| is_on && mark != Mark::Excluded && item.is(mark) && item.slot == slot)
+        for item in self
+            .items
+            .iter_mut()
+            .filter(|item| is_on && mark != Mark::Excluded && item.is(mark) && item.slot == slot)
         {
             Rc::make_mut(item).marks[mark as usize] = false;
         }
@@ -77,14 +84,21 @@ impl Inventory {
 
     /// Gives a mark to these rows and no others.
     pub fn mark_only(&mut self, mark: Mark, rows: &[usize]) {
-        for (_, item) in self.items.iter_mut().enumerate().filter(|(row, item)| item.is(mark) != rows.contains(row)) {
+        for (_, item) in self
+            .items
+            .iter_mut()
+            .enumerate()
+            .filter(|(row, item)| item.is(mark) != rows.contains(row))
+        {
             Rc::make_mut(item).marks[mark as usize] ^= true;
         }
     }
 
     pub fn add_stat(&mut self, id: &str) {
         self.stats.push(id.into());
-        self.items.iter_mut().for_each(|item| Rc::make_mut(item).stats.push(0.0));
+        self.items
+            .iter_mut()
+            .for_each(|item| Rc::make_mut(item).stats.push(0.0));
     }
 
     /// Adds another table's items below these, with any columns that are new.
@@ -97,14 +111,19 @@ impl Inventory {
         for name in &other.other_columns {
             if !self.other_columns.contains(name) {
                 self.other_columns.push(name.clone());
-                self.items.iter_mut().for_each(|item| Rc::make_mut(item).notes.push(String::new()));
+                self.items
+                    .iter_mut()
+                    .for_each(|item| Rc::make_mut(item).notes.push(String::new()));
             }
         }
         for item in &other.items {
-            let stats = self
-                .stats
-                .iter()
-                .map(|id| other.stats.iter().position(|known| known == id).map_or(0.0, |at| item.stats[at]));
+            let stats = self.stats.iter().map(|id| {
+                other
+                    .stats
+                    .iter()
+                    .position(|known| known == id)
+                    .map_or(0.0, |at| item.stats[at])
+            });
             let note = |name| {
                 other
                     .other_columns
@@ -123,8 +142,17 @@ impl Inventory {
 
     /// Only the rows that `keep` allows.
     pub fn filtered(&self, keep: &dyn Fn(usize, &Item) -> bool) -> Self {
-        let items = self.items.iter().enumerate().filter(|(row, item)| keep(*row, item)).map(|(_, item)| item.clone());
-        Self { stats: self.stats.clone(), other_columns: self.other_columns.clone(), items: items.collect() }
+        let items = self
+            .items
+            .iter()
+            .enumerate()
+            .filter(|(row, item)| keep(*row, item))
+            .map(|(_, item)| item.clone());
+        Self {
+            stats: self.stats.clone(),
+            other_columns: self.other_columns.clone(),
+            items: items.collect(),
+        }
     }
 }
 
@@ -151,8 +179,15 @@ impl Set {
     pub const MOST_SETS: usize = 200;
 
     pub fn new(name: &str, tiers: &[(usize, &str, f64)]) -> Self {
-        let tiers = tiers.iter().map(|&(count, field, amount)| Tier { count, field: field.into(), amount });
-        Self { name: name.into(), tiers: tiers.collect() }
+        let tiers = tiers.iter().map(|&(count, field, amount)| Tier {
+            count,
+            field: field.into(),
+            amount,
+        });
+        Self {
+            name: name.into(),
+            tiers: tiers.collect(),
+        }
     }
 
     /// Puts `set` in place of the one of its name, or at the end.

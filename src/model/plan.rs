@@ -17,10 +17,22 @@ pub struct Plan {
 impl Plan {
     /// The set bonuses that these picks earn.
     pub fn earned(&self, picks: &[Option<&Candidate>]) -> Vec<(&Set, &Tier)> {
-        let count = |set: usize| picks.iter().flatten().filter(|pick| pick.set == Some(set)).count();
-        let tiers =
-            self.sets.iter().enumerate().flat_map(|(index, set)| set.tiers.iter().map(move |tier| (index, set, tier)));
-        tiers.filter(|(index, _, tier)| count(*index) >= tier.count).map(|(_, set, tier)| (set, tier)).collect()
+        let count = |set: usize| {
+            picks
+                .iter()
+                .flatten()
+                .filter(|pick| pick.set == Some(set))
+                .count()
+        };
+        let tiers = self
+            .sets
+            .iter()
+            .enumerate()
+            .flat_map(|(index, set)| set.tiers.iter().map(move |tier| (index, set, tier)));
+        tiers
+            .filter(|(index, _, tier)| count(*index) >= tier.count)
+            .map(|(_, set, tier)| (set, tier))
+            .collect()
     }
 }
 

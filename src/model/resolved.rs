@@ -37,7 +37,14 @@ impl Model {
         };
         let values: Vec<f64> = readings.iter().map(value).collect();
         let displayed = graph.evaluate(&values, Rounding::AsDisplayed);
-        Self { game: game.clone(), inputs: inputs.clone(), graph, values, displayed, readings }
+        Self {
+            game: game.clone(),
+            inputs: inputs.clone(),
+            graph,
+            values,
+            displayed,
+            readings,
+        }
     }
 
     /// The same game with other inputs.
@@ -51,47 +58,70 @@ impl Model {
 
     /// The position of a numeric field.
     pub fn index(&self, id: &str) -> Result<usize> {
-        let refuse = || Field::find(self.game.fields(), id).and_then(|_| bail!("The field “{id}” is not a number."));
+        let refuse = || {
+            Field::find(self.game.fields(), id)
+                .and_then(|_| bail!("The field “{id}” is not a number."))
+        };
         self.position(id).map_or_else(refuse, Ok)
     }
 
     fn position(&self, id: &str) -> Option<usize> {
-        self.game.fields().iter().position(|field| field.id == id && field.is_number())
+        self.game
+            .fields()
+            .iter()
+            .position(|field| field.id == id && field.is_number())
     }
 
     /// The position of a numeric field that has a value to change.
     pub fn index_if_set(&self, id: &str) -> Result<usize> {
         let index = self.index(id)?;
         if self.values[index].is_nan() {
-            bail!("{} ({id}) is not set, so it cannot be changed. Give it a value first.", self.field(index).label);
+            bail!(
+                "{} ({id}) is not set, so it cannot be changed. Give it a value first.",
+                self.field(index).label
+            );
         }
         Ok(index)
     }
 
     /// A numeric field's present value. NaN if it has none.
     pub fn value(&self, id: &str) -> f64 {
-        self.position(id).map_or(f64::NAN, |index| self.values[index])
+        self.position(id)
+            .map_or(f64::NAN, |index| self.values[index])
     }
 
     /// A field with the label that it has for these inputs.
     pub fn relabelled(&self, field: &Field) -> Field {
         let mut field = field.clone();
-        self.game.label(&field.id, &self.inputs).into_iter().for_each(|label| field.label = label);
+        self.game
+            .label(&field.id, &self.inputs)
+            .into_iter()
+            .for_each(|label| field.label = label);
         field
     }
 
     /// The field, line or sum of that id, as a field with the label that it has now.
     pub fn described(&self, id: &str) -> Result<Field> {
         let fields = self.game.fields();
-        let renamed =
-            |like: &str, label: String| Ok(Field { id: id.into(), label, ..Field::find(fields, like)?.clone() });
+        let renamed = |like: &str, label: String| {
+            Ok(Field {
+                id: id.into(),
+                label,
+                ..Field::find(fields, like)?.clone()
+            })
+        };
         if let Some(field) = fields.iter().find(|field| field.id == id) {
             return Ok(self.relabelled(field));
         }
         if let Some(sum) = self.game.sums().iter().find(|sum| sum.id == id) {
             return renamed(sum.field, sum.label.into());
         }
-        match self.game.lines(&self.inputs).into_iter().find(|line| line.id == id) {
+        match self
+            .game
+            .lines(&self.inputs)
+            .into_iter()
+            .find(|line| line.id == id)
+        {
             Some(line) => renamed(line.fields[0], line.label),
             None => Field::find(fields, id).cloned(),
         }
@@ -99,7 +129,8 @@ impl Model {
 
     /// The label and unit of a field, line or sum.
     pub fn title(&self, id: &str) -> String {
-        self.described(id).map_or_else(|_| id.into(), |field| field.title())
+        self.described(id)
+            .map_or_else(|_| id.into(), |field| field.title())
     }
 
     /// The output of that id, or the main one.
@@ -116,12 +147,18 @@ impl Model {
 
     /// An output as the game would show it. NaN if the formula has no such output for these inputs.
     pub fn shown(&self, id: &str) -> f64 {
-        self.graph.output(id).map_or(f64::NAN, |step| self.displayed[step.node])
+        self.graph
+            .output(id)
+            .map_or(f64::NAN, |step| self.displayed[step.node])
     }
 
     /// A step of the working, by its label. NaN if there is no such step for these inputs.
     pub fn step(&self, label: &str) -> f64 {
-        self.graph.steps.iter().find(|step| step.label == label).map_or(f64::NAN, |step| self.displayed[step.node])
+        self.graph
+            .steps
+            .iter()
+            .find(|step| step.label == label)
+            .map_or(f64::NAN, |step| self.displayed[step.node])
     }
 
     /// An output for other field values, without rounding to whole points.
@@ -136,8 +173,13 @@ impl Model {
             let line = lines.iter().find(|line| line.id == id);
             for member in line.map_or(&[id.as_str()][..], |line| &line.fields) {
                 let field = self.index_if_set(member)?;
-                self.field(field).check_amount(*amount).map_err(|error| error.at(id))?;
-                sources.push(Source { field, amount: self.field(field).stacking.source_of(*amount) });
+                self.field(field)
+                    .check_amount(*amount)
+                    .map_err(|error| error.at(id))?;
+                sources.push(Source {
+                    field,
+                    amount: self.field(field).stacking.source_of(*amount),
+                });
             }
         }
         Ok(sources)
@@ -160,8 +202,10 @@ impl Model {
     /// The inputs that give the fields these values, or the nearest that their ranges allow.
     pub fn inputs_for(&self, values: &[f64]) -> Inputs {
         let mut inputs = self.inputs.clone();
-        for (index, &value) in
-            values.iter().enumerate().filter(|(index, value)| value.is_finite() && **value != self.values[*index])
+        for (index, &value) in values
+            .iter()
+            .enumerate()
+            .filter(|(index, value)| value.is_finite() && **value != self.values[*index])
         {
             let field = self.field(index);
             let value = ((value * 1e9).round() / 1e9).clamp(field.min, field.max);
@@ -174,7 +218,11 @@ impl Model {
     }
 
     /// `inputs` with every value of `records` entered.
-    pub fn recording<'a>(&self, mut inputs: Inputs, records: impl IntoIterator<Item = &'a Inputs>) -> Inputs {
+    pub fn recording<'a>(
+        &self,
+        mut inputs: Inputs,
+        records: impl IntoIterator<Item = &'a Inputs>,
+    ) -> Inputs {
         for (id, value) in records.into_iter().flat_map(Inputs::iter) {
             Field::find(self.game.fields(), id)
                 .into_iter()

@@ -9,7 +9,10 @@ use std::rc::Rc;
 pub type Change = Vec<(String, f64)>;
 
 pub fn change(amounts: &[(&str, f64)]) -> Change {
-    amounts.iter().map(|&(id, amount)| (id.into(), amount)).collect()
+    amounts
+        .iter()
+        .map(|&(id, amount)| (id.into(), amount))
+        .collect()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,16 +30,30 @@ impl Axis {
 
     /// From zero to about twice the field's `value`, within its range. The value may be NaN.
     pub fn around(field: &Field, value: f64) -> Self {
-        let (_, _, size) =
-            MapPreset::around("", if value.abs() > 0.0 { value.abs().clamp(1e-3, Self::FARTHEST / 2.0) } else { 50.0 });
-        let (from, to) = if value < 0.0 { (-size, 0.0) } else { (0.0, size) };
+        let (_, _, size) = MapPreset::around(
+            "",
+            if value.abs() > 0.0 {
+                value.abs().clamp(1e-3, Self::FARTHEST / 2.0)
+            } else {
+                50.0
+            },
+        );
+        let (from, to) = if value < 0.0 {
+            (-size, 0.0)
+        } else {
+            (0.0, size)
+        };
         let within = |from: f64, to: f64| Self {
             input: field.id.clone(),
             from: from.max(field.min),
             to: to.min(field.max),
             fits: true,
         };
-        let fallback = Self { from, to, ..within(from, to) };
+        let fallback = Self {
+            from,
+            to,
+            ..within(from, to)
+        };
         [within(from, to), within(-Self::FARTHEST, Self::FARTHEST)]
             .into_iter()
             .find(|axis| axis.check().is_ok())
@@ -133,7 +150,10 @@ impl Scenario {
     }
 
     pub fn options_or_preset(&self, guide: &Guide) -> [Change; 2] {
-        self.options.clone().or_else(|| Some(guide.comparisons.first()?.options.clone())).unwrap_or_default()
+        self.options
+            .clone()
+            .or_else(|| Some(guide.comparisons.first()?.options.clone()))
+            .unwrap_or_default()
     }
 
     /// `None` where the game has nothing to put on two axes.
@@ -141,28 +161,42 @@ impl Scenario {
         let preset = match kind {
             MapKind::Comparison => guide.comparisons.first().map(|preset| &preset.map),
             MapKind::Result => guide.result_maps.first(),
-            MapKind::Outcome => guide.outcome.as_ref().and_then(|outcome| outcome.maps.first()),
+            MapKind::Outcome => guide
+                .outcome
+                .as_ref()
+                .and_then(|outcome| outcome.maps.first()),
         };
-        self.maps[kind as usize].as_ref().or(preset.map(|preset| &preset.axes)).cloned()
+        self.maps[kind as usize]
+            .as_ref()
+            .or(preset.map(|preset| &preset.axes))
+            .cloned()
     }
 
     /// The game's sets with the player's edits, then the player's own.
     pub fn all_sets(&self) -> Vec<Set> {
         let mut sets = self.game.gear().map(|gear| gear.sets).unwrap_or_default();
-        self.sets.iter().for_each(|set| Set::replace(&mut sets, set.clone()));
+        self.sets
+            .iter()
+            .for_each(|set| Set::replace(&mut sets, set.clone()));
         sets
     }
 
     /// The names of sets that pieces are in but nobody has defined.
     pub fn unknown_sets(&self, inventory: &Inventory) -> Vec<String> {
         let known: Vec<String> = self.all_sets().iter().map(|set| slug(&set.name)).collect();
-        inventory.set_names().into_iter().filter(|name| !known.contains(&slug(name))).map(Into::into).collect()
+        inventory
+            .set_names()
+            .into_iter()
+            .filter(|name| !known.contains(&slug(name)))
+            .map(Into::into)
+            .collect()
     }
 }
 
 impl PartialEq for Scenario {
     fn eq(&self, other: &Self) -> bool {
-        let is_same_search = (Rc::ptr_eq(&self.inventory, &other.inventory) || self.inventory == other.inventory)
+        let is_same_search = (Rc::ptr_eq(&self.inventory, &other.inventory)
+            || self.inventory == other.inventory)
             && (&self.sets, &self.minimum, &self.maximum, self.top)
                 == (&other.sets, &other.minimum, &other.maximum, other.top);
         (&self.inputs, &self.options, &self.maps) == (&other.inputs, &other.options, &other.maps)

@@ -25,7 +25,12 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub(super) fn new(fields: &'a [Field], inputs: &'a Inputs) -> Self {
-        let reading = |field: &Field| inputs.number(&field.id).or(field.neutral).map_or(Reading::Unset, Reading::Own);
+        let reading = |field: &Field| {
+            inputs
+                .number(&field.id)
+                .or(field.neutral)
+                .map_or(Reading::Unset, Reading::Own)
+        };
         Self {
             inputs,
             fields,
@@ -35,11 +40,17 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn into_parts(self) -> (Graph, Vec<Reading>) {
-        (self.builder.finish(), self.readings.into_iter().map(Cell::into_inner).collect())
+        (
+            self.builder.finish(),
+            self.readings.into_iter().map(Cell::into_inner).collect(),
+        )
     }
 
     fn index(&self, id: &str) -> usize {
-        self.fields.iter().position(|field| field.id == id).unwrap_or_else(|| panic!("no field {id}"))
+        self.fields
+            .iter()
+            .position(|field| field.id == id)
+            .unwrap_or_else(|| panic!("no field {id}"))
     }
 
     pub fn stat(&self, id: &str) -> Expr<'_> {

@@ -39,23 +39,49 @@ impl Lattice {
     }
 
     pub fn group_of(counted: &[usize], set: Option<usize>) -> usize {
-        counted.iter().position(|&known| Some(known) == set).map_or(0, |at| at + 1)
+        counted
+            .iter()
+            .position(|&known| Some(known) == set)
+            .map_or(0, |at| at + 1)
     }
 
-    fn counting(present: &[Vec<Option<usize>>], counted: &[usize], bonuses: &[Bonus]) -> Option<Self> {
+    fn counting(
+        present: &[Vec<Option<usize>>],
+        counted: &[usize],
+        bonuses: &[Bonus],
+    ) -> Option<Self> {
         let groups_in = |sets: &Vec<Option<usize>>| {
-            (0..=counted.len()).filter(|&group| sets.iter().any(|&set| Self::group_of(counted, set) == group)).collect()
+            (0..=counted.len())
+                .filter(|&group| {
+                    sets.iter()
+                        .any(|&set| Self::group_of(counted, set) == group)
+                })
+                .collect()
         };
         let groups: Vec<Vec<usize>> = present.iter().map(groups_in).collect();
         let earned = |set: usize, count: usize| {
-            bonuses.iter().position(|bonus| (bonus.set, bonus.count) == (set, count)).map_or(0, |at| at as u32 + 1)
+            bonuses
+                .iter()
+                .position(|bonus| (bonus.set, bonus.count) == (set, count))
+                .map_or(0, |at| at as u32 + 1)
         };
-        let earnings: Vec<Vec<u32>> =
-            counted.iter().map(|&set| (0..=present.len()).map(|count| earned(set, count)).collect()).collect();
+        let earnings: Vec<Vec<u32>> = counted
+            .iter()
+            .map(|&set| {
+                (0..=present.len())
+                    .map(|count| earned(set, count))
+                    .collect()
+            })
+            .collect();
         let (mut keys, mut starts, mut moves) = (vec![0_u64], vec![(0, 0)], Vec::new());
         for (depth, here) in groups.iter().enumerate() {
             let left: Vec<usize> = (1..=counted.len())
-                .map(|group| groups[depth + 1..].iter().filter(|later| later.contains(&group)).count())
+                .map(|group| {
+                    groups[depth + 1..]
+                        .iter()
+                        .filter(|later| later.contains(&group))
+                        .count()
+                })
                 .collect();
             let (first_next, mut next) = (keys.len(), HashMap::new());
             for state in starts[depth].0..first_next {
@@ -73,7 +99,13 @@ impl Lattice {
             }
             starts.push((first_next, moves.len()));
         }
-        Some(Self { counted: counted.to_vec(), groups, starts, moves, states: keys.len() })
+        Some(Self {
+            counted: counted.to_vec(),
+            groups,
+            starts,
+            moves,
+            states: keys.len(),
+        })
     }
 
     pub fn states_at(&self, depth: usize) -> std::ops::Range<usize> {
@@ -96,7 +128,11 @@ fn advance(key: u64, group: usize, earnings: &[Vec<u32>], left: &[usize]) -> (u6
             count += 1;
             bonus = earnings[count as usize];
         }
-        let can_earn = earnings.iter().skip(count as usize + 1).take(left[set]).any(|&earned| earned != 0);
+        let can_earn = earnings
+            .iter()
+            .skip(count as usize + 1)
+            .take(left[set])
+            .any(|&earned| earned != 0);
         next |= if can_earn { count } else { SPENT } << (set * BITS);
     }
     (next, bonus)

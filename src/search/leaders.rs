@@ -37,17 +37,27 @@ pub struct Leaders {
 }
 
 pub fn tolerance(value: f64) -> f64 {
-    if value.is_finite() { value.abs() * TIE } else { 0.0 }
+    if value.is_finite() {
+        value.abs() * TIE
+    } else {
+        0.0
+    }
 }
 
 impl Leaders {
     pub fn new(goal: Goal) -> Self {
-        Self { goal, ties: Vec::new(), threshold: f64::NEG_INFINITY }
+        Self {
+            goal,
+            ties: Vec::new(),
+            threshold: f64::NEG_INFINITY,
+        }
     }
 
     /// Whether a build with a value from `low` to `high` could join. One that only equals the last does not displace it.
     pub fn wants(&self, low: f64, high: f64) -> bool {
-        let is_equal = |tie: &&Tie| (low - tie.value).abs().max((high - tie.value).abs()) <= tolerance(tie.value);
+        let is_equal = |tie: &&Tie| {
+            (low - tie.value).abs().max((high - tie.value).abs()) <= tolerance(tie.value)
+        };
         let is_full = |tie: &Tie| tie.builds.len() >= self.goal.most_equals();
         match self.goal {
             Goal::Builds(_) => high > self.threshold + tolerance(self.threshold),
@@ -61,10 +71,22 @@ impl Leaders {
 
     /// Adds a build that [`Self::wants`] has allowed.
     pub fn admit(&mut self, value: f64, build: Vec<usize>) {
-        let at = self.ties.partition_point(|tie| tie.value > value + tolerance(tie.value));
-        match self.ties.get_mut(at).filter(|tie| tie.value >= value - tolerance(tie.value)) {
+        let at = self
+            .ties
+            .partition_point(|tie| tie.value > value + tolerance(tie.value));
+        match self
+            .ties
+            .get_mut(at)
+            .filter(|tie| tie.value >= value - tolerance(tie.value))
+        {
             Some(tie) => tie.builds.push(build),
-            None => self.ties.insert(at, Tie { value, builds: vec![build] }),
+            None => self.ties.insert(
+                at,
+                Tie {
+                    value,
+                    builds: vec![build],
+                },
+            ),
         }
         let is_full = match self.goal {
             Goal::Results(count) => {

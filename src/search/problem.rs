@@ -30,24 +30,35 @@ pub struct Bonus {
 }
 
 pub fn add(totals: &mut [f64], stats: &[f64]) {
-    totals.iter_mut().zip(stats).for_each(|(total, stat)| *total += stat);
+    totals
+        .iter_mut()
+        .zip(stats)
+        .for_each(|(total, stat)| *total += stat);
 }
 
 pub fn dot(first: &[f64], second: &[f64]) -> f64 {
-    first.iter().zip(second).fold(0.0, |sum, (first, second)| sum + first * second)
+    first
+        .iter()
+        .zip(second)
+        .fold(0.0, |sum, (first, second)| sum + first * second)
 }
 
 impl Problem {
     /// The totals of a build: one position in each slot.
     pub fn totals(&self, build: &[usize]) -> Vec<f64> {
-        let (mut totals, pieces) =
-            (self.start.clone(), || self.slots.iter().zip(build).map(|(slot, &pick)| &slot[pick]));
+        let (mut totals, pieces) = (self.start.clone(), || {
+            self.slots
+                .iter()
+                .zip(build)
+                .map(|(slot, &pick)| &slot[pick])
+        });
         pieces().for_each(|piece| add(&mut totals, &piece.stats));
-        for bonus in self
-            .bonuses
-            .iter()
-            .filter(|bonus| pieces().filter(|piece| piece.set == Some(bonus.set)).count() >= bonus.count)
-        {
+        for bonus in self.bonuses.iter().filter(|bonus| {
+            pieces()
+                .filter(|piece| piece.set == Some(bonus.set))
+                .count()
+                >= bonus.count
+        }) {
             add(&mut totals, &bonus.stats);
         }
         totals

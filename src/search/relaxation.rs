@@ -32,8 +32,13 @@ impl Relaxation {
         let builder = Builder::default();
         let mut program = objective.clone();
         let mut sampled = (0..64).map(|index| {
-            program
-                .evaluate(&sides.iter().enumerate().map(|(at, &side)| scattered(index, at, side)).collect::<Vec<_>>())
+            program.evaluate(
+                &sides
+                    .iter()
+                    .enumerate()
+                    .map(|(at, &side)| scattered(index, at, side))
+                    .collect::<Vec<_>>(),
+            )
         });
         let factors = objective.logarithm_terms(&builder);
         let varying = factors
@@ -41,18 +46,26 @@ impl Relaxation {
             .filter(|&&factor| (0..sides.len()).any(|total| Program::new(&[factor]).reads(total)))
             .count();
         let is_logarithm = varying > 1 && !sampled.any(|value| value < 0.0);
-        let terms = if is_logarithm { factors } else { objective.terms(&builder) };
-        let mut groups: Vec<(Vec<usize>, Expr)> =
-            (0..sides.len()).map(|total| (vec![total], builder.constant(0.0))).collect();
+        let terms = if is_logarithm {
+            factors
+        } else {
+            objective.terms(&builder)
+        };
+        let mut groups: Vec<(Vec<usize>, Expr)> = (0..sides.len())
+            .map(|total| (vec![total], builder.constant(0.0)))
+            .collect();
         for term in terms {
             let program = Program::new(&[term]);
-            let (touched, others): (Vec<_>, Vec<_>) =
-                groups.into_iter().partition(|(totals, _)| totals.iter().any(|&total| program.reads(total)));
+            let (touched, others): (Vec<_>, Vec<_>) = groups
+                .into_iter()
+                .partition(|(totals, _)| totals.iter().any(|&total| program.reads(total)));
             groups = others;
             groups.push(
                 touched
                     .into_iter()
-                    .fold((Vec::new(), term), |(totals, sum), (more, other)| ([totals, more].concat(), sum + other)),
+                    .fold((Vec::new(), term), |(totals, sum), (more, other)| {
+                        ([totals, more].concat(), sum + other)
+                    }),
             );
         }
         let part = |(totals, sum)| {
@@ -63,17 +76,28 @@ impl Relaxation {
                 bounds: Bounds::new(program),
             }
         };
-        Self { is_logarithm, parts: groups.into_iter().map(part).collect() }
+        Self {
+            is_logarithm,
+            parts: groups.into_iter().map(part).collect(),
+        }
     }
 
     /// The least that the parts add up to wherever the objective is `value` or more.
     pub fn height(&self, value: f64) -> f64 {
-        if self.is_logarithm { value.max(0.0).ln() } else { value }
+        if self.is_logarithm {
+            value.max(0.0).ln()
+        } else {
+            value
+        }
     }
 
     /// The most that the objective can be where the parts add up to `height`.
     pub fn value(&self, height: f64) -> f64 {
-        if self.is_logarithm { height.exp() } else { height }
+        if self.is_logarithm {
+            height.exp()
+        } else {
+            height
+        }
     }
 }
 
@@ -116,14 +140,22 @@ pub struct Excess {
 impl Part {
     /// Bounds `part − weights · totals` in the box, by halving the most promising piece until `tolerance` is met.
     pub fn excess(&mut self, sides: &[Interval], weights: &[f64], tolerance: f64) -> Excess {
-        let own: Vec<f64> =
-            (0..weights.len()).map(|total| if self.totals.contains(&total) { weights[total] } else { 0.0 }).collect();
+        let own: Vec<f64> = (0..weights.len())
+            .map(|total| {
+                if self.totals.contains(&total) {
+                    weights[total]
+                } else {
+                    0.0
+                }
+            })
+            .collect();
         let mut excess = Excess {
             ceiling: f64::INFINITY,
             found: f64::NEG_INFINITY,
             point: sides.iter().map(|side| side.middle()).collect(),
         };
-        let mut pending = BinaryHeap::from([self.examine(sides.to_vec(), sides, &own, &mut excess)]);
+        let mut pending =
+            BinaryHeap::from([self.examine(sides.to_vec(), sides, &own, &mut excess)]);
         let mut halvings = self.halvings;
         while let Some(next) = pending.pop() {
             excess.ceiling = next.ceiling;
@@ -132,7 +164,8 @@ impl Part {
             }
             halvings -= 1;
             pending.extend(
-                Interval::halves(&next.sides, next.cut).map(|half| self.examine(half, sides, &own, &mut excess)),
+                Interval::halves(&next.sides, next.cut)
+                    .map(|half| self.examine(half, sides, &own, &mut excess)),
             );
         }
         excess
@@ -146,24 +179,39 @@ impl Part {
         excess: &mut Excess,
     ) -> Pending {
         let (range, slopes) = self.bounds.slopes(&sides);
-        let lowest_plane: f64 =
-            sides.iter().zip(weights).map(|(&side, &weight)| (side * Interval::point(weight)).low).sum();
+        let lowest_plane: f64 = sides
+            .iter()
+            .zip(weights)
+            .map(|(&side, &weight)| (side * Interval::point(weight)).low)
+            .sum();
         let by_range = range.high - lowest_plane;
         let (mut rise, mut cut) = (0.0, (0, -1.0));
         for &total in &self.totals {
             let (side, slope) = (
                 &mut sides[total],
-                slopes.map_or(Interval::ALL, |slopes| slopes[total]) - Interval::point(weights[total]),
+                slopes.map_or(Interval::ALL, |slopes| slopes[total])
+                    - Interval::point(weights[total]),
             );
             // Where the slope has one sign, the highest point is on one face.
             if slope.low >= 0.0 || slope.high <= 0.0 {
-                *side = Interval::point(if slope.low >= 0.0 { side.high } else { side.low });
+                *side = Interval::point(if slope.low >= 0.0 {
+                    side.high
+                } else {
+                    side.low
+                });
             }
             let from_middle = (slope * (*side - Interval::point(side.middle()))).high;
-            let urgency =
-                if from_middle.is_finite() { from_middle } else { 1e300 * (side.width() / whole[total].width()) };
+            let urgency = if from_middle.is_finite() {
+                from_middle
+            } else {
+                1e300 * (side.width() / whole[total].width())
+            };
             rise += from_middle;
-            cut = if urgency > cut.1 { (total, urgency) } else { cut };
+            cut = if urgency > cut.1 {
+                (total, urgency)
+            } else {
+                cut
+            };
         }
         let middle: Vec<f64> = sides.iter().map(|side| side.middle()).collect();
         let here = self.bounds.program.evaluate(&middle) - dot(&middle, weights);
@@ -172,6 +220,14 @@ impl Part {
         }
         // `min` passes over a bound that is undefined.
         let ceiling = by_range.min(here + rise);
-        Pending { ceiling: if ceiling.is_nan() { f64::INFINITY } else { ceiling }, sides, cut: cut.0 }
+        Pending {
+            ceiling: if ceiling.is_nan() {
+                f64::INFINITY
+            } else {
+                ceiling
+            },
+            sides,
+            cut: cut.0,
+        }
     }
 }

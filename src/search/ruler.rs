@@ -37,21 +37,43 @@ impl Ruler {
             .map(|shares| best_share(shares, weights).map_or(0.0, |share| dot(share, weights)))
             .collect();
         let score = |class: usize| {
-            dot(space.stats(class), weights) + space.classes[class].share.map_or(0.0, |share| shares[share])
+            dot(space.stats(class), weights)
+                + space.classes[class]
+                    .share
+                    .map_or(0.0, |share| shares[share])
         };
         let mut scores: Vec<f64> = (0..space.classes.len()).map(score).collect();
-        scores.iter_mut().zip(shortfalls).for_each(|(score, shortfall)| *score -= shortfall);
+        scores
+            .iter_mut()
+            .zip(shortfalls)
+            .for_each(|(score, shortfall)| *score -= shortfall);
         let best_of = |group: &std::ops::Range<usize>| {
-            group.clone().fold(group.start, |best, class| if scores[class] > scores[best] { class } else { best })
+            group.clone().fold(group.start, |best, class| {
+                if scores[class] > scores[best] {
+                    class
+                } else {
+                    best
+                }
+            })
         };
         let mut ruler = Self {
             start: dot(&space.problem.start, weights),
             bonuses: [0.0]
                 .into_iter()
-                .chain(space.problem.bonuses.iter().map(|bonus| dot(&bonus.stats, weights)))
+                .chain(
+                    space
+                        .problem
+                        .bonuses
+                        .iter()
+                        .map(|bonus| dot(&bonus.stats, weights)),
+                )
                 .collect(),
             rest: vec![0.0; space.lattice.states],
-            best: space.levels.iter().map(|level| level.groups.iter().map(best_of).collect()).collect(),
+            best: space
+                .levels
+                .iter()
+                .map(|level| level.groups.iter().map(best_of).collect())
+                .collect(),
             scores,
         };
         for depth in (0..space.levels.len()).rev() {
@@ -75,7 +97,13 @@ impl Ruler {
 
     fn best_move(&self, space: &Space, depth: usize, state: usize) -> (usize, f64) {
         let mut best = (0, f64::NEG_INFINITY);
-        for (group, (&step, &class)) in space.lattice.moves(depth, state).iter().zip(&self.best[depth]).enumerate() {
+        for (group, (&step, &class)) in space
+            .lattice
+            .moves(depth, state)
+            .iter()
+            .zip(&self.best[depth])
+            .enumerate()
+        {
             let score = self.gain(class, step) + self.rest[step.state as usize];
             if score > best.1 {
                 best = (group, score);
@@ -89,11 +117,21 @@ impl Ruler {
         let (mut totals, mut state) = (space.problem.start.clone(), 0);
         for depth in 0..space.levels.len() {
             let group = self.best_move(space, depth, state).0;
-            let (step, class) = (space.lattice.moves(depth, state)[group], self.best[depth][group]);
-            let bonus = (step.bonus as usize).checked_sub(1).map(|bonus| &space.problem.bonuses[bonus].stats);
-            let share = space.classes[class].share.and_then(|share| best_share(&space.shares[share], weights));
+            let (step, class) = (
+                space.lattice.moves(depth, state)[group],
+                self.best[depth][group],
+            );
+            let bonus = (step.bonus as usize)
+                .checked_sub(1)
+                .map(|bonus| &space.problem.bonuses[bonus].stats);
+            let share = space.classes[class]
+                .share
+                .and_then(|share| best_share(&space.shares[share], weights));
             add(&mut totals, space.stats(class));
-            bonus.into_iter().chain(share).for_each(|stats| add(&mut totals, stats));
+            bonus
+                .into_iter()
+                .chain(share)
+                .for_each(|stats| add(&mut totals, stats));
             state = step.state as usize;
         }
         totals

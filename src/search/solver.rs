@@ -28,19 +28,35 @@ pub fn solve(problem: &Problem, goal: Goal, report: &mut dyn FnMut(Progress)) ->
     solve_within(problem, goal, FIRST_BUDGET, report)
 }
 
-pub fn solve_within(problem: &Problem, goal: Goal, mut budget: u64, report: &mut dyn FnMut(Progress)) -> Vec<Tie> {
+pub fn solve_within(
+    problem: &Problem,
+    goal: Goal,
+    mut budget: u64,
+    report: &mut dyn FnMut(Progress),
+) -> Vec<Tie> {
     let space = Space::new(problem);
     let edges = space.edges();
     let reach = space.reach(&edges);
-    let sides: Vec<Interval> =
-        reach.iter().zip(&problem.limits).map(|(reach, &limits)| reach.intersection(limits)).collect();
+    let sides: Vec<Interval> = reach
+        .iter()
+        .zip(&problem.limits)
+        .map(|(reach, &limits)| reach.intersection(limits))
+        .collect();
     if sides.iter().any(|side| side.is_empty()) {
         return Vec::new();
     }
-    let most_regions = (MOST_SCORES / (space.classes.len() + space.lattice.states)).clamp(1, MOST_REGIONS);
-    let builds: f64 = space.levels.iter().map(|level| level.classes().count() as f64).product();
+    let most_regions =
+        (MOST_SCORES / (space.classes.len() + space.lattice.states)).clamp(1, MOST_REGIONS);
+    let builds: f64 = space
+        .levels
+        .iter()
+        .map(|level| level.classes().count() as f64)
+        .product();
     let mut objective = Bounds::new(problem.objective.clone());
-    let (range, relaxation) = (objective.range(&sides), Relaxation::new(&problem.objective, &sides, builds));
+    let (range, relaxation) = (
+        objective.range(&sides),
+        Relaxation::new(&problem.objective, &sides, builds),
+    );
     let ground = Ground {
         errors: space.rounding_errors(),
         memory: Memory::new(sides.len()),
@@ -50,8 +66,24 @@ pub fn solve_within(problem: &Problem, goal: Goal, mut budget: u64, report: &mut
         objective,
         nodes: 0,
     };
-    let scales = reach.iter().map(|side| if side.width() > 0.0 { side.width() } else { 1.0 }).collect();
-    let mut solver = Solver { ground, regions: Vec::new(), scales, range, best: Vec::new(), report };
+    let scales = reach
+        .iter()
+        .map(|side| {
+            if side.width() > 0.0 {
+                side.width()
+            } else {
+                1.0
+            }
+        })
+        .collect();
+    let mut solver = Solver {
+        ground,
+        regions: Vec::new(),
+        scales,
+        range,
+        best: Vec::new(),
+        report,
+    };
     solver.add_region(sides);
     while solver.regions.len() < most_regions
         && (budget as f64) < builds
@@ -76,14 +108,32 @@ struct Solver<'a, 'r> {
 
 impl Solver<'_, '_> {
     fn add_region(&mut self, sides: Vec<Interval>) {
-        let plane = Plane::new(&self.ground.space, &mut self.ground.relaxation, &sides, &self.scales);
-        let region = Region::new(&self.ground.space, &mut self.ground.relaxation, sides, plane);
-        self.regions.insert(self.regions.partition_point(|other| other.ceiling() >= region.ceiling()), region);
+        let plane = Plane::new(
+            &self.ground.space,
+            &mut self.ground.relaxation,
+            &sides,
+            &self.scales,
+        );
+        let region = Region::new(
+            &self.ground.space,
+            &mut self.ground.relaxation,
+            sides,
+            plane,
+        );
+        self.regions.insert(
+            self.regions
+                .partition_point(|other| other.ceiling() >= region.ceiling()),
+            region,
+        );
     }
 
     /// Halves the regions that took the most work, across the total along which the objective is least like a plane.
     fn split(&mut self) {
-        let efforts: Vec<f64> = self.regions.iter().map(|region| -(region.effort as f64)).collect();
+        let efforts: Vec<f64> = self
+            .regions
+            .iter()
+            .map(|region| -(region.effort as f64))
+            .collect();
         let busiest = &ranking(&efforts)[..efforts.len().div_ceil(2)];
         let (chosen, kept) = std::mem::take(&mut self.regions)
             .into_iter()
@@ -92,16 +142,21 @@ impl Solver<'_, '_> {
         self.regions = kept.into_iter().map(|(_, region)| region).collect();
         for (_, Region { sides, .. }) in chosen {
             let slopes = self.ground.objective.slopes(&sides).1;
-            let bend = |total: usize| match slopes.map_or(f64::INFINITY, |slopes| slopes[total].width()) {
-                bend if bend.is_finite() => -(bend + f64::MIN_POSITIVE) * sides[total].width(),
-                _ => -1e300 * (sides[total].width() / self.scales[total]),
-            };
-            let Some(&cut) = ranking(&(0..sides.len()).map(bend).collect::<Vec<_>>()).first() else {
+            let bend =
+                |total: usize| match slopes.map_or(f64::INFINITY, |slopes| slopes[total].width()) {
+                    bend if bend.is_finite() => -(bend + f64::MIN_POSITIVE) * sides[total].width(),
+                    _ => -1e300 * (sides[total].width() / self.scales[total]),
+                };
+            let Some(&cut) = ranking(&(0..sides.len()).map(bend).collect::<Vec<_>>()).first()
+            else {
                 return self.add_region(sides);
             };
             let mut halves = Interval::halves(&sides, cut);
             halves[1][cut].low = halves[1][cut].low.next_up();
-            halves.into_iter().filter(|half| !half[cut].is_empty()).for_each(|half| self.add_region(half));
+            halves
+                .into_iter()
+                .filter(|half| !half[cut].is_empty())
+                .for_each(|half| self.add_region(half));
         }
     }
 
@@ -109,25 +164,44 @@ impl Solver<'_, '_> {
     /// be the best. A walk that looks only near the ceiling is cheap, and finds what makes the next one cheap too.
     /// `None` if that takes more than `budget` nodes.
     fn sweep(&mut self, goal: Goal, budget: u64) -> Option<Vec<Tie>> {
-        let (ceiling, spread) =
-            (self.regions[0].ceiling(), self.regions.iter().map(|region| region.plane.spread).fold(0.0, f64::max));
+        let (ceiling, spread) = (
+            self.regions[0].ceiling(),
+            self.regions
+                .iter()
+                .map(|region| region.plane.spread)
+                .fold(0.0, f64::max),
+        );
         let highest = self.ground.relaxation.value(ceiling).min(self.range.high);
         let last_node = self.ground.nodes.saturating_add(budget);
         let (mut floor, mut depth, mut last_effort) = (self.range.low, spread * 1e-4, 0);
         self.regions.iter_mut().for_each(|region| region.effort = 0);
         loop {
-            let aspiration =
-                if depth < 4.0 * spread && ceiling.is_finite() { ceiling - depth } else { f64::NEG_INFINITY };
+            let aspiration = if depth < 4.0 * spread && ceiling.is_finite() {
+                ceiling - depth
+            } else {
+                f64::NEG_INFINITY
+            };
             let (mut leaders, first_node) = (Leaders::new(goal), self.ground.nodes);
             for region in &mut self.regions {
                 let pause = &mut |nodes, leaders: &Leaders| {
                     keep_better(&mut self.best, &leaders.ties);
-                    (self.report)(Progress { nodes, best: &self.best, ceiling: highest });
+                    (self.report)(Progress {
+                        nodes,
+                        best: &self.best,
+                        ceiling: highest,
+                    });
                     nodes < last_node
                 };
                 let before = self.ground.nodes;
-                let is_done =
-                    Walk { ground: &mut self.ground, region, leaders: &mut leaders, aspiration, floor, pause }.run();
+                let is_done = Walk {
+                    ground: &mut self.ground,
+                    region,
+                    leaders: &mut leaders,
+                    aspiration,
+                    floor,
+                    pause,
+                }
+                .run();
                 region.effort += self.ground.nodes - before;
                 if !is_done || self.ground.nodes > last_node {
                     return None;
@@ -135,11 +209,17 @@ impl Solver<'_, '_> {
             }
             keep_better(&mut self.best, &leaders.ties);
             floor = floor.max(leaders.threshold);
-            if self.ground.relaxation.height(floor) >= aspiration + spread * 1e-9 || aspiration == f64::NEG_INFINITY {
+            if self.ground.relaxation.height(floor) >= aspiration + spread * 1e-9
+                || aspiration == f64::NEG_INFINITY
+            {
                 return Some(leaders.ties);
             }
             let effort = self.ground.nodes - first_node;
-            depth *= if effort > 1000 && effort < 2 * last_effort { 3.0 } else { 1.5 };
+            depth *= if effort > 1000 && effort < 2 * last_effort {
+                3.0
+            } else {
+                1.5
+            };
             last_effort = effort;
         }
     }

@@ -60,25 +60,38 @@ impl<'a> Space<'a> {
                 .for_each(|set| present.extend((!present.contains(&set)).then_some(set)));
             present
         };
-        let lattice = Lattice::new(&order.iter().map(sets_in).collect::<Vec<_>>(), &sets, &problem.bonuses);
+        let lattice = Lattice::new(
+            &order.iter().map(sets_in).collect::<Vec<_>>(),
+            &sets,
+            &problem.bonuses,
+        );
         let uncounted = &sets[lattice.counted.len()..];
         let (mut levels, mut classes, mut stats) = (Vec::new(), Vec::new(), Vec::new());
         for (depth, &slot) in order.iter().enumerate() {
             let pieces = &problem.slots[slot];
-            let keys: Vec<_> =
-                pieces.iter().map(set_of).map(|set| (Lattice::group_of(&lattice.counted, set), set)).collect();
+            let keys: Vec<_> = pieces
+                .iter()
+                .map(set_of)
+                .map(|set| (Lattice::group_of(&lattice.counted, set), set))
+                .collect();
             let compare = |first: usize, second: usize| {
-                keys[first].cmp(&keys[second]).then_with(|| compare_stats(&pieces[first].stats, &pieces[second].stats))
+                keys[first]
+                    .cmp(&keys[second])
+                    .then_with(|| compare_stats(&pieces[first].stats, &pieces[second].stats))
             };
             let sorted = order_by(pieces.len(), &compare);
-            let mut runs = sorted.chunk_by(|&first, &second| compare(first, second).is_eq()).peekable();
+            let mut runs = sorted
+                .chunk_by(|&first, &second| compare(first, second).is_eq())
+                .peekable();
             let mut groups = Vec::new();
             for &group in &lattice.groups[depth] {
                 let first = classes.len();
                 while let Some(members) = runs.next_if(|members| keys[members[0]].0 == group) {
                     classes.push(Class {
                         members: members.to_vec(),
-                        share: uncounted.iter().position(|&set| Some(set) == keys[members[0]].1),
+                        share: uncounted
+                            .iter()
+                            .position(|&set| Some(set) == keys[members[0]].1),
                     });
                     stats.extend_from_slice(&pieces[members[0]].stats);
                 }
@@ -107,20 +120,31 @@ impl<'a> Space<'a> {
     /// For each total, rulers for the most that it can fall and rise.
     pub fn edges(&self) -> Vec<[Ruler; 2]> {
         let along = |total: usize, sign: f64| {
-            (0..self.dimensions()).map(|other| if other == total { sign } else { 0.0 }).collect::<Vec<_>>()
+            (0..self.dimensions())
+                .map(|other| if other == total { sign } else { 0.0 })
+                .collect::<Vec<_>>()
         };
-        (0..self.dimensions()).map(|total| [-1.0, 1.0].map(|sign| Ruler::new(self, &along(total, sign)))).collect()
+        (0..self.dimensions())
+            .map(|total| [-1.0, 1.0].map(|sign| Ruler::new(self, &along(total, sign))))
+            .collect()
     }
 
     /// For each total, how far adding it up in another order could move it. Whole numbers add exactly.
     pub fn rounding_errors(&self) -> Vec<f64> {
         let error = |total: usize| {
             let stats = (0..self.classes.len()).map(|class| self.stats(class)[total]);
-            let others = self.problem.bonuses.iter().map(|bonus| bonus.stats[total]).chain([self.problem.start[total]]);
-            let (largest, is_whole) =
-                stats.chain(others).fold((0.0, self.shares.is_empty()), |(largest, is_whole), stat| {
+            let others = self
+                .problem
+                .bonuses
+                .iter()
+                .map(|bonus| bonus.stats[total])
+                .chain([self.problem.start[total]]);
+            let (largest, is_whole) = stats.chain(others).fold(
+                (0.0, self.shares.is_empty()),
+                |(largest, is_whole), stat| {
                     (stat.abs().max(largest), is_whole && stat.fract() == 0.0)
-                });
+                },
+            );
             if is_whole && largest < 1e13 {
                 0.0
             } else {
@@ -133,7 +157,11 @@ impl<'a> Space<'a> {
     /// A box that holds the totals of every build.
     pub fn reach(&self, edges: &[[Ruler; 2]]) -> Vec<Interval> {
         let sides = edges.iter().zip(self.rounding_errors());
-        sides.map(|([falls, rises], error)| Interval::new(-falls.most() - error, rises.most() + error)).collect()
+        sides
+            .map(|([falls, rises], error)| {
+                Interval::new(-falls.most() - error, rises.most() + error)
+            })
+            .collect()
     }
 }
 
@@ -141,29 +169,49 @@ impl<'a> Space<'a> {
 fn useful_sets(problem: &Problem) -> Vec<usize> {
     let mut sets: Vec<usize> = Vec::new();
     for bonus in &problem.bonuses {
-        let slots = problem.slots.iter().filter(|slot| slot.iter().any(|piece| piece.set == Some(bonus.set))).count();
+        let slots = problem
+            .slots
+            .iter()
+            .filter(|slot| slot.iter().any(|piece| piece.set == Some(bonus.set)))
+            .count();
         if slots >= bonus.count && !sets.contains(&bonus.set) {
             sets.push(bonus.set);
         }
     }
-    let pieces = |set: &usize| -(problem.slots.iter().flatten().filter(|piece| piece.set == Some(*set)).count() as f64);
-    ranking(&sets.iter().map(pieces).collect::<Vec<_>>()).into_iter().map(|at| sets[at]).collect()
+    let pieces = |set: &usize| {
+        -(problem
+            .slots
+            .iter()
+            .flatten()
+            .filter(|piece| piece.set == Some(*set))
+            .count() as f64)
+    };
+    ranking(&sets.iter().map(pieces).collect::<Vec<_>>())
+        .into_iter()
+        .map(|at| sets[at])
+        .collect()
 }
 
 /// Slots whose pieces differ most in the objective come first, so that ties are left for the end.
 fn slot_order(problem: &Problem) -> Vec<usize> {
     const SAMPLED: usize = 32;
-    let (mut objective, base) = (problem.objective.clone(), problem.totals(&vec![0; problem.slots.len()]));
+    let (mut objective, base) = (
+        problem.objective.clone(),
+        problem.totals(&vec![0; problem.slots.len()]),
+    );
     let spread = |slot: &Vec<Piece>| {
-        let values = slot.iter().step_by(slot.len().div_ceil(SAMPLED)).map(|piece| {
-            let swapped: Vec<f64> = base
-                .iter()
-                .zip(&slot[0].stats)
-                .zip(&piece.stats)
-                .map(|((total, old), new)| total - old + new)
-                .collect();
-            Interval::point(objective.evaluate(&swapped))
-        });
+        let values = slot
+            .iter()
+            .step_by(slot.len().div_ceil(SAMPLED))
+            .map(|piece| {
+                let swapped: Vec<f64> = base
+                    .iter()
+                    .zip(&slot[0].stats)
+                    .zip(&piece.stats)
+                    .map(|((total, old), new)| total - old + new)
+                    .collect();
+                Interval::point(objective.evaluate(&swapped))
+            });
         -values.fold(Interval::EMPTY, Interval::hull).width()
     };
     ranking(&problem.slots.iter().map(spread).collect::<Vec<_>>())
@@ -173,7 +221,9 @@ fn shares(problem: &Problem, set: usize) -> Vec<Vec<f64>> {
     let bonuses = || problem.bonuses.iter().filter(|bonus| bonus.set == set);
     let share_at = |count: usize| {
         let mut earned = vec![0.0; problem.start.len()];
-        bonuses().filter(|bonus| bonus.count <= count).for_each(|bonus| add(&mut earned, &bonus.stats));
+        bonuses()
+            .filter(|bonus| bonus.count <= count)
+            .for_each(|bonus| add(&mut earned, &bonus.stats));
         earned.iter().map(|stat| stat / count as f64).collect()
     };
     bonuses().map(|bonus| share_at(bonus.count)).collect()

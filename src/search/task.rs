@@ -24,7 +24,9 @@ pub struct Task<'a> {
 
 /// A total on the scale where it adds, loosened by rounding error so that a build exactly on the limit passes.
 fn limit(model: &Model, field: usize, value: Option<&f64>, outwards: f64) -> f64 {
-    let additive = value.map_or(outwards * f64::INFINITY, |&value| model.field(field).stacking.additive(value));
+    let additive = value.map_or(outwards * f64::INFINITY, |&value| {
+        model.field(field).stacking.additive(value)
+    });
     additive + outwards * 1e-11 * (1.0 + additive.abs())
 }
 
@@ -40,11 +42,13 @@ impl<'a> Task<'a> {
         let bare = bare_values(model, &plan)?;
         for slot in &mut plan.slots {
             // Of equal results, the one that needs no swap is preferred.
-            let held = slot
-                .held
-                .as_ref()
-                .and_then(|held| slot.candidates.iter().position(|candidate| candidate.id == held.id));
-            held.into_iter().for_each(|at| slot.candidates[..=at].rotate_right(1));
+            let held = slot.held.as_ref().and_then(|held| {
+                slot.candidates
+                    .iter()
+                    .position(|candidate| candidate.id == held.id)
+            });
+            held.into_iter()
+                .for_each(|at| slot.candidates[..=at].rotate_right(1));
         }
         let mut changes = vec![false; bare.len()];
         plan.slots
@@ -71,11 +75,26 @@ impl<'a> Task<'a> {
         }
         let limits = fields.iter().map(|&field| {
             let id = &model.field(field).id;
-            Interval::new(limit(model, field, minimum.get(id), -1.0), limit(model, field, maximum.get(id), 1.0))
+            Interval::new(
+                limit(model, field, minimum.get(id), -1.0),
+                limit(model, field, maximum.get(id), 1.0),
+            )
         });
-        let limits = limits.chain(plan.budget.map(|(_, most)| Interval::new(f64::NEG_INFINITY, most))).collect();
+        let limits = limits
+            .chain(
+                plan.budget
+                    .map(|(_, most)| Interval::new(f64::NEG_INFINITY, most)),
+            )
+            .collect();
         let problem = problem(model, output, &plan, &bare, &fields, limits)?;
-        Ok(Self { model, output, plan, bare, fields, problem })
+        Ok(Self {
+            model,
+            output,
+            plan,
+            bare,
+            fields,
+            problem,
+        })
     }
 
     /// The fields that the search weighs or limits.
@@ -93,32 +112,50 @@ impl<'a> Task<'a> {
         self.plan
             .slots
             .iter()
-            .map(|slot| if slot.candidates.is_empty() { None } else { slot.candidates.get(*positions.next()?) })
+            .map(|slot| {
+                if slot.candidates.is_empty() {
+                    None
+                } else {
+                    slot.candidates.get(*positions.next()?)
+                }
+            })
             .collect()
     }
 
     /// Every field's value with these picks.
     pub fn values(&self, picks: &[Option<&Candidate>]) -> Vec<f64> {
-        self.model.stacked(&self.bare, &sources(self.model, &self.plan, picks))
+        self.model
+            .stacked(&self.bare, &sources(self.model, &self.plan, picks))
     }
 
     /// The player's inputs once they have taken these picks.
     pub fn inputs(&self, picks: &[Option<&Candidate>]) -> Inputs {
-        self.model
-            .recording(self.model.inputs_for(&self.values(picks)), picks.iter().flatten().map(|pick| &pick.records))
+        self.model.recording(
+            self.model.inputs_for(&self.values(picks)),
+            picks.iter().flatten().map(|pick| &pick.records),
+        )
     }
 
     /// Why no build was found: which limit fails, and how near one can get.
     pub fn obstacle(&self) -> String {
         let limits = &self.problem.limits;
-        let sides =
-            (0..limits.len()).flat_map(|total| [(total, 1.0, limits[total].low), (total, -1.0, limits[total].high)]);
+        let sides = (0..limits.len()).flat_map(|total| {
+            [
+                (total, 1.0, limits[total].low),
+                (total, -1.0, limits[total].high),
+            ]
+        });
         let sides: Vec<(usize, f64, f64)> = sides.filter(|side| side.2.is_finite()).collect();
         for (others_hold, condition) in [(false, ""), (true, " with the other limits met")] {
             let miss = |&(total, sign, limit): &(usize, f64, f64)| {
-                let nearest =
-                    self.extreme(total, sign, others_hold).filter(|nearest| (limit - nearest) * sign > 0.0)?;
-                let (bound, extreme) = if sign > 0.0 { ("at least", "most") } else { ("at most", "least") };
+                let nearest = self
+                    .extreme(total, sign, others_hold)
+                    .filter(|nearest| (limit - nearest) * sign > 0.0)?;
+                let (bound, extreme) = if sign > 0.0 {
+                    ("at least", "most")
+                } else {
+                    ("at most", "least")
+                };
                 Some(format!(
                     "No build has {bound} {}{condition}: the {extreme} is {}.",
                     self.phrase(total, limit),
@@ -132,7 +169,9 @@ impl<'a> Task<'a> {
         }
         match self.extreme(0, 0.0, true) {
             Some(_) => format!("{} is undefined for every build.", self.output.label),
-            None => "No build meets these limits together, even with any one of them lifted.".into(),
+            None => {
+                "No build meets these limits together, even with any one of them lifted.".into()
+            }
         }
     }
 
@@ -140,47 +179,92 @@ impl<'a> Task<'a> {
     /// With `sign` 0 nothing is lifted, and there is an answer if any build is within the limits.
     fn extreme(&self, total: usize, sign: f64, others_hold: bool) -> Option<f64> {
         let builder = Builder::default();
-        let objective = Program::new(&[if sign == 0.0 { builder.constant(0.0) } else { builder.input(total) * sign }]);
-        let mut problem = Problem { objective, ..self.problem.clone() };
+        let objective = Program::new(&[if sign == 0.0 {
+            builder.constant(0.0)
+        } else {
+            builder.input(total) * sign
+        }]);
+        let mut problem = Problem {
+            objective,
+            ..self.problem.clone()
+        };
         if !others_hold {
             problem.limits.fill(Interval::ALL);
         } else if sign != 0.0 {
             let limits = &mut problem.limits[total];
-            *if sign > 0.0 { &mut limits.low } else { &mut limits.high } = -sign * f64::INFINITY;
+            *if sign > 0.0 {
+                &mut limits.low
+            } else {
+                &mut limits.high
+            } = -sign * f64::INFINITY;
         }
-        solve(&problem, Goal::Builds(1), &mut |_| {}).first().map(|best| best.value * sign)
+        solve(&problem, Goal::Builds(1), &mut |_| {})
+            .first()
+            .map(|best| best.value * sign)
     }
 
     fn phrase(&self, total: usize, additive: f64) -> String {
-        match self.fields.get(total).and_then(|&field| self.model.described(&self.model.field(field).id).ok()) {
+        match self
+            .fields
+            .get(total)
+            .and_then(|&field| self.model.described(&self.model.field(field).id).ok())
+        {
             Some(field) => field.phrase(&text::rounded(field.stacking.natural(additive), 4)),
-            None => format!("{} {}", text::number(additive), self.plan.budget.map_or("", |budget| budget.0)),
+            None => format!(
+                "{} {}",
+                text::number(additive),
+                self.plan.budget.map_or("", |budget| budget.0)
+            ),
         }
     }
 }
 
 /// What these picks give, with the set bonuses that they earn.
 fn sources(model: &Model, plan: &Plan, picks: &[Option<&Candidate>]) -> Vec<Source> {
-    let bonuses = plan
-        .earned(picks)
-        .into_iter()
-        .filter_map(|(_, tier)| Some(Source { field: model.index(&tier.field).ok()?, amount: tier.amount }));
-    picks.iter().flatten().flat_map(|pick| &pick.sources).copied().chain(bonuses).collect()
+    let bonuses = plan.earned(picks).into_iter().filter_map(|(_, tier)| {
+        Some(Source {
+            field: model.index(&tier.field).ok()?,
+            amount: tier.amount,
+        })
+    });
+    picks
+        .iter()
+        .flatten()
+        .flat_map(|pick| &pick.sources)
+        .copied()
+        .chain(bonuses)
+        .collect()
 }
 
 /// The player's values, less what they hold now.
 fn bare_values(model: &Model, plan: &Plan) -> Result<Vec<f64>> {
-    let held = sources(model, plan, &plan.slots.iter().map(|slot| slot.held.as_ref()).collect::<Vec<_>>());
-    let undone = held
-        .iter()
-        .map(|source| Source { amount: model.field(source.field).stacking.inverse(source.amount), ..*source });
+    let held = sources(
+        model,
+        plan,
+        &plan
+            .slots
+            .iter()
+            .map(|slot| slot.held.as_ref())
+            .collect::<Vec<_>>(),
+    );
+    let undone = held.iter().map(|source| Source {
+        amount: model.field(source.field).stacking.inverse(source.amount),
+        ..*source
+    });
     let undone: Vec<Source> = undone.collect();
     // A stat that is not entered and does not count has nothing to come off: few players type their HP or block.
-    let counts = model.graph.inputs_of(&model.graph.steps.iter().collect::<Vec<_>>(), model.values.len());
+    let counts = model.graph.inputs_of(
+        &model.graph.steps.iter().collect::<Vec<_>>(),
+        model.values.len(),
+    );
     let is_entered = |source: &Source| counts[source.field] || model.values[source.field] != 0.0;
-    let bare = model.stacked(&model.values, &undone.into_iter().filter(is_entered).collect::<Vec<_>>());
+    let bare = model.stacked(
+        &model.values,
+        &undone.into_iter().filter(is_entered).collect::<Vec<_>>(),
+    );
     let is_short = |field: usize| {
-        !bare[field].is_finite() || bare[field] < model.field(field).min.max(model.values[field].min(0.0)) - 1e-9
+        !bare[field].is_finite()
+            || bare[field] < model.field(field).min.max(model.values[field].min(0.0)) - 1e-9
     };
     match held.iter().find(|source| is_short(source.field)) {
         Some(&Source { field, .. }) => {
@@ -211,7 +295,11 @@ fn problem(
                 .filter(|source| source.field == field)
                 .fold(0.0, |sum, source| sum + additive(field, source.amount))
         };
-        fields.iter().map(total).chain(plan.budget.map(|_| cost)).collect()
+        fields
+            .iter()
+            .map(total)
+            .chain(plan.budget.map(|_| cost))
+            .collect()
     };
     let builder = Builder::default();
     let mut inputs: Vec<_> = bare.iter().map(|&value| builder.constant(value)).collect();
@@ -219,20 +307,43 @@ fn problem(
         inputs[field] = model.field(field).stacking.natural_of(builder.input(total));
     }
     let mut bonuses: Vec<Bonus> = Vec::new();
-    for (set, tier) in
-        plan.sets.iter().enumerate().flat_map(|(index, set)| set.tiers.iter().map(move |tier| (index, tier)))
+    for (set, tier) in plan
+        .sets
+        .iter()
+        .enumerate()
+        .flat_map(|(index, set)| set.tiers.iter().map(move |tier| (index, tier)))
     {
-        let stats = stats(&[Source { field: model.index(&tier.field)?, amount: tier.amount }], 0.0);
-        match bonuses.iter_mut().find(|bonus| (bonus.set, bonus.count) == (set, tier.count)) {
+        let stats = stats(
+            &[Source {
+                field: model.index(&tier.field)?,
+                amount: tier.amount,
+            }],
+            0.0,
+        );
+        match bonuses
+            .iter_mut()
+            .find(|bonus| (bonus.set, bonus.count) == (set, tier.count))
+        {
             Some(bonus) => super::problem::add(&mut bonus.stats, &stats),
-            None if stats.iter().any(|&stat| stat != 0.0) => bonuses.push(Bonus { set, count: tier.count, stats }),
+            None if stats.iter().any(|&stat| stat != 0.0) => bonuses.push(Bonus {
+                set,
+                count: tier.count,
+                stats,
+            }),
             None => {}
         }
     }
-    let piece = |candidate: &Candidate| Piece { stats: stats(&candidate.sources, candidate.cost), set: candidate.set };
+    let piece = |candidate: &Candidate| Piece {
+        stats: stats(&candidate.sources, candidate.cost),
+        set: candidate.set,
+    };
     Ok(Problem {
         objective: Program::new(&[builder.inline(&model.graph, output, &inputs)]),
-        start: fields.iter().map(|&field| additive(field, bare[field])).chain(plan.budget.map(|_| 0.0)).collect(),
+        start: fields
+            .iter()
+            .map(|&field| additive(field, bare[field]))
+            .chain(plan.budget.map(|_| 0.0))
+            .collect(),
         slots: plan
             .slots
             .iter()

@@ -21,13 +21,30 @@ pub struct Region {
 }
 
 impl Region {
-    pub fn new(space: &Space, relaxation: &mut Relaxation, sides: Vec<Interval>, plane: Plane) -> Self {
-        let (ruler, mut order) = (Ruler::less(space, &plane.weights, &plane.shortfalls(space, relaxation)), Vec::new());
+    pub fn new(
+        space: &Space,
+        relaxation: &mut Relaxation,
+        sides: Vec<Interval>,
+        plane: Plane,
+    ) -> Self {
+        let (ruler, mut order) = (
+            Ruler::less(space, &plane.weights, &plane.shortfalls(space, relaxation)),
+            Vec::new(),
+        );
         for group in space.levels.iter().flat_map(|level| &level.groups) {
-            let losses: Vec<f64> = ruler.scores[group.clone()].iter().map(|score| -score).collect();
+            let losses: Vec<f64> = ruler.scores[group.clone()]
+                .iter()
+                .map(|score| -score)
+                .collect();
             order.extend(ranking(&losses).into_iter().map(|at| group.start + at));
         }
-        Self { sides, plane, ruler, order, effort: 0 }
+        Self {
+            sides,
+            plane,
+            ruler,
+            order,
+            effort: 0,
+        }
     }
 
     /// The highest that the relaxation can be for a build in this region.
@@ -72,8 +89,13 @@ struct Trail {
 impl Walk<'_, '_> {
     /// Returns false if it was stopped.
     pub fn run(&mut self) -> bool {
-        let (depths, starts) =
-            (self.ground.space.levels.len(), self.ground.edges.iter().map(|edges| [edges[0].start, edges[1].start]));
+        let (depths, starts) = (
+            self.ground.space.levels.len(),
+            self.ground
+                .edges
+                .iter()
+                .map(|edges| [edges[0].start, edges[1].start]),
+        );
         let mut trail = Trail {
             classes: vec![0; depths],
             sums: vec![starts.collect(); depths + 1],
@@ -81,12 +103,20 @@ impl Walk<'_, '_> {
             needed: self.needed(),
         };
         self.ground.memory.forget();
-        self.visit(&mut trail, 0, 0, self.region.ruler.start + self.region.plane.offset)
+        self.visit(
+            &mut trail,
+            0,
+            0,
+            self.region.ruler.start + self.region.plane.offset,
+        )
     }
 
     fn needed(&self) -> f64 {
         let value = self.leaders.threshold.max(self.floor);
-        self.ground.relaxation.height(value - tolerance(value)).max(self.aspiration)
+        self.ground
+            .relaxation
+            .height(value - tolerance(value))
+            .max(self.aspiration)
     }
 
     fn visit(&mut self, trail: &mut Trail, depth: usize, state: usize, height: f64) -> bool {
@@ -96,7 +126,9 @@ impl Walk<'_, '_> {
         }
         let (region, ruler) = (self.region, &self.region.ruler);
         let moves = self.ground.space.lattice.moves(depth, state).to_vec();
-        let ceiling = |class: usize, step: Move| height + ruler.gain(class, step) + ruler.rest[step.state as usize];
+        let ceiling = |class: usize, step: Move| {
+            height + ruler.gain(class, step) + ruler.rest[step.state as usize]
+        };
         let losses: Vec<f64> = moves
             .iter()
             .zip(&ruler.best[depth])
@@ -109,12 +141,19 @@ impl Walk<'_, '_> {
                     break;
                 }
                 self.ground.nodes += 1;
-                if self.ground.nodes.is_multiple_of(1 << 13) && !(self.pause)(self.ground.nodes, self.leaders) {
+                if self.ground.nodes.is_multiple_of(1 << 13)
+                    && !(self.pause)(self.ground.nodes, self.leaders)
+                {
                     return false;
                 }
                 trail.classes[depth] = class;
                 if self.is_promising(trail, depth, class, step)
-                    && !self.visit(trail, depth + 1, step.state as usize, height + ruler.gain(class, step))
+                    && !self.visit(
+                        trail,
+                        depth + 1,
+                        step.state as usize,
+                        height + ruler.gain(class, step),
+                    )
                 {
                     return false;
                 }
@@ -128,11 +167,18 @@ impl Walk<'_, '_> {
         let ground = &mut *self.ground;
         for (total, [falls, rises]) in ground.edges.iter().enumerate() {
             let [fallen, risen] = trail.sums[depth][total];
-            let sums = [fallen + falls.gain(class, step), risen + rises.gain(class, step)];
-            let (low, high) = (-sums[0] - falls.rest[step.state as usize], sums[1] + rises.rest[step.state as usize]);
+            let sums = [
+                fallen + falls.gain(class, step),
+                risen + rises.gain(class, step),
+            ];
+            let (low, high) = (
+                -sums[0] - falls.rest[step.state as usize],
+                sums[1] + rises.rest[step.state as usize],
+            );
             trail.sums[depth + 1][total] = sums;
-            trail.sides[total] = Interval::new(low - ground.errors[total], high + ground.errors[total])
-                .intersection(self.region.sides[total]);
+            trail.sides[total] =
+                Interval::new(low - ground.errors[total], high + ground.errors[total])
+                    .intersection(self.region.sides[total]);
             if trail.sides[total].is_empty() {
                 return false;
             }
@@ -144,7 +190,8 @@ impl Walk<'_, '_> {
         let can_remember = ground.space.shares.is_empty() && depth + 1 < trail.classes.len();
         !(is_too_low
             || can_remember
-                && ground.memory.visit(step.state, &trail.sums[depth + 1]) > self.leaders.goal.most_equals())
+                && ground.memory.visit(step.state, &trail.sums[depth + 1])
+                    > self.leaders.goal.most_equals())
     }
 
     /// Offers the leaders each build that the trail's classes stand for, earliest members first.
@@ -161,7 +208,14 @@ impl Walk<'_, '_> {
         };
         let totals = space.problem.totals(&build_at(0).unwrap_or_default());
         let value = self.ground.objective.program.evaluate(&totals);
-        if value.is_finite() && self.region.sides.iter().zip(&totals).all(|(side, &total)| side.contains(total)) {
+        if value.is_finite()
+            && self
+                .region
+                .sides
+                .iter()
+                .zip(&totals)
+                .all(|(side, &total)| side.contains(total))
+        {
             for build in (0..).map_while(build_at) {
                 if !self.leaders.wants(value, value) {
                     break;
@@ -186,7 +240,11 @@ impl Memory {
     const BITS: u32 = 15;
 
     pub fn new(dimensions: usize) -> Self {
-        Self { entries: vec![(0, 0, 0); 1 << Self::BITS], totals: vec![0.0; dimensions << Self::BITS], walk: 0 }
+        Self {
+            entries: vec![(0, 0, 0); 1 << Self::BITS],
+            totals: vec![0.0; dimensions << Self::BITS],
+            walk: 0,
+        }
     }
 
     fn forget(&mut self) {
@@ -198,10 +256,18 @@ impl Memory {
             (hash.rotate_left(23) ^ sum[1].to_bits()).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         });
         let at = (hash >> (u64::BITS - Self::BITS)) as usize;
-        let (entry, totals) = (&mut self.entries[at], &mut self.totals[at * sums.len()..][..sums.len()]);
-        if (entry.0, entry.1) != (self.walk, state) || totals.iter().zip(sums).any(|(total, sum)| *total != sum[1]) {
+        let (entry, totals) = (
+            &mut self.entries[at],
+            &mut self.totals[at * sums.len()..][..sums.len()],
+        );
+        if (entry.0, entry.1) != (self.walk, state)
+            || totals.iter().zip(sums).any(|(total, sum)| *total != sum[1])
+        {
             *entry = (self.walk, state, 0);
-            totals.iter_mut().zip(sums).for_each(|(total, sum)| *total = sum[1]);
+            totals
+                .iter_mut()
+                .zip(sums)
+                .for_each(|(total, sum)| *total = sum[1]);
         }
         entry.2 += 1;
         entry.2

@@ -22,7 +22,10 @@ extern "C" {
     #[wasm_bindgen(js_name = hasControl)]
     pub fn has_control(name: &str) -> bool;
     #[wasm_bindgen(js_name = observeSize)]
-    pub fn observe_size(element: &web_sys::Element, on_resize: &Closure<dyn Fn()>) -> web_sys::ResizeObserver;
+    pub fn observe_size(
+        element: &web_sys::Element,
+        on_resize: &Closure<dyn Fn()>,
+    ) -> web_sys::ResizeObserver;
     #[wasm_bindgen(js_name = prefersDark)]
     pub fn prefers_dark() -> bool;
     #[wasm_bindgen(js_name = loadTab)]
@@ -51,7 +54,12 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./bitmap.js")]
 extern "C" {
     #[wasm_bindgen(js_name = drawBitmap)]
-    pub fn draw_bitmap(context: &CanvasRenderingContext2d, rgba: &[u8], width: usize, place: &[f64]);
+    pub fn draw_bitmap(
+        context: &CanvasRenderingContext2d,
+        rgba: &[u8],
+        width: usize,
+        place: &[f64],
+    );
     #[wasm_bindgen(js_name = bitmapUrl)]
     pub fn bitmap_url(rgba: &[u8], width: usize) -> String;
 }
@@ -62,19 +70,35 @@ pub fn window() -> web_sys::Window {
 
 /// The page's address, without a fragment.
 pub fn page_url() -> String {
-    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
+    window()
+        .location()
+        .href()
+        .unwrap_or_default()
+        .split('#')
+        .next()
+        .unwrap_or_default()
+        .into()
 }
 
 pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default().trim_start_matches('#').into()
+    window()
+        .location()
+        .hash()
+        .unwrap_or_default()
+        .trim_start_matches('#')
+        .into()
 }
 
 pub fn receive(event: &Event, done: Callback<Result<String>>) {
-    let done =
-        move |text: Option<String>, problem: Option<String>| done.emit(text.ok_or(Error(problem.unwrap_or_default())));
+    let done = move |text: Option<String>, problem: Option<String>| {
+        done.emit(text.ok_or(Error(problem.unwrap_or_default())))
+    };
     receive_text(event, MOST_BYTES, Closure::once_into_js(done));
 }
 
 pub fn copy(text: &str, done: Callback<bool>) {
-    copy_text(text, Closure::once_into_js(move |is_copied: bool| done.emit(is_copied)));
+    copy_text(
+        text,
+        Closure::once_into_js(move |is_copied: bool| done.emit(is_copied)),
+    );
 }

@@ -16,7 +16,13 @@ fn put(key: String, build: Named) -> (String, Option<String>) {
 
 /// Saves the present work as a new build.
 pub fn save(page: &Page, name: &str) -> Click {
-    let (build, send) = (Named { name: name.into(), scenario: page.scenario.clone() }, page.send.clone());
+    let (build, send) = (
+        Named {
+            name: name.into(),
+            scenario: page.scenario.clone(),
+        },
+        page.send.clone(),
+    );
     Rc::new(move || {
         send.emit(Action::Store(vec![put(Store::new_key(0), build.clone())]));
         show(|panels| {
@@ -29,7 +35,11 @@ pub fn save(page: &Page, name: &str) -> Click {
 fn import(text: Result<String>) -> Action {
     match text.and_then(|text| store::read(&text)) {
         Ok(builds) => Action::Store(
-            builds.into_iter().enumerate().map(|(number, build)| put(Store::new_key(number), build)).collect(),
+            builds
+                .into_iter()
+                .enumerate()
+                .map(|(number, build)| put(Store::new_key(number), build))
+                .collect(),
         ),
         Err(error) => notify(Notice::Problem(format!("Nothing was imported. {error}"))),
     }
@@ -37,20 +47,44 @@ fn import(text: Result<String>) -> Action {
 
 /// The builds of the present game that are ticked.
 pub fn compared(page: &Page) -> Vec<(String, Model)> {
-    let ticked = page.state.panels.compared.iter().filter_map(|key| page.state.store.builds.get(key));
+    let ticked = page
+        .state
+        .panels
+        .compared
+        .iter()
+        .filter_map(|key| page.state.store.builds.get(key));
     let same_game = ticked.filter(|build| build.scenario.game.id() == page.scenario.game.id());
-    same_game.map(|build| (build.name.clone(), Model::new(&build.scenario.game, &build.scenario.inputs))).collect()
+    same_game
+        .map(|build| {
+            (
+                build.name.clone(),
+                Model::new(&build.scenario.game, &build.scenario.inputs),
+            )
+        })
+        .collect()
 }
 
 pub fn view(page: &Page) -> Html {
     if !page.state.panels.has_builds_open {
         return Html::default();
     }
-    let builds: Vec<Named> = page.state.store.builds.iter().map(|(_, build)| build.clone()).collect();
+    let builds: Vec<Named> = page
+        .state
+        .store
+        .builds
+        .iter()
+        .map(|(_, build)| build.clone())
+        .collect();
     let name = Some(page.scratch("build_name").trim())
         .filter(|name| !name.is_empty())
         .map_or(format!("Build {}", builds.len() + 1), Into::into);
-    let rows: Vec<_> = page.state.store.builds.iter().map(|(key, build)| ("", row(page, key, build))).collect();
+    let rows: Vec<_> = page
+        .state
+        .store
+        .builds
+        .iter()
+        .map(|(key, build)| ("", row(page, key, build)))
+        .collect();
     let actions = vec![
         page.scratch_box("build_name", "Name for this build", false),
         page.button("Save build", "primary", save(page, &name)),
@@ -58,16 +92,27 @@ pub fn view(page: &Page) -> Html {
             !builds.is_empty(),
             "Export all",
             "",
-            share::download("breakeven-builds.json".into(), Rc::new(move || store::write(&builds))),
+            share::download(
+                "breakeven-builds.json".into(),
+                Rc::new(move || store::write(&builds)),
+            ),
         ),
         page.file_button("Import builds", ".json", page.send.reform(import)),
     ];
     let list = if rows.is_empty() {
         note("Builds that you save are kept in this browser.")
     } else {
-        table("Saved builds", "editor", &["Side by side", "Name", "Game", ""], rows)
+        table(
+            "Saved builds",
+            "editor",
+            &["Side by side", "Name", "Game", ""],
+            rows,
+        )
     };
-    card("Builds", vec![block("row", actions), list, side_by_side(page)])
+    card(
+        "Builds",
+        vec![block("row", actions), list, side_by_side(page)],
+    )
 }
 
 fn row(page: &Page, key: &str, build: &Named) -> Vec<Html> {
@@ -77,13 +122,27 @@ fn row(page: &Page, key: &str, build: &Named) -> Vec<Html> {
         Rc::new(move || action(&shared.0, shared.1.clone()))
     };
     let (renamed, ticked) = (shared.clone(), key.to_owned());
-    let rename =
-        Rc::new(move |name: String| Action::Store(vec![put(renamed.0.clone(), Named { name, ..renamed.1.clone() })]));
-    let toggle = show(move |panels| match panels.compared.iter().position(|key| *key == ticked) {
-        Some(at) => drop(panels.compared.remove(at)),
-        None => panels.compared.push(ticked.clone()),
+    let rename = Rc::new(move |name: String| {
+        Action::Store(vec![put(
+            renamed.0.clone(),
+            Named {
+                name,
+                ..renamed.1.clone()
+            },
+        )])
     });
-    let is_ticked = page.state.panels.compared.iter().any(|ticked| ticked == key);
+    let toggle = show(
+        move |panels| match panels.compared.iter().position(|key| *key == ticked) {
+            Some(at) => drop(panels.compared.remove(at)),
+            None => panels.compared.push(ticked.clone()),
+        },
+    );
+    let is_ticked = page
+        .state
+        .panels
+        .compared
+        .iter()
+        .any(|ticked| ticked == key);
     let is_comparable = build.scenario.game.id() == page.scenario.game.id();
     vec![
         if is_comparable {
@@ -101,10 +160,20 @@ fn row(page: &Page, key: &str, build: &Named) -> Vec<Html> {
                     "Duplicate",
                     "link",
                     on(|_, build| {
-                        Action::Store(vec![put(Store::new_key(0), Named { name: build.name + " (copy)", ..build })])
+                        Action::Store(vec![put(
+                            Store::new_key(0),
+                            Named {
+                                name: build.name + " (copy)",
+                                ..build
+                            },
+                        )])
                     }),
                 ),
-                page.button("Delete", "link", on(|key, _| Action::Store(vec![(key.into(), None)]))),
+                page.button(
+                    "Delete",
+                    "link",
+                    on(|key, _| Action::Store(vec![(key.into(), None)])),
+                ),
             ],
         ),
     ]
@@ -113,7 +182,10 @@ fn row(page: &Page, key: &str, build: &Named) -> Vec<Html> {
 /// A field's value in words, in a list also those of its rows.
 pub fn shown(field: &Field, inputs: &crate::model::Inputs) -> String {
     match &field.kind {
-        Kind::Number => inputs.number(&field.id).or(field.neutral).map_or("–".into(), crate::text::number),
+        Kind::Number => inputs
+            .number(&field.id)
+            .or(field.neutral)
+            .map_or("–".into(), crate::text::number),
         Kind::Choice(choices) => choices[field.chosen(inputs)].label.clone(),
         Kind::Switch => (if field.is_on(inputs) { "yes" } else { "no" }).into(),
         Kind::Text(_) => field
@@ -136,7 +208,12 @@ pub fn shown(field: &Field, inputs: &crate::model::Inputs) -> String {
                     .collect::<Vec<_>>()
                     .join(", ")
             };
-            inputs.list(&field.id).iter().map(row).collect::<Vec<_>>().join("; ")
+            inputs
+                .list(&field.id)
+                .iter()
+                .map(row)
+                .collect::<Vec<_>>()
+                .join("; ")
         }
     }
 }
@@ -155,28 +232,50 @@ fn side_by_side(page: &Page) -> Html {
         let differs = values.iter().any(|value| *value != values[0]);
         (
             if differs { "differs" } else { "" },
-            cells(&[vec![label + if differs { " (differs)" } else { "" }], values].concat()),
+            cells(
+                &[
+                    vec![label + if differs { " (differs)" } else { "" }],
+                    values,
+                ]
+                .concat(),
+            ),
         )
     };
-    let results = page.guide.results.iter().filter_map(|(id, _)| page.model.graph.output(id));
-    let results = results.map(|step| row(step.label.clone(), &|model| crate::text::result(model.shown(&step.id))));
-    let entered = page
-        .scenario
-        .game
-        .fields()
+    let results = page
+        .guide
+        .results
         .iter()
-        .filter(|field| compared.iter().any(|(_, model)| model.inputs.get(&field.id).is_some()));
-    let inputs = entered.map(|field| {
-        row(page.model.title(&field.id), &|model| {
-            Field::find(model.game.fields(), &field.id).map_or("–".into(), |own| shown(own, &model.inputs))
+        .filter_map(|(id, _)| page.model.graph.output(id));
+    let results = results.map(|step| {
+        row(step.label.clone(), &|model| {
+            crate::text::result(model.shown(&step.id))
         })
     });
-    let headings: Vec<&str> = [""].into_iter().chain(compared.iter().map(|(name, _)| name.as_str())).collect();
+    let entered = page.scenario.game.fields().iter().filter(|field| {
+        compared
+            .iter()
+            .any(|(_, model)| model.inputs.get(&field.id).is_some())
+    });
+    let inputs = entered.map(|field| {
+        row(page.model.title(&field.id), &|model| {
+            Field::find(model.game.fields(), &field.id)
+                .map_or("–".into(), |own| shown(own, &model.inputs))
+        })
+    });
+    let headings: Vec<&str> = [""]
+        .into_iter()
+        .chain(compared.iter().map(|(name, _)| name.as_str()))
+        .collect();
     block(
         "",
         vec![
             line("h3", "", "Side by side"),
-            table("Builds side by side", "", &headings, results.chain(inputs).collect()),
+            table(
+                "Builds side by side",
+                "",
+                &headings,
+                results.chain(inputs).collect(),
+            ),
         ],
     )
 }

@@ -17,10 +17,20 @@ pub struct Painter {
 
 impl Painter {
     /// The canvas's context in CSS pixels, with `frame` on it.
-    pub fn framed(&mut self, canvas: &HtmlCanvasElement, size: [f64; 2], frame: &Picture) -> Option<&Context> {
+    pub fn framed(
+        &mut self,
+        canvas: &HtmlCanvasElement,
+        size: [f64; 2],
+        frame: &Picture,
+    ) -> Option<&Context> {
         let ratio = browser::window().device_pixel_ratio();
         let [width, height] = size.map(|length| (length * ratio).round() as u32);
-        if self.painted.as_ref().is_none_or(|painted| painted.1 != [width, height]) || self.frame != *frame {
+        if self
+            .painted
+            .as_ref()
+            .is_none_or(|painted| painted.1 != [width, height])
+            || self.frame != *frame
+        {
             let context: Context = canvas.get_context("2d").ok()??.unchecked_into();
             canvas.set_width(width);
             canvas.set_height(height);
@@ -30,13 +40,18 @@ impl Painter {
             // The map's image is fine enough as it is. Unsmoothed, it is quicker to draw and its jumps stay crisp.
             context.set_image_smoothing_enabled(false);
             paint(&context, frame);
-            *self = Self { frame: frame.clone(), painted: Some((context, [width, height])) };
+            *self = Self {
+                frame: frame.clone(),
+                painted: Some((context, [width, height])),
+            };
         }
         self.painted.as_ref().map(|painted| &painted.0)
     }
 
     pub fn map(&mut self, canvas: &HtmlCanvasElement, size: [f64; 2], drawing: &Drawing) {
-        let Some(context) = self.framed(canvas, size, &drawing.frame) else { return };
+        let Some(context) = self.framed(canvas, size, &drawing.frame) else {
+            return;
+        };
         let ([left, top], [width, height]) = (drawing.area.corner, drawing.area.size);
         context.save();
         context.begin_path();
@@ -62,9 +77,16 @@ fn paint(context: &Context, picture: &Picture) {
             context.set_fill_style_str(&css_colour(colour));
         }
     };
-    let line_style =
-        |shape: &Shape| if let Shape::Line { width, colour, .. } = *shape { Some((width, colour)) } else { None };
-    for run in picture.0.chunk_by(|first, next| line_style(first).is_some() && line_style(first) == line_style(next)) {
+    let line_style = |shape: &Shape| {
+        if let Shape::Line { width, colour, .. } = *shape {
+            Some((width, colour))
+        } else {
+            None
+        }
+    };
+    for run in picture.0.chunk_by(|first, next| {
+        line_style(first).is_some() && line_style(first) == line_style(next)
+    }) {
         match run[0] {
             Shape::Line { width, colour, .. } => {
                 if stroke.replace(colour) != Some(colour) {
@@ -73,25 +95,49 @@ fn paint(context: &Context, picture: &Picture) {
                 context.set_line_width(width);
                 stroke_all(context, run);
             }
-            Shape::Rectangle { corner: [x, y], size: [width, height], colour } => {
+            Shape::Rectangle {
+                corner: [x, y],
+                size: [width, height],
+                colour,
+            } => {
                 fill_with(colour);
                 context.fill_rect(x, y, width, height);
             }
-            Shape::Disc { centre: [x, y], radius, colour } => {
+            Shape::Disc {
+                centre: [x, y],
+                radius,
+                colour,
+            } => {
                 fill_with(colour);
                 context.begin_path();
                 let _ = context.arc(x, y, radius, 0.0, TAU);
                 context.fill();
             }
-            Shape::Text { ref text, at: [x, y], anchor, size, is_bold, is_upright, colour } => {
+            Shape::Text {
+                ref text,
+                at: [x, y],
+                anchor,
+                size,
+                is_bold,
+                is_upright,
+                colour,
+            } => {
                 fill_with(colour);
                 if font.replace((size, is_bold)) != Some((size, is_bold)) {
-                    context.set_font(&format!("{} {}px {FONT_FAMILY}", if is_bold { 700 } else { 400 }, size as u32));
+                    context.set_font(&format!(
+                        "{} {}px {FONT_FAMILY}",
+                        if is_bold { 700 } else { 400 },
+                        size as u32
+                    ));
                 }
                 if alignment.replace(anchor) != Some(anchor) {
                     context.set_text_align(["left", "center", "right"][anchor]);
                 }
-                let _ = if is_upright { context.fill_text(text, x, y) } else { paint_turned(context, text, x, y) };
+                let _ = if is_upright {
+                    context.fill_text(text, x, y)
+                } else {
+                    paint_turned(context, text, x, y)
+                };
             }
         }
     }
@@ -110,9 +156,16 @@ fn stroke_all(context: &Context, lines: &[Shape]) {
     context.stroke();
 }
 
-fn paint_turned(context: &Context, text: &str, x: f64, y: f64) -> Result<(), wasm_bindgen::JsValue> {
+fn paint_turned(
+    context: &Context,
+    text: &str,
+    x: f64,
+    y: f64,
+) -> Result<(), wasm_bindgen::JsValue> {
     context.save();
-    let painted = context.rotate(-FRAC_PI_2).and_then(|()| context.fill_text(text, -y, x));
+    let painted = context
+        .rotate(-FRAC_PI_2)
+        .and_then(|()| context.fill_text(text, -y, x));
     context.restore();
     painted
 }

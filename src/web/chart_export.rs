@@ -14,7 +14,11 @@ const SIZE: [f64; 2] = [800.0, 600.0];
 const STEPS: u8 = 40;
 
 pub fn save(props: &Props, format: &str) {
-    let name = format!("breakeven-{}.{}", props.model.game.id(), format.to_ascii_lowercase());
+    let name = format!(
+        "breakeven-{}.{}",
+        props.model.game.id(),
+        format.to_ascii_lowercase()
+    );
     match format {
         "PNG" => browser::download_as_png(&name, &picture(props)),
         "SVG" => browser::download(&name, &picture(props)),
@@ -39,12 +43,24 @@ fn picture(props: &Props) -> String {
                 drawing.area,
                 &browser::bitmap_url(bytemuck::cast_slice(&drawing.image), drawing.image_width),
             );
-            [svg::elements(&drawing.frame), image, svg::elements(&drawing.overlay)].concat()
+            [
+                svg::elements(&drawing.frame),
+                image,
+                svg::elements(&drawing.overlay),
+            ]
+            .concat()
         }),
     };
-    let counts = model.graph.inputs_of(&model.graph.steps.iter().collect::<Vec<_>>(), model.values.len());
-    let assumed =
-        model.game.fields().iter().zip(counts).filter(|(field, counts)| {
+    let counts = model.graph.inputs_of(
+        &model.graph.steps.iter().collect::<Vec<_>>(),
+        model.values.len(),
+    );
+    let assumed = model
+        .game
+        .fields()
+        .iter()
+        .zip(counts)
+        .filter(|(field, counts)| {
             model.inputs.get(&field.id).is_some() || (*counts && model.value(&field.id) != 0.0)
         });
     let assumed = assumed.map(|(field, _)| {
@@ -55,24 +71,35 @@ fn picture(props: &Props) -> String {
         };
         format!("{} {value}", model.title(&field.id))
     });
-    remarks.push(format!("{}, assuming: {}.", model.game.name(), assumed.take(80).collect::<Vec<_>>().join(" · ")));
+    remarks.push(format!(
+        "{}, assuming: {}.",
+        model.game.name(),
+        assumed.take(80).collect::<Vec<_>>().join(" · ")
+    ));
     svg::document(&props.title, &chart, SIZE, &remarks, theme)
 }
 
 fn cell(value: f64) -> String {
-    if value.is_finite() { number::write(value) } else { String::new() }
+    if value.is_finite() {
+        number::write(value)
+    } else {
+        String::new()
+    }
 }
 
 fn data(content: &Content) -> String {
     let rows = match content {
         Content::Map(spec) => map_rows(spec).unwrap_or_default(),
         Content::Bars(spec) => {
-            let rows = spec
-                .bars
-                .iter()
-                .zip(1..)
-                .map(|(bar, number)| [f64::from(number), bar[0], bar[1], bar[2]].map(cell).join(","));
-            [format!("{},{}", spec.titles[0], spec.legend.join(","))].into_iter().chain(rows).collect()
+            let rows = spec.bars.iter().zip(1..).map(|(bar, number)| {
+                [f64::from(number), bar[0], bar[1], bar[2]]
+                    .map(cell)
+                    .join(",")
+            });
+            [format!("{},{}", spec.titles[0], spec.legend.join(","))]
+                .into_iter()
+                .chain(rows)
+                .collect()
         }
     };
     rows.join("\n") + "\n"
@@ -85,19 +112,29 @@ fn map_rows(spec: &MapSpec) -> Option<Vec<String>> {
     } else {
         text_cell(&surface.output.label)
     };
-    let [x, y] = surface.scales.each_ref().map(|scale| text_cell(&scale.shown.title()));
+    let [x, y] = surface
+        .scales
+        .each_ref()
+        .map(|scale| text_cell(&scale.shown.title()));
     let mut rows = vec![format!("{x},{y},{results}")];
-    for point in (0..=STEPS)
-        .flat_map(|row| (0..=STEPS).map(move |column| [column, row].map(|step| f64::from(step) / f64::from(STEPS))))
-    {
+    for point in (0..=STEPS).flat_map(|row| {
+        (0..=STEPS).map(move |column| [column, row].map(|step| f64::from(step) / f64::from(STEPS)))
+    }) {
         let (values, [x, y]) = (
             surface.values_at(point),
-            [0, 1].map(|axis| cell((surface.scales[axis].value_at(point[axis]) * 1e12).round() / 1e12)),
+            [0, 1].map(|axis| {
+                cell((surface.scales[axis].value_at(point[axis]) * 1e12).round() / 1e12)
+            }),
         );
         let results = match &spec.subject {
             Subject::Contest(options) => {
-                let Comparison { gains, winner } = Comparison::at(&spec.model, surface.output, &values, options);
-                format!("{},{}", gains.map(|gain| cell(gain.unwrap_or(f64::NAN))).join(","), Winner::id(winner))
+                let Comparison { gains, winner } =
+                    Comparison::at(&spec.model, surface.output, &values, options);
+                format!(
+                    "{},{}",
+                    gains.map(|gain| cell(gain.unwrap_or(f64::NAN))).join(","),
+                    Winner::id(winner)
+                )
             }
             _ => cell(spec.model.smooth(surface.output, &values)),
         };

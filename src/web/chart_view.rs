@@ -31,14 +31,31 @@ pub struct MapSpec {
 impl PartialEq for MapSpec {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.model, &other.model)
-            && (&self.output, &self.subject, &self.axes, &self.sides, &self.markers)
-                == (&other.output, &other.subject, &other.axes, &other.sides, &other.markers)
+            && (
+                &self.output,
+                &self.subject,
+                &self.axes,
+                &self.sides,
+                &self.markers,
+            ) == (
+                &other.output,
+                &other.subject,
+                &other.axes,
+                &other.sides,
+                &other.markers,
+            )
     }
 }
 
 impl MapSpec {
     pub fn surface(&self) -> Option<Surface<'_>> {
-        Surface::new(&self.model, self.model.graph.output(&self.output)?, self.subject.clone(), &self.axes).ok()
+        Surface::new(
+            &self.model,
+            self.model.graph.output(&self.output)?,
+            self.subject.clone(),
+            &self.axes,
+        )
+        .ok()
     }
 
     pub fn draw(&self, size: [f64; 2], theme: &Theme) -> Option<Drawing> {
@@ -122,11 +139,23 @@ pub struct ChartView {
 
 impl ChartView {
     fn paint(&mut self, props: &Props) {
-        let Some(canvas) = self.canvas.cast::<HtmlCanvasElement>().filter(|_| self.size[0] > 0.0) else { return };
+        let Some(canvas) = self
+            .canvas
+            .cast::<HtmlCanvasElement>()
+            .filter(|_| self.size[0] > 0.0)
+        else {
+            return;
+        };
         match &props.content {
-            Content::Bars(spec) => drop(self.painter.framed(&canvas, self.size, &spec.draw(self.size, &props.theme))),
+            Content::Bars(spec) => drop(self.painter.framed(
+                &canvas,
+                self.size,
+                &spec.draw(self.size, &props.theme),
+            )),
             Content::Map(spec) => {
-                let Some(drawing) = spec.draw(self.size, &props.theme) else { return };
+                let Some(drawing) = spec.draw(self.size, &props.theme) else {
+                    return;
+                };
                 self.painter.map(&canvas, self.size, &drawing);
                 (self.area, self.notes) = (drawing.area, drawing.notes);
             }
@@ -144,13 +173,21 @@ impl ChartView {
     fn layer(&self, context: &Context<Self>, spec: &MapSpec) -> Option<Html> {
         let (surface, link) = (spec.surface().filter(|_| self.paints > 0)?, context.link());
         let crosshair = self.hover.map(|point| {
-            let ([x, y], [left, top], [right, bottom]) =
-                (self.area.position(point), self.area.position([0.0, 1.0]), self.area.position([1.0, 0.0]));
+            let ([x, y], [left, top], [right, bottom]) = (
+                self.area.position(point),
+                self.area.position([0.0, 1.0]),
+                self.area.position([1.0, 0.0]),
+            );
             html! { <path d={format!("M{left} {y}H{right}M{x} {top}V{bottom}")} /> }
         });
-        let [x, y] = self.area.position(surface.player().map(|share| share.clamp(0.0, 1.0))).map(|at| at.to_string());
+        let [x, y] = self
+            .area
+            .position(surface.player().map(|share| share.clamp(0.0, 1.0)))
+            .map(|at| at.to_string());
         let onpointerdown = link.callback(|event: PointerEvent| {
-            let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+            let _ = event
+                .target_unchecked_into::<Element>()
+                .set_pointer_capture(event.pointer_id());
             Message::Release
         });
         let onpointermove = link.batch_callback(|event: PointerEvent| {
@@ -168,10 +205,14 @@ impl ChartView {
             ];
             let (_, step) = steps.into_iter().find(|step| step.0 == event.key())?;
             event.prevent_default();
-            Some(Message::Nudge(step.map(|step| step * if event.shift_key() { 10.0 } else { 1.0 })))
+            Some(Message::Nudge(step.map(|step| {
+                step * if event.shift_key() { 10.0 } else { 1.0 }
+            })))
         });
-        let label =
-            format!("You: {}. Drag, or use the arrow keys, to change these stats.", place(&surface, surface.player()));
+        let label = format!(
+            "You: {}. Drag, or use the arrow keys, to change these stats.",
+            place(&surface, surface.player())
+        );
         Some(html! {
             <svg class="layer" role="group" aria-label="Your place on the map">
                 { crosshair.unwrap_or_default() }
@@ -191,7 +232,9 @@ fn client_position(event: &PointerEvent) -> [f64; 2] {
 fn place(surface: &Surface, point: Point) -> String {
     let [x, y] = [0, 1].map(|axis| {
         let (scale, step) = (&surface.scales[axis], fine_step(surface, axis));
-        scale.shown.phrase(&crate::text::number((scale.value_at(point[axis]) / step).round() * step))
+        scale.shown.phrase(&crate::text::number(
+            (scale.value_at(point[axis]) / step).round() * step,
+        ))
     });
     format!("{x}, {y}")
 }
@@ -200,7 +243,9 @@ fn readout(surface: &Surface, point: Point) -> String {
     let values = surface.values_at(point);
     let result = match &surface.subject {
         Subject::Contest(options) => {
-            let [a, b] = Comparison::at(surface.model, surface.output, &values, options).gains.map(crate::text::gain);
+            let [a, b] = Comparison::at(surface.model, surface.output, &values, options)
+                .gains
+                .map(crate::text::gain);
             format!("A {a}, B {b}")
         }
         _ => format!(
@@ -222,15 +267,17 @@ fn fine_step(surface: &Surface, axis: usize) -> f64 {
 fn move_player(spec: &MapSpec, to: &dyn Fn(&Surface, usize) -> Option<f64>) -> Option<Action> {
     let (surface, mut values) = (spec.surface()?, spec.model.values.clone());
     for (axis, scale) in surface.scales.iter().enumerate() {
-        to(&surface, axis)
-            .into_iter()
-            .for_each(|value| values[scale.field] = value.clamp(scale.from, scale.to) - scale.offset);
+        to(&surface, axis).into_iter().for_each(|value| {
+            values[scale.field] = value.clamp(scale.from, scale.to) - scale.offset
+        });
     }
     let (inputs, kind, mut axes) = (spec.model.inputs_for(&values), spec.kind, spec.axes.clone());
     (axes.x.fits, axes.y.fits) = (false, false);
     Some(Action::Edit(
         MARKER,
-        Rc::new(move |scenario| (scenario.inputs, scenario.maps[kind as usize]) = (inputs.clone(), Some(axes.clone()))),
+        Rc::new(move |scenario| {
+            (scenario.inputs, scenario.maps[kind as usize]) = (inputs.clone(), Some(axes.clone()))
+        }),
     ))
 }
 
@@ -256,13 +303,19 @@ impl Component for ChartView {
 
     /// The marker's handle and the labels for screen readers cannot be seen, so they follow once the paint is shown.
     fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
-        let (notes, is_map) = (self.notes.clone(), |props: &Props| matches!(props.content, Content::Map(_)));
+        let (notes, is_map) = (self.notes.clone(), |props: &Props| {
+            matches!(props.content, Content::Map(_))
+        });
         self.paint(context.props());
-        let is_seen =
-            self.is_held || self.hover.is_some() || notes != self.notes || is_map(before) != is_map(context.props());
+        let is_seen = self.is_held
+            || self.hover.is_some()
+            || notes != self.notes
+            || is_map(before) != is_map(context.props());
         if !is_seen {
             let link = context.link().clone();
-            browser::when_shown(Closure::once_into_js(move || link.send_message(Message::Shown)));
+            browser::when_shown(Closure::once_into_js(move || {
+                link.send_message(Message::Shown)
+            }));
         }
         self.is_held = false;
         is_seen
@@ -274,10 +327,9 @@ impl Component for ChartView {
         let action = match (message, &props.content) {
             (Message::Shown, _) => None,
             (Message::Resized, _) => {
-                self.size = self
-                    .canvas
-                    .cast::<Element>()
-                    .map_or([0.0; 2], |canvas| [canvas.client_width().into(), canvas.client_height().into()]);
+                self.size = self.canvas.cast::<Element>().map_or([0.0; 2], |canvas| {
+                    [canvas.client_width().into(), canvas.client_height().into()]
+                });
                 self.paint(props);
                 None
             }
@@ -291,18 +343,23 @@ impl Component for ChartView {
                 chart_export::save(props, format);
                 None
             }
-            (Message::Drag(position), Content::Map(spec)) => self.point_at(position).and_then(|point| {
-                move_player(spec, &|surface, axis| {
-                    Some(
-                        (surface.scales[axis].value_at(point[axis]) / fine_step(surface, axis)).round()
-                            * fine_step(surface, axis),
-                    )
+            (Message::Drag(position), Content::Map(spec)) => {
+                self.point_at(position).and_then(|point| {
+                    move_player(spec, &|surface, axis| {
+                        Some(
+                            (surface.scales[axis].value_at(point[axis]) / fine_step(surface, axis))
+                                .round()
+                                * fine_step(surface, axis),
+                        )
+                    })
                 })
-            }),
+            }
             (Message::Nudge(steps), Content::Map(spec)) => move_player(spec, &|surface, axis| {
                 let scale = &surface.scales[axis];
-                let step = round_step((scale.to - scale.from) / 200.0).max(fine_step(surface, axis));
-                (steps[axis] != 0.0).then(|| scale.value_at(surface.player()[axis]) + steps[axis] * step)
+                let step =
+                    round_step((scale.to - scale.from) / 200.0).max(fine_step(surface, axis));
+                (steps[axis] != 0.0)
+                    .then(|| scale.value_at(surface.player()[axis]) + steps[axis] * step)
             }),
             _ => Some(Action::Blur(String::new())),
         };
@@ -311,17 +368,27 @@ impl Component for ChartView {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
-        let spec = if let Content::Map(spec) = &props.content { Some(spec) } else { None };
-        let hover = link.callback(|event: PointerEvent| Message::Hover(Some(client_position(&event))));
+        let spec = if let Content::Map(spec) = &props.content {
+            Some(spec)
+        } else {
+            None
+        };
+        let hover =
+            link.callback(|event: PointerEvent| Message::Hover(Some(client_position(&event))));
         // A finger leaves as soon as it lifts, and its readout should stay.
-        let onpointerleave = link
-            .batch_callback(|event: PointerEvent| (event.pointer_type() != "touch").then_some(Message::Hover(None)));
-        let label = [vec![props.title.clone()], self.notes.clone()].concat().join(" ");
+        let onpointerleave = link.batch_callback(|event: PointerEvent| {
+            (event.pointer_type() != "touch").then_some(Message::Hover(None))
+        });
+        let label = [vec![props.title.clone()], self.notes.clone()]
+            .concat()
+            .join(" ");
         let canvas = html! {
             <canvas ref={self.canvas.clone()} role="img" aria-label={label}
                 onpointerdown={hover.clone()} onpointermove={hover} {onpointerleave} />
         };
-        let pointed = self.hover.and_then(|point| Some(readout(&spec?.surface()?, point)));
+        let pointed = self
+            .hover
+            .and_then(|point| Some(readout(&spec?.surface()?, point)));
         let hint = spec.map_or("", |_| "Point at the map to read it, or drag your marker.");
         let exports = self.memos.get("exports", (), &|| {
             let buttons = chart_export::FORMATS.map(|format| {
@@ -334,9 +401,19 @@ impl Component for ChartView {
             vec![
                 block(
                     if spec.is_some() { "plot" } else { "plot low" },
-                    vec![canvas, spec.and_then(|spec| self.layer(context, spec)).unwrap_or_default()],
+                    vec![
+                        canvas,
+                        spec.and_then(|spec| self.layer(context, spec))
+                            .unwrap_or_default(),
+                    ],
                 ),
-                block("under", vec![line("p", "readout", pointed.as_deref().unwrap_or(hint)), exports]),
+                block(
+                    "under",
+                    vec![
+                        line("p", "readout", pointed.as_deref().unwrap_or(hint)),
+                        exports,
+                    ],
+                ),
                 note(&self.notes.join(" ")),
             ],
         )
@@ -351,6 +428,8 @@ impl Component for ChartView {
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        self.observer.iter().for_each(|(observer, _)| observer.disconnect());
+        self.observer
+            .iter()
+            .for_each(|(observer, _)| observer.disconnect());
     }
 }

@@ -37,7 +37,15 @@ impl TextBox {
     }
 
     pub fn number(name: &str, label: &str, value: Option<f64>, read: Reader) -> Self {
-        Self { class: "number", ..Self::words(name, label, &value.map(crate::text::number).unwrap_or_default(), read) }
+        Self {
+            class: "number",
+            ..Self::words(
+                name,
+                label,
+                &value.map(crate::text::number).unwrap_or_default(),
+                read,
+            )
+        }
     }
 }
 
@@ -67,8 +75,10 @@ impl Page<'_> {
         is_pressed: Option<bool>,
         click: Option<Click>,
     ) -> Html {
-        let (disabled, pressed) =
-            (click.is_none(), is_pressed.map(|is_pressed| if is_pressed { "true" } else { "false" }));
+        let (disabled, pressed) = (
+            click.is_none(),
+            is_pressed.map(|is_pressed| if is_pressed { "true" } else { "false" }),
+        );
         let onclick = click.map(|click| self.send.reform(move |_: MouseEvent| click()));
         html! { <button type="button" {class} aria-label={label} aria-pressed={pressed} {disabled} {onclick}>{ text(words) }</button> }
     }
@@ -77,7 +87,13 @@ impl Page<'_> {
         self.button_with(words, class, None, None, Some(click))
     }
 
-    pub fn button_if(&self, is_enabled: bool, words: &str, class: &'static str, click: Click) -> Html {
+    pub fn button_if(
+        &self,
+        is_enabled: bool,
+        words: &str,
+        class: &'static str,
+        click: Click,
+    ) -> Html {
         self.button_with(words, class, None, None, is_enabled.then_some(click))
     }
 
@@ -87,13 +103,32 @@ impl Page<'_> {
     }
 
     pub fn remove_button(&self, what: &str, click: Click) -> Html {
-        self.button_with("×", "remove", Some(format!("Remove {what}")), None, Some(click))
+        self.button_with(
+            "×",
+            "remove",
+            Some(format!("Remove {what}")),
+            None,
+            Some(click),
+        )
     }
 
-    pub fn text_box(&self, TextBox { name, label, text, placeholder, class, list, read }: TextBox) -> Html {
+    pub fn text_box(
+        &self,
+        TextBox {
+            name,
+            label,
+            text,
+            placeholder,
+            class,
+            list,
+            read,
+        }: TextBox,
+    ) -> Html {
         let draft = self.state.drafts.get(&name);
-        let (value, error) =
-            (draft.map_or(text, |draft| draft.text.clone()), draft.and_then(|draft| draft.error.as_ref()));
+        let (value, error) = (
+            draft.map_or(text, |draft| draft.text.clone()),
+            draft.and_then(|draft| draft.error.as_ref()),
+        );
         let (name, label) = (AttrValue::from(name), AttrValue::from(label));
         let (typed_name, typed_label, left) = (name.clone(), label.clone(), name.clone());
         let oninput = self.send.reform(move |event| Action::Type {
@@ -129,9 +164,15 @@ impl Page<'_> {
     }
 
     /// A box that acts once, when the player is done with it.
-    pub fn commit_box(&self, label: &str, value: &str, on_commit: Rc<dyn Fn(String) -> Action>) -> Html {
-        let onchange =
-            self.send.reform(move |event: Event| on_commit(event.target_unchecked_into::<HtmlInputElement>().value()));
+    pub fn commit_box(
+        &self,
+        label: &str,
+        value: &str,
+        on_commit: Rc<dyn Fn(String) -> Action>,
+    ) -> Html {
+        let onchange = self.send.reform(move |event: Event| {
+            on_commit(event.target_unchecked_into::<HtmlInputElement>().value())
+        });
         let mut input = yew::virtual_dom::VTag::new("input");
         input.add_attribute("aria-label", label.to_owned());
         // As an attribute, the value is only where the box starts, and a render in mid-edit leaves the text alone.
@@ -148,8 +189,9 @@ impl Page<'_> {
         chosen: &str,
         on_choose: Rc<dyn Fn(String) -> Action>,
     ) -> Html {
-        let onchange =
-            self.send.reform(move |event: Event| on_choose(event.target_unchecked_into::<HtmlSelectElement>().value()));
+        let onchange = self.send.reform(move |event: Event| {
+            on_choose(event.target_unchecked_into::<HtmlSelectElement>().value())
+        });
         browser::sync_menus_after_render();
         let options =
             choices.iter().map(|choice| html! { <option value={choice.id.clone()} selected={choice.id == chosen}>{ text(&choice.label) }</option> });
@@ -157,7 +199,14 @@ impl Page<'_> {
     }
 
     /// A menu that edits the scenario.
-    pub fn select(&self, name: &str, label: &str, choices: &[Choice], chosen: &str, read: Reader) -> Html {
+    pub fn select(
+        &self,
+        name: &str,
+        label: &str,
+        choices: &[Choice],
+        chosen: &str,
+        read: Reader,
+    ) -> Html {
         self.menu(
             name,
             label,
@@ -176,20 +225,38 @@ impl Page<'_> {
     }
 
     /// A button that asks for a file, and is given its text.
-    pub fn file_button(&self, words: &str, accept: &'static str, on_text: Callback<Result<String>>) -> Html {
-        let onchange = Callback::from(move |event: Event| browser::receive(&event, on_text.clone()));
+    pub fn file_button(
+        &self,
+        words: &str,
+        accept: &'static str,
+        on_text: Callback<Result<String>>,
+    ) -> Html {
+        let onchange =
+            Callback::from(move |event: Event| browser::receive(&event, on_text.clone()));
         html! { <label class="file">{ text(words) }<input type="file" {accept} {onchange} /></label> }
     }
 
     /// A section that folds away. Its content is built only once it has been opened.
     pub fn fold(&self, title: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
-        let is_built = self.state.panels.unfolded.iter().any(|known| known == title);
+        let is_built = self
+            .state
+            .panels
+            .unfolded
+            .iter()
+            .any(|known| known == title);
         let summary = self.steady(&format!("fold {title}"), (), &|| {
             let opened = title.to_owned();
             let open = show(move |panels| panels.unfolded.push(opened.clone()));
             let onclick = (!is_built).then(|| self.send.reform(move |_: MouseEvent| open()));
             html! { <summary {onclick}>{ text(title) }</summary> }
         });
-        element("details", "", vec![summary, group(if is_built { content() } else { Vec::new() })])
+        element(
+            "details",
+            "",
+            vec![
+                summary,
+                group(if is_built { content() } else { Vec::new() }),
+            ],
+        )
     }
 }

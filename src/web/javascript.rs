@@ -10,13 +10,19 @@ use wasm_bindgen::prelude::*;
 
 const PROGRESS_EVERY_MS: f64 = 250.0;
 
-fn through_json(request: JsValue, call: &dyn Fn(&Json) -> Result<Json>) -> Result<JsValue, JsError> {
+fn through_json(
+    request: JsValue,
+    call: &dyn Fn(&Json) -> Result<Json>,
+) -> Result<JsValue, JsError> {
     // JSON's own rules: undefined members are left out, NaN is null, and a cycle is an error rather than a crash.
     let unreadable = || error!("The request must be a plain object.");
     let text = if request.is_undefined() {
         "null".into()
     } else {
-        js_sys::JSON::stringify(&request).ok().and_then(|text| text.as_string()).ok_or_else(unreadable)?
+        js_sys::JSON::stringify(&request)
+            .ok()
+            .and_then(|text| text.as_string())
+            .ok_or_else(unreadable)?
     };
     let response = call(&json::parse_request(&text)?)?;
     Ok(response
@@ -43,11 +49,19 @@ pub fn call_page(name: &str, request: JsValue) -> Result<JsValue, JsError> {
 
 pub fn call_engine(name: &str, request: JsValue, page: &str) -> Result<JsValue, JsError> {
     through_json(request, &|request| {
-        if name == "optimise" { api::optimise(request) } else { call_shared(name, request, page) }
+        if name == "optimise" {
+            api::optimise(request)
+        } else {
+            call_shared(name, request, page)
+        }
     })
 }
 
-pub fn search(task: &str, request: &str, on_progress: &js_sys::Function) -> Result<String, JsError> {
+pub fn search(
+    task: &str,
+    request: &str,
+    on_progress: &js_sys::Function,
+) -> Result<String, JsError> {
     let mut last_report = js_sys::Date::now();
     let report = api::report::search(task, &json::parse_request(request)?, &mut |report| {
         if js_sys::Date::now() - last_report > PROGRESS_EVERY_MS {

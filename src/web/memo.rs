@@ -11,13 +11,22 @@ pub struct Memos(RefCell<Map<(Box<dyn Any>, Html)>>);
 
 impl Memos {
     /// The view that was last built under this name, unless `depends` has changed since.
-    pub fn get<T: PartialEq + 'static>(&self, name: &str, depends: T, view: &dyn Fn() -> Html) -> Html {
+    pub fn get<T: PartialEq + 'static>(
+        &self,
+        name: &str,
+        depends: T,
+        view: &dyn Fn() -> Html,
+    ) -> Html {
         let known = self.find(name, &|before| before.downcast_ref() == Some(&depends));
         known.unwrap_or_else(|| self.keep(name, Box::new(depends), view()))
     }
 
     fn find(&self, name: &str, is_same: &dyn Fn(&dyn Any) -> bool) -> Option<Html> {
-        self.0.borrow().get(name).filter(|(before, _)| is_same(&**before)).map(|(_, view)| view.clone())
+        self.0
+            .borrow()
+            .get(name)
+            .filter(|(before, _)| is_same(&**before))
+            .map(|(_, view)| view.clone())
     }
 
     fn keep(&self, name: &str, depends: Box<dyn Any>, view: Html) -> Html {

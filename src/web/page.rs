@@ -17,7 +17,9 @@ thread_local! {
 
 /// The scenario on screen, for scripts, and for buttons that should not be built again whenever it changes.
 pub fn current() -> Rc<Scenario> {
-    CURRENT.with_borrow(Clone::clone).expect("the page has started")
+    CURRENT
+        .with_borrow(Clone::clone)
+        .expect("the page has started")
 }
 
 pub fn set_current(scenario: &Rc<Scenario>) {
@@ -39,7 +41,9 @@ impl Derived {
         let same = before
             .map(|before| &before.model)
             .filter(|model| *model.game == *scenario.game && model.inputs == scenario.inputs);
-        let model = same.cloned().unwrap_or_else(|| Model::new(&scenario.game, &scenario.inputs).into());
+        let model = same
+            .cloned()
+            .unwrap_or_else(|| Model::new(&scenario.game, &scenario.inputs).into());
         Self {
             scenario: scenario.clone(),
             guide: scenario.game.guide(&model),
@@ -95,8 +99,17 @@ pub fn notify(notice: Notice) -> Action {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(state: &'a State, derived: &'a Derived, memos: &'a Memos, send: Callback<Action>) -> Self {
-        let theme = if browser::prefers_dark() { Theme::DARK } else { Theme::LIGHT };
+    pub fn new(
+        state: &'a State,
+        derived: &'a Derived,
+        memos: &'a Memos,
+        send: Callback<Action>,
+    ) -> Self {
+        let theme = if browser::prefers_dark() {
+            Theme::DARK
+        } else {
+            Theme::LIGHT
+        };
         Self {
             state,
             scenario: &derived.scenario,
@@ -119,14 +132,22 @@ impl<'a> Page<'a> {
         let known = self.derived.views.borrow().get(key).cloned();
         known.unwrap_or_else(|| {
             let built = view();
-            self.derived.views.borrow_mut().put(key, Some(built.clone()));
+            self.derived
+                .views
+                .borrow_mut()
+                .put(key, Some(built.clone()));
             built
         })
     }
 
     /// Keeps a view while the player types or drags. Whatever that can change in it, or in what its controls do,
     /// must be in `depends`. Any other action, or another formula, builds it again.
-    pub fn steady<T: PartialEq + 'static>(&self, name: &str, depends: T, view: &dyn Fn() -> Html) -> Html {
+    pub fn steady<T: PartialEq + 'static>(
+        &self,
+        name: &str,
+        depends: T,
+        view: &dyn Fn() -> Html,
+    ) -> Html {
         self.memos.get(name, depends, view)
     }
 
@@ -140,6 +161,10 @@ impl<'a> Page<'a> {
     }
 
     pub fn scratch(&self, name: &str) -> &'a str {
-        self.state.panels.scratch.get(name).map_or("", String::as_str)
+        self.state
+            .panels
+            .scratch
+            .get(name)
+            .map_or("", String::as_str)
     }
 }

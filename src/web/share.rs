@@ -20,8 +20,11 @@ pub fn pinned(scenario: &Scenario) -> Scenario {
     let model = Model::new(&scenario.game, &scenario.inputs);
     let guide = scenario.game.guide(&model);
     let tool = games::open_tool(scenario);
-    let mut pinned =
-        Scenario { options: Some(scenario.options_or_preset(&guide)), view: tool.id.into(), ..scenario.clone() };
+    let mut pinned = Scenario {
+        options: Some(scenario.options_or_preset(&guide)),
+        view: tool.id.into(),
+        ..scenario.clone()
+    };
     for kind in [Some(MapKind::Comparison), tool.map].into_iter().flatten() {
         pinned.maps[kind as usize] = maps::shown_axes(scenario, &model, &guide, kind);
     }
@@ -34,10 +37,21 @@ fn link(scenario: &Scenario) -> crate::error::Result<String> {
 
 /// What the address bar shows: the link, less an inventory that is too large for it.
 pub fn address(scenario: &Scenario) -> String {
-    let fitting = |scenario: &Scenario| link(scenario).ok().filter(|link| link.len() <= LONGEST_ADDRESS);
-    let whole = (scenario.inventory.items.len() <= MOST_PIECES_IN_ADDRESS).then(|| fitting(scenario)).flatten();
+    let fitting = |scenario: &Scenario| {
+        link(scenario)
+            .ok()
+            .filter(|link| link.len() <= LONGEST_ADDRESS)
+    };
+    let whole = (scenario.inventory.items.len() <= MOST_PIECES_IN_ADDRESS)
+        .then(|| fitting(scenario))
+        .flatten();
     whole
-        .or_else(|| fitting(&Scenario { inventory: Rc::default(), ..scenario.clone() }))
+        .or_else(|| {
+            fitting(&Scenario {
+                inventory: Rc::default(),
+                ..scenario.clone()
+            })
+        })
         .unwrap_or_else(browser::page_url)
 }
 
@@ -45,16 +59,31 @@ pub fn copy(send: &Callback<Action>, text: String, done: &'static str) -> Action
     let refused = Notice::CopyByHand(text.clone());
     browser::copy(
         &text,
-        send.reform(move |is_copied| notify(if is_copied { Notice::Done(done.into()) } else { refused.clone() })),
+        send.reform(move |is_copied| {
+            notify(if is_copied {
+                Notice::Done(done.into())
+            } else {
+                refused.clone()
+            })
+        }),
     );
     notify(Notice::None)
 }
 
-fn copy_within(send: &Callback<Action>, scenario: &Scenario, message: &str, limit: usize) -> Action {
+fn copy_within(
+    send: &Callback<Action>,
+    scenario: &Scenario,
+    message: &str,
+    limit: usize,
+) -> Action {
     match link(scenario) {
         Ok(link) if link.len() > limit => notify(Notice::LongLink(link.len())),
         Ok(link) if message.is_empty() => copy(send, link, "Link copied."),
-        Ok(link) => copy(send, format!("{message} {link}"), "Verdict and link copied."),
+        Ok(link) => copy(
+            send,
+            format!("{message} {link}"),
+            "Verdict and link copied.",
+        ),
         Err(error) => notify(Notice::Problem(error.0)),
     }
 }
@@ -71,22 +100,41 @@ fn copy_long_link(page: &Page, scenario: Rc<Scenario>) -> Click {
 }
 
 pub fn long_link_choices(page: &Page) -> Vec<Html> {
-    let (scenario, winners) = (page.scenario.clone(), page.state.search.winning_rows(page.scenario));
-    let inventory = scenario
-        .inventory
-        .filtered(&|row, item| item.is(Mark::Worn) || item.is(Mark::Locked) || winners.contains(&row));
-    let trimmed = Rc::new(Scenario { inventory: inventory.into(), ..Scenario::clone(&scenario) });
+    let (scenario, winners) = (
+        page.scenario.clone(),
+        page.state.search.winning_rows(page.scenario),
+    );
+    let inventory = scenario.inventory.filtered(&|row, item| {
+        item.is(Mark::Worn) || item.is(Mark::Locked) || winners.contains(&row)
+    });
+    let trimmed = Rc::new(Scenario {
+        inventory: inventory.into(),
+        ..Scenario::clone(&scenario)
+    });
     let words = if winners.is_empty() {
         "Copy one with only worn pieces"
     } else {
         "Copy one with only worn and winning pieces"
     };
     let has_pieces = !scenario.inventory.items.is_empty();
-    let file = move || store::write(&[Named { name: scenario.game.name().into(), scenario: scenario.clone() }]);
+    let file = move || {
+        store::write(&[Named {
+            name: scenario.game.name().into(),
+            scenario: scenario.clone(),
+        }])
+    };
     vec![
-        page.button("Copy the long link", "", copy_long_link(page, page.scenario.clone())),
+        page.button(
+            "Copy the long link",
+            "",
+            copy_long_link(page, page.scenario.clone()),
+        ),
         page.button_if(has_pieces, words, "", copy_long_link(page, trimmed)),
-        page.button("Download a file", "", download("breakeven-build.json".into(), Rc::new(file))),
+        page.button(
+            "Download a file",
+            "",
+            download("breakeven-build.json".into(), Rc::new(file)),
+        ),
     ]
 }
 

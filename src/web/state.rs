@@ -118,11 +118,18 @@ impl State {
     pub fn load() -> Self {
         let mut store = Store::default();
         store.refresh();
-        let game =
-            store.last_game().and_then(|id| games::find(&id, None).ok()).unwrap_or_else(|| games::all().remove(0));
-        let scenario = store.work(game.id()).unwrap_or_else(|| games::example(&game).into());
+        let game = store
+            .last_game()
+            .and_then(|id| games::find(&id, None).ok())
+            .unwrap_or_else(|| games::all().remove(0));
+        let scenario = store
+            .work(game.id())
+            .unwrap_or_else(|| games::example(&game).into());
         let (drafts, panels, search, own, undo, redo, last_edit) = Default::default();
-        let work = Work { scenario, is_visiting: false };
+        let work = Work {
+            scenario,
+            is_visiting: false,
+        };
         let mut state = Self {
             work,
             store,
@@ -159,20 +166,31 @@ impl State {
                     Err(error) => self.panels.notice = Notice::Problem(error.0),
                 }
             }
-            Action::Type { name, label, text, read } => {
+            Action::Type {
+                name,
+                label,
+                text,
+                read,
+            } => {
                 let mut scenario = Scenario::clone(&self.work.scenario);
-                let error = read(&mut scenario, &text).and_then(|()| scenario.game.check(&scenario.inputs)).err();
+                let error = read(&mut scenario, &text)
+                    .and_then(|()| scenario.game.check(&scenario.inputs))
+                    .err();
                 if error.is_none() {
                     self.commit(&name, scenario);
                 }
                 self.drafts.put(&name, Some(Draft { label, text, error }));
             }
             Action::Blur(name) => {
-                self.drafts.retain(|other, draft| other != name || draft.error.is_some());
+                self.drafts
+                    .retain(|other, draft| other != name || draft.error.is_some());
                 self.last_edit.clear();
             }
             Action::OpenTool(view) => {
-                self.work.scenario = Rc::new(Scenario { view: view.into(), ..Scenario::clone(&self.work.scenario) });
+                self.work.scenario = Rc::new(Scenario {
+                    view: view.into(),
+                    ..Scenario::clone(&self.work.scenario)
+                });
                 self.is_address_stale = true;
             }
             Action::OpenGame(game) => self.open_own(&game),
@@ -181,7 +199,8 @@ impl State {
                 self.open_own(&scenario.game);
                 self.commit("", Scenario::clone(&scenario));
                 if had_work {
-                    self.panels.notice = Notice::Done("This replaced your work here. Undo brings that back.".into());
+                    self.panels.notice =
+                        Notice::Done("This replaced your work here. Undo brings that back.".into());
                 }
             }
             Action::Store(entries) => {
@@ -220,7 +239,10 @@ impl State {
         if name.is_empty() || name != self.last_edit {
             self.remember(Step::Work(self.work.clone()));
         }
-        if matches!(self.panels.notice, Notice::Done(_) | Notice::LongLink(_) | Notice::CopyByHand(_)) {
+        if matches!(
+            self.panels.notice,
+            Notice::Done(_) | Notice::LongLink(_) | Notice::CopyByHand(_)
+        ) {
             self.panels.notice = Notice::None;
         }
         (self.work.scenario, self.last_edit) = (Rc::new(scenario), name.into());
@@ -228,11 +250,21 @@ impl State {
     }
 
     fn travel(&mut self, is_back: bool) {
-        let Some(step) = (if is_back { &mut self.undo } else { &mut self.redo }).pop() else {
+        let Some(step) = (if is_back {
+            &mut self.undo
+        } else {
+            &mut self.redo
+        })
+        .pop() else {
             return self.drafts.retain(|_, _| false);
         };
         let reverse = self.take_step(step);
-        (if is_back { &mut self.redo } else { &mut self.undo }).push(reverse);
+        (if is_back {
+            &mut self.redo
+        } else {
+            &mut self.undo
+        })
+        .push(reverse);
     }
 
     fn take_step(&mut self, step: Step) -> Step {
@@ -249,8 +281,13 @@ impl State {
                 Step::Work(before)
             }
             Step::Store(entries) => {
-                let before = entries.iter().map(|(key, _)| (key.clone(), self.store.get(key))).collect();
-                entries.into_iter().for_each(|(key, text)| self.store.put(&key, text));
+                let before = entries
+                    .iter()
+                    .map(|(key, _)| (key.clone(), self.store.get(key)))
+                    .collect();
+                entries
+                    .into_iter()
+                    .for_each(|(key, text)| self.store.put(&key, text));
                 self.store.refresh();
                 Step::Store(before)
             }
@@ -261,10 +298,16 @@ impl State {
     fn show(&mut self, work: Work) {
         if !self.work.is_visiting {
             self.save_work();
-            self.own.put(self.work.scenario.game.id(), Some(self.work.scenario.clone()));
+            self.own.put(
+                self.work.scenario.game.id(),
+                Some(self.work.scenario.clone()),
+            );
         }
         if work.scenario.game.id() != self.work.scenario.game.id() {
-            self.panels = Panels { has_builds_open: self.panels.has_builds_open, ..Panels::default() };
+            self.panels = Panels {
+                has_builds_open: self.panels.has_builds_open,
+                ..Panels::default()
+            };
         }
         (self.work, self.drafts, self.last_edit) = (work, Map::default(), String::new());
         (self.has_unsaved_edit, self.is_address_stale) = (false, true);
@@ -279,24 +322,37 @@ impl State {
     }
 
     fn open_own(&mut self, game: &Rc<dyn Game>) {
-        let example = || games::example(&games::find(game.id(), None).unwrap_or_else(|_| game.clone())).into();
-        self.show(Work { scenario: self.own_work(game).unwrap_or_else(example), is_visiting: false });
+        let example = || {
+            games::example(&games::find(game.id(), None).unwrap_or_else(|_| game.clone())).into()
+        };
+        self.show(Work {
+            scenario: self.own_work(game).unwrap_or_else(example),
+            is_visiting: false,
+        });
     }
 
     /// Shows what the history entry was showing, or the link that it was opened with.
     fn follow_address(&mut self, is_loading: bool) {
-        let (tab, fragment) = (browser::load_tab().and_then(|text| store::read_one(&text)), browser::fragment());
+        let (tab, fragment) = (
+            browser::load_tab().and_then(|text| store::read_one(&text)),
+            browser::fragment(),
+        );
         match tab {
-            Some(Named { name, scenario }) if is_loading || name == VISITING => {
-                self.show(Work { scenario, is_visiting: name == VISITING })
-            }
+            Some(Named { name, scenario }) if is_loading || name == VISITING => self.show(Work {
+                scenario,
+                is_visiting: name == VISITING,
+            }),
             Some(Named { scenario, .. }) => self.open_own(&scenario.game),
             None if fragment.is_empty() => return,
             None => match api::open_link(&fragment) {
-                Ok(scenario) => self.show(Work { scenario: Rc::new(scenario), is_visiting: true }),
+                Ok(scenario) => self.show(Work {
+                    scenario: Rc::new(scenario),
+                    is_visiting: true,
+                }),
                 Err(error) => {
-                    return self.panels.notice =
-                        Notice::Problem(format!("{error} What you see below is not from the link."));
+                    return self.panels.notice = Notice::Problem(format!(
+                        "{error} What you see below is not from the link."
+                    ));
                 }
             },
         }
@@ -305,21 +361,29 @@ impl State {
 
     fn text(&self) -> String {
         store::write(&[Named {
-            name: if self.work.is_visiting { VISITING.into() } else { String::new() },
+            name: if self.work.is_visiting {
+                VISITING.into()
+            } else {
+                String::new()
+            },
             scenario: self.work.scenario.clone(),
         }])
     }
 
     fn save_work(&mut self) {
         if std::mem::take(&mut self.has_unsaved_edit) && !self.work.is_visiting {
-            self.store.save_work(self.work.scenario.game.id(), self.text());
+            self.store
+                .save_work(self.work.scenario.game.id(), self.text());
         }
     }
 
     fn save(&mut self) {
         self.save_work();
         if std::mem::take(&mut self.is_address_stale) {
-            browser::save_tab(&self.text(), Some(super::share::address(&self.work.scenario)));
+            browser::save_tab(
+                &self.text(),
+                Some(super::share::address(&self.work.scenario)),
+            );
         }
     }
 
@@ -327,7 +391,9 @@ impl State {
     /// one for someone's link.
     pub fn save_before_leaving(&self) {
         if self.has_unsaved_edit && !self.work.is_visiting {
-            self.store.clone().save_work(self.work.scenario.game.id(), self.text());
+            self.store
+                .clone()
+                .save_work(self.work.scenario.game.id(), self.text());
         }
         if self.is_address_stale {
             browser::save_tab(&self.text(), None);

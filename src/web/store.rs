@@ -22,7 +22,10 @@ pub fn write(builds: &[Named]) -> String {
     saved::write(
         &builds
             .iter()
-            .map(|build| Build { name: build.name.clone(), scenario: scenario::write(&build.scenario) })
+            .map(|build| Build {
+                name: build.name.clone(),
+                scenario: scenario::write(&build.scenario),
+            })
             .collect::<Vec<_>>(),
     )
 }
@@ -31,7 +34,10 @@ pub fn read(text: &str) -> Result<Vec<Named>> {
     let named = |build: Build| {
         let scenario = scenario::read(&build.scenario, games::find)
             .map_err(|error| error.at(&crate::text::quoted(&build.name)))?;
-        Ok(Named { name: build.name, scenario: Rc::new(scenario) })
+        Ok(Named {
+            name: build.name,
+            scenario: Rc::new(scenario),
+        })
     };
     saved::read(text)?.into_iter().map(named).collect()
 }
@@ -61,7 +67,10 @@ impl Store {
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        self.refused.get(key).cloned().unwrap_or_else(|| storage()?.get_item(key).ok()?)
+        self.refused
+            .get(key)
+            .cloned()
+            .unwrap_or_else(|| storage()?.get_item(key).ok()?)
     }
 
     /// Sets or removes an entry, and tries again those that were refused.
@@ -69,7 +78,12 @@ impl Store {
         self.refused.put(key, Some(text));
         let store = |key: &str, text: &Option<String>| {
             storage().is_some_and(|storage| {
-                text.as_ref().map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text)).is_ok()
+                text.as_ref()
+                    .map_or_else(
+                        || storage.remove_item(key),
+                        |text| storage.set_item(key, text),
+                    )
+                    .is_ok()
             })
         };
         self.refused.retain(|key, text| !store(key, text));
@@ -77,15 +91,18 @@ impl Store {
 
     /// Reads the builds again, and looks for entries that cannot be read.
     pub fn refresh(&mut self) {
-        let stored = storage()
-            .into_iter()
-            .flat_map(|storage| (0..storage.length().unwrap_or(0)).filter_map(move |at| storage.key(at).ok()?));
+        let stored = storage().into_iter().flat_map(|storage| {
+            (0..storage.length().unwrap_or(0)).filter_map(move |at| storage.key(at).ok()?)
+        });
         let keys: Vec<String> = stored
             .filter(|key| self.refused.get(key).is_none())
             .chain(self.refused.iter().map(|entry| entry.0.into()))
             .collect();
         (self.builds, self.unreadable) = Default::default();
-        for key in keys.into_iter().filter(|key| key.starts_with(BUILD) || key.starts_with(WORK)) {
+        for key in keys
+            .into_iter()
+            .filter(|key| key.starts_with(BUILD) || key.starts_with(WORK))
+        {
             match self.get(&key).map(|text| read_one(&text)) {
                 Some(None) => self.unreadable.push(key),
                 Some(build) if key.starts_with(BUILD) => self.builds.put(&key, build),
@@ -97,21 +114,27 @@ impl Store {
     /// The game's key, or where that holds something unreadable, the next one after it.
     fn work_key(&self, game: &str) -> String {
         let mut key = format!("{WORK}{game}");
-        while self.unreadable.contains(&key) || self.get(&key).is_none() && self.get(&format!("{key}+")).is_some() {
+        while self.unreadable.contains(&key)
+            || self.get(&key).is_none() && self.get(&format!("{key}+")).is_some()
+        {
             key.push('+');
         }
         key
     }
 
     pub fn work(&self, game: &str) -> Option<Rc<Scenario>> {
-        Some(read_one(&self.get(&self.work_key(game))?)?.scenario).filter(|scenario| scenario.game.id() == game)
+        Some(read_one(&self.get(&self.work_key(game))?)?.scenario)
+            .filter(|scenario| scenario.game.id() == game)
     }
 
     /// `text` is the scenario as [`write`] gives it.
     pub fn save_work(&mut self, game: &str, text: String) {
         // A newer version in another tab may have written since this one last looked.
         let key = self.work_key(game);
-        if self.get(&key).is_some_and(|stored| !saved::is_this_version(&stored)) {
+        if self
+            .get(&key)
+            .is_some_and(|stored| !saved::is_this_version(&stored))
+        {
             self.refresh();
         }
         self.put(&self.work_key(game), Some(text));

@@ -29,7 +29,11 @@ pub fn text(words: &str) -> Html {
 
 /// An element that holds only text, or nothing at all for no text.
 pub fn line(tag: &'static str, class: &'static str, words: &str) -> Html {
-    if words.is_empty() { Html::default() } else { element(tag, class, vec![text(words)]) }
+    if words.is_empty() {
+        Html::default()
+    } else {
+        element(tag, class, vec![text(words)])
+    }
 }
 
 pub fn note(words: &str) -> Html {
@@ -41,7 +45,11 @@ pub fn problem(words: &str) -> Html {
 }
 
 pub fn card(title: &str, children: Vec<Html>) -> Html {
-    element("section", "card", [vec![line("h2", "", title)], children].concat())
+    element(
+        "section",
+        "card",
+        [vec![line("h2", "", title)], children].concat(),
+    )
 }
 
 /// A tool's answer, and a sentence more.
@@ -50,14 +58,41 @@ pub fn verdict(headline: &str, detail: &str) -> Html {
 }
 
 /// A table that scrolls sideways by itself where it must. Each row's first cell is its heading.
-pub fn table(label: &str, class: &'static str, headings: &[&str], rows: Vec<(&'static str, Vec<Html>)>) -> Html {
-    let headings =
-        headings.iter().map(|heading| element(if heading.is_empty() { "td" } else { "th" }, "", vec![text(heading)]));
-    let cell = |(index, content)| element(if index == 0 && class != "editor" { "th" } else { "td" }, "", vec![content]);
-    let rows =
-        rows.into_iter().map(|(class, cells)| element("tr", class, cells.into_iter().enumerate().map(cell).collect()));
-    let parts =
-        vec![element("thead", "", vec![element("tr", "", headings.collect())]), element("tbody", "", rows.collect())];
+pub fn table(
+    label: &str,
+    class: &'static str,
+    headings: &[&str],
+    rows: Vec<(&'static str, Vec<Html>)>,
+) -> Html {
+    let headings = headings.iter().map(|heading| {
+        element(
+            if heading.is_empty() { "td" } else { "th" },
+            "",
+            vec![text(heading)],
+        )
+    });
+    let cell = |(index, content)| {
+        element(
+            if index == 0 && class != "editor" {
+                "th"
+            } else {
+                "td"
+            },
+            "",
+            vec![content],
+        )
+    };
+    let rows = rows.into_iter().map(|(class, cells)| {
+        element(
+            "tr",
+            class,
+            cells.into_iter().enumerate().map(cell).collect(),
+        )
+    });
+    let parts = vec![
+        element("thead", "", vec![element("tr", "", headings.collect())]),
+        element("tbody", "", rows.collect()),
+    ];
     html! { <div class="scroller" role="group" tabindex="0" aria-label={label.to_owned()}>{ element("table", class, parts) }</div> }
 }
 

@@ -22,17 +22,25 @@ pub fn contours(samples: &Samples<f32>, levels: &[f64]) -> Vec<Contour> {
         let mut column = 0;
         while column + 1 < samples.columns {
             // Most cells are in one band, and so are their neighbours: seven are passed at a time.
-            if let (Some(below), Some(above)) = (lower[column..].first_chunk::<8>(), upper[column..].first_chunk::<8>())
-            {
+            if let (Some(below), Some(above)) = (
+                lower[column..].first_chunk::<8>(),
+                upper[column..].first_chunk::<8>(),
+            ) {
                 let same = u64::from(below[0]) * 0x0101_0101_0101_0101;
-                let differing = (u64::from_le_bytes(*below) ^ same) | (u64::from_le_bytes(*above) ^ same);
+                let differing =
+                    (u64::from_le_bytes(*below) ^ same) | (u64::from_le_bytes(*above) ^ same);
                 let alike = differing.trailing_zeros() as usize / 8;
                 if alike > 1 {
                     column += alike - 1;
                     continue;
                 }
             }
-            let corners = [lower[column], lower[column + 1], upper[column + 1], upper[column]];
+            let corners = [
+                lower[column],
+                lower[column + 1],
+                upper[column + 1],
+                upper[column],
+            ];
             add_cell(samples, first + column, corners, levels, &mut segments);
             column += 1;
         }
@@ -40,11 +48,28 @@ pub fn contours(samples: &Samples<f32>, levels: &[f64]) -> Vec<Contour> {
     let trace = |(&level, segments): (&f64, &Vec<Segment>)| {
         let crossing = |&edge: &usize| {
             let [from, to] = samples.ends(edge);
-            let (low, high) = (f64::from(samples.values[from]), f64::from(samples.values[to]));
+            let (low, high) = (
+                f64::from(samples.values[from]),
+                f64::from(samples.values[to]),
+            );
             let share = (level - low) / (high - low);
-            between(samples.point(from), samples.point(to), if share.is_nan() { 0.5 } else { share.clamp(0.0, 1.0) })
+            between(
+                samples.point(from),
+                samples.point(to),
+                if share.is_nan() {
+                    0.5
+                } else {
+                    share.clamp(0.0, 1.0)
+                },
+            )
         };
-        Contour { level, lines: chains(segments).iter().map(|chain| chain.iter().map(crossing).collect()).collect() }
+        Contour {
+            level,
+            lines: chains(segments)
+                .iter()
+                .map(|chain| chain.iter().map(crossing).collect())
+                .collect(),
+        }
     };
     levels.iter().zip(&segments).map(trace).collect()
 }
@@ -52,7 +77,11 @@ pub fn contours(samples: &Samples<f32>, levels: &[f64]) -> Vec<Contour> {
 /// How many levels each value has reached.
 fn bands(values: &[f32], levels: &[f64]) -> Vec<u8> {
     let inner = levels.iter().map(|&level| level as f32);
-    let limits: Vec<f32> = [f32::NEG_INFINITY].into_iter().chain(inner).chain([f32::INFINITY]).collect();
+    let limits: Vec<f32> = [f32::NEG_INFINITY]
+        .into_iter()
+        .chain(inner)
+        .chain([f32::INFINITY])
+        .collect();
     let (mut band, mut low, mut high) = (0, f32::NAN, f32::NAN);
     let mut bands = vec![0; values.len()];
     for (out, values) in bands.chunks_mut(4).zip(values.chunks(4)) {
@@ -75,15 +104,30 @@ fn bands(values: &[f32], levels: &[f64]) -> Vec<u8> {
     bands
 }
 
-fn add_cell(samples: &Samples<f32>, cell: usize, bands: [u8; 4], levels: &[f64], segments: &mut [Vec<Segment>]) {
+fn add_cell(
+    samples: &Samples<f32>,
+    cell: usize,
+    bands: [u8; 4],
+    levels: &[f64],
+    segments: &mut [Vec<Segment>],
+) {
     let [a, b, c, d] = bands;
     let (lowest, highest) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
     for level in (lowest..highest).take_while(|_| highest != UNDEFINED) {
         let [a, b, c, d] = [a > level, b > level, c > level, d > level];
-        add_segments(&mut segments[usize::from(level)], samples.edges(cell), [a != b, b != c, c != d, d != a], || {
-            let centre =
-                samples.corners(cell).iter().map(|&corner| f64::from(samples.values[corner])).sum::<f64>() / 4.0;
-            (centre >= levels[usize::from(level)]) == a
-        });
+        add_segments(
+            &mut segments[usize::from(level)],
+            samples.edges(cell),
+            [a != b, b != c, c != d, d != a],
+            || {
+                let centre = samples
+                    .corners(cell)
+                    .iter()
+                    .map(|&corner| f64::from(samples.values[corner]))
+                    .sum::<f64>()
+                    / 4.0;
+                (centre >= levels[usize::from(level)]) == a
+            },
+        );
     }
 }

@@ -25,7 +25,10 @@ pub type Point = [f64; 2];
 pub type Polyline = Vec<Point>;
 
 fn between(from: Point, to: Point, share: f64) -> Point {
-    [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
+    [
+        from[0] + (to[0] - from[0]) * share,
+        from[1] + (to[1] - from[1]) * share,
+    ]
 }
 
 pub fn distance(from: Point, to: Point) -> f64 {

@@ -32,8 +32,12 @@ struct Row {
 impl Pixels {
     /// A picture of at most this size, with its width rounded up to suit the stride.
     pub fn new(program: &Program, width: usize, height: usize) -> Self {
-        let shrink = ((width * height) as f64 * program.cost() as f64 / BUDGET).sqrt().max(1.0);
-        let columns = ((width as f64 / shrink) as usize).max(STRIDE).next_multiple_of(STRIDE);
+        let shrink = ((width * height) as f64 * program.cost() as f64 / BUDGET)
+            .sqrt()
+            .max(1.0);
+        let columns = ((width as f64 / shrink) as usize)
+            .max(STRIDE)
+            .next_multiple_of(STRIDE);
         let rows = ((height as f64 / shrink) as usize).max(2);
         let (mut scanner, mut kept) = (Scanner::new(program, columns, rows), Kept::default());
         kept.values.reserve(columns * rows);
@@ -48,24 +52,50 @@ impl Pixels {
             for row in start + 1..rows.min(start + STRIDE) {
                 if !is_smooth {
                     let is_repeat = !scanner.scan(row) && row > start + 1;
-                    kept.push(row, &scanner.row.values, is_repeat && !scanner.row.pieces.contains(&UNDEFINED));
+                    kept.push(
+                        row,
+                        &scanner.row.values,
+                        is_repeat && !scanner.row.pieces.contains(&UNDEFINED),
+                    );
                 } else if is_flat {
                     kept.push(row, &lower.values, true);
                 } else {
-                    blend(&mut blended, &lower.values, &upper.values, (row - start) as f32 / STRIDE as f32);
+                    blend(
+                        &mut blended,
+                        &lower.values,
+                        &upper.values,
+                        (row - start) as f32 / STRIDE as f32,
+                    );
                     kept.push(row, &blended, false);
                 }
             }
         }
-        let (Kept { values, heights, .. }, has_edges) = (kept, scanner.has_edges);
-        let samples = Samples { columns, rows: heights.len(), values };
-        Self { samples, heights, has_edges, has_jumps: has_edges && program.has_steps() }
+        let (
+            Kept {
+                values, heights, ..
+            },
+            has_edges,
+        ) = (kept, scanner.has_edges);
+        let samples = Samples {
+            columns,
+            rows: heights.len(),
+            values,
+        };
+        Self {
+            samples,
+            heights,
+            has_edges,
+            has_jumps: has_edges && program.has_steps(),
+        }
     }
 
     /// Contours that follow jumps to the pixel.
     pub fn contours(&self, levels: &[f64]) -> Vec<Contour> {
         let (mut contours, last) = (contours(&self.samples, levels), self.heights.len() - 1);
-        for [_, y] in contours.iter_mut().flat_map(|contour| contour.lines.iter_mut().flatten()) {
+        for [_, y] in contours
+            .iter_mut()
+            .flat_map(|contour| contour.lines.iter_mut().flatten())
+        {
             let row = ((*y * last as f64) as usize).min(last - 1);
             let [below, above, top] = [row, row + 1, last].map(|row| self.heights[row] as f64);
             *y = (below + (above - below) * (*y * last as f64 - row as f64)) / top;
@@ -94,7 +124,13 @@ impl Kept {
 
 fn blend(out: &mut [f32], from: &[f32], to: &[f32], share: f32) {
     let share = f32x4::splat(share);
-    for ((out, from), to) in out.as_chunks_mut::<4>().0.iter_mut().zip(from.as_chunks().0).zip(to.as_chunks().0) {
+    for ((out, from), to) in out
+        .as_chunks_mut::<4>()
+        .0
+        .iter_mut()
+        .zip(from.as_chunks().0)
+        .zip(to.as_chunks().0)
+    {
         let (from, to) = (f32x4::from_array(*from), f32x4::from_array(*to));
         *out = (from + (to - from) * share).to_array();
     }
@@ -115,12 +151,22 @@ struct Scanner {
 
 impl Scanner {
     fn new(program: &Program, columns: usize, rows: usize) -> Self {
-        let coarse: Vec<f64> = (0..=columns).step_by(STRIDE).map(|column| centre(column, columns)).collect();
+        let coarse: Vec<f64> = (0..=columns)
+            .step_by(STRIDE)
+            .map(|column| centre(column, columns))
+            .collect();
         let labelled = program.with_pieces();
         Self {
             evaluators: [
                 Rows::new(labelled.clone(), coarse.len()),
-                Rows::new(labelled, if program.has_steps() { columns } else { coarse.len() }),
+                Rows::new(
+                    labelled,
+                    if program.has_steps() {
+                        columns
+                    } else {
+                        coarse.len()
+                    },
+                ),
             ],
             columns,
             rows,
@@ -142,19 +188,40 @@ impl Scanner {
         self.evaluators[0].evaluate(&self.coarse, y, &mut [&mut self.values, &mut out.pieces]);
         label_undefined(&self.values, &mut out.pieces);
         let spans = 0..self.coarse.len() - 1;
-        let broken: Vec<usize> = spans.clone().filter(|&span| out.pieces[span] != out.pieces[span + 1]).collect();
+        let broken: Vec<usize> = spans
+            .clone()
+            .filter(|&span| out.pieces[span] != out.pieces[span + 1])
+            .collect();
         out.values.resize(self.columns, 0.0);
-        let shares = [f32x4::from_array([0.0, 0.125, 0.25, 0.375]), f32x4::from_array([0.5, 0.625, 0.75, 0.875])];
-        for (pixels, ends) in out.values.as_chunks_mut::<STRIDE>().0.iter_mut().zip(self.values.windows(2)) {
-            let (from, rise) = (f32x4::splat(ends[0] as f32), f32x4::splat((ends[1] - ends[0]) as f32));
+        let shares = [
+            f32x4::from_array([0.0, 0.125, 0.25, 0.375]),
+            f32x4::from_array([0.5, 0.625, 0.75, 0.875]),
+        ];
+        for (pixels, ends) in out
+            .values
+            .as_chunks_mut::<STRIDE>()
+            .0
+            .iter_mut()
+            .zip(self.values.windows(2))
+        {
+            let (from, rise) = (
+                f32x4::splat(ends[0] as f32),
+                f32x4::splat((ends[1] - ends[0]) as f32),
+            );
             *pixels = bytemuck::cast([from + rise * shares[0], from + rise * shares[1]]);
         }
         if broken.is_empty() {
             return true;
         }
         self.has_edges = true;
-        let columns: Vec<usize> = broken.iter().flat_map(|span| span * STRIDE..(span + 1) * STRIDE).collect();
-        let fine: Vec<f64> = columns.iter().map(|&column| centre(column, self.columns)).collect();
+        let columns: Vec<usize> = broken
+            .iter()
+            .flat_map(|span| span * STRIDE..(span + 1) * STRIDE)
+            .collect();
+        let fine: Vec<f64> = columns
+            .iter()
+            .map(|&column| centre(column, self.columns))
+            .collect();
         self.evaluators[1].evaluate(&fine, y, &mut [&mut self.values, &mut out.pieces]);
         label_undefined(&self.values, &mut out.pieces);
         columns

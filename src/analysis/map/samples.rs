@@ -13,15 +13,29 @@ pub struct Samples<T = f64> {
 impl Samples {
     /// `side` samples each way, at least 2.
     pub fn new(program: &Program, side: usize) -> Self {
-        let shares: Vec<f64> = (0..side).map(|index| index as f64 / (side - 1) as f64).collect();
-        let (mut rows, mut values) = (Rows::new(program.clone(), side), Vec::with_capacity(side * side));
-        shares.iter().for_each(|&y| rows.evaluate(&shares, y, &mut [&mut values]));
-        Self { columns: side, rows: side, values }
+        let shares: Vec<f64> = (0..side)
+            .map(|index| index as f64 / (side - 1) as f64)
+            .collect();
+        let (mut rows, mut values) = (
+            Rows::new(program.clone(), side),
+            Vec::with_capacity(side * side),
+        );
+        shares
+            .iter()
+            .for_each(|&y| rows.evaluate(&shares, y, &mut [&mut values]));
+        Self {
+            columns: side,
+            rows: side,
+            values,
+        }
     }
 
     /// As many samples as `wanted`, or fewer for a formula so long that they would stall the page.
     pub fn affordable(program: &Program, wanted: usize) -> Self {
-        Self::new(program, (20_000_000 / program.cost()).isqrt().clamp(8, wanted))
+        Self::new(
+            program,
+            (20_000_000 / program.cost()).isqrt().clamp(8, wanted),
+        )
     }
 
     pub fn narrowed(&self) -> Samples<f32> {
@@ -37,7 +51,10 @@ impl Samples {
 impl<T> Samples<T> {
     pub fn point(&self, index: usize) -> Point {
         let (column, row) = (index % self.columns, index / self.columns);
-        [column as f64 / (self.columns - 1) as f64, row as f64 / (self.rows - 1) as f64]
+        [
+            column as f64 / (self.columns - 1) as f64,
+            row as f64 / (self.rows - 1) as f64,
+        ]
     }
 
     /// Anticlockwise from the lower left.
@@ -47,10 +64,23 @@ impl<T> Samples<T> {
 
     /// Edge `k` runs from corner `k` to the next.
     pub(super) fn edges(&self, cell: usize) -> [usize; 4] {
-        [2 * cell, 2 * (cell + 1) + 1, 2 * (cell + self.columns), 2 * cell + 1]
+        [
+            2 * cell,
+            2 * (cell + 1) + 1,
+            2 * (cell + self.columns),
+            2 * cell + 1,
+        ]
     }
 
     pub(super) fn ends(&self, edge: usize) -> [usize; 2] {
-        [edge / 2, edge / 2 + if edge.is_multiple_of(2) { 1 } else { self.columns }]
+        [
+            edge / 2,
+            edge / 2
+                + if edge.is_multiple_of(2) {
+                    1
+                } else {
+                    self.columns
+                },
+        ]
     }
 }

@@ -16,7 +16,9 @@ pub fn add_segments(
     let [bottom, right, top, left] = edges;
     let mut found = (0..4).filter(|&side| crossed[side]).map(|side| edges[side]);
     match (found.next(), found.next(), found.next()) {
-        (Some(_), Some(_), Some(_)) if joins_first_corner() => segments.extend([[bottom, right], [top, left]]),
+        (Some(_), Some(_), Some(_)) if joins_first_corner() => {
+            segments.extend([[bottom, right], [top, left]])
+        }
         (Some(_), Some(_), Some(_)) => segments.extend([[left, bottom], [right, top]]),
         (Some(first), Some(second), None) => segments.push([first, second]),
         _ => {}
@@ -36,7 +38,10 @@ pub fn chains(segments: &[Segment]) -> Vec<Vec<usize>> {
     }
     let (mut chains, mut is_walked) = (Vec::new(), vec![false; segments.len()]);
     // Open lines are walked from an end. What is left after them is loops.
-    for start in (0..edges.len()).filter(|&end| joined[end].is_none()).chain(0..edges.len()) {
+    for start in (0..edges.len())
+        .filter(|&end| joined[end].is_none())
+        .chain(0..edges.len())
+    {
         if is_walked[start / 2] {
             continue;
         }

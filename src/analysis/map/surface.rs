@@ -24,9 +24,22 @@ impl Scale {
         axis.check()?;
         let sum = model.game.sums().iter().find(|sum| sum.id == axis.input);
         let field = model.index_if_set(sum.map_or(&axis.input, |sum| sum.field))?;
-        let held = sum.iter().flat_map(|sum| sum.plus).map(|id| model.index(id)).collect::<Result<Vec<_>>>()?;
-        let offset = held.iter().fold(0.0, |offset, &field| offset + model.values[field]);
-        Ok(Self { shown: model.described(&axis.input)?, field, held, offset, from: axis.from, to: axis.to })
+        let held = sum
+            .iter()
+            .flat_map(|sum| sum.plus)
+            .map(|id| model.index(id))
+            .collect::<Result<Vec<_>>>()?;
+        let offset = held
+            .iter()
+            .fold(0.0, |offset, &field| offset + model.values[field]);
+        Ok(Self {
+            shown: model.described(&axis.input)?,
+            field,
+            held,
+            offset,
+            from: axis.from,
+            to: axis.to,
+        })
     }
 
     pub fn value_at(&self, share: f64) -> f64 {
@@ -68,20 +81,39 @@ impl<'a> Surface<'a> {
         let scales = [Scale::new(model, &axes.x)?, Scale::new(model, &axes.y)?];
         let [x, y] = &scales;
         if x.field == y.field || x.held.contains(&y.field) || y.held.contains(&x.field) {
-            bail!("The axes {} and {} move the same stat. Choose two different ones.", axes.x.input, axes.y.input);
+            bail!(
+                "The axes {} and {} move the same stat. Choose two different ones.",
+                axes.x.input,
+                axes.y.input
+            );
         }
-        Ok(Self { model, output, subject, scales, values: model.values.clone() })
+        Ok(Self {
+            model,
+            output,
+            subject,
+            scales,
+            values: model.values.clone(),
+        })
     }
 
     /// The same map with some fields at other values.
     pub fn varied(&self, variant: &Variant) -> Self {
         let mut values = self.values.clone();
         for (id, value) in &variant.values {
-            self.model.index(id).into_iter().for_each(|field| values[field] = *value);
+            self.model
+                .index(id)
+                .into_iter()
+                .for_each(|field| values[field] = *value);
         }
-        let mut varied = Self { values, ..self.clone() };
+        let mut varied = Self {
+            values,
+            ..self.clone()
+        };
         for scale in &mut varied.scales {
-            scale.offset = scale.held.iter().fold(0.0, |offset, &field| offset + varied.values[field]);
+            scale.offset = scale
+                .held
+                .iter()
+                .fold(0.0, |offset, &field| offset + varied.values[field]);
         }
         varied
     }
@@ -93,7 +125,14 @@ impl<'a> Surface<'a> {
     /// Where another player of the same game stands.
     pub fn position_of(&self, model: &Model) -> Point {
         self.scales.each_ref().map(|scale| {
-            scale.share_of(scale.held.iter().chain([&scale.field]).map(|&field| model.values[field]).sum())
+            scale.share_of(
+                scale
+                    .held
+                    .iter()
+                    .chain([&scale.field])
+                    .map(|&field| model.values[field])
+                    .sum(),
+            )
         })
     }
 
@@ -122,7 +161,9 @@ impl<'a> Surface<'a> {
 
     /// The values of the axes' fields at the lower left.
     fn corner(&self) -> [f64; 2] {
-        self.scales.each_ref().map(|scale| scale.from - scale.offset)
+        self.scales
+            .each_ref()
+            .map(|scale| scale.from - scale.offset)
     }
 
     fn line_program_from(&self, origin: [f64; 2]) -> Program {
@@ -137,14 +178,22 @@ impl<'a> Surface<'a> {
     }
 
     fn expression<'g>(&self, builder: &'g Builder, origin: [f64; 2]) -> Expr<'g> {
-        let mut inputs: Vec<Expr> = self.values.iter().map(|&value| builder.constant(value)).collect();
+        let mut inputs: Vec<Expr> = self
+            .values
+            .iter()
+            .map(|&value| builder.constant(value))
+            .collect();
         for (index, scale) in self.scales.iter().enumerate() {
             inputs[scale.field] = builder.input(index) * (scale.to - scale.from) + origin[index];
         }
         let result = |sources: &[Source]| {
             let mut inputs = inputs.clone();
             for &Source { field, amount } in sources {
-                inputs[field] = self.model.field(field).stacking.add_to(inputs[field], amount);
+                inputs[field] = self
+                    .model
+                    .field(field)
+                    .stacking
+                    .add_to(inputs[field], amount);
             }
             builder.inline(&self.model.graph, self.output, &inputs)
         };

@@ -16,14 +16,31 @@ const BUDGET: usize = 40_000_000;
 /// Every vertex is a root, or within `precision` of one or of a jump.
 pub fn zero_lines(program: &Program, samples: &Samples, precision: f64) -> Vec<Polyline> {
     let budget = BUDGET / program.cost();
-    let crossings = samples.values.windows(2).filter(|pair| are_opposite(pair[0], pair[1])).count();
+    let crossings = samples
+        .values
+        .windows(2)
+        .filter(|pair| are_opposite(pair[0], pair[1]))
+        .count();
     if crossings * 100 > budget && samples.columns > 8 {
-        return zero_lines(program, &Samples::new(program, samples.columns / 2), precision);
+        return zero_lines(
+            program,
+            &Samples::new(program, samples.columns / 2),
+            precision,
+        );
     }
-    let mut tracer =
-        Tracer { program: program.clone(), samples, values: samples.values.clone(), precision, spent: 0, budget };
+    let mut tracer = Tracer {
+        program: program.clone(),
+        samples,
+        values: samples.values.clone(),
+        precision,
+        spent: 0,
+        budget,
+    };
     tracer.settle_lone_ties();
-    chains(&tracer.segments()).iter().flat_map(|chain| tracer.trace(chain)).collect()
+    chains(&tracer.segments())
+        .iter()
+        .flat_map(|chain| tracer.trace(chain))
+        .collect()
 }
 
 struct Tracer<'a> {
@@ -41,7 +58,9 @@ fn has_side(value: f64) -> bool {
 }
 
 fn is_on_frame(point: Point) -> bool {
-    point.iter().any(|&share| share.min(1.0 - share) <= 2.0 * NUDGE[0])
+    point
+        .iter()
+        .any(|&share| share.min(1.0 - share) <= 2.0 * NUDGE[0])
 }
 
 impl Tracer<'_> {
@@ -55,19 +74,41 @@ impl Tracer<'_> {
         if has_side(self.samples.values[index]) {
             return point;
         }
-        [0, 1].map(|axis| point[axis] + if point[axis] < 1.0 { NUDGE[axis] } else { -NUDGE[axis] })
+        [0, 1].map(|axis| {
+            point[axis]
+                + if point[axis] < 1.0 {
+                    NUDGE[axis]
+                } else {
+                    -NUDGE[axis]
+                }
+        })
     }
 
     /// A sample that happens to be on the line, or on a pole, must not break the line.
     /// One in a cell with no side at any corner is no such accident.
     fn settle_lone_ties(&mut self) {
-        let (samples, mut is_lone) =
-            (self.samples, self.values.iter().map(|&value| !has_side(value)).collect::<Vec<_>>());
+        let (samples, mut is_lone) = (
+            self.samples,
+            self.values
+                .iter()
+                .map(|&value| !has_side(value))
+                .collect::<Vec<_>>(),
+        );
         let sideless: Vec<usize> = (0..is_lone.len()).filter(|&index| is_lone[index]).collect();
-        for &cell in sideless.iter().filter(|&cell| (cell + 1) % samples.columns != 0) {
+        for &cell in sideless
+            .iter()
+            .filter(|&cell| (cell + 1) % samples.columns != 0)
+        {
             let corners = samples.corners(cell);
-            if corners.iter().all(|&corner| samples.values.get(corner).is_some_and(|&value| !has_side(value))) {
-                corners.into_iter().for_each(|corner| is_lone[corner] = false);
+            if corners.iter().all(|&corner| {
+                samples
+                    .values
+                    .get(corner)
+                    .is_some_and(|&value| !has_side(value))
+            }) {
+                corners
+                    .into_iter()
+                    .for_each(|corner| is_lone[corner] = false);
             }
         }
         for index in sideless.into_iter().filter(|&index| is_lone[index]) {
@@ -89,9 +130,21 @@ impl Tracer<'_> {
                 // Nearly every cell is on one side.
                 let is_one_sided = a * b > 0.0 && b * c > 0.0 && c * d > 0.0;
                 if !is_one_sided {
-                    let crossed = [are_opposite(a, b), are_opposite(b, c), are_opposite(c, d), are_opposite(d, a)];
+                    let crossed = [
+                        are_opposite(a, b),
+                        are_opposite(b, c),
+                        are_opposite(c, d),
+                        are_opposite(d, a),
+                    ];
                     add_segments(&mut segments, samples.edges(cell), crossed, || {
-                        !are_opposite(a, self.value(between(samples.point(cell), samples.point(corners[2]), 0.5)))
+                        !are_opposite(
+                            a,
+                            self.value(between(
+                                samples.point(cell),
+                                samples.point(corners[2]),
+                                0.5,
+                            )),
+                        )
                     });
                 }
             }
@@ -101,14 +154,24 @@ impl Tracer<'_> {
 
     fn crossing(&mut self, from: Point, to: Point, values: [f64; 2]) -> Option<Point> {
         let precision = self.precision / distance(from, to);
-        sign_change(&mut |share| self.value(between(from, to, share)), values, precision)
-            .map(|share| between(from, to, share))
+        sign_change(
+            &mut |share| self.value(between(from, to, share)),
+            values,
+            precision,
+        )
+        .map(|share| between(from, to, share))
     }
 
     /// Where an edge along `axis` is crossed, if that is level with `last`. It mostly is where the line follows a step,
     /// and two evaluations then do the work of a bisection.
     fn straight_on(&mut self, last: Point, [from, to]: [Point; 2], axis: usize) -> Option<Point> {
-        let at = |offset: f64| between(from, to, (last[axis] + offset - from[axis]) / (to[axis] - from[axis]));
+        let at = |offset: f64| {
+            between(
+                from,
+                to,
+                (last[axis] + offset - from[axis]) / (to[axis] - from[axis]),
+            )
+        };
         let reach = self.precision * 0.6;
         let is_within = from[axis] < last[axis] - reach && last[axis] + reach < to[axis];
         (is_within && are_opposite(self.value(at(-reach)), self.value(at(reach)))).then(|| at(0.0))
@@ -119,8 +182,13 @@ impl Tracer<'_> {
         let (has_steps, mut last) = (self.program.has_steps(), None);
         let mut crossing = |&edge: &usize| {
             let [from, to] = self.samples.ends(edge);
-            let (ends, values) = ([self.position(from), self.position(to)], [self.values[from], self.values[to]]);
-            let guess = last.filter(|_| has_steps).and_then(|last| self.straight_on(last, ends, edge % 2));
+            let (ends, values) = (
+                [self.position(from), self.position(to)],
+                [self.values[from], self.values[to]],
+            );
+            let guess = last
+                .filter(|_| has_steps)
+                .and_then(|last| self.straight_on(last, ends, edge % 2));
             last = guess.or_else(|| self.crossing(ends[0], ends[1], values));
             last
         };
@@ -137,18 +205,28 @@ impl Tracer<'_> {
                 rough.reverse();
             }
             let mut line = vec![rough[0]];
-            rough.windows(2).for_each(|pair| self.refine(pair[0], pair[1], 12, &mut line));
+            rough
+                .windows(2)
+                .for_each(|pair| self.refine(pair[0], pair[1], 12, &mut line));
             lines.push(line);
         }
         lines
     }
 
     /// The two points at `reach` to either side of `centre`, across the direction `along`, if they differ in sign.
-    fn straddle(&mut self, centre: Point, along: [Point; 2], reach: f64) -> Option<(Point, Point, [f64; 2])> {
+    fn straddle(
+        &mut self,
+        centre: Point,
+        along: [Point; 2],
+        reach: f64,
+    ) -> Option<(Point, Point, [f64; 2])> {
         let scale = reach / distance(along[0], along[1]);
-        let across = [(along[0][1] - along[1][1]) * scale, (along[1][0] - along[0][0]) * scale];
-        let [from, to] =
-            [-1.0, 1.0].map(|side| [0, 1].map(|axis| (centre[axis] + side * across[axis]).clamp(0.0, 1.0)));
+        let across = [
+            (along[0][1] - along[1][1]) * scale,
+            (along[1][0] - along[0][0]) * scale,
+        ];
+        let [from, to] = [-1.0, 1.0]
+            .map(|side| [0, 1].map(|axis| (centre[axis] + side * across[axis]).clamp(0.0, 1.0)));
         let values = [self.value(from), self.value(to)];
         are_opposite(values[0], values[1]).then_some((from, to, values))
     }
@@ -178,7 +256,9 @@ impl Tracer<'_> {
         while step > FLATNESS && self.spent < self.budget && !is_on_frame(line[line.len() - 1]) {
             let last = [line[line.len() - 2], line[line.len() - 1]];
             let ahead = between(last[0], last[1], 1.0 + step / distance(last[0], last[1]));
-            let found = [0.01, 0.5].iter().find_map(|share| self.straddle(ahead, last, share * step));
+            let found = [0.01, 0.5]
+                .iter()
+                .find_map(|share| self.straddle(ahead, last, share * step));
             line.extend(
                 found
                     .and_then(|(left, right, values)| self.crossing(left, right, values))

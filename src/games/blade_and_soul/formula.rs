@@ -19,14 +19,22 @@ pub const CURVES: [Curve; 2] = [
         name: "Crit chance",
         rating: "crit_rating",
         percent: "crit_pct",
-        presets: [[0.0, 96.98979, 1124.069], [1.0, 97.85, 2509.9756], [1.0, 99.68, 8922.5043]],
+        presets: [
+            [0.0, 96.98979, 1124.069],
+            [1.0, 97.85, 2509.9756],
+            [1.0, 99.68, 8922.5043],
+        ],
         span: [0.0, 100.0],
     },
     Curve {
         name: "Crit multiplier",
         rating: "crit_damage_rating",
         percent: "crit_damage_pct",
-        presets: [[125.0, 290.8, 2102.36], [125.0, 292.62, 3371.1439], [125.0, 289.69, 8377.3824]],
+        presets: [
+            [125.0, 290.8, 2102.36],
+            [125.0, 292.62, 3371.1439],
+            [125.0, 289.69, 8377.3824],
+        ],
         span: [100.0, 1000.0],
     },
 ];
@@ -40,21 +48,26 @@ pub fn is_in_percent(inputs: &Inputs) -> bool {
 
 impl Curve {
     pub fn constant_ids(&self) -> [String; 3] {
-        ["base", "cap", "k"].map(|constant| format!("{}_{constant}", self.rating.trim_end_matches("_rating")))
+        ["base", "cap", "k"]
+            .map(|constant| format!("{}_{constant}", self.rating.trim_end_matches("_rating")))
     }
 
     /// The preset's base, cap and k, with the player's edits.
     pub fn constants(&self, inputs: &Inputs) -> [f64; 3] {
-        let preset = self.presets
-            [["level_55", "level_60"].iter().position(|id| *id == inputs.text("curve")).map_or(0, |at| at + 1)];
+        let preset = self.presets[["level_55", "level_60"]
+            .iter()
+            .position(|id| *id == inputs.text("curve"))
+            .map_or(0, |at| at + 1)];
         let ids = self.constant_ids();
         [0, 1, 2].map(|at| inputs.number(&ids[at]).unwrap_or(preset[at]))
     }
 
     /// The typed percentage, and the rating that it stands for.
     fn typed(&self, inputs: &Inputs) -> (f64, f64) {
-        let ([base, cap, half], percent) =
-            (self.constants(inputs), inputs.number(self.percent).unwrap_or(self.span[0]));
+        let ([base, cap, half], percent) = (
+            self.constants(inputs),
+            inputs.number(self.percent).unwrap_or(self.span[0]),
+        );
         let share = ((percent - base) / cap).clamp(0.0, NEAREST_TO_CAP);
         (percent, half * share / (1.0 - share))
     }
@@ -75,19 +88,27 @@ impl Curve {
         }
         // Items and changes give ratings, so the curve is inverted before they are added.
         let (typed, present) = (sheet.stat(self.percent), self.typed(sheet.inputs).1);
-        let share =
-            ((typed - base) / cap).clamp(0.0, NEAREST_TO_CAP).named(&format!("{} as a share of its cap", self.name));
+        let share = ((typed - base) / cap)
+            .clamp(0.0, NEAREST_TO_CAP)
+            .named(&format!("{} as a share of its cap", self.name));
         let added = sheet.derived(self.rating, present) - present;
-        let rating = (half * share / (1.0 - share) + added).named(&format!("{} as a rating", self.name));
+        let rating =
+            (half * share / (1.0 - share) + added).named(&format!("{} as a rating", self.name));
         typed + cap * (rating / (rating + half) - share)
     }
 }
 
 pub fn write(sheet: &Sheet) {
-    let chance = CURVES[0].percentage(sheet).min(100.0).output("crit_chance", "Crit chance %");
-    let multiplier = CURVES[1].percentage(sheet).output("crit_multiplier", "Crit multiplier %");
+    let chance = CURVES[0]
+        .percentage(sheet)
+        .min(100.0)
+        .output("crit_chance", "Crit chance %");
+    let multiplier = CURVES[1]
+        .percentage(sheet)
+        .output("crit_multiplier", "Crit multiplier %");
     let crits = (1.0 + chance / 100.0 * (multiplier / 100.0 - 1.0)).named("Critical hits");
-    let damage = (sheet.stat("attack_power") * crits * (sheet.stat("skill_pct") / 100.0)).output("damage", "Damage");
+    let damage = (sheet.stat("attack_power") * crits * (sheet.stat("skill_pct") / 100.0))
+        .output("damage", "Damage");
     if sheet.inputs.number("boss_hp").is_some() {
         let time = (sheet.stat("boss_hp") / (damage * sheet.stat("hits_per_second")))
             .output("time_to_kill", "Seconds to kill");

@@ -39,16 +39,43 @@ const SLOTS: &[&str] = &[
 
 pub fn gear() -> Gear {
     let sets = vec![
-        Set::new("Profane", &[(3, "crit_rating", 85.0), (5, "hp", 12_451.0), (8, "debuff_resistance", 258.0)]),
+        Set::new(
+            "Profane",
+            &[
+                (3, "crit_rating", 85.0),
+                (5, "hp", 12_451.0),
+                (8, "debuff_resistance", 258.0),
+            ],
+        ),
         Set::new(
             "Forgotten Brightstone",
-            &[(3, "accuracy", 77.0), (5, "crit_rating", 177.0), (8, "piercing", 187.0), (8, "block", 106.0)],
+            &[
+                (3, "accuracy", 77.0),
+                (5, "crit_rating", 177.0),
+                (8, "piercing", 187.0),
+                (8, "block", 106.0),
+            ],
         ),
-        Set::new("Kaari", &[(3, "crit_damage_rating", 76.0), (5, "hp", 9682.0)]),
-        Set::new("Safiji", &[(3, "accuracy", 73.0), (5, "defense", 290.0), (8, "debuff_resistance", 310.0)]),
+        Set::new(
+            "Kaari",
+            &[(3, "crit_damage_rating", 76.0), (5, "hp", 9682.0)],
+        ),
+        Set::new(
+            "Safiji",
+            &[
+                (3, "accuracy", 73.0),
+                (5, "defense", 290.0),
+                (8, "debuff_resistance", 310.0),
+            ],
+        ),
         Set::new(
             "Sacrifice",
-            &[(3, "crit_rating", 56.0), (5, "evasion", 71.0), (8, "crit_damage_rating", 147.0), (8, "piercing", 68.0)],
+            &[
+                (3, "crit_rating", 56.0),
+                (5, "evasion", 71.0),
+                (8, "crit_damage_rating", 147.0),
+                (8, "piercing", 68.0),
+            ],
         ),
     ];
     Gear {

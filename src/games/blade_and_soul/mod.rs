@@ -6,7 +6,9 @@ mod gear;
 mod tests;
 
 use crate::formats::table;
-use crate::model::{Field, Game, Gear, Guide, Inputs, MapPreset, Model, Scenario, Section, Sheet, change};
+use crate::model::{
+    Field, Game, Gear, Guide, Inputs, MapPreset, Model, Scenario, Section, Sheet, change,
+};
 use crate::text;
 use formula::{CURVES, Curve, is_in_percent};
 
@@ -17,11 +19,23 @@ pub struct BladeAndSoul {
 impl BladeAndSoul {
     pub fn new() -> Self {
         let mut fields = vec![
-            Field::one_of("entry", "Crit as", &[("rating", "Ratings"), ("percent", "Percentages")]),
+            Field::one_of(
+                "entry",
+                "Crit as",
+                &[("rating", "Ratings"), ("percent", "Percentages")],
+            ),
             Field::percent("crit_pct", "Crit chance", 0.0, 100.0),
             Field::percent("crit_damage_pct", "Crit multiplier", 0.0, 1000.0).neutral(100.0),
             Field::percent("skill_pct", "Skill multiplier", 0.0, 100_000.0).neutral(100.0),
-            Field::one_of("curve", "Preset", &[("neo", "NEO"), ("level_55", "Level 55"), ("level_60", "Level 60")]),
+            Field::one_of(
+                "curve",
+                "Preset",
+                &[
+                    ("neo", "NEO"),
+                    ("level_55", "Level 55"),
+                    ("level_60", "Level 60"),
+                ],
+            ),
             Field::whole("boss_hp", "Boss HP", 0.0, 1e12),
             Field::number("hits_per_second", "Hits a second", 0.01, 1000.0).neutral(1.0),
             Field::number("enrage_seconds", "Enrage timer in seconds", 0.0, 100_000.0).optional(),
@@ -63,7 +77,9 @@ impl Game for BladeAndSoul {
             ("boss_hp", 1e6), ("hits_per_second", 3.0), ("enrage_seconds", 360.0),
         ]);
         scenario.inputs = inputs;
-        scenario.inventory = table::read(include_str!("example.csv"), self).unwrap_or_default().into();
+        scenario.inventory = table::read(include_str!("example.csv"), self)
+            .unwrap_or_default()
+            .into();
         scenario.minimum.put("accuracy", Some(700.0));
     }
 
@@ -78,13 +94,21 @@ impl Game for BladeAndSoul {
     fn guide(&self, model: &Model) -> Guide {
         let (crit, crit_damage) = match is_in_percent(&model.inputs) {
             true => (("crit_pct", 20.0, 80.0), ("crit_damage_pct", 150.0, 300.0)),
-            false => (("crit_rating", 0.0, 3000.0), ("crit_damage_rating", 0.0, 3000.0)),
+            false => (
+                ("crit_rating", 0.0, 3000.0),
+                ("crit_damage_rating", 0.0, 3000.0),
+            ),
         };
         let power = ("attack_power", 400.0, 1000.0);
-        let lines =
-            [("crit_rating", 100.0), ("crit_damage_rating", 60.0), ("attack_power", 10.0)].map(|line| change(&[line]));
-        let compare =
-            |name, x, y, a: usize, b: usize| MapPreset::new(name, x, y).comparing(lines[a].clone(), lines[b].clone());
+        let lines = [
+            ("crit_rating", 100.0),
+            ("crit_damage_rating", 60.0),
+            ("attack_power", 10.0),
+        ]
+        .map(|line| change(&[line]));
+        let compare = |name, x, y, a: usize, b: usize| {
+            MapPreset::new(name, x, y).comparing(lines[a].clone(), lines[b].clone())
+        };
         let constants: Vec<String> = CURVES.iter().flat_map(Curve::constant_ids).collect();
         let results = [
             ("damage", "The mean of one hit"),
@@ -126,8 +150,10 @@ impl Game for BladeAndSoul {
             let [base, cap, _] = curve.constants(&model.inputs);
             if !(base..base + cap).contains(&model.value(curve.percent)) {
                 let (low, high) = (text::rounded(base, 2), text::rounded(base + cap, 2));
-                warnings
-                    .push(format!("{} is outside the curve's {low}% to {high}%, so no rating matches it.", curve.name));
+                warnings.push(format!(
+                    "{} is outside the curve's {low}% to {high}%, so no rating matches it.",
+                    curve.name
+                ));
             }
         }
         if model.shown("time_to_spare") < 0.0 {
@@ -140,7 +166,10 @@ impl Game for BladeAndSoul {
     }
 
     fn write_derived(&self, inputs: &mut Inputs, field: &str, value: f64) {
-        CURVES.iter().filter(|curve| curve.rating == field).for_each(|curve| curve.write_rating(inputs, value));
+        CURVES
+            .iter()
+            .filter(|curve| curve.rating == field)
+            .for_each(|curve| curve.write_rating(inputs, value));
     }
 
     fn gear(&self) -> Option<Gear> {

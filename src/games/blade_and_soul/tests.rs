@@ -22,7 +22,9 @@ fn ratings_add_to_typed_percentages_through_the_inverted_curve() {
     // A rating of k is half of the cap, and 100 more is 1224.069 / 2348.138 of it.
     let inputs = json!({"entry": "percent", "attack_power": 100, "crit_pct": 96.98979 / 2.0, "crit_damage_pct": 200, "crit_rating": 9999});
     assert_close(
-        optimise(json!({"inputs": inputs})).unwrap()["builds"][0]["value"].as_f64().unwrap(),
+        optimise(json!({"inputs": inputs})).unwrap()["builds"][0]["value"]
+            .as_f64()
+            .unwrap(),
         100.0 + 96.98979 * 1224.069 / 2348.138,
     );
 }
@@ -34,13 +36,19 @@ fn a_slow_kill_warns_of_the_enrage() {
         json!({"curve": "level_60", "attack_power": 400, "skill_pct": 200, "boss_hp": 80_200, "enrage_seconds": 90}),
     );
     assert_close(slow.shown("time_to_kill"), 100.0);
-    assert_eq!(slow.warnings(), ["The boss enrages 10 seconds before it would die."]);
+    assert_eq!(
+        slow.warnings(),
+        ["The boss enrages 10 seconds before it would die."]
+    );
 }
 
 #[test]
 fn a_limit_that_fails_says_how_near_one_can_get() {
-    let obstacle = |minimum| optimise(json!({"minimum": minimum})).unwrap()["warnings"][0].to_string();
-    assert!(obstacle(json!({"accuracy": 80})).contains("at least 80 accuracy: the most is 50 accuracy"));
+    let obstacle =
+        |minimum| optimise(json!({"minimum": minimum})).unwrap()["warnings"][0].to_string();
+    assert!(
+        obstacle(json!({"accuracy": 80})).contains("at least 80 accuracy: the most is 50 accuracy")
+    );
     assert!(
         obstacle(json!({"accuracy": 50, "hp": 9}))
             .contains("at least 9 HP with the other limits met: the most is 5 HP")
@@ -49,13 +57,24 @@ fn a_limit_that_fails_says_how_near_one_can_get() {
 
 #[test]
 fn worn_pieces_that_exceed_the_typed_stats_are_refused() {
-    assert!(optimise(json!({"items": "Slot,Crit,Worn\n1,60,yes"})).unwrap_err().0.contains("below zero"));
-    assert!(optimise(json!({"items": "Slot,Worn\n1,x\n1,x"})).unwrap_err().0.starts_with("Rows 1 and 2, column Worn"));
+    assert!(
+        optimise(json!({"items": "Slot,Crit,Worn\n1,60,yes"}))
+            .unwrap_err()
+            .0
+            .contains("below zero")
+    );
+    assert!(
+        optimise(json!({"items": "Slot,Worn\n1,x\n1,x"}))
+            .unwrap_err()
+            .0
+            .starts_with("Rows 1 and 2, column Worn")
+    );
 }
 
 #[test]
 fn every_form_of_a_table_reads_as_the_clean_one() {
-    let clean = read("Set,Slot,HP,Crit,Worn\nKaari,1,12451,35.5,yes\nProfane,Ring,900,70,\n").unwrap();
+    let clean =
+        read("Set,Slot,HP,Crit,Worn\nKaari,1,12451,35.5,yes\nProfane,Ring,900,70,\n").unwrap();
     for text in [
         "\u{FEFF}Set,Slot,HP,Crit,Worn\r\nKaari,1,\"12,451\",35.5,x\r\nProfane,ring,900,70,no",
         "My gear\r\rsoulshield;PIECE;hp;Critical hit;worn;\r;;;;\rkaari;1,0;12.451;35,5;TRUE;\rProfane;Ring;900;30+40;;\r",
@@ -77,9 +96,18 @@ fn a_bad_cell_is_named_by_row_and_column() {
         ("HP\n5", "The item table needs a header"),
     ];
     for (text, start) in cases {
-        assert!(read(text).unwrap_err().0.starts_with(start), "{text}: {:?}", read(text));
+        assert!(
+            read(text).unwrap_err().0.starts_with(start),
+            "{text}: {:?}",
+            read(text)
+        );
     }
-    assert!(read(&format!("Slot\n{}", "1\n".repeat(50_001))).unwrap_err().0.contains("50,000"));
+    assert!(
+        read(&format!("Slot\n{}", "1\n".repeat(50_001)))
+            .unwrap_err()
+            .0
+            .contains("50,000")
+    );
 }
 
 #[test]
@@ -98,5 +126,8 @@ fn an_exported_table_reads_back_though_a_header_looks_like_another_table() {
     let game = crate::games::find("blade_and_soul", None).unwrap();
     let mut inventory = table::read("Slot,Note\n1,x", &*game).unwrap();
     inventory.other_columns[0] = "a;Slot;Set;Name;HP;Accuracy;Worn;Locked;Excluded;b".into();
-    assert_eq!(table::read(&table::write(&inventory, &*game, true), &*game), Ok(inventory));
+    assert_eq!(
+        table::read(&table::write(&inventory, &*game, true), &*game),
+        Ok(inventory)
+    );
 }

@@ -7,7 +7,9 @@ mod tests;
 pub use convert::{from_game, with_formula};
 
 use crate::formula::{Source, Stacking, SyntaxError, parse};
-use crate::model::{Axis, Field, Game, Gear, Guide, MapPreset, Model, Outcome, Scenario, Section, Sheet, change};
+use crate::model::{
+    Axis, Field, Game, Gear, Guide, MapPreset, Model, Outcome, Scenario, Section, Sheet, change,
+};
 use crate::text::quoted;
 
 pub const ID: &str = "custom";
@@ -32,18 +34,35 @@ impl Custom {
     pub fn new(text: &str) -> Result<Self, SyntaxError> {
         let source = parse(text)?;
         let fields = source.inputs.iter().map(|input| {
-            let (mut min, mut max) = input.range.unwrap_or((input.value.min(-LARGEST), input.value.max(LARGEST)));
+            let (mut min, mut max) = input
+                .range
+                .unwrap_or((input.value.min(-LARGEST), input.value.max(LARGEST)));
             match input.stacking {
                 Stacking::Adds => {}
                 Stacking::Multiplies => min = min.max(-100.0),
                 Stacking::Compounds => max = max.min(100.0),
             }
-            let label = input.label.clone().unwrap_or_else(|| input.name.replace('_', " "));
-            let bare = label.strip_suffix('%').map(str::trim_end).filter(|bare| !bare.is_empty());
+            let label = input
+                .label
+                .clone()
+                .unwrap_or_else(|| input.name.replace('_', " "));
+            let bare = label
+                .strip_suffix('%')
+                .map(str::trim_end)
+                .filter(|bare| !bare.is_empty());
             let field = Field::number(&input.name, bare.unwrap_or(&label), min, max);
-            Field { is_percent: bare.is_some(), ..field }.neutral(input.value).stacking(input.stacking)
+            Field {
+                is_percent: bare.is_some(),
+                ..field
+            }
+            .neutral(input.value)
+            .stacking(input.stacking)
         });
-        Ok(Self { text: text.into(), fields: fields.collect(), source })
+        Ok(Self {
+            text: text.into(),
+            fields: fields.collect(),
+            source,
+        })
     }
 
     pub fn first_example() -> Self {
@@ -76,17 +95,39 @@ impl Game for Custom {
 
     fn guide(&self, model: &Model) -> Guide {
         const MOST_LINES: usize = 24;
-        let counts =
-            model.output(None).map(|main| model.graph.inputs_of(&[main], self.fields.len())).unwrap_or_default();
-        let mut counting: Vec<&Field> =
-            self.fields.iter().zip(&counts).filter(|(_, counts)| **counts).map(|(field, _)| field).collect();
+        let counts = model
+            .output(None)
+            .map(|main| model.graph.inputs_of(&[main], self.fields.len()))
+            .unwrap_or_default();
+        let mut counting: Vec<&Field> = self
+            .fields
+            .iter()
+            .zip(&counts)
+            .filter(|(_, counts)| **counts)
+            .map(|(field, _)| field)
+            .collect();
         counting.retain(|field| field.max - field.min > 1e-6);
         // Presets follow the formula's own values, so that they hold still while the player's change.
-        let axes: Vec<(&str, f64, f64)> = counting.iter().take(MOST_LINES).map(|field| axis(field)).collect();
-        let lines: Vec<_> = axes.iter().map(|&(id, from, to)| change(&[(id, (to - from) / 20.0)])).collect();
-        let pairs = || [(0, 1), (1, 2), (0, 2)].into_iter().filter(|pair| pair.1 < axes.len());
+        let axes: Vec<(&str, f64, f64)> = counting
+            .iter()
+            .take(MOST_LINES)
+            .map(|field| axis(field))
+            .collect();
+        let lines: Vec<_> = axes
+            .iter()
+            .map(|&(id, from, to)| change(&[(id, (to - from) / 20.0)]))
+            .collect();
+        let pairs = || {
+            [(0, 1), (1, 2), (0, 2)]
+                .into_iter()
+                .filter(|pair| pair.1 < axes.len())
+        };
         let map = |(x, y): (usize, usize), word| {
-            MapPreset::new(&format!("{} {word} {}", counting[x].label, counting[y].label), axes[x], axes[y])
+            MapPreset::new(
+                &format!("{} {word} {}", counting[x].label, counting[y].label),
+                axes[x],
+                axes[y],
+            )
         };
         let maps: Vec<MapPreset> = pairs().map(|pair| map(pair, "and")).collect();
         let steps = || model.graph.steps.iter().rev().map(|step| step.id.clone());
@@ -113,16 +154,29 @@ impl Game for Custom {
     }
 
     fn warnings(&self, model: &Model) -> Vec<String> {
-        let undefined = model.graph.steps.iter().find(|step| !model.displayed[step.node].is_finite());
-        let cause = "it divides by zero, takes the root or logarithm of too small a number, or overflows";
+        let undefined = model
+            .graph
+            .steps
+            .iter()
+            .find(|step| !model.displayed[step.node].is_finite());
+        let cause =
+            "it divides by zero, takes the root or logarithm of too small a number, or overflows";
         undefined
-            .map(|step| format!("{} is undefined for these inputs: {cause}.", quoted(&step.id)))
+            .map(|step| {
+                format!(
+                    "{} is undefined for these inputs: {cause}.",
+                    quoted(&step.id)
+                )
+            })
             .into_iter()
             .collect()
     }
 
     fn gear(&self) -> Option<Gear> {
-        Some(Gear { stats: self.fields.iter().map(|field| field.id.clone()).collect(), ..Gear::default() })
+        Some(Gear {
+            stats: self.fields.iter().map(|field| field.id.clone()).collect(),
+            ..Gear::default()
+        })
     }
 
     fn source(&self) -> Option<&str> {

@@ -9,17 +9,28 @@ use crate::model::{Inputs, Model};
 pub fn best_skill(inputs: &Inputs) -> Option<usize> {
     let builder = Builder::default();
     let mut damage = Program::new(&[mean_damage([0, 1, 2].map(|at| builder.input(at)))]);
-    let hurts =
-        |skill: &Inputs| !["heal", "shield"].iter().any(|word| skill.text("name").to_ascii_lowercase().contains(word));
-    let skills = inputs.list("skills").iter().enumerate().filter(|(_, skill)| hurts(skill));
+    let hurts = |skill: &Inputs| {
+        !["heal", "shield"]
+            .iter()
+            .any(|word| skill.text("name").to_ascii_lowercase().contains(word))
+    };
+    let skills = inputs
+        .list("skills")
+        .iter()
+        .enumerate()
+        .filter(|(_, skill)| hurts(skill));
     let damages = skills.map(|(index, skill)| (index, damage.evaluate(&skill_values(skill))));
-    damages.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|best| best.0)
+    damages
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .map(|best| best.0)
 }
 
 /// The player's inputs with a listed monster as the one being faced.
 pub fn facing(inputs: &Inputs, monster: &Inputs) -> Inputs {
     let mut inputs = inputs.clone();
-    MONSTER.iter().for_each(|id| inputs.put(id, monster.get(id).cloned()));
+    MONSTER
+        .iter()
+        .for_each(|id| inputs.put(id, monster.get(id).cloned()));
     inputs
 }
 
@@ -33,7 +44,13 @@ pub fn battles(model: &Model) -> Vec<(String, Model)> {
             .map_or_else(|| format!("Monster {number}"), Into::into);
         (name, model.with(&facing(&alone, monster)))
     };
-    model.inputs.list("monsters").iter().zip(1..).map(battle).collect()
+    model
+        .inputs
+        .list("monsters")
+        .iter()
+        .zip(1..)
+        .map(battle)
+        .collect()
 }
 
 pub fn should_fight(model: &Model) -> bool {
@@ -45,11 +62,17 @@ pub fn highest_safe_level(model: &Model) -> Option<f64> {
     let mut by_level = model.inputs.clone();
     by_level.put("monster_damage", None);
     let model = model.with(&by_level);
-    let (field, score) = (model.index("monster_level").ok()?, model.graph.output("monster_score")?);
+    let (field, score) = (
+        model.index("monster_level").ok()?,
+        model.graph.output("monster_score")?,
+    );
     let mut values = model.values.clone();
     let is_safe = |level: &f64| {
         values[field] = *level;
         model.smooth(score, &values) < model.shown("character_score")
     };
-    (0..=HIGHEST_LEVEL as u16).map(f64::from).take_while(is_safe).last()
+    (0..=HIGHEST_LEVEL as u16)
+        .map(f64::from)
+        .take_while(is_safe)
+        .last()
 }

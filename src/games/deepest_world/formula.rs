@@ -18,14 +18,28 @@ pub fn mean_damage([damage, chance, multiplier]: [Expr<'_>; 3]) -> Expr<'_> {
 }
 
 pub fn write(sheet: &Sheet) {
-    let listed = best_skill(sheet.inputs).map(|best| skill_values(&sheet.inputs.list("skills")[best]));
-    let skill =
-        [0, 1, 2].map(|at| listed.map_or_else(|| sheet.stat(SKILL[at]), |values| sheet.derived(SKILL[at], values[at])));
-    let (health, damage) = (sheet.stat("max_hp"), mean_damage(skill).named("Your damage a round"));
-    let character = (health * damage).sqrt().output("character_score", "Your score");
-    let (monster_health, monster_damage) =
-        (sheet.stat("monster_hp"), monster_damage(sheet).named("Monster damage a round"));
-    let monster = (monster_health * monster_damage).sqrt().output("monster_score", "Monster's score");
+    let listed =
+        best_skill(sheet.inputs).map(|best| skill_values(&sheet.inputs.list("skills")[best]));
+    let skill = [0, 1, 2].map(|at| {
+        listed.map_or_else(
+            || sheet.stat(SKILL[at]),
+            |values| sheet.derived(SKILL[at], values[at]),
+        )
+    });
+    let (health, damage) = (
+        sheet.stat("max_hp"),
+        mean_damage(skill).named("Your damage a round"),
+    );
+    let character = (health * damage)
+        .sqrt()
+        .output("character_score", "Your score");
+    let (monster_health, monster_damage) = (
+        sheet.stat("monster_hp"),
+        monster_damage(sheet).named("Monster damage a round"),
+    );
+    let monster = (monster_health * monster_damage)
+        .sqrt()
+        .output("monster_score", "Monster's score");
     (monster_health / damage).output("rounds_to_kill", "Rounds to kill");
     (health / monster_damage).output("rounds_to_die", "Rounds to die");
     ((character / monster - 1.0) * 100.0).output("margin_pct", "Margin %");
@@ -35,7 +49,11 @@ fn monster_damage<'g>(sheet: &'g Sheet) -> Expr<'g> {
     let is = |id| sheet.inputs.is_on(id);
     let base = sheet.optional("monster_damage", None).unwrap_or_else(|| {
         let plain = 19.0 * sheet.stat("monster_level").exponent_of(1.1);
-        if sheet.inputs.text("monster_crit") == "multiplied" { plain * MONSTER_CRITS } else { plain + MONSTER_CRITS }
+        if sheet.inputs.text("monster_crit") == "multiplied" {
+            plain * MONSTER_CRITS
+        } else {
+            plain + MONSTER_CRITS
+        }
     });
     let rank = 1.0 + 0.5 * sheet.stat("skulls");
     let ranked = base.named("Monster base damage") * if is("boss") { rank + 0.25 } else { rank };

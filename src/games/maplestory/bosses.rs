@@ -20,7 +20,12 @@ pub struct Boss {
 }
 
 const fn boss(name: &'static str, level: f64, defence: f64, force: Force) -> Boss {
-    Boss { name, level, defence, force }
+    Boss {
+        name,
+        level,
+        defence,
+        force,
+    }
 }
 
 const BOSSES: &[Boss] = &[
@@ -54,9 +59,16 @@ const BOSSES: &[Boss] = &[
 ];
 
 pub fn choices() -> Vec<Choice> {
-    let listed =
-        BOSSES.iter().map(|boss| Choice::new(&slug(boss.name), &format!("{} · {}% defence", boss.name, boss.defence)));
-    [Choice::new("custom", "Custom target")].into_iter().chain(listed).collect()
+    let listed = BOSSES.iter().map(|boss| {
+        Choice::new(
+            &slug(boss.name),
+            &format!("{} · {}% defence", boss.name, boss.defence),
+        )
+    });
+    [Choice::new("custom", "Custom target")]
+        .into_iter()
+        .chain(listed)
+        .collect()
 }
 
 impl Boss {
@@ -66,6 +78,7 @@ impl Boss {
             static IDS: Vec<String> = BOSSES.iter().map(|boss| slug(boss.name)).collect();
         }
         let target = inputs.text("target");
-        IDS.with(|ids| ids.iter().position(|id| id == target)).map(|at| BOSSES[at])
+        IDS.with(|ids| ids.iter().position(|id| id == target))
+            .map(|at| BOSSES[at])
     }
 }

@@ -26,26 +26,49 @@ const INT: &[&str] = &["INT", "LUK"];
 const LUK: &[&str] = &["LUK", "DEX"];
 
 const fn class(stats: &'static [&'static str], multiplier: f64, mastery: f64) -> Class {
-    Class { stats, multiplier, mastery, kind: Kind::Ordinary }
+    Class {
+        stats,
+        multiplier,
+        mastery,
+        kind: Kind::Ordinary,
+    }
 }
 
 /// The first class is the neutral one.
 const CLASSES: &[(Class, &str)] = &[
     (class(STR, 1.44, 90.0), "Hero"),
-    (class(STR, 1.34, 90.0), "Hero (one-handed), Paladin, Dawn Warrior, Kaiser, Zero (Alpha)"),
-    (class(STR, 1.24, 90.0), "Paladin (one-handed), Dawn Warrior (one-handed), Mihile"),
-    (class(STR, 1.49, 90.0), "Dark Knight, Aran, Erel Light, Zero"),
+    (
+        class(STR, 1.34, 90.0),
+        "Hero (one-handed), Paladin, Dawn Warrior, Kaiser, Zero (Alpha)",
+    ),
+    (
+        class(STR, 1.24, 90.0),
+        "Paladin (one-handed), Dawn Warrior (one-handed), Mihile",
+    ),
+    (
+        class(STR, 1.49, 90.0),
+        "Dark Knight, Aran, Erel Light, Zero",
+    ),
     (class(STR, 1.30, 90.0), "Adele, Ren"),
     (class(STR, 1.25, 99.0), "Hayato"),
     (class(STR, 1.20, 90.0), "Demon Slayer"),
-    (class(STR, 1.70, 90.0), "Buccaneer, Thunder Breaker, Shade, Blaster, Ark"),
+    (
+        class(STR, 1.70, 90.0),
+        "Buccaneer, Thunder Breaker, Shade, Blaster, Ark",
+    ),
     (class(STR, 1.50, 85.0), "Cannoneer"),
-    (class(DEX, 1.30, 85.0), "Bowmaster, Pathfinder, Wind Archer, Mercedes, Kain"),
+    (
+        class(DEX, 1.30, 85.0),
+        "Bowmaster, Pathfinder, Wind Archer, Mercedes, Kain",
+    ),
     (class(DEX, 1.35, 85.0), "Marksman, Wild Hunter"),
     (class(DEX, 1.50, 85.0), "Corsair, Mechanic"),
     (class(DEX, 1.70, 95.0), "Angelic Buster"),
     (class(DEX, 1.75, 90.0), "Mo Xuan"),
-    (class(INT, 1.20, 95.0), "Fire/Poison, Ice/Lightning, Bishop, Blaze Wizard, Evan, Luminous, Battle Mage"),
+    (
+        class(INT, 1.20, 95.0),
+        "Fire/Poison, Ice/Lightning, Bishop, Blaze Wizard, Evan, Luminous, Battle Mage",
+    ),
     (class(INT, 1.20, 95.0), "Lara, Sia Astelle"),
     (class(INT, 1.20, 93.0), "Kinesis"),
     (class(INT, 1.20, 90.0), "Illium"),
@@ -53,13 +76,30 @@ const CLASSES: &[(Class, &str)] = &[
     (class(INT, 1.35, 95.0), "Kanna"),
     (class(LUK, 1.75, 85.0), "Night Lord, Night Walker"),
     (class(LUK, 1.30, 90.0), "Phantom, Hoyoung, Khali"),
-    (class(&["LUK", "DEX", "STR"], 1.30, 90.0), "Shadower, Dual Blade, Cadena"),
-    (Class { kind: Kind::Xenon, ..class(&["STR", "DEX", "LUK"], 1.3125, 90.0) }, "Xenon"),
-    (Class { kind: Kind::DemonAvenger, ..class(&["HP", "STR"], 1.30, 90.0) }, "Demon Avenger"),
+    (
+        class(&["LUK", "DEX", "STR"], 1.30, 90.0),
+        "Shadower, Dual Blade, Cadena",
+    ),
+    (
+        Class {
+            kind: Kind::Xenon,
+            ..class(&["STR", "DEX", "LUK"], 1.3125, 90.0)
+        },
+        "Xenon",
+    ),
+    (
+        Class {
+            kind: Kind::DemonAvenger,
+            ..class(&["HP", "STR"], 1.30, 90.0)
+        },
+        "Demon Avenger",
+    ),
 ];
 
 fn named() -> impl Iterator<Item = (&'static str, Class)> {
-    CLASSES.iter().flat_map(|&(class, names)| names.split(", ").map(move |name| (name, class)))
+    CLASSES
+        .iter()
+        .flat_map(|&(class, names)| names.split(", ").map(move |name| (name, class)))
 }
 
 thread_local! {
@@ -79,10 +119,20 @@ pub fn choices() -> Vec<Choice> {
 impl Class {
     pub fn of(inputs: &Inputs) -> Self {
         let id = inputs.text("class");
-        BY_ID.with(|classes| classes.iter().find(|(known, _)| known == id).unwrap_or(&classes[0]).1)
+        BY_ID.with(|classes| {
+            classes
+                .iter()
+                .find(|(known, _)| known == id)
+                .unwrap_or(&classes[0])
+                .1
+        })
     }
 
     pub fn attack_name(&self) -> &'static str {
-        if self.stats == INT { "Magic attack" } else { "Attack" }
+        if self.stats == INT {
+            "Magic attack"
+        } else {
+            "Attack"
+        }
     }
 }

@@ -16,7 +16,10 @@ pub fn part_label(stat: &str, part: &str) -> Option<String> {
 }
 
 fn tooltip(prefix: &str, stat: &str) -> [Field; 3] {
-    let (id, label) = (|part| format!("{prefix}_{part}"), |part| part_label(stat, part).unwrap_or_default());
+    let (id, label) = (
+        |part| format!("{prefix}_{part}"),
+        |part| part_label(stat, part).unwrap_or_default(),
+    );
     [
         Field::whole(&id("base"), &label("base"), 0.0, 2e6),
         Field::percent(&id("pct"), &label("pct"), 0.0, 5000.0),
@@ -27,7 +30,11 @@ fn tooltip(prefix: &str, stat: &str) -> [Field; 3] {
 pub fn all() -> Vec<Field> {
     let level = |id, label| Field::whole(id, label, 1.0, 300.0).optional();
     let force = |id, label| Field::whole(id, label, 0.0, 5000.0).optional();
-    let elements = [("usual", "Listed bosses resist"), ("resists", "Resists"), ("normal", "Does not resist")];
+    let elements = [
+        ("usual", "Listed bosses resist"),
+        ("resists", "Resists"),
+        ("normal", "Does not resist"),
+    ];
     let mut fields = vec![
         Field::choice("class", "Class", classes::choices()),
         Field::percent("damage_pct", "Damage", 0.0, 5000.0),
@@ -45,7 +52,11 @@ pub fn all() -> Vec<Field> {
         level("level", "Level"),
         force("arcane_force", "Arcane force"),
         force("sacred_force", "Sacred force"),
-        Field::one_of("mode", "Fighting", &[("bossing", "Bossing"), ("mobbing", "Mobbing")]),
+        Field::one_of(
+            "mode",
+            "Fighting",
+            &[("bossing", "Bossing"), ("mobbing", "Mobbing")],
+        ),
         Field::choice("target", "Boss", bosses::choices()),
         Field::percent("target_pdr", "Boss defence", 0.0, 1000.0).optional(),
         level("target_level", "Boss level"),
@@ -57,10 +68,19 @@ pub fn all() -> Vec<Field> {
         force("mob_arcane_force", "Arcane force needed"),
         force("mob_sacred_force", "Sacred force needed"),
     ];
-    for (prefix, stat) in
-        [("main", "Main stat"), ("secondary", "Secondary stat"), ("tertiary", "Third stat"), ("att", "Attack")]
-    {
+    for (prefix, stat) in [
+        ("main", "Main stat"),
+        ("secondary", "Secondary stat"),
+        ("tertiary", "Third stat"),
+        ("att", "Attack"),
+    ] {
         fields.extend(tooltip(prefix, stat));
     }
-    [fields, symbols::fields(), potential::fields(), hyper_stats::fields()].concat()
+    [
+        fields,
+        symbols::fields(),
+        potential::fields(),
+        hyper_stats::fields(),
+    ]
+    .concat()
 }

@@ -22,7 +22,9 @@ pub struct MapleStory {
 
 impl MapleStory {
     pub fn new() -> Self {
-        Self { fields: fields::all() }
+        Self {
+            fields: fields::all(),
+        }
     }
 }
 
@@ -71,7 +73,11 @@ impl Game for MapleStory {
 
     fn warnings(&self, model: &Model) -> Vec<String> {
         let mut warnings = Vec::new();
-        let defence = model.value(if is_mobbing(&model.inputs) { "mob_pdr" } else { "target_pdr" });
+        let defence = model.value(if is_mobbing(&model.inputs) {
+            "mob_pdr"
+        } else {
+            "target_pdr"
+        });
         if model.step(formula::DEFENCE) < 1e-12 {
             let needed = 100.0 - 1e6 / defence / (100.0 - model.value("skill_ied"));
             let (defence, needed) = (text::number(defence), text::rounded(needed, 2));
@@ -80,18 +86,25 @@ impl Game for MapleStory {
             ));
         }
         if model.step(formula::LEVEL) == 0.0 {
-            warnings.push("No damage gets through: the target is 40 or more levels above you.".into());
+            warnings
+                .push("No damage gets through: the target is 40 or more levels above you.".into());
         }
         if model.shown("upper_range") == 0.0 {
-            warnings.push("Your damage range is 0. Enter the base values of your stats and attack.".into());
+            warnings.push(
+                "Your damage range is 0. Enter the base values of your stats and attack.".into(),
+            );
         }
         if model.value("crit_rate") > 100.0 {
             warnings
                 .push("Crit rate over 100% is worth nothing here. Archers' conversion of it is not modelled.".into());
         }
-        if Class::of(&model.inputs).kind == Kind::DemonAvenger && model.inputs.number("level").is_none() {
-            warnings
-                .push(format!("A Demon Avenger's range depends on level. It is taken as {}.", formula::ASSUMED_LEVEL));
+        if Class::of(&model.inputs).kind == Kind::DemonAvenger
+            && model.inputs.number("level").is_none()
+        {
+            warnings.push(format!(
+                "A Demon Avenger's range depends on level. It is taken as {}.",
+                formula::ASSUMED_LEVEL
+            ));
         }
         warnings
     }
@@ -100,7 +113,10 @@ impl Game for MapleStory {
         let (prefix, part) = field.split_once('_')?;
         let stat = match prefix {
             "att" => Class::of(inputs).attack_name(),
-            _ => STATS.iter().position(|stat| *stat == prefix).and_then(|at| Class::of(inputs).stats.get(at))?,
+            _ => STATS
+                .iter()
+                .position(|stat| *stat == prefix)
+                .and_then(|at| Class::of(inputs).stats.get(at))?,
         };
         fields::part_label(stat, part)
     }
@@ -108,23 +124,49 @@ impl Game for MapleStory {
     fn lines(&self, inputs: &Inputs) -> Vec<Line> {
         let class = Class::of(inputs);
         let percents = &["main_pct", "secondary_pct", "tertiary_pct"][..class.stats.len()];
-        let mains = if class.kind == Kind::Xenon { percents } else { &percents[..1] };
+        let mains = if class.kind == Kind::Xenon {
+            percents
+        } else {
+            &percents[..1]
+        };
         // All stat does not raise HP.
         let all = &percents[usize::from(class.kind == Kind::DemonAvenger)..];
         vec![
-            Line { id: "stat_pct", label: "Main stat".into(), fields: mains.to_vec() },
-            Line { id: "all_stat_pct", label: "All stat".into(), fields: all.to_vec() },
+            Line {
+                id: "stat_pct",
+                label: "Main stat".into(),
+                fields: mains.to_vec(),
+            },
+            Line {
+                id: "all_stat_pct",
+                label: "All stat".into(),
+                fields: all.to_vec(),
+            },
         ]
     }
 
     fn sums(&self) -> &[Sum] {
         &[
-            Sum { id: "total_damage", label: "Total damage", field: "boss_pct", plus: &["damage_pct"] },
-            Sum { id: "total_mob_damage", label: "Total mobbing damage", field: "normal_pct", plus: &["damage_pct"] },
+            Sum {
+                id: "total_damage",
+                label: "Total damage",
+                field: "boss_pct",
+                plus: &["damage_pct"],
+            },
+            Sum {
+                id: "total_mob_damage",
+                label: "Total mobbing damage",
+                field: "normal_pct",
+                plus: &["damage_pct"],
+            },
         ]
     }
 
     fn plan(&self, task: &str, model: &Model) -> Result<Plan> {
-        if task == "hyper_stats" { hyper_stats::plan(model) } else { potential::plan(model) }
+        if task == "hyper_stats" {
+            hyper_stats::plan(model)
+        } else {
+            potential::plan(model)
+        }
     }
 }

@@ -4,8 +4,11 @@ use super::classes::{Class, Kind};
 use crate::model::{Field, Inputs, Model, Section, Variant};
 
 /// Each kind's id, name and highest level.
-const KINDS: [(&str, &str, f64); 3] =
-    [("arcane", "Arcane", 20.0), ("sacred", "Sacred", 11.0), ("grand", "Grand Sacred", 11.0)];
+const KINDS: [(&str, &str, f64); 3] = [
+    ("arcane", "Arcane", 20.0),
+    ("sacred", "Sacred", 11.0),
+    ("grand", "Grand Sacred", 11.0),
+];
 const OF_EACH_KIND: usize = 6;
 
 fn id(kind: &str, number: usize) -> String {
@@ -14,14 +17,29 @@ fn id(kind: &str, number: usize) -> String {
 
 pub fn fields() -> Vec<Field> {
     let of_kind = |(kind, name, most)| {
-        (1..=OF_EACH_KIND)
-            .map(move |number| Field::whole(&id(kind, number), &format!("{name} symbol {number}"), 0.0, most))
+        (1..=OF_EACH_KIND).map(move |number| {
+            Field::whole(
+                &id(kind, number),
+                &format!("{name} symbol {number}"),
+                0.0,
+                most,
+            )
+        })
     };
-    KINDS.into_iter().flat_map(of_kind).chain([Field::whole("other_flat", "Other flat stat", 0.0, 1e6)]).collect()
+    KINDS
+        .into_iter()
+        .flat_map(of_kind)
+        .chain([Field::whole("other_flat", "Other flat stat", 0.0, 1e6)])
+        .collect()
 }
 
 pub fn section() -> Section {
-    let rows = (1..=OF_EACH_KIND).map(|number| (format!("No. {number}"), KINDS.map(|kind| id(kind.0, number)).into()));
+    let rows = (1..=OF_EACH_KIND).map(|number| {
+        (
+            format!("No. {number}"),
+            KINDS.map(|kind| id(kind.0, number)).into(),
+        )
+    });
     Section::folded("Symbols", &["other_flat"])
         .grid(&["Arcane", "Sacred", "Grand Sacred"], rows.collect())
         .note("Type each symbol's level. Other flat stat is from hyper stats, HEXA stats and legion cards.")
@@ -42,7 +60,8 @@ pub fn totals(inputs: &Inputs) -> Totals {
             .map(worth)
             .fold(0.0, |sum, worth| sum + worth)
     };
-    let main_stat = sum("arcane", |level| 200.0 + 100.0 * level) + sum("sacred", |level| 300.0 + 200.0 * level);
+    let main_stat =
+        sum("arcane", |level| 200.0 + 100.0 * level) + sum("sacred", |level| 300.0 + 200.0 * level);
     let per_hundred = match Class::of(inputs).kind {
         Kind::Ordinary => 100.0,
         Kind::Xenon => 48.0,
@@ -66,20 +85,37 @@ fn flat_fields(inputs: &Inputs) -> &'static [&'static str] {
 /// The inputs with flat stat and force replaced by what the symbols and the other flat stat come to.
 pub fn applied(model: &Model) -> Inputs {
     let totals = totals(&model.inputs);
-    let flats = flat_fields(&model.inputs).iter().map(|&id| (id, totals.stat + model.value("other_flat")));
-    let forces = [("arcane_force", totals.arcane_force), ("sacred_force", totals.sacred_force)];
+    let flats = flat_fields(&model.inputs)
+        .iter()
+        .map(|&id| (id, totals.stat + model.value("other_flat")));
+    let forces = [
+        ("arcane_force", totals.arcane_force),
+        ("sacred_force", totals.sacred_force),
+    ];
     flats
         .chain(forces)
         .filter(|entry| entry.1 > 0.0)
-        .fold(model.inputs.clone(), |inputs, (id, value)| inputs.with(id, value))
+        .fold(model.inputs.clone(), |inputs, (id, value)| {
+            inputs.with(id, value)
+        })
 }
 
 /// The player as entered, and without symbols. Until symbol levels are entered, all flat stat is taken to be theirs.
 pub fn variants(model: &Model) -> Vec<Variant> {
-    let from_symbols = Some(totals(&model.inputs).stat).filter(|stat| *stat > 0.0).unwrap_or(f64::INFINITY);
-    let without = flat_fields(&model.inputs).iter().map(|&id| (id.into(), (model.value(id) - from_symbols).max(0.0)));
+    let from_symbols = Some(totals(&model.inputs).stat)
+        .filter(|stat| *stat > 0.0)
+        .unwrap_or(f64::INFINITY);
+    let without = flat_fields(&model.inputs)
+        .iter()
+        .map(|&id| (id.into(), (model.value(id) - from_symbols).max(0.0)));
     vec![
-        Variant { label: "With symbols".into(), values: Vec::new() },
-        Variant { label: "Without symbols".into(), values: without.collect() },
+        Variant {
+            label: "With symbols".into(),
+            values: Vec::new(),
+        },
+        Variant {
+            label: "Without symbols".into(),
+            values: without.collect(),
+        },
     ]
 }

@@ -26,18 +26,26 @@ pub struct Fight {
 impl Fight {
     /// Worked out twice, in more and less detail, to see how much the detail matters.
     pub fn new(model: &Model) -> Self {
-        let (mut fight, rough) = (Self::within(model, 1_000_000.0), Self::within(model, 250_000.0));
+        let (mut fight, rough) = (
+            Self::within(model, 1_000_000.0),
+            Self::within(model, 250_000.0),
+        );
         fight.precision = fight
             .odds
             .iter()
             .zip(rough.odds)
-            .fold(fight.precision, |most, (fine, rough)| most.max((fine - rough).abs()));
+            .fold(fight.precision, |most, (fine, rough)| {
+                most.max((fine - rough).abs())
+            });
         fight
     }
 
     /// In as much detail as about `work` pairs of outcomes allow.
     pub fn within(model: &Model, work: f64) -> Self {
-        let expected_turns = model.shown("turns_to_win").min(model.shown("turns_to_lose")).min(LONGEST_FIGHT as f64);
+        let expected_turns = model
+            .shown("turns_to_win")
+            .min(model.shown("turns_to_lose"))
+            .min(LONGEST_FIGHT as f64);
         let detail = ((work / (expected_turns + 8.0)).sqrt() as usize).max(8);
         let pets = Pet::both(&model.inputs);
         let first = Turn::new(model, &pets, detail);
@@ -45,13 +53,33 @@ impl Fight {
         let turns = [&first, later.as_ref().unwrap_or(&first)];
         let health = [model.value("foe_hit_points"), model.value("hit_points")];
         let is_linked = turns.iter().any(|turn| turn.is_linked());
-        let by_turn = if is_linked { linked(turns, health, detail) } else { independent(turns, health, detail) };
-        let odds = [0, 1, 2].map(|ending| by_turn.iter().fold(0.0, |total, odds: &Odds| total + odds[ending]));
-        let is_random = turns.iter().flat_map(|turn| &turn.0).any(|attack| attack.0.len() > 1);
+        let by_turn = if is_linked {
+            linked(turns, health, detail)
+        } else {
+            independent(turns, health, detail)
+        };
+        let odds = [0, 1, 2].map(|ending| {
+            by_turn
+                .iter()
+                .fold(0.0, |total, odds: &Odds| total + odds[ending])
+        });
+        let is_random = turns
+            .iter()
+            .flat_map(|turn| &turn.0)
+            .any(|attack| attack.0.len() > 1);
         Self {
-            endless: Some(1.0 - odds.iter().sum::<f64>()).filter(|left| *left > 1e-6).unwrap_or(0.0),
-            is_harmless: turns[1].0.iter().all(|attack| attack.ranges().iter().all(|range| range.high == 0.0)),
-            precision: if is_random { (if is_linked { 5.0 } else { 1.5 }) / detail as f64 } else { 0.0 },
+            endless: Some(1.0 - odds.iter().sum::<f64>())
+                .filter(|left| *left > 1e-6)
+                .unwrap_or(0.0),
+            is_harmless: turns[1]
+                .0
+                .iter()
+                .all(|attack| attack.ranges().iter().all(|range| range.high == 0.0)),
+            precision: if is_random {
+                (if is_linked { 5.0 } else { 1.5 }) / detail as f64
+            } else {
+                0.0
+            },
             by_turn,
             odds,
         }
@@ -59,7 +87,11 @@ impl Fight {
 
     /// The mean length of the fights that are won.
     pub fn turns_to_win(&self) -> Option<f64> {
-        let turns = self.by_turn.iter().zip(1..).map(|(odds, turn)| odds[0] * f64::from(turn));
+        let turns = self
+            .by_turn
+            .iter()
+            .zip(1..)
+            .map(|(odds, turn)| odds[0] * f64::from(turn));
         (self.odds[0] > 1e-6).then(|| turns.sum::<f64>() / self.odds[0])
     }
 }
@@ -75,11 +107,17 @@ impl Turn {
 
     /// Whether one roll hurts both sides, as it does when random icons are partly reflected.
     fn is_linked(&self) -> bool {
-        self.0.iter().any(|attack| attack.ranges().iter().all(|range| range.width() > 1e-9))
+        self.0
+            .iter()
+            .any(|attack| attack.ranges().iter().all(|range| range.width() > 1e-9))
     }
 
     fn losses(&self, keep: &dyn Fn(Pair) -> Pair, detail: usize) -> Spread {
-        self.0[0].map(keep).coarsened(detail).plus(&self.0[1].map(keep).coarsened(detail)).coarsened(detail)
+        self.0[0]
+            .map(keep)
+            .coarsened(detail)
+            .plus(&self.0[1].map(keep).coarsened(detail))
+            .coarsened(detail)
     }
 }
 
@@ -105,7 +143,10 @@ impl Race {
     fn play(&mut self, turn: usize) -> Odds {
         let (mut next, mut odds) = (self.standing.plus(&self.losses[turn.min(1)]), [0.0; 3]);
         next.0.retain(|&(lost, chance)| {
-            match (lost[0] >= self.health[0] - 1e-9, lost[1] >= self.health[1] - 1e-9) {
+            match (
+                lost[0] >= self.health[0] - 1e-9,
+                lost[1] >= self.health[1] - 1e-9,
+            ) {
                 (false, false) => return true,
                 (true, false) => odds[0] += chance,
                 (true, true) => odds[1] += chance,
@@ -120,17 +161,29 @@ impl Race {
 
 fn linked(turns: [&Turn; 2], health: Pair, detail: usize) -> Vec<Odds> {
     let mut race = Race::new(turns, &|both| both, health, 2 * detail);
-    (0..LONGEST_FIGHT).map_while(|turn| (race.standing.chance() > NEGLIGIBLE).then(|| race.play(turn))).collect()
+    (0..LONGEST_FIGHT)
+        .map_while(|turn| (race.standing.chance() > NEGLIGIBLE).then(|| race.play(turn)))
+        .collect()
 }
 
 /// Each side's losses are followed alone, which allows far more detail for the same work.
 fn independent(turns: [&Turn; 2], health: Pair, detail: usize) -> Vec<Odds> {
-    let [mut foe, mut own] =
-        [0, 1].map(|side| Race::new(turns, &|both| [both[side], 0.0], [health[side], f64::INFINITY], detail));
+    let [mut foe, mut own] = [0, 1].map(|side| {
+        Race::new(
+            turns,
+            &|both| [both[side], 0.0],
+            [health[side], f64::INFINITY],
+            detail,
+        )
+    });
     let play = |turn| {
         (foe.standing.chance() * own.standing.chance() > NEGLIGIBLE).then(|| {
             let (foe_falls, own_falls) = (foe.play(turn)[0], own.play(turn)[0]);
-            [foe_falls * own.standing.chance(), foe_falls * own_falls, own_falls * foe.standing.chance()]
+            [
+                foe_falls * own.standing.chance(),
+                foe_falls * own_falls,
+                own_falls * foe.standing.chance(),
+            ]
         })
     };
     (0..LONGEST_FIGHT).map_while(play).collect()

@@ -12,7 +12,8 @@ pub mod turn;
 pub mod weapon;
 
 use crate::model::{
-    Choice, Field, Game, Guide, Inputs, MapPreset, Model, Notation, Outcome, Scenario, Section, Sheet, change,
+    Choice, Field, Game, Guide, Inputs, MapPreset, Model, Notation, Outcome, Scenario, Section,
+    Sheet, change,
 };
 use pet::{FOE, OWN, Pet, is_classic};
 use tables::{BERSERK_LEVEL, SPECIES, STANCES};
@@ -24,15 +25,26 @@ pub struct Neopets {
 impl Neopets {
     pub fn new() -> Self {
         let mut fields = vec![
-            Field::one_of("rules", "Rules", &[("current", "Current"), ("classic", "Classic (to 2012)")]),
+            Field::one_of(
+                "rules",
+                "Rules",
+                &[("current", "Current"), ("classic", "Classic (to 2012)")],
+            ),
             Field::switch("luck", "Luck of ±10%").neutral(1.0),
         ];
         for (prefix, whose, weapons) in [(OWN, "", 8), (FOE, "Foe's ", 2)] {
             let id = |name: &str| format!("{prefix}{name}");
             let label = |name: &str| {
-                if whose.is_empty() { name.to_owned() } else { format!("{whose}{}", name.to_ascii_lowercase()) }
+                if whose.is_empty() {
+                    name.to_owned()
+                } else {
+                    format!("{whose}{}", name.to_ascii_lowercase())
+                }
             };
-            let species = ["None"].into_iter().chain(SPECIES.iter().map(|species| species.0)).map(Choice::named);
+            let species = ["None"]
+                .into_iter()
+                .chain(SPECIES.iter().map(|species| species.0))
+                .map(Choice::named);
             fields.extend([
                 Field::whole(&id("hit_points"), &label("Hit points"), 1.0, 1e6),
                 Field::whole(&id("strength"), &label("Strength"), 0.0, 1e5),
@@ -42,10 +54,21 @@ impl Neopets {
                 Field::notation(
                     &id("resistances"),
                     &label("Own factors"),
-                    Notation { suggestions: Vec::new(), check: |text| pet::factors(text).map(drop) },
+                    Notation {
+                        suggestions: Vec::new(),
+                        check: |text| pet::factors(text).map(drop),
+                    },
                 ),
-                Field::choice(&id("stance"), &label("Stance"), STANCES.map(|stance| Choice::named(stance.0)).into()),
-                Field::notation(&id("ability"), &label("Ability"), weapon::notation(tables::ABILITIES)),
+                Field::choice(
+                    &id("stance"),
+                    &label("Stance"),
+                    STANCES.map(|stance| Choice::named(stance.0)).into(),
+                ),
+                Field::notation(
+                    &id("ability"),
+                    &label("Ability"),
+                    weapon::notation(tables::ABILITIES),
+                ),
             ]);
             let slot = |number| {
                 Field::notation(
@@ -82,7 +105,11 @@ impl Game for Neopets {
              ("weapon_4", "ghostkerbomb"), ("weapon_5", "pike_pike"), ("weapon_6", "downsize"),
              ("foe_weapon_1", "sword_of_skardsen"), ("foe_weapon_2", "scarab_ring")],
         );
-        scenario.inputs = weapons.into_iter().fold(Inputs::of(&stats), |inputs, (id, weapon)| inputs.with(id, weapon));
+        scenario.inputs = weapons
+            .into_iter()
+            .fold(Inputs::of(&stats), |inputs, (id, weapon)| {
+                inputs.with(id, weapon)
+            });
     }
 
     fn formula(&self, sheet: &Sheet) {
@@ -109,15 +136,25 @@ impl Game for Neopets {
                 "resistances",
             ];
             Section {
-                fields: names[..if classic { 10 } else { 7 }].iter().map(|name| format!("{prefix}{name}")).collect(),
+                fields: names[..if classic { 10 } else { 7 }]
+                    .iter()
+                    .map(|name| format!("{prefix}{name}"))
+                    .collect(),
                 ..Section::open(title, &[])
             }
         };
         let (strength, defence) = (("strength", 0.0, 800.0), ("defence", 0.0, 800.0));
         let training = MapPreset::new("Strength and defence", strength, defence);
-        let against =
-            MapPreset::new("Strength and foe's defence", ("strength", 100.0, 400.0), ("foe_defence", 100.0, 400.0));
-        let health = MapPreset::new("Strength and hit points", strength, ("hit_points", 1.0, 800.0));
+        let against = MapPreset::new(
+            "Strength and foe's defence",
+            ("strength", 100.0, 400.0),
+            ("foe_defence", 100.0, 400.0),
+        );
+        let health = MapPreset::new(
+            "Strength and hit points",
+            strength,
+            ("hit_points", 1.0, 800.0),
+        );
         let results = [
             ("damage_dealt", "The mean, on the first turn"),
             ("damage_taken", ""),
@@ -151,9 +188,15 @@ impl Game for Neopets {
                 warnings.push(format!("{whose} is below level 50, which Berserk needs."));
             }
             if is_classic(inputs) && !text("stance").is_empty() && !text("ability").is_empty() {
-                warnings.push(format!("{whose} has both a stance and an ability. Classic rules allow one a turn."));
+                warnings.push(format!(
+                    "{whose} has both a stance and an ability. Classic rules allow one a turn."
+                ));
             }
-            for weapon in Pet::of(inputs, prefix).weapons.iter().filter(|weapon| !weapon.unmodelled.is_empty()) {
+            for weapon in Pet::of(inputs, prefix)
+                .weapons
+                .iter()
+                .filter(|weapon| !weapon.unmodelled.is_empty())
+            {
                 warnings.push(format!(
                     "{} also {}, which is not modelled.",
                     weapon.name,

@@ -33,13 +33,24 @@ pub struct Attack<'a> {
 
 impl<'a> Attack<'a> {
     pub(super) fn new(model: &Model, pets: &'a [Pet; 2], side: usize) -> Self {
-        let (attacker, defender, strength) = (&pets[side], &pets[1 - side], model.step(STRENGTH_BOOSTS[side]));
+        let (attacker, defender, strength) = (
+            &pets[side],
+            &pets[1 - side],
+            model.step(STRENGTH_BOOSTS[side]),
+        );
         let builder = Builder::default();
         let defence = builder.constant(model.step(DEFENCE_BOOSTS[1 - side]));
         let [force, guard] = with_stances(builder.constant(strength), defence, attacker, defender);
         let hit = Program::new(&[unblocked(builder.input(0), force, builder.input(1), guard)]);
-        let has_luck = is_classic(&model.inputs) && model.inputs.get("luck") != Some(&Value::Switch(false));
-        Self { attacker, defender, strength, luck: if has_luck { LUCK } else { Interval::point(1.0) }, hit }
+        let has_luck =
+            is_classic(&model.inputs) && model.inputs.get("luck") != Some(&Value::Switch(false));
+        Self {
+            attacker,
+            defender,
+            strength,
+            luck: if has_luck { LUCK } else { Interval::point(1.0) },
+            hit,
+        }
     }
 
     fn icons(&self) -> impl Iterator<Item = usize> + use<'a> {
@@ -50,9 +61,13 @@ impl<'a> Attack<'a> {
     /// For one type: the hit points that get past the defences, and those that come back.
     fn of_type(&mut self, icon: usize, detail: usize) -> Spread {
         let total = |amounts: Vec<Interval>| {
-            amounts.iter().fold(Spread::certain([0.0; 2]), |total, &amount| {
-                total.plus(&Spread::uniform(amount, detail)).coarsened(detail)
-            })
+            amounts
+                .iter()
+                .fold(Spread::certain([0.0; 2]), |total, &amount| {
+                    total
+                        .plus(&Spread::uniform(amount, detail))
+                        .coarsened(detail)
+                })
         };
         let mut icons = total(self.attacker.amounts(Role::Attack, icon));
         for (role, returned) in [(Role::Reflect, self.strength), (Role::Stop, 0.0)] {
@@ -60,12 +75,16 @@ impl<'a> Attack<'a> {
                 let stop = &mut |[icons, back]: [f64; 2], [share, _]: [f64; 2]| {
                     [icons * (1.0 - share), back + icons * share * returned]
                 };
-                icons = icons.with(&Spread::uniform(share, detail), stop).coarsened(detail);
+                icons = icons
+                    .with(&Spread::uniform(share, detail), stop)
+                    .coarsened(detail);
             }
         }
         let blocks = total(self.defender.amounts(Role::Block, icon));
         icons
-            .with(&blocks, &mut |[icons, back], [blocks, _]| [self.hit.evaluate(&[icons, blocks]), back])
+            .with(&blocks, &mut |[icons, back], [blocks, _]| {
+                [self.hit.evaluate(&[icons, blocks]), back]
+            })
             .coarsened(detail)
     }
 
@@ -75,16 +94,27 @@ impl<'a> Attack<'a> {
         for icon in self.icons() {
             let factor = self.defender.factors[icon];
             total = total
-                .plus(&self.of_type(icon, detail).map(&|[through, back]| [through * factor, back]))
+                .plus(
+                    &self
+                        .of_type(icon, detail)
+                        .map(&|[through, back]| [through * factor, back]),
+                )
                 .coarsened(detail);
         }
         total
-            .with(&Spread::uniform(self.luck, detail), &mut |[dealt, back], [luck, _]| [dealt * luck, back])
+            .with(
+                &Spread::uniform(self.luck, detail),
+                &mut |[dealt, back], [luck, _]| [dealt * luck, back],
+            )
             .coarsened(detail)
     }
 
     fn breakdown(&mut self, icon: usize) -> Breakdown {
-        let total = |amounts: Vec<Interval>| amounts.into_iter().fold(Interval::ZERO, |total, amount| total + amount);
+        let total = |amounts: Vec<Interval>| {
+            amounts
+                .into_iter()
+                .fold(Interval::ZERO, |total, amount| total + amount)
+        };
         let icons = total(self.attacker.amounts(Role::Attack, icon));
         let passing = |role, icons| {
             self.defender
@@ -92,13 +122,18 @@ impl<'a> Attack<'a> {
                 .into_iter()
                 .fold(icons, |left, share| left * (Interval::point(1.0) - share))
         };
-        let ends =
-            [passing(Role::Stop, passing(Role::Reflect, icons)), total(self.defender.amounts(Role::Block, icon))];
+        let ends = [
+            passing(Role::Stop, passing(Role::Reflect, icons)),
+            total(self.defender.amounts(Role::Block, icon)),
+        ];
         let factor = self.defender.factors[icon];
-        let range = Bounds::new(self.hit.clone()).range(&ends) * Interval::point(factor) * self.luck;
+        let range =
+            Bounds::new(self.hit.clone()).range(&ends) * Interval::point(factor) * self.luck;
         let spread = self.of_type(icon, 128);
         let (through, reflected) = (spread.mean(0), spread.mean(1));
-        let unopposed = self.hit.evaluate(&[icons.middle() - reflected / self.strength, 0.0]);
+        let unopposed = self
+            .hit
+            .evaluate(&[icons.middle() - reflected / self.strength, 0.0]);
         Breakdown {
             icon: ICONS[icon],
             dealt: through * factor,

@@ -57,7 +57,10 @@ impl Weapon {
             Some(entry) => entry,
             None if matches!(text.trim(), "" | "none") => ("", ""),
             None if !text.contains(|letter: char| letter.is_ascii_digit()) => {
-                let hint = suggestion(text, &mut WEAPONS.iter().chain(ABILITIES).map(|entry| entry.0));
+                let hint = suggestion(
+                    text,
+                    &mut WEAPONS.iter().chain(ABILITIES).map(|entry| entry.0),
+                );
                 bail!(
                     "{} is not in the list.{hint} You can also type its icons, such as “fire 3, physical 1-9”.",
                     quoted(text)
@@ -65,8 +68,16 @@ impl Weapon {
             }
             None => text.split_once(':').unwrap_or((text, text)),
         };
-        let mut weapon = Self { name: name.trim().into(), ..Self::default() };
-        for part in parts.to_ascii_lowercase().split(';').map(str::trim).filter(|part| !part.is_empty()) {
+        let mut weapon = Self {
+            name: name.trim().into(),
+            ..Self::default()
+        };
+        for part in parts
+            .to_ascii_lowercase()
+            .split(';')
+            .map(str::trim)
+            .filter(|part| !part.is_empty())
+        {
             match part.split_once(' ').unwrap_or((part, "")) {
                 ("once", _) => weapon.is_once = true,
                 ("heals", _) => weapon.unmodelled.push("heals"),
@@ -84,16 +95,26 @@ impl Weapon {
             let role = match (role, is_percent) {
                 (Role::Block, true) => Role::Stop,
                 (Role::Attack, true) => bail!("An attack is in icons, not percent."),
-                (Role::Reflect, false) => bail!("A reflector needs a percentage, such as “reflect earth 50%”."),
+                (Role::Reflect, false) => {
+                    bail!("A reflector needs a percentage, such as “reflect earth 50%”.")
+                }
                 _ => role,
             };
-            if self.effects.iter().any(|effect| (effect.role, effect.icon) == (role, icon)) {
+            if self
+                .effects
+                .iter()
+                .any(|effect| (effect.role, effect.icon) == (role, icon))
+            {
                 bail!("{} is given twice.", ICONS[icon]);
             }
             self.effects.push(Effect {
                 role,
                 icon,
-                amount: if is_percent { amount / Interval::point(100.0) } else { amount },
+                amount: if is_percent {
+                    amount / Interval::point(100.0)
+                } else {
+                    amount
+                },
             });
         }
         Ok(())
@@ -104,23 +125,45 @@ impl Weapon {
 pub fn amounts(text: &str) -> Result<Vec<(usize, Interval, bool)>> {
     let mut amounts = Vec::new();
     for entry in text.split(',').map(str::trim) {
-        let fault =
-            || error!("{} is not an icon type and an amount, such as “fire 3” or “physical 1-9”.", quoted(entry));
+        let fault = || {
+            error!(
+                "{} is not an icon type and an amount, such as “fire 3” or “physical 1-9”.",
+                quoted(entry)
+            )
+        };
         let (kind, amount) = entry.split_once(' ').ok_or_else(fault)?;
-        let (digits, is_percent) = amount.strip_suffix('%').map_or((amount, false), |digits| (digits, true));
+        let (digits, is_percent) = amount
+            .strip_suffix('%')
+            .map_or((amount, false), |digits| (digits, true));
         let (low, high) = digits.split_once(['-', '–']).unwrap_or((digits, digits));
-        let (Ok(low), Ok(high)) = (low.trim().parse::<f64>(), high.trim().parse::<f64>()) else { return Err(fault()) };
+        let (Ok(low), Ok(high)) = (low.trim().parse::<f64>(), high.trim().parse::<f64>()) else {
+            return Err(fault());
+        };
         let most = if is_percent { 100.0 } else { 1000.0 };
         if !(0.0 <= low && low <= high && high <= most) {
             bail!("{} must be from 0 to {most}, lowest first.", quoted(entry));
         }
         let before = amounts.len();
-        let is_meant = |icon: &usize| kind.eq_ignore_ascii_case("all") || kind.eq_ignore_ascii_case(ICONS[*icon]);
+        let is_meant = |icon: &usize| {
+            kind.eq_ignore_ascii_case("all") || kind.eq_ignore_ascii_case(ICONS[*icon])
+        };
         // A range too narrow to matter would cost the mean its precision.
-        let amount = if high - low < 1e-3 { Interval::point(low) } else { Interval::new(low, high) };
-        amounts.extend((0..ICONS.len()).filter(is_meant).map(|icon| (icon, amount, is_percent)));
+        let amount = if high - low < 1e-3 {
+            Interval::point(low)
+        } else {
+            Interval::new(low, high)
+        };
+        amounts.extend(
+            (0..ICONS.len())
+                .filter(is_meant)
+                .map(|icon| (icon, amount, is_percent)),
+        );
         if amounts.len() == before {
-            bail!("{} is not an icon type. The types are {}.", quoted(kind), ICONS.join(", ").to_ascii_lowercase());
+            bail!(
+                "{} is not an icon type. The types are {}.",
+                quoted(kind),
+                ICONS.join(", ").to_ascii_lowercase()
+            );
         }
     }
     Ok(amounts)

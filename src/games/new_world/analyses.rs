@@ -21,9 +21,15 @@ pub fn hits(model: &Model) -> (Vec<String>, [Hit; 4]) {
     let hit = |landing: Landing| Hit {
         name: landing.name(),
         total: model.shown(landing.output()),
-        parts: parts.iter().map(|&part| landing.step_labels(part).map(|label| model.step(&label))).collect(),
+        parts: parts
+            .iter()
+            .map(|&part| landing.step_labels(part).map(|label| model.step(&label)))
+            .collect(),
     };
-    (parts.iter().map(|part| part.name()).collect(), Landing::ALL.map(hit))
+    (
+        parts.iter().map(|part| part.name()).collect(),
+        Landing::ALL.map(hit),
+    )
 }
 
 /// The kind of hit that is nearest to one seen in the game, and the percent by which it is above that.
@@ -34,7 +40,9 @@ pub fn nearest_to_seen(model: &Model) -> Option<(Hit, f64)> {
         .into_iter()
         .filter(|hit| hit.total.is_finite())
         .map(|hit| (hit.total / seen * 100.0 - 100.0, hit));
-    errors.min_by(|first, second| first.0.abs().total_cmp(&second.0.abs())).map(|(error, hit)| (hit, error))
+    errors
+        .min_by(|first, second| first.0.abs().total_cmp(&second.0.abs()))
+        .map(|(error, hit)| (hit, error))
 }
 
 pub fn family_names() -> [&'static str; 6] {
@@ -44,26 +52,45 @@ pub fn family_names() -> [&'static str; 6] {
 /// The mean hit on a creature of each family, with no gem and then with each gem at the player's rank.
 pub fn gem_table(model: &Model) -> Vec<(&'static str, [f64; 6])> {
     let row = |gem: &'static str| {
-        let inputs = model.inputs.clone().with("gem", slug(gem).as_str()).with("target", "creature");
+        let inputs = model
+            .inputs
+            .clone()
+            .with("gem", slug(gem).as_str())
+            .with("target", "creature");
         let against = |family| {
             let model = model.with(&inputs.clone().with("target_family", slug(family).as_str()));
-            model.output(None).map_or(f64::NAN, |output| model.smooth(output, &model.values))
+            model
+                .output(None)
+                .map_or(f64::NAN, |output| model.smooth(output, &model.values))
         };
         (gem, family_names().map(against))
     };
-    ["No gem"].into_iter().chain(GEMS.map(|gem| gem.0)).map(row).collect()
+    ["No gem"]
+        .into_iter()
+        .chain(GEMS.map(|gem| gem.0))
+        .map(row)
+        .collect()
 }
 
 /// The points that the player has entered, or else those that they have spent.
 pub fn points(model: &Model) -> f64 {
-    let spent = ATTRIBUTES.iter().map(|(id, _)| model.value(id) - BASE_ATTRIBUTE).sum();
+    let spent = ATTRIBUTES
+        .iter()
+        .map(|(id, _)| model.value(id) - BASE_ATTRIBUTE)
+        .sum();
     model.inputs.number("attribute_points").unwrap_or(spent)
 }
 
 /// Each attribute is a slot, and each of its values a candidate that costs its points.
 pub fn attribute_plan(model: &Model) -> Result<Plan> {
-    let output = if Weapon::second(&model.inputs).is_some() { "pair_mean_hit" } else { "mean_hit" };
-    let counts = model.graph.inputs_of(&[model.output(Some(output))?], model.values.len());
+    let output = if Weapon::second(&model.inputs).is_some() {
+        "pair_mean_hit"
+    } else {
+        "mean_hit"
+    };
+    let counts = model
+        .graph
+        .inputs_of(&[model.output(Some(output))?], model.values.len());
     let slot = |&(id, name): &(&str, &str)| {
         let field = model.index(id)?;
         let candidate = |value: f64| {
@@ -71,15 +98,28 @@ pub fn attribute_plan(model: &Model) -> Result<Plan> {
             Candidate {
                 label: value.to_string(),
                 id: value as usize,
-                sources: vec![Source { field, amount: cost }],
+                sources: vec![Source {
+                    field,
+                    amount: cost,
+                }],
                 cost,
                 ..Candidate::default()
             }
         };
         let least = model.value(&format!("least_{id}")).ceil();
-        let most = if counts[field] { HIGHEST_ATTRIBUTE } else { least };
-        let candidates = (least as u16..=most as u16).map(|value| candidate(value.into())).collect();
-        Ok(Slot { name: name.into(), candidates, held: Some(candidate(model.values[field])) })
+        let most = if counts[field] {
+            HIGHEST_ATTRIBUTE
+        } else {
+            least
+        };
+        let candidates = (least as u16..=most as u16)
+            .map(|value| candidate(value.into()))
+            .collect();
+        Ok(Slot {
+            name: name.into(),
+            candidates,
+            held: Some(candidate(model.values[field])),
+        })
     };
     let slots = ATTRIBUTES.iter().map(slot).collect::<Result<_>>()?;
     Ok(Plan {

@@ -25,19 +25,33 @@ fn character() -> Vec<Field> {
     ];
     for (id, name) in ATTRIBUTES {
         fields.push(Field::whole(id, name, BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE));
-        fields.push(Field::whole(&format!("least_{id}"), &format!("Least {id}"), BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE));
+        fields.push(Field::whole(
+            &format!("least_{id}"),
+            &format!("Least {id}"),
+            BASE_ATTRIBUTE,
+            HIGHEST_ATTRIBUTE,
+        ));
     }
     fields
 }
 
 fn weapon() -> Vec<Field> {
     let usual = || Choice::new("usual", "As the weapon");
-    let styles = [("usual", "As the weapon"), ("melee", "Melee"), ("ranged", "Ranged"), ("magic", "Magic")];
+    let styles = [
+        ("usual", "As the weapon"),
+        ("melee", "Melee"),
+        ("ranged", "Ranged"),
+        ("magic", "Magic"),
+    ];
     let mut fields = vec![
         Field::choice("weapon", "Weapon", Weapon::choices()),
         Field::one_of("attack", "Attack", &ATTACKS),
         Field::whole("gear_score", "Gear score", 100.0, 800.0),
-        Field::choice("gem", "Gem", none_or(GEMS.map(|gem| Choice::named(gem.0)).into())),
+        Field::choice(
+            "gem",
+            "Gem",
+            none_or(GEMS.map(|gem| Choice::named(gem.0)).into()),
+        ),
         Field::whole("gem_rank", "Gem rank", 1.0, 4.0),
         Field::percent("ammo_pct", "Ammunition", 0.0, 100.0),
         Field::percent("weapon_damage_pct", "Ability damage", 0.0, 5000.0).optional(),
@@ -54,10 +68,20 @@ fn weapon() -> Vec<Field> {
         Field::percent("dot_pct", "Weapon damage a tick", 0.0, 1000.0),
         Field::number("dot_seconds", "Seconds in all", 0.0, 3600.0),
         Field::number("dot_interval", "Seconds between ticks", 0.05, 3600.0).neutral(1.0),
-        Field::choice("dot_type", "Type of the ticks", DamageType::choices(usual())),
+        Field::choice(
+            "dot_type",
+            "Type of the ticks",
+            DamageType::choices(usual()),
+        ),
     ];
     let scaling = |(id, name): &(&str, &str)| {
-        Field::number(&format!("{id}_scaling"), &format!("{name} scaling"), 0.0, 1.0).optional()
+        Field::number(
+            &format!("{id}_scaling"),
+            &format!("{name} scaling"),
+            0.0,
+            1.0,
+        )
+        .optional()
     };
     fields.extend(ATTRIBUTES[..4].iter().map(scaling));
     fields
@@ -79,9 +103,25 @@ fn bonuses() -> Vec<Field> {
 
 fn target() -> Vec<Field> {
     let mut fields = vec![
-        Field::one_of("target", "Kind", &[("creature", "Creature"), ("player", "Player"), ("custom", "Custom")]),
-        Field::choice("target_family", "Family", none_or(FAMILIES.map(|family| Choice::named(family.0)).into())),
-        Field::choice("target_class", "Class", CLASSES.map(|class| Choice::named(class.0)).into()),
+        Field::one_of(
+            "target",
+            "Kind",
+            &[
+                ("creature", "Creature"),
+                ("player", "Player"),
+                ("custom", "Custom"),
+            ],
+        ),
+        Field::choice(
+            "target_family",
+            "Family",
+            none_or(FAMILIES.map(|family| Choice::named(family.0)).into()),
+        ),
+        Field::choice(
+            "target_class",
+            "Class",
+            CLASSES.map(|class| Choice::named(class.0)).into(),
+        ),
         Field::whole("target_level", "Target level", 1.0, 80.0).optional(),
         Field::percent("target_mitigation_pct", "Mitigation", 0.0, 99.0),
         Field::number("target_physical_armour", "Physical armour", 0.0, 1e6),
@@ -91,7 +131,12 @@ fn target() -> Vec<Field> {
         Field::whole("target_health", "Health", 1.0, 1e10).optional(),
         Field::percent("target_absorb_pct", "Absorption", -500.0, 500.0),
         Field::percent("target_armour_pct", "Armour change", -500.0, 500.0),
-        Field::percent("target_base_reduction_pct", "Base damage reduction", 0.0, 500.0),
+        Field::percent(
+            "target_base_reduction_pct",
+            "Base damage reduction",
+            0.0,
+            500.0,
+        ),
         Field::percent("target_crit_reduction_pct", "Crit reduction", 0.0, 500.0),
         Field::switch("target_headshot_immune", "Immune to headshots"),
         Field::percent("target_phase_pct", "Damage taken this phase", 0.0, 10_000.0).neutral(100.0),

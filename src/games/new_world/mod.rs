@@ -32,7 +32,9 @@ pub struct NewWorld {
 
 impl NewWorld {
     pub fn new() -> Self {
-        Self { fields: fields::all() }
+        Self {
+            fields: fields::all(),
+        }
     }
 }
 
@@ -57,13 +59,18 @@ impl Game for NewWorld {
             ("target_level", 66.0), ("target_mitigation_pct", 35.0), ("least_constitution", 100.0),
         ]);
         let effect = |name: &str, kind: &str, amount| {
-            Inputs::of(&[("amount", amount)]).with("on", true).with("name", name).with("kind", kind)
+            Inputs::of(&[("amount", amount)])
+                .with("on", true)
+                .with("name", name)
+                .with("kind", kind)
         };
         let effects = vec![
             effect("Weapon perk", "base_damage", 10.0),
             effect("Rend from an ally", "rend", 10.0).with("uptime_pct", 60.0),
         ];
-        scenario.inputs = inputs.with("target_family", "lost").with("effects", Value::List(effects));
+        scenario.inputs = inputs
+            .with("target_family", "lost")
+            .with("effects", Value::List(effects));
     }
 
     fn check(&self, inputs: &Inputs) -> Result<()> {

@@ -1,23 +1,36 @@
 //! What is being hit: a creature, a player or a custom target.
 
-use super::weapons::DamageType::{self, Arcane, Fire, Ice, Lightning, Nature, Slash, Strike, Thrust, Void};
+use super::weapons::DamageType::{
+    self, Arcane, Fire, Ice, Lightning, Nature, Slash, Strike, Thrust, Void,
+};
 use crate::formula::Expr;
 use crate::model::{Model, Sheet};
 use crate::text::slug;
 
 /// The extra damage that each family takes, in percent.
 pub const FAMILIES: [(&str, &[(DamageType, f64)]); 6] = [
-    ("Ancient", &[(Strike, 20.0), (Lightning, 30.0), (Void, 15.0)]),
+    (
+        "Ancient",
+        &[(Strike, 20.0), (Lightning, 30.0), (Void, 15.0)],
+    ),
     ("Angry Earth", &[(Slash, 20.0), (Fire, 30.0)]),
-    ("Corrupted", &[(Thrust, 20.0), (Arcane, 30.0), (Nature, 15.0)]),
+    (
+        "Corrupted",
+        &[(Thrust, 20.0), (Arcane, 30.0), (Nature, 15.0)],
+    ),
     ("Lost", &[(Strike, 10.0), (Ice, 15.0), (Nature, 30.0)]),
     ("Beast", &[(Thrust, 20.0)]),
     ("Human", &[(Slash, 15.0)]),
 ];
 
 /// What each class multiplies base health by.
-pub const CLASSES: [(&str, f64); 5] =
-    [("Solo", 1.0), ("Elite", 3.0), ("Dungeon", 3.2), ("Dungeon boss", 30.0), ("Boss", 40.0)];
+pub const CLASSES: [(&str, f64); 5] = [
+    ("Solo", 1.0),
+    ("Elite", 3.0),
+    ("Dungeon", 3.2),
+    ("Dungeon boss", 30.0),
+    ("Boss", 40.0),
+];
 
 /// From level 1.
 #[rustfmt::skip]
@@ -56,16 +69,34 @@ pub struct Target<'g> {
 impl<'g> Target<'g> {
     pub fn new(sheet: &'g Sheet) -> Self {
         let own = |id, neutral| sheet.inputs.number(id).unwrap_or(neutral);
-        let (level, mut gear_score) = (sheet.stat_or("target_level", own("level", 1.0)), sheet.stat("gear_score"));
-        let mut armour = [sheet.stat("target_physical_armour"), sheet.stat("target_elemental_armour")];
+        let (level, mut gear_score) = (
+            sheet.stat_or("target_level", own("level", 1.0)),
+            sheet.stat("gear_score"),
+        );
+        let mut armour = [
+            sheet.stat("target_physical_armour"),
+            sheet.stat("target_elemental_armour"),
+        ];
         let mut health = sheet.optional("target_health", None);
         let (kind, factor) = match sheet.inputs.text("target") {
             "player" => {
                 let mean = sheet.stat_or("mean_gear_score", own("gear_score", 100.0));
-                let theirs = sheet.stat_or("target_gear_score", own("mean_gear_score", own("gear_score", 100.0)));
-                gear_score = (gear_score + theirs - mean).max(100.0).named("Gear score against this player");
+                let theirs = sheet.stat_or(
+                    "target_gear_score",
+                    own("mean_gear_score", own("gear_score", 100.0)),
+                );
+                gear_score = (gear_score + theirs - mean)
+                    .max(100.0)
+                    .named("Gear score against this player");
                 let lead = sheet.stat("level") - level;
-                (Kind::Player, Some((1.0 - 0.0225 * lead.min(0.0) - 0.015 * lead.max(0.0)).max(0.0).named("Level gap")))
+                (
+                    Kind::Player,
+                    Some(
+                        (1.0 - 0.0225 * lead.min(0.0) - 0.015 * lead.max(0.0))
+                            .max(0.0)
+                            .named("Level gap"),
+                    ),
+                )
             }
             "custom" => (Kind::Custom, Some(sheet.stat("target_phase_pct") / 100.0)),
             _ => {
@@ -78,7 +109,9 @@ impl<'g> Target<'g> {
             sheet,
             kind,
             armour,
-            even_armour: gear_score.pow(ARMOUR_EXPONENT).named("Armour that stops half"),
+            even_armour: gear_score
+                .pow(ARMOUR_EXPONENT)
+                .named("Armour that stops half"),
             health,
             factor,
         }
@@ -90,12 +123,16 @@ impl<'g> Target<'g> {
 
     /// Extra damage taken, in percent.
     pub fn weakness(&self, damage_type: DamageType) -> Expr<'g> {
-        let family = FAMILIES
-            .iter()
-            .find(|family| self.kind == Kind::Creature && slug(family.0) == self.sheet.inputs.text("target_family"));
-        let listed = family.and_then(|family| family.1.iter().find(|weakness| weakness.0 == damage_type));
+        let family = FAMILIES.iter().find(|family| {
+            self.kind == Kind::Creature && slug(family.0) == self.sheet.inputs.text("target_family")
+        });
+        let listed =
+            family.and_then(|family| family.1.iter().find(|weakness| weakness.0 == damage_type));
         self.custom(&format!("{}_weakness_pct", damage_type.id()))
-            .unwrap_or_else(|| self.sheet.constant(listed.map_or(0.0, |weakness| weakness.1)))
+            .unwrap_or_else(|| {
+                self.sheet
+                    .constant(listed.map_or(0.0, |weakness| weakness.1))
+            })
     }
 
     /// A field that only a custom target has.
@@ -111,15 +148,21 @@ fn creature_armour<'g>(level: Expr<'g>, mitigation: Expr<'g>) -> Expr<'g> {
 }
 
 fn creature_health<'g>(level: Expr<'g>, class: &str) -> Expr<'g> {
-    let rows: Vec<(f64, f64)> =
-        (1..).zip(BASE_HEALTH).map(|(level, health)| (f64::from(level), health.into())).collect();
-    let multiplier = CLASSES.iter().find(|known| slug(known.0) == class).map_or(1.0, |known| known.1);
+    let rows: Vec<(f64, f64)> = (1..)
+        .zip(BASE_HEALTH)
+        .map(|(level, health)| (f64::from(level), health.into()))
+        .collect();
+    let multiplier = CLASSES
+        .iter()
+        .find(|known| slug(known.0) == class)
+        .map_or(1.0, |known| known.1);
     (level.steps(rows[0].1, &rows) * multiplier).named("Creature health")
 }
 
 pub fn warnings(model: &Model) -> Vec<String> {
     let is_player = model.inputs.text("target") == "player";
-    let is_armoured = model.value("target_physical_armour") + model.value("target_elemental_armour") > 0.0;
+    let is_armoured =
+        model.value("target_physical_armour") + model.value("target_elemental_armour") > 0.0;
     let warnings = [
         (
             is_armoured && model.value("level") < model.value("target_level"),
@@ -130,5 +173,9 @@ pub fn warnings(model: &Model) -> Vec<String> {
             "Our source gives a target's equip load no effect beyond its armour. Enter any that you know as a reduction.",
         ),
     ];
-    warnings.into_iter().filter(|warning| is_player && warning.0).map(|warning| warning.1.into()).collect()
+    warnings
+        .into_iter()
+        .filter(|warning| is_player && warning.0)
+        .map(|warning| warning.1.into())
+        .collect()
 }

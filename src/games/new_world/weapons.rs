@@ -19,10 +19,22 @@ pub enum DamageType {
 }
 
 impl DamageType {
-    pub const ALL: [Self; 9] = [Slash, Thrust, Strike, Fire, Ice, Lightning, Arcane, Void, Nature];
+    pub const ALL: [Self; 9] = [
+        Slash, Thrust, Strike, Fire, Ice, Lightning, Arcane, Void, Nature,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["Slash", "Thrust", "Strike", "Fire", "Ice", "Lightning", "Arcane", "Void", "Nature"][self as usize]
+        [
+            "Slash",
+            "Thrust",
+            "Strike",
+            "Fire",
+            "Ice",
+            "Lightning",
+            "Arcane",
+            "Void",
+            "Nature",
+        ][self as usize]
     }
 
     pub fn id(self) -> String {
@@ -30,7 +42,9 @@ impl DamageType {
     }
 
     pub fn find(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(id))
+        Self::ALL
+            .into_iter()
+            .find(|kind| kind.name().eq_ignore_ascii_case(id))
     }
 
     pub fn is_physical(self) -> bool {
@@ -39,7 +53,10 @@ impl DamageType {
 
     /// Every type, after a neutral choice.
     pub fn choices(neutral: Choice) -> Vec<Choice> {
-        [neutral].into_iter().chain(Self::ALL.map(|kind| Choice::named(kind.name()))).collect()
+        [neutral]
+            .into_iter()
+            .chain(Self::ALL.map(|kind| Choice::named(kind.name())))
+            .collect()
     }
 }
 
@@ -83,7 +100,17 @@ pub struct Weapon {
     pub against_players: f64,
 }
 
-type Row = (&'static str, f64, [u8; 4], f64, f64, DamageType, Style, [u8; 5], f64);
+type Row = (
+    &'static str,
+    f64,
+    [u8; 4],
+    f64,
+    f64,
+    DamageType,
+    Style,
+    [u8; 5],
+    f64,
+);
 
 #[rustfmt::skip]
 const WEAPONS: [Row; 16] = [
@@ -115,23 +142,55 @@ pub struct Part {
 
 impl Part {
     pub fn name(self) -> String {
-        format!("{}{}", self.damage_type.name(), if self.is_gem { " from the gem" } else { "" })
+        format!(
+            "{}{}",
+            self.damage_type.name(),
+            if self.is_gem { " from the gem" } else { "" }
+        )
     }
 }
 
 fn attack(inputs: &Inputs) -> usize {
-    ATTACKS.iter().position(|attack| attack.0 == inputs.text("attack")).unwrap_or(0)
+    ATTACKS
+        .iter()
+        .position(|attack| attack.0 == inputs.text("attack"))
+        .unwrap_or(0)
 }
 
 impl Weapon {
     pub fn choices() -> Vec<Choice> {
-        WEAPONS.iter().map(|weapon| Choice::named(weapon.0)).collect()
+        WEAPONS
+            .iter()
+            .map(|weapon| Choice::named(weapon.0))
+            .collect()
     }
 
     fn listed(id: &str) -> Self {
-        let &(name, base_damage, scaling, crit_chance, crit_multiplier, damage_type, style, attacks, against_players) =
-            WEAPONS.iter().find(|weapon| slug(weapon.0) == id).unwrap_or(&WEAPONS[0]);
-        Self { name, base_damage, scaling, crit_chance, crit_multiplier, damage_type, style, attacks, against_players }
+        let &(
+            name,
+            base_damage,
+            scaling,
+            crit_chance,
+            crit_multiplier,
+            damage_type,
+            style,
+            attacks,
+            against_players,
+        ) = WEAPONS
+            .iter()
+            .find(|weapon| slug(weapon.0) == id)
+            .unwrap_or(&WEAPONS[0]);
+        Self {
+            name,
+            base_damage,
+            scaling,
+            crit_chance,
+            crit_multiplier,
+            damage_type,
+            style,
+            attacks,
+            against_players,
+        }
     }
 
     /// The player's weapon, with the style and damage type that they have given it.
@@ -150,13 +209,18 @@ impl Weapon {
 
     /// The other weapon of a pair, as listed.
     pub fn second(inputs: &Inputs) -> Option<Self> {
-        Some(inputs.text("second_weapon")).filter(|id| !id.is_empty()).map(|id| Self::listed(id).attacking(inputs))
+        Some(inputs.text("second_weapon"))
+            .filter(|id| !id.is_empty())
+            .map(|id| Self::listed(id).attacking(inputs))
     }
 
     /// A sword's heavy attacks thrust.
     fn attacking(self, inputs: &Inputs) -> Self {
         if self.name == "Sword" && matches!(attack(inputs), 1 | 2) {
-            Self { damage_type: Thrust, ..self }
+            Self {
+                damage_type: Thrust,
+                ..self
+            }
         } else {
             self
         }
@@ -186,9 +250,20 @@ impl Weapon {
     }
 
     pub fn parts(&self, inputs: &Inputs) -> Vec<Part> {
-        let gem = GEMS.iter().find(|gem| gem.0.eq_ignore_ascii_case(inputs.text("gem")));
-        let converted = gem.map(|gem| Part { damage_type: gem.1, is_gem: true });
-        [Part { damage_type: self.damage_type, is_gem: false }].into_iter().chain(converted).collect()
+        let gem = GEMS
+            .iter()
+            .find(|gem| gem.0.eq_ignore_ascii_case(inputs.text("gem")));
+        let converted = gem.map(|gem| Part {
+            damage_type: gem.1,
+            is_gem: true,
+        });
+        [Part {
+            damage_type: self.damage_type,
+            is_gem: false,
+        }]
+        .into_iter()
+        .chain(converted)
+        .collect()
     }
 }
 
@@ -213,6 +288,12 @@ impl Landing {
 
     /// The labels of a part's steps in the working, before and after armour.
     pub fn step_labels(self, part: Part) -> [String; 2] {
-        ["before", "after"].map(|when| format!("{}: {} {when} armour", self.name(), part.name().to_ascii_lowercase()))
+        ["before", "after"].map(|when| {
+            format!(
+                "{}: {} {when} armour",
+                self.name(),
+                part.name().to_ascii_lowercase()
+            )
+        })
     }
 }

@@ -20,26 +20,35 @@ pub const TOOLS: &[Tool] = &[
     Tool::new("hyper_stats", "Hyper stats", hyper).searching(),
 ];
 
-const ALREADY_COUNTED: &str = "Your stats already include what you have now, so it is taken off first.";
+const ALREADY_COUNTED: &str =
+    "Your stats already include what you have now, so it is taken off first.";
 
 fn cubing(page: &Page) -> Html {
     let item = potential::cubed_item(&page.scenario.inputs);
     let pickers = |title, prefix: &str| {
-        let picker =
-            |id: &String| {
-                Some(page.control_for(Field {
-                    kind: Kind::Choice(potential::choices(item)),
-                    ..page.model.described(id).ok()?
-                }))
-            };
+        let picker = |id: &String| {
+            Some(page.control_for(Field {
+                kind: Kind::Choice(potential::choices(item)),
+                ..page.model.described(id).ok()?
+            }))
+        };
         block(
             "lines",
-            [line("h3", "", title)].into_iter().chain(potential::line_ids(prefix).iter().filter_map(picker)).collect(),
+            [line("h3", "", title)]
+                .into_iter()
+                .chain(potential::line_ids(prefix).iter().filter_map(picker))
+                .collect(),
         )
     };
     group(vec![
         block("row", vec![page.field("cubed_item")]),
-        block("options", vec![pickers("My item's three lines", item), pickers("The new three", potential::OFFERED)]),
+        block(
+            "options",
+            vec![
+                pickers("My item's three lines", item),
+                pickers("The new three", potential::OFFERED),
+            ],
+        ),
         note(ALREADY_COUNTED),
         keep_or_take(page).unwrap_or_else(|error| problem(&error.0)),
     ])
@@ -48,19 +57,31 @@ fn cubing(page: &Page) -> Html {
 fn keep_or_take(page: &Page) -> Result<Html> {
     let (model, reroll) = (page.model, potential::reroll(&page.scenario.inputs));
     if reroll.is_empty() {
-        return Ok(verdict("Pick the lines you have, and the ones the cube offers.", ""));
+        return Ok(verdict(
+            "Pick the lines you have, and the ones the cube offers.",
+            "",
+        ));
     }
-    let removed: Vec<_> = reroll.iter().filter(|entry| entry.1 < 0.0).cloned().collect();
-    if let Some(field) = model.first_shortfall(&model.stacked(&model.values, &model.sources(&removed)?)) {
+    let removed: Vec<_> = reroll
+        .iter()
+        .filter(|entry| entry.1 < 0.0)
+        .cloned()
+        .collect();
+    if let Some(field) =
+        model.first_shortfall(&model.stacked(&model.values, &model.sources(&removed)?))
+    {
         bail!(
             "Your {} is less than your item's lines give. Enter it with them included.",
             mid_sentence(&model.title(&model.field(field).id))
         );
     }
     let sources = model.sources(&reroll)?;
-    let taken =
-        model.recording(model.inputs_for(&model.stacked(&model.values, &sources)), [&potential::taken(&model.inputs)]);
-    let Comparison { gains, winner } = Comparison::at(model, page.output()?, &model.values, &[Vec::new(), sources]);
+    let taken = model.recording(
+        model.inputs_for(&model.stacked(&model.values, &sources)),
+        [&potential::taken(&model.inputs)],
+    );
+    let Comparison { gains, winner } =
+        Comparison::at(model, page.output()?, &model.values, &[Vec::new(), sources]);
     let headline = match winner {
         Winner::A => "Keep your lines.",
         Winner::B => "Take the new lines.",
@@ -80,28 +101,48 @@ fn keep_or_take(page: &Page) -> Result<Html> {
         page.button("See it on the map", "link", on_map),
     ];
     Ok(group(vec![
-        maps::announced(page, verdict(headline, &detail), &format!("{headline} {detail}")),
+        maps::announced(
+            page,
+            verdict(headline, &detail),
+            &format!("{headline} {detail}"),
+        ),
         block("row", buttons),
     ]))
 }
 
 fn best_lines(page: &Page) -> Html {
-    let mut ids = potential::ITEMS[..potential::SEARCHED].iter().flat_map(|item| potential::line_ids(item.0));
+    let mut ids = potential::ITEMS[..potential::SEARCHED]
+        .iter()
+        .flat_map(|item| potential::line_ids(item.0));
     let has_lines = ids.any(|id| page.scenario.inputs.get(&id).is_some());
     let item = |&(item, name): &(&str, &str)| {
         let row = |(line, lock): (String, String)| {
-            block("locked", vec![page.control(&line), labelled("Lock", page.control(&lock))])
+            block(
+                "locked",
+                vec![page.control(&line), labelled("Lock", page.control(&lock))],
+            )
         };
         block(
             "lines",
             [line("h3", "", name)]
                 .into_iter()
-                .chain(potential::line_ids(item).into_iter().zip(potential::lock_ids(item)).map(row))
+                .chain(
+                    potential::line_ids(item)
+                        .into_iter()
+                        .zip(potential::lock_ids(item))
+                        .map(row),
+                )
                 .collect(),
         )
     };
     group(vec![
-        block("fields", potential::ITEMS[..potential::SEARCHED].iter().map(item).collect()),
+        block(
+            "fields",
+            potential::ITEMS[..potential::SEARCHED]
+                .iter()
+                .map(item)
+                .collect(),
+        ),
         note(ALREADY_COUNTED),
         block(
             "row",
@@ -127,16 +168,27 @@ fn best_lines(page: &Page) -> Html {
 
 fn hyper(page: &Page) -> Html {
     let inputs = &page.scenario.inputs;
-    let levels = hyper_stats::rows(inputs).into_iter().map(|row| labelled(row.name, page.control(row.id)));
+    let levels = hyper_stats::rows(inputs)
+        .into_iter()
+        .map(|row| labelled(row.name, page.control(row.id)));
     let earned = hyper_stats::points(inputs).filter(|_| inputs.number("hyper_points").is_none());
     group(vec![
         line("h3", "", "Your levels now"),
         block("fields", levels.collect()),
         note(ALREADY_COUNTED),
-        block("row", vec![page.field("hyper_points"), search::top_menu(page)]),
-        note(&earned.map_or("Leave it empty to follow your level, under Level, force and skill.".into(), |points| {
-            format!("Your level gives {}.", text::count(points as usize, "point"))
-        })),
+        block(
+            "row",
+            vec![page.field("hyper_points"), search::top_menu(page)],
+        ),
+        note(&earned.map_or(
+            "Leave it empty to follow your level, under Level, force and skill.".into(),
+            |points| {
+                format!(
+                    "Your level gives {}.",
+                    text::count(points as usize, "point")
+                )
+            },
+        )),
         match hyper_stats::points(inputs) {
             Some(_) => search::results(page, "hyper_stats", "I have these now"),
             None => verdict("Enter the points that you have to spend.", ""),
@@ -150,9 +202,15 @@ pub fn symbols(page: &Page) -> Html {
         "",
         vec![page.fold(section.title, &|| {
             let totals = symbols::totals(&page.scenario.inputs);
-            let [stat, arcane, sacred] = [totals.stat, totals.arcane_force, totals.sacred_force].map(number);
-            let summary =
-                line("p", "", &format!("They give {stat} flat stat, {arcane} arcane force and {sacred} sacred force."));
+            let [stat, arcane, sacred] =
+                [totals.stat, totals.arcane_force, totals.sacred_force].map(number);
+            let summary = line(
+                "p",
+                "",
+                &format!(
+                    "They give {stat} flat stat, {arcane} arcane force and {sacred} sacred force."
+                ),
+            );
             let apply = page.button_if(
                 totals != symbols::Totals::default(),
                 "Use as my flat stat and force",

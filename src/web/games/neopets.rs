@@ -28,7 +28,10 @@ fn precision(share: f64) -> String {
     if share == 0.0 {
         "Nothing here is random, so this is exact.".into()
     } else {
-        format!("Chances are good to about {} points.", rounded((share * 1000.0).ceil() / 10.0, 1))
+        format!(
+            "Chances are good to about {} points.",
+            rounded((share * 1000.0).ceil() / 10.0, 1)
+        )
     }
 }
 
@@ -62,29 +65,91 @@ fn breakdown(page: &Page, side: usize, title: &str) -> Html {
     let types: Vec<(&str, [f64; 6])> = turn::breakdown(page.model, side)
         .iter()
         .map(|kind| {
-            (kind.icon, [kind.dealt, kind.range.low, kind.range.high, kind.blocked, kind.resisted, kind.reflected])
+            (
+                kind.icon,
+                [
+                    kind.dealt,
+                    kind.range.low,
+                    kind.range.high,
+                    kind.blocked,
+                    kind.resisted,
+                    kind.reflected,
+                ],
+            )
         })
         .collect();
-    let total = ("Total", [0, 1, 2, 3, 4, 5].map(|column| types.iter().fold(0.0, |sum, kind| sum + kind.1[column])));
+    let total = (
+        "Total",
+        [0, 1, 2, 3, 4, 5].map(|column| types.iter().fold(0.0, |sum, kind| sum + kind.1[column])),
+    );
     let rows = types.iter().chain([&total]).map(|(name, values)| {
-        ("", cells(&[vec![(*name).into()], values.map(|value| rounded(value, 2)).into()].concat()))
+        (
+            "",
+            cells(
+                &[
+                    vec![(*name).into()],
+                    values.map(|value| rounded(value, 2)).into(),
+                ]
+                .concat(),
+            ),
+        )
     });
     group(vec![
         line("h3", "", title),
-        table(title, "", &["Icon", "Dealt", "Lowest", "Highest", "Blocked", "Resisted", "Reflected"], rows.collect()),
+        table(
+            title,
+            "",
+            &[
+                "Icon",
+                "Dealt",
+                "Lowest",
+                "Highest",
+                "Blocked",
+                "Resisted",
+                "Reflected",
+            ],
+            rows.collect(),
+        ),
     ])
 }
 
 fn trials(page: &Page, label: &str, trials: Vec<Trial>, verb: &str) -> Html {
-    let least_precise = trials.iter().map(|trial| trial.fight.precision).fold(0.0, f64::max);
-    let rows = trials.into_iter().map(|Trial { name, inputs, dealt, taken, fight }| {
-        let turns = fight.turns_to_win().map_or("–".into(), |turns| rounded(turns, 1));
-        let figures =
-            cells(&[name, percent(fight.odds[0]), percent(fight.odds[1]), turns, rounded(dealt, 2), rounded(taken, 2)]);
-        ("", [figures, vec![page.button(verb, "link", enter(inputs))]].concat())
-    });
+    let least_precise = trials
+        .iter()
+        .map(|trial| trial.fight.precision)
+        .fold(0.0, f64::max);
+    let rows = trials.into_iter().map(
+        |Trial {
+             name,
+             inputs,
+             dealt,
+             taken,
+             fight,
+         }| {
+            let turns = fight
+                .turns_to_win()
+                .map_or("–".into(), |turns| rounded(turns, 1));
+            let figures = cells(&[
+                name,
+                percent(fight.odds[0]),
+                percent(fight.odds[1]),
+                turns,
+                rounded(dealt, 2),
+                rounded(taken, 2),
+            ]);
+            (
+                "",
+                [figures, vec![page.button(verb, "link", enter(inputs))]].concat(),
+            )
+        },
+    );
     group(vec![
-        table(label, "", &[label, "Win", "Draw", "Turns", "Dealt", "Taken", ""], rows.collect()),
+        table(
+            label,
+            "",
+            &[label, "Win", "Draw", "Turns", "Dealt", "Taken", ""],
+            rows.collect(),
+        ),
         note(&precision(least_precise)),
     ])
 }
@@ -95,9 +160,12 @@ fn moves(page: &Page) -> Html {
         let headline = moves
             .first()
             .filter(|best| !best.name.is_empty())
-            .map_or("Add your weapons.".into(), |best| format!("Use {}.", best.name));
+            .map_or("Add your weapons.".into(), |best| {
+                format!("Use {}.", best.name)
+            });
         page.announce(&headline);
-        let detail = "Every pair of your weapons, in every stance that is allowed, against this foe.";
+        let detail =
+            "Every pair of your weapons, in every stance that is allowed, against this foe.";
         group(vec![
             maps::announced(page, verdict(&headline, detail), &headline),
             block("tall", vec![trials(page, "Move", moves, "Use")]),
@@ -110,7 +178,11 @@ fn moves(page: &Page) -> Html {
             line(
                 "span",
                 "",
-                &format!("Weapon {}: {}", index + 1, listed.map_or(page.scenario.inputs.text(&id), |listed| listed.0)),
+                &format!(
+                    "Weapon {}: {}",
+                    index + 1,
+                    listed.map_or(page.scenario.inputs.text(&id), |listed| listed.0)
+                ),
             )
         } else {
             page.field(&id)
@@ -121,7 +193,11 @@ fn moves(page: &Page) -> Html {
                 page.button(
                     "Edit",
                     "link",
-                    edit(move |scenario| scenario.inputs.set(&id, format!("{name}: {icons}").as_str())),
+                    edit(move |scenario| {
+                        scenario
+                            .inputs
+                            .set(&id, format!("{name}: {icons}").as_str())
+                    }),
                 ),
             ]
         });
@@ -130,12 +206,20 @@ fn moves(page: &Page) -> Html {
     group(vec![
         ranked,
         line("h3", "", "Your eight weapons"),
-        group(advice::weapon_ids().into_iter().enumerate().map(slot).collect()),
+        group(
+            advice::weapon_ids()
+                .into_iter()
+                .enumerate()
+                .map(slot)
+                .collect(),
+        ),
     ])
 }
 
 fn training(page: &Page) -> Html {
-    let steps = page.remembered("training", &|| trials(page, "Training", advice::training(page.model), "Try"));
+    let steps = page.remembered("training", &|| {
+        trials(page, "Training", advice::training(page.model), "Try")
+    });
     group(vec![
         maps::outcome_map(page, &|side| format!("{side} at mean damage."), &[]),
         note("The colour is turns to spare. The chances below count every roll."),

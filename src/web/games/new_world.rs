@@ -19,24 +19,39 @@ pub const TOOLS: &[Tool] = &[
 
 fn hits(page: &Page) -> Html {
     let (model, (types, hits)) = (page.model, analyses::hits(page.model));
-    let titles: Vec<String> =
-        types.iter().flat_map(|name| ["before", "after"].map(|when| format!("{name}, {when} armour"))).collect();
-    let headings: Vec<&str> = ["", "Damage"].into_iter().chain(titles.iter().map(String::as_str)).collect();
-    let shown = |value: f64| if value.is_finite() { rounded(value, 1) } else { "–".into() };
+    let titles: Vec<String> = types
+        .iter()
+        .flat_map(|name| ["before", "after"].map(|when| format!("{name}, {when} armour")))
+        .collect();
+    let headings: Vec<&str> = ["", "Damage"]
+        .into_iter()
+        .chain(titles.iter().map(String::as_str))
+        .collect();
+    let shown = |value: f64| {
+        if value.is_finite() {
+            rounded(value, 1)
+        } else {
+            "–".into()
+        }
+    };
     let rows = hits.iter().map(|hit| {
         (
             "",
             cells(
                 &[
                     vec![hit.name.into(), shown(hit.total)],
-                    hit.parts.as_flattened().iter().map(|&part| shown(part)).collect(),
+                    hit.parts
+                        .as_flattened()
+                        .iter()
+                        .map(|&part| shown(part))
+                        .collect(),
                 ]
                 .concat(),
             ),
         )
     });
-    let [best, mean, worst] =
-        ["hits_to_kill_best", "hits_to_kill", "hits_to_kill_worst"].map(|id| shown(model.shown(id)));
+    let [best, mean, worst] = ["hits_to_kill_best", "hits_to_kill", "hits_to_kill_worst"]
+        .map(|id| shown(model.shown(id)));
     let detail = if mean == "–" {
         String::new()
     } else {
@@ -53,11 +68,27 @@ fn hits(page: &Page) -> Html {
         )
     });
     group(vec![
-        maps::announced(page, verdict(&headline, &detail), &format!("{headline} {detail}")),
+        maps::announced(
+            page,
+            verdict(&headline, &detail),
+            &format!("{headline} {detail}"),
+        ),
         table("Each kind of hit", "", &headings, rows.collect()),
-        note("With every buff up, and each part for one pellet. Melee weapons backstab, and ranged ones headshot."),
-        block("row", vec![page.field("seen_hit"), line("p", "", &seen.unwrap_or_default())]),
-        page.list("effects", "buff or debuff", Inputs::of(&[("amount", 10.0)]).with("on", true)),
+        note(
+            "With every buff up, and each part for one pellet. Melee weapons backstab, and ranged ones headshot.",
+        ),
+        block(
+            "row",
+            vec![
+                page.field("seen_hit"),
+                line("p", "", &seen.unwrap_or_default()),
+            ],
+        ),
+        page.list(
+            "effects",
+            "buff or debuff",
+            Inputs::of(&[("amount", 10.0)]).with("on", true),
+        ),
         note(
             "Perks, passives and attribute bonuses go here too. Up to four can have an uptime, each taken as independent.",
         ),
@@ -81,7 +112,13 @@ fn gems(page: &Page) -> Html {
                     text(&rounded(hits[family], 0))
                 }
             };
-            ("", [text(name)].into_iter().chain((0..hits.len()).map(cell)).collect())
+            (
+                "",
+                [text(name)]
+                    .into_iter()
+                    .chain((0..hits.len()).map(cell))
+                    .collect(),
+            )
         };
         table(
             "Mean hit by gem and family",
@@ -90,10 +127,20 @@ fn gems(page: &Page) -> Html {
             gems.iter().map(row).collect(),
         )
     });
-    let detail =
-        format!("The mean hit with a gem of rank {}. A star marks the best.", number(page.model.value("gem_rank")));
-    let rank = if page.scenario.inputs.text("gem").is_empty() { page.field("gem_rank") } else { Html::default() };
-    group(vec![verdict("Which gem against which family?", &detail), block("row", vec![rank]), gems])
+    let detail = format!(
+        "The mean hit with a gem of rank {}. A star marks the best.",
+        number(page.model.value("gem_rank"))
+    );
+    let rank = if page.scenario.inputs.text("gem").is_empty() {
+        page.field("gem_rank")
+    } else {
+        Html::default()
+    };
+    group(vec![
+        verdict("Which gem against which family?", &detail),
+        block("row", vec![rank]),
+        gems,
+    ])
 }
 
 fn attributes(page: &Page) -> Html {
@@ -111,7 +158,13 @@ fn attributes(page: &Page) -> Html {
             "Splitting {} points, above the 5 that each attribute starts with.",
             number(analyses::points(page.model))
         )),
-        block("fields", ATTRIBUTES.iter().map(|(id, _)| page.field(&format!("least_{id}"))).collect()),
+        block(
+            "fields",
+            ATTRIBUTES
+                .iter()
+                .map(|(id, _)| page.field(&format!("least_{id}")))
+                .collect(),
+        ),
         search::results(page, "attributes", "Use these attributes"),
     ])
 }

@@ -12,10 +12,20 @@ use yew::Html;
 pub fn view(page: &Page) -> Html {
     let gear = page.scenario.game.gear().unwrap_or_default();
     let has_items = !page.scenario.inventory.items.is_empty();
-    let (first, others): (Vec<&String>, Vec<&String>) =
-        gear.stats.iter().partition(|id| gear.always_wanted.contains(&id.as_str()));
-    let count =
-        others.iter().filter(|id| page.scenario.minimum.get(id).or(page.scenario.maximum.get(id)).is_some()).count();
+    let (first, others): (Vec<&String>, Vec<&String>) = gear
+        .stats
+        .iter()
+        .partition(|id| gear.always_wanted.contains(&id.as_str()));
+    let count = others
+        .iter()
+        .filter(|id| {
+            page.scenario
+                .minimum
+                .get(id)
+                .or(page.scenario.maximum.get(id))
+                .is_some()
+        })
+        .count();
     let unless_empty = |view: &dyn Fn() -> Html| if has_items { view() } else { Html::default() };
     group(vec![
         if has_items {
@@ -25,14 +35,25 @@ pub fn view(page: &Page) -> Html {
         },
         line("h3", "", "What to search for"),
         block("row", vec![axes::measure(page), search::top_menu(page)]),
-        if first.is_empty() { Html::default() } else { limits(page, &first) },
+        if first.is_empty() {
+            Html::default()
+        } else {
+            limits(page, &first)
+        },
         page.fold("Limits on other totals", &|| vec![limits(page, &others)]),
-        note(&if count > 0 { format!("{} set there.", text::count(count, "limit")) } else { String::new() }),
+        note(&if count > 0 {
+            format!("{} set there.", text::count(count, "limit"))
+        } else {
+            String::new()
+        }),
         import::around(page, inventory::view(page, &gear)),
         unless_empty(&|| discards(page)),
         page.fold("Sets", &|| sets::view(page, &gear)),
         unless_empty(&|| {
-            group(vec![line("h3", "", "The builds on the map"), maps::result_map(page, &search::markers(page))])
+            group(vec![
+                line("h3", "", "The builds on the map"),
+                maps::result_map(page, &search::markers(page)),
+            ])
         }),
     ])
 }
@@ -43,11 +64,23 @@ fn limits(page: &Page, ids: &[&String]) -> Html {
         let limit = |(side, limits): (&'static str, &crate::model::Map<f64>)| {
             let (own, label) = (field.clone(), format!("{}, {side}", field.title()));
             let read = reader(move |scenario, text| {
-                let limit = (!text.trim().is_empty()).then(|| number::read_free(text, &own)).transpose()?;
-                (if side == "minimum" { &mut scenario.minimum } else { &mut scenario.maximum }).put(&own.id, limit);
+                let limit = (!text.trim().is_empty())
+                    .then(|| number::read_free(text, &own))
+                    .transpose()?;
+                (if side == "minimum" {
+                    &mut scenario.minimum
+                } else {
+                    &mut scenario.maximum
+                })
+                .put(&own.id, limit);
                 Ok(())
             });
-            page.text_box(TextBox::number(&format!("{side}.{id}"), &label, limits.get(id).copied(), read))
+            page.text_box(TextBox::number(
+                &format!("{side}.{id}"),
+                &label,
+                limits.get(id).copied(),
+                read,
+            ))
         };
         Some((
             "",
@@ -58,27 +91,58 @@ fn limits(page: &Page, ids: &[&String]) -> Html {
             ],
         ))
     };
-    table("Limits", "limits", &["Total", "At least", "At most"], ids.iter().filter_map(row).collect())
+    table(
+        "Limits",
+        "limits",
+        &["Total", "At least", "At most"],
+        ids.iter().filter_map(row).collect(),
+    )
 }
 
 fn discards(page: &Page) -> Html {
     const MOST_LISTED: usize = 60;
-    let Some(rows) = page.state.search.discardable(page.scenario) else { return Html::default() };
-    let listed: Vec<String> = rows.iter().take(MOST_LISTED).map(|row| (row + 1).to_string()).collect();
-    let reason =
-        "Another piece of the same slot and set is at least as good in every stat that counts for this search.";
-    let list =
-        format!("{reason} Rows {}{}.", listed.join(", "), if rows.len() > MOST_LISTED { " and more" } else { "" });
-    let (title, shown) = (format!("Safe to discard: {}", text::count(rows.len(), "piece")), rows.clone());
+    let Some(rows) = page.state.search.discardable(page.scenario) else {
+        return Html::default();
+    };
+    let listed: Vec<String> = rows
+        .iter()
+        .take(MOST_LISTED)
+        .map(|row| (row + 1).to_string())
+        .collect();
+    let reason = "Another piece of the same slot and set is at least as good in every stat that counts for this search.";
+    let list = format!(
+        "{reason} Rows {}{}.",
+        listed.join(", "),
+        if rows.len() > MOST_LISTED {
+            " and more"
+        } else {
+            ""
+        }
+    );
+    let (title, shown) = (
+        format!("Safe to discard: {}", text::count(rows.len(), "piece")),
+        rows.clone(),
+    );
     if rows.is_empty() {
         return line("h3", "", &title);
     }
     let remove = edit(move |scenario| {
-        scenario.inventory = scenario.inventory.filtered(&|row, _| rows.binary_search(&row).is_err()).into()
+        scenario.inventory = scenario
+            .inventory
+            .filtered(&|row, _| rows.binary_search(&row).is_err())
+            .into()
     });
     let buttons = vec![
-        page.button("Show them in the table", "link", show(move |panels| panels.table.show_only(&shown))),
+        page.button(
+            "Show them in the table",
+            "link",
+            show(move |panels| panels.table.show_only(&shown)),
+        ),
         page.button("Remove them", "link", remove),
     ];
-    group(vec![line("h3", "", &title), note(&list), block("row", buttons)])
+    group(vec![
+        line("h3", "", &title),
+        note(&list),
+        block("row", buttons),
+    ])
 }

@@ -55,10 +55,15 @@ impl TableView {
         if self.ordered_count == Some(items.len()) && self.filter == filter {
             return;
         }
-        self.only.take_if(|_| self.ordered_count.is_some_and(|count| count != items.len()));
+        self.only
+            .take_if(|_| self.ordered_count.is_some_and(|count| count != items.len()));
         let (column, falls) = self.sort.unwrap_or((Column::Row, false));
         let compare = |first: usize, second: usize| {
-            let (first, second) = if falls { (second, first) } else { (first, second) };
+            let (first, second) = if falls {
+                (second, first)
+            } else {
+                (first, second)
+            };
             let (one, other) = (&items[first], &items[second]);
             match column {
                 Column::Row => first.cmp(&second),
@@ -66,18 +71,26 @@ impl TableView {
                 Column::Slot => one.slot.cmp(&other.slot),
                 Column::Set => one.set.cmp(&other.set),
                 Column::Name => one.name.cmp(&other.name),
-                Column::Stat(at) => one.stats.get(at).unwrap_or(&0.0).total_cmp(other.stats.get(at).unwrap_or(&0.0)),
+                Column::Stat(at) => one
+                    .stats
+                    .get(at)
+                    .unwrap_or(&0.0)
+                    .total_cmp(other.stats.get(at).unwrap_or(&0.0)),
             }
         };
         let wanted = text::slug(filter);
         let is_wanted = |item: &Item| {
-            let marks = Mark::ALL.map(|mark| if item.is(mark) { mark.name() } else { "" }).join(" ");
+            let marks = Mark::ALL
+                .map(|mark| if item.is(mark) { mark.name() } else { "" })
+                .join(" ");
             let words = text::slug(&format!("{} {} {} {marks}", item.slot, item.set, item.name));
             wanted.split('_').all(|word| words.contains(word))
         };
         self.order = order_by(items.len(), &compare);
         self.order.retain(|row| {
-            self.only.as_ref().is_none_or(|only| only.binary_search(row).is_ok())
+            self.only
+                .as_ref()
+                .is_none_or(|only| only.binary_search(row).is_ok())
                 && (wanted.is_empty() || is_wanted(&items[*row]))
         });
         (self.ordered_count, self.filter) = (Some(items.len()), filter.into());
@@ -101,17 +114,27 @@ pub fn view(page: &Page, gear: &Gear) -> Html {
         let falls = view.sort.filter(|sort| sort.0 == column).map(|sort| sort.1);
         let sort = show(move |panels| {
             (panels.table.sort, panels.table.ordered_count) = (
-                Some((column, falls.map_or(matches!(column, Column::Stat(_) | Column::Mark(_)), |falls| !falls))),
+                Some((
+                    column,
+                    falls.map_or(
+                        matches!(column, Column::Stat(_) | Column::Mark(_)),
+                        |falls| !falls,
+                    ),
+                )),
                 None,
             )
         });
         html! { <th aria-sort={falls.map(|falls| if falls { "descending" } else { "ascending" })}>{ page.button(title, "sort", sort) }</th> }
     };
-    let first = view.first.min(view.order.len().saturating_sub(RENDERED_ROWS));
+    let first = view
+        .first
+        .min(view.order.len().saturating_sub(RENDERED_ROWS));
     let shown = &view.order[first..view.order.len().min(first + RENDERED_ROWS)];
     let rows = shown.iter().map(|&row| {
-        let cells =
-            columns.iter().zip(&titles).map(|(&column, title)| element("td", "", vec![cell(page, row, column, title)]));
+        let cells = columns
+            .iter()
+            .zip(&titles)
+            .map(|(&column, title)| element("td", "", vec![cell(page, row, column, title)]));
         let remove = page.remove_button(
             &format!("row {}", row + 1),
             edit(move |scenario| drop(inventory_of(scenario).items.remove(row))),
@@ -121,13 +144,22 @@ pub fn view(page: &Page, gear: &Gear) -> Html {
     let spacer = |rows: usize| html! { <tbody aria-hidden="true"><tr><td class="spacer" height={(rows * ROW_HEIGHT).to_string()} /></tr></tbody> };
     let (send, shown_first) = (page.send.clone(), view.first);
     let onscroll = move |event: Event| {
-        let first =
-            (event.target_unchecked_into::<Element>().scroll_top() as usize / ROW_HEIGHT).saturating_sub(ROWS_ABOVE);
+        let first = (event.target_unchecked_into::<Element>().scroll_top() as usize / ROW_HEIGHT)
+            .saturating_sub(ROWS_ABOVE);
         if first != shown_first {
             send.emit(show(move |panels| panels.table.first = first)());
         }
     };
-    let head = element("tr", "", columns.iter().zip(&titles).map(heading).chain([html! { <td /> }]).collect());
+    let head = element(
+        "tr",
+        "",
+        columns
+            .iter()
+            .zip(&titles)
+            .map(heading)
+            .chain([html! { <td /> }])
+            .collect(),
+    );
     let table = element(
         "table",
         "editor",
@@ -141,7 +173,11 @@ pub fn view(page: &Page, gear: &Gear) -> Html {
     let lists = page.remembered("names", &|| {
         let (sets, slots) = (
             page.scenario.all_sets(),
-            if gear.slots.is_empty() { inventory.slot_names() } else { gear.slots.to_vec() },
+            if gear.slots.is_empty() {
+                inventory.slot_names()
+            } else {
+                gear.slots.to_vec()
+            },
         );
         group(vec![
             suggestions("slots", &mut slots.into_iter()),
@@ -154,7 +190,14 @@ pub fn view(page: &Page, gear: &Gear) -> Html {
         String::new()
     };
     group(vec![
-        line("h3", "", &format!("Inventory: {count}{}", text::count(inventory.items.len(), "piece"))),
+        line(
+            "h3",
+            "",
+            &format!(
+                "Inventory: {count}{}",
+                text::count(inventory.items.len(), "piece")
+            ),
+        ),
         block("row", actions(page, gear)),
         html! { <div class="scroller inventory" {onscroll}>{ table }</div> },
         lists,
@@ -176,7 +219,10 @@ fn title(page: &Page, column: Column) -> String {
 }
 
 fn cell(page: &Page, row: usize, column: Column, title: &str) -> Html {
-    let (item, label) = (&page.scenario.inventory.items[row], format!("{title}, row {}", row + 1));
+    let (item, label) = (
+        &page.scenario.inventory.items[row],
+        format!("{title}, row {}", row + 1),
+    );
     let read = reader(move |scenario, text| {
         let mut item = Item::clone(&scenario.inventory.items[row]);
         match column {
@@ -192,7 +238,10 @@ fn cell(page: &Page, row: usize, column: Column, title: &str) -> Html {
             Column::Stat(at) => {
                 item.stats[at] = number::read_source(
                     text,
-                    crate::model::Field::find(scenario.game.fields(), &scenario.inventory.stats[at])?,
+                    crate::model::Field::find(
+                        scenario.game.fields(),
+                        &scenario.inventory.stats[at],
+                    )?,
                 )?
             }
             _ => item.name = text.trim().into(),
@@ -217,7 +266,10 @@ fn cell(page: &Page, row: usize, column: Column, title: &str) -> Html {
             class: "slot",
             ..TextBox::words(&name("slot"), &label, &item.slot, read)
         },
-        Column::Set => TextBox { list: Some("sets".into()), ..TextBox::words(&name("set"), &label, &item.set, read) },
+        Column::Set => TextBox {
+            list: Some("sets".into()),
+            ..TextBox::words(&name("set"), &label, &item.set, read)
+        },
         Column::Name => TextBox::words(&name("name"), &label, &item.name, read),
         Column::Stat(at) => TextBox::number(
             &name(&page.scenario.inventory.stats[at]),
@@ -230,15 +282,22 @@ fn cell(page: &Page, row: usize, column: Column, title: &str) -> Html {
 
 fn actions(page: &Page, gear: &Gear) -> Vec<Html> {
     let (scenario, inventory) = (page.scenario.clone(), &page.scenario.inventory);
-    let (count, send, first_stats): (_, _, Vec<String>) =
-        (inventory.items.len(), page.send.clone(), gear.stats.iter().take(4).cloned().collect());
+    let (count, send, first_stats): (_, _, Vec<String>) = (
+        inventory.items.len(),
+        page.send.clone(),
+        gear.stats.iter().take(4).cloned().collect(),
+    );
     let add_row = edit(move |scenario| {
         let inventory = inventory_of(scenario);
         if inventory.stats.is_empty() {
             first_stats.iter().for_each(|id| inventory.add_stat(id));
         }
-        let (slot, set) =
-            inventory.items.last().map_or(("1".into(), String::new()), |last| (last.slot.clone(), last.set.clone()));
+        let (slot, set) = inventory
+            .items
+            .last()
+            .map_or(("1".into(), String::new()), |last| {
+                (last.slot.clone(), last.set.clone())
+            });
         let blank = Item {
             slot,
             set,
@@ -252,13 +311,24 @@ fn actions(page: &Page, gear: &Gear) -> Vec<Html> {
         send.emit(add_row());
         show(move |panels| {
             panels.scratch.put("filter", None);
-            (panels.table, panels.focus) =
-                (TableView { first: count, ..TableView::default() }, format!("items.{count}.slot"));
+            (panels.table, panels.focus) = (
+                TableView {
+                    first: count,
+                    ..TableView::default()
+                },
+                format!("items.{count}.slot"),
+            );
         })()
     });
-    let unused =
-        gear.stats.iter().filter(|id| !inventory.stats.contains(id)).map(|id| Choice::new(id, &page.model.title(id)));
-    let columns: Vec<Choice> = [Choice::new("", "Add a column…")].into_iter().chain(unused).collect();
+    let unused = gear
+        .stats
+        .iter()
+        .filter(|id| !inventory.stats.contains(id))
+        .map(|id| Choice::new(id, &page.model.title(id)));
+    let columns: Vec<Choice> = [Choice::new("", "Add a column…")]
+        .into_iter()
+        .chain(unused)
+        .collect();
     let add_column = reader(|scenario, id| {
         (!id.is_empty()).then(|| inventory_of(scenario).add_stat(id));
         Ok(())
@@ -268,14 +338,28 @@ fn actions(page: &Page, gear: &Gear) -> Vec<Html> {
         Rc::new(move || table::write(&scenario.inventory, &*scenario.game, true)),
     );
     let show_all = page.state.panels.table.only.as_ref().map(|_| {
-        page.button("Show all", "link", show(|panels| (panels.table.only, panels.table.ordered_count) = (None, None)))
+        page.button(
+            "Show all",
+            "link",
+            show(|panels| (panels.table.only, panels.table.ordered_count) = (None, None)),
+        )
     });
     vec![
-        page.button_if(count < Inventory::MOST_ITEMS, "Add a piece", "add-piece", add as Rc<dyn Fn() -> Action>),
+        page.button_if(
+            count < Inventory::MOST_ITEMS,
+            "Add a piece",
+            "add-piece",
+            add as Rc<dyn Fn() -> Action>,
+        ),
         page.scratch_box("filter", "Filter", false),
         show_all.unwrap_or_default(),
         page.select("column", "Add a column", &columns, "", add_column),
         page.button_if(count > 0, "Export CSV", "link", export),
-        page.button_if(count > 0, "Remove all", "link", edit(|scenario| scenario.inventory = Rc::default())),
+        page.button_if(
+            count > 0,
+            "Remove all",
+            "link",
+            edit(|scenario| scenario.inventory = Rc::default()),
+        ),
     ]
 }

@@ -11,20 +11,49 @@ use crate::web::widgets::{block, group, line, note, table};
 use yew::Html;
 
 pub fn view(page: &Page, gear: &Gear) -> Vec<Html> {
-    let undefined =
-        page.scenario.unknown_sets(&page.scenario.inventory).into_iter().map(|name| Set { name, tiers: Vec::new() });
-    let sets: Vec<Set> = page.scenario.all_sets().into_iter().chain(undefined).take(Set::MOST_SETS).collect();
+    let undefined = page
+        .scenario
+        .unknown_sets(&page.scenario.inventory)
+        .into_iter()
+        .map(|name| Set {
+            name,
+            tiers: Vec::new(),
+        });
+    let sets: Vec<Set> = page
+        .scenario
+        .all_sets()
+        .into_iter()
+        .chain(undefined)
+        .take(Set::MOST_SETS)
+        .collect();
     let name = page.scratch("set_name").trim().to_owned();
-    let is_new =
-        !slug(&name).is_empty() && sets.len() < Set::MOST_SETS && sets.iter().all(|set| slug(&set.name) != slug(&name));
-    let add = edit(move |scenario| scenario.sets.push(Set { name: name.clone(), tiers: Vec::new() }));
-    let stats: Vec<Choice> = gear.stats.iter().map(|id| Choice::new(id, &page.model.title(id))).collect();
+    let is_new = !slug(&name).is_empty()
+        && sets.len() < Set::MOST_SETS
+        && sets.iter().all(|set| slug(&set.name) != slug(&name));
+    let add = edit(move |scenario| {
+        scenario.sets.push(Set {
+            name: name.clone(),
+            tiers: Vec::new(),
+        })
+    });
+    let stats: Vec<Choice> = gear
+        .stats
+        .iter()
+        .map(|id| Choice::new(id, &page.model.title(id)))
+        .collect();
     vec![
         note("A bonus applies at its count of pieces or above, and bonuses add up."),
         group(
             sets.iter()
                 .map(|set| {
-                    editor(page, set, &stats, gear.sets.iter().any(|listed| slug(&listed.name) == slug(&set.name)))
+                    editor(
+                        page,
+                        set,
+                        &stats,
+                        gear.sets
+                            .iter()
+                            .any(|listed| slug(&listed.name) == slug(&set.name)),
+                    )
                 })
                 .collect(),
         ),
@@ -39,15 +68,16 @@ pub fn view(page: &Page, gear: &Gear) -> Vec<Html> {
 }
 
 fn editor(page: &Page, set: &Set, stats: &[Choice], is_listed: bool) -> Html {
-    let changing = |index: usize, change: fn(&mut Vec<Tier>, usize, &[Field], &str) -> Result<()>| -> Reader {
-        let shown = set.clone();
-        reader(move |scenario, text| {
-            let mut set = shown.clone();
-            change(&mut set.tiers, index, scenario.game.fields(), text)?;
-            Set::replace(&mut scenario.sets, set);
-            Ok(())
-        })
-    };
+    let changing =
+        |index: usize, change: fn(&mut Vec<Tier>, usize, &[Field], &str) -> Result<()>| -> Reader {
+            let shown = set.clone();
+            reader(move |scenario, text| {
+                let mut set = shown.clone();
+                change(&mut set.tiers, index, scenario.game.fields(), text)?;
+                Set::replace(&mut scenario.sets, set);
+                Ok(())
+            })
+        };
     let click = |read: Reader, text: String| edit(move |scenario| drop(read(scenario, &text)));
     let row = |(index, tier): (usize, &Tier)| {
         let (name, label) = (
@@ -55,13 +85,21 @@ fn editor(page: &Page, set: &Set, stats: &[Choice], is_listed: bool) -> Html {
             |part| format!("{}, bonus {}, {part}", set.name, index + 1),
         );
         let count = changing(index, |tiers, index, _, text| {
-            number::read_value(text, &Field::whole("", "", 1.0, Inventory::MOST_SLOTS as f64))
-                .map(|count| tiers[index].count = count as usize)
+            number::read_value(
+                text,
+                &Field::whole("", "", 1.0, Inventory::MOST_SLOTS as f64),
+            )
+            .map(|count| tiers[index].count = count as usize)
         });
         let stat = changing(index, |tiers, index, fields, id| {
-            let amount =
-                Field::find(fields, id)?.check_source(tiers[index].amount).map_or(0.0, |()| tiers[index].amount);
-            tiers[index] = Tier { field: id.into(), amount, count: tiers[index].count };
+            let amount = Field::find(fields, id)?
+                .check_source(tiers[index].amount)
+                .map_or(0.0, |()| tiers[index].amount);
+            tiers[index] = Tier {
+                field: id.into(),
+                amount,
+                count: tiers[index].count,
+            };
             Ok(())
         });
         let amount = changing(index, |tiers, index, fields, text| {
@@ -75,18 +113,35 @@ fn editor(page: &Page, set: &Set, stats: &[Choice], is_listed: bool) -> Html {
         (
             "",
             vec![
-                page.text_box(TextBox::number(&name("count"), &label("pieces"), Some(tier.count as f64), count)),
+                page.text_box(TextBox::number(
+                    &name("count"),
+                    &label("pieces"),
+                    Some(tier.count as f64),
+                    count,
+                )),
                 page.select(&name("stat"), &label("stat"), stats, &tier.field, stat),
-                page.text_box(TextBox::number(&name("amount"), &label("amount"), Some(tier.amount), amount)),
+                page.text_box(TextBox::number(
+                    &name("amount"),
+                    &label("amount"),
+                    Some(tier.amount),
+                    amount,
+                )),
                 page.remove_button(&label("whole"), click(remove, String::new())),
             ],
         )
     };
     let add = changing(0, |tiers, _, _, id| {
-        tiers.push(Tier { count: tiers.last().map_or(2, |last| last.count), field: id.into(), amount: 0.0 });
+        tiers.push(Tier {
+            count: tiers.last().map_or(2, |last| last.count),
+            field: id.into(),
+            amount: 0.0,
+        });
         Ok(())
     });
-    let (name, rows): (_, Vec<_>) = (slug(&set.name), set.tiers.iter().enumerate().map(row).collect());
+    let (name, rows): (_, Vec<_>) = (
+        slug(&set.name),
+        set.tiers.iter().enumerate().map(row).collect(),
+    );
     let (is_edited, can_add) = (
         page.scenario.sets.iter().any(|own| slug(&own.name) == name),
         !stats.is_empty() && rows.len() < Scenario::MOST_CHANGES,
@@ -108,11 +163,21 @@ fn editor(page: &Page, set: &Set, stats: &[Choice], is_listed: bool) -> Html {
                         can_add,
                         "Add a bonus",
                         "link",
-                        click(add, stats.first().map(|stat| stat.id.clone()).unwrap_or_default()),
+                        click(
+                            add,
+                            stats
+                                .first()
+                                .map(|stat| stat.id.clone())
+                                .unwrap_or_default(),
+                        ),
                     ),
                     page.button_if(
                         is_edited,
-                        if is_listed { "Undo my edits" } else { "Remove the set" },
+                        if is_listed {
+                            "Undo my edits"
+                        } else {
+                            "Remove the set"
+                        },
                         "link",
                         forget,
                     ),
