@@ -1,0 +1,203 @@
+// What the first release wrote and answered still holds. Its markup does not, so nothing here selects by class.
+import { readFileSync } from "node:fs";
+import { Player, expect, test } from "./player.js";
+
+const file = (name) => readFileSync(`tests/fixtures/release-1/${name}`);
+const [PAGES, BUILDS, STORAGE, TABS, DAMAGED, CALLS] = ["pages", "builds", "storage", "tab", "damaged", "api"].map((name) => JSON.parse(file(`${name}.json`)));
+const NAMES = { maplestory: "MapleStory", blade_and_soul: "Blade & Soul", new_world: "New World", neopets: "Neopets", deepest_world: "Deepest World", custom: "Your formula" };
+const TOLERANCE = 1e-9;
+
+const isObject = (value) => typeof value === "object" && value !== null;
+const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+
+/** `actual` with each number that is close enough replaced by the expected one, so that a failure shows only real differences. */
+function snapped(actual, expected) {
+  if (typeof actual === "number" && typeof expected === "number") return Math.abs(actual - expected) <= TOLERANCE * Math.abs(expected) ? expected : actual;
+  if (!isObject(actual) || !isObject(expected)) return actual;
+  const member = (value, key) => snapped(value, expected[key]);
+  return Array.isArray(actual) ? actual.map(member) : mapValues(actual, member);
+}
+
+/** Results may gain keys. */
+const expectResult = (actual, expected) => expect(snapped(actual, expected)).toMatchObject(expected);
+
+/** A table's columns, and each row's filled cells by column, so that quoting and the order of columns do not count. */
+function parseTable(text) {
+  const rows = [[]];
+  for (const [, quoted, plain, end] of text.trimEnd().matchAll(/(?:"((?:[^"]|"")*)"|([^,\r\n]*))(,|\r?\n|$)/g)) {
+    rows.at(-1).push(quoted?.replaceAll('""', '"') ?? plain);
+    if (end === "") break;
+    if (end !== ",") rows.push([]);
+  }
+  const [header, ...pieces] = rows;
+  const filled = (cells) => Object.fromEntries(cells.map((cell, at) => [header[at], cell]).filter(([, cell]) => cell !== ""));
+  // A column of marks with nothing in it says nothing.
+  const columns = header.filter((name) => !["Worn", "Locked", "Excluded"].includes(name)).sort();
+  return { columns, pieces: pieces.map(filled) };
+}
+
+const parsed = (scenario) => mapValues(scenario, (value, key) => (key === "items" ? parseTable(value) : value));
+
+/** Compares the scenario on screen: all of it, or only `keys`. */
+async function expectScenario(player, scenario, keys) {
+  const part = (whole) => parsed(Object.fromEntries(Object.entries(whole).filter(([key]) => keys?.includes(key) ?? true)));
+  const expected = part(scenario);
+  await expect.poll(async () => snapped(part(await player.call("current")), expected), { intervals: [20, 50, 100] }).toEqual(expected);
+}
+
+const alerts = (player) => player.page.getByRole("alert").filter({ hasText: /\S/ });
+const openTab = (player, group) => player.page.getByRole("navigation", { name: group }).getByRole("button", { pressed: true });
+const copyNotice = (player) => player.page.getByText("copy from a link");
+
+/** Checks the page against an entry of `pages.json`. */
+async function expectPage(player, { game, tool, current, verdict, outputs }) {
+  await expect(openTab(player, "Games")).toHaveText(NAMES[game]);
+  await expect(openTab(player, "Tools")).toHaveText(tool);
+  await expectScenario(player, current);
+  expectResult((await player.call("calculate", await player.call("current"))).outputs, outputs);
+  if (verdict) await expect(player.page.getByRole("status").getByRole("heading")).toHaveText(verdict);
+  if (current.formula) await expect(player.field("formula")).toHaveValue(current.formula_draft ?? current.formula);
+  // A draft's own error is the one thing that the page may complain of.
+  await expect(current.formula_draft ? alerts(player).filter({ hasNotText: /formula has an error|line \d+, column \d+/i }) : alerts(player)).toHaveCount(0);
+}
+
+/** Loads the page anew, as a click on a link in chat does. */
+async function follow(player, url) {
+  await player.page.goto("about:blank");
+  await player.open(url);
+}
+
+/** Runs `check` in a new profile that holds only `storage`. */
+async function withStorage(browser, site, storage, check) {
+  const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
+  const context = await browser.newContext({ storageState: { cookies: [], origins: [{ origin: new URL(site).origin, localStorage }] } });
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().message));
+  try {
+    await check(await new Player(await context.newPage()).open(site));
+    expect(faults).toEqual([]);
+  } finally {
+    await context.close();
+  }
+}
+
+/** Each build has the name of the entry in `pages.json` that it was saved from. */
+async function expectBuilds(player) {
+  const names = BUILDS.builds.map((build) => build.name);
+  await expect.poll(() => player.page.getByLabel("Name of the build").evaluateAll((boxes) => boxes.map((box) => box.value))).toEqual(names);
+  for (const [index, name] of names.entries()) {
+    await test.step(name, async () => {
+      await player.page.getByRole("button", { name: "Open", exact: true }).nth(index).click();
+      await expectPage(player, PAGES.find((entry) => entry.name === name));
+    });
+  }
+}
+
+// Offline use has its own tests, and a worker would stand between a test and the page that it routes.
+test.use({ serviceWorkers: "block" });
+
+for (const [game, title] of Object.entries(NAMES)) {
+  const entries = PAGES.filter((entry) => entry.game === game);
+
+  test(`${title}: the first release's links open whole`, async ({ player, site }) => {
+    for (const entry of entries) {
+      await test.step(entry.name, async () => {
+        await follow(player, `${site}#${entry.fragment}`);
+        await expectPage(player, entry);
+        await expect(copyNotice(player)).toBeVisible();
+      });
+    }
+  });
+
+  test(`${title}: the first release's saved work opens whole`, async ({ browser, site }) => {
+    for (const entry of entries) {
+      await test.step(entry.name, () => withStorage(browser, site, entry.storage, async (player) => {
+        await expectPage(player, entry);
+        await expect(copyNotice(player)).toHaveCount(0);
+      }));
+    }
+  });
+}
+
+test("the first release's file of builds imports whole", async ({ player }) => {
+  await player.press("Builds");
+  await player.upload("Import builds", file("builds.json"));
+  await expectBuilds(player);
+});
+
+test("the first release's exported inventory imports whole", async ({ player }) => {
+  await player.press("Blade & Soul", "Best gear");
+  await player.upload("Import a file", file("inventory.csv"));
+  await player.press("Replace my inventory");
+  await expectScenario(player, PAGES.findLast((entry) => entry.game === "blade_and_soul").current, ["items"]);
+});
+
+test("a profile from the first release has its work on every game, and its builds", async ({ browser, site }) => {
+  await withStorage(browser, site, STORAGE, async (player) => {
+    await expectPage(player, PAGES.at(-1));
+    for (const [game, title] of Object.entries(NAMES)) {
+      await player.press(title);
+      await expectPage(player, PAGES.findLast((entry) => entry.game === game));
+    }
+    await player.press("Builds");
+    await expectBuilds(player);
+  });
+});
+
+for (const [whose, tab] of Object.entries(TABS)) {
+  test(`a tab left open in the first release reloads as it was: ${whose}`, async ({ page, site }) => {
+    // An empty page at the app's address stands in for the release.
+    await page.route(site, (route) => route.fulfill({ contentType: "text/html", body: "" }), { times: 1 });
+    await page.goto(site);
+    await page.evaluate((tab) => {
+      history.replaceState(tab.history, "", `#${tab.fragment}`);
+      Object.assign(sessionStorage, tab.session);
+    }, tab);
+    const player = new Player(page);
+    await player.reload();
+    await expectScenario(player, tab.current);
+    await expect(copyNotice(player)).toHaveCount(whose === "visiting" ? 1 : 0);
+    await expect(alerts(player)).toHaveCount(0);
+  });
+}
+
+for (const { name, storage, fragment, current } of DAMAGED) {
+  test.fixme(`work that the first release could not reopen opens: ${name}`, async ({ browser, site }) => {
+    // Not `output`, which may name one that the inputs no longer give.
+    const work = ["game", "inputs", "items", "minimum"];
+    await withStorage(browser, site, storage, (player) => expectScenario(player, current, work));
+    await withStorage(browser, site, {}, async (player) => {
+      await follow(player, `${site}#${fragment}`);
+      await expectScenario(player, current, work);
+    });
+  });
+}
+
+for (const call of ["calculate", "compare", "boundary", "optimise"]) {
+  test(`${call} answers as the first release did`, async ({ player }) => {
+    for (const { name, request, result } of CALLS.filter((entry) => entry.call === call && !entry.refused)) {
+      await test.step(name, async () => expectResult(await player.call(call, request), result));
+    }
+  });
+}
+
+test("link gives links to what the first release's opened", async ({ player, page, site }) => {
+  for (const { name, request, result, opens } of CALLS.filter((entry) => entry.call === "link" && !entry.refused)) {
+    await test.step(name, async () => {
+      const shown = [];
+      for (const link of [site + new URL(result).hash, await player.call("link", request)]) {
+        // Another scenario in between, so that a link which does nothing cannot pass.
+        await page.goto(await player.call("link", { game: "deepest_world", inputs: { max_hp: 1 } }));
+        await expectScenario(player, { inputs: { max_hp: 1 } }, ["inputs"]);
+        await page.goto(link);
+        await expectScenario(player, opens, Object.keys(opens));
+        shown.push(parsed(await player.call("current")));
+      }
+      expect(shown[1]).toEqual(shown[0]);
+    });
+  }
+});
+
+test("what the first release refused is still refused", async ({ player }) => {
+  for (const { name, call, request } of CALLS.filter((entry) => entry.refused)) await expect(player.call(call, request), name).rejects.toThrow();
+});
