@@ -12,9 +12,8 @@ use crate::model::Variant;
 use crate::order::ranking;
 use crate::text;
 
-/// Samples each way. A region smaller than a cell can be missed, and it is jumps that make small regions.
+/// Samples each way. A region smaller than a cell can be missed.
 const GRID: usize = 97;
-const SMOOTH_GRID: usize = 49;
 /// Smooth colour looks the same with this many times fewer pixels each way. Only edges need every one.
 const SMOOTH_SHRINK: f64 = 4.5;
 /// How near to the true line a drawn one is, as a share of the axes: far below a pixel.
@@ -62,8 +61,7 @@ impl Map<'_> {
         let smooth = (!program.has_steps())
             .then(|| Pixels::new(&program, small_width, small_height))
             .filter(|small| !small.has_edges);
-        let side = if smooth.is_some() { SMOOTH_GRID } else { GRID };
-        let samples = Samples::affordable(&program, side);
+        let samples = Samples::affordable(&program, GRID);
         let (ramp, levels) = self.colour_scale(&samples, theme);
         let bar_labels = self.bar_labels(&ramp);
         let ranges = surface.scales.each_ref().map(|scale| scale.from..scale.to);
@@ -91,17 +89,12 @@ impl Map<'_> {
         let lines = match surface.subject {
             Subject::Value => Vec::new(),
             Subject::Contest(_) => zero_lines(&program, &samples, PRECISION),
-            Subject::Sign => lines_of(surface, side),
+            Subject::Sign => lines_of(surface),
         };
         let extras: Vec<(&str, Vec<Polyline>)> = self
             .variants
             .iter()
-            .map(|variant| {
-                (
-                    variant.label.as_str(),
-                    lines_of(&surface.varied(variant), side),
-                )
-            })
+            .map(|variant| (variant.label.as_str(), lines_of(&surface.varied(variant))))
             .collect();
         let traces = Traces {
             samples: &samples,
@@ -119,7 +112,7 @@ impl Map<'_> {
             image,
             image_width: pixels.samples.columns,
             overlay,
-            notes: self.notes(&samples, samples.columns < side, &extras),
+            notes: self.notes(&samples, samples.columns < GRID, &extras),
         }
     }
 
@@ -245,7 +238,31 @@ impl Map<'_> {
     }
 }
 
-fn lines_of(surface: &Surface, side: usize) -> Vec<Polyline> {
+fn lines_of(surface: &Surface) -> Vec<Polyline> {
     let program = surface.line_program();
-    zero_lines(&program, &Samples::affordable(&program, side), PRECISION)
+    zero_lines(&program, &Samples::affordable(&program, GRID), PRECISION)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formula::{Builder, Program};
+
+    #[test]
+    fn the_grid_finds_a_smooth_region_a_sixtieth_of_the_map_across() {
+        const RADIUS: f64 = 1.0 / 120.0;
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..50 {
+            let centre = [0.1 + 0.8 * rng.f64(), 0.1 + 0.8 * rng.f64()];
+            let builder = Builder::default();
+            let [x, y] = [0, 1].map(|axis| builder.input(axis) - centre[axis]);
+            let circle = Program::new(&[(x * x + y * y).sqrt() - RADIUS]);
+            let lines = zero_lines(&circle, &Samples::affordable(&circle, GRID), PRECISION);
+            assert_eq!(lines.len(), 1, "around {centre:?}");
+            for [x, y] in &lines[0] {
+                let radius = (x - centre[0]).hypot(y - centre[1]);
+                assert!((radius - RADIUS).abs() <= PRECISION, "around {centre:?}");
+            }
+        }
+    }
 }

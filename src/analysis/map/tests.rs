@@ -211,6 +211,20 @@ fn contours_of_a_plane_lie_on_their_levels() {
 }
 
 #[test]
+fn smooth_pixels_are_within_two_shades_of_direct_evaluation() {
+    // It runs from 0 to nearly 1, which a picture shows in 256 shades.
+    let mut smooth = program("x * (1 + y) / (1 + x * y ^ 2) / 1.25");
+    let samples = Pixels::new(&smooth, 144, 96).samples;
+    assert_eq!([samples.columns, samples.rows], [144, 96]);
+    for (index, &pixel) in samples.values.iter().enumerate() {
+        let x = ((index % 144) as f64 + 0.5) / 144.0;
+        let y = ((index / 144) as f64 + 0.5) / 96.0;
+        let error = f64::from(pixel) - smooth.evaluate(&[x, y]);
+        assert!(error.abs() < 2.0 / 256.0, "{error} at {x}, {y}");
+    }
+}
+
+#[test]
 fn pixels_are_crisp_at_jumps_and_holes() {
     assert!(!Pixels::new(&program("x * y"), 200, 150).has_edges);
     for expression in [
