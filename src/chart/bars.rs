@@ -26,7 +26,7 @@ pub fn stacked_bars(
         Area::within(size, &y, 10.0),
         [theme.diverging[2], theme.tie, theme.diverging[0]],
     );
-    Picture::draw(size, &mut |pen| {
+    Picture::draw(size, |pen| {
         let width = area.size[0] / (x.end - x.start) * 0.8;
         for (bar, number) in bars
             .iter()

@@ -99,10 +99,11 @@ impl Placer<'_> {
         text: &str,
         size: f64,
         ground: Ground,
-        centres: &mut dyn Iterator<Item = Position>,
+        centres: impl IntoIterator<Item = Position>,
     ) -> Option<Spot> {
         let shape = Spot::for_text(text, size, [0.0; 2]);
         let spot = centres
+            .into_iter()
             .map(|centre| Spot { centre, ..shape })
             .find(|spot| self.is_free(spot) && self.lies_on(spot, ground))?;
         self.taken.push(spot);
@@ -124,7 +125,7 @@ impl Placer<'_> {
             text,
             size,
             ground,
-            &mut shares
+            shares
                 .into_iter()
                 .filter_map(|share| line.get((share * line.len() as f64) as usize).copied()),
         )
@@ -136,13 +137,12 @@ impl Placer<'_> {
             text,
             size,
             ANYWHERE,
-            &mut [
+            [
                 [x - reach, y - 10.0],
                 [x + reach, y - 10.0],
                 [x - reach, y + 10.0],
                 [x + reach, y + 10.0],
-            ]
-            .into_iter(),
+            ],
         )
     }
 

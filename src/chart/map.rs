@@ -9,7 +9,6 @@ use crate::analysis::map::{
     Flip, Pixels, Point, Polyline, Samples, Subject, Surface, contours, round_step, zero_lines,
 };
 use crate::model::Variant;
-use crate::order::ranking;
 use crate::text;
 
 /// Samples each way. A region smaller than a cell can be missed.
@@ -74,7 +73,7 @@ impl Map<'_> {
                 .fold(40.0, f64::max),
         );
         let titles = surface.scales.each_ref().map(|scale| scale.shown.title());
-        let frame = Picture::draw(size, &mut |pen| {
+        let frame = Picture::draw(size, |pen| {
             axes(pen, area, ranges.clone(), [&titles[0], &titles[1]], theme);
             colour_bar(pen, area, &ramp, &bar_labels, theme);
         });
@@ -102,9 +101,7 @@ impl Map<'_> {
             lines: &lines,
             extras: &extras,
         };
-        let overlay = Picture::draw(size, &mut |pen| {
-            overlay::draw(pen, self, &traces, area, theme)
-        });
+        let overlay = Picture::draw(size, |pen| overlay::draw(pen, self, &traces, area, theme));
         let image = ramp.colour(&pixels, theme);
         Drawing {
             area,
@@ -124,14 +121,13 @@ impl Map<'_> {
             .iter()
             .step_by(samples.columns * 2 / 5)
             .filter(|value| value.abs() < 1e29 && (**value != 0.0 || !has_sides));
-        let values: Vec<f64> = usable
+        let mut values: Vec<f64> = usable
             .map(|&value| if has_sides { value.abs() } else { value })
             .collect();
-        let order = ranking(&values);
+        values.sort_by(f64::total_cmp);
         let quantile = |share: f64| {
-            order
-                .get((share * order.len() as f64) as usize)
-                .map_or(1.0, |&index| values[index])
+            let rank = (share * values.len() as f64) as usize;
+            values.get(rank).copied().unwrap_or(1.0)
         };
         if has_sides {
             let reach = quantile(0.9).min(quantile(0.5) * 4.0).max(1e-20);

@@ -214,7 +214,7 @@ pub fn stroke(colour: Colour, width: f64) -> ShapeStyle {
 }
 
 impl Picture {
-    pub fn draw(size: [f64; 2], draw: &mut dyn FnMut(&Pen)) -> Self {
+    pub fn draw(size: [f64; 2], draw: impl FnOnce(&Pen)) -> Self {
         let shapes = RefCell::default();
         draw(&Pen(Recorder {
             size,

@@ -114,7 +114,7 @@ pub fn document(
         width + 2.0 * MARGIN,
         top + height + 18.0 * remarks.len() as f64 + 2.0 * MARGIN,
     ];
-    let caption = Picture::draw(size, &mut |pen| {
+    let caption = Picture::draw(size, |pen| {
         pen.rectangle([0.0; 2], size, theme.paper);
         for (lines, start, spacing, style) in [
             (&titles, MARGIN + 8.0, 24.0, font(17.0, true, theme.ink)),

@@ -83,9 +83,12 @@ impl Interval {
         })
     }
 
+    /// The range of an `op` that never falls.
+    fn rising(self, op: impl Fn(f64) -> f64) -> Self {
+        Self::new(op(self.low), op(self.high))
+    }
+
     pub(super) fn unary(self, op: Unary) -> Self {
-        let rising =
-            |range: Self, op: &dyn Fn(f64) -> f64| Self::new(op(range.low), op(range.high));
         let not_negative = Self::new(greater(self.low, 0.0), self.high);
         match op {
             _ if self.is_empty() => Self::EMPTY,
@@ -95,10 +98,10 @@ impl Interval {
                 greater(-self.low, self.high),
             ),
             Unary::Sqrt | Unary::Ln if not_negative.is_empty() => Self::EMPTY,
-            Unary::Ln => rising(not_negative, &f64::ln),
-            Unary::Sqrt => rising(not_negative, &f64::sqrt),
-            Unary::Exp => rising(self, &f64::exp),
-            _ => rising(self, &|end| op.apply(end)),
+            Unary::Ln => not_negative.rising(f64::ln),
+            Unary::Sqrt => not_negative.rising(f64::sqrt),
+            Unary::Exp => self.rising(f64::exp),
+            _ => self.rising(|end| op.apply(end)),
         }
     }
 

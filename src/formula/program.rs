@@ -128,7 +128,7 @@ impl Program {
     /// Expressions in `builder` whose sum is the first output, as many as sums and constant factors allow.
     pub fn terms<'g>(&self, builder: &'g Builder) -> Vec<Expr<'g>> {
         let constant = |id: Id| (id < self.constants).then(|| self.values[id]);
-        let parts = self.parts(builder, &|op, left, right| match op {
+        let parts = self.parts(builder, |op, left, right| match op {
             Binary::Add => Some([1.0, 1.0]),
             Binary::Subtract => Some([1.0, -1.0]),
             Binary::Multiply => constant(right)
@@ -145,7 +145,7 @@ impl Program {
 
     /// Expressions in `builder` whose sum is at least the logarithm of the first output's size, one for each factor.
     pub fn logarithm_terms<'g>(&self, builder: &'g Builder) -> Vec<Expr<'g>> {
-        let parts = self.parts(builder, &|op, _, right| match op {
+        let parts = self.parts(builder, |op, _, right| match op {
             Binary::Multiply => Some([1.0, 1.0]),
             Binary::Divide => Some([1.0, -1.0]),
             Binary::Power if right < self.constants => Some([self.values[right], 0.0]),
@@ -162,7 +162,7 @@ impl Program {
     fn parts<'g>(
         &self,
         builder: &'g Builder,
-        shares: &dyn Fn(Binary, Id, Id) -> Option<[f64; 2]>,
+        shares: impl Fn(Binary, Id, Id) -> Option<[f64; 2]>,
     ) -> Vec<(Expr<'g>, f64)> {
         let (copies, mut weights, mut parts) = (
             self.copy_into(builder),

@@ -133,20 +133,21 @@ fn evaluate_lanes(node: &Node, operands: [&[f64]; 3], xs: &[f64], lanes: &mut [f
     ) {
         return;
     }
-    let (lanes, [first, second, third]) = (&mut lanes[..xs.len()], operands);
-    let mut each = |value: &dyn Fn(usize) -> f64| {
-        lanes
-            .iter_mut()
-            .enumerate()
-            .for_each(|(at, lane)| *lane = value(at))
-    };
+    let lanes = &mut lanes[..xs.len()];
+    let [first, second, third] = operands;
     match *node {
         Node::Constant(value) => lanes.fill(value),
         Node::Input(_) => lanes.copy_from_slice(xs),
-        Node::Unary(op, _) => each(&|at| op.apply(first[at])),
-        Node::Binary(op, ..) => each(&|at| op.apply(first[at], second[at])),
-        Node::Select(..) => each(&|at| select(first[at], second[at], third[at])),
+        Node::Unary(op, _) => fill_each(lanes, |at| op.apply(first[at])),
+        Node::Binary(op, ..) => fill_each(lanes, |at| op.apply(first[at], second[at])),
+        Node::Select(..) => fill_each(lanes, |at| select(first[at], second[at], third[at])),
         Node::Table(ref table, _) => table.look_up_all(first, lanes),
-        Node::Step(..) => each(&|at| first[at]),
+        Node::Step(..) => lanes.copy_from_slice(&first[..xs.len()]),
+    }
+}
+
+fn fill_each(lanes: &mut [f64], value: impl Fn(usize) -> f64) {
+    for (at, lane) in lanes.iter_mut().enumerate() {
+        *lane = value(at);
     }
 }

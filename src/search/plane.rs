@@ -8,7 +8,6 @@ use super::relaxation::{Part, Relaxation, scattered};
 use super::ruler::Ruler;
 use super::space::Space;
 use crate::formula::Interval;
-use crate::order::ranking;
 
 /// How near to the best tilt and the lowest height is near enough, as a share of the relaxation's spread.
 const TOLERANCE: f64 = 2e-5;
@@ -77,16 +76,16 @@ impl Samples {
 
     /// From the lower quartile up, without the samples where a factor is zero: its logarithm has no end there.
     fn spread(&self, relaxation: &Relaxation) -> f64 {
-        let values: Vec<f64> = self
+        let mut values: Vec<f64> = self
             .values
             .iter()
             .copied()
             .filter(|&value| !relaxation.is_logarithm || value > -500.0)
             .collect();
-        let order = ranking(&values);
-        order.last().map_or(0.0, |&highest| {
-            values[highest] - values[order[order.len() / 4]]
-        })
+        values.sort_by(f64::total_cmp);
+        values
+            .last()
+            .map_or(0.0, |highest| highest - values[values.len() / 4])
     }
 }
 

@@ -7,7 +7,7 @@ use super::relaxation::Relaxation;
 use super::space::Space;
 use super::walk::{Ground, Memory, Region, Walk};
 use crate::formula::{Bounds, Interval};
-use crate::order::ranking;
+use std::cmp::Reverse;
 
 /// The nodes that finding the best build may take before the regions are split, and at first.
 const FIRST_BUDGET: u64 = 200_000;
@@ -129,12 +129,9 @@ impl Solver<'_, '_> {
 
     /// Halves the regions that took the most work, across the total along which the objective is least like a plane.
     fn split(&mut self) {
-        let efforts: Vec<f64> = self
-            .regions
-            .iter()
-            .map(|region| -(region.effort as f64))
-            .collect();
-        let busiest = &ranking(&efforts)[..efforts.len().div_ceil(2)];
+        let mut busiest: Vec<usize> = (0..self.regions.len()).collect();
+        busiest.sort_by_key(|&at| Reverse(self.regions[at].effort));
+        busiest.truncate(self.regions.len().div_ceil(2));
         let (chosen, kept) = std::mem::take(&mut self.regions)
             .into_iter()
             .enumerate()
@@ -147,7 +144,8 @@ impl Solver<'_, '_> {
                     bend if bend.is_finite() => -(bend + f64::MIN_POSITIVE) * sides[total].width(),
                     _ => -1e300 * (sides[total].width() / self.scales[total]),
                 };
-            let Some(&cut) = ranking(&(0..sides.len()).map(bend).collect::<Vec<_>>()).first()
+            let Some(cut) =
+                (0..sides.len()).min_by(|&first, &second| bend(first).total_cmp(&bend(second)))
             else {
                 return self.add_region(sides);
             };

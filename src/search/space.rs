@@ -4,8 +4,7 @@ use super::lattice::Lattice;
 use super::problem::{Piece, Problem, add};
 use super::ruler::Ruler;
 use crate::formula::Interval;
-use crate::order::{order_by, ranking};
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
 /// Pieces of one slot that differ in nothing that matters. They are searched once.
@@ -79,7 +78,8 @@ impl<'a> Space<'a> {
                     .cmp(&keys[second])
                     .then_with(|| compare_stats(&pieces[first].stats, &pieces[second].stats))
             };
-            let sorted = order_by(pieces.len(), &compare);
+            let mut sorted: Vec<usize> = (0..pieces.len()).collect();
+            sorted.sort_by(|&first, &second| compare(first, second));
             let mut runs = sorted
                 .chunk_by(|&first, &second| compare(first, second).is_eq())
                 .peekable();
@@ -178,18 +178,11 @@ fn useful_sets(problem: &Problem) -> Vec<usize> {
             sets.push(bonus.set);
         }
     }
-    let pieces = |set: &usize| {
-        -(problem
-            .slots
-            .iter()
-            .flatten()
-            .filter(|piece| piece.set == Some(*set))
-            .count() as f64)
-    };
-    ranking(&sets.iter().map(pieces).collect::<Vec<_>>())
-        .into_iter()
-        .map(|at| sets[at])
-        .collect()
+    sets.sort_by_cached_key(|&set| {
+        let pieces = problem.slots.iter().flatten();
+        Reverse(pieces.filter(|piece| piece.set == Some(set)).count())
+    });
+    sets
 }
 
 /// Slots whose pieces differ most in the objective come first, so that ties are left for the end.
@@ -212,9 +205,12 @@ fn slot_order(problem: &Problem) -> Vec<usize> {
                     .collect();
                 Interval::point(objective.evaluate(&swapped))
             });
-        -values.fold(Interval::EMPTY, Interval::hull).width()
+        values.fold(Interval::EMPTY, Interval::hull).width()
     };
-    ranking(&problem.slots.iter().map(spread).collect::<Vec<_>>())
+    let spreads: Vec<f64> = problem.slots.iter().map(spread).collect();
+    let mut order: Vec<usize> = (0..spreads.len()).collect();
+    order.sort_by(|&first, &second| spreads[second].total_cmp(&spreads[first]));
+    order
 }
 
 fn shares(problem: &Problem, set: usize) -> Vec<Vec<f64>> {

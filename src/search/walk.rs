@@ -7,7 +7,6 @@ use super::relaxation::Relaxation;
 use super::ruler::Ruler;
 use super::space::Space;
 use crate::formula::{Bounds, Interval};
-use crate::order::ranking;
 
 /// A box of totals, with a plane above the objective in it.
 pub struct Region {
@@ -32,11 +31,10 @@ impl Region {
             Vec::new(),
         );
         for group in space.levels.iter().flat_map(|level| &level.groups) {
-            let losses: Vec<f64> = ruler.scores[group.clone()]
-                .iter()
-                .map(|score| -score)
-                .collect();
-            order.extend(ranking(&losses).into_iter().map(|at| group.start + at));
+            order.extend(group.clone());
+            order[group.clone()].sort_by(|&first: &usize, &second| {
+                ruler.scores[second].total_cmp(&ruler.scores[first])
+            });
         }
         Self {
             sides,
@@ -134,7 +132,9 @@ impl Walk<'_, '_> {
             .zip(&ruler.best[depth])
             .map(|(&step, &class)| -ruler.gain(class, step) - ruler.rest[step.state as usize])
             .collect();
-        for group in ranking(&losses) {
+        let mut groups: Vec<usize> = (0..moves.len()).collect();
+        groups.sort_by(|&first, &second| losses[first].total_cmp(&losses[second]));
+        for group in groups {
             let step = moves[group];
             for &class in &region.order[self.ground.space.levels[depth].groups[group].clone()] {
                 if ceiling(class, step) < trail.needed {
