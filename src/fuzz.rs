@@ -2,7 +2,7 @@
 
 use crate::analysis::map::{Pixels, Samples, Subject, Surface, fitted, zero_lines};
 use crate::formats::{json, link as fragment, number as numbers, scenario, table as tables};
-use crate::formula::{Stacking, parse, print_source, print_working};
+use crate::formula::{Stacking, SyntaxProblem, parse, print_source, print_working};
 use crate::games::{self, deepest_world};
 use crate::model::{Field, MapKind, Model, Scenario};
 use crate::{analysis, api};
@@ -49,7 +49,10 @@ pub fn formula(text: &str) {
         &source.inputs,
     )) {
         assert!(
-            error.problem.contains("20,000") || error.problem.contains("100 levels"),
+            matches!(
+                error.problem,
+                SyntaxProblem::TooLong { .. } | SyntaxProblem::TooDeep { .. }
+            ),
             "{error:?}"
         );
     }

@@ -29,6 +29,7 @@ mod formula;
 mod games;
 mod model;
 mod search;
+mod wording;
 
 /// The page and its worker, for this package's own binaries. Not part of the public API.
 #[cfg(feature = "web")]

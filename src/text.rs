@@ -154,6 +154,22 @@ pub fn quoted(text: &str) -> String {
     )
 }
 
+/// The one of `known` that is closest to `name`, if it is only a few typing slips away.
+pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    const MOST_LETTERS: usize = 40;
+    let letters = |text: &str| -> String {
+        let lower_case = text.chars().flat_map(char::to_lowercase);
+        lower_case.take(MOST_LETTERS).collect()
+    };
+    let typed = letters(name);
+    let most_slips = (typed.chars().count() / 2).max(2);
+    let (slips, closest) = known
+        .into_iter()
+        .map(|other| (strsim::levenshtein(&typed, &letters(other)), other))
+        .min_by_key(|&(slips, _)| slips)?;
+    (slips <= most_slips).then(|| closest.into())
+}
+
 /// ` Did you mean “attack”?` when one of `known` is a few typing slips from `name`, else nothing.
 pub fn suggestion(name: &str, known: &mut dyn Iterator<Item = &str>) -> String {
     let letters = |text: &str| {

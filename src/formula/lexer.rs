@@ -1,15 +1,11 @@
 //! Cuts one line of a typed formula into tokens.
 
-use crate::text::quoted;
+use super::syntax::{LineError, SyntaxProblem, Token};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Token {
-    Number(f64),
-    Name(String),
-    Label(String),
-    /// An operator or punctuation mark, in its plain spelling.
-    Mark(&'static str),
-    End,
+/// A token and the column that it starts in, from 1.
+pub struct Lexeme {
+    pub column: usize,
+    pub token: Token,
 }
 
 /// Each way to write a mark, longest first, with its plain spelling.
@@ -46,7 +42,12 @@ const MARKS: [(&str, &str); 28] = [
 
 /// Letters of any script, with the accents and vowel signs that attach to them.
 pub fn is_name_letter(letter: char) -> bool {
-    let is_symbol = matches!(letter, '\u{80}'..='\u{BF}' | '×' | '÷' | '\u{2010}'..='\u{2BFF}' | '\u{3000}'..='\u{3003}');
+    let is_symbol = matches!(
+        letter,
+        '\u{80}'..='\u{BF}' | '×' | '÷' // Latin-1 signs
+            | '\u{2010}'..='\u{2BFF}' // punctuation, arrows and mathematical signs
+            | '\u{3000}'..='\u{3003}' // CJK punctuation
+    );
     letter == '_'
         || letter.is_ascii_alphanumeric()
         || !(letter.is_ascii() || is_symbol || is_space(letter))
@@ -56,25 +57,30 @@ fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}')
 }
 
-/// The line's tokens with their columns, from 1, ending in [`Token::End`]; or a column and what is wrong there.
-pub fn tokens(line: &str) -> Result<Vec<(usize, Token)>, (usize, String)> {
-    let (mut tokens, mut rest, mut column) = (Vec::new(), line, 1);
+/// The line's tokens up to any comment, ending in [`Token::End`].
+pub fn lexemes(line: &str) -> Result<Vec<Lexeme>, LineError> {
+    let mut lexemes = Vec::new();
+    let mut rest = line;
+    let mut column = 1;
     while let Some(first) = rest.chars().next().filter(|&first| first != '#') {
         let mut length = first.len_utf8();
         if !is_space(first) {
-            let (token, taken) = token(rest, first).map_err(|problem| (column, problem))?;
-            tokens.push((column, token));
+            let (token, taken) = token(rest, first).map_err(|problem| problem.at(column))?;
+            lexemes.push(Lexeme { column, token });
             length = taken;
         }
         column += rest[..length].chars().count();
         rest = &rest[length..];
     }
-    tokens.push((column, Token::End));
-    Ok(tokens)
+    lexemes.push(Lexeme {
+        column,
+        token: Token::End,
+    });
+    Ok(lexemes)
 }
 
 /// The token that `text` starts with, and its length in bytes.
-fn token(text: &str, first: char) -> Result<(Token, usize), String> {
+fn token(text: &str, first: char) -> Result<(Token, usize), SyntaxProblem> {
     if let Some((spelling, mark)) = MARKS
         .iter()
         .find(|(spelling, _)| text.starts_with(spelling))
@@ -86,7 +92,7 @@ fn token(text: &str, first: char) -> Result<(Token, usize), String> {
         let (end, quote) = inside
             .match_indices(['"', '”'])
             .next()
-            .ok_or("This label has no closing quote.")?;
+            .ok_or(SyntaxProblem::UnclosedLabel)?;
         return Ok((
             Token::Label(inside[..end].into()),
             first.len_utf8() + end + quote.len(),
@@ -96,19 +102,18 @@ fn token(text: &str, first: char) -> Result<(Token, usize), String> {
         let digits = &text[..number_length(text)];
         return match digits.parse::<f64>() {
             Ok(value) if value.is_finite() => Ok((Token::Number(value), digits.len())),
-            Ok(_) => Err(format!("{} is too large.", quoted(digits))),
-            Err(_) => Err(format!("{} is not a number.", quoted(digits))),
+            Ok(_) => Err(SyntaxProblem::NumberTooLarge {
+                text: digits.into(),
+            }),
+            Err(_) => Err(SyntaxProblem::NotANumber {
+                text: digits.into(),
+            }),
         };
     }
-    match text
-        .find(|letter| !is_name_letter(letter))
-        .unwrap_or(text.len())
-    {
-        0 if first == '%' => Err(
-            "Write a percentage as a plain number, and divide by 100 where you need a share."
-                .into(),
-        ),
-        0 => Err(format!("“{first}” has no meaning in a formula.")),
+    let name_end = text.find(|letter| !is_name_letter(letter));
+    match name_end.unwrap_or(text.len()) {
+        0 if first == '%' => Err(SyntaxProblem::PercentSign),
+        0 => Err(SyntaxProblem::UnknownCharacter { character: first }),
         length => Ok((Token::Name(text[..length].into()), length)),
     }
 }

@@ -15,15 +15,17 @@ mod rows;
 mod simd;
 mod slopes;
 mod stacking;
+mod syntax;
 #[cfg(test)]
 pub mod tests;
 
 pub use expr::{Builder, Expr};
 pub use graph::{Graph, Rounding, Step};
 pub use interval::Interval;
-pub use parser::{Declaration, Source, SyntaxError, parse};
+pub use parser::{Declaration, Source, parse};
 pub use printer::{print_source, print_working};
 pub use program::Program;
 pub use rows::Rows;
 pub use slopes::Bounds;
 pub use stacking::Stacking;
+pub use syntax::{Arguments, Expected, SyntaxError, SyntaxProblem, Token};

@@ -1,13 +1,17 @@
 //! Reads a typed formula into a graph. `docs/formulas.md` describes the language.
 
-use super::lexer::{Token, tokens};
+use super::expr::{Builder, Expr};
+use super::graph::Graph;
+use super::lexer::{Lexeme, lexemes};
 use super::op::{Binary, FUNCTIONS, OPERATORS, Precedence, Unary};
-use super::{Builder, Expr, Graph, Stacking};
-use crate::error::Error;
-use crate::text::{number, quoted, suggestion};
+use super::stacking::Stacking;
+use super::syntax::{Arguments, Expected, LineError, SyntaxError, SyntaxProblem, Token};
+use crate::text::nearest;
 
 const MOST_CHARACTERS: usize = 20_000;
+/// The parser recurses once a level, so this bounds its stack.
 const MOST_NESTING: usize = 100;
+/// The functions of more than one value.
 const OTHER_FUNCTIONS: [&str; 5] = ["if", "min", "max", "clamp", "steps"];
 
 /// An `input` line.
@@ -27,54 +31,32 @@ pub struct Source {
     pub graph: Graph,
 }
 
-/// Lines and columns count from 1, in characters.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SyntaxError {
-    pub line: usize,
-    pub column: usize,
-    pub problem: String,
-}
-
-impl From<SyntaxError> for Error {
-    fn from(error: SyntaxError) -> Self {
-        error!(
-            "Formula line {}, column {}: {}",
-            error.line, error.column, error.problem
-        )
-    }
-}
-
-type Parsed<T> = Result<T, (usize, String)>;
+type Parsed<T> = Result<T, LineError>;
 
 pub fn parse(text: &str) -> Result<Source, SyntaxError> {
-    let whole = |problem: &str| SyntaxError {
-        line: 1,
-        column: 1,
-        problem: problem.into(),
-    };
     if text.chars().nth(MOST_CHARACTERS).is_some() {
-        return Err(whole("The formula is longer than 20,000 characters."));
+        let problem = SyntaxProblem::TooLong {
+            most_characters: MOST_CHARACTERS,
+        };
+        return Err(problem.at(1).on_line(1));
     }
     let builder = Builder::default();
     let mut parser = Parser {
         builder: &builder,
         names: Vec::new(),
         inputs: Vec::new(),
-        tokens: Vec::new(),
+        lexemes: Vec::new(),
         depth: 0,
     };
     for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-        parser.line(line).map_err(|(column, problem)| SyntaxError {
-            line: index + 1,
-            column,
-            problem,
-        })?;
+        parser
+            .line(line)
+            .map_err(|error| error.on_line(index + 1))?;
     }
-    let (inputs, graph) = (parser.inputs, builder.0.take());
+    let inputs = parser.inputs;
+    let graph = builder.finish();
     if graph.steps.is_empty() {
-        return Err(whole(
-            "The formula needs a line that computes something, such as “damage = attack * 2”.",
-        ));
+        return Err(SyntaxProblem::NothingComputed.at(1).on_line(1));
     }
     Ok(Source { inputs, graph })
 }
@@ -84,21 +66,21 @@ struct Parser<'g> {
     names: Vec<(String, Expr<'g>)>,
     inputs: Vec<Declaration>,
     /// What is left of the line, last token first. [`Token::End`] is never taken off.
-    tokens: Vec<(usize, Token)>,
+    lexemes: Vec<Lexeme>,
     depth: usize,
 }
 
 impl<'g> Parser<'g> {
     fn peek(&self) -> &Token {
-        self.tokens.last().map_or(&Token::End, |(_, token)| token)
+        self.lexemes.last().map_or(&Token::End, |next| &next.token)
     }
 
     fn column(&self) -> usize {
-        self.tokens.last().map_or(1, |(column, _)| *column)
+        self.lexemes.last().map_or(1, |next| next.column)
     }
 
     fn skip(&mut self) {
-        self.tokens.truncate((self.tokens.len() - 1).max(1));
+        self.lexemes.truncate((self.lexemes.len() - 1).max(1));
     }
 
     /// Takes the next token if it is this mark or word.
@@ -114,39 +96,36 @@ impl<'g> Parser<'g> {
         found
     }
 
-    fn expected<T>(&self, what: &str) -> Parsed<T> {
-        let found = match self.peek() {
-            Token::Number(value) => format!("found {}", number(*value)),
-            Token::Name(text) | Token::Label(text) => format!("found {}", quoted(text)),
-            Token::Mark(mark) => format!("found “{mark}”"),
-            Token::End => "the line ends".into(),
-        };
-        Err((self.column(), format!("Expected {what}, but {found}.")))
+    fn expected<T>(&self, expected: Expected) -> Parsed<T> {
+        let found = self.peek().clone();
+        Err(SyntaxProblem::Unexpected { expected, found }.at(self.column()))
     }
 
-    fn expect(&mut self, wanted: &str) -> Parsed<()> {
+    fn expect(&mut self, wanted: &'static str) -> Parsed<()> {
         if self.takes(wanted) {
             Ok(())
         } else {
-            self.expected(&format!("“{wanted}”"))
+            self.expected(Expected::Exactly(wanted))
         }
     }
 
+    fn defined(&self, name: &str) -> Option<Expr<'g>> {
+        let (_, value) = self.names.iter().find(|(known, _)| known == name)?;
+        Some(*value)
+    }
+
     fn line(&mut self, text: &str) -> Parsed<()> {
-        self.tokens = tokens(text)?;
-        self.tokens.reverse();
+        self.lexemes = lexemes(text)?;
+        self.lexemes.reverse();
         if *self.peek() == Token::End {
             return Ok(());
         }
         let is_input = self.takes("input");
         let Token::Name(name) = self.peek().clone() else {
-            return self.expected("a name");
+            return self.expected(Expected::Name);
         };
-        if self.names.iter().any(|(known, _)| *known == name) {
-            return Err((
-                self.column(),
-                format!("{} is already defined above.", quoted(&name)),
-            ));
+        if self.defined(&name).is_some() {
+            return Err(SyntaxProblem::AlreadyDefined { name }.at(self.column()));
         }
         self.skip();
         self.expect("=")?;
@@ -159,10 +138,8 @@ impl<'g> Parser<'g> {
         self.names.push((name, value));
         match self.peek() {
             Token::End => Ok(()),
-            _ if is_input => {
-                self.expected("a label in quotes, “from”, “multiplies” or “compounds”")
-            }
-            _ => self.expected("an operator such as “*”"),
+            _ if is_input => self.expected(Expected::InputOption),
+            _ => self.expected(Expected::Operator),
         }
     }
 
@@ -198,26 +175,14 @@ impl<'g> Parser<'g> {
                 break;
             }
         }
-        if let Some((low, high)) = input
-            .range
-            .filter(|(low, high)| !(*low..=*high).contains(&input.value))
+        let value = input.value;
+        if let Some((low, high)) = input.range
+            && !(low..=high).contains(&value)
         {
-            return Err((
-                column,
-                format!(
-                    "{} is not from {} to {}.",
-                    number(input.value),
-                    number(low),
-                    number(high)
-                ),
-            ));
+            return Err(SyntaxProblem::OutOfRange { value, low, high }.at(column));
         }
-        if !input.stacking.allows(input.value) {
-            return Err((
-                column,
-                "An input that compounds is at most 100, and one that multiplies at least -100."
-                    .into(),
-            ));
+        if !input.stacking.allows(value) {
+            return Err(SyntaxProblem::NegativeFactor.at(column));
         }
         self.inputs.push(input);
         Ok(self.builder.input(self.inputs.len() - 1))
@@ -227,7 +192,7 @@ impl<'g> Parser<'g> {
     fn literal(&mut self) -> Parsed<f64> {
         let is_negative = !self.takes("+") && self.takes("-");
         let Token::Number(value) = *self.peek() else {
-            return self.expected("a number");
+            return self.expected(Expected::Number);
         };
         self.skip();
         Ok(if is_negative { -value } else { value })
@@ -241,12 +206,10 @@ impl<'g> Parser<'g> {
             .iter()
             .find(|(mark, _, binds)| *self.peek() == Token::Mark(mark) && *binds >= loosest)
         {
-            if op.is_comparison() && std::mem::replace(&mut has_compared, true) {
-                return Err((
-                    self.column(),
-                    "Comparisons do not chain. Write (a < b) * (b < c) for both.".into(),
-                ));
+            if op.is_comparison() && has_compared {
+                return Err(SyntaxProblem::ChainedComparison.at(self.column()));
             }
+            has_compared |= op.is_comparison();
             self.skip();
             let right = match binds {
                 Precedence::Comparison => self.expression(Precedence::Sum),
@@ -261,10 +224,10 @@ impl<'g> Parser<'g> {
 
     fn nested(&mut self, loosest: Precedence) -> Parsed<Expr<'g>> {
         if self.depth == MOST_NESTING {
-            return Err((
-                self.column(),
-                "This is nested more than 100 levels deep.".into(),
-            ));
+            let problem = SyntaxProblem::TooDeep {
+                most_levels: MOST_NESTING,
+            };
+            return Err(problem.at(self.column()));
         }
         self.depth += 1;
         let inner = self.expression(loosest);
@@ -273,12 +236,13 @@ impl<'g> Parser<'g> {
     }
 
     fn operand(&mut self) -> Parsed<Expr<'g>> {
-        let (column, token) = (self.column(), self.peek().clone());
+        let column = self.column();
+        let token = self.peek().clone();
         if !matches!(
             token,
             Token::Number(_) | Token::Name(_) | Token::Mark("-" | "+" | "(")
         ) {
-            return self.expected("a number or a name");
+            return self.expected(Expected::Operand);
         }
         self.skip();
         match token {
@@ -286,21 +250,10 @@ impl<'g> Parser<'g> {
             Token::Mark("-") => Ok(self.nested(Precedence::Power)?.unary(Unary::Negate)),
             Token::Mark("+") => self.nested(Precedence::Power),
             Token::Name(name) if self.takes("(") => self.call(&name.to_ascii_lowercase(), column),
-            Token::Name(name) => self
-                .names
-                .iter()
-                .find(|(known, _)| *known == name)
-                .map(|found| found.1)
-                .ok_or_else(|| {
-                    let hint = suggestion(
-                        &name,
-                        &mut self.names.iter().map(|(known, _)| known.as_str()),
-                    );
-                    (
-                        column,
-                        format!("{} is not defined above this line.{hint}", quoted(&name)),
-                    )
-                }),
+            Token::Name(name) => self.defined(&name).ok_or_else(|| {
+                let nearest = nearest(&name, self.names.iter().map(|(known, _)| known.as_str()));
+                SyntaxProblem::UnknownName { name, nearest }.at(column)
+            }),
             _ => {
                 let inner = self.nested(Precedence::Comparison)?;
                 self.expect(")").map(|()| inner)
@@ -314,14 +267,12 @@ impl<'g> Parser<'g> {
             .find(|(known, _)| *known == name)
             .map(|found| found.1);
         if unary.is_none() && !OTHER_FUNCTIONS.contains(&name) {
-            let hint = suggestion(
-                name,
-                &mut FUNCTIONS.iter().map(|known| known.0).chain(OTHER_FUNCTIONS),
-            );
-            return Err((
-                column,
-                format!("There is no function {}.{hint}", quoted(name)),
-            ));
+            let known = FUNCTIONS.iter().map(|&(known, _)| known);
+            let problem = SyntaxProblem::UnknownFunction {
+                name: name.into(),
+                nearest: nearest(name, known.chain(OTHER_FUNCTIONS)),
+            };
+            return Err(problem.at(column));
         }
         let mut arguments = vec![self.nested(Precedence::Comparison)?];
         if name == "steps" {
@@ -331,7 +282,10 @@ impl<'g> Parser<'g> {
             arguments.push(self.nested(Precedence::Comparison)?);
         }
         self.expect(")")?;
-        let usage = |usage: &str| Err((column, format!("“{name}” takes {usage}.")));
+        let misused = |takes| {
+            let function = name.into();
+            Err(SyntaxProblem::WrongArguments { function, takes }.at(column))
+        };
         match (name, unary, &arguments[..]) {
             (_, Some(op), &[only]) => Ok(only.unary(op)),
             ("if", _, &[condition, then, otherwise]) => Ok(condition.select(then, otherwise)),
@@ -346,24 +300,23 @@ impl<'g> Parser<'g> {
                     .iter()
                     .fold(first, |best, &next| best.binary(op, next)))
             }
-            ("if", ..) => usage("three values: if(condition, then, otherwise)"),
-            ("clamp", ..) => usage("three values: clamp(value, lowest, highest)"),
-            ("min" | "max", ..) => usage("two values or more"),
-            _ => usage("one value"),
+            ("if", ..) => misused(Arguments::ConditionAndBranches),
+            ("clamp", ..) => misused(Arguments::ValueAndLimits),
+            ("min" | "max", ..) => misused(Arguments::TwoOrMore),
+            _ => misused(Arguments::One),
         }
     }
 
     /// The rest of `steps(key, below, from: value, …)`.
     fn table(&mut self, key: Expr<'g>) -> Parsed<Expr<'g>> {
         self.expect(",")?;
-        let (below, mut rows) = (self.literal()?, Vec::<(f64, f64)>::new());
+        let below = self.literal()?;
+        let mut rows: Vec<(f64, f64)> = Vec::new();
         while self.takes(",") {
-            let (column, from) = (self.column(), self.literal()?);
-            if rows.last().is_some_and(|last| last.0 >= from) {
-                return Err((
-                    column,
-                    "Each step must start above the one before it.".into(),
-                ));
+            let column = self.column();
+            let from = self.literal()?;
+            if rows.last().is_some_and(|&(previous, _)| previous >= from) {
+                return Err(SyntaxProblem::StepsOutOfOrder.at(column));
             }
             self.expect(":")?;
             rows.push((from, self.literal()?));

@@ -209,33 +209,42 @@ fn an_undefined_part_makes_the_whole_undefined() {
 
 #[test]
 fn errors_point_at_their_line_and_column() {
-    let cases = [
-        (
-            "input attack = 5\n\ndamage = 2 × atack",
-            3,
-            14,
-            "Did you mean “attack”?",
-        ),
-        ("x = (1 + 2", 1, 11, "Expected “)”"),
-        ("x = 1\nx = 2", 2, 1, "already defined"),
-        ("x = sqr(4)", 1, 5, "Did you mean “sqrt”?"),
-        ("x = 1 < 2 < 3", 1, 11, "do not chain"),
-        (
-            "input a = 5 from 6 to 9\nx = a",
-            1,
-            11,
-            "5 is not from 6 to 9",
-        ),
-        ("x = steps(1, 0, 5: 1, 4: 2)", 1, 23, "above the one before"),
-        ("input a = 1", 1, 1, "needs a line"),
-    ];
-    for (text, line, column, words) in cases {
-        let error = parse(text).unwrap_err();
-        assert!(
-            (error.line, error.column) == (line, column) && error.problem.contains(words),
-            "{text}: {error:?}"
+    use SyntaxProblem::*;
+    let check = |text, line, column, problem| {
+        assert_eq!(
+            parse(text),
+            Err(SyntaxError {
+                line,
+                column,
+                problem
+            })
         );
-    }
+    };
+    let misspelt = UnknownName {
+        name: "atack".into(),
+        nearest: Some("attack".into()),
+    };
+    check("input attack = 5\n\ndamage = 2 × atack", 3, 14, misspelt);
+    let unclosed = Unexpected {
+        expected: Expected::Exactly(")"),
+        found: Token::End,
+    };
+    check("x = (1 + 2", 1, 11, unclosed);
+    let unknown = UnknownFunction {
+        name: "sqr".into(),
+        nearest: Some("sqrt".into()),
+    };
+    check("x = sqr(4)", 1, 5, unknown);
+    let outside = OutOfRange {
+        value: 5.0,
+        low: 6.0,
+        high: 9.0,
+    };
+    check("input a = 5 from 6 to 9\nx = a", 1, 11, outside);
+    check("x = 1\nx = 2", 2, 1, AlreadyDefined { name: "x".into() });
+    check("x = 1 < 2 < 3", 1, 11, ChainedComparison);
+    check("x = steps(1, 0, 5: 1, 4: 2)", 1, 23, StepsOutOfOrder);
+    check("input a = 1", 1, 1, NothingComputed);
 }
 
 #[test]
@@ -247,7 +256,10 @@ fn the_limits_on_length_and_nesting_are_exact() {
         format!("x = {}1", "-".repeat(5000)),
         format!("x = {}1", "1^".repeat(5000)),
     ] {
-        assert!(parse(&too_deep).unwrap_err().problem.contains("100 levels"));
+        assert_eq!(
+            parse(&too_deep).unwrap_err().problem,
+            SyntaxProblem::TooDeep { most_levels: 100 }
+        );
     }
     let longest = format!("xy=1{}", "+1".repeat(9998));
     let graph = parse(&longest).unwrap().graph;
@@ -255,11 +267,11 @@ fn the_limits_on_length_and_nesting_are_exact() {
         graph.evaluate(&[], Rounding::Smooth)[result(&graph).node],
         9999.0
     );
-    assert!(
-        parse(&(longest + " "))
-            .unwrap_err()
-            .problem
-            .contains("20,000")
+    assert_eq!(
+        parse(&(longest + " ")).unwrap_err().problem,
+        SyntaxProblem::TooLong {
+            most_characters: 20_000
+        }
     );
 }
 
