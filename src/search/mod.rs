@@ -2,6 +2,8 @@
 
 mod discard;
 mod gear;
+#[cfg(test)]
+mod inventory_tests;
 mod lattice;
 mod leaders;
 mod plane;
@@ -11,6 +13,8 @@ mod ruler;
 mod solver;
 mod space;
 mod task;
+#[cfg(test)]
+mod test_formulas;
 #[cfg(test)]
 mod tests;
 mod walk;
