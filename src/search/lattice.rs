@@ -1,12 +1,16 @@
 //! The counts of set pieces that a partial build can have, slot by slot, for dynamic programming over them.
+//!
+//! A state is a depth and a count for each counted set. States are numbered depth by depth, from 0 for the empty build.
 
 use super::problem::Bonus;
 use std::collections::HashMap;
+use std::ops::Range;
 
 /// Sets beyond what fits in this many states are not counted, and get a cruder bound.
 const MOST_STATES: usize = 40_000;
 /// Each set's count takes this many bits of a state's key.
 const BITS: usize = 6;
+const MOST_SETS: usize = u64::BITS as usize / BITS;
 /// The count of a set that can earn nothing more. Merging those states shrinks the lattice a lot.
 const SPENT: u64 = (1 << BITS) - 1;
 
@@ -17,13 +21,20 @@ pub struct Move {
     pub bonus: u32,
 }
 
+/// Where the states and moves of one depth begin.
+#[derive(Clone, Copy, Default)]
+struct Start {
+    first_state: usize,
+    first_move: usize,
+}
+
 pub struct Lattice {
     /// The sets that are counted. Group 0 is every other piece, and group `g` the pieces of `counted[g - 1]`.
     pub counted: Vec<usize>,
     /// The groups that each depth has pieces of.
     pub groups: Vec<Vec<usize>>,
-    /// For each depth, and the end: its first state, and the first of its moves.
-    starts: Vec<(usize, usize)>,
+    /// For each depth, and the end.
+    starts: Vec<Start>,
     moves: Vec<Move>,
     pub states: usize,
 }
@@ -31,9 +42,8 @@ pub struct Lattice {
 impl Lattice {
     /// `present` lists the sets of each depth's pieces, and `sets` those worth counting, most important first.
     pub fn new(present: &[Vec<Option<usize>>], sets: &[usize], bonuses: &[Bonus]) -> Self {
-        let counts = (0..=sets.len().min(u64::BITS as usize / BITS)).rev();
-        counts
-            .into_iter()
+        (0..=sets.len().min(MOST_SETS))
+            .rev()
             .find_map(|count| Self::counting(present, &sets[..count], bonuses))
             .expect("one state a slot always fits")
     }
@@ -45,6 +55,7 @@ impl Lattice {
             .map_or(0, |at| at + 1)
     }
 
+    /// `None` if counting these sets takes too many states.
     fn counting(
         present: &[Vec<Option<usize>>],
         counted: &[usize],
@@ -59,32 +70,22 @@ impl Lattice {
                 .collect()
         };
         let groups: Vec<Vec<usize>> = present.iter().map(groups_in).collect();
-        let earned = |set: usize, count: usize| {
-            bonuses
-                .iter()
-                .position(|bonus| (bonus.set, bonus.count) == (set, count))
-                .map_or(0, |at| at as u32 + 1)
-        };
         let earnings: Vec<Vec<u32>> = counted
             .iter()
-            .map(|&set| {
-                (0..=present.len())
-                    .map(|count| earned(set, count))
-                    .collect()
-            })
+            .map(|&set| earnings(set, present.len(), bonuses))
             .collect();
-        let (mut keys, mut starts, mut moves) = (vec![0_u64], vec![(0, 0)], Vec::new());
+        // The packed counts of each state.
+        let mut keys = vec![0_u64];
+        let mut starts = vec![Start::default()];
+        let mut moves = Vec::new();
         for (depth, here) in groups.iter().enumerate() {
+            let later = &groups[depth + 1..];
             let left: Vec<usize> = (1..=counted.len())
-                .map(|group| {
-                    groups[depth + 1..]
-                        .iter()
-                        .filter(|later| later.contains(&group))
-                        .count()
-                })
+                .map(|group| later.iter().filter(|slot| slot.contains(&group)).count())
                 .collect();
-            let (first_next, mut next) = (keys.len(), HashMap::new());
-            for state in starts[depth].0..first_next {
+            let first_next = keys.len();
+            let mut next = HashMap::new();
+            for state in starts[depth].first_state..first_next {
                 for &group in here {
                     let (key, bonus) = advance(keys[state], group, &earnings, &left);
                     let state = *next.entry(key).or_insert_with(|| {
@@ -97,7 +98,10 @@ impl Lattice {
                     return None;
                 }
             }
-            starts.push((first_next, moves.len()));
+            starts.push(Start {
+                first_state: first_next,
+                first_move: moves.len(),
+            });
         }
         Some(Self {
             counted: counted.to_vec(),
@@ -108,20 +112,33 @@ impl Lattice {
         })
     }
 
-    pub fn states_at(&self, depth: usize) -> std::ops::Range<usize> {
-        self.starts[depth].0..self.starts[depth + 1].0
+    pub fn states_at(&self, depth: usize) -> Range<usize> {
+        self.starts[depth].first_state..self.starts[depth + 1].first_state
     }
 
     /// One move for each of the depth's groups.
     pub fn moves(&self, depth: usize, state: usize) -> &[Move] {
-        let ((first_state, first_move), count) = (self.starts[depth], self.groups[depth].len());
-        &self.moves[first_move + (state - first_state) * count..][..count]
+        let start = self.starts[depth];
+        let count = self.groups[depth].len();
+        &self.moves[start.first_move + (state - start.first_state) * count..][..count]
     }
+}
+
+/// For each count of a set's pieces up to `most`, the bonus that reaching it earns, numbered as in a [`Move`].
+fn earnings(set: usize, most: usize, bonuses: &[Bonus]) -> Vec<u32> {
+    let earned = |count: usize| {
+        bonuses
+            .iter()
+            .position(|bonus| bonus.set == set && bonus.count == count)
+            .map_or(0, |at| at as u32 + 1)
+    };
+    (0..=most).map(earned).collect()
 }
 
 /// The key after a piece of `group`, and the bonus earned, when each set has `left` slots still to come.
 fn advance(key: u64, group: usize, earnings: &[Vec<u32>], left: &[usize]) -> (u64, u32) {
-    let (mut next, mut bonus) = (0, 0);
+    let mut next = 0;
+    let mut bonus = 0;
     for (set, earnings) in earnings.iter().enumerate() {
         let mut count = (key >> (set * BITS)) & SPENT;
         if count != SPENT && group == set + 1 {
@@ -133,7 +150,8 @@ fn advance(key: u64, group: usize, earnings: &[Vec<u32>], left: &[usize]) -> (u6
             .skip(count as usize + 1)
             .take(left[set])
             .any(|&earned| earned != 0);
-        next |= if can_earn { count } else { SPENT } << (set * BITS);
+        let kept = if can_earn { count } else { SPENT };
+        next |= kept << (set * BITS);
     }
     (next, bonus)
 }

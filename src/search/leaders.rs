@@ -2,6 +2,8 @@
 
 /// Values this close, relative to their size, are one result.
 const TIE: f64 = 1e-11;
+/// The builds that are kept for each of [`Goal::Results`].
+const BUILDS_PER_RESULT: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
@@ -16,7 +18,7 @@ impl Goal {
     pub fn most_equals(self) -> usize {
         match self {
             Self::Builds(count) => count,
-            Self::Results(_) => 6,
+            Self::Results(_) => BUILDS_PER_RESULT,
         }
     }
 }
@@ -36,6 +38,7 @@ pub struct Leaders {
     pub threshold: f64,
 }
 
+/// How far another value can be from this one and still tie with it.
 pub fn tolerance(value: f64) -> f64 {
     if value.is_finite() {
         value.abs() * TIE
@@ -74,19 +77,12 @@ impl Leaders {
         let at = self
             .ties
             .partition_point(|tie| tie.value > value + tolerance(tie.value));
-        match self
-            .ties
-            .get_mut(at)
-            .filter(|tie| tie.value >= value - tolerance(tie.value))
-        {
-            Some(tie) => tie.builds.push(build),
-            None => self.ties.insert(
-                at,
-                Tie {
-                    value,
-                    builds: vec![build],
-                },
-            ),
+        match self.ties.get_mut(at) {
+            Some(tie) if tie.value >= value - tolerance(tie.value) => tie.builds.push(build),
+            _ => {
+                let builds = vec![build];
+                self.ties.insert(at, Tie { value, builds });
+            }
         }
         let is_full = match self.goal {
             Goal::Results(count) => {
@@ -102,7 +98,7 @@ impl Leaders {
                 room == 0
             }
         };
-        if let Some(last) = self.ties.last().filter(|_| is_full) {
+        if is_full && let Some(last) = self.ties.last() {
             self.threshold = last.value;
         }
     }

@@ -1,15 +1,20 @@
 //! The best builds from slots, candidates, sets and limits, proven. `docs/architecture.md` explains the method.
 
 mod discard;
+mod edges;
 mod gear;
 #[cfg(test)]
 mod inventory_tests;
 mod lattice;
 mod leaders;
+mod memory;
+mod part;
 mod plane;
 mod problem;
+mod region;
 mod relaxation;
 mod ruler;
+mod samples;
 mod solver;
 mod space;
 mod task;
@@ -17,6 +22,7 @@ mod task;
 mod test_formulas;
 #[cfg(test)]
 mod tests;
+mod tilt;
 mod walk;
 
 pub use discard::discardable;

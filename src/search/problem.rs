@@ -10,7 +10,7 @@ pub struct Problem {
     /// The totals with nothing picked.
     pub start: Vec<f64>,
     pub limits: Vec<Interval>,
-    /// None is empty.
+    /// The pieces to pick from. Every slot has at least one.
     pub slots: Vec<Vec<Piece>>,
     pub bonuses: Vec<Bonus>,
 }
@@ -30,10 +30,9 @@ pub struct Bonus {
 }
 
 pub fn add(totals: &mut [f64], stats: &[f64]) {
-    totals
-        .iter_mut()
-        .zip(stats)
-        .for_each(|(total, stat)| *total += stat);
+    for (total, stat) in totals.iter_mut().zip(stats) {
+        *total += stat;
+    }
 }
 
 pub fn dot(first: &[f64], second: &[f64]) -> f64 {
@@ -46,20 +45,20 @@ pub fn dot(first: &[f64], second: &[f64]) -> f64 {
 impl Problem {
     /// The totals of a build: one position in each slot.
     pub fn totals(&self, build: &[usize]) -> Vec<f64> {
-        let (mut totals, pieces) = (self.start.clone(), || {
-            self.slots
-                .iter()
-                .zip(build)
-                .map(|(slot, &pick)| &slot[pick])
-        });
-        pieces().for_each(|piece| add(&mut totals, &piece.stats));
-        for bonus in self.bonuses.iter().filter(|bonus| {
-            pieces()
-                .filter(|piece| piece.set == Some(bonus.set))
-                .count()
-                >= bonus.count
-        }) {
-            add(&mut totals, &bonus.stats);
+        let pieces = self
+            .slots
+            .iter()
+            .zip(build)
+            .map(|(slot, &pick)| &slot[pick]);
+        let mut totals = self.start.clone();
+        for piece in pieces.clone() {
+            add(&mut totals, &piece.stats);
+        }
+        for bonus in &self.bonuses {
+            let of_set = pieces.clone().filter(|piece| piece.set == Some(bonus.set));
+            if of_set.count() >= bonus.count {
+                add(&mut totals, &bonus.stats);
+            }
         }
         totals
     }

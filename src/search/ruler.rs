@@ -3,17 +3,36 @@
 use super::lattice::Move;
 use super::problem::{add, dot};
 use super::space::Space;
+use std::ops::Range;
 
 pub struct Ruler {
+    /// The score with nothing picked.
     pub start: f64,
     /// For each class. A piece of an uncounted set includes the most that it could be worth in bonuses.
     pub scores: Vec<f64>,
     /// By a move's bonus.
     pub bonuses: Vec<f64>,
-    /// For each state of the lattice.
+    /// For each state of the lattice, the most that the remaining slots can add.
     pub rest: Vec<f64>,
     /// For each depth and group, the class that scores highest.
     pub best: Vec<Vec<usize>>,
+}
+
+/// The group to pick from, and what it adds together with the best of the slots after it.
+struct Choice {
+    group: usize,
+    score: f64,
+}
+
+/// The first of `classes` with the highest score.
+fn best_class(classes: &Range<usize>, scores: &[f64]) -> usize {
+    let mut best = classes.start;
+    for class in classes.clone() {
+        if scores[class] > scores[best] {
+            best = class;
+        }
+    }
+    best
 }
 
 /// The best of an uncounted set's shares, if any is worth having.
@@ -37,48 +56,35 @@ impl Ruler {
             .map(|shares| best_share(shares, weights).map_or(0.0, |share| dot(share, weights)))
             .collect();
         let score = |class: usize| {
-            dot(space.stats(class), weights)
-                + space.classes[class]
-                    .share
-                    .map_or(0.0, |share| shares[share])
+            let share = space.classes[class].share.map_or(0.0, |set| shares[set]);
+            dot(space.stats(class), weights) + share
         };
         let mut scores: Vec<f64> = (0..space.classes.len()).map(score).collect();
-        scores
-            .iter_mut()
-            .zip(shortfalls)
-            .for_each(|(score, shortfall)| *score -= shortfall);
-        let best_of = |group: &std::ops::Range<usize>| {
-            group.clone().fold(group.start, |best, class| {
-                if scores[class] > scores[best] {
-                    class
-                } else {
-                    best
-                }
-            })
-        };
+        for (score, shortfall) in scores.iter_mut().zip(shortfalls) {
+            *score -= shortfall;
+        }
+        let best_of = |classes| best_class(classes, &scores);
+        let best = space
+            .levels
+            .iter()
+            .map(|level| level.groups.iter().map(best_of).collect())
+            .collect();
+        let earned = space
+            .problem
+            .bonuses
+            .iter()
+            .map(|bonus| dot(&bonus.stats, weights));
         let mut ruler = Self {
             start: dot(&space.problem.start, weights),
-            bonuses: [0.0]
-                .into_iter()
-                .chain(
-                    space
-                        .problem
-                        .bonuses
-                        .iter()
-                        .map(|bonus| dot(&bonus.stats, weights)),
-                )
-                .collect(),
-            rest: vec![0.0; space.lattice.states],
-            best: space
-                .levels
-                .iter()
-                .map(|level| level.groups.iter().map(best_of).collect())
-                .collect(),
             scores,
+            bonuses: std::iter::once(0.0).chain(earned).collect(),
+            rest: vec![0.0; space.lattice.states],
+            best,
         };
+        // Dynamic programming, from the last slot back.
         for depth in (0..space.levels.len()).rev() {
             for state in space.lattice.states_at(depth) {
-                ruler.rest[state] = ruler.best_move(space, depth, state).1;
+                ruler.rest[state] = ruler.best_choice(space, depth, state).score;
             }
         }
         ruler
@@ -95,18 +101,16 @@ impl Ruler {
         self.scores[class] + self.bonuses[step.bonus as usize]
     }
 
-    fn best_move(&self, space: &Space, depth: usize, state: usize) -> (usize, f64) {
-        let mut best = (0, f64::NEG_INFINITY);
-        for (group, (&step, &class)) in space
-            .lattice
-            .moves(depth, state)
-            .iter()
-            .zip(&self.best[depth])
-            .enumerate()
-        {
+    fn best_choice(&self, space: &Space, depth: usize, state: usize) -> Choice {
+        let moves = space.lattice.moves(depth, state);
+        let mut best = Choice {
+            group: 0,
+            score: f64::NEG_INFINITY,
+        };
+        for (group, (&step, &class)) in moves.iter().zip(&self.best[depth]).enumerate() {
             let score = self.gain(class, step) + self.rest[step.state as usize];
-            if score > best.1 {
-                best = (group, score);
+            if score > best.score {
+                best = Choice { group, score };
             }
         }
         best
@@ -114,24 +118,21 @@ impl Ruler {
 
     /// The totals at which [`Self::most`] is reached.
     pub fn summit(&self, space: &Space, weights: &[f64]) -> Vec<f64> {
-        let (mut totals, mut state) = (space.problem.start.clone(), 0);
+        let mut totals = space.problem.start.clone();
+        let mut state = 0;
         for depth in 0..space.levels.len() {
-            let group = self.best_move(space, depth, state).0;
-            let (step, class) = (
-                space.lattice.moves(depth, state)[group],
-                self.best[depth][group],
-            );
-            let bonus = (step.bonus as usize)
-                .checked_sub(1)
-                .map(|bonus| &space.problem.bonuses[bonus].stats);
-            let share = space.classes[class]
-                .share
-                .and_then(|share| best_share(&space.shares[share], weights));
+            let group = self.best_choice(space, depth, state).group;
+            let step = space.lattice.moves(depth, state)[group];
+            let class = self.best[depth][group];
             add(&mut totals, space.stats(class));
-            bonus
-                .into_iter()
-                .chain(share)
-                .for_each(|stats| add(&mut totals, stats));
+            if let Some(bonus) = (step.bonus as usize).checked_sub(1) {
+                add(&mut totals, &space.problem.bonuses[bonus].stats);
+            }
+            if let Some(set) = space.classes[class].share
+                && let Some(share) = best_share(&space.shares[set], weights)
+            {
+                add(&mut totals, share);
+            }
             state = step.state as usize;
         }
         totals

@@ -2,7 +2,6 @@
 
 use super::lattice::Lattice;
 use super::problem::{Piece, Problem, add};
-use super::ruler::Ruler;
 use crate::formula::Interval;
 use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
@@ -32,12 +31,15 @@ pub struct Space<'a> {
     pub problem: &'a Problem,
     pub levels: Vec<Level>,
     pub classes: Vec<Class>,
+    /// Those of each class, end to end.
     stats: Vec<f64>,
     pub lattice: Lattice,
     /// For each set that is not counted, and each of its counts that has a bonus: what it gives by then, a piece.
+    /// Crediting every piece with the best of these shares can only overstate the set's bonuses.
     pub shares: Vec<Vec<Vec<f64>>>,
 }
 
+/// Orders by the first stat that differs.
 pub fn compare_stats(first: &[f64], second: &[f64]) -> Ordering {
     first
         .iter()
@@ -49,64 +51,70 @@ pub fn compare_stats(first: &[f64], second: &[f64]) -> Ordering {
 impl<'a> Space<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         let sets = useful_sets(problem);
-        let set_of = |piece: &Piece| piece.set.filter(|set| sets.contains(set));
         let order = slot_order(problem);
-        let sets_in = |&slot: &usize| {
-            let mut present = Vec::new();
-            problem.slots[slot]
-                .iter()
-                .map(set_of)
-                .for_each(|set| present.extend((!present.contains(&set)).then_some(set)));
-            present
-        };
-        let lattice = Lattice::new(
-            &order.iter().map(sets_in).collect::<Vec<_>>(),
-            &sets,
-            &problem.bonuses,
-        );
+        let present: Vec<_> = order
+            .iter()
+            .map(|&slot| sets_among(&problem.slots[slot], &sets))
+            .collect();
+        let lattice = Lattice::new(&present, &sets, &problem.bonuses);
         let uncounted = &sets[lattice.counted.len()..];
-        let (mut levels, mut classes, mut stats) = (Vec::new(), Vec::new(), Vec::new());
-        for (depth, &slot) in order.iter().enumerate() {
-            let pieces = &problem.slots[slot];
-            let keys: Vec<_> = pieces
-                .iter()
-                .map(set_of)
-                .map(|set| (Lattice::group_of(&lattice.counted, set), set))
-                .collect();
-            let compare = |first: usize, second: usize| {
-                keys[first]
-                    .cmp(&keys[second])
-                    .then_with(|| compare_stats(&pieces[first].stats, &pieces[second].stats))
-            };
-            let mut sorted: Vec<usize> = (0..pieces.len()).collect();
-            sorted.sort_by(|&first, &second| compare(first, second));
-            let mut runs = sorted
-                .chunk_by(|&first, &second| compare(first, second).is_eq())
-                .peekable();
-            let mut groups = Vec::new();
-            for &group in &lattice.groups[depth] {
-                let first = classes.len();
-                while let Some(members) = runs.next_if(|members| keys[members[0]].0 == group) {
-                    classes.push(Class {
-                        members: members.to_vec(),
-                        share: uncounted
-                            .iter()
-                            .position(|&set| Some(set) == keys[members[0]].1),
-                    });
-                    stats.extend_from_slice(&pieces[members[0]].stats);
-                }
-                groups.push(first..classes.len());
-            }
-            levels.push(Level { slot, groups });
-        }
-        Self {
+        let mut space = Self {
             problem,
-            levels,
-            classes,
-            stats,
+            levels: Vec::new(),
+            classes: Vec::new(),
+            stats: Vec::new(),
             shares: uncounted.iter().map(|&set| shares(problem, set)).collect(),
             lattice,
+        };
+        for slot in order {
+            space.add_level(slot, &sets);
         }
+        space
+    }
+
+    /// Merges a slot's equal pieces into classes, laid out group by group. `sets` are the useful ones.
+    fn add_level(&mut self, slot: usize, sets: &[usize]) {
+        let pieces = &self.problem.slots[slot];
+        let counted = &self.lattice.counted;
+        let uncounted = &sets[counted.len()..];
+        let set_of: Vec<_> = pieces.iter().map(|piece| useful_set(piece, sets)).collect();
+        let group_of: Vec<_> = set_of
+            .iter()
+            .map(|&set| Lattice::group_of(counted, set))
+            .collect();
+        let compare = |&first: &usize, &second: &usize| {
+            group_of[first]
+                .cmp(&group_of[second])
+                .then(set_of[first].cmp(&set_of[second]))
+                .then_with(|| compare_stats(&pieces[first].stats, &pieces[second].stats))
+        };
+        let mut sorted: Vec<usize> = (0..pieces.len()).collect();
+        sorted.sort_by(compare);
+        let mut runs = sorted
+            .chunk_by(|first, second| compare(first, second).is_eq())
+            .peekable();
+        let mut groups = Vec::new();
+        for &group in &self.lattice.groups[self.levels.len()] {
+            let first_class = self.classes.len();
+            while let Some(members) = runs.next_if(|members| group_of[members[0]] == group) {
+                let set = set_of[members[0]];
+                self.classes.push(Class {
+                    members: members.to_vec(),
+                    share: uncounted.iter().position(|&other| Some(other) == set),
+                });
+                self.stats.extend_from_slice(&pieces[members[0]].stats);
+            }
+            groups.push(first_class..self.classes.len());
+        }
+        self.levels.push(Level { slot, groups });
+    }
+
+    /// How many ways there are to pick a class for every slot.
+    pub fn builds(&self) -> f64 {
+        self.levels
+            .iter()
+            .map(|level| level.classes().count() as f64)
+            .product()
     }
 
     pub fn dimensions(&self) -> usize {
@@ -117,52 +125,51 @@ impl<'a> Space<'a> {
         &self.stats[class * self.dimensions()..][..self.dimensions()]
     }
 
-    /// For each total, rulers for the most that it can fall and rise.
-    pub fn edges(&self) -> Vec<[Ruler; 2]> {
-        let along = |total: usize, sign: f64| {
-            (0..self.dimensions())
-                .map(|other| if other == total { sign } else { 0.0 })
-                .collect::<Vec<_>>()
-        };
-        (0..self.dimensions())
-            .map(|total| [-1.0, 1.0].map(|sign| Ruler::new(self, &along(total, sign))))
-            .collect()
-    }
-
-    /// For each total, how far adding it up in another order could move it. Whole numbers add exactly.
+    /// For each total, how far adding it up in another order could move it.
     pub fn rounding_errors(&self) -> Vec<f64> {
-        let error = |total: usize| {
-            let stats = (0..self.classes.len()).map(|class| self.stats(class)[total]);
-            let others = self
-                .problem
-                .bonuses
-                .iter()
-                .map(|bonus| bonus.stats[total])
-                .chain([self.problem.start[total]]);
-            let (largest, is_whole) = stats.chain(others).fold(
-                (0.0, self.shares.is_empty()),
-                |(largest, is_whole), stat| {
-                    (stat.abs().max(largest), is_whole && stat.fract() == 0.0)
-                },
-            );
-            if is_whole && largest < 1e13 {
-                0.0
-            } else {
-                largest * 1e-15 * (self.levels.len() + self.problem.bonuses.len() + 1) as f64
-            }
-        };
-        (0..self.dimensions()).map(error).collect()
-    }
-
-    /// A box that holds the totals of every build.
-    pub fn reach(&self, edges: &[[Ruler; 2]]) -> Vec<Interval> {
-        let sides = edges.iter().zip(self.rounding_errors());
-        sides
-            .map(|([falls, rises], error)| {
-                Interval::new(-falls.most() - error, rises.most() + error)
-            })
+        (0..self.dimensions())
+            .map(|total| self.rounding_error(total))
             .collect()
     }
+
+    fn rounding_error(&self, total: usize) -> f64 {
+        /// Whole numbers below this add exactly, even hundreds of them.
+        const LARGEST_EXACT: f64 = 1e13;
+        /// The error allowed for each term of the sum, as a share of the largest.
+        const ERROR_PER_TERM: f64 = 1e-15;
+        let Problem { start, bonuses, .. } = self.problem;
+        let of_pieces = (0..self.classes.len()).map(|class| self.stats(class)[total]);
+        let of_bonuses = bonuses.iter().map(|bonus| bonus.stats[total]);
+        let mut largest = 0.0;
+        // A share is a fraction of a bonus.
+        let mut is_whole = self.shares.is_empty();
+        for stat in of_pieces.chain(of_bonuses).chain([start[total]]) {
+            largest = stat.abs().max(largest);
+            is_whole &= stat.fract() == 0.0;
+        }
+        if is_whole && largest < LARGEST_EXACT {
+            return 0.0;
+        }
+        let terms = self.levels.len() + bonuses.len() + 1;
+        largest * ERROR_PER_TERM * terms as f64
+    }
+}
+
+/// A piece's set, if that is one of the `useful` ones.
+fn useful_set(piece: &Piece, useful: &[usize]) -> Option<usize> {
+    piece.set.filter(|set| useful.contains(set))
+}
+
+/// The different values of [`useful_set`] among `pieces`.
+fn sets_among(pieces: &[Piece], useful: &[usize]) -> Vec<Option<usize>> {
+    let mut present = Vec::new();
+    for piece in pieces {
+        let set = useful_set(piece, useful);
+        if !present.contains(&set) {
+            present.push(set);
+        }
+    }
+    present
 }
 
 /// The sets with a bonus that can be earned, those with the most pieces first.
@@ -187,25 +194,19 @@ fn useful_sets(problem: &Problem) -> Vec<usize> {
 
 /// Slots whose pieces differ most in the objective come first, so that ties are left for the end.
 fn slot_order(problem: &Problem) -> Vec<usize> {
+    /// The most pieces of a slot that are tried, each swapped into the build of every slot's first piece.
     const SAMPLED: usize = 32;
-    let (mut objective, base) = (
-        problem.objective.clone(),
-        problem.totals(&vec![0; problem.slots.len()]),
-    );
+    let mut objective = problem.objective.clone();
+    let base = problem.totals(&vec![0; problem.slots.len()]);
     let spread = |slot: &Vec<Piece>| {
-        let values = slot
-            .iter()
-            .step_by(slot.len().div_ceil(SAMPLED))
-            .map(|piece| {
-                let swapped: Vec<f64> = base
-                    .iter()
-                    .zip(&slot[0].stats)
-                    .zip(&piece.stats)
-                    .map(|((total, old), new)| total - old + new)
-                    .collect();
-                Interval::point(objective.evaluate(&swapped))
-            });
-        values.fold(Interval::EMPTY, Interval::hull).width()
+        let mut values = Interval::EMPTY;
+        for piece in slot.iter().step_by(slot.len().div_ceil(SAMPLED)) {
+            let swapped: Vec<f64> = (0..base.len())
+                .map(|total| base[total] - slot[0].stats[total] + piece.stats[total])
+                .collect();
+            values = values.hull(Interval::point(objective.evaluate(&swapped)));
+        }
+        values.width()
     };
     let spreads: Vec<f64> = problem.slots.iter().map(spread).collect();
     let mut order: Vec<usize> = (0..spreads.len()).collect();
@@ -213,13 +214,14 @@ fn slot_order(problem: &Problem) -> Vec<usize> {
     order
 }
 
+/// One set's entry in [`Space::shares`].
 fn shares(problem: &Problem, set: usize) -> Vec<Vec<f64>> {
     let bonuses = || problem.bonuses.iter().filter(|bonus| bonus.set == set);
     let share_at = |count: usize| {
         let mut earned = vec![0.0; problem.start.len()];
-        bonuses()
-            .filter(|bonus| bonus.count <= count)
-            .for_each(|bonus| add(&mut earned, &bonus.stats));
+        for bonus in bonuses().filter(|bonus| bonus.count <= count) {
+            add(&mut earned, &bonus.stats);
+        }
         earned.iter().map(|stat| stat / count as f64).collect()
     };
     bonuses().map(|bonus| share_at(bonus.count)).collect()
