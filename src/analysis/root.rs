@@ -1,5 +1,11 @@
 //! Finds where a function changes sign.
 
+/// After this many steps that fail to halve the value at their end of the bracket, only bisection is used.
+const MOST_STALLS: usize = 3;
+/// How far to step past an undefined point, as a share of the way to the bracket's upper end.
+const SIDESTEP: f64 = 1e-3;
+
+/// Zero and undefined values are opposite to nothing.
 pub fn are_opposite(first: f64, second: f64) -> bool {
     (first < 0.0 && second > 0.0) || (first > 0.0 && second < 0.0)
 }
@@ -8,19 +14,23 @@ pub fn are_opposite(first: f64, second: f64) -> bool {
 /// `None` if the two signs turn out to be parted by a stretch where it is undefined.
 ///
 /// This is the Illinois method, which takes a few steps on a smooth function, with bisection when it stalls.
+/// Each step goes to where the chord between the bracket's ends crosses zero. When one end moves twice running, the
+/// value at the other is halved, which pulls the next step over to that side.
 pub fn sign_change(
-    function: &mut dyn FnMut(f64) -> f64,
+    mut function: impl FnMut(f64) -> f64,
     ends: [f64; 2],
     precision: f64,
 ) -> Option<f64> {
-    let (mut at, mut values) = ([0.0, 1.0], ends);
-    let (mut last_side, mut stalls) = (None, 0);
+    let mut at = [0.0, 1.0];
+    let mut values = ends;
+    let mut last_side = None;
+    let mut stalls = 0;
     while at[1] - at[0] > precision {
         let width = at[1] - at[0];
         let share = values[0] / (values[0] - values[1]);
         // Staying clear of the ends closes the bracket as soon as one end is on the root.
         let margin = (precision / 2.0).min(width / 2.0);
-        let step = if stalls < 3 && share.is_finite() {
+        let step = if stalls < MOST_STALLS && share.is_finite() {
             (share * width).clamp(margin, width - margin)
         } else {
             width / 2.0
@@ -29,7 +39,7 @@ pub fn sign_change(
         let mut value = function(next);
         if value.is_nan() {
             // A pole is undefined at one point only.
-            next += (at[1] - next) * 1e-3;
+            next += (at[1] - next) * SIDESTEP;
             value = function(next);
         }
         if value == 0.0 || value.is_nan() || next <= at[0] || next >= at[1] {
@@ -37,7 +47,8 @@ pub fn sign_change(
         }
         let side = usize::from((value < 0.0) != (ends[0] < 0.0));
         let has_shrunk = value.abs() < values[side].abs() / 2.0;
-        (at[side], values[side]) = (next, value);
+        at[side] = next;
+        values[side] = value;
         if last_side.replace(side) == Some(side) {
             values[1 - side] /= 2.0;
         }

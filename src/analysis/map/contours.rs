@@ -1,7 +1,8 @@
 //! The labelled contour lines: marching squares with linear interpolation, all levels in one pass.
 
+use super::geometry::{Point, Polyline, between};
+use super::samples::Samples;
 use super::stitch::{Segment, add_segments, chains};
-use super::{Polyline, Samples, between};
 use wide::f32x4;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,30 +11,58 @@ pub struct Contour {
     pub lines: Vec<Polyline>,
 }
 
+/// The band of a value that is not finite.
 const UNDEFINED: u8 = u8::MAX;
 
 /// `levels` must rise, and be fewer than 255. Lines stop at cells with an undefined corner.
 pub fn contours(samples: &Samples<f32>, levels: &[f64]) -> Vec<Contour> {
+    let trace = |(&level, segments): (&f64, Vec<Segment>)| {
+        let line = |chain: &Vec<usize>| {
+            chain
+                .iter()
+                .map(|&edge| crossing(samples, edge, level))
+                .collect()
+        };
+        Contour {
+            level,
+            lines: chains(&segments).iter().map(line).collect(),
+        }
+    };
+    levels
+        .iter()
+        .zip(segments(samples, levels))
+        .map(trace)
+        .collect()
+}
+
+/// Where a level crosses an edge.
+fn crossing(samples: &Samples<f32>, edge: usize, level: f64) -> Point {
+    let [from, to] = samples.ends(edge);
+    let start = f64::from(samples.values[from]);
+    let end = f64::from(samples.values[to]);
+    let share = (level - start) / (end - start);
+    let share = if share.is_nan() {
+        0.5
+    } else {
+        share.clamp(0.0, 1.0)
+    };
+    between(samples.point(from), samples.point(to), share)
+}
+
+/// The segments of each level.
+fn segments(samples: &Samples<f32>, levels: &[f64]) -> Vec<Vec<Segment>> {
     let bands = bands(&samples.values, levels);
-    let mut segments: Vec<Vec<Segment>> = vec![Vec::new(); levels.len()];
+    let mut segments = vec![Vec::new(); levels.len()];
     for row in 0..samples.rows - 1 {
         let first = row * samples.columns;
         let (lower, upper) = bands[first..first + 2 * samples.columns].split_at(samples.columns);
         let mut column = 0;
         while column + 1 < samples.columns {
-            // Most cells are in one band, and so are their neighbours: seven are passed at a time.
-            if let (Some(below), Some(above)) = (
-                lower[column..].first_chunk::<8>(),
-                upper[column..].first_chunk::<8>(),
-            ) {
-                let same = u64::from(below[0]) * 0x0101_0101_0101_0101;
-                let differing =
-                    (u64::from_le_bytes(*below) ^ same) | (u64::from_le_bytes(*above) ^ same);
-                let alike = differing.trailing_zeros() as usize / 8;
-                if alike > 1 {
-                    column += alike - 1;
-                    continue;
-                }
+            // Most cells are in one band, and so are their neighbours: up to seven are passed at a time.
+            let alike = columns_alike(&lower[column..], &upper[column..]);
+            if alike > 1 {
+                column += alike - 1;
+                continue;
             }
             let corners = [
                 lower[column],
@@ -45,33 +74,19 @@ pub fn contours(samples: &Samples<f32>, levels: &[f64]) -> Vec<Contour> {
             column += 1;
         }
     }
-    let trace = |(&level, segments): (&f64, &Vec<Segment>)| {
-        let crossing = |&edge: &usize| {
-            let [from, to] = samples.ends(edge);
-            let (low, high) = (
-                f64::from(samples.values[from]),
-                f64::from(samples.values[to]),
-            );
-            let share = (level - low) / (high - low);
-            between(
-                samples.point(from),
-                samples.point(to),
-                if share.is_nan() {
-                    0.5
-                } else {
-                    share.clamp(0.0, 1.0)
-                },
-            )
-        };
-        Contour {
-            level,
-            lines: chains(segments)
-                .iter()
-                .map(|chain| chain.iter().map(crossing).collect())
-                .collect(),
-        }
+    segments
+}
+
+/// How many of the first eight columns of two rows are in one band before any is not. 0 if fewer than eight are left.
+#[inline(always)]
+fn columns_alike(lower: &[u8], upper: &[u8]) -> usize {
+    const ONE_IN_EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
+    let (Some(&lower), Some(&upper)) = (lower.first_chunk::<8>(), upper.first_chunk::<8>()) else {
+        return 0;
     };
-    levels.iter().zip(&segments).map(trace).collect()
+    let same = u64::from(lower[0]) * ONE_IN_EVERY_BYTE;
+    let differing = (u64::from_le_bytes(lower) ^ same) | (u64::from_le_bytes(upper) ^ same);
+    differing.trailing_zeros() as usize / 8
 }
 
 /// How many levels each value has reached.
@@ -82,7 +97,9 @@ fn bands(values: &[f32], levels: &[f64]) -> Vec<u8> {
         .chain(inner)
         .chain([f32::INFINITY])
         .collect();
-    let (mut band, mut low, mut high) = (0, f32::NAN, f32::NAN);
+    // The band of the last value, and its limits. Nothing is between NaNs, so the first value is looked up.
+    let mut band = 0;
+    let (mut low, mut high) = (f32::NAN, f32::NAN);
     let mut bands = vec![0; values.len()];
     for (out, values) in bands.chunks_mut(4).zip(values.chunks(4)) {
         // Most values are in the same band as the last, so four are tested at a time.
@@ -96,7 +113,8 @@ fn bands(values: &[f32], levels: &[f64]) -> Vec<u8> {
         for (out, &value) in out.iter_mut().zip(values) {
             if value.is_finite() && !(low..high).contains(&value) {
                 let reached = limits.partition_point(|&limit| limit <= value) - 1;
-                (band, low, high) = (reached as u8, limits[reached], limits[reached + 1]);
+                band = reached as u8;
+                (low, high) = (limits[reached], limits[reached + 1]);
             }
             *out = if value.is_finite() { band } else { UNDEFINED };
         }
@@ -104,6 +122,7 @@ fn bands(values: &[f32], levels: &[f64]) -> Vec<u8> {
     bands
 }
 
+/// Adds a cell's segments for each level that passes between its corners, which are in these `bands`.
 fn add_cell(
     samples: &Samples<f32>,
     cell: usize,
@@ -112,22 +131,27 @@ fn add_cell(
     segments: &mut [Vec<Segment>],
 ) {
     let [a, b, c, d] = bands;
-    let (lowest, highest) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
-    for level in (lowest..highest).take_while(|_| highest != UNDEFINED) {
+    let lowest = a.min(b).min(c.min(d));
+    let highest = a.max(b).max(c.max(d));
+    if highest == UNDEFINED {
+        return;
+    }
+    for level in lowest..highest {
         let [a, b, c, d] = [a > level, b > level, c > level, d > level];
+        let crossed = [a != b, b != c, c != d, d != a];
+        let level = usize::from(level);
+        let joins_first_corner = || {
+            let values = samples
+                .corners(cell)
+                .map(|corner| f64::from(samples.values[corner]));
+            let centre = values.iter().sum::<f64>() / 4.0;
+            (centre >= levels[level]) == a
+        };
         add_segments(
-            &mut segments[usize::from(level)],
+            &mut segments[level],
             samples.edges(cell),
-            [a != b, b != c, c != d, d != a],
-            || {
-                let centre = samples
-                    .corners(cell)
-                    .iter()
-                    .map(|&corner| f64::from(samples.values[corner]))
-                    .sum::<f64>()
-                    / 4.0;
-                (centre >= levels[usize::from(level)]) == a
-            },
+            crossed,
+            joins_first_corner,
         );
     }
 }

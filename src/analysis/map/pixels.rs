@@ -1,7 +1,12 @@
 //! A value for every pixel, from far fewer evaluations: smooth stretches are interpolated, and only jumps are sought.
+//!
+//! Every `STRIDE`th pixel of every `STRIDE`th row is evaluated, along with a label for the piece of the function that it
+//! is on ([`Program::with_pieces`]). Between equal labels values are interpolated, and between unequal ones evaluated.
 
-use super::{Contour, Samples, contours};
+use super::contours::{Contour, contours};
+use super::samples::Samples;
 use crate::formula::{Program, Rows};
+use std::ops::Range;
 use wide::f32x4;
 
 /// Pixels between evaluations, where nothing jumps.
@@ -10,6 +15,8 @@ const STRIDE: usize = 8;
 const BUDGET: f64 = 4e8;
 /// The label of every undefined area.
 const UNDEFINED: f64 = f64::MIN;
+/// Stands in for a label that is undefined though the value is not, as in a branch that is not taken.
+const UNLABELLED: f64 = f64::MAX;
 
 pub struct Pixels {
     /// Of a run of equal rows, only the first, the last and every `STRIDE`th are here.
@@ -39,71 +46,45 @@ impl Pixels {
             .max(STRIDE)
             .next_multiple_of(STRIDE);
         let rows = ((height as f64 / shrink) as usize).max(2);
-        let (mut scanner, mut kept) = (Scanner::new(program, columns, rows), Kept::default());
-        kept.values.reserve(columns * rows);
-        scanner.scan(0);
-        let (mut upper, mut blended) = (scanner.row.clone(), vec![0.0; columns]);
-        for start in (0..rows).step_by(STRIDE) {
-            scanner.scan(start + STRIDE);
-            let lower = std::mem::replace(&mut upper, scanner.row.clone());
-            let (is_smooth, is_flat) = (lower.pieces == upper.pieces, lower.values == upper.values);
-            scanner.has_edges |= !is_smooth;
-            kept.push(start, &lower.values, false);
-            for row in start + 1..rows.min(start + STRIDE) {
-                if !is_smooth {
-                    let is_repeat = !scanner.scan(row) && row > start + 1;
-                    kept.push(
-                        row,
-                        &scanner.row.values,
-                        is_repeat && !scanner.row.pieces.contains(&UNDEFINED),
-                    );
-                } else if is_flat {
-                    kept.push(row, &lower.values, true);
-                } else {
-                    blend(
-                        &mut blended,
-                        &lower.values,
-                        &upper.values,
-                        (row - start) as f32 / STRIDE as f32,
-                    );
-                    kept.push(row, &blended, false);
-                }
-            }
-        }
-        let (
-            Kept {
-                values, heights, ..
-            },
-            has_edges,
-        ) = (kept, scanner.has_edges);
-        let samples = Samples {
-            columns,
-            rows: heights.len(),
-            values,
-        };
+        let mut scanner = Scanner::new(program, columns, rows);
+        let Kept {
+            values, heights, ..
+        } = scanner.scan_picture();
         Self {
-            samples,
+            samples: Samples {
+                columns,
+                rows: heights.len(),
+                values,
+            },
             heights,
-            has_edges,
-            has_jumps: has_edges && program.has_steps(),
+            has_edges: scanner.has_edges,
+            has_jumps: scanner.has_edges && program.has_steps(),
         }
     }
 
     /// Contours that follow jumps to the pixel.
     pub fn contours(&self, levels: &[f64]) -> Vec<Contour> {
-        let (mut contours, last) = (contours(&self.samples, levels), self.heights.len() - 1);
-        for [_, y] in contours
-            .iter_mut()
-            .flat_map(|contour| contour.lines.iter_mut().flatten())
-        {
-            let row = ((*y * last as f64) as usize).min(last - 1);
-            let [below, above, top] = [row, row + 1, last].map(|row| self.heights[row] as f64);
-            *y = (below + (above - below) * (*y * last as f64 - row as f64)) / top;
+        let mut contours = contours(&self.samples, levels);
+        for contour in &mut contours {
+            for [_, y] in contour.lines.iter_mut().flatten() {
+                *y = self.in_picture(*y);
+            }
         }
         contours
     }
+
+    /// Turns a share of the way up the rows that were kept into a share of the way up the picture.
+    fn in_picture(&self, share: f64) -> f64 {
+        let last = self.heights.len() - 1;
+        let place = share * last as f64;
+        let row = (place as usize).min(last - 1);
+        let below = self.heights[row] as f64;
+        let above = self.heights[row + 1] as f64;
+        (below + (above - below) * (place - row as f64)) / self.heights[last] as f64
+    }
 }
 
+/// The rows so far, as in [`Pixels`].
 #[derive(Default)]
 struct Kept {
     values: Vec<f32>,
@@ -112,37 +93,58 @@ struct Kept {
 }
 
 impl Kept {
-    fn push(&mut self, height: usize, values: &[f32], is_repeat: bool) {
-        if std::mem::replace(&mut self.was_repeat, is_repeat) && is_repeat {
+    fn push(&mut self, height: usize, values: &[f32]) {
+        self.values.extend_from_slice(values);
+        self.heights.push(height);
+        self.was_repeat = false;
+    }
+
+    /// Adds a row that equals the last. If that was a repeat too, it is moved up instead.
+    fn push_repeat(&mut self, height: usize, values: &[f32]) {
+        if self.was_repeat {
             self.heights.pop();
         } else {
             self.values.extend_from_slice(values);
         }
         self.heights.push(height);
+        self.was_repeat = true;
     }
 }
 
+/// Fills `out` with the values `share` of the way between two rows.
 fn blend(out: &mut [f32], from: &[f32], to: &[f32], share: f32) {
     let share = f32x4::splat(share);
-    for ((out, from), to) in out
-        .as_chunks_mut::<4>()
-        .0
-        .iter_mut()
-        .zip(from.as_chunks().0)
-        .zip(to.as_chunks().0)
-    {
-        let (from, to) = (f32x4::from_array(*from), f32x4::from_array(*to));
+    let (out, _) = out.as_chunks_mut::<4>();
+    let ends = from.as_chunks().0.iter().zip(to.as_chunks().0);
+    for (out, (&from, &to)) in out.iter_mut().zip(ends) {
+        let from = f32x4::from_array(from);
+        let to = f32x4::from_array(to);
         *out = (from + (to - from) * share).to_array();
     }
 }
 
+/// Fills a row of `pixels` with straight lines between the `values` of every `STRIDE`th.
+fn interpolate(pixels: &mut [f32], values: &[f64]) {
+    const FIRST_HALF: f32x4 = f32x4::from_array([0.0, 0.125, 0.25, 0.375]);
+    const SECOND_HALF: f32x4 = f32x4::from_array([0.5, 0.625, 0.75, 0.875]);
+    let (spans, _) = pixels.as_chunks_mut::<STRIDE>();
+    for (span, ends) in spans.iter_mut().zip(values.windows(2)) {
+        let from = f32x4::splat(ends[0] as f32);
+        let rise = f32x4::splat((ends[1] - ends[0]) as f32);
+        *span = bytemuck::cast([from + rise * FIRST_HALF, from + rise * SECOND_HALF]);
+    }
+}
+
 struct Scanner {
-    /// One for every `STRIDE`th pixel and one for those at jumps, so that each can reuse its last row.
-    evaluators: [Rows; 2],
+    /// Evaluates every `STRIDE`th pixel.
+    coarse: Rows,
+    /// Evaluates the pixels at jumps. It is kept apart so that each can reuse its last row.
+    fine: Rows,
     columns: usize,
     rows: usize,
     /// The positions of every `STRIDE`th pixel, and of one more past the end.
-    coarse: Vec<f64>,
+    coarse_xs: Vec<f64>,
+    /// What was evaluated in the last row: the coarse pixels, then any fine ones.
     values: Vec<f64>,
     /// The one that was scanned last.
     row: Row,
@@ -151,90 +153,120 @@ struct Scanner {
 
 impl Scanner {
     fn new(program: &Program, columns: usize, rows: usize) -> Self {
-        let coarse: Vec<f64> = (0..=columns)
+        let coarse_xs: Vec<f64> = (0..=columns)
             .step_by(STRIDE)
             .map(|column| centre(column, columns))
             .collect();
+        let fine_width = if program.has_steps() {
+            columns
+        } else {
+            coarse_xs.len()
+        };
         let labelled = program.with_pieces();
         Self {
-            evaluators: [
-                Rows::new(labelled.clone(), coarse.len()),
-                Rows::new(
-                    labelled,
-                    if program.has_steps() {
-                        columns
-                    } else {
-                        coarse.len()
-                    },
-                ),
-            ],
+            coarse: Rows::new(labelled.clone(), coarse_xs.len()),
+            fine: Rows::new(labelled, fine_width),
             columns,
             rows,
-            coarse,
+            coarse_xs,
             values: Vec::new(),
             row: Row::default(),
             has_edges: false,
         }
     }
 
-    /// Says whether the row can differ from the last.
+    /// Works up in strips of `STRIDE` rows, each filled in according to the rows that bound it.
+    fn scan_picture(&mut self) -> Kept {
+        let mut kept = Kept::default();
+        kept.values.reserve(self.columns * self.rows);
+        let mut blended = vec![0.0; self.columns];
+        self.scan(0);
+        let mut upper = self.row.clone();
+        for start in (0..self.rows).step_by(STRIDE) {
+            self.scan(start + STRIDE);
+            let lower = std::mem::replace(&mut upper, self.row.clone());
+            kept.push(start, &lower.values);
+            let inner = start + 1..self.rows.min(start + STRIDE);
+            if lower.pieces != upper.pieces {
+                self.has_edges = true;
+                self.scan_each(inner, &mut kept);
+            } else if lower.values == upper.values {
+                for row in inner {
+                    kept.push_repeat(row, &lower.values);
+                }
+            } else {
+                for row in inner {
+                    let share = (row - start) as f32 / STRIDE as f32;
+                    blend(&mut blended, &lower.values, &upper.values, share);
+                    kept.push(row, &blended);
+                }
+            }
+        }
+        kept
+    }
+
+    fn scan_each(&mut self, rows: Range<usize>, kept: &mut Kept) {
+        for row in rows.clone() {
+            let can_differ = self.scan(row);
+            // The first is scanned after the top of the strip, not after the row below it.
+            let is_repeat = !can_differ && row > rows.start;
+            // Undefined areas are hatched, which looks different in every row.
+            if is_repeat && !self.row.pieces.contains(&UNDEFINED) {
+                kept.push_repeat(row, &self.row.values);
+            } else {
+                kept.push(row, &self.row.values);
+            }
+        }
+    }
+
+    /// Says whether the row can differ from the last that was scanned.
     fn scan(&mut self, row: usize) -> bool {
-        let (y, out) = (centre(row, self.rows), &mut self.row);
-        if !self.evaluators[0].move_to(y) && row > 0 {
+        let y = centre(row, self.rows);
+        if !self.coarse.move_to(y) && row > 0 {
             return false;
         }
+        let pieces = &mut self.row.pieces;
         self.values.clear();
-        out.pieces.clear();
-        self.evaluators[0].evaluate(&self.coarse, y, &mut [&mut self.values, &mut out.pieces]);
-        label_undefined(&self.values, &mut out.pieces);
-        let spans = 0..self.coarse.len() - 1;
-        let broken: Vec<usize> = spans
-            .clone()
-            .filter(|&span| out.pieces[span] != out.pieces[span + 1])
-            .collect();
-        out.values.resize(self.columns, 0.0);
-        let shares = [
-            f32x4::from_array([0.0, 0.125, 0.25, 0.375]),
-            f32x4::from_array([0.5, 0.625, 0.75, 0.875]),
-        ];
-        for (pixels, ends) in out
-            .values
-            .as_chunks_mut::<STRIDE>()
-            .0
-            .iter_mut()
-            .zip(self.values.windows(2))
-        {
-            let (from, rise) = (
-                f32x4::splat(ends[0] as f32),
-                f32x4::splat((ends[1] - ends[0]) as f32),
-            );
-            *pixels = bytemuck::cast([from + rise * shares[0], from + rise * shares[1]]);
+        pieces.clear();
+        self.coarse
+            .evaluate(&self.coarse_xs, y, &mut [&mut self.values, pieces]);
+        label_undefined(&self.values, pieces);
+        self.row.values.resize(self.columns, 0.0);
+        interpolate(&mut self.row.values, &self.values);
+        self.sharpen(y);
+        true
+    }
+
+    /// Evaluates every pixel of the spans whose ends are on different pieces.
+    fn sharpen(&mut self, y: f64) {
+        let pieces = &mut self.row.pieces;
+        let mut columns = Vec::new();
+        for (span, ends) in pieces.windows(2).enumerate() {
+            if ends[0] != ends[1] {
+                columns.extend(span * STRIDE..(span + 1) * STRIDE);
+            }
         }
-        if broken.is_empty() {
-            return true;
+        if columns.is_empty() {
+            return;
         }
         self.has_edges = true;
-        let columns: Vec<usize> = broken
-            .iter()
-            .flat_map(|span| span * STRIDE..(span + 1) * STRIDE)
-            .collect();
-        let fine: Vec<f64> = columns
+        let xs: Vec<f64> = columns
             .iter()
             .map(|&column| centre(column, self.columns))
             .collect();
-        self.evaluators[1].evaluate(&fine, y, &mut [&mut self.values, &mut out.pieces]);
-        label_undefined(&self.values, &mut out.pieces);
-        columns
-            .iter()
-            .zip(&self.values[self.coarse.len()..])
-            .for_each(|(&column, &value)| out.values[column] = value as f32);
-        true
+        self.fine.evaluate(&xs, y, &mut [&mut self.values, pieces]);
+        label_undefined(&self.values, pieces);
+        let exact = &self.values[self.coarse_xs.len()..];
+        for (&column, &value) in columns.iter().zip(exact) {
+            self.row.values[column] = value as f32;
+        }
     }
 }
 
 /// The middle of a pixel. Those past the end stay just inside the frame, where the formula is meant to hold.
 fn centre(pixel: usize, count: usize) -> f64 {
-    (pixel as f64 + 0.5).min(count as f64 - 1e-3) / count as f64
+    const INSET: f64 = 1e-3;
+    (pixel as f64 + 0.5).min(count as f64 - INSET) / count as f64
 }
 
 /// Makes every undefined area one piece, with a label that equals itself.
@@ -243,7 +275,7 @@ fn label_undefined(values: &[f64], pieces: &mut [f64]) {
         if !value.is_finite() {
             *piece = UNDEFINED;
         } else if piece.is_nan() {
-            *piece = f64::MAX;
+            *piece = UNLABELLED;
         }
     }
 }

@@ -1,7 +1,12 @@
 //! A function's values on a regular grid.
 
-use super::Point;
+use super::geometry::Point;
 use crate::formula::{Program, Rows};
+
+/// The operations that an affordable grid may take.
+const BUDGET: usize = 20_000_000;
+/// The fewest samples each way that a grid is thinned to.
+pub const SMALLEST_SIDE: usize = 8;
 
 /// Rows run from the bottom up, and the outer samples are on the frame.
 pub struct Samples<T = f64> {
@@ -16,13 +21,11 @@ impl Samples {
         let shares: Vec<f64> = (0..side)
             .map(|index| index as f64 / (side - 1) as f64)
             .collect();
-        let (mut rows, mut values) = (
-            Rows::new(program.clone(), side),
-            Vec::with_capacity(side * side),
-        );
-        shares
-            .iter()
-            .for_each(|&y| rows.evaluate(&shares, y, &mut [&mut values]));
+        let mut rows = Rows::new(program.clone(), side);
+        let mut values = Vec::with_capacity(side * side);
+        for &y in &shares {
+            rows.evaluate(&shares, y, &mut [&mut values]);
+        }
         Self {
             columns: side,
             rows: side,
@@ -32,10 +35,8 @@ impl Samples {
 
     /// As many samples as `wanted`, or fewer for a formula so long that they would stall the page.
     pub fn affordable(program: &Program, wanted: usize) -> Self {
-        Self::new(
-            program,
-            (20_000_000 / program.cost()).isqrt().clamp(8, wanted),
-        )
+        let side = (BUDGET / program.cost()).isqrt();
+        Self::new(program, side.clamp(SMALLEST_SIDE, wanted))
     }
 
     pub fn narrowed(&self) -> Samples<f32> {
@@ -72,15 +73,11 @@ impl<T> Samples<T> {
         ]
     }
 
+    /// The samples that an edge joins, the left or lower one first.
     pub(super) fn ends(&self, edge: usize) -> [usize; 2] {
-        [
-            edge / 2,
-            edge / 2
-                + if edge.is_multiple_of(2) {
-                    1
-                } else {
-                    self.columns
-                },
-        ]
+        let first = edge / 2;
+        let is_level = edge.is_multiple_of(2);
+        let stride = if is_level { 1 } else { self.columns };
+        [first, first + stride]
     }
 }

@@ -36,7 +36,8 @@ pub fn chains(segments: &[Segment]) -> Vec<Vec<usize>> {
             (joined[end], joined[other]) = (Some(other), Some(end));
         }
     }
-    let (mut chains, mut is_walked) = (Vec::new(), vec![false; segments.len()]);
+    let mut chains = Vec::new();
+    let mut is_walked = vec![false; segments.len()];
     // Open lines are walked from an end. What is left after them is loops.
     for start in (0..edges.len())
         .filter(|&end| joined[end].is_none())
@@ -45,7 +46,8 @@ pub fn chains(segments: &[Segment]) -> Vec<Vec<usize>> {
         if is_walked[start / 2] {
             continue;
         }
-        let (mut chain, mut next) = (vec![edges[start]], Some(start));
+        let mut chain = vec![edges[start]];
+        let mut next = Some(start);
         while let Some(end) = next.filter(|end| !is_walked[end / 2]) {
             is_walked[end / 2] = true;
             chain.push(edges[end ^ 1]);

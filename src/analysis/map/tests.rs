@@ -1,6 +1,10 @@
 //! Lines and pictures of functions whose shape is known. `x` and `y` run from 0 to 1.
 
-use super::*;
+use super::contours::contours;
+use super::geometry::{Point, Polyline, between, distance};
+use super::pixels::Pixels;
+use super::samples::Samples;
+use super::zero_line::zero_lines;
 use crate::analysis::root::are_opposite;
 use crate::formula::tests::{compile, random_graph};
 use crate::formula::{Builder, Program, parse};
@@ -154,10 +158,8 @@ fn every_vertex_is_a_root_or_a_jump() {
     let mut checked = 0;
     for seed in 0..1500 {
         // Off-round axes keep the samples off single points such as `x = y`, where a jump has no width to probe.
-        let (graph, builder) = (
-            random_graph(&mut fastrand::Rng::with_seed(seed), 2),
-            Builder::default(),
-        );
+        let graph = random_graph(&mut fastrand::Rng::with_seed(seed), 2);
+        let builder = Builder::default();
         let axes = [
             builder.input(0) * 7.1349 - 3.0721,
             builder.input(1) * 6.7177 - 2.9363,

@@ -1,7 +1,11 @@
 //! The line where the winner changes, placed on the formula itself rather than between its samples.
+//!
+//! Marching squares says which cell edges a line crosses, and a root is found on each. Open lines are then extended to
+//! whatever stopped them, and segments are split until they follow the curve.
 
-use super::stitch::{add_segments, chains};
-use super::{Point, Polyline, Samples, between, distance};
+use super::geometry::{Point, Polyline, between, distance};
+use super::samples::{SMALLEST_SIDE, Samples};
+use super::stitch::{Segment, add_segments, chains};
 use crate::analysis::root::{are_opposite, sign_change};
 use crate::formula::Program;
 
@@ -11,6 +15,12 @@ const FLATNESS: f64 = 4e-5;
 const NUDGE: [f64; 2] = [1e-7, 0.618e-7];
 /// The operations that one line may spend, so that no formula can hang the page.
 const BUDGET: usize = 40_000_000;
+/// The evaluations to allow for each crossing. If the budget does not cover them, the grid is made coarser.
+const COST_OF_CROSSING: usize = 100;
+/// How many times over a segment may be split.
+const MOST_SPLITS: usize = 12;
+/// Vertices closer than this are one.
+const SAME_POINT: f64 = 1e-12;
 
 /// The lines between the negative and positive values of `program`, of which `samples` are the samples.
 /// Every vertex is a root, or within `precision` of one or of a jump.
@@ -21,7 +31,7 @@ pub fn zero_lines(program: &Program, samples: &Samples, precision: f64) -> Vec<P
         .windows(2)
         .filter(|pair| are_opposite(pair[0], pair[1]))
         .count();
-    if crossings * 100 > budget && samples.columns > 8 {
+    if crossings * COST_OF_CROSSING > budget && samples.columns > SMALLEST_SIDE {
         return zero_lines(
             program,
             &Samples::new(program, samples.columns / 2),
@@ -49,10 +59,19 @@ struct Tracer<'a> {
     /// The samples' values, or for those that were nudged, the value beside them.
     values: Vec<f64>,
     precision: f64,
+    /// Evaluations so far, and the most that may go on refining.
     spent: usize,
     budget: usize,
 }
 
+/// Two points with values of opposite signs, so that the line passes between them.
+struct Bracket {
+    from: Point,
+    to: Point,
+    values: [f64; 2],
+}
+
+/// Whether a value is neither a tie nor undefined.
 fn has_side(value: f64) -> bool {
     value.abs() > 0.0
 }
@@ -69,46 +88,37 @@ impl Tracer<'_> {
         self.program.evaluate(&point)
     }
 
+    /// Where a sample is, after any nudge. Nudges stay inside the frame.
     fn position(&self, index: usize) -> Point {
         let point = self.samples.point(index);
         if has_side(self.samples.values[index]) {
             return point;
         }
         [0, 1].map(|axis| {
-            point[axis]
-                + if point[axis] < 1.0 {
-                    NUDGE[axis]
-                } else {
-                    -NUDGE[axis]
-                }
+            let inwards = if point[axis] < 1.0 { 1.0 } else { -1.0 };
+            point[axis] + inwards * NUDGE[axis]
         })
     }
 
     /// A sample that happens to be on the line, or on a pole, must not break the line.
     /// One in a cell with no side at any corner is no such accident.
     fn settle_lone_ties(&mut self) {
-        let (samples, mut is_lone) = (
-            self.samples,
-            self.values
-                .iter()
-                .map(|&value| !has_side(value))
-                .collect::<Vec<_>>(),
-        );
-        let sideless: Vec<usize> = (0..is_lone.len()).filter(|&index| is_lone[index]).collect();
-        for &cell in sideless
-            .iter()
-            .filter(|&cell| (cell + 1) % samples.columns != 0)
-        {
+        let samples = self.samples;
+        let is_sideless = |index: &usize| {
+            samples
+                .values
+                .get(*index)
+                .is_some_and(|&value| !has_side(value))
+        };
+        let sideless: Vec<usize> = (0..samples.values.len()).filter(is_sideless).collect();
+        let mut is_lone = vec![true; samples.values.len()];
+        for &cell in &sideless {
+            let is_in_last_column = (cell + 1).is_multiple_of(samples.columns);
             let corners = samples.corners(cell);
-            if corners.iter().all(|&corner| {
-                samples
-                    .values
-                    .get(corner)
-                    .is_some_and(|&value| !has_side(value))
-            }) {
-                corners
-                    .into_iter()
-                    .for_each(|corner| is_lone[corner] = false);
+            if !is_in_last_column && corners.iter().all(is_sideless) {
+                for corner in corners {
+                    is_lone[corner] = false;
+                }
             }
         }
         for index in sideless.into_iter().filter(|&index| is_lone[index]) {
@@ -116,155 +126,169 @@ impl Tracer<'_> {
         }
     }
 
-    fn segments(&mut self) -> Vec<[usize; 2]> {
-        let (samples, mut segments) = (self.samples, Vec::new());
+    fn segments(&mut self) -> Vec<Segment> {
+        let samples = self.samples;
+        let mut segments = Vec::new();
         for row in 0..samples.rows - 1 {
             for cell in row * samples.columns..(row + 1) * samples.columns - 1 {
                 let corners = samples.corners(cell);
-                let (a, b, c, d) = (
-                    self.values[corners[0]],
-                    self.values[corners[1]],
-                    self.values[corners[2]],
-                    self.values[corners[3]],
-                );
+                let a = self.values[corners[0]];
+                let b = self.values[corners[1]];
+                let c = self.values[corners[2]];
+                let d = self.values[corners[3]];
                 // Nearly every cell is on one side.
-                let is_one_sided = a * b > 0.0 && b * c > 0.0 && c * d > 0.0;
-                if !is_one_sided {
-                    let crossed = [
-                        are_opposite(a, b),
-                        are_opposite(b, c),
-                        are_opposite(c, d),
-                        are_opposite(d, a),
-                    ];
-                    add_segments(&mut segments, samples.edges(cell), crossed, || {
-                        !are_opposite(
-                            a,
-                            self.value(between(
-                                samples.point(cell),
-                                samples.point(corners[2]),
-                                0.5,
-                            )),
-                        )
-                    });
+                if a * b > 0.0 && b * c > 0.0 && c * d > 0.0 {
+                    continue;
                 }
+                let crossed = [
+                    are_opposite(a, b),
+                    are_opposite(b, c),
+                    are_opposite(c, d),
+                    are_opposite(d, a),
+                ];
+                add_segments(&mut segments, samples.edges(cell), crossed, || {
+                    let centre = between(samples.point(cell), samples.point(corners[2]), 0.5);
+                    !are_opposite(a, self.value(centre))
+                });
             }
         }
         segments
     }
 
-    fn crossing(&mut self, from: Point, to: Point, values: [f64; 2]) -> Option<Point> {
+    /// `None` if the signs are parted by a hole.
+    fn crossing(&mut self, Bracket { from, to, values }: Bracket) -> Option<Point> {
         let precision = self.precision / distance(from, to);
-        sign_change(
-            &mut |share| self.value(between(from, to, share)),
-            values,
-            precision,
-        )
-        .map(|share| between(from, to, share))
+        let along = |share| self.value(between(from, to, share));
+        let share = sign_change(along, values, precision)?;
+        Some(between(from, to, share))
     }
 
     /// Where an edge along `axis` is crossed, if that is level with `last`. It mostly is where the line follows a step,
     /// and two evaluations then do the work of a bisection.
-    fn straight_on(&mut self, last: Point, [from, to]: [Point; 2], axis: usize) -> Option<Point> {
+    fn straight_on(&mut self, last: Point, edge: &Bracket, axis: usize) -> Option<Point> {
+        /// As a share of the precision. Over a half, because `last` can itself be that far from the step.
+        const REACH: f64 = 0.6;
+        let Bracket { from, to, .. } = *edge;
         let at = |offset: f64| {
-            between(
-                from,
-                to,
-                (last[axis] + offset - from[axis]) / (to[axis] - from[axis]),
-            )
+            let share = (last[axis] + offset - from[axis]) / (to[axis] - from[axis]);
+            between(from, to, share)
         };
-        let reach = self.precision * 0.6;
+        let reach = self.precision * REACH;
         let is_within = from[axis] < last[axis] - reach && last[axis] + reach < to[axis];
         (is_within && are_opposite(self.value(at(-reach)), self.value(at(reach)))).then(|| at(0.0))
     }
 
+    /// Where each of a chain's edges is crossed.
+    fn crossings(&mut self, chain: &[usize]) -> Vec<Option<Point>> {
+        let has_steps = self.program.has_steps();
+        let mut crossings = Vec::with_capacity(chain.len());
+        for &edge in chain {
+            let [from, to] = self.samples.ends(edge);
+            let bracket = Bracket {
+                from: self.position(from),
+                to: self.position(to),
+                values: [self.values[from], self.values[to]],
+            };
+            let axis = edge % 2;
+            let guess = match crossings.last() {
+                Some(&Some(last)) if has_steps => self.straight_on(last, &bracket, axis),
+                _ => None,
+            };
+            crossings.push(guess.or_else(|| self.crossing(bracket)));
+        }
+        crossings
+    }
+
     /// One line for a chain of edges, or several if it passes through holes too small for the grid to see.
     fn trace(&mut self, chain: &[usize]) -> Vec<Polyline> {
-        let (has_steps, mut last) = (self.program.has_steps(), None);
-        let mut crossing = |&edge: &usize| {
-            let [from, to] = self.samples.ends(edge);
-            let (ends, values) = (
-                [self.position(from), self.position(to)],
-                [self.values[from], self.values[to]],
-            );
-            let guess = last
-                .filter(|_| has_steps)
-                .and_then(|last| self.straight_on(last, ends, edge % 2));
-            last = guess.or_else(|| self.crossing(ends[0], ends[1], values));
-            last
-        };
-        let crossings: Vec<Option<Point>> = chain.iter().map(&mut crossing).collect();
         let mut lines = Vec::new();
-        for run in crossings.split(Option::is_none) {
+        for run in self.crossings(chain).split(Option::is_none) {
             let mut rough: Polyline = run.iter().flatten().copied().collect();
-            rough.dedup_by(|next, last| distance(*next, *last) < 1e-12);
+            rough.dedup_by(|next, last| distance(*next, *last) < SAME_POINT);
             if rough.len() < 2 {
                 continue;
             }
-            for _ in 0..if rough.first() == rough.last() { 0 } else { 2 } {
+            let is_loop = rough.first() == rough.last();
+            if !is_loop {
+                self.extend(&mut rough);
+                rough.reverse();
                 self.extend(&mut rough);
                 rough.reverse();
             }
             let mut line = vec![rough[0]];
-            rough
-                .windows(2)
-                .for_each(|pair| self.refine(pair[0], pair[1], 12, &mut line));
+            for pair in rough.windows(2) {
+                self.refine(pair[0], pair[1], MOST_SPLITS, &mut line);
+            }
             lines.push(line);
         }
         lines
     }
 
     /// The two points at `reach` to either side of `centre`, across the direction `along`, if they differ in sign.
-    fn straddle(
-        &mut self,
-        centre: Point,
-        along: [Point; 2],
-        reach: f64,
-    ) -> Option<(Point, Point, [f64; 2])> {
-        let scale = reach / distance(along[0], along[1]);
-        let across = [
-            (along[0][1] - along[1][1]) * scale,
-            (along[1][0] - along[0][0]) * scale,
-        ];
-        let [from, to] = [-1.0, 1.0]
-            .map(|side| [0, 1].map(|axis| (centre[axis] + side * across[axis]).clamp(0.0, 1.0)));
+    fn straddle(&mut self, centre: Point, along: [Point; 2], reach: f64) -> Option<Bracket> {
+        let [start, end] = along;
+        let scale = reach / distance(start, end);
+        let across = [(start[1] - end[1]) * scale, (end[0] - start[0]) * scale];
+        let beside =
+            |side: f64| [0, 1].map(|axis| (centre[axis] + side * across[axis]).clamp(0.0, 1.0));
+        let from = beside(-1.0);
+        let to = beside(1.0);
         let values = [self.value(from), self.value(to)];
-        are_opposite(values[0], values[1]).then_some((from, to, values))
+        are_opposite(values[0], values[1]).then_some(Bracket { from, to, values })
     }
 
     /// Appends `to`, and before it the points that the curve from `from` needs.
-    fn refine(&mut self, from: Point, to: Point, depth: usize, line: &mut Polyline) {
-        let (middle, length) = (between(from, to, 0.5), distance(from, to));
-        let may_split = depth > 0 && length > FLATNESS && self.spent < self.budget;
-        if may_split
-            && self.straddle(middle, [from, to], FLATNESS).is_none()
-            && let Some((left, right, values)) =
-                [0.1, 0.55, 0.85].iter().find_map(|share| self.straddle(middle, [from, to], share * length))
-            && let Some(on_curve) = self.crossing(left, right, values)
-            // A point that leaves a longer segment than it splits is on some other stretch of the line.
-            && distance(from, on_curve).max(distance(on_curve, to)) < length
-        {
-            self.refine(from, on_curve, depth - 1, line);
-            self.refine(on_curve, to, depth - 1, line);
+    fn refine(&mut self, from: Point, to: Point, splits_left: usize, line: &mut Polyline) {
+        let may_split = splits_left > 0 && self.spent < self.budget;
+        if may_split && let Some(on_curve) = self.bulge(from, to) {
+            self.refine(from, on_curve, splits_left - 1, line);
+            self.refine(on_curve, to, splits_left - 1, line);
         } else {
             line.push(to);
         }
     }
 
+    /// The point of the curve that is abreast of a segment's middle, unless the segment is near enough to it.
+    fn bulge(&mut self, from: Point, to: Point) -> Option<Point> {
+        /// How far to either side to look, in lengths of the segment. A right angle's corner is up to a half away.
+        const REACHES: [f64; 3] = [0.1, 0.55, 0.85];
+        let middle = between(from, to, 0.5);
+        let length = distance(from, to);
+        let is_off_curve =
+            length > FLATNESS && self.straddle(middle, [from, to], FLATNESS).is_none();
+        if !is_off_curve {
+            return None;
+        }
+        let bracket = REACHES
+            .iter()
+            .find_map(|reach| self.straddle(middle, [from, to], reach * length))?;
+        let on_curve = self.crossing(bracket)?;
+        // A point that leaves a longer segment than it splits is on some other stretch of the line.
+        let longer_half = distance(from, on_curve).max(distance(on_curve, to));
+        (longer_half < length).then_some(on_curve)
+    }
+
     /// Carries a line that ends inside the frame on to the edge of the ties or the hole that stopped it.
     fn extend(&mut self, line: &mut Polyline) {
+        /// How far to either side to look, in steps.
+        const REACHES: [f64; 2] = [0.01, 0.5];
+        /// Each step against the last. Over a half, so that the later steps can make up for one that found nothing.
+        const SHRINK: f64 = 0.6;
         let mut step = 1.0 / self.samples.columns as f64;
         while step > FLATNESS && self.spent < self.budget && !is_on_frame(line[line.len() - 1]) {
-            let last = [line[line.len() - 2], line[line.len() - 1]];
-            let ahead = between(last[0], last[1], 1.0 + step / distance(last[0], last[1]));
-            let found = [0.01, 0.5]
+            let before = line[line.len() - 2];
+            let end = line[line.len() - 1];
+            let ahead = between(before, end, 1.0 + step / distance(before, end));
+            let found = REACHES
                 .iter()
-                .find_map(|share| self.straddle(ahead, last, share * step));
-            line.extend(
-                found
-                    .and_then(|(left, right, values)| self.crossing(left, right, values))
-                    .filter(|point| *point != last[1]),
-            );
-            step *= 0.6;
+                .find_map(|reach| self.straddle(ahead, [before, end], reach * step));
+            if let Some(bracket) = found
+                && let Some(point) = self.crossing(bracket)
+                && point != end
+            {
+                line.push(point);
+            }
+            step *= SHRINK;
         }
     }
 }
