@@ -63,12 +63,11 @@ impl Builder {
     /// Copies in one result of another graph, fed by `inputs`, without its names and its rounding for display.
     /// What follows from constant inputs alone is computed instead, which is most of a game's formula on a map.
     pub fn inline<'g>(&'g self, graph: &Graph, result: &Step, inputs: &[Expr<'g>]) -> Expr<'g> {
+        /// In `moved`, marks a node that is not copied because its value, in `values`, is known.
         const IS_CONSTANT: Id = Id::MAX;
         let nodes = &mut self.0.borrow_mut().nodes;
-        let (mut moved, mut values) = (
-            vec![IS_CONSTANT; result.node + 1],
-            vec![0.0; result.node + 1],
-        );
+        let mut moved = vec![IS_CONSTANT; result.node + 1];
+        let mut values = vec![0.0; result.node + 1];
         let place = |nodes: &mut Vec<Node>, node| {
             nodes.push(node);
             nodes.len() - 1

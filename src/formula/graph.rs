@@ -77,10 +77,14 @@ impl Node {
 /// Marks the nodes that `roots` are computed from.
 pub fn needed(nodes: &[Node], roots: &[Id]) -> Vec<bool> {
     let mut needed = vec![false; nodes.len()];
-    roots.iter().for_each(|&root| needed[root] = true);
+    for &root in roots {
+        needed[root] = true;
+    }
     for (id, node) in nodes.iter().enumerate().rev() {
         if needed[id] {
-            node.operands().for_each(|operand| needed[operand] = true);
+            for operand in node.operands() {
+                needed[operand] = true;
+            }
         }
     }
     needed
@@ -151,7 +155,7 @@ impl Graph {
         let roots: Vec<Id> = results.iter().map(|step| step.node).collect();
         let mut read = vec![false; count];
         for (node, needed) in self.nodes.iter().zip(needed(&self.nodes, &roots)) {
-            if let (Node::Input(index), true) = (node, needed) {
+            if needed && let Node::Input(index) = node {
                 read[*index] = true;
             }
         }

@@ -73,7 +73,10 @@ pub const OPERATORS: [(&str, Binary, Precedence); 11] = [
 
 /// Rounds down, taking a value within floating-point noise of an integer as that integer: 100 × 1.15 gives 115.
 fn floor(value: f64) -> f64 {
-    let noise = (1e-12 + value.abs() * 1e-14).min(1e-3);
+    const ABSOLUTE_NOISE: f64 = 1e-12;
+    const RELATIVE_NOISE: f64 = 1e-14;
+    const MOST_NOISE: f64 = 1e-3;
+    let noise = (ABSOLUTE_NOISE + value.abs() * RELATIVE_NOISE).min(MOST_NOISE);
     (value + noise).floor()
 }
 
@@ -90,6 +93,7 @@ impl Unary {
             Self::Ln => defined(value.ln()),
             Self::Exp => defined(value.exp()),
             Self::Floor | Self::DisplayFloor => floor(value),
+            // Subtracting from zero never gives −0, as negating would.
             Self::Ceil => 0.0 - floor(-value),
             Self::Round | Self::DisplayRound => floor(value.abs() + 0.5).copysign(value),
         }
@@ -174,17 +178,17 @@ impl Table {
 
     /// Looks up a row of keys. Neighbours are usually in the same tier, which saves searching for it.
     pub fn look_up_all(&self, keys: &[f64], values: &mut [f64]) {
-        let (mut low, mut high, mut found) = (f64::NAN, f64::NAN, f64::NAN);
+        // The keys of the last tier. Nothing is between NaNs, so the first key is looked up.
+        let (mut low, mut high) = (f64::NAN, f64::NAN);
+        let mut found = f64::NAN;
         for (&key, value) in keys.iter().zip(values) {
             if !(key.is_nan() || (low..high).contains(&key)) {
                 let tier = self.tier(key);
                 low = tier
                     .checked_sub(1)
                     .map_or(f64::NEG_INFINITY, |last| self.rows[last].0);
-                (high, found) = (
-                    self.rows.get(tier).map_or(f64::INFINITY, |next| next.0),
-                    self.value(tier),
-                );
+                high = self.rows.get(tier).map_or(f64::INFINITY, |next| next.0);
+                found = self.value(tier);
             }
             *value = if key.is_nan() { key } else { found };
         }

@@ -2,7 +2,8 @@
 
 use super::graph::{Graph, Id, Node, Step, needed};
 use super::op::{Binary, FUNCTIONS, OPERATORS, Precedence, Unary};
-use super::{Declaration, Stacking};
+use super::parser::Declaration;
+use super::stacking::Stacking;
 use crate::text;
 
 #[derive(Clone)]
@@ -36,6 +37,7 @@ impl Phrase {
 /// The text of each node, built from the first node up, so that a long chain needs no deep recursion.
 struct Phrases {
     phrases: Vec<Phrase>,
+    /// A phrase's last user takes its text instead of copying it.
     uses_left: Vec<usize>,
     /// Working is for reading, with × and grouped digits. Source must parse back to the same numbers.
     is_working: bool,
@@ -44,13 +46,12 @@ struct Phrases {
 impl Phrases {
     fn new(graph: &Graph, needed: &[bool], is_working: bool) -> Self {
         let mut uses_left = vec![0; graph.nodes.len()];
-        for (node, _) in graph
-            .nodes
-            .iter()
-            .zip(needed)
-            .filter(|(_, needed)| **needed)
-        {
-            node.operands().for_each(|operand| uses_left[operand] += 1);
+        for (id, node) in graph.nodes.iter().enumerate() {
+            if needed[id] {
+                for operand in node.operands() {
+                    uses_left[operand] += 1;
+                }
+            }
         }
         Self {
             phrases: vec![Phrase::atom(String::new()); graph.nodes.len()],
@@ -98,14 +99,12 @@ impl Phrases {
                     .iter()
                     .find(|known| known.1 == op)
                     .map_or("", |known| known.0);
-                self.call(
-                    if self.is_working {
-                        name.trim_start_matches("display_")
-                    } else {
-                        name
-                    },
-                    node,
-                )
+                let name = if self.is_working {
+                    name.trim_start_matches("display_")
+                } else {
+                    name
+                };
+                self.call(name, node)
             }
             Node::Binary(op, left, right) => match OPERATORS.iter().find(|known| known.1 == op) {
                 Some(&(mark, _, binds)) => self.infix(mark, binds, left, right),
@@ -151,6 +150,7 @@ impl Phrases {
 
 /// Each step's expression, with the inputs and the steps before it replaced by their `values`.
 pub fn print_working(graph: &Graph, values: &[f64]) -> Vec<String> {
+    /// A part whose text is longer than this is shown as its value.
     const LONGEST: usize = 400;
     let mut phrases = Phrases::new(graph, &vec![true; graph.nodes.len()], true);
     let mut working = Vec::new();
@@ -186,17 +186,9 @@ pub fn print_source(graph: &Graph, result: &Step, inputs: &[Declaration]) -> Str
         .collect();
     let mut lines: Vec<String> = used().map(declaration).chain([String::new()]).collect();
     let mut define = |wanted: &str, label: &str, body: String| {
-        let mut name = wanted.to_owned();
-        for copy in 2.. {
-            if !names.contains(&name) {
-                break;
-            }
-            name = format!("{wanted}_{copy}");
-        }
-        lines.push(format!(
-            "{name} = {body}{}",
-            quoted_label(Some(label).filter(|label| *label != wanted))
-        ));
+        let name = unused_name(wanted, &names);
+        let label = quoted_label((label != wanted).then_some(label));
+        lines.push(format!("{name} = {body}{label}"));
         names.push(name.clone());
         Phrase::atom(name)
     };
@@ -206,15 +198,12 @@ pub fn print_source(graph: &Graph, result: &Step, inputs: &[Declaration]) -> Str
             Node::Input(index) => Phrase::atom(inputs[index].name.clone()),
             Node::Step(step, operand) => {
                 let Step { id, label, .. } = &graph.steps[step];
-                define(
-                    &if id.is_empty() {
-                        text::slug(label)
-                    } else {
-                        id.clone()
-                    },
-                    label,
-                    phrases.take(operand).text,
-                )
+                let name = if id.is_empty() {
+                    text::slug(label)
+                } else {
+                    id.clone()
+                };
+                define(&name, label, phrases.take(operand).text)
             }
             _ => match phrases.operation(node) {
                 long if phrases.uses_left[id] > 1 && long.text.len() > LONGEST_REPEAT => {
@@ -225,6 +214,17 @@ pub fn print_source(graph: &Graph, result: &Step, inputs: &[Declaration]) -> Str
         };
     }
     lines.join("\n") + "\n"
+}
+
+/// `wanted`, or the first of `wanted_2`, `wanted_3` and so on that is not `taken`.
+fn unused_name(wanted: &str, taken: &[String]) -> String {
+    let mut name = wanted.to_owned();
+    let mut copy = 1;
+    while taken.contains(&name) {
+        copy += 1;
+        name = format!("{wanted}_{copy}");
+    }
+    name
 }
 
 fn declaration(input: &Declaration) -> String {

@@ -23,32 +23,37 @@ impl Program {
         let mut folder = Folder::default();
         folder.seen.reserve(graph.nodes.len());
         let mut moved = vec![0; graph.nodes.len()];
-        for (id, _) in needed(&graph.nodes, &roots)
-            .iter()
-            .enumerate()
-            .filter(|(_, needed)| **needed)
-        {
-            moved[id] = folder.add(graph.nodes[id].renumbered(&moved));
-        }
-        Self::pruned(
-            &folder.nodes,
-            &roots.iter().map(|&root| moved[root]).collect::<Vec<_>>(),
-        )
-    }
-
-    fn pruned(all: &[Node], roots: &[Id]) -> Self {
-        let needed = needed(all, roots);
-        let (mut nodes, mut values, mut moved) = (Vec::new(), Vec::new(), vec![0; all.len()]);
-        for constants_pass in [true, false] {
-            for (id, node) in all.iter().enumerate() {
-                if needed[id] && matches!(node, Node::Constant(_)) == constants_pass {
-                    moved[id] = nodes.len();
-                    nodes.push(node.renumbered(&moved));
-                    values.extend(constants_pass.then(|| node.value(&[], &[])));
-                }
+        for (id, is_needed) in needed(&graph.nodes, &roots).into_iter().enumerate() {
+            if is_needed {
+                moved[id] = folder.add(graph.nodes[id].renumbered(&moved));
             }
         }
-        let constants = values.len();
+        let roots: Vec<Id> = roots.iter().map(|&root| moved[root]).collect();
+        Self::pruned(&folder.nodes, &roots)
+    }
+
+    /// Keeps the nodes that `roots` need, and puts the constants first.
+    fn pruned(all: &[Node], roots: &[Id]) -> Self {
+        let needed = needed(all, roots);
+        let mut nodes = Vec::new();
+        let mut values = Vec::new();
+        let mut moved = vec![0; all.len()];
+        for (id, node) in all.iter().enumerate() {
+            if needed[id]
+                && let Node::Constant(value) = *node
+            {
+                moved[id] = nodes.len();
+                nodes.push(Node::Constant(value));
+                values.push(value);
+            }
+        }
+        let constants = nodes.len();
+        for (id, node) in all.iter().enumerate() {
+            if needed[id] && !matches!(node, Node::Constant(_)) {
+                moved[id] = nodes.len();
+                nodes.push(node.renumbered(&moved));
+            }
+        }
         values.resize(nodes.len(), 0.0);
         Self {
             nodes,
@@ -73,10 +78,11 @@ impl Program {
 
     /// The work of one run, in additions or thereabouts.
     pub fn cost(&self) -> usize {
+        const COST_OF_CALL: usize = 20;
         let cost = |node: &Node| match node {
             Node::Binary(Binary::Power, ..)
             | Node::Unary(Unary::Ln | Unary::Exp, _)
-            | Node::Table(..) => 20,
+            | Node::Table(..) => COST_OF_CALL,
             _ => 1,
         };
         self.nodes[self.constants..].iter().map(cost).sum::<usize>() + 1
@@ -96,9 +102,9 @@ impl Program {
     /// Copies the nodes into `builder`, and gives where each one went.
     fn copy_into<'g>(&self, builder: &'g Builder) -> Vec<Expr<'g>> {
         let mut moved = Vec::new();
-        self.nodes
-            .iter()
-            .for_each(|node| moved.push(builder.push(node.renumbered(&moved)).id));
+        for node in &self.nodes {
+            moved.push(builder.push(node.renumbered(&moved)).id);
+        }
         moved.into_iter().map(|id| Expr { builder, id }).collect()
     }
 
@@ -164,20 +170,21 @@ impl Program {
         builder: &'g Builder,
         shares: impl Fn(Binary, Id, Id) -> Option<[f64; 2]>,
     ) -> Vec<(Expr<'g>, f64)> {
-        let (copies, mut weights, mut parts) = (
-            self.copy_into(builder),
-            vec![0.0; self.nodes.len()],
-            Vec::new(),
-        );
+        let copies = self.copy_into(builder);
+        let mut parts = Vec::new();
+        let mut weights = vec![0.0; self.nodes.len()];
         weights[self.outputs[0]] = 1.0;
         for (id, node) in self.nodes.iter().enumerate().rev() {
             let weight = weights[id];
+            if weight == 0.0 {
+                continue;
+            }
             if let Node::Binary(op, left, right) = *node
-                && let Some([to_left, to_right]) = shares(op, left, right).filter(|_| weight != 0.0)
+                && let Some([to_left, to_right]) = shares(op, left, right)
             {
                 weights[left] += weight * to_left;
                 weights[right] += weight * to_right;
-            } else if weight != 0.0 {
+            } else {
                 parts.push((copies[id], weight));
             }
         }
@@ -242,6 +249,8 @@ impl Folder {
 }
 
 /// Equal for nodes that compute the same thing from the same operands.
+///
+/// The low half of the first word tells the kinds of node apart. Tables are compared by address.
 fn key(node: &Node) -> (u64, u64) {
     let pair = |first: usize, second: usize| ((first as u64) << 32) | second as u64;
     match *node {

@@ -5,23 +5,38 @@
 
 use super::graph::{Id, Node};
 use super::op::select;
-use super::{Program, simd};
+use super::program::Program;
+use super::simd;
 
 /// The most values to hold, over all nodes. A long program takes its rows in several chunks instead.
 const MOST_VALUES: usize = 1 << 20;
 
+/// A node that depends on the first input.
+struct Varying {
+    id: Id,
+    /// Padded with the node's own id.
+    operands: [Id; 3],
+}
+
+/// A node that is computed once a row.
+struct PerRow {
+    id: Id,
+    /// Whether its value is needed in every lane.
+    is_spread: bool,
+}
+
 pub struct Rows {
     program: Program,
-    /// Nodes that depend on the first input, each with its operands.
-    varying: Vec<(Id, [Id; 3])>,
-    /// Nodes that are computed once a row, each with whether it is needed in every lane.
-    per_row: Vec<(Id, bool)>,
+    varying: Vec<Varying>,
+    per_row: Vec<PerRow>,
+    /// The value of each node that does not vary along a row.
     scalars: Vec<f64>,
     /// `width` values for each node.
     lanes: Vec<f64>,
     width: usize,
     /// The first input's values that the lanes were last computed for.
     xs: Vec<f64>,
+    /// For each node, whether its lanes have changed since their users last ran.
     has_changed: Vec<bool>,
 }
 
@@ -33,27 +48,35 @@ impl Rows {
             .min(MOST_VALUES / count)
             .max(1)
             .next_multiple_of(simd::BLOCK);
-        let (mut varies, mut is_spread, mut varying) =
-            (vec![false; count], vec![false; count], Vec::new());
-        program.outputs.iter().for_each(|&id| is_spread[id] = true);
+        let mut varies = vec![false; count];
+        let mut is_spread = vec![false; count];
+        for &id in &program.outputs {
+            is_spread[id] = true;
+        }
+        let mut varying = Vec::new();
         for (id, node) in program.nodes.iter().enumerate() {
             varies[id] = *node == Node::Input(0) || node.operands().any(|operand| varies[operand]);
             if varies[id] {
                 let mut operands = [id; 3];
                 for (slot, operand) in operands.iter_mut().zip(node.operands()) {
-                    (*slot, is_spread[operand]) = (operand, true);
+                    *slot = operand;
+                    is_spread[operand] = true;
                 }
-                varying.push((id, operands));
+                varying.push(Varying { id, operands });
             }
         }
-        let (mut per_row, mut scalars, mut lanes) =
-            (Vec::new(), vec![0.0; count], vec![0.0; count * width]);
+        let mut per_row = Vec::new();
+        let mut scalars = vec![0.0; count];
+        let mut lanes = vec![0.0; count * width];
         for id in (0..count).filter(|&id| !varies[id]) {
             if let Node::Constant(value) = program.nodes[id] {
                 scalars[id] = value;
                 simd::fill(&mut lanes[id * width..][..width], value);
             } else {
-                per_row.push((id, is_spread[id]));
+                per_row.push(PerRow {
+                    id,
+                    is_spread: is_spread[id],
+                });
             }
         }
         Self {
@@ -70,11 +93,10 @@ impl Rows {
 
     /// Moves to the row at `y`, and says whether it can differ from the last one that was evaluated.
     pub fn move_to(&mut self, y: f64) -> bool {
-        for &(id, is_spread) in &self.per_row {
+        for &PerRow { id, is_spread } in &self.per_row {
             let value = self.program.nodes[id].value(&self.scalars, &[f64::NAN, y]);
-            if value.to_bits() != std::mem::replace(&mut self.scalars[id], value).to_bits()
-                && is_spread
-            {
+            let previous = std::mem::replace(&mut self.scalars[id], value);
+            if is_spread && value.to_bits() != previous.to_bits() {
                 simd::fill(&mut self.lanes[id * self.width..][..self.width], value);
                 self.has_changed[id] = true;
             }
@@ -103,7 +125,8 @@ impl Rows {
         if has_moved {
             xs.clone_into(&mut self.xs);
         }
-        for &(id, [first, second, third]) in &self.varying {
+        for &Varying { id, operands } in &self.varying {
+            let [first, second, third] = operands;
             if has_moved
                 || self.has_changed[first]
                 || self.has_changed[second]
@@ -126,11 +149,8 @@ impl Rows {
 
 /// The slices start with the lanes of the operands and of the node, and may go on past them.
 fn evaluate_lanes(node: &Node, operands: [&[f64]; 3], xs: &[f64], lanes: &mut [f64]) {
-    if simd::evaluate(
-        node,
-        operands,
-        &mut lanes[..xs.len().next_multiple_of(simd::BLOCK)],
-    ) {
+    let blocks = &mut lanes[..xs.len().next_multiple_of(simd::BLOCK)];
+    if simd::evaluate(node, operands, blocks) {
         return;
     }
     let lanes = &mut lanes[..xs.len()];

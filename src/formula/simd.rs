@@ -65,21 +65,14 @@ fn truth(mask: f64x2, left: f64x2, right: f64x2) -> f64x2 {
     (left.is_nan() | right.is_nan()).select(UNDEFINED, mask & f64x2::ONE)
 }
 
+/// Applies `op` block by block. An operation with fewer than three operands is given one of them again.
 #[inline(always)]
 fn each(out: &mut [f64], operands: [&[f64]; 3], op: impl Fn(f64x2, f64x2, f64x2) -> f64x2) {
-    let [first, second, third] = [
-        operands[0].as_chunks::<BLOCK>().0,
-        operands[1].as_chunks().0,
-        operands[2].as_chunks().0,
-    ];
-    for (((out, a), b), c) in out
-        .as_chunks_mut::<BLOCK>()
-        .0
-        .iter_mut()
-        .zip(first)
-        .zip(second)
-        .zip(third)
-    {
+    let (out, _) = out.as_chunks_mut::<BLOCK>();
+    let (first, _) = operands[0].as_chunks::<BLOCK>();
+    let (second, _) = operands[1].as_chunks::<BLOCK>();
+    let (third, _) = operands[2].as_chunks::<BLOCK>();
+    for (((out, a), b), c) in out.iter_mut().zip(first).zip(second).zip(third) {
         let [a, b, c]: [[f64x2; 4]; 3] =
             [bytemuck::cast(*a), bytemuck::cast(*b), bytemuck::cast(*c)];
         *out = bytemuck::cast([

@@ -1,15 +1,24 @@
 //! Evaluates a program over a box of inputs: its range, and how steeply it can change along each input.
+//!
+//! Slopes are found by the chain rule, from the inputs forwards, with a range in place of each derivative.
 
 use super::graph::{Id, Node};
+use super::interval::Interval;
 use super::op::{Binary, Unary};
-use super::{Interval, Program};
+use super::program::Program;
 
+const ZERO: Interval = Interval::ZERO;
+const ONE: Interval = Interval::point(1.0);
+/// The slope against an operand that is passed on in only part of the box.
+const EITHER: Interval = Interval::new(0.0, 1.0);
 /// The slope of a step upwards.
 const RISES: Interval = Interval::new(0.0, f64::INFINITY);
 
 pub struct Bounds {
     pub program: Program,
+    /// For each node.
     ranges: Vec<Interval>,
+    /// For each node, one for each input.
     slopes: Vec<Interval>,
 }
 
@@ -47,7 +56,8 @@ impl Bounds {
     ///
     /// There are no slopes when the output may be undefined somewhere in the box.
     pub fn slopes(&mut self, inputs: &[Interval]) -> (Interval, Option<&[Interval]>) {
-        let (range, count) = (self.range(inputs), inputs.len());
+        let range = self.range(inputs);
+        let count = inputs.len();
         self.slopes.clear();
         self.slopes
             .resize(self.ranges.len() * count, Interval::ZERO);
@@ -83,12 +93,10 @@ impl Bounds {
 
 /// The node's slope against each of its operands, or `None` where the operation itself may be undefined.
 fn partials(node: &Node, range: Interval, ranges: &[Interval]) -> Option<[Interval; 3]> {
-    const ZERO: Interval = Interval::ZERO;
-    const ONE: Interval = Interval::point(1.0);
-    const EITHER: Interval = Interval::new(0.0, 1.0);
     if !range.is_finite() {
         return None;
     }
+    // A step function that holds still over the box has no slope there.
     let stepping = |slope: Interval| if range.low == range.high { ZERO } else { slope };
     Some(match *node {
         Node::Constant(_) | Node::Input(_) => [ZERO; 3],
@@ -112,11 +120,6 @@ fn partials(node: &Node, range: Interval, ranges: &[Interval]) -> Option<[Interv
         }
         Node::Binary(op, left, right) => {
             let (left, right) = (ranges[left], ranges[right]);
-            let lower_of = |first: Interval, second: Interval| match () {
-                () if first.high <= second.low => [ONE, ZERO],
-                () if second.high <= first.low => [ZERO, ONE],
-                () => [EITHER, EITHER],
-            };
             let [by_left, by_right] = match op {
                 Binary::Add => [ONE, ONE],
                 Binary::Subtract => [ONE, -ONE],
@@ -156,4 +159,15 @@ fn partials(node: &Node, range: Interval, ranges: &[Interval]) -> Option<[Interv
             ]
         }
     })
+}
+
+/// The slopes of the lower of two values against each.
+fn lower_of(first: Interval, second: Interval) -> [Interval; 2] {
+    if first.high <= second.low {
+        [ONE, ZERO]
+    } else if second.high <= first.low {
+        [ZERO, ONE]
+    } else {
+        [EITHER, EITHER]
+    }
 }

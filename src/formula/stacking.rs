@@ -1,6 +1,6 @@
 //! How several sources of one stat combine.
 
-use super::Expr;
+use super::expr::Expr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stacking {

@@ -1,7 +1,16 @@
 //! One set of random formulas, run through every evaluator, the printer and the parser.
 
+use super::expr::{Builder, Expr};
+use super::graph::{Graph, Rounding, Step};
+use super::interval::Interval;
 use super::op::{Binary, FUNCTIONS, OPERATORS};
-use super::*;
+use super::parser::{Declaration, parse};
+use super::printer::{print_source, print_working};
+use super::program::Program;
+use super::rows::Rows;
+use super::slopes::Bounds;
+use super::stacking::Stacking;
+use super::syntax::{Expected, SyntaxError, SyntaxProblem, Token};
 use fastrand::Rng;
 
 /// A random graph over `inputs` inputs, using every operation. Its last step is the result.
@@ -68,13 +77,15 @@ fn the_graph_the_program_and_rows_agree() {
         let rng = &mut Rng::with_seed(seed);
         let graph = random_graph(rng, 2);
         let mut program = compile(&graph, 2);
-        let (mut rows, mut xs) = (Rows::new(program.clone(), rng.usize(1..150)), Vec::new());
+        let mut rows = Rows::new(program.clone(), rng.usize(1..150));
+        let mut xs = Vec::new();
         for turn in 0..4 {
             // Every other row has the same first inputs as the one before, as on a grid.
             if turn % 2 == 0 {
                 xs = (0..rng.usize(1..100)).map(|_| random_value(rng)).collect();
             }
-            let (y, mut row) = (random_value(rng), Vec::new());
+            let y = random_value(rng);
+            let mut row = Vec::new();
             rows.evaluate(&xs, y, &mut [&mut row]);
             assert_eq!(row.len(), xs.len());
             for (&x, &in_row) in xs.iter().zip(&row) {
