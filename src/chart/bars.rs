@@ -1,9 +1,20 @@
 //! A bar chart of chances, stacked, over whole numbers.
 
-use super::Theme;
 use super::frame::{Area, SMALL, axes};
-use super::picture::{Picture, font};
+use super::palette::{Colour, Theme};
+use super::picture::{Pen, Picture, font};
 use plotters::style::text_anchor::HPos;
+
+/// Bars at either end that come to no more than this percentage are left out.
+const NEGLIGIBLE: f64 = 0.01;
+/// The x axis spans at least this many numbers, so that every tick is a whole one.
+const FEWEST_NUMBERS: f64 = 9.0;
+/// The y axis ends at this many times the tallest bar, rounded up to a multiple of `ROUND_PERCENT`.
+const HEADROOM: f64 = 1.2;
+const ROUND_PERCENT: f64 = 5.0;
+/// A bar's share of the room for its number.
+const BAR_WIDTH: f64 = 0.8;
+const RIGHT_MARGIN: f64 = 10.0;
 
 /// `bars[i]` holds three shares for the number `i + 1`: a good one, a neutral one and a bad one, named by `legend`.
 pub fn stacked_bars(
@@ -14,46 +25,45 @@ pub fn stacked_bars(
     theme: &Theme,
 ) -> Picture {
     let total = |bar: &[f64; 3]| bar.iter().sum::<f64>() * 100.0;
-    let last = bars.iter().rposition(|bar| total(bar) > 0.01).unwrap_or(0) as f64 + 1.0;
-    let first = bars.iter().position(|bar| total(bar) > 0.01).unwrap_or(0) as f64 + 1.0;
-    // At least nine numbers wide, so that every tick is a whole one.
-    let from = (first - 3.0).max(0.5);
-    let (x, y) = (
-        from..(last + 2.0).max(from + 9.0),
-        0.0..((bars.iter().map(total).fold(1.0, f64::max) * 1.2 / 5.0).ceil() * 5.0),
-    );
-    let (area, colours) = (
-        Area::within(size, &y, 10.0),
-        [theme.diverging[2], theme.tie, theme.diverging[0]],
-    );
+    let is_shown = |bar| total(bar) > NEGLIGIBLE;
+    let first = bars.iter().position(is_shown).unwrap_or(0);
+    let last = bars.iter().rposition(is_shown).unwrap_or(0);
+    let number = |index: usize| index as f64 + 1.0;
+    // A few empty places are left on either side.
+    let from = (number(first) - 3.0).max(0.5);
+    let x = from..(number(last) + 2.0).max(from + FEWEST_NUMBERS);
+    let tallest = bars.iter().map(total).fold(1.0, f64::max);
+    let y = 0.0..(tallest * HEADROOM / ROUND_PERCENT).ceil() * ROUND_PERCENT;
+    let area = Area::within(size, &y, RIGHT_MARGIN);
+    let width = area.size[0] / (x.end - x.start) * BAR_WIDTH;
+    let colours = [theme.diverging[2], theme.tie, theme.diverging[0]];
     Picture::draw(size, |pen| {
-        let width = area.size[0] / (x.end - x.start) * 0.8;
-        for (bar, number) in bars
-            .iter()
-            .zip(1..)
-            .filter(|(_, number)| (first..=last).contains(&f64::from(*number)))
-        {
-            let mut height = 0.0;
-            for (share, colour) in bar.iter().map(|share| share * 100.0 / y.end).zip(colours) {
-                height += share;
-                let [middle, top] =
-                    area.position([(f64::from(number) - x.start) / (x.end - x.start), height]);
-                pen.rectangle(
-                    [middle - width / 2.0, top],
-                    [width, share * area.size[1]],
-                    colour,
-                );
+        for (index, bar) in bars.iter().enumerate().take(last + 1).skip(first) {
+            let across = (number(index) - x.start) / (x.end - x.start);
+            let mut stacked = 0.0;
+            for (chance, colour) in bar.iter().zip(colours) {
+                let share = chance * 100.0 / y.end;
+                stacked += share;
+                let [middle, top] = area.position([across, stacked]);
+                let height = share * area.size[1];
+                pen.rectangle([middle - width / 2.0, top], [width, height], colour);
             }
         }
-        axes(pen, area, [x.clone(), y.clone()], titles, theme);
-        for ((name, colour), place) in legend.into_iter().zip(colours).zip([180.0, 120.0, 56.0]) {
-            pen.rectangle([size[0] - place, 7.0], [10.0, 10.0], colour);
-            pen.text(
-                name,
-                [size[0] - place + 14.0, 12.0],
-                HPos::Left,
-                &font(SMALL, false, theme.faint_ink),
-            );
-        }
+        axes(pen, area, [x, y], titles, theme);
+        draw_legend(pen, legend, colours, size[0], theme);
     })
+}
+
+/// Along the top of a picture, up to its `right` edge.
+fn draw_legend(pen: &Pen, names: [&str; 3], colours: [Colour; 3], right: f64, theme: &Theme) {
+    const FROM_RIGHT: [f64; 3] = [180.0, 120.0, 56.0];
+    const MIDDLE: f64 = 12.0;
+    const SWATCH: f64 = 10.0;
+    const INDENT: f64 = 14.0;
+    let style = font(SMALL, false, theme.faint_ink);
+    for ((name, colour), from_right) in names.into_iter().zip(colours).zip(FROM_RIGHT) {
+        let left = right - from_right;
+        pen.rectangle([left, MIDDLE - SWATCH / 2.0], [SWATCH; 2], colour);
+        pen.text(name, [left + INDENT, MIDDLE], HPos::Left, &style);
+    }
 }

@@ -1,7 +1,6 @@
 //! What surrounds a plot: its axes, and the colour bar.
 
-use super::Theme;
-use super::palette::Ramp;
+use super::palette::{Ramp, Theme};
 use super::picture::{FINE, Pen, Position, font, stroke, text_width};
 use crate::analysis::map::Point;
 use crate::text;
@@ -9,7 +8,20 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 use std::ops::Range;
 
+// Sizes of text. These and all lengths here are in CSS pixels.
 pub const SMALL: f64 = 12.0;
+const AXIS_TITLE: f64 = 13.0;
+const BAR_LABEL: f64 = 11.0;
+
+const TICK_LENGTH: f64 = 4.0;
+/// The room for each tick along the x and y axes.
+const TICK_SPACING: [f64; 2] = [60.0, 40.0];
+
+/// From the plot to the colour bar.
+const BAR_GAP: f64 = 8.0;
+const BAR_WIDTH: f64 = 10.0;
+/// From the plot to the colour bar's labels.
+const BAR_LABEL_GAP: f64 = 22.0;
 
 /// The plot's place in its picture, in whole CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,24 +32,30 @@ pub struct Area {
 
 /// Enough digits to tell the ticks of a narrow range apart.
 fn tick_label(value: f64, range: &Range<f64>) -> String {
-    text::compact(
-        value,
-        3 + (range.start.abs().max(range.end.abs()) / (range.end - range.start)).log10() as i32,
-    )
+    let size = range.start.abs().max(range.end.abs());
+    let shared_digits = (size / (range.end - range.start)).log10() as i32;
+    text::compact(value, 3 + shared_digits)
 }
 
 impl Area {
     /// Leaves room for the labels of a y axis with this range, and `right` more.
     pub fn within(size: [f64; 2], y: &Range<f64>, right: f64) -> Self {
-        let widest = [y.start, y.end, y.end - (y.end - y.start) / 5.0]
-            .map(|value| text_width(&tick_label(value, y), SMALL));
-        let left = (widest.into_iter().fold(16.0, f64::max).min(80.0) + 30.0).round();
+        const TOP: f64 = 10.0;
+        const BOTTOM: f64 = 44.0;
+        /// For the y axis's title and ticks.
+        const BESIDE_LABELS: f64 = 30.0;
+        const NARROWEST_LABEL: f64 = 16.0;
+        const WIDEST_LABEL: f64 = 80.0;
+        const SMALLEST_PLOT: f64 = 16.0;
+        // The ends are often rounder, and so shorter, than the ticks between them.
+        let likely_ticks = [y.start, y.end, y.end - (y.end - y.start) / 5.0];
+        let widths = likely_ticks.map(|value| text_width(&tick_label(value, y), SMALL));
+        let widest = widths.into_iter().fold(NARROWEST_LABEL, f64::max);
+        let left = (widest.min(WIDEST_LABEL) + BESIDE_LABELS).round();
+        let room = [size[0] - left - right, size[1] - (TOP + BOTTOM)];
         Self {
-            corner: [left, 10.0],
-            size: [
-                (size[0] - left - right).floor().max(16.0),
-                (size[1] - 54.0).floor().max(16.0),
-            ],
+            corner: [left, TOP],
+            size: room.map(|length| length.floor().max(SMALLEST_PLOT)),
         }
     }
 
@@ -58,13 +76,15 @@ impl Area {
 
 /// The ranges must not be empty.
 pub fn axes(pen: &Pen, area: Area, [x, y]: [Range<f64>; 2], titles: [&str; 2], theme: &Theme) {
-    let (fine, whole) = (|pixels: f64| (pixels * FINE) as i32, pen.0.dim_in_pixel());
+    let fine = |pixels: f64| (pixels * FINE) as i32;
+    let ticks = |axis: usize| (area.size[axis] / TICK_SPACING[axis]).clamp(3.0, 10.0) as usize;
+    let (width, height) = pen.0.dim_in_pixel();
     let mut builder = ChartBuilder::on(&pen.0);
     builder
         .margin_top(fine(area.corner[1]))
-        .margin_right(whole.0 as i32 - fine(area.corner[0] + area.size[0]))
+        .margin_right(width as i32 - fine(area.corner[0] + area.size[0]))
         .y_label_area_size(fine(area.corner[0]))
-        .x_label_area_size(whole.1 as i32 - fine(area.corner[1] + area.size[1]));
+        .x_label_area_size(height as i32 - fine(area.corner[1] + area.size[1]));
     let Ok(mut chart) = builder.build_cartesian_2d(x.clone(), y.clone()) else {
         return;
     };
@@ -72,39 +92,52 @@ pub fn axes(pen: &Pen, area: Area, [x, y]: [Range<f64>; 2], titles: [&str; 2], t
         .configure_mesh()
         .disable_mesh()
         .max_light_lines(0)
-        .x_labels((area.size[0] / 60.0).clamp(3.0, 10.0) as usize)
-        .y_labels((area.size[1] / 40.0).clamp(3.0, 10.0) as usize)
+        .x_labels(ticks(0))
+        .y_labels(ticks(1))
         .x_label_formatter(&|&value| tick_label(value, &x))
         .y_label_formatter(&|&value| tick_label(value, &y))
-        .set_all_tick_mark_size(fine(4.0))
+        .set_all_tick_mark_size(fine(TICK_LENGTH))
         .axis_style(stroke(theme.faint_ink.mix(0.6), 1.0))
         .label_style(font(SMALL, false, theme.faint_ink))
-        .axis_desc_style(font(13.0, false, theme.faint_ink))
+        .axis_desc_style(font(AXIS_TITLE, false, theme.faint_ink))
         .x_desc(titles[0])
         .y_desc(titles[1])
         .draw();
 }
 
+/// The room that a colour bar with these labels needs to the right of the plot.
+pub fn colour_bar_room(labels: &[String]) -> f64 {
+    /// Labels shorter than this all get the same room, so that the plot holds still as they change.
+    const NARROWEST_LABEL: f64 = 40.0;
+    const MARGIN: f64 = 2.0;
+    let widths = labels.iter().map(|label| text_width(label, BAR_LABEL));
+    BAR_LABEL_GAP + MARGIN + widths.fold(NARROWEST_LABEL, f64::max)
+}
+
 /// `labels` are spread evenly from the bottom to the top.
 pub fn colour_bar(pen: &Pen, area: Area, ramp: &Ramp, labels: &[String], theme: &Theme) {
     const BANDS: u8 = 60;
-    let ([left, top], height) = (area.position([1.0, 1.0]), area.size[1]);
+    /// How far the outer labels' middles are from the bar's ends.
+    const INSET: f64 = 4.0;
+    let [left, top] = area.position([1.0, 1.0]);
+    let height = area.size[1];
     for band in 0..BANDS {
         let [from, to] =
             [band, band + 1].map(|edge| (height * f64::from(edge) / f64::from(BANDS)).round());
         pen.rectangle(
-            [left + 8.0, top + from],
-            [10.0, to - from],
+            [left + BAR_GAP, top + from],
+            [BAR_WIDTH, to - from],
             ramp.at(1.0 - f64::from(band) / f64::from(BANDS - 1)),
         );
     }
     for (index, label) in labels.iter().enumerate() {
         let share = index as f64 / (labels.len() - 1) as f64;
+        let y = top + INSET + (1.0 - share) * (height - 2.0 * INSET);
         pen.text(
             label,
-            [left + 22.0, top + 4.0 + (1.0 - share) * (height - 8.0)],
+            [left + BAR_LABEL_GAP, y],
             HPos::Left,
-            &font(11.0, false, theme.faint_ink),
+            &font(BAR_LABEL, false, theme.faint_ink),
         );
     }
 }

@@ -14,9 +14,12 @@ pub struct Spot {
 
 impl Spot {
     pub fn for_text(text: &str, size: f64, centre: Position) -> Self {
+        const PADDING: f64 = 4.0;
+        const LINE_HEIGHT: f64 = 1.5;
+        let half_width = text_width(text, size) / 2.0 + PADDING;
         Self {
             centre,
-            half: [text_width(text, size) / 2.0 + 4.0, size * 0.75],
+            half: [half_width, size * LINE_HEIGHT / 2.0],
         }
     }
 
@@ -41,6 +44,21 @@ impl Spot {
         })
     }
 
+    /// How far the box could grow on every side before it reached the nearest of `obstacles`, up to `most`.
+    fn clearance(&self, obstacles: &[Position], most: f64) -> f64 {
+        // `f64::min` and `max` are calls on wasm, and this is the inner loop of placing labels.
+        let mut least = most;
+        for obstacle in obstacles {
+            let across = (obstacle[0] - self.centre[0]).abs() - self.half[0];
+            let up = (obstacle[1] - self.centre[1]).abs() - self.half[1];
+            let gap = if across > up { across } else { up };
+            if gap < least {
+                least = gap;
+            }
+        }
+        least
+    }
+
     fn touches(&self, other: &Self) -> bool {
         (0..2).all(|axis| {
             (self.centre[axis] - other.centre[axis]).abs() < self.half[axis] + other.half[axis]
@@ -55,32 +73,40 @@ pub struct Placer<'a> {
 }
 
 /// Which values a label may lie over.
-pub type Ground<'a> = &'a dyn Fn(f64) -> bool;
+pub trait Ground: Fn(f64) -> bool + Copy {}
 
-pub const ANYWHERE: Ground = &|_| true;
+impl<Test: Fn(f64) -> bool + Copy> Ground for Test {}
+
+pub fn anywhere(_value: f64) -> bool {
+    true
+}
+
+/// A region of the map, as points of a coarse grid.
+#[derive(Default)]
+struct Region {
+    inside: Vec<Position>,
+    /// The points outside it that are next to one inside. No other can be the nearest to a label in it.
+    border: Vec<Position>,
+}
 
 impl Placer<'_> {
-    fn lies_on(&self, Spot { centre, half }: &Spot, ground: Ground) -> bool {
-        let Samples {
-            columns,
-            rows,
-            values,
-        } = self.samples;
-        let [[left, top], [right, bottom]] = [-1.0, 1.0].map(|side| {
-            let [x, y] = self
-                .area
-                .point([centre[0] + side * half[0], centre[1] + side * half[1]]);
-            [
-                (x * (columns - 1) as f64 + 0.5) as usize,
-                (y * (rows - 1) as f64 + 0.5) as usize,
-            ]
-        });
+    /// The column and row of the sample nearest to a position.
+    fn nearest_sample(&self, position: Position) -> [usize; 2] {
+        let [x, y] = self.area.point(position);
+        let nearest = |share: f64, count: usize| (share * (count - 1) as f64 + 0.5) as usize;
+        [
+            nearest(x, self.samples.columns),
+            nearest(y, self.samples.rows),
+        ]
+    }
+
+    fn lies_on(&self, Spot { centre, half }: &Spot, ground: impl Ground) -> bool {
+        let [left, top] = self.nearest_sample([centre[0] - half[0], centre[1] - half[1]]);
+        let [right, bottom] = self.nearest_sample([centre[0] + half[0], centre[1] + half[1]]);
         (bottom..=top).all(|row| {
-            values
-                .iter()
-                .skip(row * columns + left)
-                .take(right - left + 1)
-                .all(|&value| ground(value))
+            let first = row * self.samples.columns + left;
+            let from_left = self.samples.values.iter().skip(first);
+            from_left.take(right - left + 1).all(|&value| ground(value))
         })
     }
 
@@ -98,7 +124,7 @@ impl Placer<'_> {
         &mut self,
         text: &str,
         size: f64,
-        ground: Ground,
+        ground: impl Ground,
         centres: impl IntoIterator<Item = Position>,
     ) -> Option<Spot> {
         let shape = Spot::for_text(text, size, [0.0; 2]);
@@ -115,97 +141,92 @@ impl Placer<'_> {
         &mut self,
         text: &str,
         size: f64,
-        ground: Ground,
+        ground: impl Ground,
         line: &[Position],
         share: f64,
     ) -> Option<Spot> {
-        let shares = [0.0, 0.12, -0.12, 0.24, -0.24, 0.36, -0.36]
-            .map(|offset| (share + offset).clamp(0.0, 0.999));
-        self.first_free(
-            text,
-            size,
-            ground,
-            shares
-                .into_iter()
-                .filter_map(|share| line.get((share * line.len() as f64) as usize).copied()),
-        )
+        const OFFSETS: [f64; 7] = [0.0, 0.12, -0.12, 0.24, -0.24, 0.36, -0.36];
+        const JUST_BEFORE_END: f64 = 0.999;
+        let centres = OFFSETS.into_iter().filter_map(|offset| {
+            let share = (share + offset).clamp(0.0, JUST_BEFORE_END);
+            line.get((share * line.len() as f64) as usize).copied()
+        });
+        self.first_free(text, size, ground, centres)
     }
 
+    /// Diagonally next to a marker.
     pub fn beside(&mut self, text: &str, size: f64, [x, y]: Position) -> Option<Spot> {
-        let reach = Spot::for_text(text, size, [x, y]).half[0] + 9.0;
-        self.first_free(
-            text,
-            size,
-            ANYWHERE,
-            [
-                [x - reach, y - 10.0],
-                [x + reach, y - 10.0],
-                [x - reach, y + 10.0],
-                [x + reach, y + 10.0],
-            ],
-        )
+        const GAP: f64 = 9.0;
+        const RISE: f64 = 10.0;
+        let reach = Spot::for_text(text, size, [x, y]).half[0] + GAP;
+        let centres = [
+            [x - reach, y - RISE],
+            [x + reach, y - RISE],
+            [x - reach, y + RISE],
+            [x + reach, y + RISE],
+        ];
+        self.first_free(text, size, anywhere, centres)
     }
 
     /// As deep as can be inside the part of the map whose samples `belong`.
-    pub fn in_region(&mut self, text: &str, size: f64, belongs: Ground) -> Option<Spot> {
+    pub fn in_region(&mut self, text: &str, size: f64, belongs: impl Ground) -> Option<Spot> {
+        /// Clearance beyond the plot's height over this is no better.
+        const AMPLE: f64 = 5.0;
+        /// Being this many pixels nearer to the plot's middle is worth one pixel of clearance.
+        const PULL_TO_MIDDLE: f64 = 10.0;
+        let region = self.region(belongs);
+        let shape = Spot::for_text(text, size, [0.0; 2]);
+        let middle = self.area.position([0.5, 0.5]);
+        let mut best = None;
+        let mut best_merit = f64::NEG_INFINITY;
+        for centre in region.inside {
+            let spot = Spot { centre, ..shape };
+            if !self.is_free(&spot) {
+                continue;
+            }
+            let clearance = spot.clearance(&region.border, self.area.size[1] / AMPLE);
+            let merit = clearance - distance(centre, middle) / PULL_TO_MIDDLE;
+            // The coarse grid can miss a thin stripe, so the samples under the label have the last word.
+            if clearance > 0.0 && merit > best_merit && self.lies_on(&spot, belongs) {
+                best_merit = merit;
+                best = Some(spot);
+            }
+        }
+        self.taken.extend(best);
+        best
+    }
+
+    fn region(&self, belongs: impl Ground) -> Region {
+        /// The coarse grid has one more point than this each way.
         const STEPS: usize = 16;
         let samples = self.samples;
         let index = |column: usize, row: usize| {
-            row * (samples.rows - 1) / STEPS * samples.columns
-                + column * (samples.columns - 1) / STEPS
+            let sample_row = row * (samples.rows - 1) / STEPS;
+            let sample_column = column * (samples.columns - 1) / STEPS;
+            sample_row * samples.columns + sample_column
         };
-        // Bit `column` of each row.
+        // A bit for each column that belongs, in each row, with an empty row below and above.
         let mut rows = [0_u32; STEPS + 3];
         for row in 0..=STEPS {
-            (0..=STEPS).for_each(|column| {
-                rows[row + 1] |= u32::from(belongs(samples.values[index(column, row)])) << column
-            });
+            for column in 0..=STEPS {
+                rows[row + 1] |= u32::from(belongs(samples.values[index(column, row)])) << column;
+            }
         }
-        let (mut inside, mut outside) = (Vec::new(), Vec::new());
+        let mut region = Region::default();
         for (row, around) in rows.windows(3).enumerate() {
-            // Of the points outside, only those on the region's border can be the nearest.
-            let near = around[0] | around[1] | around[2];
-            for column in
-                (0..=STEPS).filter(|column| (near | near << 1 | near >> 1) >> column & 1 == 1)
-            {
-                let points = if around[1] >> column & 1 == 1 {
-                    &mut inside
-                } else {
-                    &mut outside
-                };
-                points.push(self.area.position(samples.point(index(column, row))));
+            let inside = around[1];
+            let in_column = around[0] | inside | around[2];
+            let near = in_column | (in_column << 1) | (in_column >> 1);
+            for column in 0..=STEPS {
+                let position = || self.area.position(samples.point(index(column, row)));
+                let bit = 1 << column;
+                if inside & bit != 0 {
+                    region.inside.push(position());
+                } else if near & bit != 0 {
+                    region.border.push(position());
+                }
             }
         }
-        let (shape, middle) = (
-            Spot::for_text(text, size, [0.0; 2]),
-            self.area.position([0.5, 0.5]),
-        );
-        let mut best: Option<(f64, Spot)> = None;
-        for spot in inside
-            .into_iter()
-            .map(|centre| Spot { centre, ..shape })
-            .filter(|spot| self.is_free(spot))
-        {
-            let gap = |other: &Position| {
-                let across = (other[0] - spot.centre[0]).abs() - spot.half[0];
-                let up = (other[1] - spot.centre[1]).abs() - spot.half[1];
-                if across > up { across } else { up }
-            };
-            let clearance = outside
-                .iter()
-                .map(gap)
-                .fold(self.area.size[1] / 5.0, |least, gap| {
-                    if gap < least { gap } else { least }
-                });
-            let merit = clearance - distance(spot.centre, middle) / 10.0;
-            if clearance > 0.0
-                && best.is_none_or(|best| merit > best.0)
-                && self.lies_on(&spot, belongs)
-            {
-                best = Some((merit, spot));
-            }
-        }
-        self.taken.extend(best.map(|best| best.1));
-        best.map(|best| best.1)
+        region
     }
 }

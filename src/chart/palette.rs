@@ -56,13 +56,12 @@ fn packed(colour: Colour) -> u32 {
 }
 
 impl Ramp {
+    /// The colour `share` of the way from the first stop to the last.
     pub fn at(&self, share: f64) -> Colour {
         let half = usize::from(share >= 0.5);
-        let (from, to, share) = (
-            self.stops[half],
-            self.stops[half + 1],
-            share * 2.0 - half as f64,
-        );
+        let from = self.stops[half];
+        let to = self.stops[half + 1];
+        let share = share * 2.0 - half as f64;
         let mix = |from: u8, to: u8| {
             (f64::from(from) + (f64::from(to) - f64::from(from)) * share + 0.5) as u8
         };
@@ -70,59 +69,83 @@ impl Ramp {
     }
 
     /// RGBA, top row first. Undefined areas are hatched.
-    pub fn colour(
-        &self,
-        Pixels {
-            samples, heights, ..
-        }: &Pixels,
-        theme: &Theme,
-    ) -> Vec<u32> {
-        let table: [u32; 256] = std::array::from_fn(|index| packed(self.at(index as f64 / 255.0)));
-        let (low, scale) = (
-            f32x4::splat(self.low as f32),
-            f32x4::splat((255.0 / (self.high - self.low)) as f32),
-        );
-        // NaN equals nothing, so without ties no value is one.
-        let (tied, tie, paper) = (
-            if self.has_ties { 0.0 } else { f32::NAN },
-            packed(theme.tie),
-            packed(theme.paper),
-        );
-        let (columns, rows) = (samples.columns, heights.last().map_or(0, |top| top + 1));
-        let (mut image, mut out) = (Vec::with_capacity(columns * rows), vec![0; columns]);
-        for (&height, values) in heights.iter().zip(samples.values.chunks(columns)).rev() {
+    pub fn colour(&self, pixels: &Pixels, theme: &Theme) -> Vec<u32> {
+        let shader = Shader::new(self, theme);
+        let columns = pixels.samples.columns;
+        let rows = pixels.heights.last().map_or(0, |top| top + 1);
+        let mut image = Vec::with_capacity(columns * rows);
+        let mut colours = vec![0; columns];
+        let kept_rows = pixels.samples.values.chunks(columns);
+        for (&height, values) in pixels.heights.iter().zip(kept_rows).rev() {
             let row = rows - 1 - height;
-            for (quad, (out, &values)) in out
-                .as_chunks_mut::<4>()
-                .0
-                .iter_mut()
-                .zip(values.as_chunks::<4>().0)
-                .enumerate()
-            {
-                let lanes = f32x4::from_array(values);
-                let shares = ((lanes - low) * scale)
-                    .fast_max(f32x4::ZERO)
-                    .fast_min(f32x4::splat(255.0));
-                // Adding 2^23 leaves a float's whole part in its lowest bits.
-                let [a, b, c, d]: [u32; 4] = bytemuck::cast(shares + f32x4::splat(8_388_608.0));
-                let shade = |bits: u32| table[bits as usize & 255];
-                *out = [shade(a), shade(b), shade(c), shade(d)];
-                if (lanes.simd_eq(f32x4::splat(tied)) | (lanes * f32x4::ZERO).is_nan()).any() {
-                    for (lane, (out, value)) in out.iter_mut().zip(values).enumerate() {
-                        if value == tied || !value.is_finite() {
-                            *out = if value == tied || (row + 4 * quad + lane) % 10 < 2 {
-                                tie
-                            } else {
-                                paper
-                            };
-                        }
-                    }
-                }
-            }
+            shader.shade(row, values, &mut colours);
+            // It also stands for the rows above it that were left out.
             while image.len() <= row * columns {
-                image.extend_from_slice(&out);
+                image.extend_from_slice(&colours);
             }
         }
         image
+    }
+}
+
+const SHADES: usize = 256;
+const LAST_SHADE: f64 = (SHADES - 1) as f64;
+/// Hatching is diagonal stripes, `HATCH_WIDTH` pixels out of every `HATCH_PERIOD`.
+const HATCH_PERIOD: usize = 10;
+const HATCH_WIDTH: usize = 2;
+
+/// A ramp made ready to colour four pixels at a time.
+struct Shader {
+    shades: [u32; SHADES],
+    low: f32,
+    shades_per_unit: f32,
+    /// The value that is a tie. For a ramp without ties it is NaN, which equals nothing.
+    tied: f32,
+    tie: u32,
+    paper: u32,
+}
+
+impl Shader {
+    fn new(ramp: &Ramp, theme: &Theme) -> Self {
+        Self {
+            shades: std::array::from_fn(|shade| packed(ramp.at(shade as f64 / LAST_SHADE))),
+            low: ramp.low as f32,
+            shades_per_unit: (LAST_SHADE / (ramp.high - ramp.low)) as f32,
+            tied: if ramp.has_ties { 0.0 } else { f32::NAN },
+            tie: packed(theme.tie),
+            paper: packed(theme.paper),
+        }
+    }
+
+    /// Colours one row, whose length is a multiple of four.
+    fn shade(&self, row: usize, values: &[f32], colours: &mut [u32]) {
+        /// Adding 2²³ rounds a float to a whole number, and leaves that in its lowest bits.
+        const ROUNDER: f32x4 = f32x4::from_array([8_388_608.0; 4]);
+        let low = f32x4::splat(self.low);
+        let scale = f32x4::splat(self.shades_per_unit);
+        let last = f32x4::splat(LAST_SHADE as f32);
+        let tied = f32x4::splat(self.tied);
+        let shade = |bits: u32| self.shades[bits as usize % SHADES];
+        let (values, _) = values.as_chunks::<4>();
+        let (colours, _) = colours.as_chunks_mut::<4>();
+        for (quad, (colours, &values)) in colours.iter_mut().zip(values).enumerate() {
+            let lanes = f32x4::from_array(values);
+            let places = ((lanes - low) * scale).fast_max(f32x4::ZERO).fast_min(last);
+            let [a, b, c, d]: [u32; 4] = bytemuck::cast(places + ROUNDER);
+            *colours = [shade(a), shade(b), shade(c), shade(d)];
+            // Zero times anything that is not finite is NaN.
+            let is_undefined = (lanes * f32x4::ZERO).is_nan();
+            if (lanes.simd_eq(tied) | is_undefined).any() {
+                for (lane, (colour, value)) in colours.iter_mut().zip(values).enumerate() {
+                    if value == self.tied {
+                        *colour = self.tie;
+                    } else if !value.is_finite() {
+                        let column = 4 * quad + lane;
+                        let is_on_stripe = (row + column) % HATCH_PERIOD < HATCH_WIDTH;
+                        *colour = if is_on_stripe { self.tie } else { self.paper };
+                    }
+                }
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! plotters has whole-number coordinates, so it is given a surface many times finer than a pixel. It never measures
 //! text in the browser, which would force a layout.
 
-use super::Colour;
+use super::palette::Colour;
 use plotters::coord::Shift;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
@@ -54,10 +54,12 @@ pub struct Picture(pub Vec<Shape>);
 
 /// About how wide text is, in a sans-serif of this size.
 pub fn text_width(text: &str, size: f64) -> f64 {
-    text.chars()
-        .map(|letter| if letter < '\u{2E80}' { 0.57 } else { 1.0 })
-        .sum::<f64>()
-        * size
+    /// Letters from here on are taken to be square, as Chinese, Japanese and Korean ones are.
+    const FIRST_WIDE: char = '\u{2E80}';
+    /// The mean width of the others, as a share of the size.
+    const NARROW: f64 = 0.57;
+    let width = |letter| if letter < FIRST_WIDE { NARROW } else { 1.0 };
+    text.chars().map(width).sum::<f64>() * size
 }
 
 pub struct Recorder<'a> {
@@ -160,9 +162,17 @@ impl DrawingBackend for Recorder<'_> {
     }
 
     fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
-        let (mut at, size) = (coarse(at), style.size() / FINE);
+        let size = style.size() / FINE;
         let is_upright = matches!(style.transform(), FontTransform::None);
-        at[usize::from(is_upright)] += size * [0.5, 0.0, -0.5][style.anchor().v_pos as usize];
+        let to_middle = match style.anchor().v_pos {
+            VPos::Top => 0.5,
+            VPos::Center => 0.0,
+            VPos::Bottom => -0.5,
+        };
+        // The height of text that is turned runs along x.
+        let axis = usize::from(is_upright);
+        let mut at = coarse(at);
+        at[axis] += size * to_middle;
         let anchor = match style.anchor().h_pos {
             HPos::Left => 0,
             HPos::Center => 1,
@@ -193,16 +203,12 @@ impl DrawingBackend for Recorder<'_> {
 pub struct Pen<'a>(pub DrawingArea<Recorder<'a>, Shift>);
 
 pub fn font(size: f64, is_bold: bool, colour: Colour) -> TextStyle<'static> {
-    FontDesc::new(
-        FontFamily::SansSerif,
-        size * FINE,
-        if is_bold {
-            FontStyle::Bold
-        } else {
-            FontStyle::Normal
-        },
-    )
-    .color(&colour)
+    let style = if is_bold {
+        FontStyle::Bold
+    } else {
+        FontStyle::Normal
+    };
+    FontDesc::new(FontFamily::SansSerif, size * FINE, style).color(&colour)
 }
 
 pub fn stroke(colour: Colour, width: f64) -> ShapeStyle {
@@ -216,32 +222,30 @@ pub fn stroke(colour: Colour, width: f64) -> ShapeStyle {
 impl Picture {
     pub fn draw(size: [f64; 2], draw: impl FnOnce(&Pen)) -> Self {
         let shapes = RefCell::default();
-        draw(&Pen(Recorder {
+        let recorder = Recorder {
             size,
             shapes: &shapes,
-        }
-        .into_drawing_area()));
+        };
+        draw(&Pen(recorder.into_drawing_area()));
         Self(shapes.into_inner())
     }
 }
 
 impl Pen<'_> {
-    /// `dash` is the length of each dash, or 0 for a solid line.
-    pub fn line(&self, points: &[Position], width: f64, dash: f64, colour: Colour) {
-        let (points, style): (Vec<_>, _) = (
-            points.iter().map(|&point| fine(point)).collect(),
-            stroke(colour, width),
-        );
-        let _ = if dash > 0.0 {
-            self.0.draw(&DashedPathElement::new(
-                points,
-                (dash * FINE) as i32,
-                (4.0 * FINE) as i32,
-                style,
-            ))
-        } else {
-            self.0.draw(&PathElement::new(points, style))
-        };
+    pub fn line(&self, points: &[Position], width: f64, colour: Colour) {
+        let points: Vec<_> = points.iter().copied().map(fine).collect();
+        let _ = self
+            .0
+            .draw(&PathElement::new(points, stroke(colour, width)));
+    }
+
+    /// `dash` is the length of each dash.
+    pub fn dashed_line(&self, points: &[Position], width: f64, dash: f64, colour: Colour) {
+        const GAP: f64 = 4.0;
+        let points: Vec<_> = points.iter().copied().map(fine).collect();
+        let [dash, gap] = [dash, GAP].map(|length| (length * FINE) as i32);
+        let path = DashedPathElement::new(points, dash, gap, stroke(colour, width));
+        let _ = self.0.draw(&path);
     }
 
     pub fn rectangle(&self, [left, top]: Position, [width, height]: [f64; 2], colour: Colour) {

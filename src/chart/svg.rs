@@ -1,8 +1,8 @@
 //! Pictures as SVG, and the caption that an exported chart carries.
 
 use super::frame::{Area, SMALL};
-use super::picture::{font, text_width};
-use super::{Colour, Picture, Shape, Theme};
+use super::palette::{Colour, Theme};
+use super::picture::{Picture, Shape, font, text_width};
 use plotters::style::text_anchor::HPos;
 
 pub const FONT_FAMILY: &str = "system-ui, sans-serif";
@@ -11,6 +11,7 @@ pub fn css_colour(colour: Colour) -> String {
     format!("rgba({},{},{},{})", colour.0, colour.1, colour.2, colour.3)
 }
 
+/// Safe between tags. Characters that XML forbids become spaces.
 fn escaped(text: &str) -> String {
     let plain = text.replace(
         |letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}'),
@@ -64,11 +65,9 @@ fn element(shape: &Shape) -> String {
             is_upright,
             colour,
         } => {
-            let (turn, anchor, weight) = (
-                if *is_upright { 0 } else { -90 },
-                ["start", "middle", "end"][*anchor],
-                if *is_bold { 700 } else { 400 },
-            );
+            let turn = if *is_upright { 0 } else { -90 };
+            let anchor = ["start", "middle", "end"][*anchor];
+            let weight = if *is_bold { 700 } else { 400 };
             let style = format!(
                 r#"text-anchor="{anchor}" font-size="{size}" font-weight="{weight}" fill="{}""#,
                 css_colour(*colour)
@@ -105,34 +104,32 @@ pub fn document(
     theme: &Theme,
 ) -> String {
     const MARGIN: f64 = 16.0;
-    let (titles, remarks) = (
-        wrapped(&[title.into()], width, 17.0),
-        wrapped(remarks, width, SMALL),
-    );
-    let top = MARGIN + 24.0 * titles.len() as f64;
+    const TITLE_SIZE: f64 = 17.0;
+    const TITLE_SPACING: f64 = 24.0;
+    const REMARK_SPACING: f64 = 18.0;
+    /// From the top of the picture to the middle of the title's first line.
+    const TITLE_DROP: f64 = MARGIN + 8.0;
+    /// From the bottom of the chart to the middle of the first remark.
+    const REMARK_DROP: f64 = 22.0;
+    let titles = wrapped(&[title.into()], width, TITLE_SIZE);
+    let remarks = wrapped(remarks, width, SMALL);
+    let top = MARGIN + TITLE_SPACING * titles.len() as f64;
+    let bottom = top + height;
     let size = [
         width + 2.0 * MARGIN,
-        top + height + 18.0 * remarks.len() as f64 + 2.0 * MARGIN,
+        bottom + REMARK_SPACING * remarks.len() as f64 + 2.0 * MARGIN,
     ];
     let caption = Picture::draw(size, |pen| {
         pen.rectangle([0.0; 2], size, theme.paper);
-        for (lines, start, spacing, style) in [
-            (&titles, MARGIN + 8.0, 24.0, font(17.0, true, theme.ink)),
-            (
-                &remarks,
-                top + height + 22.0,
-                18.0,
-                font(SMALL, false, theme.faint_ink),
-            ),
-        ] {
-            lines.iter().enumerate().for_each(|(row, line)| {
-                pen.text(
-                    line,
-                    [MARGIN, start + spacing * row as f64],
-                    HPos::Left,
-                    &style,
-                )
-            });
+        let title_style = font(TITLE_SIZE, true, theme.ink);
+        for (row, line) in titles.iter().enumerate() {
+            let y = TITLE_DROP + TITLE_SPACING * row as f64;
+            pen.text(line, [MARGIN, y], HPos::Left, &title_style);
+        }
+        let remark_style = font(SMALL, false, theme.faint_ink);
+        for (row, line) in remarks.iter().enumerate() {
+            let y = bottom + REMARK_DROP + REMARK_SPACING * row as f64;
+            pen.text(line, [MARGIN, y], HPos::Left, &remark_style);
         }
     });
     let [width, height] = size;
@@ -146,19 +143,20 @@ pub fn document(
     )
 }
 
+/// Breaks paragraphs into lines of about `width`, for text of this `size`.
 fn wrapped(paragraphs: &[String], width: f64, size: f64) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for (index, word) in paragraphs
-        .iter()
-        .flat_map(|paragraph| paragraph.split(' ').enumerate())
-    {
-        match lines
-            .last_mut()
-            .filter(|line| index > 0 && text_width(line, size) + text_width(word, size) < width)
-        {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(word.into()),
+    let mut lines = Vec::new();
+    for paragraph in paragraphs {
+        let mut words = paragraph.split(' ');
+        let mut line = words.next().unwrap_or_default().to_owned();
+        for word in words {
+            if text_width(&line, size) + text_width(word, size) < width {
+                line.extend([" ", word]);
+            } else {
+                lines.push(std::mem::replace(&mut line, word.into()));
+            }
         }
+        lines.push(line);
     }
     lines
 }
