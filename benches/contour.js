@@ -31,7 +31,7 @@ export async function contour(open) {
      */
     const errors = (text, field, error) => {
       const axis = (/** @type {string} */ input) => ({ input, from: 0, to: 1 });
-      const { lines } = simd.call("boundary", { game: "custom", formula: `input x = 0\ninput y = 0\nz = ${text}`, x: axis("x"), y: axis("y") }, "");
+      const { lines } = simd.boundary({ game: "custom", formula: `input x = 0\ninput y = 0\nz = ${text}`, x: axis("x"), y: axis("y") });
       // d3 puts samples at the middles of cells, and closes its lines along the frame.
       const points = tracer.contour(sample(field), 0).coordinates.flat(2).map((point) => point.map((at) => (at - 0.5) / 199));
       const inside = points.filter((point) => point.every((at) => at >= 0 && at <= 1));

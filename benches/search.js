@@ -74,7 +74,7 @@ export async function search(open) {
     const stats = { main_base: 5200, main_pct: 420, secondary_base: 2400, att_base: 2100, att_pct: 78, damage_pct: 85, boss_pct: 340, ied: 90, crit_rate: 90, crit_damage: 92 };
     const hyper = JSON.stringify({ game: "maplestory", inputs: { ...stats, class: "shadower", target: "lucid", level: 300 } });
     const ms = await median(() => engine.search("hyper_stats", hyper, () => {}), 9, 1);
-    engine.call("optimise", largest, "");
+    engine.optimise(largest);
     return { ms, bytes: memory.buffer.byteLength };
   }, others["40,000 generated"]);
   await page.close();

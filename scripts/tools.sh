@@ -65,7 +65,7 @@ need_trunk() {
   local wanted
   need_rust
   need_node
-  has wasm-split || conda_install conda-binaryen binaryen=121 || true
+  has wasm-opt || conda_install conda-binaryen binaryen=121 || true
   has trunk || conda_install conda-trunk trunk || cargo install trunk --version 0.21.14 --locked --debug --root "$TOOLS"
   wanted=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted"* ]]; then

@@ -1,31 +1,31 @@
 //! The map's kernels alone, for `scripts/bench`. Only the `bench` feature builds this.
 
+use crate::analysis::Contest;
 use crate::analysis::map::{Samples, Subject, Surface, contours};
 use crate::api;
-use crate::formats::json;
+use crate::fault::{QuestionFault, Result};
+use crate::formula::Program;
+use crate::model::MapKind;
 use wasm_bindgen::prelude::*;
 
 /// A comparison's map, compiled.
 #[wasm_bindgen]
-pub struct Kernel(crate::formula::Program);
+pub struct Kernel(Program);
+
+fn compile(request: &str) -> Result<Program> {
+    let work = api::read(request)?;
+    let axes = work
+        .axes(MapKind::Comparison)
+        .ok_or(QuestionFault::NeedsAxes)?;
+    let subject = Subject::Contest(Contest::sources(&work)?);
+    Ok(Surface::new(&work.model, work.output(), subject, axes)?.program())
+}
 
 #[wasm_bindgen]
 impl Kernel {
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str) -> Result<Self, JsError> {
-        let (scenario, model) = api::read(&json::parse(request)?)?;
-        let (Some([a, b]), Some(axes)) = (&scenario.options, &scenario.maps[0]) else {
-            return Err(JsError::new("a, b, x and y are needed"));
-        };
-        Ok(Self(
-            Surface::new(
-                &model,
-                model.output(None)?,
-                Subject::Contest([model.sources(a)?, model.sources(b)?]),
-                axes,
-            )?
-            .program(),
-        ))
+        Ok(Self(compile(request).map_err(api::Error::new)?))
     }
 
     /// Gives the last sample, so that the work cannot be optimised away.
@@ -35,7 +35,8 @@ impl Kernel {
 
     /// Samples and contours, and gives the number of vertices.
     pub fn contour(&self, side: usize, levels: &[f64]) -> usize {
-        contours(&Samples::new(&self.0, side).narrowed(), levels)
+        let contours = contours(&Samples::new(&self.0, side).narrowed(), levels);
+        contours
             .iter()
             .flat_map(|contour| &contour.lines)
             .map(Vec::len)

@@ -1,87 +1,92 @@
 //! What the targets in `fuzz/` run: each reader of players' text, and what must hold of whatever it accepts.
 
-use crate::analysis::map::{Pixels, Samples, Subject, Surface, fitted, zero_lines};
-use crate::formats::{json, link as fragment, number as numbers, scenario, table as tables};
+use crate::analysis::map::{Pixels, Samples, zero_lines};
+use crate::analysis::{self, Plot};
+use crate::formats::saved::{self, Build};
+use crate::formats::table::{self as tables, Headers};
+use crate::formats::{fragment, link as links, number as numbers};
 use crate::formula::{Stacking, SyntaxProblem, parse, print_source, print_working};
-use crate::games::{self, deepest_world};
-use crate::model::{Field, MapKind, Model, Scenario};
-use crate::{analysis, api};
+use crate::games::deepest_world::preview;
+use crate::games::{self, blade_and_soul, custom, deepest_world};
+use crate::model::{Document, Field, FieldId, ItemId, MapKind, Resolved, Scenario};
+use crate::session::Edit;
 
-/// Most of what the page does with a scenario.
-fn show(scenario: &Scenario) {
-    let model = Model::new(&scenario.game, &scenario.inputs);
-    let (guide, output) = (
-        scenario.game.guide(&model),
-        model.output(scenario.output.as_deref()).unwrap(),
-    );
-    model.warnings();
-    print_working(&model.graph, &model.displayed);
-    analysis::worth(&model, output, &guide);
-    let [Ok(a), Ok(b)] = scenario
-        .options_or_preset(&guide)
-        .map(|option| model.sources(&option))
-    else {
+/// Most of what the page does with a document, which must also save and open again as it is.
+fn show(work: &Resolved) {
+    work.warnings();
+    print_working(&work.model.graph, &work.model.displayed);
+    analysis::worth(work);
+    let scenario = Scenario {
+        document: work.document.clone(),
+        view: None,
+    };
+    let builds = vec![Build {
+        name: String::new(),
+        scenario,
+    }];
+    assert_eq!(saved::read(&saved::write(&builds), games::find), Ok(builds));
+    let Ok(plot) = Plot::new(work, MapKind::Comparison) else {
         return;
     };
-    let Some(axes) = scenario.axes_or_preset(MapKind::Comparison, &guide) else {
+    let Some(program) = plot.surface().map(|surface| surface.program()) else {
         return;
     };
-    let Ok(surface) = Surface::new(&model, output, Subject::Contest([a, b]), &axes) else {
-        return;
-    };
-    let program = surface.program();
-    fitted(&surface, &axes);
     Pixels::new(&program, 16, 16);
-    assert!(
-        zero_lines(&program, &Samples::new(&program, 4), 1e-6)
-            .concat()
-            .as_flattened()
-            .iter()
-            .all(|share| share.is_finite())
-    );
+    let points = zero_lines(&program, &Samples::new(&program, 4), 1e-6).concat();
+    assert!(points.as_flattened().iter().all(|share| share.is_finite()));
 }
 
 pub fn formula(text: &str) {
     let Ok(source) = parse(text) else { return };
-    if let Err(error) = parse(&print_source(
+    let printed = print_source(
         &source.graph,
         source.graph.steps.last().unwrap(),
         &source.inputs,
-    )) {
-        assert!(
-            matches!(
-                error.problem,
-                SyntaxProblem::TooLong { .. } | SyntaxProblem::TooDeep { .. }
-            ),
-            "{error:?}"
+        &[],
+    );
+    if let Err(error) = parse(&printed) {
+        let has_grown = matches!(
+            error.problem,
+            SyntaxProblem::TooLong { .. } | SyntaxProblem::TooDeep { .. }
         );
+        assert!(has_grown, "{error:?}");
     }
-    show(&games::example(&games::find("custom", Some(text)).unwrap()));
+    show(&Resolved::new(Document::example(&custom::game(text).unwrap().into())).unwrap());
 }
 
 /// The checksum stops nearly every mutated link, so the text is also tried as a link's body and as its JSON.
 pub fn link(text: &str) {
-    let _ = api::open_link(text);
-    let _ = api::open_link(&fragment::sealed(text));
-    let Ok(read) = json::parse(text).and_then(|json| scenario::read(&json, games::find)) else {
-        return;
-    };
-    let written = scenario::write(&read);
-    assert_eq!(
-        scenario::write(&api::open_link(&fragment::write(&written).unwrap()).unwrap()),
-        written
-    );
-    show(&read);
+    let _ = links::read(text, games::find);
+    for format in [1, 2] {
+        let _ = links::read(&fragment::sealed(format, text), games::find);
+        let Ok(packed) = fragment::write(&fragment::Packed {
+            format,
+            text: text.into(),
+        }) else {
+            continue;
+        };
+        let Ok(opened) = links::read(&packed, games::find) else {
+            continue;
+        };
+        let work = Resolved::new(opened.scenario.document).unwrap();
+        let again = links::read(
+            &links::write(&work, None, 0, games::find).unwrap(),
+            games::find,
+        )
+        .unwrap();
+        assert!(Resolved::new(again.scenario.document).unwrap().model == work.model);
+        show(&work);
+    }
 }
 
 pub fn number(text: &str) {
+    let id = FieldId::fixed("n");
+    let fields = [
+        Field::whole(id.clone(), "N", 0.0, 1e6),
+        Field::number(id, "N", -100.0, 100.0),
+    ];
     for stacking in [Stacking::Adds, Stacking::Multiplies, Stacking::Compounds] {
-        for field in [
-            Field::whole("n", "N", 0.0, 1e6),
-            Field::number("n", "N", -100.0, 100.0),
-        ]
-        .map(|field| field.stacking(stacking))
-        {
+        for field in fields.clone().map(|field| field.stacking(stacking)) {
             if let Ok(value) = numbers::read_value(text, &field) {
                 assert!((field.min..=field.max).contains(&value));
                 assert_eq!(
@@ -101,22 +106,24 @@ pub fn number(text: &str) {
 }
 
 pub fn table(text: &str) {
-    for game in ["blade_and_soul", "custom"].map(|id| games::find(id, None).unwrap()) {
-        let Ok(inventory) = tables::read(text, &*game) else {
+    for id in [blade_and_soul::ID, custom::ID] {
+        let rules = &games::find(&id, None).unwrap().rules;
+        let Ok(inventory) = tables::read(text, rules) else {
             continue;
         };
-        assert_eq!(
-            tables::read(&tables::write(&inventory, &*game, true), &*game).map(|again| again.items),
-            Ok(inventory.items)
-        );
+        let again = tables::read(&tables::write(&inventory, rules, Headers::Labels), rules);
+        assert_eq!(again.map(|again| again.items), Ok(inventory.items));
     }
 }
 
 pub fn paste(text: &str) {
-    let mut scenario = games::example(&games::find("deepest_world", None).unwrap());
-    let Ok(pasted) = deepest_world::paste::read(text, scenario.game.fields()) else {
-        return;
-    };
-    scenario.inputs = pasted.applied(&scenario.inputs);
-    show(&scenario::read(&scenario::write(&scenario), games::find).unwrap());
+    let game = games::find(&deepest_world::ID, None).unwrap();
+    let example = Resolved::new(Document::example(&game)).unwrap();
+    if let preview::State::Ready(preview) = preview::state(text, &example.model) {
+        show(
+            &Edit::Enter(preview.patch)
+                .apply(&example, ItemId::default())
+                .unwrap(),
+        );
+    }
 }

@@ -16,22 +16,25 @@
 // Much of the crate serves only the page. Dead code is caught where the page is built.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
-#[macro_use]
-mod error;
-mod order;
-mod text;
-
 mod analysis;
 mod api;
 mod chart;
+mod fault;
 mod formats;
 mod formula;
 mod games;
 mod model;
 mod search;
+mod session;
+mod text;
 mod wording;
 
-/// The page and its worker, for this package's own binaries. Not part of the public API.
+/// For this package's own binaries. Not part of the public API.
+#[cfg(feature = "javascript")]
+#[doc(hidden)]
+pub use api::javascript;
+
+/// Likewise.
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
@@ -41,5 +44,4 @@ mod bench;
 #[cfg(fuzzing)]
 pub mod fuzz;
 
-pub use api::{boundary, calculate, compare, link, optimise};
-pub use error::Error;
+pub use api::{Error, boundary, calculate, compare, link, optimise};

@@ -3,6 +3,9 @@
 /// What stands in for a value that is not a number.
 pub const UNDEFINED: &str = "undefined";
 
+/// The most characters of a player's text that a message repeats.
+const LONGEST_QUOTE: usize = 40;
+
 /// `1,234.50`: grouped, with exactly `decimals` decimals.
 pub fn fixed(value: f64, decimals: usize) -> String {
     if !value.is_finite() {
@@ -11,7 +14,7 @@ pub fn fixed(value: f64, decimals: usize) -> String {
     if value.abs() >= 1e18 {
         return format!("{value:.3e}");
     }
-    let digits = digits(value.abs(), decimals);
+    let digits = format!("{:.decimals$}", value.abs());
     let whole = digits.find('.').unwrap_or(digits.len());
     let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
     let mut text = String::from(if value < 0.0 && !is_zero { "-" } else { "" });
@@ -22,24 +25,6 @@ pub fn fixed(value: f64, decimals: usize) -> String {
         text.push(digit);
     }
     text
-}
-
-/// A value that is not negative, with exactly `decimals` decimals.
-fn digits(value: f64, decimals: usize) -> String {
-    let scaled = (0..decimals).fold(1.0, |power, _| power * 10.0) * value;
-    // Whole numbers print several times faster, and give the same digits where rounding is not a close call.
-    if scaled >= 1e12 || (scaled.fract() - 0.5).abs() < 1e-3 {
-        return format!("{value:.decimals$}");
-    }
-    let (mut rest, mut digits) = ((scaled + 0.5) as u64, Vec::new());
-    while rest > 0 || digits.len() <= decimals + usize::from(decimals > 0) {
-        if digits.len() == decimals && decimals > 0 {
-            digits.push(b'.');
-        }
-        digits.push(b'0' + (rest % 10) as u8);
-        rest /= 10;
-    }
-    digits.into_iter().rev().map(char::from).collect()
 }
 
 /// `1,234.5`: grouped, with at most `decimals` decimals.
@@ -145,63 +130,46 @@ pub fn slug(name: &str) -> String {
         .join("_")
 }
 
+/// A label as it stands at the start of a sentence.
+pub fn capitalised(label: &str) -> String {
+    let mut letters = label.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// The first `count` characters.
+pub fn start(text: &str, count: usize) -> &str {
+    text.char_indices()
+        .nth(count)
+        .map_or(text, |(end, _)| &text[..end])
+}
+
 /// A player's text in quotes, cut short enough for a message.
 pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    format!(
-        "“{start}{}”",
-        if start.len() < text.len() { "…" } else { "" }
-    )
+    let shown = start(text, LONGEST_QUOTE);
+    let ellipsis = if shown.len() < text.len() { "…" } else { "" };
+    format!("“{shown}{ellipsis}”")
 }
 
-/// The one of `known` that is closest to `name`, if it is only a few typing slips away.
+/// The one of `known` that is a few typing slips from `name`, if any is.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    const MOST_LETTERS: usize = 40;
-    let letters = |text: &str| -> String {
-        let lower_case = text.chars().flat_map(char::to_lowercase);
-        lower_case.take(MOST_LETTERS).collect()
-    };
-    let typed = letters(name);
+    let comparable = |text: &str| start(text, LONGEST_QUOTE).to_lowercase();
+    let typed = comparable(name);
     let most_slips = (typed.chars().count() / 2).max(2);
-    let (slips, closest) = known
+    known
         .into_iter()
-        .map(|other| (strsim::levenshtein(&typed, &letters(other)), other))
-        .min_by_key(|&(slips, _)| slips)?;
-    (slips <= most_slips).then(|| closest.into())
+        .map(|other| (strsim::levenshtein(&typed, &comparable(other)), other))
+        .min_by_key(|(slips, _)| *slips)
+        .filter(|(slips, _)| *slips <= most_slips)
+        .map(|(_, other)| other.into())
 }
 
-/// ` Did you mean “attack”?` when one of `known` is a few typing slips from `name`, else nothing.
-pub fn suggestion(name: &str, known: &mut dyn Iterator<Item = &str>) -> String {
-    let letters = |text: &str| {
-        text.chars()
-            .flat_map(char::to_lowercase)
-            .take(40)
-            .collect::<Vec<_>>()
-    };
-    let typed = letters(name);
-    let nearest = known
-        .map(|other| (edit_distance(&typed, &letters(other)), other))
-        .min_by_key(|found| found.0);
+/// ` Did you mean “attack”?`, or nothing.
+pub fn did_you_mean(nearest: &Option<String>) -> String {
     match nearest {
-        Some((distance, other)) if distance <= (typed.len() / 2).max(2) => {
-            format!(" Did you mean “{other}”?")
-        }
-        _ => String::new(),
+        Some(name) => format!(" Did you mean “{name}”?"),
+        None => String::new(),
     }
-}
-
-fn edit_distance(first: &[char], second: &[char]) -> usize {
-    let mut row: Vec<usize> = (0..=second.len()).collect();
-    for (done, letter) in first.iter().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
-        for (index, other) in second.iter().enumerate() {
-            let cost = (diagonal + usize::from(letter != other))
-                .min(row[index] + 1)
-                .min(row[index + 1] + 1);
-            diagonal = std::mem::replace(&mut row[index + 1], cost);
-        }
-    }
-    row[second.len()]
 }
 
 #[cfg(test)]
@@ -215,18 +183,6 @@ mod tests {
         assert_eq!(gain(Some(-0.001)), "+0.00%");
         assert_eq!(compact(33_478_350.0, 3), "33.5M");
         assert_eq!(number(f64::INFINITY), UNDEFINED);
-    }
-
-    #[test]
-    fn digits_are_those_of_the_standard_library() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..20_000 {
-            let (value, decimals) = (
-                f64::from(rng.u32(..) >> rng.u32(..32)) / 10_f64.powi(rng.i32(0..14)),
-                rng.usize(..=12),
-            );
-            assert_eq!(digits(value, decimals), format!("{value:.decimals$}"));
-        }
     }
 
     #[test]

@@ -1,5 +1,5 @@
 // The API without the page, for Node and for game scripts. `breakeven.d.ts` has the types.
-import init, { call } from "./assets/engine.js";
+import init, * as engine from "./assets/engine.js";
 
 const wasm = new URL("./assets/engine_bg.wasm", import.meta.url);
 // A variable keeps bundlers from looking for Node's module when they build for a browser.
@@ -8,13 +8,8 @@ await init({ module_or_path: wasm.protocol === "file:" ? await (await import(nod
 
 const here = new URL("./", import.meta.url).href;
 
+export const { calculate, compare, boundary } = engine;
 /** @param {unknown} request */
-export const calculate = (request) => call("calculate", request, here);
-/** @param {unknown} request */
-export const compare = (request) => call("compare", request, here);
-/** @param {unknown} request */
-export const boundary = (request) => call("boundary", request, here);
-/** @param {unknown} request */
-export const optimise = async (request) => call("optimise", request, here);
+export const optimise = async (request) => engine.optimise(request);
 /** @param {unknown} scenario */
-export const link = (scenario, page = here) => call("link", scenario, page);
+export const link = (scenario, page = here) => engine.link(scenario, page);

@@ -1,7 +1,9 @@
 //! A against B at one point.
 
+use crate::fault::Result;
 use crate::formula::{Builder, Expr, Program, Step};
-use crate::model::{Model, Source};
+use crate::model::{Model, Resolved, Side, Source, Warning};
+use serde::Serialize;
 
 /// Results this close, relative to their size, are equal: some 50,000 rounding errors, and far below any real line.
 const TIE: f64 = 1e-11;
@@ -9,7 +11,8 @@ const TIE: f64 = 1e-11;
 /// The lead when there is no present result to measure it against: beyond the end of any colour scale.
 pub const IMMEASURABLE: f64 = 1e30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Winner {
     A,
     B,
@@ -28,7 +31,12 @@ impl Winner {
     }
 
     pub fn id(self) -> &'static str {
-        ["a", "b", "tie", "undefined"][self as usize]
+        match self {
+            Self::A => "a",
+            Self::B => "b",
+            Self::Tie => "tie",
+            Self::Undefined => "undefined",
+        }
     }
 }
 
@@ -36,7 +44,9 @@ impl Winner {
 ///
 /// Verdicts and maps both come from this, so they cannot disagree.
 pub fn lead<'g>(present: Expr<'g>, a: Expr<'g>, b: Expr<'g>) -> Expr<'g> {
-    let (gap, size, scale) = (b - a, a.abs().max(b.abs()), present.abs());
+    let gap = b - a;
+    let size = a.abs().max(b.abs());
+    let scale = present.abs();
     let measured = scale
         .is_above(0.0)
         .select(gap / scale * 100.0, gap / gap.abs() * IMMEASURABLE);
@@ -73,5 +83,34 @@ impl Comparison {
             gains: [gain(present, a), gain(present, b)],
             winner: Winner::of(lead),
         }
+    }
+}
+
+/// A document's own two options, compared for its player.
+pub struct Contest {
+    pub comparison: Comparison,
+    pub warnings: Vec<Warning>,
+}
+
+impl Contest {
+    pub fn new(work: &Resolved) -> Result<Self> {
+        let model = &work.model;
+        let options = Self::sources(work)?;
+        let shortfall = |side: Side| {
+            let short =
+                model.first_shortfall(&model.stacked(&model.values, &options[side.index()]))?;
+            let label = model.title(&short.id);
+            Some(Warning::RemovesTooMuch { side, label })
+        };
+        Ok(Self {
+            comparison: Comparison::at(model, work.output(), &model.values, &options),
+            warnings: Side::BOTH.into_iter().filter_map(shortfall).collect(),
+        })
+    }
+
+    /// What each option stacks onto the player's totals.
+    pub fn sources(work: &Resolved) -> Result<[Vec<Source>; 2]> {
+        let [a, b] = work.options();
+        Ok([work.model.sources(&a)?, work.model.sources(&b)?])
     }
 }

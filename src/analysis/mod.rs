@@ -2,10 +2,12 @@
 
 mod compare;
 pub mod map;
+mod plot;
 mod root;
-mod verdict;
+mod side_by_side;
 mod worth;
 
-pub use compare::{Comparison, Winner, gain};
-pub use verdict::{Verdict, describe};
+pub use compare::{Comparison, Contest, Winner, gain};
+pub use plot::{Plot, shown_axes};
+pub use side_by_side::fields_in_use;
 pub use worth::worth;

@@ -1,51 +1,48 @@
 //! What each common line is worth.
 
+use super::compare::gain;
 use super::root::sign_change;
-use super::{describe, gain};
 use crate::formula::{Builder, Program, Step};
-use crate::model::{Change, Guide, Model};
-use crate::order::ranking;
+use crate::model::{Amount, FieldId, Model, Resolved};
+
+/// Results this close, relative to their size, differ by rounding error alone.
+const SAME_RESULT: f64 = 1e-12;
+/// How exactly an equivalent amount is found, as a share of the most that the field holds.
+const PRECISION: f64 = 1e-13;
 
 pub struct Worth {
-    pub line: String,
+    pub line: Amount,
     pub gain: Option<f64>,
     /// For each of the guide's yardsticks, how much of it gives the same gain, if any amount does.
     pub equivalents: Vec<Option<f64>>,
 }
 
 /// The guide's common lines, best first.
-pub fn worth(model: &Model, output: &Step, guide: &Guide) -> Vec<Worth> {
+pub fn worth(work: &Resolved) -> Vec<Worth> {
+    let model = &work.model;
+    let output = work.output();
     let present = model.smooth(output, &model.values);
-    let mut yardsticks: Vec<_> = guide
-        .yardsticks
-        .iter()
-        .map(|id| Yardstick::new(model, output, id))
-        .collect();
-    let measure = |line: &Change| {
-        let result = model.smooth(
-            output,
-            &model.stacked(&model.values, &model.sources(line).ok()?),
-        );
-        let equivalents = yardsticks
-            .iter_mut()
-            .map(|yardstick| yardstick.as_mut()?.amount_for(result))
-            .collect();
-        Some(Some(Worth {
-            line: describe(model, line),
+    let yardstick = |id| Yardstick::new(model, output, id);
+    let mut yardsticks: Vec<_> = work.guide().yardsticks.iter().map(yardstick).collect();
+    let measure = |line: &Amount| {
+        let sources = model.sources(std::slice::from_ref(line)).ok()?;
+        let result = model.smooth(output, &model.stacked(&model.values, &sources));
+        let equivalent = |yardstick: &mut Option<Yardstick>| yardstick.as_mut()?.amount_for(result);
+        Some(Worth {
+            line: line.clone(),
             gain: gain(present, result),
-            equivalents,
-        }))
+            equivalents: yardsticks.iter_mut().map(equivalent).collect(),
+        })
     };
-    let mut rows: Vec<Option<Worth>> = guide.common_lines.iter().filter_map(measure).collect();
-    let losses: Vec<f64> = rows
+    let mut rows: Vec<Worth> = work
+        .guide()
+        .common_lines
         .iter()
-        .flatten()
-        .map(|row| -row.gain.unwrap_or(0.0))
+        .filter_map(measure)
         .collect();
-    ranking(&losses)
-        .into_iter()
-        .filter_map(|index| rows[index].take())
-        .collect()
+    let gain_of = |row: &Worth| row.gain.unwrap_or(0.0);
+    rows.sort_by(|first, second| gain_of(second).total_cmp(&gain_of(first)));
+    rows
 }
 
 /// The output as a function of an amount added to one field or line, which must stack by adding.
@@ -55,19 +52,18 @@ struct Yardstick {
 }
 
 impl Yardstick {
-    fn new(model: &Model, output: &Step, id: &str) -> Option<Self> {
+    fn new(model: &Model, output: &Step, id: &FieldId) -> Option<Self> {
         let builder = Builder::default();
         let mut inputs: Vec<_> = model
             .values
             .iter()
             .map(|&value| builder.constant(value))
             .collect();
-        for source in model.sources(&vec![(id.into(), 0.0)]).ok()? {
+        for source in model.sources(&[Amount::new(id.clone(), 0.0)]).ok()? {
             inputs[source.field] = inputs[source.field] + builder.input(0);
         }
-        let program = Program::new(&[builder.inline(&model.graph, output, &inputs)]);
         Some(Self {
-            program,
+            program: Program::new(&[builder.inline(&model.graph, output, &inputs)]),
             largest: model.described(id).ok()?.max,
         })
     }
@@ -76,9 +72,9 @@ impl Yardstick {
         let largest = self.largest;
         let mut excess = |share: f64| self.program.evaluate(&[share * largest]) - result;
         match [excess(0.0), excess(1.0)] {
-            [none, all] if none.abs() <= result.abs() * 1e-12 && all > 0.0 => Some(0.0),
+            [none, all] if none.abs() <= result.abs() * SAME_RESULT && all > 0.0 => Some(0.0),
             [none, all] if none < 0.0 && all > 0.0 => {
-                Some(sign_change(&mut excess, [none, all], 1e-13)? * largest)
+                Some(sign_change(&mut excess, [none, all], PRECISION)? * largest)
             }
             _ => None,
         }

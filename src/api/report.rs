@@ -1,155 +1,274 @@
-//! A search as the page shows it: different results, each with its equal builds, in words ready to display.
+//! The messages between the page and its worker: a search to run, and what it finds, in words ready to display.
 
-use super::{read, table_warnings};
 use crate::analysis::gain;
-use crate::error::Result;
-use crate::formats::json::Json;
-use crate::formats::scenario::write_inputs;
-use crate::model::{Candidate, Model, Scenario};
-use crate::search::{Goal, Task, Tie, discardable, gear_plan};
+use crate::fault::Result;
+use crate::formats::stored::Stored;
+use crate::games;
+use crate::model::{
+    Candidate, Earned, FieldId, Inputs, ItemId, Resolved, Scenario, Slot, StatColumn, Swap, Tool,
+};
+use crate::search::{Goal, Locks, Obstacle, Task, Tie, discardable, gear_plan};
 use crate::text;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
-/// The task of searching the inventory. Any other is one of the game's own.
-pub const GEAR: &str = "gear";
+/// The search that a scenario's open tool runs.
+#[derive(Serialize, Deserialize)]
+pub struct Job(Stored);
 
-/// Runs `task`. Now and then `on_progress` is offered a way to make a report of the best so far.
-pub fn search(
-    task: &str,
-    request: &Json,
-    on_progress: &mut dyn FnMut(&dyn Fn() -> Json),
-) -> Result<Json> {
-    let (scenario, model) = read(request)?;
-    let is_gear = task == GEAR;
-    let plan = if is_gear {
-        gear_plan(&model, &scenario, true)?
-    } else {
-        scenario.game.plan(task, &model)?
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub status: Status,
+    /// Best first.
+    pub results: Vec<Found>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Status {
+    Searching {
+        partial_builds_tried: f64,
+        /// The most, in percent, by which any build can beat the best so far.
+        room: Option<f64>,
+    },
+    Proven {
+        safe_to_discard: Vec<ItemId>,
+        warnings: Vec<String>,
+    },
+    NoBuild {
+        reason: String,
+    },
+}
+
+/// One result, and the builds that give it, fewest swaps first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Found {
+    /// `None` for one that is not finite.
+    pub value: Option<f64>,
+    pub gain: Option<f64>,
+    pub builds: Vec<FoundBuild>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FoundBuild {
+    pub picks: Vec<Pick>,
+    pub bonuses: Vec<String>,
+    pub totals: Vec<String>,
+    /// The player's totals with it.
+    pub inputs: Inputs,
+    pub taking: Taking,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pick {
+    pub slot: String,
+    pub label: String,
+    /// `None` where the slot keeps what it holds.
+    pub replaces: Option<String>,
+}
+
+/// How the player makes a build their own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Taking {
+    Wear(Vec<ItemId>),
+    Swap(Swap),
+}
+
+impl FoundBuild {
+    pub fn swaps(&self) -> usize {
+        self.picks
+            .iter()
+            .filter(|pick| pick.replaces.is_some())
+            .count()
+    }
+}
+
+impl Report {
+    pub fn no_build(reason: String) -> Self {
+        Self {
+            status: Status::NoBuild { reason },
+            results: Vec::new(),
+        }
+    }
+}
+
+impl Job {
+    pub fn new(scenario: &Scenario) -> Self {
+        Self(Stored::new(scenario))
+    }
+
+    /// Now and then `on_progress` is offered a way to make a report of the best so far.
+    pub fn run(self, on_progress: &mut dyn FnMut(&dyn Fn() -> Report)) -> Report {
+        let scenario = self.0.into_scenario(games::find);
+        let report = scenario.and_then(|scenario| search(&scenario, on_progress));
+        report.unwrap_or_else(|fault| Report::no_build(fault.to_string()))
+    }
+}
+
+fn search(scenario: &Scenario, on_progress: &mut dyn FnMut(&dyn Fn() -> Report)) -> Result<Report> {
+    let work = Resolved::new(scenario.document.clone())?;
+    let question = &work.fitted.question;
+    let tool = &scenario.tool().id;
+    let is_gear = *tool == Tool::GEAR;
+    let plan = match is_gear {
+        true => gear_plan(&work, Locks::Obeyed)?,
+        false => work.game().adviser.plan(tool, &work.model)?,
     };
-    let task = Task::new(
-        &model,
-        scenario.output.as_deref(),
-        plan,
-        &scenario.minimum,
-        &scenario.maximum,
-    )?;
+    let task = Task::new(&work, plan, &question.limits)?;
     let writer = Writer {
-        scenario: &scenario,
-        model: &model,
+        work: &work,
         task: &task,
         is_gear,
     };
-    let ties = task.solve(Goal::Results(scenario.top), &mut |progress| {
-        on_progress(&|| {
-            let room = progress.best.first().and_then(|best| gain(best.value, progress.ceiling));
-            json!({"proven": false, "results": writer.results(progress.best), "nodes": progress.nodes as f64, "room": room})
+    let ties = task.solve(Goal::Results(question.top), &mut |progress| {
+        on_progress(&|| Report {
+            status: Status::Searching {
+                partial_builds_tried: progress.nodes as f64,
+                room: progress
+                    .best
+                    .first()
+                    .and_then(|best| gain(best.value, progress.ceiling)),
+            },
+            results: writer.results(progress.best),
         });
     });
-    Ok(json!({
-        "proven": true,
-        "results": writer.results(&ties),
-        "obstacle": ties.is_empty().then(|| task.obstacle()),
-        "discard": if is_gear { discardable(&model, &scenario)? } else { Vec::new() },
-        "warnings": table_warnings(&scenario, &scenario.inventory),
-    }))
+    if ties.is_empty() {
+        return Ok(Report::no_build(Obstacle::of(&task).to_string()));
+    }
+    let warnings = work.table_warnings(&work.fitted.inventory);
+    let status = Status::Proven {
+        safe_to_discard: if is_gear {
+            discardable(&work)?
+        } else {
+            Vec::new()
+        },
+        warnings: warnings.iter().map(ToString::to_string).collect(),
+    };
+    Ok(Report {
+        status,
+        results: writer.results(&ties),
+    })
 }
 
 struct Writer<'a> {
-    scenario: &'a Scenario,
-    model: &'a Model,
+    work: &'a Resolved,
     task: &'a Task<'a>,
     is_gear: bool,
 }
 
+const EMPTY_SLOT: &str = "Empty";
+
 impl Writer<'_> {
-    fn results(&self, ties: &[Tie]) -> Json {
-        let present = self.model.smooth(self.task.output, &self.model.values);
+    fn results(&self, ties: &[Tie]) -> Vec<Found> {
+        let model = self.task.model;
+        let present = model.smooth(self.task.output, &model.values);
         let result = |tie: &Tie| {
-            let mut builds: Vec<Vec<Option<&Candidate>>> = tie
+            let mut builds: Vec<FoundBuild> = tie
                 .builds
                 .iter()
-                .map(|build| self.task.picks(build))
+                .map(|build| self.build(&self.task.picks(build)))
                 .collect();
-            builds.sort_by_key(|picks| {
-                self.swaps(picks)
-                    .into_iter()
-                    .filter(|&is_swap| is_swap)
-                    .count()
-            });
-            json!({"value": tie.value, "gain": gain(present, tie.value), "builds": builds.iter().map(|picks| self.build(picks)).collect::<Vec<_>>()})
-        };
-        Json::Array(ties.iter().map(result).collect())
-    }
-
-    fn swaps(&self, picks: &[Option<&Candidate>]) -> Vec<bool> {
-        self.task
-            .plan
-            .slots
-            .iter()
-            .zip(picks)
-            .map(|(slot, pick)| slot.held.as_ref().map(|held| held.id) != pick.map(|pick| pick.id))
-            .collect()
-    }
-
-    fn phrase(&self, id: &str, amount: f64) -> String {
-        self.model.described(id).map_or(String::new(), |field| {
-            field.phrase(&text::rounded(amount, 2))
-        })
-    }
-
-    fn label(&self, candidate: Option<&Candidate>) -> String {
-        match candidate {
-            None => "Empty".into(),
-            Some(candidate) if !self.is_gear => candidate.label.clone(),
-            Some(candidate) => {
-                let item = &self.scenario.inventory.items[candidate.id];
-                let stats = candidate
-                    .sources
-                    .iter()
-                    .map(|source| self.phrase(&self.model.field(source.field).id, source.amount));
-                let parts = [
-                    format!("Row {}", candidate.id + 1),
-                    item.name.clone(),
-                    item.set.clone(),
-                    stats.collect::<Vec<_>>().join(", "),
-                ];
-                parts
-                    .into_iter()
-                    .filter(|part| !part.is_empty())
-                    .collect::<Vec<_>>()
-                    .join(" · ")
+            builds.sort_by_key(FoundBuild::swaps);
+            Found {
+                value: Some(tie.value).filter(|value| value.is_finite()),
+                gain: gain(present, tie.value),
+                builds,
             }
+        };
+        ties.iter().map(result).collect()
+    }
+
+    fn phrase(&self, id: &FieldId, amount: f64) -> String {
+        self.task.model.phrase(id, &text::rounded(amount, 2))
+    }
+
+    fn short_label(&self, candidate: &Candidate) -> String {
+        if self.is_gear {
+            format!("Row {}", candidate.id + 1)
+        } else {
+            candidate.label.clone()
         }
     }
 
-    fn build(&self, picks: &[Option<&Candidate>]) -> Json {
-        let (plan, values) = (&self.task.plan, self.task.values(picks));
-        let slots = plan.slots.iter().zip(picks).zip(self.swaps(picks)).map(|((slot, &pick), is_swap)| {
-            let was = slot.held.as_ref().map_or("Empty".into(), |held| if self.is_gear { format!("Row {}", held.id + 1) } else { held.label.clone() });
-            json!({"slot": slot.name, "label": self.label(pick), "id": pick.map(|pick| pick.id), "replaces": is_swap.then_some(was)})
-        });
-        let bonuses = plan.earned(picks).into_iter().map(|(set, tier)| {
+    fn label(&self, candidate: &Candidate) -> String {
+        if !self.is_gear {
+            return candidate.label.clone();
+        }
+        let inventory = &self.work.fitted.inventory;
+        let item = &inventory.items[candidate.id];
+        let stat = |column: &StatColumn| {
+            column
+                .part
+                .header(&self.phrase(&column.field, item.stat(column)))
+        };
+        let given = inventory
+            .columns
+            .iter()
+            .filter(|column| item.stat(column) != 0.0);
+        let stats = given.map(stat).collect::<Vec<_>>().join(", ");
+        let mut parts = vec![
+            self.short_label(candidate),
+            item.name.clone(),
+            item.set.to_string(),
+            stats,
+        ];
+        parts.retain(|part| !part.is_empty());
+        parts.join(" · ")
+    }
+
+    fn pick(&self, slot: &Slot, picked: Option<&Candidate>) -> Pick {
+        let held = slot.held.as_ref();
+        let is_swap = held.map(|held| held.id) != picked.map(|picked| picked.id);
+        Pick {
+            slot: slot.name.clone(),
+            label: picked.map_or(EMPTY_SLOT.into(), |picked| self.label(picked)),
+            replaces: is_swap
+                .then(|| held.map_or(EMPTY_SLOT.into(), |held| self.short_label(held))),
+        }
+    }
+
+    fn build(&self, picks: &[Option<&Candidate>]) -> FoundBuild {
+        let Task {
+            model,
+            plan,
+            fields,
+            ..
+        } = self.task;
+        let values = self.task.values(picks);
+        let bonus = |Earned { set, tier }| {
             format!(
                 "{} ×{}: {}",
                 set.name,
                 tier.count,
                 self.phrase(&tier.field, tier.amount)
             )
-        });
-        let totals = self
-            .task
-            .fields()
+        };
+        let mut totals: Vec<String> = fields
             .iter()
-            .map(|&field| self.phrase(&self.model.field(field).id, values[field]));
-        let cost = picks.iter().flatten().map(|pick| pick.cost).sum::<f64>();
-        let spent = plan
-            .budget
-            .map(|(unit, most)| format!("{} of {} {unit}", text::number(cost), text::number(most)));
-        json!({
-            "slots": slots.collect::<Vec<_>>(),
-            "bonuses": bonuses.collect::<Vec<_>>(),
-            "totals": totals.chain(spent).collect::<Vec<_>>(),
-            "inputs": write_inputs(&self.task.inputs(picks)),
-        })
+            .map(|&field| self.phrase(&model.field(field).id, values[field]))
+            .collect();
+        if let Some(budget) = &plan.budget {
+            let spent: f64 = picks.iter().flatten().map(|pick| pick.cost).sum();
+            totals.push(format!(
+                "{} of {} {}",
+                text::number(spent),
+                text::number(budget.most),
+                budget.unit
+            ));
+        }
+        let item_id = |pick: &&Candidate| self.work.fitted.inventory.items[pick.id].id;
+        FoundBuild {
+            picks: plan
+                .slots
+                .iter()
+                .zip(picks)
+                .map(|(slot, &picked)| self.pick(slot, picked))
+                .collect(),
+            bonuses: plan.earned(picks).into_iter().map(bonus).collect(),
+            totals,
+            inputs: model.inputs_for(&values),
+            taking: match self.is_gear {
+                true => Taking::Wear(picks.iter().flatten().map(item_id).collect()),
+                false => Taking::Swap(self.task.swap(picks)),
+            },
+        }
     }
 }

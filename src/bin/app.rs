@@ -1,5 +1,6 @@
-//! The page.
+//! The page, and `window.breakeven`. `optimise` runs in the worker, so the page's download holds no search.
 
+use breakeven::javascript::{self, Answer};
 use wasm_bindgen::prelude::*;
 
 /// Smaller and quicker than the default.
@@ -14,8 +15,27 @@ pub fn start() {
     breakeven::web::start();
 }
 
-/// `window.breakeven`, by the name of the call.
 #[wasm_bindgen]
-pub fn call(name: &str, request: JsValue) -> Result<JsValue, JsError> {
-    breakeven::web::call_page(name, request)
+pub fn current() -> Answer {
+    breakeven::web::current()
+}
+
+#[wasm_bindgen]
+pub fn calculate(request: &JsValue) -> Answer {
+    javascript::calculate(request)
+}
+
+#[wasm_bindgen]
+pub fn compare(request: &JsValue) -> Answer {
+    javascript::compare(request)
+}
+
+#[wasm_bindgen]
+pub fn boundary(request: &JsValue) -> Answer {
+    javascript::boundary(request)
+}
+
+#[wasm_bindgen]
+pub fn link(scenario: &JsValue, page: &str) -> Answer {
+    javascript::link(scenario, page)
 }

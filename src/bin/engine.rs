@@ -1,21 +1,36 @@
 //! The calculator without the page: the worker's code, and the JavaScript module's.
 
+use breakeven::javascript::{self, Answer};
 use wasm_bindgen::prelude::*;
 
 fn main() {}
 
-/// The API, by the name of the call. Links lead to `page`.
 #[wasm_bindgen]
-pub fn call(name: &str, request: JsValue, page: &str) -> Result<JsValue, JsError> {
-    breakeven::web::call_engine(name, request, page)
+pub fn calculate(request: &JsValue) -> Answer {
+    javascript::calculate(request)
 }
 
-/// A search for the page, from JSON to JSON.
 #[wasm_bindgen]
-pub fn search(
-    task: &str,
-    request: &str,
-    on_progress: &js_sys::Function,
-) -> Result<String, JsError> {
-    breakeven::web::search(task, request, on_progress)
+pub fn compare(request: &JsValue) -> Answer {
+    javascript::compare(request)
+}
+
+#[wasm_bindgen]
+pub fn boundary(request: &JsValue) -> Answer {
+    javascript::boundary(request)
+}
+
+#[wasm_bindgen]
+pub fn optimise(request: &JsValue) -> Answer {
+    javascript::optimise(request)
+}
+
+#[wasm_bindgen]
+pub fn link(scenario: &JsValue, page: &str) -> Answer {
+    javascript::link(scenario, page)
+}
+
+#[wasm_bindgen]
+pub fn search(job: &str, on_progress: &js_sys::Function) -> Result<String, JsError> {
+    javascript::search(job, on_progress)
 }

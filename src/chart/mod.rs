@@ -16,4 +16,4 @@ pub use frame::Area;
 pub use map::{Drawing, Map};
 pub use overlay::Marker;
 pub use palette::{Colour, Theme};
-pub use picture::{Picture, Shape};
+pub use picture::{Anchor, Picture, Shape};

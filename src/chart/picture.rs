@@ -37,16 +37,23 @@ pub enum Shape {
         radius: f64,
         colour: Colour,
     },
-    /// `at` is the middle of the text's height, and the start, middle or end of its length for an `anchor` of 0, 1 or 2.
+    /// `at` is the middle of the text's height, and the place along its length that `anchor` names.
     Text {
         text: String,
         at: Position,
-        anchor: usize,
+        anchor: Anchor,
         size: f64,
         is_bold: bool,
         is_upright: bool,
         colour: Colour,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -174,9 +181,9 @@ impl DrawingBackend for Recorder<'_> {
         let mut at = coarse(at);
         at[axis] += size * to_middle;
         let anchor = match style.anchor().h_pos {
-            HPos::Left => 0,
-            HPos::Center => 1,
-            HPos::Right => 2,
+            HPos::Left => Anchor::Start,
+            HPos::Center => Anchor::Middle,
+            HPos::Right => Anchor::End,
         };
         let is_bold = matches!(style.style(), FontStyle::Bold);
         self.record(Shape::Text {

@@ -2,7 +2,7 @@
 
 use super::frame::{Area, SMALL};
 use super::palette::{Colour, Theme};
-use super::picture::{Picture, Shape, font, text_width};
+use super::picture::{Anchor, Picture, Shape, font, text_width};
 use plotters::style::text_anchor::HPos;
 
 pub const FONT_FAMILY: &str = "system-ui, sans-serif";
@@ -66,7 +66,11 @@ fn element(shape: &Shape) -> String {
             colour,
         } => {
             let turn = if *is_upright { 0 } else { -90 };
-            let anchor = ["start", "middle", "end"][*anchor];
+            let anchor = match anchor {
+                Anchor::Start => "start",
+                Anchor::Middle => "middle",
+                Anchor::End => "end",
+            };
             let weight = if *is_bold { 700 } else { 400 };
             let style = format!(
                 r#"text-anchor="{anchor}" font-size="{size}" font-weight="{weight}" fill="{}""#,

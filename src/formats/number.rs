@@ -1,9 +1,9 @@
 //! Numbers as people type them, in any country.
 
-use crate::error::Result;
+use crate::fault::{Counted, Fault, Result, ValueFault, at_most};
 use crate::formula::Stacking;
-use crate::model::{Field, Value};
-use crate::text::{narrow, quoted};
+use crate::model::{Axis, Field, Value};
+use crate::text::narrow;
 
 /// Which of point and comma is the decimal mark. The other groups thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,17 +92,19 @@ pub fn read_with(text: &str, settle: &dyn Fn(&[f64]) -> Result<f64>) -> Result<f
         match settle(&reading) {
             Ok(value) if value.is_finite() => return Ok(value),
             Ok(_) => {}
-            Err(error) => drop(fault.get_or_insert(error)),
+            Err(refusal) => fault = fault.or(Some(refusal)),
         }
     }
     Err(fault.unwrap_or_else(|| not_a_number(text)))
 }
 
-pub fn not_a_number(text: &str) -> crate::Error {
-    if text.trim().is_empty() {
-        error!("Type a number.")
-    } else {
-        error!("{} is not a number.", quoted(text.trim()))
+pub fn not_a_number(text: &str) -> Fault {
+    match text.trim() {
+        "" => ValueFault::Blank.into(),
+        typed => ValueFault::NotANumber {
+            typed: typed.into(),
+        }
+        .into(),
     }
 }
 
@@ -118,7 +120,7 @@ pub fn read_value(text: &str, field: &Field) -> Result<f64> {
         let value = total(sources, field.stacking);
         field.check(&Value::Number(value))?;
         if field.is_whole && value.fract() != 0.0 {
-            bail!("Must be a whole number.")
+            Err(ValueFault::NotWhole.into())
         } else {
             Ok(value)
         }
@@ -133,11 +135,8 @@ pub fn read_list(text: &str, field: &Field, most: usize) -> Result<Vec<f64>> {
         .filter(|value| !value.trim().is_empty())
         .map(|value| read_value(value, field))
         .collect::<Result<Vec<_>>>()?;
-    if values.len() > most {
-        bail!("Give at most {most} values.")
-    } else {
-        Ok(values)
-    }
+    at_most(values.len(), most, Counted::Values)?;
+    Ok(values)
 }
 
 /// An amount in a change, where a negative amount removes a source. Several become the one that does the same.
@@ -178,8 +177,8 @@ pub fn read_free(text: &str, field: &Field) -> Result<f64> {
         text,
         field,
         &|sources| match total(sources, Stacking::Adds) {
-            value if value.abs() <= 1e15 => Ok(value),
-            _ => bail!("Must be within ±1e15."),
+            value if value.abs() <= Axis::FARTHEST => Ok(value),
+            _ => Err(ValueFault::TooFarFromZero.into()),
         },
     )
 }
@@ -215,9 +214,10 @@ pub fn write(value: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::FieldId;
 
     fn wide() -> Field {
-        Field::number("n", "N", -1e6, 1e6)
+        Field::number(FieldId::fixed("n"), "N", -1e6, 1e6)
     }
 
     #[test]
@@ -249,7 +249,8 @@ mod tests {
 
     #[test]
     fn sources_stack_by_the_fields_rule() {
-        let ied = Field::percent("ied", "IED", 0.0, 100.0).stacking(Stacking::Compounds);
+        let ied =
+            Field::percent(FieldId::fixed("ied"), "IED", 0.0, 100.0).stacking(Stacking::Compounds);
         assert!((read_value("30+35+40", &ied).unwrap() - 72.7).abs() < 1e-12);
         assert!(read_value("200+200", &ied).is_err());
         // Swapping a 30 for a 40 leaves 0.6 / 0.7 of the defence.
@@ -263,15 +264,21 @@ mod tests {
     #[test]
     fn a_lone_separator_is_read_the_way_the_field_allows() {
         assert_eq!(
-            read_value("93,500", &Field::percent("p", "P", 0.0, 100.0)),
+            read_value(
+                "93,500",
+                &Field::percent(FieldId::fixed("p"), "P", 0.0, 100.0)
+            ),
             Ok(93.5)
         );
         assert_eq!(
-            read_value("5.200", &Field::whole("w", "W", 0.0, 1e6)),
+            read_value("5.200", &Field::whole(FieldId::fixed("w"), "W", 0.0, 1e6)),
             Ok(5200.0)
         );
         assert_eq!(
-            read_source(&write(1.234), &Field::whole("w", "W", 0.0, 1e6)),
+            read_source(
+                &write(1.234),
+                &Field::whole(FieldId::fixed("w"), "W", 0.0, 1e6)
+            ),
             Ok(1.234)
         );
     }

@@ -1,57 +1,82 @@
 //! Saved work, named builds and the file that they export to.
 
-use super::json::{self, At, Json, object};
-use crate::error::Result;
+use super::json::{self, Number};
+use super::request::{FindGame, Request};
+use super::size::Size;
+use super::stored::{self, Stored};
+use crate::fault::{Counted, Fault, FileFault, Place, Result, at_most};
+use crate::model::{Resolved, Scenario};
 
-const VERSION: usize = 1;
-const MOST_BUILDS: usize = 1000;
+use serde::{Deserialize, Serialize};
 
-/// A scenario's JSON under a name. Work in progress has an empty name.
+pub const MOST_BUILDS: usize = 1000;
+
+/// Room for several builds that each hold the largest inventory.
+pub const LARGEST_FILE: Size = Size { megabytes: 100 };
+
+/// Work in progress has an empty name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Build {
     pub name: String,
-    pub scenario: Json,
+    pub scenario: Scenario,
+}
+
+/// Only the shape of the scenario differs between formats.
+#[derive(Serialize, Deserialize)]
+struct File<S> {
+    breakeven: Number,
+    builds: Vec<Entry<S>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry<S> {
+    name: String,
+    scenario: S,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    breakeven: Number,
 }
 
 /// A stored entry holds one build, and an exported file any number, in the same format.
 pub fn write(builds: &[Build]) -> String {
-    let build = |build: &Build| {
-        object(vec![
-            ("name", build.name.as_str().into()),
-            ("scenario", build.scenario.clone()),
-        ])
+    let entry = |build: &Build| Entry {
+        name: build.name.clone(),
+        scenario: Stored::new(&build.scenario),
     };
-    object(vec![
-        ("breakeven", VERSION.into()),
-        ("builds", Json::Array(builds.iter().map(build).collect())),
-    ])
-    .to_string()
+    json::write(&File {
+        breakeven: Number(stored::FORMAT.into()),
+        builds: builds.iter().map(entry).collect(),
+    })
 }
 
-/// A quick look at whether [`write`] could have written this.
-pub fn is_this_version(text: &str) -> bool {
-    text.starts_with(&format!("{{\"breakeven\":{VERSION},"))
-}
-
-pub fn read(text: &str) -> Result<Vec<Build>> {
-    let json = json::parse(text)?;
-    let root = At::root(&json);
-    match root.get("breakeven").count(usize::MAX) {
-        Ok(VERSION) => {}
-        Ok(_) => {
-            bail!("This was saved by a newer version of Breakeven. Reload the page to update.")
-        }
-        Err(_) => bail!("This is not a file of Breakeven builds."),
+/// Reads every build, in any format that a release has written, or none.
+pub fn read(text: &str, find_game: FindGame) -> Result<Vec<Build>> {
+    LARGEST_FILE.check(text)?;
+    let version = json::read_own::<Version>(text).map_err(|fault| match fault.cause() {
+        Fault::File(FileFault::WrongShape { .. }) => FileFault::NotBuilds.into(),
+        _ => fault,
+    })?;
+    match version.breakeven.0 as u32 {
+        0 => Err(FileFault::NotBuilds.into()),
+        1 => open_all(json::read(text)?, &|request: Request| {
+            request.into_scenario(find_game)
+        }),
+        stored::FORMAT => open_all(json::read_own(text)?, &|stored: Stored| {
+            stored.into_scenario(find_game)
+        }),
+        _ => Err(FileFault::NewerVersion.into()),
     }
-    let build = |at: &At| {
-        Ok(Build {
-            name: at.get("name").text()?.into(),
-            scenario: at.json["scenario"].clone(),
-        })
+}
+
+fn open_all<S>(file: File<S>, open: &dyn Fn(S) -> Result<Scenario>) -> Result<Vec<Build>> {
+    let entries = file.builds;
+    at_most(entries.len(), MOST_BUILDS, Counted::Builds)?;
+    let checked = |scenario: Scenario| Resolved::new(scenario.document.clone()).map(|_| scenario);
+    let build = |Entry { name, scenario }| match open(scenario).and_then(checked) {
+        Ok(scenario) => Ok(Build { name, scenario }),
+        Err(fault) => Err(fault.at(Place::Build(name))),
     };
-    root.get("builds")
-        .list(MOST_BUILDS)?
-        .iter()
-        .map(build)
-        .collect()
+    entries.into_iter().map(build).collect()
 }

@@ -113,6 +113,11 @@ impl Builder {
 }
 
 impl<'g> Expr<'g> {
+    /// Where its value is among those that [`Graph::evaluate`] gives.
+    pub fn node(self) -> Id {
+        self.id
+    }
+
     pub(super) fn unary(self, op: Unary) -> Self {
         self.builder.push(Node::Unary(op, self.id))
     }

@@ -22,7 +22,7 @@ pub mod tests;
 pub use expr::{Builder, Expr};
 pub use graph::{Graph, Rounding, Step};
 pub use interval::Interval;
-pub use parser::{Declaration, Source, parse};
+pub use parser::{Declaration, parse};
 pub use printer::{print_source, print_working};
 pub use program::Program;
 pub use rows::Rows;

@@ -168,11 +168,20 @@ pub fn print_working(graph: &Graph, values: &[f64]) -> Vec<String> {
 }
 
 /// A formula that computes `result`, as its last line, from those of `inputs` that it reads.
-pub fn print_source(graph: &Graph, result: &Step, inputs: &[Declaration]) -> String {
+/// The inputs at the positions in `also_declared` are declared too.
+pub fn print_source(
+    graph: &Graph,
+    result: &Step,
+    inputs: &[Declaration],
+    also_declared: &[usize],
+) -> String {
     /// An unnamed part that is used twice gets a line of its own from this length on.
     const LONGEST_REPEAT: usize = 40;
     let needed = needed(&graph.nodes, &[result.node]);
-    let read = graph.inputs_of(&[result], inputs.len());
+    let mut read = graph.inputs_of(&[result], inputs.len());
+    for &position in also_declared {
+        read[position] = true;
+    }
     let used = || {
         inputs
             .iter()

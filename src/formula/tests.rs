@@ -150,10 +150,10 @@ fn printing_and_parsing_round_trip() {
     for seed in 0..3000 {
         let rng = &mut Rng::with_seed(seed);
         let graph = random_graph(rng, 2);
-        let text = print_source(&graph, result(&graph), &inputs);
+        let text = print_source(&graph, result(&graph), &inputs, &[]);
         let read = parse(&text).unwrap_or_else(|error| panic!("{error:?} in\n{text}"));
         assert_eq!(
-            print_source(&read.graph, result(&read.graph), &read.inputs),
+            print_source(&read.graph, result(&read.graph), &read.inputs, &[]),
             text
         );
         for rounding in [Rounding::AsDisplayed, Rounding::Smooth] {

@@ -7,49 +7,39 @@ pub mod maplestory;
 pub mod neopets;
 pub mod new_world;
 #[cfg(test)]
-pub mod tests;
+pub mod test_support;
+#[cfg(test)]
+mod tests;
+mod wording;
 
-use crate::error::Result;
-use crate::model::{Game, Inputs, Scenario};
-use crate::text::{quoted, suggestion};
+use crate::fault::{Fault, NameKind, QuestionFault, Result};
+use crate::model::{Game, GameId};
 use std::rc::Rc;
 
 thread_local! {
-    static GAMES: Vec<Rc<dyn Game>> = vec![
-        Rc::new(maplestory::MapleStory::new()),
-        Rc::new(blade_and_soul::BladeAndSoul::new()),
-        Rc::new(new_world::NewWorld::new()),
-        Rc::new(neopets::Neopets::new()),
-        Rc::new(deepest_world::DeepestWorld::new()),
-        Rc::new(custom::Custom::first_example()),
+    static GAMES: Vec<Rc<Game>> = vec![
+        maplestory::game().into(),
+        blade_and_soul::game().into(),
+        new_world::game().into(), neopets::game().into(), deepest_world::game().into(),
+        custom::first_example().into(),
     ];
 }
 
 /// Every game, the front page first.
-pub fn all() -> Vec<Rc<dyn Game>> {
+pub fn all() -> Vec<Rc<Game>> {
     GAMES.with(Clone::clone)
 }
 
 /// The game of that id. Only the custom game takes a formula.
-pub fn find(id: &str, formula: Option<&str>) -> Result<Rc<dyn Game>> {
+pub fn find(id: &GameId, formula: Option<&str>) -> Result<Rc<Game>> {
     let games = all();
-    match (games.iter().find(|game| game.id() == id), formula) {
-        (None, _) => {
-            bail!(
-                "There is no game {}.{}",
-                quoted(id),
-                suggestion(id, &mut games.iter().map(|game| game.id()))
-            )
-        }
-        (Some(game), None) => Ok(game.clone()),
-        (Some(_), Some(text)) if id == custom::ID => Ok(Rc::new(custom::Custom::new(text)?)),
-        (Some(_), Some(_)) => bail!("formula: Only the game “custom” takes a formula."),
+    let Some(game) = games.iter().find(|game| game.rules.id == *id) else {
+        let known = games.iter().map(|game| game.rules.id.as_str());
+        return Err(Fault::unknown(NameKind::Game, id.as_str(), known));
+    };
+    match formula {
+        None => Ok(game.clone()),
+        Some(text) if *id == custom::ID => Ok(custom::game(text)?.into()),
+        Some(_) => Err(QuestionFault::TakesNoFormula.into()),
     }
-}
-
-/// What a player sees on a first visit.
-pub fn example(game: &Rc<dyn Game>) -> Scenario {
-    let mut scenario = Scenario::new(game.clone(), Inputs::default());
-    game.example(&mut scenario);
-    scenario
 }

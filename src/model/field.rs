@@ -1,30 +1,22 @@
 //! One thing that a player can enter, and the values it allows.
 
-use super::{Inputs, Value};
-use crate::error::Result;
+use super::ids::{ChoiceId, FieldId};
+use super::inputs::{Inputs, Value};
+use crate::fault::{Counted, Fault, NameKind, Result, ValueFault, at_most};
 use crate::formula::Stacking;
-use crate::text::{self, mid_sentence, quoted, slug, suggestion};
+use crate::text::mid_sentence;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
-    pub id: String,
+    /// Links and programs hold it, so it can never change, whatever becomes of the label.
+    pub id: ChoiceId,
     pub label: String,
 }
 
 impl Choice {
-    pub fn new(id: &str, label: &str) -> Self {
-        Self {
-            id: id.into(),
-            label: label.into(),
-        }
-    }
-
-    /// A choice whose id follows from its name.
-    pub fn named(name: &str) -> Self {
-        Self {
-            id: slug(name),
-            label: name.into(),
-        }
+    pub fn new(id: ChoiceId, label: &str) -> Self {
+        let label = label.into();
+        Self { id, label }
     }
 }
 
@@ -40,7 +32,9 @@ pub enum Kind {
     Number,
     /// The first choice is the neutral one.
     Choice(Vec<Choice>),
-    Switch,
+    Switch {
+        is_on_unless_set: bool,
+    },
     Text(Notation),
     /// Rows of these columns.
     List(Vec<Field>),
@@ -48,7 +42,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Field {
-    pub id: String,
+    pub id: FieldId,
     /// In the game's own words, without the unit.
     pub label: String,
     pub kind: Kind,
@@ -67,23 +61,22 @@ impl Field {
     pub const MOST_ROWS: usize = 200;
     const LONGEST_TEXT: usize = 300;
 
-    fn new(id: &str, label: &str, kind: Kind) -> Self {
-        let (id, label, stacking) = (id.into(), label.into(), Stacking::Adds);
+    fn new(id: FieldId, label: &str, kind: Kind) -> Self {
         Self {
             id,
-            label,
+            label: label.into(),
             kind,
             min: 0.0,
             max: 0.0,
             neutral: None,
-            stacking,
+            stacking: Stacking::Adds,
             is_percent: false,
             is_whole: false,
         }
     }
 
     /// A number that is neutral at 0, or as near to 0 as it goes.
-    pub fn number(id: &str, label: &str, min: f64, max: f64) -> Self {
+    pub fn number(id: FieldId, label: &str, min: f64, max: f64) -> Self {
         Self {
             min,
             max,
@@ -92,56 +85,41 @@ impl Field {
         }
     }
 
-    pub fn whole(id: &str, label: &str, min: f64, max: f64) -> Self {
+    pub fn whole(id: FieldId, label: &str, min: f64, max: f64) -> Self {
         Self {
             is_whole: true,
             ..Self::number(id, label, min, max)
         }
     }
 
-    pub fn percent(id: &str, label: &str, min: f64, max: f64) -> Self {
+    pub fn percent(id: FieldId, label: &str, min: f64, max: f64) -> Self {
         Self {
             is_percent: true,
             ..Self::number(id, label, min, max)
         }
     }
 
-    pub fn choice(id: &str, label: &str, choices: Vec<Choice>) -> Self {
+    pub fn choice(id: FieldId, label: &str, choices: Vec<Choice>) -> Self {
         Self::new(id, label, Kind::Choice(choices))
     }
 
-    /// A choice among pairs of an id and a label.
-    pub fn one_of(id: &str, label: &str, choices: &[(&str, &str)]) -> Self {
-        Self::choice(
-            id,
-            label,
-            choices
-                .iter()
-                .map(|(id, label)| Choice::new(id, label))
-                .collect(),
-        )
+    pub fn switch(id: FieldId, label: &str, is_on_unless_set: bool) -> Self {
+        Self::new(id, label, Kind::Switch { is_on_unless_set })
     }
 
-    pub fn switch(id: &str, label: &str) -> Self {
-        Self::new(id, label, Kind::Switch)
+    pub fn text(id: FieldId, label: &str) -> Self {
+        let anything = Notation {
+            suggestions: Vec::new(),
+            check: |_| Ok(()),
+        };
+        Self::notation(id, label, anything)
     }
 
-    pub fn text(id: &str, label: &str) -> Self {
-        Self::notation(
-            id,
-            label,
-            Notation {
-                suggestions: Vec::new(),
-                check: |_| Ok(()),
-            },
-        )
-    }
-
-    pub fn notation(id: &str, label: &str, notation: Notation) -> Self {
+    pub fn notation(id: FieldId, label: &str, notation: Notation) -> Self {
         Self::new(id, label, Kind::Text(notation))
     }
 
-    pub fn list(id: &str, label: &str, columns: Vec<Field>) -> Self {
+    pub fn list(id: FieldId, label: &str, columns: Vec<Field>) -> Self {
         Self::new(id, label, Kind::List(columns))
     }
 
@@ -163,14 +141,11 @@ impl Field {
         Self { stacking, ..self }
     }
 
-    /// The field of that id, or an error that suggests the nearest.
-    pub fn find<'a>(fields: &'a [Field], id: &str) -> Result<&'a Field> {
-        fields.iter().find(|field| field.id == id).ok_or_else(|| {
-            error!(
-                "There is no field {}.{}",
-                quoted(id),
-                suggestion(id, &mut fields.iter().map(|field| field.id.as_str()))
-            )
+    /// The field of that id, or a fault that suggests the nearest.
+    pub fn find<'a>(fields: &'a [Field], id: &FieldId) -> Result<&'a Field> {
+        fields.iter().find(|field| field.id == *id).ok_or_else(|| {
+            let known = fields.iter().map(|field| field.id.as_str());
+            Fault::unknown(NameKind::Field, id.as_str(), known)
         })
     }
 
@@ -180,105 +155,121 @@ impl Field {
 
     /// The label with its unit, as a form or an axis shows it.
     pub fn title(&self) -> String {
-        if self.is_percent {
-            format!("{} %", self.label)
-        } else {
-            self.label.clone()
-        }
+        let unit = if self.is_percent { " %" } else { "" };
+        format!("{}{unit}", self.label)
     }
 
     /// `30% boss damage`.
     pub fn phrase(&self, amount: &str) -> String {
-        format!(
-            "{amount}{} {}",
-            if self.is_percent { "%" } else { "" },
-            mid_sentence(&self.label)
-        )
+        let unit = if self.is_percent { "%" } else { "" };
+        format!("{amount}{unit} {}", mid_sentence(&self.label))
     }
 
     /// The choices, or the suggestions for a text.
     pub fn choices(&self) -> &[Choice] {
         match &self.kind {
-            Kind::Choice(choices)
-            | Kind::Text(Notation {
-                suggestions: choices,
-                ..
-            }) => choices,
+            Kind::Choice(choices) => choices,
+            Kind::Text(notation) => &notation.suggestions,
             _ => &[],
         }
     }
 
-    /// The position among the choices of the one that `inputs` holds.
-    pub fn chosen(&self, inputs: &Inputs) -> usize {
-        self.choices()
-            .iter()
-            .position(|choice| choice.id == inputs.text(&self.id))
-            .unwrap_or(0)
-    }
-
-    /// A switch that is left out is off, unless its neutral value is 1.
-    pub fn is_on(&self, inputs: &Inputs) -> bool {
-        inputs
-            .get(&self.id)
-            .map_or(self.neutral == Some(1.0), |value| {
-                *value == Value::Switch(true)
-            })
-    }
-
-    pub fn is_neutral(&self, value: &Value) -> bool {
-        match value {
-            Value::Number(number) => self.neutral == Some(*number),
-            Value::Text(text) if matches!(self.kind, Kind::Choice(_)) => {
-                *text == self.choices()[0].id
-            }
-            Value::Text(text) => text.is_empty(),
-            Value::Switch(is_on) => *is_on == self.is_on(&Inputs::default()),
-            Value::List(rows) => rows.is_empty(),
+    /// The columns of a list.
+    pub fn columns(&self) -> &[Field] {
+        match &self.kind {
+            Kind::List(columns) => columns,
+            _ => &[],
         }
     }
 
-    /// Puts `value` into `inputs`, where a neutral value is left out.
+    /// The choice or suggestion that `inputs` holds.
+    pub fn chosen(&self, inputs: &Inputs) -> Option<&Choice> {
+        let held = self
+            .choices()
+            .iter()
+            .find(|choice| inputs.holds(&self.id, &choice.id));
+        match &self.kind {
+            Kind::Choice(choices) => held.or(choices.first()),
+            _ => held,
+        }
+    }
+
+    pub fn is_on(&self, inputs: &Inputs) -> bool {
+        match (inputs.get(&self.id), &self.kind) {
+            (Some(value), _) => *value == Value::Switch(true),
+            (None, Kind::Switch { is_on_unless_set }) => *is_on_unless_set,
+            (None, _) => false,
+        }
+    }
+
+    pub fn is_neutral(&self, value: &Value) -> bool {
+        match (value, &self.kind) {
+            (Value::Number(number), _) => self.neutral == Some(*number),
+            (Value::Text(id), Kind::Choice(choices)) => id == choices[0].id.as_str(),
+            (Value::Text(text), _) => text.is_empty(),
+            (Value::Switch(is_on), _) => *is_on == self.is_on(&Inputs::default()),
+            (Value::List(rows), _) => rows.is_empty(),
+        }
+    }
+
+    /// Puts `value` into `inputs`. A neutral one is left out, unless it is a number: a typed 0 is not an empty box.
     pub fn store(&self, inputs: &mut Inputs, value: Option<Value>) {
-        inputs.put(&self.id, value.filter(|value| !self.is_neutral(value)));
+        let is_kept = |value: &Value| self.is_number() || !self.is_neutral(value);
+        inputs.put(&self.id, value.filter(is_kept));
+    }
+
+    /// `inputs` with every neutral value left out, as formulas and requests have them.
+    pub fn without_neutrals(fields: &[Field], inputs: &Inputs) -> Inputs {
+        let mut plain = Inputs::default();
+        for field in fields {
+            match inputs
+                .get(&field.id)
+                .filter(|value| !field.is_neutral(value))
+            {
+                Some(Value::List(rows)) => {
+                    let rows = rows
+                        .iter()
+                        .map(|row| Self::without_neutrals(field.columns(), row));
+                    plain.set(&field.id, Value::List(rows.collect()));
+                }
+                other => plain.put(&field.id, other.cloned()),
+            }
+        }
+        plain
     }
 
     /// Refuses a value of the wrong kind or outside the range. A list's rows are checked by their columns.
     pub fn check(&self, value: &Value) -> Result<()> {
+        let Self { min, max, .. } = *self;
         match (&self.kind, value) {
-            (Kind::Number, Value::Number(number)) if (self.min..=self.max).contains(number) => {
-                Ok(())
-            }
-            (Kind::Number, _) => {
-                bail!(
-                    "Must be a number from {} to {}.",
-                    text::number(self.min),
-                    text::number(self.max)
-                )
-            }
-            (Kind::Choice(choices), Value::Text(id))
-                if choices.iter().any(|choice| choice.id == *id) =>
-            {
-                Ok(())
-            }
+            (Kind::Number, Value::Number(number)) if (min..=max).contains(number) => Ok(()),
+            (Kind::Number, _) => Err(ValueFault::OutOfRange { min, max }.into()),
             (Kind::Choice(choices), Value::Text(id)) => {
-                let hint = suggestion(id, &mut choices.iter().map(|choice| choice.id.as_str()));
-                bail!("{} is not one of the choices.{hint}", quoted(id))
+                let ids = || choices.iter().map(|choice| choice.id.as_str());
+                if ids().any(|known| known == id) {
+                    return Ok(());
+                }
+                Err(Fault::unknown(NameKind::Choice, id, ids()))
             }
             (Kind::Choice(choices), _) => {
-                bail!("Must be the id of a choice, such as “{}”.", choices[0].id)
+                let example = choices[0].id.to_string();
+                Err(ValueFault::NotAChoice { example }.into())
             }
-            (Kind::Switch, Value::Switch(_)) => Ok(()),
-            (Kind::Switch, _) => bail!("Must be true or false."),
-            (Kind::Text(notation), Value::Text(text))
-                if text.chars().count() <= Self::LONGEST_TEXT =>
-            {
+            (Kind::Switch { .. }, Value::Switch(_)) => Ok(()),
+            (Kind::Switch { .. }, _) => Err(ValueFault::NotASwitch.into()),
+            (Kind::Text(notation), Value::Text(text)) => {
+                at_most(
+                    text.chars().count(),
+                    Self::LONGEST_TEXT,
+                    Counted::Characters,
+                )?;
                 (notation.check)(text)
             }
-            (Kind::Text(_), _) => {
-                bail!("Must be text of at most {} characters.", Self::LONGEST_TEXT)
+            (Kind::Text(_), _) => Err(ValueFault::NotText.into()),
+            (Kind::List(_), Value::List(rows)) => {
+                at_most(rows.len(), Self::MOST_ROWS, Counted::Rows)
             }
-            (Kind::List(_), Value::List(rows)) if rows.len() <= Self::MOST_ROWS => Ok(()),
-            (Kind::List(_), _) => bail!("Must be a list of at most {} entries.", Self::MOST_ROWS),
+            (Kind::List(_), _) => Err(ValueFault::NotAList.into()),
         }
     }
 
@@ -288,10 +279,7 @@ impl Field {
             .max(self.max.abs())
             .max(self.min.abs());
         if source.abs() > largest || !self.stacking.allows(source) {
-            bail!(
-                "{} is more than this stat can change by.",
-                text::number(source)
-            );
+            return Err(ValueFault::SourceTooLarge { source }.into());
         }
         Ok(())
     }
@@ -300,9 +288,7 @@ impl Field {
     pub fn check_amount(&self, amount: f64) -> Result<()> {
         self.check_source(amount.abs())?;
         if !self.stacking.source_of(amount).is_finite() {
-            bail!(
-                "A source of 100% cannot be removed, because it hides what the others add up to."
-            );
+            return Err(ValueFault::SourceNotRemovable.into());
         }
         Ok(())
     }

@@ -1,106 +1,121 @@
-//! What a game must say about itself to get every tool.
+//! A game as the page offers it: its rules, its tools, an example, and its advice.
 
-use super::{Field, Guide, Inputs, Model, Plan, Scenario, Set, Sheet};
-use crate::error::Result;
-use crate::text::quoted;
+use super::evaluation::Model;
+use super::guide::Guide;
+use super::ids::ToolId;
+use super::inputs::Inputs;
+use super::inventory::Inventory;
+use super::plan::Plan;
+use super::question::{Limits, MapKind};
+use super::rules::Rules;
+use crate::fault::{Fault, GameMessage, NameKind, Result};
+use std::fmt;
+use std::rc::Rc;
 
-pub trait Game {
-    fn id(&self) -> &'static str;
+pub struct Game {
+    pub rules: Rc<Rules>,
+    /// In the order of their tabs. There is at least one.
+    pub tools: Vec<Tool>,
+    pub example: Example,
+    /// What the game computes outside its formula, for a comment on the formula's text.
+    pub outside_formula: String,
+    pub adviser: Box<dyn Adviser>,
+}
 
-    fn name(&self) -> &'static str;
-
-    fn fields(&self) -> &[Field];
-
-    /// Fills in what a player sees on a first visit.
-    fn example(&self, scenario: &mut Scenario);
-
-    /// Refuses inputs that are each allowed, but not together.
-    fn check(&self, _inputs: &Inputs) -> Result<()> {
-        Ok(())
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules == other.rules
     }
+}
 
-    /// Writes the formula for the sheet's inputs. Choices and lists are settled here; numbers stay inputs.
-    fn formula(&self, sheet: &Sheet);
+impl fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {:?}", self.rules.id, self.rules.source)
+    }
+}
 
-    /// The output that gains are measured in.
-    fn main_output(&self) -> &str;
-
-    /// What the page offers for these inputs.
+/// What a game says about one player's numbers.
+pub trait Adviser {
     fn guide(&self, model: &Model) -> Guide;
 
     /// What a player should know about these results.
-    fn warnings(&self, _model: &Model) -> Vec<String> {
+    fn warnings(&self, _model: &Model) -> Vec<GameMessage> {
         Vec::new()
     }
 
-    /// A label that follows a choice, in place of the field's own. It must not follow what is typed.
-    fn label(&self, _field: &str, _inputs: &Inputs) -> Option<String> {
-        None
-    }
-
-    /// These too may follow choices, but not what is typed.
-    fn lines(&self, _inputs: &Inputs) -> Vec<Line> {
-        Vec::new()
-    }
-
-    fn sums(&self) -> &[Sum] {
-        &[]
-    }
-
-    /// Gives a new value to a field that the formula takes from other inputs (see [`Sheet::derived`]).
-    fn write_derived(&self, _inputs: &mut Inputs, _field: &str, _value: f64) {}
-
-    /// For a game whose players list the items they own.
-    fn gear(&self) -> Option<Gear> {
-        None
-    }
-
-    /// A search of the game's own.
-    fn plan(&self, task: &str, _model: &Model) -> Result<Plan> {
-        bail!("This game has no search called {}.", quoted(task))
-    }
-
-    /// The text that the game was made from, if a player typed it.
-    fn source(&self) -> Option<&str> {
-        None
-    }
-
-    /// What the game computes outside its formula, for a comment on the formula's text.
-    fn outside_formula(&self) -> &'static str {
-        ""
+    /// The search that one of the game's own tools runs.
+    fn plan(&self, tool: &ToolId, _model: &Model) -> Result<Plan> {
+        Err(Fault::unknown(NameKind::Search, tool.as_str(), []))
     }
 }
 
-impl PartialEq for dyn Game {
-    fn eq(&self, other: &Self) -> bool {
-        self.id() == other.id() && self.source() == other.source()
-    }
-}
-
-/// A name that a change can use to add the same amount to several fields.
-pub struct Line {
-    pub id: &'static str,
-    pub label: String,
-    pub fields: Vec<&'static str>,
-}
-
-/// An axis that is one field plus others, which are held still.
-pub struct Sum {
-    pub id: &'static str,
-    pub label: &'static str,
-    pub field: &'static str,
-    pub plus: &'static [&'static str],
-}
-
+/// What a player sees on a first visit.
 #[derive(Default)]
-pub struct Gear {
-    /// The fields that items can give.
-    pub stats: Vec<String>,
-    /// Other headers for a stat's column, or for the slot and set columns, each with the id that it stands for.
-    pub spellings: &'static [(&'static str, &'static str)],
-    /// Empty when slots are whatever the item table calls them.
-    pub slots: &'static [&'static str],
-    pub sets: Vec<Set>,
-    /// A piece is never safe to discard for one with less of these.
-    pub always_wanted: &'static [&'static str],
+pub struct Example {
+    pub inputs: Inputs,
+    pub inventory: Rc<Inventory>,
+    pub limits: Limits,
+}
+
+impl From<Inputs> for Example {
+    fn from(inputs: Inputs) -> Self {
+        Self {
+            inputs,
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tool {
+    /// Links hold it, so it can never change.
+    pub id: ToolId,
+    pub name: String,
+    /// The map that it shows, besides the comparison's.
+    pub map: Option<MapKind>,
+    /// Whether a search runs while it is open.
+    pub searches: bool,
+}
+
+impl Tool {
+    pub const COMPARE: ToolId = ToolId::fixed("compare");
+    pub const RESULT_MAP: ToolId = ToolId::fixed("map");
+    pub const GEAR: ToolId = ToolId::fixed("gear");
+
+    pub fn new(id: ToolId, name: &str) -> Self {
+        Self {
+            id,
+            name: name.into(),
+            map: None,
+            searches: false,
+        }
+    }
+
+    pub fn mapping(self, kind: MapKind) -> Self {
+        Self {
+            map: Some(kind),
+            ..self
+        }
+    }
+
+    pub fn searching(self) -> Self {
+        Self {
+            searches: true,
+            ..self
+        }
+    }
+
+    pub fn compare() -> Self {
+        Self::new(Self::COMPARE, "Compare")
+    }
+
+    pub fn result_map(name: &str) -> Self {
+        Self::new(Self::RESULT_MAP, name).mapping(MapKind::Result)
+    }
+
+    pub fn gear() -> Self {
+        Self::new(Self::GEAR, "Best gear")
+            .mapping(MapKind::Result)
+            .searching()
+    }
 }

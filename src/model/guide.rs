@@ -1,119 +1,143 @@
 //! What a game offers on the page: its form, results, presets and common lines.
 
-use super::{Axes, Axis, Change, Extra};
+use super::ids::{FieldId, OutputId, VariationId};
+use super::question::{Amount, Axes, Axis, Change, Extra, MapKind};
 
 #[derive(Default)]
 pub struct Guide {
     pub form: Vec<Section>,
-    /// The outputs shown beside the map, each with a remark.
-    pub results: Vec<(String, &'static str)>,
+    /// The outputs shown beside the map.
+    pub results: Vec<Figure>,
     /// The first is shown until the player chooses.
     pub comparisons: Vec<Preset>,
     pub result_maps: Vec<MapPreset>,
     pub outcome: Option<Outcome>,
     pub variations: Vec<Variation>,
     /// The lines whose worth is listed.
-    pub common_lines: Vec<Change>,
+    pub common_lines: Vec<Amount>,
     /// The fields or lines that a worth is also given in.
-    pub yardsticks: Vec<&'static str>,
+    pub yardsticks: Vec<FieldId>,
     /// Other outputs that gains can be measured in.
-    pub measures: Vec<String>,
+    pub measures: Vec<OutputId>,
+}
+
+impl Guide {
+    /// The map that is shown until the player chooses. `None` where the game has nothing to put on two axes.
+    pub fn first_map(&self, kind: MapKind) -> Option<&MapPreset> {
+        match kind {
+            MapKind::Comparison => self.comparisons.first().map(|preset| &preset.map),
+            MapKind::Result => self.result_maps.first(),
+            MapKind::Outcome => self.outcome.as_ref()?.maps.first(),
+        }
+    }
+}
+
+pub struct Figure {
+    pub output: OutputId,
+    pub remark: String,
+}
+
+impl Figure {
+    pub fn new(output: OutputId, remark: &str) -> Self {
+        let remark = remark.into();
+        Self { output, remark }
+    }
+
+    pub fn plain(output: OutputId) -> Self {
+        Self::new(output, "")
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Section {
-    pub title: &'static str,
+    pub title: String,
     pub is_folded: bool,
-    pub fields: Vec<String>,
+    pub fields: Vec<FieldId>,
     pub grid: Option<Grid>,
-    pub note: &'static str,
+    pub note: String,
 }
 
 impl Section {
-    pub fn open(title: &'static str, fields: &[&str]) -> Self {
+    pub fn open(title: &str, fields: impl IntoIterator<Item = FieldId>) -> Self {
         Self {
-            title,
-            fields: fields.iter().map(|&id| id.into()).collect(),
+            title: title.into(),
+            fields: fields.into_iter().collect(),
             ..Self::default()
         }
     }
 
-    pub fn folded(title: &'static str, fields: &[&str]) -> Self {
+    pub fn folded(title: &str, fields: impl IntoIterator<Item = FieldId>) -> Self {
         Self {
             is_folded: true,
             ..Self::open(title, fields)
         }
     }
 
-    /// Every field in it.
-    pub fn ids(&self) -> impl Iterator<Item = &String> {
-        self.fields.iter().chain(
-            self.grid
-                .iter()
-                .flat_map(|grid| &grid.rows)
-                .flat_map(|row| &row.1),
-        )
+    pub fn note(self, note: &str) -> Self {
+        Self {
+            note: note.into(),
+            ..self
+        }
     }
 
-    pub fn note(self, note: &'static str) -> Self {
-        Self { note, ..self }
-    }
-
-    pub fn grid(self, columns: &'static [&'static str], rows: Vec<(String, Vec<String>)>) -> Self {
+    pub fn grid(self, columns: &[&str], rows: Vec<GridRow>) -> Self {
+        let columns = columns.iter().map(|&heading| heading.into()).collect();
         Self {
             grid: Some(Grid { columns, rows }),
             ..self
         }
     }
+
+    /// Every field in it.
+    pub fn ids(&self) -> impl Iterator<Item = &FieldId> {
+        let rows = self.grid.iter().flat_map(|grid| &grid.rows);
+        self.fields.iter().chain(rows.flat_map(|row| &row.fields))
+    }
 }
 
-/// Fields in a table: each row is a label and a field id for each column.
+/// Fields in a table.
 #[derive(Clone, PartialEq)]
 pub struct Grid {
-    pub columns: &'static [&'static str],
-    pub rows: Vec<(String, Vec<String>)>,
+    pub columns: Vec<String>,
+    pub rows: Vec<GridRow>,
 }
 
 #[derive(Clone, PartialEq)]
+pub struct GridRow {
+    pub label: String,
+    /// One for each column.
+    pub fields: Vec<FieldId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct MapPreset {
     pub name: String,
     pub axes: Axes,
 }
 
 impl MapPreset {
-    pub fn new(name: &str, x: (&str, f64, f64), y: (&str, f64, f64)) -> Self {
-        let axis = |(input, from, to): (&str, f64, f64)| Axis {
-            input: input.into(),
-            from,
-            to,
-            fits: true,
+    pub fn new(name: &str, x: &Axis, y: &Axis) -> Self {
+        let axes = Axes {
+            x: x.clone(),
+            y: y.clone(),
+            extra: Extra::None,
         };
         Self {
             name: name.into(),
-            axes: Axes {
-                x: axis(x),
-                y: axis(y),
-                extra: Extra::None,
-            },
+            axes,
         }
     }
 
-    /// An axis from zero to a round number of about twice `value`, which must be above zero.
-    pub fn around(id: &str, value: f64) -> (&str, f64, f64) {
-        let power = 10_f64.powi(value.log10().floor() as i32);
-        (id, 0.0, 2.0 * (value / power).ceil() * power)
-    }
-
-    pub fn comparing(&self, a: Change, b: Change) -> Preset {
+    pub fn comparing(&self, a: &Amount, b: &Amount) -> Preset {
         Preset {
             map: self.clone(),
-            options: [a, b],
+            options: [a.clone().alone(), b.clone().alone()],
         }
     }
 }
 
 /// A comparison and its map. Presets on the same map are offered together.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Preset {
     pub map: MapPreset,
     pub options: [Change; 2],
@@ -122,17 +146,18 @@ pub struct Preset {
 /// A map of whether an output is above zero.
 pub struct Outcome {
     /// `None` for whichever output the player has chosen.
-    pub output: Option<&'static str>,
-    /// What it means to be below zero, and above.
-    pub sides: [&'static str; 2],
-    pub tie: &'static str,
+    pub output: Option<OutputId>,
+    /// What it means for the output to be below zero, above it, and at it.
+    pub below: String,
+    pub above: String,
+    pub tie: String,
     pub maps: Vec<MapPreset>,
 }
 
 /// A ready-made set of extra zero lines.
 pub struct Variation {
-    pub id: &'static str,
-    pub label: &'static str,
+    pub id: VariationId,
+    pub label: String,
     pub variants: Vec<Variant>,
 }
 
@@ -140,14 +165,14 @@ pub struct Variation {
 #[derive(Clone, PartialEq)]
 pub struct Variant {
     pub label: String,
-    pub values: Vec<(String, f64)>,
+    pub values: Vec<(FieldId, f64)>,
 }
 
 impl Variant {
-    pub fn new(label: &str, field: &str, value: f64) -> Self {
+    pub fn new(label: &str, field: FieldId, value: f64) -> Self {
         Self {
             label: label.into(),
-            values: vec![(field.into(), value)],
+            values: vec![(field, value)],
         }
     }
 }

@@ -1,54 +1,32 @@
 //! The values that a player has entered.
 
-/// A small map from ids to values, kept in order of id so that equal maps compare equal.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Map<V>(Vec<(String, V)>);
+use super::ids::{ChoiceId, FieldId};
+use super::rows::Rows;
+use serde::{Deserialize, Serialize, Serializer};
+use std::collections::BTreeMap;
 
-impl<V> Default for Map<V> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<V> Map<V> {
-    fn position(&self, id: &str) -> Result<usize, usize> {
-        self.0.binary_search_by(|(known, _)| known.as_str().cmp(id))
-    }
-
-    pub fn get(&self, id: &str) -> Option<&V> {
-        self.position(id).ok().map(|at| &self.0[at].1)
-    }
-
-    /// Sets the value, or removes it for `None`.
-    pub fn put(&mut self, id: &str, value: Option<V>) {
-        match (self.position(id), value) {
-            (Ok(at), Some(value)) => self.0[at].1 = value,
-            (Err(at), Some(value)) => self.0.insert(at, (id.into(), value)),
-            (Ok(at), None) => drop(self.0.remove(at)),
-            (Err(_), None) => {}
-        }
-    }
-
-    pub fn retain(&mut self, keep: impl Fn(&str, &V) -> bool) {
-        self.0.retain(|(id, value)| keep(id, value));
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &V)> {
-        self.0.iter().map(|(id, value)| (id.as_str(), value))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "must be a number, text, true, false or a list of rows"
+)]
 pub enum Value {
+    #[serde(serialize_with = "tidy_number")]
     Number(f64),
     /// Free text, or the id of a choice.
     Text(String),
     Switch(bool),
-    List(Vec<Inputs>),
+    List(Rows<Inputs>),
+}
+
+/// Writes a whole number without its `.0`.
+pub fn tidy_number<S: Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    const LARGEST_WHOLE: f64 = 1e15;
+    if number.fract() == 0.0 && number.abs() < LARGEST_WHOLE {
+        serializer.serialize_i64(*number as i64)
+    } else {
+        serializer.serialize_f64(*number)
+    }
 }
 
 impl From<f64> for Value {
@@ -63,59 +41,123 @@ impl From<&str> for Value {
     }
 }
 
+impl From<ChoiceId> for Value {
+    fn from(choice: ChoiceId) -> Self {
+        choice.as_str().into()
+    }
+}
+
 impl From<bool> for Value {
     fn from(is_on: bool) -> Self {
         Self::Switch(is_on)
     }
 }
 
-/// Values by field id. A field that is left out is neutral, or unset.
-pub type Inputs = Map<Value>;
+impl From<Vec<Inputs>> for Value {
+    fn from(rows: Vec<Inputs>) -> Self {
+        Self::List(rows.into())
+    }
+}
+
+/// Values by field. A field that is left out is neutral, or unset.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Option<BTreeMap<FieldId, Value>>")]
+pub struct Inputs(BTreeMap<FieldId, Value>);
+
+/// In JSON, null is as good as an empty object.
+impl From<Option<BTreeMap<FieldId, Value>>> for Inputs {
+    fn from(values: Option<BTreeMap<FieldId, Value>>) -> Self {
+        Self(values.unwrap_or_default())
+    }
+}
 
 impl Inputs {
-    pub fn of(numbers: &[(&str, f64)]) -> Self {
-        numbers
-            .iter()
-            .fold(Self::default(), |inputs, &(id, number)| {
-                inputs.with(id, number)
-            })
+    pub fn of(numbers: &[(FieldId, f64)]) -> Self {
+        let mut inputs = Self::default();
+        for (id, number) in numbers {
+            inputs.set(id, *number);
+        }
+        inputs
     }
 
-    pub fn with(mut self, id: &str, value: impl Into<Value>) -> Self {
+    pub fn with(mut self, id: &FieldId, value: impl Into<Value>) -> Self {
         self.set(id, value);
         self
     }
 
-    pub fn set(&mut self, id: &str, value: impl Into<Value>) {
+    pub fn set(&mut self, id: &FieldId, value: impl Into<Value>) {
         self.put(id, Some(value.into()));
     }
 
-    pub fn number(&self, id: &str) -> Option<f64> {
-        if let Some(Value::Number(number)) = self.get(id) {
-            Some(*number)
-        } else {
-            None
+    /// Sets the value, or removes it for `None`.
+    pub fn put(&mut self, id: &FieldId, value: Option<Value>) {
+        match value {
+            Some(value) => self.0.insert(id.clone(), value),
+            None => self.0.remove(id),
+        };
+    }
+
+    pub fn get(&self, id: &FieldId) -> Option<&Value> {
+        self.0.get(id)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&FieldId, &Value)> {
+        self.0.iter()
+    }
+
+    pub fn number(&self, id: &FieldId) -> Option<f64> {
+        match self.get(id) {
+            Some(Value::Number(number)) => Some(*number),
+            _ => None,
         }
     }
 
     /// Empty for a text or choice that is left out.
-    pub fn text(&self, id: &str) -> &str {
-        if let Some(Value::Text(text)) = self.get(id) {
-            text
-        } else {
-            ""
+    pub fn text(&self, id: &FieldId) -> &str {
+        match self.get(id) {
+            Some(Value::Text(text)) => text,
+            _ => "",
         }
     }
 
-    pub fn is_on(&self, id: &str) -> bool {
+    /// Whether a field holds this choice. A field's first choice is neutral, so it is never held.
+    pub fn holds(&self, id: &FieldId, choice: &ChoiceId) -> bool {
+        self.text(id) == choice.as_str()
+    }
+
+    pub fn is_on(&self, id: &FieldId) -> bool {
         self.get(id) == Some(&Value::Switch(true))
     }
 
-    pub fn list(&self, id: &str) -> &[Inputs] {
-        if let Some(Value::List(rows)) = self.get(id) {
-            rows
-        } else {
-            &[]
+    pub fn rows(&self, id: &FieldId) -> Option<&Rows<Inputs>> {
+        match self.get(id) {
+            Some(Value::List(rows)) => Some(rows),
+            _ => None,
         }
+    }
+
+    pub fn list(&self, id: &FieldId) -> &[Inputs] {
+        self.rows(id).map_or(&[], |rows| rows)
+    }
+}
+
+/// New values for some fields. `None` empties one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Patch(BTreeMap<FieldId, Option<Value>>);
+
+impl Patch {
+    /// What turns `before` into `after`.
+    pub fn between(before: &Inputs, after: &Inputs) -> Self {
+        let ids = before.0.keys().chain(after.0.keys());
+        let changed = ids.filter(|id| before.get(id) != after.get(id));
+        Self(
+            changed
+                .map(|id| (id.clone(), after.get(id).cloned()))
+                .collect(),
+        )
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&FieldId, Option<&Value>)> {
+        self.0.iter().map(|(id, value)| (id, value.as_ref()))
     }
 }

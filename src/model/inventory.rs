@@ -1,201 +1,201 @@
-//! The pieces that a player owns, and the sets they belong to.
+//! The items that a player owns.
 
-use crate::text::slug;
-use std::collections::HashSet;
+use super::ids::{ItemId, SetName, SlotName};
+use super::item::{Item, Mark, StatColumn};
+use crate::fault::{Counted, Result, at_most};
+use rustc_hash::FxHashSet;
+use std::hash::Hash;
 use std::rc::Rc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Worn,
-    Locked,
-    Excluded,
-}
-
-impl Mark {
-    pub const ALL: [Self; 3] = [Self::Worn, Self::Locked, Self::Excluded];
-
-    pub fn name(self) -> &'static str {
-        ["Worn", "Locked", "Excluded"][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Item {
-    pub name: String,
-    pub slot: String,
-    /// Empty for a piece of no set.
-    pub set: String,
-    /// One source for each of the inventory's stats.
-    pub stats: Vec<f64>,
-    /// One cell for each of the inventory's other columns.
-    pub notes: Vec<String>,
-    pub marks: [bool; 3],
-}
-
-impl Item {
-    pub fn is(&self, mark: Mark) -> bool {
-        self.marks[mark as usize]
-    }
-}
-
 /// Items are shared between copies, so that an edit, and the undo step it leaves, cost one item.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Inventory {
-    /// Field ids.
-    pub stats: Vec<String>,
+    /// In the order that the table shows them. Every stat of every item is in one of these.
+    pub columns: Vec<StatColumn>,
     /// The headers of columns that mean nothing to the game. They are kept, and do not count.
-    pub other_columns: Vec<String>,
+    pub note_headers: Vec<String>,
+    /// In order of id, which is the order they were added in.
     pub items: Vec<Rc<Item>>,
+}
+
+impl PartialEq for Inventory {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same = |(own, other): (&Rc<Item>, &Rc<Item>)| Rc::ptr_eq(own, other) || own == other;
+        std::ptr::eq(self, other)
+            || self.columns == other.columns
+                && self.note_headers == other.note_headers
+                && self.items.len() == other.items.len()
+                && self.items.iter().zip(&other.items).all(is_same)
+    }
 }
 
 impl Inventory {
     pub const MOST_ITEMS: usize = 50_000;
     pub const MOST_SLOTS: usize = 32;
+    /// Of stats and notes. The name, slot, set and marks always have room.
+    pub const MOST_COLUMNS: usize = 200;
+    pub const MOST_CELLS: usize = 5_000_000;
+    /// Of names and notes together.
+    pub const MOST_CHARACTERS: usize = 10_000_000;
 
-    pub fn set_names(&self) -> Vec<&str> {
-        distinct(
-            self.items
-                .iter()
-                .map(|item| item.set.as_str())
-                .filter(|set| !set.is_empty()),
-        )
+    pub fn check_size(&self) -> Result<()> {
+        let width = self.columns.len() + self.note_headers.len();
+        let text =
+            |item: &Rc<Item>| item.name.len() + item.notes.iter().map(String::len).sum::<usize>();
+        at_most(self.items.len(), Self::MOST_ITEMS, Counted::Items)?;
+        at_most(width, Self::MOST_COLUMNS, Counted::Columns)?;
+        at_most(width * self.items.len(), Self::MOST_CELLS, Counted::Cells)?;
+        at_most(
+            self.items.iter().map(text).sum(),
+            Self::MOST_CHARACTERS,
+            Counted::Characters,
+        )?;
+        at_most(self.slot_names().len(), Self::MOST_SLOTS, Counted::Slots)
     }
 
-    pub fn slot_names(&self) -> Vec<&str> {
-        distinct(self.items.iter().map(|item| item.slot.as_str()))
+    pub fn set_names(&self) -> Vec<&SetName> {
+        let sets = self.items.iter().map(|item| &item.set);
+        distinct(sets.filter(|set| !set.is_empty()))
+    }
+
+    pub fn slot_names(&self) -> Vec<&SlotName> {
+        distinct(self.items.iter().map(|item| &item.slot))
+    }
+
+    /// The item's row, from 0.
+    pub fn position(&self, id: ItemId) -> Option<usize> {
+        self.items.binary_search_by_key(&id, |item| item.id).ok()
+    }
+
+    pub fn item(&self, id: ItemId) -> Option<&Item> {
+        self.position(id).map(|at| &*self.items[at])
+    }
+
+    pub fn item_mut(&mut self, id: ItemId) -> Option<&mut Item> {
+        self.position(id)
+            .map(|at| Rc::make_mut(&mut self.items[at]))
+    }
+
+    pub fn items_mut(&mut self) -> impl Iterator<Item = &mut Item> {
+        self.items.iter_mut().map(Rc::make_mut)
+    }
+
+    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = &Item> {
+        self.items
+            .iter()
+            .map(|item| &**item)
+            .filter(move |item| item.is(mark))
+    }
+
+    pub fn slot_worn_twice(&self) -> Option<&SlotName> {
+        let mut taken = FxHashSet::default();
+        self.marked(Mark::Worn)
+            .map(|item| &item.slot)
+            .find(|slot| !taken.insert(*slot))
+    }
+
+    /// `fresh`, unless a clock that is wrong has put it before an item's id.
+    pub fn next_id(&self, fresh: ItemId) -> ItemId {
+        let after_last = self
+            .items
+            .last()
+            .map(|last| ItemId(last.id.0.saturating_add(1)));
+        after_last.unwrap_or_default().max(fresh)
+    }
+
+    /// Adds an item under a new id.
+    pub fn push(&mut self, mut item: Item, fresh: ItemId) {
+        item.id = self.next_id(fresh);
+        item.notes.resize(self.note_headers.len(), String::new());
+        self.items.push(item.into());
     }
 
     /// Sets or clears a mark. A slot has one worn and one locked piece, and a piece is not both locked and excluded.
-    pub fn mark(&mut self, row: usize, mark: Mark, is_on: bool) {
-        let slot = self.items[row].slot.clone();
+    pub fn mark(&mut self, id: ItemId, mark: Mark, is_on: bool) {
+        let Some(slot) = self.item(id).map(|item| item.slot.clone()) else {
+            return;
+        };
+        let takes_the_slot = is_on && mark != Mark::Excluded;
+        for item in &mut self.items {
+            if item.id == id {
+                let item = Rc::make_mut(item);
+                if is_on && mark != Mark::Worn {
+                    item.set_mark(Mark::Locked, false);
+                    item.set_mark(Mark::Excluded, false);
+                }
+                item.set_mark(mark, is_on);
+            } else if takes_the_slot && item.is(mark) && item.slot == slot {
+                Rc::make_mut(item).set_mark(mark, false);
+            }
+        }
+    }
+
+    pub fn add_column(&mut self, column: StatColumn) {
+        if !self.columns.contains(&column) {
+            self.columns.push(column);
+        }
+    }
+
+    pub fn remove_column(&mut self, column: &StatColumn) {
+        self.columns.retain(|known| known != column);
         for item in self
             .items
             .iter_mut()
-            .filter(|item| is_on && mark != Mark::Excluded && item.is(mark) && item.slot == slot)
+            .filter(|item| item.stat(column) != 0.0)
         {
-            Rc::make_mut(item).marks[mark as usize] = false;
+            Rc::make_mut(item).set_stat(column, 0.0);
         }
-        let marks = &mut Rc::make_mut(&mut self.items[row]).marks;
-        if is_on && mark != Mark::Worn {
-            marks[Mark::Locked as usize..].fill(false);
-        }
-        marks[mark as usize] = is_on;
-    }
-
-    /// Gives a mark to these rows and no others.
-    pub fn mark_only(&mut self, mark: Mark, rows: &[usize]) {
-        for (_, item) in self
-            .items
-            .iter_mut()
-            .enumerate()
-            .filter(|(row, item)| item.is(mark) != rows.contains(row))
-        {
-            Rc::make_mut(item).marks[mark as usize] ^= true;
-        }
-    }
-
-    pub fn add_stat(&mut self, id: &str) {
-        self.stats.push(id.into());
-        self.items
-            .iter_mut()
-            .for_each(|item| Rc::make_mut(item).stats.push(0.0));
     }
 
     /// Adds another table's items below these, with any columns that are new.
-    pub fn append(&mut self, other: &Self) {
-        for id in &other.stats {
-            if !self.stats.contains(id) {
-                self.add_stat(id);
-            }
+    pub fn append(&mut self, other: &Self, fresh: ItemId) {
+        for column in &other.columns {
+            self.add_column(column.clone());
         }
-        for name in &other.other_columns {
-            if !self.other_columns.contains(name) {
-                self.other_columns.push(name.clone());
-                self.items
-                    .iter_mut()
-                    .for_each(|item| Rc::make_mut(item).notes.push(String::new()));
-            }
-        }
+        let places = self.make_room_for_notes(&other.note_headers);
         for item in &other.items {
-            let stats = self.stats.iter().map(|id| {
-                other
-                    .stats
-                    .iter()
-                    .position(|known| known == id)
-                    .map_or(0.0, |at| item.stats[at])
-            });
-            let note = |name| {
-                other
-                    .other_columns
-                    .iter()
-                    .position(|known| known == name)
-                    .map_or(String::new(), |at| item.notes[at].clone())
-            };
-            let moved = Item {
-                stats: stats.collect(),
-                notes: self.other_columns.iter().map(note).collect(),
-                ..Item::clone(item)
-            };
-            self.items.push(Rc::new(moved));
+            let mut moved = Item::clone(item);
+            moved.notes = vec![String::new(); self.note_headers.len()];
+            for (note, &place) in item.notes.iter().zip(&places) {
+                moved.notes[place] = note.clone();
+            }
+            self.push(moved, fresh);
         }
     }
 
-    /// Only the rows that `keep` allows.
-    pub fn filtered(&self, keep: &dyn Fn(usize, &Item) -> bool) -> Self {
-        let items = self
-            .items
-            .iter()
-            .enumerate()
-            .filter(|(row, item)| keep(*row, item))
-            .map(|(_, item)| item.clone());
-        Self {
-            stats: self.stats.clone(),
-            other_columns: self.other_columns.clone(),
-            items: items.collect(),
+    /// The place of each header among these notes. Headers that repeat get a column each.
+    fn make_room_for_notes(&mut self, headers: &[String]) -> Vec<usize> {
+        let width_before = self.note_headers.len();
+        let mut places = Vec::new();
+        for header in headers {
+            let is_free =
+                |place: &usize| self.note_headers[*place] == *header && !places.contains(place);
+            let known = (0..self.note_headers.len()).find(is_free);
+            places.push(known.unwrap_or(self.note_headers.len()));
+            if known.is_none() {
+                self.note_headers.push(header.clone());
+            }
         }
+        let width = self.note_headers.len();
+        if width > width_before {
+            for item in self.items_mut() {
+                item.notes.resize(width, String::new());
+            }
+        }
+        places
+    }
+
+    /// The same items with ids that count up from `first`.
+    pub fn numbered_from(&self, first: ItemId) -> Self {
+        let mut numbered = self.clone();
+        for (item, id) in numbered.items_mut().zip(first.0..=u64::MAX) {
+            item.id = ItemId(id);
+        }
+        numbered
     }
 }
 
-fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let mut seen = HashSet::new();
+fn distinct<'a, T: Eq + Hash>(names: impl Iterator<Item = &'a T>) -> Vec<&'a T> {
+    let mut seen = FxHashSet::default();
     names.filter(|name| seen.insert(*name)).collect()
-}
-
-/// One bonus of a set. It applies at its count of pieces or above, on top of the set's other bonuses.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tier {
-    pub count: usize,
-    pub field: String,
-    pub amount: f64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Set {
-    pub name: String,
-    pub tiers: Vec<Tier>,
-}
-
-impl Set {
-    pub const MOST_SETS: usize = 200;
-
-    pub fn new(name: &str, tiers: &[(usize, &str, f64)]) -> Self {
-        let tiers = tiers.iter().map(|&(count, field, amount)| Tier {
-            count,
-            field: field.into(),
-            amount,
-        });
-        Self {
-            name: name.into(),
-            tiers: tiers.collect(),
-        }
-    }
-
-    /// Puts `set` in place of the one of its name, or at the end.
-    pub fn replace(sets: &mut Vec<Set>, set: Set) {
-        let name = slug(&set.name);
-        match sets.iter_mut().find(|known| slug(&known.name) == name) {
-            Some(known) => *known = set,
-            None => sets.push(set),
-        }
-    }
 }

@@ -1,21 +1,49 @@
-//! What a game is, and what a player asks of it.
+//! What a game is, what a player has, and what they ask of it.
 
+mod check;
+pub mod describe;
+mod document;
+mod evaluation;
 mod field;
 mod game;
 mod guide;
+mod ids;
 mod inputs;
 mod inventory;
+mod item;
 mod plan;
+mod question;
 mod resolved;
-mod scenario;
+mod rows;
+mod rules;
+mod sets;
 mod sheet;
+mod totals;
+mod warning;
 
+pub use check::{Misfit, Spot};
+pub use document::{Document, Scenario};
+pub use evaluation::{Model, Source};
 pub use field::{Choice, Field, Kind, Notation};
-pub use game::{Game, Gear, Line, Sum};
-pub use guide::{Grid, Guide, MapPreset, Outcome, Preset, Section, Variant, Variation};
-pub use inputs::{Inputs, Map, Value};
-pub use inventory::{Inventory, Item, Mark, Set, Tier};
-pub use plan::{Candidate, Plan, Slot};
-pub use resolved::{Model, Source};
-pub use scenario::{Axes, Axis, Change, Extra, MapKind, Scenario, change};
+pub use game::{Adviser, Example, Game, Tool};
+pub use guide::{
+    Figure, Grid, GridRow, Guide, MapPreset, Outcome, Preset, Section, Variant, Variation,
+};
+pub use ids::{
+    ChoiceId, FieldId, GameId, ItemId, OutputId, RowId, SetName, SlotName, StepId, ToolId,
+    VariationId,
+};
+pub use inputs::{Inputs, Patch, Value, tidy_number};
+pub use inventory::Inventory;
+pub use item::{Item, Mark, Part, StatColumn};
+pub use plan::{Budget, Candidate, Earned, Plan, Slot};
+pub use question::{
+    Amount, Axes, Axis, Bound, Change, Direction, End, Extra, Limits, MapKind, Question, Side,
+};
+pub use resolved::Resolved;
+pub use rows::Rows;
+pub use rules::{Gear, Line, Meaning, Mechanics, Rules, Spelling, Sum};
+pub use sets::{Set, Sets, Tier};
 pub use sheet::Sheet;
+pub use totals::{Swap, Swaps};
+pub use warning::Warning;

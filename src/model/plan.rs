@@ -1,38 +1,52 @@
 //! A search, as a game or an inventory poses it: pick one candidate for each slot.
 
-use super::{Inputs, Set, Source, Tier};
+use super::evaluation::Source;
+use super::ids::OutputId;
+use super::inputs::Inputs;
+use super::sets::{Set, Tier};
 
 #[derive(Default)]
 pub struct Plan {
     pub slots: Vec<Slot>,
     pub sets: Vec<Set>,
-    /// What costs are counted in, and the most that a build's may add up to.
-    pub budget: Option<(&'static str, f64)>,
-    /// What the candidates that are held now are called, for the error when the player's stats cannot include them.
-    pub held_name: &'static str,
+    pub budget: Option<Budget>,
+    /// What the candidates that are held now are called, for when the player's totals cannot include them.
+    pub held_name: String,
     /// The output to maximise, if the search has its own.
-    pub output: Option<&'static str>,
+    pub output: Option<OutputId>,
+}
+
+/// The most that a build's costs may add up to.
+pub struct Budget {
+    /// What costs are counted in.
+    pub unit: String,
+    pub most: f64,
+}
+
+pub struct Earned<'a> {
+    pub set: &'a Set,
+    pub tier: &'a Tier,
 }
 
 impl Plan {
     /// The set bonuses that these picks earn.
-    pub fn earned(&self, picks: &[Option<&Candidate>]) -> Vec<(&Set, &Tier)> {
-        let count = |set: usize| {
-            picks
+    pub fn earned(&self, picks: &[Option<&Candidate>]) -> Vec<Earned<'_>> {
+        let mut earned = Vec::new();
+        for (index, set) in self.sets.iter().enumerate() {
+            let count = picks
                 .iter()
                 .flatten()
-                .filter(|pick| pick.set == Some(set))
-                .count()
-        };
-        let tiers = self
-            .sets
-            .iter()
-            .enumerate()
-            .flat_map(|(index, set)| set.tiers.iter().map(move |tier| (index, set, tier)));
-        tiers
-            .filter(|(index, _, tier)| count(*index) >= tier.count)
-            .map(|(_, set, tier)| (set, tier))
-            .collect()
+                .filter(|pick| pick.set == Some(index))
+                .count();
+            let reached = set.tiers.iter().filter(|tier| count >= tier.count);
+            earned.extend(reached.map(|tier| Earned { set, tier }));
+        }
+        earned
+    }
+
+    /// What each slot holds now.
+    pub fn held(&self) -> Vec<Option<&Candidate>> {
+        self.slots.iter().map(|slot| slot.held.as_ref()).collect()
     }
 }
 
@@ -40,7 +54,7 @@ pub struct Slot {
     pub name: String,
     /// Of equal candidates, the earlier is preferred.
     pub candidates: Vec<Candidate>,
-    /// What the slot holds now. The player's stats include it, so it is taken off before the search.
+    /// What the slot holds now. The player's totals include it, so it is taken off before the search.
     pub held: Option<Candidate>,
 }
 
@@ -53,6 +67,6 @@ pub struct Candidate {
     /// A position in the plan's sets.
     pub set: Option<usize>,
     pub cost: f64,
-    /// The inputs that say that this is held, to be set when the player takes it.
+    /// The inputs that say that this is held, to be set when the player takes it. An item has a mark instead.
     pub records: Inputs,
 }

@@ -1,8 +1,11 @@
 //! Where a game writes its formula.
 
-use super::{Field, Inputs};
+use super::field::Field;
+use super::ids::{FieldId, OutputId, StepId};
+use super::inputs::Inputs;
 use crate::formula::{Builder, Expr, Graph};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::ops::Deref;
 
 /// Where a numeric field's value comes from.
@@ -21,44 +24,51 @@ pub struct Sheet<'a> {
     fields: &'a [Field],
     builder: Builder,
     readings: Vec<Cell<Reading>>,
+    watched: RefCell<BTreeMap<StepId, usize>>,
+}
+
+/// What a game wrote on a sheet.
+pub(super) struct Written {
+    pub graph: Graph,
+    pub readings: Vec<Reading>,
+    /// The node behind each watched step.
+    pub watched: BTreeMap<StepId, usize>,
 }
 
 impl<'a> Sheet<'a> {
     pub(super) fn new(fields: &'a [Field], inputs: &'a Inputs) -> Self {
         let reading = |field: &Field| {
-            inputs
-                .number(&field.id)
-                .or(field.neutral)
-                .map_or(Reading::Unset, Reading::Own)
+            let value = inputs.number(&field.id).or(field.neutral);
+            Cell::new(value.map_or(Reading::Unset, Reading::Own))
         };
         Self {
             inputs,
             fields,
             builder: Builder::default(),
-            readings: fields.iter().map(reading).map(Cell::new).collect(),
+            readings: fields.iter().map(reading).collect(),
+            watched: RefCell::default(),
         }
     }
 
-    pub(super) fn into_parts(self) -> (Graph, Vec<Reading>) {
-        (
-            self.builder.finish(),
-            self.readings.into_iter().map(Cell::into_inner).collect(),
-        )
+    pub(super) fn finish(self) -> Written {
+        Written {
+            graph: self.builder.finish(),
+            readings: self.readings.into_iter().map(Cell::into_inner).collect(),
+            watched: self.watched.into_inner(),
+        }
     }
 
-    fn index(&self, id: &str) -> usize {
-        self.fields
-            .iter()
-            .position(|field| field.id == id)
-            .unwrap_or_else(|| panic!("no field {id}"))
+    fn index(&self, id: &FieldId) -> usize {
+        let position = self.fields.iter().position(|field| field.id == *id);
+        position.unwrap_or_else(|| panic!("no field {id}"))
     }
 
-    pub fn stat(&self, id: &str) -> Expr<'_> {
+    pub fn stat(&self, id: &FieldId) -> Expr<'_> {
         self.builder.input(self.index(id))
     }
 
     /// A field that can be unset. It follows `default` if there is one, and is otherwise left out of the formula.
-    pub fn optional(&self, id: &str, default: Option<f64>) -> Option<Expr<'_>> {
+    pub fn optional(&self, id: &FieldId, default: Option<f64>) -> Option<Expr<'_>> {
         match default {
             Some(default) => Some(self.stat_or(id, default)),
             None => self.inputs.number(id).map(|_| self.stat(id)),
@@ -66,15 +76,27 @@ impl<'a> Sheet<'a> {
     }
 
     /// An override, which follows `default` while it is unset.
-    pub fn stat_or(&self, id: &str, default: f64) -> Expr<'_> {
-        self.readings[self.index(id)].set(Reading::Own(self.inputs.number(id).unwrap_or(default)));
+    pub fn stat_or(&self, id: &FieldId, default: f64) -> Expr<'_> {
+        let value = self.inputs.number(id).unwrap_or(default);
+        self.readings[self.index(id)].set(Reading::Own(value));
         self.stat(id)
     }
 
     /// A field whose present value follows from other inputs, but which changes and items can still add to.
-    pub fn derived(&self, id: &str, value: f64) -> Expr<'_> {
+    pub fn derived(&self, id: &FieldId, value: f64) -> Expr<'_> {
         self.readings[self.index(id)].set(Reading::Derived(value));
         self.stat(id)
+    }
+
+    /// Makes `value` a result that the page and the API can ask for.
+    pub fn output<'g>(&self, id: &OutputId, label: &str, value: Expr<'g>) -> Expr<'g> {
+        value.output(id.as_str(), label)
+    }
+
+    /// Lets the game's own code read `value` from the finished model.
+    pub fn watch<'g>(&self, id: StepId, value: Expr<'g>) -> Expr<'g> {
+        self.watched.borrow_mut().insert(id, value.node());
+        value
     }
 }
 

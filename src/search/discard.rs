@@ -1,120 +1,163 @@
 //! The pieces that can never be needed, because another of their slot and set is at least as good.
 
+use super::gear::{Locks, gear_plan};
 use super::space::{Space, compare_stats};
-use super::{Task, gear_plan};
-use crate::error::Result;
+use super::task::Task;
+use crate::fault::Result;
 use crate::formula::{Bounds, Interval};
-use crate::model::{Mark, Model, Scenario};
-use crate::order::order_by;
+use crate::model::{ItemId, Mark, Resolved, Spot};
 
-/// For each total, whether more of it can ever help, and whether it can ever hurt.
-type Directions = Vec<[bool; 2]>;
+/// How many times the box of totals may be halved to settle which way a total pulls.
+const MOST_HALVINGS: usize = 10;
+/// A minimum that every build meets, which makes more of a stat count as better.
+const ANY_AMOUNT: f64 = -1e300;
 
-/// Rows, from 0 and rising. Of equal pieces one stays. Worn and locked pieces stay, and excluded ones replace nothing.
-pub fn discardable(model: &Model, scenario: &Scenario) -> Result<Vec<usize>> {
-    let mut minimum = scenario.minimum.clone();
-    for id in scenario.game.gear().unwrap_or_default().always_wanted {
-        minimum.put(id, Some(-1e300));
+/// What more of a total can ever do for a build.
+#[derive(Clone, Copy)]
+struct Pull {
+    helps: bool,
+    hurts: bool,
+}
+
+impl Pull {
+    fn is_both_ways(self) -> bool {
+        self.helps && self.hurts
     }
-    let task = Task::new(
-        model,
-        scenario.output.as_deref(),
-        gear_plan(model, scenario, false)?,
-        &minimum,
-        &scenario.maximum,
-    )?;
-    let space = Space::new(&task.problem);
-    let mut directions: Directions = task
-        .problem
-        .limits
+}
+
+/// A piece among the others of its slot.
+struct Rival {
+    id: ItemId,
+    set: Option<usize>,
+    /// More is better. A total that can both help and hurt counts twice, with opposite signs, so it must be equal.
+    merits: Vec<f64>,
+    /// Worn or locked.
+    is_kept: bool,
+}
+
+/// In order of id. Of equal pieces one stays. Worn and locked pieces stay, and excluded ones replace nothing.
+pub fn discardable(work: &Resolved) -> Result<Vec<ItemId>> {
+    // A stat that is set aside may count again, and nothing is known of what it will then be worth.
+    if work
+        .misfits
         .iter()
-        .map(|limits| [limits.low.is_finite(), limits.high.is_finite()])
-        .collect();
-    prove(
-        &mut Bounds::new(task.problem.objective.clone()),
-        &space.reach(&space.edges()),
-        10,
-        &mut directions,
-    );
-    let is_kept = |row: usize| {
-        scenario.inventory.items[row].is(Mark::Worn)
-            || scenario.inventory.items[row].is(Mark::Locked)
-    };
-    let mut is_discarded = vec![false; scenario.inventory.items.len()];
-    for (slot, pieces) in task
+        .any(|misfit| matches!(misfit.spot, Spot::Column(_)))
+    {
+        return Ok(Vec::new());
+    }
+    let mut limits = work.fitted.question.limits.clone();
+    for id in work
+        .model
+        .rules
+        .gear
+        .iter()
+        .flat_map(|gear| &gear.always_wanted)
+    {
+        limits.minimum.insert(id.clone(), ANY_AMOUNT);
+    }
+    let task = Task::new(work, gear_plan(work, Locks::Ignored)?, &limits)?;
+    let pulls = pulls(&task);
+    let mut discarded = Vec::new();
+    let filled = task
         .plan
         .slots
         .iter()
-        .filter(|slot| !slot.candidates.is_empty())
-        .zip(&task.problem.slots)
-    {
-        // More merit is better. A total that can both help and hurt counts twice, with opposite signs, so it must be equal.
-        let merits = |stats: &[f64]| -> Vec<f64> {
-            stats
-                .iter()
-                .zip(&directions)
-                .flat_map(|(&stat, &[helps, hurts])| {
-                    [helps.then_some(stat), hurts.then_some(-stat)]
-                })
-                .flatten()
-                .collect()
-        };
-        let (merits, row): (Vec<_>, _) = (
-            pieces.iter().map(|piece| merits(&piece.stats)).collect(),
-            |at: usize| slot.candidates[at].id,
-        );
-        let best_first = |first: usize, second: usize| {
-            (pieces[first].set.cmp(&pieces[second].set))
-                .then_with(|| compare_stats(&merits[second], &merits[first]))
-                .then(is_kept(row(second)).cmp(&is_kept(row(first))))
-        };
-        for of_set in order_by(pieces.len(), &best_first)
-            .chunk_by(|&first, &second| pieces[first].set == pieces[second].set)
-        {
-            let mut front: Vec<usize> = Vec::new();
-            for &at in of_set {
-                let is_beaten = front.iter().any(|&other| {
-                    merits[other]
-                        .iter()
-                        .zip(&merits[at])
-                        .all(|(theirs, own)| theirs >= own)
-                });
-                is_discarded[row(at)] = is_beaten && !is_kept(row(at));
-                front.extend((!is_beaten).then_some(at));
+        .filter(|slot| !slot.candidates.is_empty());
+    for (slot, pieces) in filled.zip(&task.problem.slots) {
+        let rivals = slot
+            .candidates
+            .iter()
+            .zip(pieces)
+            .map(|(candidate, piece)| {
+                let item = &work.fitted.inventory.items[candidate.id];
+                Rival {
+                    id: item.id,
+                    set: piece.set,
+                    merits: merits(&piece.stats, &pulls),
+                    is_kept: item.is(Mark::Worn) || item.is(Mark::Locked),
+                }
+            });
+        discarded.extend(beaten(rivals.collect()));
+    }
+    discarded.sort();
+    Ok(discarded)
+}
+
+fn merits(stats: &[f64], pulls: &[Pull]) -> Vec<f64> {
+    let merit =
+        |(&stat, pull): (&f64, &Pull)| [pull.helps.then_some(stat), pull.hurts.then_some(-stat)];
+    stats.iter().zip(pulls).flat_map(merit).flatten().collect()
+}
+
+/// With the best first, a piece can only be beaten by one before it that is not beaten itself.
+fn beaten(mut rivals: Vec<Rival>) -> Vec<ItemId> {
+    rivals.sort_by(|first, second| {
+        let by_merits = || compare_stats(&second.merits, &first.merits);
+        first
+            .set
+            .cmp(&second.set)
+            .then_with(by_merits)
+            .then(second.is_kept.cmp(&first.is_kept))
+    });
+    let mut beaten = Vec::new();
+    for of_one_set in rivals.chunk_by(|first, second| first.set == second.set) {
+        let mut front: Vec<&Rival> = Vec::new();
+        for rival in of_one_set {
+            let beats = |other: &&Rival| {
+                other
+                    .merits
+                    .iter()
+                    .zip(&rival.merits)
+                    .all(|(theirs, own)| theirs >= own)
+            };
+            if !front.iter().any(beats) {
+                front.push(rival);
+            } else if !rival.is_kept {
+                beaten.push(rival.id);
             }
         }
     }
-    Ok((0..is_discarded.len())
-        .filter(|&row| is_discarded[row])
-        .collect())
+    beaten
 }
 
-/// Marks each direction that the slopes in the box do not rule out. Smaller boxes have tighter slopes.
-fn prove(objective: &mut Bounds, sides: &[Interval], halvings: usize, directions: &mut Directions) {
-    let reads: Vec<bool> = (0..sides.len())
-        .map(|total| objective.program.reads(total) && sides[total].width() > 0.0)
-        .collect();
-    let slopes = objective
-        .slopes(sides)
-        .1
-        .map_or_else(|| vec![Interval::ALL; sides.len()], <[_]>::to_vec);
-    let found: Directions = slopes
-        .iter()
-        .zip(&reads)
-        .map(|(slope, &reads)| [reads && slope.high > 0.0, reads && slope.low < 0.0])
-        .collect();
-    let is_unclear = found
-        .iter()
-        .zip(&*directions)
-        .any(|(found, known)| *found == [true; 2] && *known != [true; 2]);
-    let cuts: Vec<usize> = (0..sides.len()).filter(|&total| reads[total]).collect();
-    if is_unclear && halvings > 0 {
-        return Interval::halves(sides, cuts[halvings % cuts.len()])
-            .iter()
-            .for_each(|half| prove(objective, half, halvings - 1, directions));
+fn pulls(task: &Task) -> Vec<Pull> {
+    let of_limit = |limits: &Interval| Pull {
+        helps: limits.low.is_finite(),
+        hurts: limits.high.is_finite(),
+    };
+    let mut pulls: Vec<Pull> = task.problem.limits.iter().map(of_limit).collect();
+    let space = Space::new(&task.problem);
+    let mut objective = Bounds::new(task.problem.objective.clone());
+    add_pulls(
+        &mut objective,
+        &space.reach(&space.edges()),
+        MOST_HALVINGS,
+        &mut pulls,
+    );
+    pulls
+}
+
+/// Adds each pull that the slopes in the box do not rule out. Smaller boxes have tighter slopes.
+fn add_pulls(objective: &mut Bounds, sides: &[Interval], halvings: usize, pulls: &mut [Pull]) {
+    let varies = |total: &usize| objective.program.reads(*total) && sides[*total].width() > 0.0;
+    let varying: Vec<usize> = (0..sides.len()).filter(varies).collect();
+    let slopes = objective.slopes(sides).1;
+    let found = |total: usize| {
+        let slope = slopes.map_or(Interval::ALL, |slopes| slopes[total]);
+        Pull {
+            helps: slope.high > 0.0,
+            hurts: slope.low < 0.0,
+        }
+    };
+    let is_unclear = |&total: &usize| found(total).is_both_ways() && !pulls[total].is_both_ways();
+    if halvings > 0 && varying.iter().any(is_unclear) {
+        for half in Interval::halves(sides, varying[halvings % varying.len()]) {
+            add_pulls(objective, &half, halvings - 1, pulls);
+        }
+        return;
     }
-    directions
-        .iter_mut()
-        .zip(found)
-        .for_each(|(known, found)| *known = [known[0] || found[0], known[1] || found[1]]);
+    for total in varying {
+        pulls[total].helps |= found(total).helps;
+        pulls[total].hurts |= found(total).hurts;
+    }
 }

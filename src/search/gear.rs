@@ -1,99 +1,133 @@
 //! A player's inventory as a plan.
 
-use crate::error::Result;
-use crate::model::{Candidate, Item, Mark, Model, Plan, Scenario, Set, Slot, Source};
-use crate::text::{quoted, slug};
-use std::collections::HashMap;
+use crate::fault::{GearFault, Result};
+use crate::model::{
+    Candidate, FieldId, Item, Mark, Plan, Resolved, SetName, Slot, SlotName, Source,
+};
+use std::collections::BTreeMap;
 
-/// With `obeys_locks` off, a locked piece's rivals stay in, as they would be if the player unlocked it.
-pub fn gear_plan(model: &Model, scenario: &Scenario, obeys_locks: bool) -> Result<Plan> {
-    let inventory = &scenario.inventory;
-    let fields = inventory
-        .stats
-        .iter()
-        .map(|id| model.index(id))
-        .collect::<Result<Vec<_>>>()?;
-    let mut sets = scenario.all_sets();
-    sets.extend(
-        scenario
-            .unknown_sets(inventory)
-            .into_iter()
-            .map(|name| Set {
-                name,
-                tiers: Vec::new(),
-            }),
-    );
-    let slugs: Vec<String> = sets.iter().map(|set| slug(&set.name)).collect();
-    let position = |name| Some((name, slugs.iter().position(|known| *known == slug(name))?));
-    let positions: HashMap<&str, usize> = inventory
-        .set_names()
-        .into_iter()
-        .filter_map(position)
-        .collect();
-    let candidate = |&(row, item): &(usize, &Item)| {
-        let sources = fields
-            .iter()
-            .zip(&item.stats)
-            .filter(|(_, amount)| **amount != 0.0)
-            .map(|(&field, &amount)| Source { field, amount });
-        Candidate {
-            id: row,
-            sources: sources.collect(),
-            set: positions.get(item.set.as_str()).copied(),
-            ..Candidate::default()
-        }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Locks {
+    Obeyed,
+    /// A locked piece's rivals stay in, as they would be if the player unlocked it.
+    Ignored,
+}
+
+/// What a player's totals are said to include.
+pub const WORN_PIECES: &str = "worn pieces";
+
+pub fn gear_plan(work: &Resolved, locks: Locks) -> Result<Plan> {
+    let document = &work.fitted;
+    let inventory = &document.inventory;
+    let sets = document.all_sets();
+    let mut planner = Planner {
+        fields: BTreeMap::new(),
+        sets: BTreeMap::new(),
+        locks,
     };
-    let (listed, mut names) = (
-        scenario.game.gear().unwrap_or_default().slots,
-        inventory.slot_names(),
-    );
-    names.sort_by_key(|name| listed.iter().position(|known| known == name));
-    let slot = |name: &str| {
-        let items: Vec<(usize, &Item)> = inventory
+    for column in &inventory.columns {
+        planner
+            .fields
+            .insert(&column.field, work.model.index(&column.field)?);
+    }
+    let keys: Vec<String> = sets.iter().map(|set| set.name.key()).collect();
+    for name in inventory.set_names() {
+        let key = name.key();
+        planner.sets.extend(
+            keys.iter()
+                .position(|known| *known == key)
+                .map(|at| (name, at)),
+        );
+    }
+    let listed = work
+        .model
+        .rules
+        .gear
+        .as_ref()
+        .map_or(&[][..], |gear| &gear.slots);
+    let mut names = inventory.slot_names();
+    names.sort_by_key(|name| listed.iter().position(|known| known == *name));
+    let slot = |name: &SlotName| {
+        let rows = inventory
             .items
             .iter()
-            .map(|item| &**item)
             .enumerate()
-            .filter(|(_, item)| item.slot == name)
-            .collect();
-        let only = |mark: Mark| match items
-            .iter()
-            .filter(|(_, item)| item.is(mark))
-            .collect::<Vec<_>>()[..]
-        {
-            [first, second, ..] => bail!(
-                "Rows {} and {}, column {}: Slot {} has room for one piece.",
-                first.0 + 1,
-                second.0 + 1,
-                mark.name(),
-                quoted(name)
-            ),
-            ref marked => Ok(marked.first().copied()),
-        };
-        let candidates = match only(Mark::Locked)? {
-            Some((row, item)) if item.is(Mark::Excluded) => {
-                bail!(
-                    "Row {}, column Excluded: A piece cannot be both locked and excluded.",
-                    row + 1
-                )
-            }
-            Some(locked) if obeys_locks => vec![candidate(locked)],
-            _ => items
-                .iter()
-                .filter(|(_, item)| !item.is(Mark::Excluded))
-                .map(candidate)
-                .collect(),
-        };
-        Ok(Slot {
-            name: name.into(),
-            candidates,
-            held: only(Mark::Worn)?.map(candidate),
-        })
+            .map(|(index, item)| Row { index, item });
+        planner.slot(
+            name,
+            &rows
+                .filter(|row| row.item.slot == *name)
+                .collect::<Vec<_>>(),
+        )
     };
     Ok(Plan {
         slots: names.into_iter().map(slot).collect::<Result<_>>()?,
         sets,
-        held_name: "worn pieces",
+        held_name: WORN_PIECES.into(),
         ..Plan::default()
     })
+}
+
+struct Row<'a> {
+    index: usize,
+    item: &'a Item,
+}
+
+struct Planner<'a> {
+    /// Positions among the game's fields.
+    fields: BTreeMap<&'a FieldId, usize>,
+    /// Positions among the plan's sets.
+    sets: BTreeMap<&'a SetName, usize>,
+    locks: Locks,
+}
+
+impl Planner<'_> {
+    fn candidate(&self, row: &Row) -> Candidate {
+        let sources = row.item.stats().iter().map(|stat| Source {
+            field: self.fields[&stat.column.field],
+            amount: stat.amount,
+        });
+        Candidate {
+            id: row.index,
+            sources: sources.collect(),
+            set: self.sets.get(&row.item.set).copied(),
+            ..Candidate::default()
+        }
+    }
+
+    fn slot(&self, name: &SlotName, rows: &[Row]) -> Result<Slot> {
+        let candidates = match only_one(rows, Mark::Locked)? {
+            Some(locked) if locked.item.is(Mark::Excluded) => {
+                return Err(GearFault::LockedAndExcluded {
+                    row: locked.index + 1,
+                }
+                .into());
+            }
+            Some(locked) if self.locks == Locks::Obeyed => vec![self.candidate(locked)],
+            _ => {
+                let allowed = rows.iter().filter(|row| !row.item.is(Mark::Excluded));
+                allowed.map(|row| self.candidate(row)).collect()
+            }
+        };
+        let held = only_one(rows, Mark::Worn)?.map(|row| self.candidate(row));
+        Ok(Slot {
+            name: name.to_string(),
+            candidates,
+            held,
+        })
+    }
+}
+
+/// The row of a slot that has the mark, if one does.
+fn only_one<'a>(rows: &'a [Row], mark: Mark) -> Result<Option<&'a Row<'a>>> {
+    let mut marked = rows.iter().filter(|row| row.item.is(mark));
+    match (marked.next(), marked.next()) {
+        (Some(first), Some(second)) => Err(GearFault::SlotTakenTwice {
+            rows: [first.index + 1, second.index + 1],
+            mark: mark.header(),
+            slot: first.item.slot.to_string(),
+        }
+        .into()),
+        (only, _) => Ok(only),
+    }
 }

@@ -112,8 +112,12 @@ fn inventories_with_marks_and_compounding_stats_match_an_exhaustive_search() {
                 "seed {seed}: one more piece lowered the best"
             );
         }
-        let (scenario, model) = api::read(&request(&rows, 1)).unwrap();
-        let discard = discardable(&model, &scenario).unwrap();
+        let work = api::read(&request(&rows, 1).to_string()).unwrap();
+        let discard: Vec<usize> = discardable(&work)
+            .unwrap()
+            .iter()
+            .map(|id| id.0 as usize)
+            .collect();
         assert!(discard.iter().all(|&row| rows[row].5 > 2));
         let kept: Vec<Row> = (0..rows.len())
             .filter(|row| !discard.contains(row))

@@ -3,7 +3,7 @@
 /// Values this close, relative to their size, are one result.
 const TIE: f64 = 1e-11;
 /// The builds that are kept for each of [`Goal::Results`].
-const BUILDS_PER_RESULT: usize = 6;
+pub const BUILDS_PER_RESULT: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {

@@ -8,6 +8,7 @@ mod inventory_tests;
 mod lattice;
 mod leaders;
 mod memory;
+mod obstacle;
 mod part;
 mod plane;
 mod problem;
@@ -26,6 +27,7 @@ mod tilt;
 mod walk;
 
 pub use discard::discardable;
-pub use gear::gear_plan;
-pub use leaders::{Goal, Tie};
+pub use gear::{Locks, WORN_PIECES, gear_plan};
+pub use leaders::{BUILDS_PER_RESULT, Goal, Tie};
+pub use obstacle::{Miss, Obstacle};
 pub use task::Task;

@@ -1,15 +1,16 @@
 //! Ties a plan to a player's model: what comes off first, which totals matter, and what a build comes to.
 
 use super::leaders::{Goal, Tie};
-use super::problem::{Bonus, Piece, Problem};
+use super::problem::{Bonus, Piece, Problem, add};
 use super::solver::{Progress, solve};
-use crate::error::Result;
+use crate::fault::{Counted, Result, at_most};
 use crate::formula::{Builder, Interval, Program, Step};
-use crate::model::{Candidate, Inputs, Map, Model, Plan, Source};
-use crate::text::{self, mid_sentence};
+use crate::model::{Candidate, Earned, Inputs, Limits, Model, Plan, Resolved, Source, Swap};
 
 /// The most totals that the objective and the limits may depend on, among those that candidates change.
 const MOST_TOTALS: usize = 64;
+/// How far a limit is loosened, relative to its size, so that a build exactly on it passes.
+const LIMIT_NOISE: f64 = 1e-11;
 
 pub struct Task<'a> {
     pub model: &'a Model,
@@ -18,75 +19,33 @@ pub struct Task<'a> {
     /// The fields' values with nothing held.
     bare: Vec<f64>,
     /// The field behind each of the problem's totals. A budget is one more total, after these.
-    fields: Vec<usize>,
+    pub fields: Vec<usize>,
     pub(super) problem: Problem,
 }
 
-/// A total on the scale where it adds, loosened by rounding error so that a build exactly on the limit passes.
-fn limit(model: &Model, field: usize, value: Option<&f64>, outwards: f64) -> f64 {
-    let additive = value.map_or(outwards * f64::INFINITY, |&value| {
-        model.field(field).stacking.additive(value)
-    });
-    additive + outwards * 1e-11 * (1.0 + additive.abs())
-}
-
 impl<'a> Task<'a> {
-    pub fn new(
-        model: &'a Model,
-        output: Option<&str>,
-        mut plan: Plan,
-        minimum: &Map<f64>,
-        maximum: &Map<f64>,
-    ) -> Result<Self> {
-        let output = model.output(plan.output.or(output))?;
-        let bare = bare_values(model, &plan)?;
-        for slot in &mut plan.slots {
-            // Of equal results, the one that needs no swap is preferred.
-            let held = slot.held.as_ref().and_then(|held| {
-                slot.candidates
-                    .iter()
-                    .position(|candidate| candidate.id == held.id)
-            });
-            held.into_iter()
-                .for_each(|at| slot.candidates[..=at].rotate_right(1));
-        }
-        let mut changes = vec![false; bare.len()];
-        plan.slots
-            .iter()
-            .flat_map(|slot| &slot.candidates)
-            .flat_map(|candidate| &candidate.sources)
-            .for_each(|source| changes[source.field] = true);
-        for tier in plan.sets.iter().flat_map(|set| &set.tiers) {
-            changes[model.index_if_set(&tier.field)?] = true;
-        }
-        let mut matters: Vec<bool> = model
-            .graph
-            .inputs_of(&[output], bare.len())
-            .iter()
-            .zip(changes)
-            .map(|(read, changes)| *read && changes)
-            .collect();
-        for (id, _) in minimum.iter().chain(maximum.iter()) {
-            matters[model.index_if_set(id)?] = true;
-        }
-        let fields: Vec<usize> = (0..bare.len()).filter(|&field| matters[field]).collect();
-        if fields.len() > MOST_TOTALS {
-            bail!("A search can weigh at most {MOST_TOTALS} stats at once.");
-        }
-        let limits = fields.iter().map(|&field| {
-            let id = &model.field(field).id;
-            Interval::new(
-                limit(model, field, minimum.get(id), -1.0),
-                limit(model, field, maximum.get(id), 1.0),
-            )
-        });
-        let limits = limits
-            .chain(
-                plan.budget
-                    .map(|(_, most)| Interval::new(f64::NEG_INFINITY, most)),
-            )
-            .collect();
-        let problem = problem(model, output, &plan, &bare, &fields, limits)?;
+    pub fn new(work: &'a Resolved, mut plan: Plan, limits: &Limits) -> Result<Self> {
+        let model = &work.model;
+        let output = plan
+            .output
+            .as_ref()
+            .map_or(Ok(work.output()), |own| model.output(own))?;
+        let bare = model.without(&sources(model, &plan, &plan.held()), &plan.held_name)?;
+        prefer_what_is_held(&mut plan);
+        let fields = fields_that_matter(model, output, &plan, limits)?;
+        at_most(fields.len(), MOST_TOTALS, Counted::Stats)?;
+        let totals = Totals {
+            model,
+            plan: &plan,
+            fields: &fields,
+        };
+        let problem = Problem {
+            objective: totals.objective(output, &bare),
+            start: totals.start(&bare),
+            limits: totals.limits(limits),
+            slots: totals.slots(),
+            bonuses: totals.bonuses()?,
+        };
         Ok(Self {
             model,
             output,
@@ -97,11 +56,6 @@ impl<'a> Task<'a> {
         })
     }
 
-    /// The fields that the search weighs or limits.
-    pub fn fields(&self) -> &[usize] {
-        &self.fields
-    }
-
     pub fn solve(&self, goal: Goal, report: &mut dyn FnMut(Progress)) -> Vec<Tie> {
         solve(&self.problem, goal, report)
     }
@@ -109,17 +63,16 @@ impl<'a> Task<'a> {
     /// A build's candidate for each of the plan's slots. A slot with no candidates stays empty.
     pub fn picks(&self, build: &[usize]) -> Vec<Option<&Candidate>> {
         let mut positions = build.iter();
-        self.plan
-            .slots
-            .iter()
-            .map(|slot| {
-                if slot.candidates.is_empty() {
-                    None
-                } else {
-                    slot.candidates.get(*positions.next()?)
-                }
-            })
-            .collect()
+        let mut picks = Vec::new();
+        for slot in &self.plan.slots {
+            let position = if slot.candidates.is_empty() {
+                None
+            } else {
+                positions.next()
+            };
+            picks.push(position.map(|&at| &slot.candidates[at]));
+        }
+        picks
     }
 
     /// Every field's value with these picks.
@@ -128,229 +81,179 @@ impl<'a> Task<'a> {
             .stacked(&self.bare, &sources(self.model, &self.plan, picks))
     }
 
-    /// The player's inputs once they have taken these picks.
-    pub fn inputs(&self, picks: &[Option<&Candidate>]) -> Inputs {
-        self.model.recording(
-            self.model.inputs_for(&self.values(picks)),
-            picks.iter().flatten().map(|pick| &pick.records),
-        )
-    }
-
-    /// Why no build was found: which limit fails, and how near one can get.
-    pub fn obstacle(&self) -> String {
-        let limits = &self.problem.limits;
-        let sides = (0..limits.len()).flat_map(|total| {
-            [
-                (total, 1.0, limits[total].low),
-                (total, -1.0, limits[total].high),
-            ]
-        });
-        let sides: Vec<(usize, f64, f64)> = sides.filter(|side| side.2.is_finite()).collect();
-        for (others_hold, condition) in [(false, ""), (true, " with the other limits met")] {
-            let miss = |&(total, sign, limit): &(usize, f64, f64)| {
-                let nearest = self
-                    .extreme(total, sign, others_hold)
-                    .filter(|nearest| (limit - nearest) * sign > 0.0)?;
-                let (bound, extreme) = if sign > 0.0 {
-                    ("at least", "most")
-                } else {
-                    ("at most", "least")
-                };
-                Some(format!(
-                    "No build has {bound} {}{condition}: the {extreme} is {}.",
-                    self.phrase(total, limit),
-                    self.phrase(total, nearest)
-                ))
-            };
-            let misses: Vec<String> = sides.iter().filter_map(miss).collect();
-            if !misses.is_empty() {
-                return misses.join(" ");
-            }
+    /// Taking these picks in place of what is held.
+    pub fn swap(&self, picks: &[Option<&Candidate>]) -> Swap {
+        let mut records = Inputs::default();
+        for (id, value) in picks.iter().flatten().flat_map(|pick| pick.records.iter()) {
+            records.set(id, value.clone());
         }
-        match self.extreme(0, 0.0, true) {
-            Some(_) => format!("{} is undefined for every build.", self.output.label),
-            None => {
-                "No build meets these limits together, even with any one of them lifted.".into()
-            }
-        }
-    }
-
-    /// The highest (`sign` 1) or lowest (−1) that a total can be, with its own limit on that side lifted.
-    /// With `sign` 0 nothing is lifted, and there is an answer if any build is within the limits.
-    fn extreme(&self, total: usize, sign: f64, others_hold: bool) -> Option<f64> {
-        let builder = Builder::default();
-        let objective = Program::new(&[if sign == 0.0 {
-            builder.constant(0.0)
-        } else {
-            builder.input(total) * sign
-        }]);
-        let mut problem = Problem {
-            objective,
-            ..self.problem.clone()
-        };
-        if !others_hold {
-            problem.limits.fill(Interval::ALL);
-        } else if sign != 0.0 {
-            let limits = &mut problem.limits[total];
-            *if sign > 0.0 {
-                &mut limits.low
-            } else {
-                &mut limits.high
-            } = -sign * f64::INFINITY;
-        }
-        solve(&problem, Goal::Builds(1), &mut |_| {})
-            .first()
-            .map(|best| best.value * sign)
-    }
-
-    fn phrase(&self, total: usize, additive: f64) -> String {
-        match self
-            .fields
-            .get(total)
-            .and_then(|&field| self.model.described(&self.model.field(field).id).ok())
-        {
-            Some(field) => field.phrase(&text::rounded(field.stacking.natural(additive), 4)),
-            None => format!(
-                "{} {}",
-                text::number(additive),
-                self.plan.budget.map_or("", |budget| budget.0)
-            ),
-        }
+        let off = sources(self.model, &self.plan, &self.plan.held());
+        let on = sources(self.model, &self.plan, picks);
+        Swap::new(self.model, &off, &on, records)
     }
 }
 
 /// What these picks give, with the set bonuses that they earn.
 fn sources(model: &Model, plan: &Plan, picks: &[Option<&Candidate>]) -> Vec<Source> {
-    let bonuses = plan.earned(picks).into_iter().filter_map(|(_, tier)| {
+    let bonus = |Earned { tier, .. }| {
+        let field = model.index(&tier.field).ok()?;
         Some(Source {
-            field: model.index(&tier.field).ok()?,
+            field,
             amount: tier.amount,
         })
-    });
-    picks
+    };
+    let own = picks
         .iter()
         .flatten()
         .flat_map(|pick| &pick.sources)
-        .copied()
-        .chain(bonuses)
+        .copied();
+    own.chain(plan.earned(picks).into_iter().filter_map(bonus))
         .collect()
 }
 
-/// The player's values, less what they hold now.
-fn bare_values(model: &Model, plan: &Plan) -> Result<Vec<f64>> {
-    let held = sources(
-        model,
-        plan,
-        &plan
-            .slots
+/// Of equal results the earlier candidate wins, so the one that needs no swap goes first.
+fn prefer_what_is_held(plan: &mut Plan) {
+    for slot in &mut plan.slots {
+        let held = slot.held.as_ref().map(|held| held.id);
+        if let Some(at) = slot
+            .candidates
             .iter()
-            .map(|slot| slot.held.as_ref())
-            .collect::<Vec<_>>(),
-    );
-    let undone = held.iter().map(|source| Source {
-        amount: model.field(source.field).stacking.inverse(source.amount),
-        ..*source
-    });
-    let undone: Vec<Source> = undone.collect();
-    // A stat that is not entered and does not count has nothing to come off: few players type their HP or block.
-    let counts = model.graph.inputs_of(
-        &model.graph.steps.iter().collect::<Vec<_>>(),
-        model.values.len(),
-    );
-    let is_entered = |source: &Source| counts[source.field] || model.values[source.field] != 0.0;
-    let bare = model.stacked(
-        &model.values,
-        &undone.into_iter().filter(is_entered).collect::<Vec<_>>(),
-    );
-    let is_short = |field: usize| {
-        !bare[field].is_finite()
-            || bare[field] < model.field(field).min.max(model.values[field].min(0.0)) - 1e-9
-    };
-    match held.iter().find(|source| is_short(source.field)) {
-        Some(&Source { field, .. }) => {
-            let (id, present) = (&model.field(field).id, text::number(model.values[field]));
-            let name = mid_sentence(&model.title(id));
-            bail!(
-                "Your {name} ({id}) is {present}, and goes below zero without your {}. Enter it as the game shows it, with them included.",
-                plan.held_name
-            )
+            .position(|candidate| Some(candidate.id) == held)
+        {
+            slot.candidates[..=at].rotate_right(1);
         }
-        None => Ok(bare),
     }
 }
 
-fn problem(
+/// The fields that a build can change and the output reads, and those that have a limit.
+fn fields_that_matter(
     model: &Model,
     output: &Step,
     plan: &Plan,
-    bare: &[f64],
-    fields: &[usize],
-    limits: Vec<Interval>,
-) -> Result<Problem> {
-    let additive = |field: usize, amount: f64| model.field(field).stacking.additive(amount);
-    let stats = |sources: &[Source], cost: f64| -> Vec<f64> {
-        let total = |&field: &usize| {
-            sources
-                .iter()
-                .filter(|source| source.field == field)
-                .fold(0.0, |sum, source| sum + additive(field, source.amount))
-        };
-        fields
+    limits: &Limits,
+) -> Result<Vec<usize>> {
+    let is_read = model.graph.inputs_of(&[output], model.values.len());
+    let mut matters = vec![false; is_read.len()];
+    let candidates = plan.slots.iter().flat_map(|slot| &slot.candidates);
+    for source in candidates.flat_map(|candidate| &candidate.sources) {
+        matters[source.field] = is_read[source.field];
+    }
+    for tier in plan.sets.iter().flat_map(|set| set.tiers.iter()) {
+        let field = model.index_if_set(&tier.field)?;
+        matters[field] = is_read[field];
+    }
+    for id in limits.fields() {
+        matters[model.index_if_set(id)?] = true;
+    }
+    Ok((0..matters.len()).filter(|&field| matters[field]).collect())
+}
+
+/// Writes a plan in the solver's terms: a total for each field that matters, on the scale where it adds.
+struct Totals<'a> {
+    model: &'a Model,
+    plan: &'a Plan,
+    fields: &'a [usize],
+}
+
+impl Totals<'_> {
+    fn additive(&self, field: usize, amount: f64) -> f64 {
+        self.model.field(field).stacking.additive(amount)
+    }
+
+    /// `spent` follows the fields' totals, if there is a budget.
+    fn with_cost(&self, total: impl Fn(usize) -> f64, spent: f64) -> Vec<f64> {
+        let cost = self.plan.budget.as_ref().map(|_| spent);
+        self.fields
             .iter()
-            .map(total)
-            .chain(plan.budget.map(|_| cost))
+            .map(|&field| total(field))
+            .chain(cost)
             .collect()
-    };
-    let builder = Builder::default();
-    let mut inputs: Vec<_> = bare.iter().map(|&value| builder.constant(value)).collect();
-    for (total, &field) in fields.iter().enumerate() {
-        inputs[field] = model.field(field).stacking.natural_of(builder.input(total));
     }
-    let mut bonuses: Vec<Bonus> = Vec::new();
-    for (set, tier) in plan
-        .sets
-        .iter()
-        .enumerate()
-        .flat_map(|(index, set)| set.tiers.iter().map(move |tier| (index, tier)))
-    {
-        let stats = stats(
-            &[Source {
-                field: model.index(&tier.field)?,
-                amount: tier.amount,
-            }],
-            0.0,
-        );
-        match bonuses
-            .iter_mut()
-            .find(|bonus| (bonus.set, bonus.count) == (set, tier.count))
-        {
-            Some(bonus) => super::problem::add(&mut bonus.stats, &stats),
-            None if stats.iter().any(|&stat| stat != 0.0) => bonuses.push(Bonus {
-                set,
-                count: tier.count,
-                stats,
-            }),
-            None => {}
+
+    fn stats(&self, sources: &[Source], cost: f64) -> Vec<f64> {
+        let total = |field: usize| {
+            let own = sources.iter().filter(|source| source.field == field);
+            own.fold(0.0, |sum, source| sum + self.additive(field, source.amount))
+        };
+        self.with_cost(total, cost)
+    }
+
+    fn start(&self, bare: &[f64]) -> Vec<f64> {
+        self.with_cost(|field| self.additive(field, bare[field]), 0.0)
+    }
+
+    fn objective(&self, output: &Step, bare: &[f64]) -> Program {
+        let builder = Builder::default();
+        let mut inputs: Vec<_> = bare.iter().map(|&value| builder.constant(value)).collect();
+        for (total, &field) in self.fields.iter().enumerate() {
+            inputs[field] = self
+                .model
+                .field(field)
+                .stacking
+                .natural_of(builder.input(total));
         }
+        Program::new(&[builder.inline(&self.model.graph, output, &inputs)])
     }
-    let piece = |candidate: &Candidate| Piece {
-        stats: stats(&candidate.sources, candidate.cost),
-        set: candidate.set,
-    };
-    Ok(Problem {
-        objective: Program::new(&[builder.inline(&model.graph, output, &inputs)]),
-        start: fields
-            .iter()
-            .map(|&field| additive(field, bare[field]))
-            .chain(plan.budget.map(|_| 0.0))
-            .collect(),
-        slots: plan
+
+    fn limits(&self, limits: &Limits) -> Vec<Interval> {
+        let loosened = |field: usize, limit: Option<&f64>, outwards: f64| {
+            let additive = limit.map_or(outwards * f64::INFINITY, |&limit| {
+                self.additive(field, limit)
+            });
+            additive + outwards * LIMIT_NOISE * (1.0 + additive.abs())
+        };
+        let allowed = |&field: &usize| {
+            let id = &self.model.field(field).id;
+            Interval::new(
+                loosened(field, limits.minimum.get(id), -1.0),
+                loosened(field, limits.maximum.get(id), 1.0),
+            )
+        };
+        let budget = self.plan.budget.as_ref();
+        let affordable = budget.map(|budget| Interval::new(f64::NEG_INFINITY, budget.most));
+        self.fields.iter().map(allowed).chain(affordable).collect()
+    }
+
+    fn slots(&self) -> Vec<Vec<Piece>> {
+        let piece = |candidate: &Candidate| Piece {
+            stats: self.stats(&candidate.sources, candidate.cost),
+            set: candidate.set,
+        };
+        let filled = self
+            .plan
             .slots
             .iter()
-            .filter(|slot| !slot.candidates.is_empty())
+            .filter(|slot| !slot.candidates.is_empty());
+        filled
             .map(|slot| slot.candidates.iter().map(piece).collect())
-            .collect(),
-        limits,
-        bonuses,
-    })
+            .collect()
+    }
+
+    fn bonuses(&self) -> Result<Vec<Bonus>> {
+        let mut bonuses: Vec<Bonus> = Vec::new();
+        for (set, defined) in self.plan.sets.iter().enumerate() {
+            for tier in defined.tiers.iter() {
+                let field = self.model.index(&tier.field)?;
+                let stats = self.stats(
+                    &[Source {
+                        field,
+                        amount: tier.amount,
+                    }],
+                    0.0,
+                );
+                let count = tier.count;
+                match bonuses
+                    .iter_mut()
+                    .find(|bonus| bonus.set == set && bonus.count == count)
+                {
+                    Some(bonus) => add(&mut bonus.stats, &stats),
+                    None if stats.iter().any(|&stat| stat != 0.0) => {
+                        bonuses.push(Bonus { set, count, stats })
+                    }
+                    None => {}
+                }
+            }
+        }
+        Ok(bonuses)
+    }
 }

@@ -1,24 +1,11 @@
-//! Everything that knows about the browser: the Yew page, storage, and the JavaScript API.
+//! The page: Yew components, and the browser as a session's host.
 
-mod app;
 mod browser;
-mod builds;
-mod canvas;
-mod chart_export;
-mod chart_view;
-mod controls;
-mod form;
+mod charts;
+mod context;
+mod forms;
 mod games;
-mod javascript;
-mod memo;
-mod page;
-mod results;
-mod share;
 mod shell;
-mod state;
-mod store;
 mod tools;
-mod widgets;
 
-pub use app::start;
-pub use javascript::{call_engine, call_page, search};
+pub use shell::{current, start};

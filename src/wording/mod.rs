@@ -1,11 +1,10 @@
-//! The English for errors, which the rest of the crate gives as data.
+//! The English for what the rest of the crate gives as data: faults, warnings, notices and verdicts.
 
+pub mod entries;
+mod faults;
+pub mod notices;
+pub mod side_by_side;
 mod syntax;
 
-/// ` Did you mean “attack”?`, or nothing.
-pub fn did_you_mean(nearest: &Option<String>) -> String {
-    match nearest {
-        Some(name) => format!(" Did you mean “{name}”?"),
-        None => String::new(),
-    }
-}
+pub mod verdict;
+mod warnings;

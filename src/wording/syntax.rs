@@ -1,16 +1,8 @@
 //! What is wrong with a typed formula, in English.
 
-use super::did_you_mean;
-use crate::error::Error;
 use crate::formula::{Arguments, Expected, SyntaxError, SyntaxProblem, Token};
-use crate::text::{number, quoted};
+use crate::text::{did_you_mean, number, quoted};
 use std::fmt;
-
-impl From<SyntaxError> for Error {
-    fn from(error: SyntaxError) -> Self {
-        error!("{error}")
-    }
-}
 
 impl fmt::Display for SyntaxError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

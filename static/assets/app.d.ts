@@ -1,4 +1,8 @@
 // What wasm-bindgen makes of src/bin/app.rs.
-export default function init(): Promise<WebAssembly.ModuleImports>;
+export default function init(): Promise<unknown>;
 export function start(): void;
-export function call(name: string, request: unknown): unknown;
+export function current(): unknown;
+export function calculate(request: unknown): unknown;
+export function compare(request: unknown): unknown;
+export function boundary(request: unknown): unknown;
+export function link(scenario: unknown, page: string): string;

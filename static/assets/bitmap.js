@@ -1,4 +1,4 @@
-// Puts a map's colours on a canvas in one call. `src/web/browser.rs` calls these.
+// Puts a map's colours on a canvas in one call. `src/web/browser/dom.rs` calls these.
 
 const scratch = document.createElement("canvas");
 

@@ -1,7 +1,7 @@
 // Runs jobs in a web worker, one at a time.
 
 /**
- * @typedef {{ request: unknown, task?: string }} Job A search for the page has a task. Without one it is `optimise`.
+ * @typedef {{ search: string } | { optimise: unknown }} Job The JSON of a search for the page, or a request of the API.
  * @typedef {{ resolve(result: any): void, reject(error: Error): void, onProgress?(report: string): void }} Waiter
  */
 

@@ -1,4 +1,8 @@
 // What wasm-bindgen makes of src/bin/engine.rs.
 export default function init(options?: { module_or_path: URL | Uint8Array }): Promise<unknown>;
-export function call(name: string, request: unknown, page: string): unknown;
-export function search(task: string, request: string, onProgress: (report: string) => void): string;
+export function calculate(request: unknown): unknown;
+export function compare(request: unknown): unknown;
+export function boundary(request: unknown): unknown;
+export function link(scenario: unknown, page: string): string;
+export function optimise(request: unknown): unknown;
+export function search(job: string, onProgress: (report: string) => void): string;

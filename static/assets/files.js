@@ -1,4 +1,4 @@
-// Files in and out, and the clipboard. `src/web/browser.rs` calls these.
+// Files in and out, and the clipboard. `src/web/browser/files.rs` calls these.
 
 /**
  * UTF-16 by its byte order mark or its zero bytes, else UTF-8 if it is valid, else Windows-1252.
@@ -18,18 +18,19 @@ export function decode(bytes) {
  * Reads the file that was chosen or dropped, or the table that was pasted. Other drops and pastes are left alone.
  * @param {Event & Partial<DragEvent & ClipboardEvent>} event
  * @param {number} mostBytes
- * @param {(text?: string, problem?: string) => void} done
+ * @param {(text: string | undefined, isTooLarge: boolean) => void} done Without text for a file that was not read.
  */
 export function receive(event, mostBytes, done) {
-  const [transfer, picker] = [event.dataTransfer ?? event.clipboardData, /** @type {HTMLInputElement} */ (event.target)];
+  const transfer = event.dataTransfer ?? event.clipboardData;
+  const picker = /** @type {HTMLInputElement} */ (event.target);
   const pasted = transfer?.getData("text/plain") ?? "";
   const file = (transfer ?? picker).files?.[0];
   const isTable = /\S\s*[\r\n]+\s*\S/.test(pasted);
   if (!isTable && !file) return;
   event.preventDefault();
-  if (isTable || !file) return done(pasted);
-  if (file.size > mostBytes) done(undefined, "This file is larger than the limit of 10 MB.");
-  else file.arrayBuffer().then((bytes) => done(decode(new Uint8Array(bytes))), () => done(undefined, "This file could not be read."));
+  if (isTable || !file) return done(pasted, false);
+  if (file.size > mostBytes) done(undefined, true);
+  else file.arrayBuffer().then((bytes) => done(decode(new Uint8Array(bytes)), false), () => done(undefined, false));
   if (!transfer) picker.value = "";
 }
 

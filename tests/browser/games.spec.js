@@ -71,25 +71,36 @@ test("a link to the longest and roughest formula still draws", async ({ player }
   await expect(player.text("less detail")).toBeVisible();
 });
 
+/** A number that is not finite prints as "undefined". Only a sentence that says why may use the word. */
+const BROKEN = /.{0,30}(NaN|\binf\b|Infinity|fault of its own|(?<!is )undefined).{0,30}/;
+
+/** Types hostile values into each number box under `where`, and gives the broken text that the page then showed. */
+const brokenText = (page, where) =>
+  page.evaluate(async ([where, broken]) => {
+    const found = new Set();
+    for (const input of document.querySelectorAll(`${where} :is(.number, .amount) input:not(.inventory *)`)) {
+      for (const value of ["", "0", "-5", "1e15", "99999", input.value]) {
+        input.value = value;
+        input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        found.add(document.body.textContent.match(broken)?.[0]);
+      }
+    }
+    return [...found].filter(Boolean);
+  }, [where, BROKEN]);
+
+test("a result that is not a number is noticed", async ({ player, page }) => {
+  await player.visit({ game: "custom", view: "map", formula: "input x = 1\ninput y = 1\nz = y / x" });
+  expect((await brokenText(page, "main")).join()).toContain("z: undefined");
+});
+
 for (const game of GAMES) {
   test(`${game}: every field blank, zero, negative and huge`, async ({ player, page }) => {
     await player.press(game);
     const tools = page.getByRole("navigation", { name: "Tools" }).getByRole("button");
     for (let tool = 0; tool < (await tools.count()); tool++) {
       await tools.nth(tool).click();
-      const shown = await page.evaluate(async (where) => {
-        const shown = new Set();
-        for (const input of document.querySelectorAll(`${where} :is(.number, .amount) input:not(.inventory *)`)) {
-          for (const value of ["", "0", "-5", "1e15", "99999", input.value]) {
-            input.value = value;
-            input.dispatchEvent(new InputEvent("input", { bubbles: true }));
-            await new Promise((resolve) => setTimeout(resolve));
-            shown.add(document.body.textContent.match(/NaN|\binf\b|Infinity|fault of its own/)?.[0] ?? "fine");
-          }
-        }
-        return [...shown];
-      }, tool === 0 ? "main" : ".tool");
-      expect(shown.filter((found) => found !== "fine")).toEqual([]);
+      expect(await brokenText(page, tool === 0 ? "main" : ".tool")).toEqual([]);
     }
   });
 }

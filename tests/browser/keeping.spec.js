@@ -8,8 +8,6 @@ async function saveBuild(player, name) {
   await player.press("Save build");
 }
 
-const names = (player) => player.page.getByLabel("Name of the build").evaluateAll((boxes) => boxes.map((box) => box.value));
-
 test("work comes back on reload, and the address follows without filling history", async ({ player, page, site }) => {
   const length = await page.evaluate(() => history.length);
   await player.enter({ boss_pct: 111 });
@@ -63,23 +61,23 @@ test("builds are compared, renamed, exported and imported, and their names stay 
   const file = await player.download("Export all");
   await player.press("Delete", "Delete");
   await player.upload("Import builds", file);
-  await expect.poll(() => names(player)).toEqual(["Third", "<b>x</b>", "=1+1", "Third"]);
+  await expect.poll(player.buildNames).toEqual(["Third", "<b>x</b>", "=1+1"]);
+  await expect(player.text("Imported 2 builds, and skipped 1 that you already have.")).toBeVisible();
   await player.press("Undo");
   await player.upload("Import builds", file.subarray(0, 99));
   await expect(player.text("Nothing was imported")).toBeVisible();
-  expect(await names(player)).toEqual(["Third"]);
+  expect(await player.buildNames()).toEqual(["Third"]);
 });
 
-test("two tabs keep each other's builds, and their own work", async ({ player, context, site }) => {
+test("two tabs keep each other's builds, and follow each other's work", async ({ player, context, site }) => {
   const other = await new Player(await context.newPage()).open(site);
   for (const [tab, value] of [[player, "1"], [other, "2"]]) {
     await tab.enter({ boss_pct: value });
     await tab.press("Builds");
     await saveBuild(tab, value);
   }
-  for (const tab of [player, other]) await expect.poll(() => names(tab)).toEqual(["1", "2"]);
-  await player.reload();
-  await expect(player.field("boss_pct")).toHaveValue("1");
+  for (const tab of [player, other]) await expect.poll(tab.buildNames).toEqual(["1", "2"]);
+  await expect(player.field("boss_pct")).toHaveValue("2");
 });
 
 const BREAKAGES = {
@@ -99,6 +97,10 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await player.press("Builds");
     await saveBuild(player, "Kept");
     expect(String(await player.download("Export all"))).toContain('"boss_pct":900');
+    await expect(page).toHaveURL(/#v1-/);
+    await player.reload();
+    await expect(player.field("boss_pct")).toHaveValue("900");
+    await expect(page.locator(".unsaved")).toHaveText("Not saved");
   });
 }
 

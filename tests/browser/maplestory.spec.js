@@ -84,6 +84,7 @@ test("axes, extra lines and ties are the player's to choose", async ({ player, p
 test("symbols, best lines and hyper stats fill in the stats", async ({ player }) => {
   await player.page.getByText("Symbols", { exact: true }).click();
   await player.enter({ arcane_symbol_1: 20, sacred_symbol_1: 11, other_flat: 300 });
+  await expect(player.text("flat LUK from 21,000 to 5,000")).toBeVisible();
   await player.press("Use as my flat stat and force");
   await expect(player.field("main_flat")).toHaveValue("5,000");
   for (const [tool, inputs] of [["Best lines", { weapon_line_1: "boss_40" }], ["Hyper stats", { hyper_points: 894, hyper_boss: 10 }]]) {

@@ -31,10 +31,12 @@ export class Player {
   output = (id) => this.page.locator(`[data-output="${id}"]`);
   text = (text) => this.page.getByText(text).locator("visible=true").first();
   call = (name, request) => this.page.evaluate(([name, request]) => window.breakeven[name](request), [name, request]);
+  buildNames = () => this.page.getByLabel("Name of the build").evaluateAll((boxes) => boxes.map((box) => box.value));
+  button = (name) => this.page.getByRole("button", { name, exact: true }).first();
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
 
   async press(...names) {
-    for (const name of names) await this.page.getByRole("button", { name, exact: true }).first().click();
+    for (const name of names) await this.button(name).click();
   }
 
   async enter(values) {

@@ -162,7 +162,7 @@ for (const [whose, tab] of Object.entries(TABS)) {
 }
 
 for (const { name, storage, fragment, current } of DAMAGED) {
-  test.fixme(`work that the first release could not reopen opens: ${name}`, async ({ browser, site }) => {
+  test(`work that the first release could not reopen opens: ${name}`, async ({ browser, site }) => {
     // Not `output`, which may name one that the inputs no longer give.
     const work = ["game", "inputs", "items", "minimum"];
     await withStorage(browser, site, storage, (player) => expectScenario(player, current, work));

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/server.js";
 import { Player, expect, test } from "./player.js";
 
-const DOWNLOAD_BUDGET = 370_000;
+const DOWNLOAD_BUDGET = 740_000;
 
 let folder;
 test.beforeEach(() => (folder = mkdtempSync(join(tmpdir(), "breakeven-"))));
@@ -22,16 +22,21 @@ async function drawsAMap(player, site) {
   return server;
 }
 
-test("the download before the first map is within its budget", async ({ browser, site }) => {
-  const page = await browser.newPage();
-  await page.route("**/rest.wasm", () => {});
-  await page.goto(site);
-  expect(await new Player(page).sideAt(0.3, 0.1)).toBe("blue");
+test("the page does not look ready before it takes typing, and its download until then is within budget", async ({ browser, site }) => {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const held = new Promise((resolve) => page.route("**/app_bg.wasm", resolve));
+  await page.goto(site, { waitUntil: "commit" });
+  const player = new Player(page);
+  await expect(player.text("Loading the calculator")).toBeVisible();
+  await expect(page.locator("input")).toHaveCount(0);
+  await (await held).continue();
+  await player.enter({ boss_pct: 900 });
+  await expect(player.verdict).toHaveText("Take 9% attack.");
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
   const files = new Set(["index.html", ...urls.map((url) => url.split("/some/path/")[1])]);
   expect([...files].join()).toContain("app_bg.wasm");
   const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0);
-  console.log(`Download before the first map: ${bytes} bytes gzipped`);
+  console.log(`Download until the page takes typing: ${bytes} bytes gzipped`);
   expect(bytes).toBeLessThan(DOWNLOAD_BUDGET);
   await page.close();
 });

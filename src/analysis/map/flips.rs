@@ -1,12 +1,21 @@
 //! Where the answer changes along each axis, and axes wide enough to show it.
 
-use super::{Point, Scale, Subject, Surface};
+use super::Point;
+use super::surface::{Scale, Subject, Surface};
 use crate::analysis::root::{are_opposite, sign_change};
-use crate::model::{Axes, Axis};
+use crate::model::{Axes, Axis, Direction};
 use crate::text;
 
 /// How far past the frame to look, in widths of the map.
 const REACH: f64 = 1.0;
+/// How often to look, in each width of the map. A formula with steps can flip for a short stretch only.
+const SMOOTH_STRIDES: f64 = 24.0;
+const STEPPED_STRIDES: f64 = 100.0;
+const MOST_STRIDES: f64 = 400.0;
+/// How exactly a flip is found, as a share of a stride.
+const PRECISION: f64 = 1e-7;
+/// The room left beyond what an axis widens to show, as a share of its new length.
+const MARGIN: f64 = 0.1;
 
 #[derive(Clone)]
 pub struct Flip {
@@ -19,15 +28,15 @@ pub struct Flip {
 
 /// The nearest change of winner in each direction from the player, within the fields' ranges.
 fn flips(surface: &Surface) -> Vec<Flip> {
-    let (mut program, player, mut flips) = (
-        surface.line_program_from_player(),
-        surface.player(),
-        Vec::new(),
-    );
-    let (present, steps_per_width) = (
-        program.evaluate(&[0.0; 2]),
-        if program.has_steps() { 100.0 } else { 24.0 },
-    );
+    let mut program = surface.line_program_from_player();
+    let player = surface.player();
+    let present = program.evaluate(&[0.0; 2]);
+    let strides_per_width = if program.has_steps() {
+        STEPPED_STRIDES
+    } else {
+        SMOOTH_STRIDES
+    };
+    let mut flips = Vec::new();
     for (axis, scale) in surface.scales.iter().enumerate() {
         let along = |offset: f64| {
             if axis == 0 {
@@ -43,26 +52,24 @@ fn flips(surface: &Surface) -> Vec<Flip> {
         ];
         for (direction, end) in ends {
             let reach = end - player[axis];
-            let steps = (reach.abs() * steps_per_width).clamp(1.0, 400.0) as usize;
+            let strides = (reach.abs() * strides_per_width).clamp(1.0, MOST_STRIDES) as usize;
             let found = first_flip(
                 &mut |offset| program.evaluate(&along(offset)),
                 present,
                 reach,
-                steps,
+                strides,
             );
             let Some(offset) = found else { continue };
             let mut point = player;
             point[axis] += offset;
-            let digits = if scale.to - scale.from < scale.to.abs() / 2.0 {
-                4
-            } else {
-                3
-            };
-            let value = text::significant(scale.value_at(point[axis]), digits);
+            let is_narrow = scale.to - scale.from < scale.to.abs() / 2.0;
+            let value =
+                text::significant(scale.value_at(point[axis]), if is_narrow { 4 } else { 3 });
+            let phrase = format!("{direction} {}", scale.shown.phrase(&value));
             flips.push(Flip {
                 axis,
                 point,
-                phrase: format!("{direction} {}", scale.shown.phrase(&value)),
+                phrase,
             });
         }
     }
@@ -74,70 +81,64 @@ fn first_flip(
     function: &mut dyn FnMut(f64) -> f64,
     present: f64,
     end: f64,
-    steps: usize,
+    strides: usize,
 ) -> Option<f64> {
-    let stride = end / steps as f64;
-    let after = (1..=steps)
-        .map(|step| stride * step as f64)
-        .find(|&share| are_opposite(present, function(share)))?;
+    let stride = end / strides as f64;
+    let mut stops = (1..=strides).map(|count| stride * count as f64);
+    let after = stops.find(|&stop| are_opposite(present, function(stop)))?;
+    let within_stride = |share: f64| after - stride * (1.0 - share);
     let mut has_flipped = |share: f64| {
-        if are_opposite(present, function(after - stride * (1.0 - share))) {
+        if are_opposite(present, function(within_stride(share))) {
             1.0
         } else {
             -1.0
         }
     };
-    Some(after - stride * (1.0 - sign_change(&mut has_flipped, [-1.0, 1.0], 1e-7)?))
+    sign_change(&mut has_flipped, [-1.0, 1.0], PRECISION).map(within_stride)
 }
 
 /// The smallest of 1, 2 or 5 times a power of ten that is at least `size`.
 pub fn round_step(size: f64) -> f64 {
+    const NOISE: f64 = 1e-9;
     let power = 10_f64.powi(size.log10().floor() as i32);
-    [1.0, 2.0, 5.0]
-        .into_iter()
-        .map(|factor| factor * power)
-        .find(|&step| step >= size * (1.0 - 1e-9))
+    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|factor| factor * power);
+    steps
+        .find(|&step| step >= size * (1.0 - NOISE))
         .unwrap_or(10.0 * power)
 }
 
 /// The axes, widened where they allow it to show the player, and the nearest line if none is in view from there.
 /// With them, where the answer flips along each.
 pub fn fitted(surface: &Surface, axes: &Axes) -> (Axes, Vec<Flip>) {
-    let flips_within = |axes: &Axes| {
-        let surface =
-            Surface::new(surface.model, surface.output, surface.subject.clone(), axes).ok();
-        surface
-            .filter(|surface| surface.subject != Subject::Value)
-            .map(|surface| (flips(&surface), surface.scales))
+    let over = |axes: &Axes| {
+        Surface::new(surface.model, surface.output, surface.subject.clone(), axes).ok()
     };
-    let (mut around_player, player) = (axes.clone(), surface.player());
+    let player = surface.player();
+    let mut around_player = axes.clone();
     widen(&mut around_player.x, &surface.scales[0], player[0]);
     widen(&mut around_player.y, &surface.scales[1], player[1]);
-    let Some((found, scales)) = flips_within(&around_player) else {
+    let has_line = surface.subject != Subject::Value;
+    let Some(surface) = over(&around_player).filter(|_| has_line) else {
         return (around_player, Vec::new());
     };
-    let (mut widened, overshoot) = (around_player.clone(), |flip: &Flip| {
-        (flip.point[flip.axis] - 0.5).abs()
-    });
-    if let Some(&Flip { axis, point, .. }) = found
+    let mut found = flips(&surface);
+    let mut widened = around_player.clone();
+    let from_middle = |flip: &Flip| (flip.point[flip.axis] - 0.5).abs();
+    let nearest = found
         .iter()
-        .min_by(|a, b| overshoot(a).total_cmp(&overshoot(b)))
-    {
+        .min_by(|first, second| from_middle(first).total_cmp(&from_middle(second)));
+    if let Some(&Flip { axis, point, .. }) = nearest {
         widen(
-            if axis == 0 {
-                &mut widened.x
-            } else {
-                &mut widened.y
-            },
-            &scales[axis],
+            widened.along_mut(Direction::BOTH[axis]),
+            &surface.scales[axis],
             point[axis],
         );
     }
-    let found = if widened == around_player {
-        found
-    } else {
-        flips_within(&widened).map_or(found, |again| again.0)
-    };
+    if widened != around_player
+        && let Some(wider) = over(&widened)
+    {
+        found = flips(&wider);
+    }
     (widened, found)
 }
 
@@ -145,16 +146,15 @@ fn widen(axis: &mut Axis, scale: &Scale, share: f64) {
     if !axis.fits || (0.0..=1.0).contains(&share) {
         return;
     }
-    let (value, [lowest, highest]) = (scale.value_at(share), scale.limits());
-    let margin = (value.max(axis.to) - value.min(axis.from)) / 10.0;
+    let value = scale.value_at(share);
+    let [lowest, highest] = scale.limits();
+    let margin = (value.max(axis.to) - value.min(axis.from)) * MARGIN;
     let step = round_step(margin / 2.0);
     if share < 0.0 {
-        axis.from = (((value - margin) / step).floor() * step)
-            .max(lowest)
-            .max(-Axis::FARTHEST);
+        let round = ((value - margin) / step).floor() * step;
+        axis.from = round.max(lowest).max(-Axis::FARTHEST);
     } else {
-        axis.to = (((value + margin) / step).ceil() * step)
-            .min(highest)
-            .min(Axis::FARTHEST);
+        let round = ((value + margin) / step).ceil() * step;
+        axis.to = round.min(highest).min(Axis::FARTHEST);
     }
 }

@@ -2,9 +2,12 @@
 
 use super::Point;
 use crate::analysis::compare::lead;
-use crate::error::Result;
+use crate::fault::{QuestionFault, Result};
 use crate::formula::{Builder, Expr, Program, Step};
 use crate::model::{Axes, Axis, Field, Model, Source, Variant};
+
+/// Turns an output of exactly zero into a loss, and changes no other.
+const JUST_BELOW_ZERO: f64 = 1e-300;
 
 /// An axis, tied to the field that it moves.
 #[derive(Clone, Debug)]
@@ -22,18 +25,15 @@ pub struct Scale {
 impl Scale {
     pub fn new(model: &Model, axis: &Axis) -> Result<Self> {
         axis.check()?;
-        let sum = model.game.sums().iter().find(|sum| sum.id == axis.input);
-        let field = model.index_if_set(sum.map_or(&axis.input, |sum| sum.field))?;
-        let held = sum
-            .iter()
-            .flat_map(|sum| sum.plus)
-            .map(|id| model.index(id))
-            .collect::<Result<Vec<_>>>()?;
+        let sum = model.rules.sum(&axis.input);
+        let field = model.index_if_set(sum.map_or(&axis.input, |sum| &sum.field))?;
+        let others = sum.iter().flat_map(|sum| &sum.plus);
+        let held: Vec<usize> = others.map(|id| model.index(id)).collect::<Result<_>>()?;
         let offset = held
             .iter()
             .fold(0.0, |offset, &field| offset + model.values[field]);
         Ok(Self {
-            shown: model.described(&axis.input)?,
+            shown: model.described(&axis.input)?.into_owned(),
             field,
             held,
             offset,
@@ -81,11 +81,8 @@ impl<'a> Surface<'a> {
         let scales = [Scale::new(model, &axes.x)?, Scale::new(model, &axes.y)?];
         let [x, y] = &scales;
         if x.field == y.field || x.held.contains(&y.field) || y.held.contains(&x.field) {
-            bail!(
-                "The axes {} and {} move the same stat. Choose two different ones.",
-                axes.x.input,
-                axes.y.input
-            );
+            let [x, y] = scales.map(|scale| scale.shown.title());
+            return Err(QuestionFault::SameAxes { x, y }.into());
         }
         Ok(Self {
             model,
@@ -100,10 +97,9 @@ impl<'a> Surface<'a> {
     pub fn varied(&self, variant: &Variant) -> Self {
         let mut values = self.values.clone();
         for (id, value) in &variant.values {
-            self.model
-                .index(id)
-                .into_iter()
-                .for_each(|field| values[field] = *value);
+            if let Ok(field) = self.model.index(id) {
+                values[field] = *value;
+            }
         }
         let mut varied = Self {
             values,
@@ -171,7 +167,7 @@ impl<'a> Surface<'a> {
         let value = self.expression(&builder, origin);
         // Zero is not a win, so the line runs along the edge of a stretch of draws.
         Program::new(&[if self.subject == Subject::Sign {
-            value.is_above(0.0).select(value, value - 1e-300)
+            value.is_above(0.0).select(value, value - JUST_BELOW_ZERO)
         } else {
             value
         }])

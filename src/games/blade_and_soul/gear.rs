@@ -1,88 +1,114 @@
 //! The stats that pieces give, their slots and their sets.
 
-use crate::model::{Gear, Set};
+use super::ids::*;
+use crate::model::{FieldId, Gear, Meaning, Set, SetName, SlotName, Spelling, Tier};
 
-pub const STATS: [(&str, &str); 13] = [
-    ("attack_power", "Attack power"),
-    ("crit_rating", "Critical rate"),
-    ("crit_damage_rating", "Critical damage"),
-    ("accuracy", "Accuracy"),
-    ("piercing", "Piercing"),
-    ("hp", "HP"),
-    ("defense", "Defense"),
-    ("evasion", "Evasion"),
-    ("block", "Block"),
-    ("health_regen", "Health regen"),
-    ("debuff_resistance", "Debuff resistance"),
-    ("critical_hit_defense", "Critical hit defense"),
-    ("critical_damage_defense", "Critical damage defense"),
+/// Each with its label.
+pub const STATS: [(FieldId, &str); 13] = [
+    (ATTACK_POWER, "Attack power"),
+    (CRIT_RATING, "Critical rate"),
+    (CRIT_DAMAGE_RATING, "Critical damage"),
+    (ACCURACY, "Accuracy"),
+    (PIERCING, "Piercing"),
+    (HP, "HP"),
+    (DEFENSE, "Defense"),
+    (EVASION, "Evasion"),
+    (BLOCK, "Block"),
+    (HEALTH_REGEN, "Health regen"),
+    (DEBUFF_RESISTANCE, "Debuff resistance"),
+    (CRITICAL_HIT_DEFENSE, "Critical hit defense"),
+    (CRITICAL_DAMAGE_DEFENSE, "Critical damage defense"),
 ];
 
-const SPELLINGS: &[(&str, &str)] = &[
-    ("AP", "attack_power"),
-    ("Critical hit", "crit_rating"),
-    ("Critical", "crit_rating"),
-    ("Crit", "crit_rating"),
-    ("Crit rate", "crit_rating"),
-    ("Crit damage", "crit_damage_rating"),
-    ("cdmg", "crit_damage_rating"),
-    ("Defence", "defense"),
-    ("Soulshield", "set"),
-    ("Piece", "slot"),
-];
-
-#[rustfmt::skip]
-const SLOTS: &[&str] = &[
-    "1", "2", "3", "4", "5", "6", "7", "8",
-    "Weapon", "Ring", "Earring", "Necklace", "Bracelet", "Belt", "Gloves", "Soul badge", "Mystic badge",
+const SOUL_SHIELD_SLOTS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
+const OTHER_SLOTS: [&str; 9] = [
+    "Weapon",
+    "Ring",
+    "Earring",
+    "Necklace",
+    "Bracelet",
+    "Belt",
+    "Gloves",
+    "Soul badge",
+    "Mystic badge",
 ];
 
 pub fn gear() -> Gear {
-    let sets = vec![
-        Set::new(
-            "Profane",
-            &[
-                (3, "crit_rating", 85.0),
-                (5, "hp", 12_451.0),
-                (8, "debuff_resistance", 258.0),
-            ],
-        ),
-        Set::new(
-            "Forgotten Brightstone",
-            &[
-                (3, "accuracy", 77.0),
-                (5, "crit_rating", 177.0),
-                (8, "piercing", 187.0),
-                (8, "block", 106.0),
-            ],
-        ),
-        Set::new(
-            "Kaari",
-            &[(3, "crit_damage_rating", 76.0), (5, "hp", 9682.0)],
-        ),
-        Set::new(
-            "Safiji",
-            &[
-                (3, "accuracy", 73.0),
-                (5, "defense", 290.0),
-                (8, "debuff_resistance", 310.0),
-            ],
-        ),
-        Set::new(
-            "Sacrifice",
-            &[
-                (3, "crit_rating", 56.0),
-                (5, "evasion", 71.0),
-                (8, "crit_damage_rating", 147.0),
-                (8, "piercing", 68.0),
-            ],
-        ),
-    ];
     Gear {
-        stats: STATS.map(|stat| stat.0.into()).into(),
-        spellings: SPELLINGS,
-        slots: SLOTS,
-        sets,
-        always_wanted: &["accuracy"],
+        stats: STATS.map(|(id, _)| id).into(),
+        spellings: spellings(),
+        slots: SOUL_SHIELD_SLOTS
+            .into_iter()
+            .chain(OTHER_SLOTS)
+            .map(SlotName::fixed)
+            .collect(),
+        sets: sets().into(),
+        always_wanted: vec![ACCURACY],
     }
+}
+
+fn spellings() -> Vec<Spelling> {
+    let spelling = |header: &str, meaning| Spelling {
+        header: header.into(),
+        meaning,
+    };
+    vec![
+        spelling("AP", Meaning::Stat(ATTACK_POWER)),
+        spelling("Critical hit", Meaning::Stat(CRIT_RATING)),
+        spelling("Critical", Meaning::Stat(CRIT_RATING)),
+        spelling("Crit", Meaning::Stat(CRIT_RATING)),
+        spelling("Crit rate", Meaning::Stat(CRIT_RATING)),
+        spelling("Crit damage", Meaning::Stat(CRIT_DAMAGE_RATING)),
+        spelling("cdmg", Meaning::Stat(CRIT_DAMAGE_RATING)),
+        spelling("Defence", Meaning::Stat(DEFENSE)),
+        spelling("Soulshield", Meaning::Set),
+        spelling("Piece", Meaning::Slot),
+    ]
+}
+
+fn sets() -> Vec<Set> {
+    let set = |name, tiers| Set::new(SetName::fixed(name), tiers);
+    vec![
+        set(
+            "Profane",
+            vec![
+                Tier::new(3, CRIT_RATING, 85.0),
+                Tier::new(5, HP, 12_451.0),
+                Tier::new(8, DEBUFF_RESISTANCE, 258.0),
+            ],
+        ),
+        set(
+            "Forgotten Brightstone",
+            vec![
+                Tier::new(3, ACCURACY, 77.0),
+                Tier::new(5, CRIT_RATING, 177.0),
+                Tier::new(8, PIERCING, 187.0),
+                Tier::new(8, BLOCK, 106.0),
+            ],
+        ),
+        set(
+            "Kaari",
+            vec![
+                Tier::new(3, CRIT_DAMAGE_RATING, 76.0),
+                Tier::new(5, HP, 9682.0),
+            ],
+        ),
+        set(
+            "Safiji",
+            vec![
+                Tier::new(3, ACCURACY, 73.0),
+                Tier::new(5, DEFENSE, 290.0),
+                Tier::new(8, DEBUFF_RESISTANCE, 310.0),
+            ],
+        ),
+        set(
+            "Sacrifice",
+            vec![
+                Tier::new(3, CRIT_RATING, 56.0),
+                Tier::new(5, EVASION, 71.0),
+                Tier::new(8, CRIT_DAMAGE_RATING, 147.0),
+                Tier::new(8, PIERCING, 68.0),
+            ],
+        ),
+    ]
 }

@@ -1,11 +1,11 @@
+use super::ids::*;
 use crate::api;
-use crate::formats::json::Json;
-use crate::formats::table;
-use crate::games::tests::{assert_close, model, with};
+use crate::formats::table::{self, Headers};
+use crate::games::test_support::{assert_close, resolved, warnings, with};
 use crate::model::Inventory;
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
-fn optimise(overrides: Json) -> crate::error::Result<Json> {
+fn optimise(overrides: Json) -> Result<Json, api::Error> {
     let items = "Set,Slot,Crit,Accuracy,HP\nKaari,1,100,,9\nKaari,1,,50,5";
     api::optimise(&with(
         json!({"game": "blade_and_soul", "inputs": {"attack_power": 700, "crit_rating": 50}, "items": items}),
@@ -13,8 +13,8 @@ fn optimise(overrides: Json) -> crate::error::Result<Json> {
     ))
 }
 
-fn read(text: &str) -> crate::error::Result<Inventory> {
-    table::read(text, &super::BladeAndSoul::new())
+fn read(text: &str) -> crate::fault::Result<Inventory> {
+    table::read(text, &super::game().rules)
 }
 
 #[test]
@@ -31,13 +31,13 @@ fn ratings_add_to_typed_percentages_through_the_inverted_curve() {
 
 #[test]
 fn a_slow_kill_warns_of_the_enrage() {
-    let slow = model(
+    let slow = resolved(
         "blade_and_soul",
         json!({"curve": "level_60", "attack_power": 400, "skill_pct": 200, "boss_hp": 80_200, "enrage_seconds": 90}),
     );
-    assert_close(slow.shown("time_to_kill"), 100.0);
+    assert_close(slow.model.shown(&TIME_TO_KILL), 100.0);
     assert_eq!(
-        slow.warnings(),
+        warnings(&slow),
         ["The boss enrages 10 seconds before it would die."]
     );
 }
@@ -60,13 +60,13 @@ fn worn_pieces_that_exceed_the_typed_stats_are_refused() {
     assert!(
         optimise(json!({"items": "Slot,Crit,Worn\n1,60,yes"}))
             .unwrap_err()
-            .0
+            .to_string()
             .contains("below zero")
     );
     assert!(
         optimise(json!({"items": "Slot,Worn\n1,x\n1,x"}))
             .unwrap_err()
-            .0
+            .to_string()
             .starts_with("Rows 1 and 2, column Worn")
     );
 }
@@ -97,7 +97,7 @@ fn a_bad_cell_is_named_by_row_and_column() {
     ];
     for (text, start) in cases {
         assert!(
-            read(text).unwrap_err().0.starts_with(start),
+            read(text).unwrap_err().to_string().starts_with(start),
             "{text}: {:?}",
             read(text)
         );
@@ -105,7 +105,7 @@ fn a_bad_cell_is_named_by_row_and_column() {
     assert!(
         read(&format!("Slot\n{}", "1\n".repeat(50_001)))
             .unwrap_err()
-            .0
+            .to_string()
             .contains("50,000")
     );
 }
@@ -115,19 +115,32 @@ fn unknown_columns_and_sets_are_reported_and_exports_stay_text() {
     let items = "Set,Slot,Luck,Name\nOdd,1,'\t3,=1+1";
     let warnings = optimise(json!({"items": items})).unwrap()["warnings"].to_string();
     assert!(warnings.contains("“Luck”") && warnings.contains("“Odd”"));
-    let exported = table::write(&read(items).unwrap(), &super::BladeAndSoul::new(), true);
+    let exported = table::write(&read(items).unwrap(), &super::game().rules, Headers::Labels);
     assert!(exported.contains("\n'=1+1,"));
     assert_eq!(read(&exported), read(items));
 }
 
 #[test]
 fn an_exported_table_reads_back_though_a_header_looks_like_another_table() {
-    use crate::formats::table;
-    let game = crate::games::find("blade_and_soul", None).unwrap();
-    let mut inventory = table::read("Slot,Note\n1,x", &*game).unwrap();
-    inventory.other_columns[0] = "a;Slot;Set;Name;HP;Accuracy;Worn;Locked;Excluded;b".into();
+    let rules = super::game().rules;
+    let mut inventory = table::read("Slot,Note\n1,x", &rules).unwrap();
+    inventory.note_headers[0] = "a;Slot;Set;Name;HP;Accuracy;Worn;Locked;Excluded;b".into();
     assert_eq!(
-        table::read(&table::write(&inventory, &*game, true), &*game),
+        table::read(&table::write(&inventory, &rules, Headers::Labels), &rules),
         Ok(inventory)
     );
+}
+
+#[test]
+fn an_items_parts_stack_and_keep_their_columns() {
+    let items = "Slot,AP,AP (flame),ap (Stars)\n1,5,3,2\n1,9,,";
+    assert_eq!(
+        optimise(json!({"inputs": {}, "items": items})).unwrap()["builds"][0],
+        json!({"value": 10.0, "items": [1]})
+    );
+    let exported = table::write(&read(items).unwrap(), &super::game().rules, Headers::Labels);
+    assert!(
+        exported.starts_with("Set,Slot,Attack power,Attack power (flame),Attack power (stars),")
+    );
+    assert_eq!(read(&exported), read(items));
 }

@@ -1,35 +1,40 @@
-use super::*;
+use super::{EXAMPLES, from_game, with_formula};
 use crate::api;
-use crate::games::tests::{assert_close, random_scenarios, with};
-use serde_json::json;
+use crate::formats::json;
+use crate::formats::request::Request;
+use crate::games::test_support::{assert_close, random_documents, with};
+use crate::model::{Document, FieldId, Inputs, Resolved};
+use serde_json::{Value, json};
+
+fn read(request: Value) -> Resolved {
+    api::read(&request.to_string()).unwrap()
+}
+
+fn as_request(document: Document) -> Value {
+    let request = Request::new(&Resolved::new(document).unwrap(), None);
+    serde_json::from_str(&json::write(&request)).unwrap()
+}
 
 #[test]
 fn each_game_matches_its_own_exported_text() {
-    for scenario in random_scenarios(60) {
-        let typed =
-            from_game(&scenario).unwrap_or_else(|error| panic!("{}: {error}", scenario.game.id()));
-        let [own, exported] =
-            [scenario, typed].map(|scenario| Model::new(&scenario.game, &scenario.inputs));
-        let results = |model: &Model| {
+    for own in random_documents(60) {
+        let exported = Resolved::new(from_game(&own).unwrap()).unwrap();
+        let results = |Resolved { model, .. }: &Resolved| {
+            let main = model.main_output();
             [
-                model.shown(model.game.main_output()),
-                model.smooth(model.output(None).unwrap(), &model.values),
+                model.displayed[main.node],
+                model.smooth(main, &model.values),
             ]
             .map(f64::to_bits)
         };
-        assert_eq!(
-            results(&own),
-            results(&exported),
-            "{}",
-            exported.game.source().unwrap()
-        );
+        assert_eq!(results(&own), results(&exported), "{:?}", exported.game());
     }
 }
 
 #[test]
 fn the_examples_give_their_results() {
     let outputs = |example: usize| {
-        api::calculate(&json!({"game": "custom", "formula": EXAMPLES[example].1})).unwrap()["outputs"].clone()
+        api::calculate(&json!({"game": "custom", "formula": EXAMPLES[example].text})).unwrap()["outputs"].clone()
     };
     assert_close(outputs(0)["damage"].as_f64().unwrap(), 637.5);
     assert_eq!(outputs(1)["damage"], 588);
@@ -45,7 +50,13 @@ fn lines_that_each_use_the_one_before_twice_do_not_multiply_the_work() {
         .map(|line| format!("v{line} = (v{0} + v{0}) / 2\n", line - 1))
         .collect();
     let axis = |input| json!({"input": input, "from": 0, "to": 1});
-    let request = json!({"game": "custom", "formula": format!("input x = 3\ninput y = 1\nv0 = x - y\n{lines}"), "x": axis("x"), "y": axis("y"), "items": "Slot,x\n1,1\n1,2"});
+    let request = json!({
+        "game": "custom",
+        "formula": format!("input x = 3\ninput y = 1\nv0 = x - y\n{lines}"),
+        "x": axis("x"),
+        "y": axis("y"),
+        "items": "Slot,x\n1,1\n1,2",
+    });
     assert_eq!(api::calculate(&request).unwrap()["outputs"]["v200"], 2);
     assert_eq!(
         api::boundary(&request).unwrap()["lines"]
@@ -62,42 +73,128 @@ fn division_by_zero_is_null_with_a_warning() {
     let result =
         api::calculate(&json!({"game": "custom", "formula": "input x = 0\nratio = 1 / x"}))
             .unwrap();
+    assert!(result["outputs"]["ratio"].is_null());
     assert!(
-        result["outputs"]["ratio"].is_null()
-            && result["warnings"][0]
-                .as_str()
-                .unwrap()
-                .contains("“ratio” is undefined")
-    );
-}
-
-#[test]
-fn blade_and_soul_as_text_finds_the_same_top_ten() {
-    let inputs = json!({"attack_power": 700, "crit_rating": 1000, "crit_damage_rating": 800});
-    let built_in = json!({"game": "blade_and_soul", "inputs": inputs, "items": include_str!("../../../tests/cases/inventories/random-800.csv")});
-    let typed =
-        crate::formats::scenario::write(&from_game(&api::read(&built_in).unwrap().0).unwrap());
-    assert_eq!(
-        api::optimise(&with(typed, json!({"top": 10}))).unwrap()["builds"],
-        api::optimise(&built_in).unwrap()["builds"]
-    );
-}
-
-#[test]
-fn a_broken_edit_keeps_the_last_good_formula_and_the_text() {
-    let scenario =
-        api::read(&json!({"game": "custom", "inputs": {"attack": 7}, "items": "Slot,attack\n1,5"}))
+        result["warnings"][0]
+            .as_str()
             .unwrap()
-            .0;
-    let (broken, outcome) = with_formula(&scenario, "damage = atack");
-    assert!(
-        outcome.is_err()
-            && broken.draft.as_deref() == Some("damage = atack")
-            && *broken.game == *scenario.game
+            .contains("“ratio” is undefined")
     );
-    let renamed = with_formula(&broken, "input power = 1\nhit = power").0;
+}
+
+#[test]
+fn blade_and_soul_as_text_keeps_its_accuracy_floor_and_finds_the_same_top_ten() {
+    let free = json!({
+        "game": "blade_and_soul",
+        "inputs": {"attack_power": 700, "crit_rating": 1000, "crit_damage_rating": 800, "accuracy": 300},
+        "items": include_str!("../../../tests/cases/inventories/random-800.csv"),
+    });
+    let floored = with(free.clone(), json!({"minimum": {"accuracy": 700}}));
+    let builds = |request: &Value| api::optimise(request).unwrap()["builds"].clone();
+    let typed = as_request(from_game(&read(floored.clone())).unwrap());
+    assert_eq!(builds(&typed), builds(&floored));
+    assert_ne!(builds(&free), builds(&floored), "the floor must bind");
+}
+
+/// A document in which everything that can name an input names `crit`.
+fn about(crit: &str, top: u32) -> Value {
+    let axis = |input| json!({"input": input, "from": 0, "to": 9});
+    json!({
+        "game": "custom",
+        "formula": format!("input {crit} = 5 from 0 to {top}\ninput attack = 2\nhit = attack * {crit}"),
+        "inputs": {crit: 55},
+        "a": {crit: 30},
+        "b": {"attack": 1},
+        "x": axis(crit),
+        "y": axis("attack"),
+        "extra": {"input": crit, "values": [1]},
+        "items": format!("Set,Slot,{crit}\nMine,1,40"),
+        "sets": {"Mine": {"1": {crit: 25}}},
+        "minimum": {crit: 10},
+    })
+}
+
+fn typed(request: Value, texts: &[&str]) -> Document {
+    let start = Document::clone(&read(request).document);
+    texts
+        .iter()
+        .fold(start, |document, text| with_formula(&document, text))
+}
+
+#[test]
+fn retyping_a_range_key_by_key_drops_nothing() {
+    let texts = ["10", "1", "", "2", "20", "200"].map(|top| {
+        format!("input crit = 0 from 0 to {top}\ninput attack = 2\nhit = attack * crit")
+    });
+    let mut texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+    let midway = Resolved::new(typed(about("crit", 100), &texts[..5])).unwrap();
+    assert_eq!(midway.model.value(&FieldId::new("crit")), 0.0);
     assert_eq!(
-        with_formula(&renamed, EXAMPLES[0].1).0.inventory,
-        scenario.inventory
+        midway.misfits[0].fault.to_string(),
+        "crit: Must be a number from 0 to 20."
     );
+    let goal = about("crit", 200);
+    texts.push(goal["formula"].as_str().unwrap());
+    assert_eq!(
+        typed(about("crit", 100), &texts),
+        *read(goal.clone()).document
+    );
+}
+
+#[test]
+fn a_renamed_input_keeps_everything_that_was_about_it() {
+    let halfway = "input luck = 5 from 0 to 100\ninput attack = 2\nhit = attack * crit";
+    let goal = about("luck", 100);
+    let renamed = typed(
+        about("crit", 100),
+        &[halfway, goal["formula"].as_str().unwrap()],
+    );
+    assert_eq!(renamed, *read(goal.clone()).document);
+}
+
+#[test]
+fn another_formula_takes_nothing_over_and_the_first_gets_it_all_back() {
+    let own = about("crit", 100);
+    let other = "input speed = 3\ninput reach = 2\nhit = speed + reach";
+    assert_eq!(
+        Resolved::new(typed(own.clone(), &[other]))
+            .unwrap()
+            .model
+            .inputs,
+        Inputs::default()
+    );
+    assert_eq!(
+        typed(own.clone(), &[other, own["formula"].as_str().unwrap()]),
+        *read(own.clone()).document
+    );
+}
+
+#[test]
+fn a_column_of_notes_counts_once_the_formula_has_its_input() {
+    let before = json!({"game": "custom", "formula": "input x = 1\nz = x", "items": "Slot,x,y,Owner\n1,1,4,Ann\n1,2,,Bo"});
+    let after = as_request(typed(before, &["input x = 1\ninput y = 0\nz = x + y"]));
+    assert_eq!(
+        api::optimise(&after).unwrap()["builds"][0],
+        json!({"value": 6.0, "items": [1]})
+    );
+}
+
+#[test]
+fn an_input_with_another_name_and_value_is_another_input() {
+    let before =
+        json!({"game": "custom", "formula": "input crit = 150\nz = 1", "inputs": {"crit": 210}});
+    let after = Resolved::new(typed(before, &["input haste = 5\nz = 1"])).unwrap();
+    assert_eq!(after.model.value(&FieldId::new("haste")), 5.0);
+}
+
+#[test]
+fn a_game_as_text_opens_on_the_same_map() {
+    // The preset's total damage runs from 100 to 700, of which 85 is not boss damage.
+    let own = read(json!({"game": "maplestory", "inputs": {"damage_pct": 85}}));
+    let typed = as_request(from_game(&own).unwrap());
+    assert_eq!(
+        typed["x"],
+        json!({"input": "boss_pct", "from": 15, "to": 615, "fit": true})
+    );
+    assert_eq!(typed["y"]["input"], "att_pct");
 }

@@ -1,64 +1,81 @@
 //! The two battle scores. A character should fight what it kills before it is killed.
 
-use super::SKILL;
-use super::battles::best_skill;
+use super::ids::*;
+use super::skills::{ListedSkill, mean_damage};
 use crate::formula::Expr;
-use crate::model::{Inputs, Sheet};
+use crate::model::{FieldId, Inputs, Mechanics, Sheet, Value};
 
+const MONSTER_DAMAGE_AT_LEVEL_0: f64 = 19.0;
+const MONSTER_GROWTH_PER_LEVEL: f64 = 1.1;
 /// 5% crits at 1.5 times.
 const MONSTER_CRITS: f64 = 1.025;
+const BONUS_PER_SKULL: f64 = 0.5;
+const BOSS_BONUS: f64 = 0.25;
+const POWERFUL_FACTOR: f64 = 1.25;
+const QUICK_FACTOR: f64 = 1.2;
 
-/// A listed skill's damage, crit chance and crit multiplier.
-pub fn skill_values(skill: &Inputs) -> [f64; 3] {
-    [(0, 0.0), (1, 0.0), (2, 1.0)].map(|(at, neutral)| skill.number(SKILL[at]).unwrap_or(neutral))
+pub struct Formula;
+
+impl Mechanics for Formula {
+    fn formula(&self, sheet: &Sheet) {
+        let damage = own_damage(sheet).named("Your damage a round");
+        let health = sheet.stat(&MAX_HP);
+        let score = sheet.output(&CHARACTER_SCORE, "Your score", (health * damage).sqrt());
+
+        let monster_health = sheet.stat(&MONSTER_HP);
+        let monster_damage = monster_damage(sheet).named("Monster damage a round");
+        let monster_score = (monster_health * monster_damage).sqrt();
+        let monster_score = sheet.output(&MONSTER_SCORE, "Monster's score", monster_score);
+
+        sheet.output(&ROUNDS_TO_KILL, "Rounds to kill", monster_health / damage);
+        sheet.output(&ROUNDS_TO_DIE, "Rounds to die", health / monster_damage);
+        let margin = (score / monster_score - 1.0) * 100.0;
+        sheet.output(&MARGIN_PCT, "Margin %", margin);
+    }
+
+    fn write_derived(&self, inputs: &mut Inputs, field: &FieldId, value: f64) {
+        let Some(best) = ListedSkill::best(inputs) else {
+            return;
+        };
+        let mut skills = inputs.rows(&SKILLS).cloned().unwrap_or_default();
+        skills.values_mut()[best.position].set(field, value);
+        inputs.set(&SKILLS, Value::List(skills));
+    }
 }
 
-pub fn mean_damage([damage, chance, multiplier]: [Expr<'_>; 3]) -> Expr<'_> {
-    damage * (1.0 + chance.min(100.0) / 100.0 * (multiplier - 1.0))
-}
-
-pub fn write(sheet: &Sheet) {
-    let listed =
-        best_skill(sheet.inputs).map(|best| skill_values(&sheet.inputs.list("skills")[best]));
-    let skill = [0, 1, 2].map(|at| {
-        listed.map_or_else(
-            || sheet.stat(SKILL[at]),
-            |values| sheet.derived(SKILL[at], values[at]),
-        )
-    });
-    let (health, damage) = (
-        sheet.stat("max_hp"),
-        mean_damage(skill).named("Your damage a round"),
-    );
-    let character = (health * damage)
-        .sqrt()
-        .output("character_score", "Your score");
-    let (monster_health, monster_damage) = (
-        sheet.stat("monster_hp"),
-        monster_damage(sheet).named("Monster damage a round"),
-    );
-    let monster = (monster_health * monster_damage)
-        .sqrt()
-        .output("monster_score", "Monster's score");
-    (monster_health / damage).output("rounds_to_kill", "Rounds to kill");
-    (health / monster_damage).output("rounds_to_die", "Rounds to die");
-    ((character / monster - 1.0) * 100.0).output("margin_pct", "Margin %");
+/// From the best listed skill, or else from the one in the form.
+fn own_damage<'g>(sheet: &'g Sheet) -> Expr<'g> {
+    match ListedSkill::best(sheet.inputs) {
+        Some(skill) => mean_damage(|id| sheet.derived(id, skill.value(id))),
+        None => mean_damage(|id| sheet.stat(id)),
+    }
 }
 
 fn monster_damage<'g>(sheet: &'g Sheet) -> Expr<'g> {
-    let is = |id| sheet.inputs.is_on(id);
-    let base = sheet.optional("monster_damage", None).unwrap_or_else(|| {
-        let plain = 19.0 * sheet.stat("monster_level").exponent_of(1.1);
-        if sheet.inputs.text("monster_crit") == "multiplied" {
-            plain * MONSTER_CRITS
-        } else {
-            plain + MONSTER_CRITS
-        }
-    });
-    let rank = 1.0 + 0.5 * sheet.stat("skulls");
-    let ranked = base.named("Monster base damage") * if is("boss") { rank + 0.25 } else { rank };
-    [("powerful", 1.25), ("quick", 1.2)]
-        .into_iter()
-        .filter(|(id, _)| is(id))
-        .fold(ranked, |damage, (_, factor)| damage * factor)
+    let known = sheet.optional(&MONSTER_DAMAGE, None);
+    let base = known.unwrap_or_else(|| damage_by_level(sheet));
+    let mut rank = 1.0 + BONUS_PER_SKULL * sheet.stat(&SKULLS);
+    if sheet.inputs.is_on(&BOSS) {
+        rank = rank + BOSS_BONUS;
+    }
+    let mut damage = base.named("Monster base damage") * rank;
+    if sheet.inputs.is_on(&POWERFUL) {
+        damage = damage * POWERFUL_FACTOR;
+    }
+    if sheet.inputs.is_on(&QUICK) {
+        damage = damage * QUICK_FACTOR;
+    }
+    damage
+}
+
+fn damage_by_level<'g>(sheet: &'g Sheet) -> Expr<'g> {
+    let growth = sheet
+        .stat(&MONSTER_LEVEL)
+        .exponent_of(MONSTER_GROWTH_PER_LEVEL);
+    let plain = MONSTER_DAMAGE_AT_LEVEL_0 * growth;
+    if sheet.inputs.holds(&MONSTER_CRIT, &MULTIPLIED) {
+        plain * MONSTER_CRITS
+    } else {
+        plain + MONSTER_CRITS
+    }
 }

@@ -1,14 +1,20 @@
 //! Reads the JSON that players copy from the game, in every spelling that its fields have had.
 
-use super::{MONSTER, SKILL};
-use crate::error::Result;
-use crate::formats::json::{self, At, Json};
-use crate::model::{Field, Inputs, Kind, Value};
-use crate::text::quoted;
+use super::battles::face;
+use super::ids::*;
+use super::loose_json::{Node, first_number};
+use crate::fault::{Fault, Result};
+use crate::formats::{TEXT, json};
+use crate::model::{Field, FieldId, Inputs, Rules, Value};
+use serde_json::Value as Json;
 
 /// One line for the game's console. It spells out `tags`, which is a Set, and would otherwise be lost.
-pub const SNIPPET: &str = "copy(JSON.stringify({character: dw.character, entities: dw.entities}, (k, v) => v instanceof Set ? [...v] : v))";
+pub const SNIPPET: &str = "copy(JSON.stringify({character: dw.character, entities: dw.entities}, \
+    (k, v) => v instanceof Set ? [...v] : v))";
 
+const MOST_ENTITIES: usize = 10_000;
+
+/// The game's ids of monsters that are bosses even without the tag.
 const BOSSES: [&str; 5] = [
     "kingGoo",
     "kingSpikedGoo",
@@ -18,187 +24,240 @@ const BOSSES: [&str; 5] = [
 ];
 const ELEMENTS: [&str; 5] = ["phys", "fire", "cold", "elec", "acid"];
 
+pub enum PasteFault {
+    NotEntities,
+    Missing(Required),
+    TooManyMonsters { most: usize },
+    NothingFound { first_skipped: Option<Skipped> },
+}
+
+/// A number that an entity cannot do without.
+#[derive(Clone, Copy)]
+pub enum Required {
+    Level,
+    MaxHp,
+}
+
+impl Required {
+    /// The members that may hold it.
+    pub fn keys(self) -> [&'static str; 2] {
+        match self {
+            Self::Level => ["level", "lvl"],
+            Self::MaxHp => ["hpMax", "maxHp"],
+        }
+    }
+
+    fn read(self, entity: &Node) -> Result<f64> {
+        let number = first_number(self.keys().map(|key| entity.member(key)))?;
+        number.ok_or_else(|| entity.locate(Fault::game(PasteFault::Missing(self))))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pasted {
-    /// Maximum HP, and skills.
-    pub character: Option<(f64, Vec<Inputs>)>,
+    pub character: Option<Character>,
     pub monsters: Vec<Inputs>,
-    /// Why each entity that is not a monster was passed over.
-    pub skipped: Vec<String>,
+    pub skipped: Vec<Skipped>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Character {
+    pub max_hp: f64,
+    pub skills: Vec<Inputs>,
+}
+
+/// An entity that is not a monster, and why not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Skipped {
+    pub name: String,
+    pub fault: Fault,
 }
 
 impl Pasted {
     /// The inputs with the character and the list of monsters replaced by those that were pasted.
     pub fn applied(&self, inputs: &Inputs) -> Inputs {
         let mut inputs = inputs.clone();
-        if let Some((health, skills)) = &self.character {
-            SKILL.iter().for_each(|id| inputs.put(id, None));
-            inputs = inputs
-                .with("max_hp", *health)
-                .with("skills", Value::List(skills.clone()));
+        if let Some(character) = &self.character {
+            for id in &SKILL_FIELDS {
+                inputs.put(id, None);
+            }
+            inputs.set(&MAX_HP, character.max_hp);
+            inputs.set(&SKILLS, character.skills.clone());
         }
-        match &self.monsters[..] {
-            [] => inputs,
-            [only] => super::battles::facing(&inputs, only)
-                .with("monsters", Value::List(self.monsters.clone())),
-            _ => inputs.with("monsters", Value::List(self.monsters.clone())),
+        if let [only] = &self.monsters[..] {
+            face(&mut inputs, only);
         }
+        if !self.monsters.is_empty() {
+            inputs.set(&MONSTERS, self.monsters.clone());
+        }
+        inputs
     }
 }
 
 /// Reads a character, a monster, a list of entities, or what [`SNIPPET`] copies.
-pub fn read(text: &str, fields: &[Field]) -> Result<Pasted> {
+pub fn read(text: &str, rules: &Rules) -> Result<Pasted> {
     // Chat puts a fence around code.
-    let json = json::parse(text.trim().trim_start_matches("```json").trim_matches('`'))?;
-    let (root, reader, mut pasted) = (At::root(&json), Reader { fields }, Pasted::default());
-    let (character, entities) = match (root.get("character").given(), root.get("entities").given())
-    {
-        (None, None) if json.is_array() => (None, Some(root)),
-        (None, None) if !json.is_object() => {
-            bail!("Paste a character, a monster or a list of entities.")
-        }
-        (None, None) if json.get("skills").is_some() => (Some(root), None),
-        (None, None) => {
-            return Ok(Pasted {
-                monsters: vec![reader.monster(&root)?],
-                ..pasted
-            });
-        }
-        both => both,
+    let text = text.trim().trim_start_matches("```json").trim_matches('`');
+    TEXT.check(text)?;
+    let json: Json = json::read(text)?;
+    let mut reader = Reader {
+        rules,
+        pasted: Pasted::default(),
     };
-    pasted.character = character
-        .map(|character| reader.character(&character))
-        .transpose()?;
-    for entity in entities.map_or(Ok(Vec::new()), |list| list.list(10_000))? {
-        if entity.json.get("skills").is_some() && pasted.character.is_none() {
-            pasted.character = Some(reader.character(&entity)?);
-            continue;
-        }
-        match reader.monster(&entity) {
-            Ok(_) if entity.json.get("skills").is_some() || entity.json["player"] == true => {}
-            Ok(monster) => pasted.monsters.push(monster),
-            Err(error) => pasted
-                .skipped
-                .push(format!("{} at {error}", quoted(name(entity.json)))),
-        }
-    }
+    reader.read_root(&Node::root(&json))?;
+
+    let pasted = reader.pasted;
     if pasted.monsters.len() > Field::MOST_ROWS {
-        bail!("There are more than {} monsters.", Field::MOST_ROWS);
+        let most = Field::MOST_ROWS;
+        return Err(Fault::game(PasteFault::TooManyMonsters { most }));
     }
     if pasted.character.is_none() && pasted.monsters.is_empty() {
-        bail!(
-            "There is no character or monster in this. {}",
-            pasted.skipped.first().map_or("", String::as_str)
-        );
+        let first_skipped = pasted.skipped.into_iter().next();
+        return Err(Fault::game(PasteFault::NothingFound { first_skipped }));
     }
     Ok(pasted)
 }
 
-fn name(entity: &Json) -> &str {
-    entity["md"]
-        .as_str()
-        .or(entity["name"].as_str())
-        .unwrap_or_default()
-        .trim()
-}
-
-/// The number at the first of these paths that has one.
-fn number(entity: &At, paths: &[&str]) -> Result<Option<f64>> {
-    let found = paths.iter().find_map(|path| {
-        path.split('.')
-            .fold(entity.clone(), |at, key| at.get(key))
-            .given()
-    });
-    found.map(|at| at.number()).transpose()
-}
-
-fn required(entity: &At, what: &str, paths: &[&str]) -> Result<f64> {
-    number(entity, paths)?
-        .ok_or_else(|| entity.fault(error!("The {what} is missing ({}).", paths.join(" or "))))
-}
-
 struct Reader<'a> {
-    fields: &'a [Field],
+    rules: &'a Rules,
+    pasted: Pasted,
 }
 
 impl Reader<'_> {
-    /// A row of the list `list`, checked against its columns.
-    fn row(&self, list: &str, entity: &At, values: Vec<(&str, Option<Value>)>) -> Result<Inputs> {
-        let Kind::List(columns) = &Field::find(self.fields, list)?.kind else {
-            bail!("{list} is not a list.")
-        };
-        let mut row = Inputs::default();
-        for (id, value) in values
-            .into_iter()
-            .chain([("name", Some(name(entity.json).into()))])
-        {
-            let column = Field::find(columns, id)?;
-            value
-                .iter()
-                .try_for_each(|value| column.check(value))
-                .map_err(|error| entity.fault(error.at(&column.label)))?;
-            column.store(&mut row, value);
+    fn read_root(&mut self, root: &Node) -> Result<()> {
+        match root.json {
+            Json::Array(_) => self.read_entities(root),
+            Json::Object(_) => self.read_object(root),
+            _ => Err(Fault::game(PasteFault::NotEntities)),
         }
-        Ok(row)
     }
 
-    fn character(&self, entity: &At) -> Result<(f64, Vec<Inputs>)> {
-        let health = required(entity, "maximum health", &["hpMax", "maxHp"])?;
-        Field::find(self.fields, "max_hp")?
-            .check(&health.into())
-            .map_err(|error| entity.fault(error.at("Max HP")))?;
-        let slots = entity.get("skills").list(Field::MOST_ROWS)?;
-        Ok((
-            health,
-            slots
-                .iter()
-                .filter(|slot| slot.json.is_object())
-                .map(|skill| self.skill(skill))
-                .collect::<Result<_>>()?,
-        ))
+    fn read_object(&mut self, root: &Node) -> Result<()> {
+        let character = root.member("character").given();
+        let entities = root.member("entities").given();
+        if character.is_none() && entities.is_none() {
+            return self.read_lone_entity(root);
+        }
+        if let Some(character) = character {
+            self.pasted.character = Some(self.character(&character)?);
+        }
+        entities.map_or(Ok(()), |list| self.read_entities(&list))
     }
 
-    fn skill(&self, skill: &At) -> Result<Inputs> {
+    fn read_lone_entity(&mut self, entity: &Node) -> Result<()> {
+        if has_skills(entity) {
+            self.pasted.character = Some(self.character(entity)?);
+        } else {
+            self.pasted.monsters.push(self.monster(entity)?);
+        }
+        Ok(())
+    }
+
+    /// Unless there is a character already, it is the first entity that has skills.
+    fn read_entities(&mut self, list: &Node) -> Result<()> {
+        for entity in list.list(MOST_ENTITIES)? {
+            if has_skills(&entity) && self.pasted.character.is_none() {
+                self.pasted.character = Some(self.character(&entity)?);
+                continue;
+            }
+            let is_player = has_skills(&entity) || entity.json["player"] == true;
+            match self.monster(&entity) {
+                Ok(_) if is_player => {}
+                Ok(monster) => self.pasted.monsters.push(monster),
+                Err(fault) => {
+                    let name = name(&entity).into();
+                    self.pasted.skipped.push(Skipped { name, fault });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn character(&self, entity: &Node) -> Result<Character> {
+        let max_hp = Required::MaxHp.read(entity)?;
+        check(self.rules.field(&MAX_HP)?, &max_hp.into(), entity)?;
+        let slots = entity.member("skills").list(Field::MOST_ROWS)?;
+        let filled = slots.iter().filter(|slot| slot.json.is_object());
+        let skills = filled.map(|skill| self.skill(skill));
+        Ok(Character {
+            max_hp,
+            skills: skills.collect::<Result<_>>()?,
+        })
+    }
+
+    fn skill(&self, skill: &Node) -> Result<Inputs> {
+        let stats = skill.member("stats");
+        let number =
+            |own, in_stats: &str| first_number([skill.member(own), stats.member(in_stats)]);
         let mut damage = 0.0;
         for element in ELEMENTS {
-            damage += number(skill, &[element, &format!("stats.{element}Dmg")])?.unwrap_or(0.0);
+            damage += number(element, &format!("{element}Dmg"))?.unwrap_or(0.0);
         }
-        let chance =
-            number(skill, &["crit", "stats.crit"])?.map(|share| (share * 1e11).round() / 1e9);
-        let values = [
-            Some(damage),
-            chance,
-            number(skill, &["critMult", "stats.critMult"])?,
-        ];
-        self.row(
-            "skills",
-            skill,
-            SKILL
-                .into_iter()
-                .zip(values.map(|value| value.map(Value::Number)))
-                .collect(),
-        )
+        let chance = number("crit", "crit")?.map(percent_of);
+        let multiplier = number("critMult", "critMult")?;
+
+        let mut cells = Inputs::default();
+        cells.set(&SKILL_DAMAGE, damage);
+        cells.put(&CRIT_PCT, chance.map(Value::Number));
+        cells.put(&CRIT_MULT, multiplier.map(Value::Number));
+        self.row(&SKILLS, skill, cells)
     }
 
-    fn monster(&self, entity: &At) -> Result<Inputs> {
-        let json = entity.json;
-        let is_tagged = json["tags"]
-            .as_array()
-            .is_some_and(|tags| tags.iter().any(|tag| tag == "boss"));
-        let damage = number(entity, &["stats.minDmg"])?.zip(number(entity, &["stats.maxDmg"])?);
-        let values = [
-            Some(required(entity, "level", &["level", "lvl"])?.into()),
-            Some(required(entity, "maximum health", &["hpMax", "maxHp"])?.into()),
-            number(entity, &["fx.skulls.s", "r"])?.map(Value::Number),
-            Some((is_tagged || BOSSES.contains(&name(json))).into()),
-            Some(json["fx"].get("dmgMore").is_some().into()),
-            Some(json["fx"].get("quick").is_some().into()),
-            damage.map(|(least, most)| least.midpoint(most).into()),
-        ];
-        self.row(
-            "monsters",
-            entity,
-            MONSTER.into_iter().zip(values).collect(),
-        )
+    fn monster(&self, entity: &Node) -> Result<Inputs> {
+        let effects = entity.member("fx");
+        let mut cells = Inputs::default();
+        cells.put(&MONSTER_DAMAGE, known_damage(entity)?.map(Value::Number));
+        cells.set(&MONSTER_LEVEL, Required::Level.read(entity)?);
+        cells.set(&MONSTER_HP, Required::MaxHp.read(entity)?);
+        let skulls = first_number([effects.member("skulls").member("s"), entity.member("r")])?;
+        cells.put(&SKULLS, skulls.map(Value::Number));
+        cells.set(&BOSS, is_boss(entity));
+        cells.set(&POWERFUL, effects.has("dmgMore"));
+        cells.set(&QUICK, effects.has("quick"));
+        self.row(&MONSTERS, entity, cells)
     }
+
+    /// The cells and the entity's name as a row of `list`, checked against its columns.
+    fn row(&self, list: &FieldId, entity: &Node, cells: Inputs) -> Result<Inputs> {
+        let cells = cells.with(&NAME, name(entity));
+        let columns = self.rules.field(list)?.columns();
+        for column in columns {
+            if let Some(value) = cells.get(&column.id) {
+                check(column, value, entity)?;
+            }
+        }
+        Ok(Field::without_neutrals(columns, &cells))
+    }
+}
+
+fn check(field: &Field, value: &Value, entity: &Node) -> Result<()> {
+    let outcome = field.check(value);
+    outcome.map_err(|fault| entity.locate(fault.at_label(&field.label)))
+}
+
+fn has_skills(entity: &Node) -> bool {
+    entity.has("skills")
+}
+
+fn name<'a>(entity: &Node<'a>) -> &'a str {
+    let name = entity.json["md"].as_str().or(entity.json["name"].as_str());
+    name.unwrap_or_default().trim()
+}
+
+fn is_boss(entity: &Node) -> bool {
+    let mut tags = entity.json["tags"].as_array().into_iter().flatten();
+    tags.any(|tag| tag == "boss") || BOSSES.contains(&name(entity))
+}
+
+fn known_damage(entity: &Node) -> Result<Option<f64>> {
+    let stats = entity.member("stats");
+    let least = stats.member("minDmg").number()?;
+    let most = stats.member("maxDmg").number()?;
+    Ok(least.zip(most).map(|(least, most)| least.midpoint(most)))
+}
+
+/// 7 for 0.07, where multiplying by 100 gives 7.000000000000001.
+fn percent_of(share: f64) -> f64 {
+    const SCALE: f64 = 1e9;
+    (share * (100.0 * SCALE)).round() / SCALE
 }

@@ -1,111 +1,184 @@
-use super::*;
-use crate::formats::json::Json;
-use crate::formats::scenario::write_inputs;
-use crate::games::tests::{assert_close, model, with};
-use serde_json::json;
+use super::battles::{self, CountedSkill, SafeLevel, Verdict};
+use super::ids::*;
+use super::paste;
+use super::preview::{self, State};
+use crate::formats::TEXT;
+use crate::games::test_support::{assert_close, model, with};
+use crate::model::{Inputs, Model, Patch};
+use serde_json::{Value as Json, json};
+use std::rc::Rc;
 
-fn pasted(text: &str) -> crate::error::Result<Json> {
-    Ok(write_inputs(
-        &paste::read(text, DeepestWorld::new().fields())?.applied(&Inputs::default()),
-    ))
+fn player(inputs: Json) -> Rc<Model> {
+    model("deepest_world", inputs)
+}
+
+/// The inputs that a paste gives a blank character, or its fault in words.
+fn pasted(text: &str) -> Result<Json, String> {
+    let pasted = paste::read(text, &super::game().rules).map_err(|fault| fault.to_string())?;
+    Ok(json!(pasted.applied(&Inputs::default())))
+}
+
+fn patched(model: &Model, patch: &Patch) -> Json {
+    let mut inputs = model.inputs.clone();
+    for (id, value) in patch.iter() {
+        inputs.put(id, value.cloned());
+    }
+    json!(inputs)
 }
 
 #[test]
 fn every_spelling_of_a_character_is_read() {
-    let expected = json!({"max_hp": 900, "skills": [{"crit_mult": 2, "crit_pct": 7, "name": "hit", "skill_damage": 15}]});
-    let old = json!({"hpMax": 900, "skills": [null, {"md": "hit", "phys": 1, "fire": 2, "cold": 3, "elec": 4, "acid": 5, "crit": 0.07, "critMult": 2}]});
-    let stats = json!({"physDmg": 1, "fireDmg": 2, "coldDmg": 3, "elecDmg": 4, "acidDmg": 5, "crit": 0.07, "critMult": 2});
+    let expected = json!({
+        "max_hp": 900,
+        "skills": [{"name": "hit", "skill_damage": 15, "crit_pct": 7, "crit_mult": 2}],
+    });
+    let old_skill = json!({
+        "md": "hit", "phys": 1, "fire": 2, "cold": 3, "elec": 4, "acid": 5,
+        "crit": 0.07, "critMult": 2,
+    });
+    let stats = json!({
+        "physDmg": 1, "fireDmg": 2, "coldDmg": 3, "elecDmg": 4, "acidDmg": 5,
+        "crit": 0.07, "critMult": 2,
+    });
+    let old = json!({"hpMax": 900, "skills": [null, old_skill]});
     let new = json!({"maxHp": 900, "other": {}, "skills": [0, {"md": "hit", "stats": stats}]});
-    for character in [
-        json!({"character": new, "entities": [new]}),
-        json!([new]),
-        old,
-        new,
-    ] {
+    let from_snippet = json!({"character": new, "entities": [new]});
+    for character in [from_snippet, json!([new]), old, new] {
         assert_eq!(pasted(&character.to_string()), Ok(expected.clone()));
     }
 }
 
 #[test]
 fn every_spelling_of_a_monster_is_read() {
-    let cases = [
-        (
-            json!({"level": null, "lvl": 3, "hpMax": null, "maxHp": 50, "tags": {}}),
-            json!({}),
-        ),
-        (
-            json!({"fx": {"skulls": {"s": 2}, "dmgMore": null, "quick": {}}}),
-            json!({"skulls": 2, "powerful": true, "quick": true}),
-        ),
-        (
-            json!({"fx": {"skulls": {"s": null}}, "r": 1}),
-            json!({"skulls": 1}),
-        ),
-        (
-            json!({"md": "sdBoss"}),
-            json!({"name": "sdBoss", "boss": true}),
-        ),
-        (json!({"tags": ["boss"]}), json!({"boss": true})),
-        (
-            json!({"stats": {"minDmg": 10, "maxDmg": 20}}),
-            json!({"monster_damage": 15}),
-        ),
-    ];
-    for (extra, expected) in cases {
-        let list = json!([with(json!({"level": 3, "hpMax": 50}), extra), {"md": "tree"}]);
-        assert_eq!(
-            pasted(&list.to_string()).unwrap()["monsters"],
-            json!([with(
-                json!({"monster_level": 3, "monster_hp": 50}),
-                expected
-            )])
-        );
+    #[track_caller]
+    fn assert_reads(members: Json, cells: Json) {
+        let monster = with(json!({"level": 3, "hpMax": 50}), members);
+        let row = with(json!({"monster_level": 3, "monster_hp": 50}), cells);
+        let inputs = pasted(&json!([monster, {"md": "tree"}]).to_string()).unwrap();
+        assert_eq!(inputs["monsters"], json!([row]));
     }
+    assert_reads(
+        json!({"level": null, "lvl": 3, "hpMax": null, "maxHp": 50, "tags": {}}),
+        json!({}),
+    );
+    assert_reads(
+        json!({"fx": {"skulls": {"s": 2}, "dmgMore": null, "quick": {}}}),
+        json!({"skulls": 2, "powerful": true, "quick": true}),
+    );
+    assert_reads(
+        json!({"fx": {"skulls": {"s": null}}, "r": 1}),
+        json!({"skulls": 1}),
+    );
+    assert_reads(
+        json!({"md": "sdBoss"}),
+        json!({"name": "sdBoss", "boss": true}),
+    );
+    assert_reads(json!({"tags": ["boss"]}), json!({"boss": true}));
+    assert_reads(
+        json!({"stats": {"minDmg": 10, "maxDmg": 20}}),
+        json!({"monster_damage": 15}),
+    );
+    assert_reads(
+        json!({"md": 7, "name": "goo", "lvl": "x", "fx": [], "stats": 0}),
+        json!({"name": "goo"}),
+    );
 }
 
 #[test]
 fn broken_json_and_missing_fields_are_named() {
-    assert!(
-        pasted("{\n  \"level\": 3,,\n}")
-            .unwrap_err()
-            .0
-            .contains("line 2, column 14")
+    let fault = |text: &str| pasted(text).unwrap_err();
+    assert!(fault("{\n  \"level\": 3,,\n}").contains("line 2, column 14"));
+    assert!(fault(r#"{"level": 3}"#).contains("hpMax or maxHp"));
+    assert!(fault(r#"{"level": "x", "hpMax": 1}"#).starts_with("level"));
+    assert_eq!(
+        fault(r#"{"character": {"hpMax": 1, "skills": [{"crit": 2}]}}"#),
+        "character.skills[0]: Crit chance: Must be a number from 0 to 100."
     );
-    assert!(
-        pasted(r#"{"level": 3}"#)
-            .unwrap_err()
-            .0
-            .contains("hpMax or maxHp")
-    );
-    assert!(
-        pasted(r#"{"level": "x", "hpMax": 1}"#)
-            .unwrap_err()
-            .0
-            .starts_with("level")
-    );
-}
-
-#[test]
-fn the_best_skill_that_hurts_counts_and_sets_the_safe_level() {
-    let skills = json!([{"name": "FastHeal", "skill_damage": 999}, {"skill_damage": 110}, {"skill_damage": 100, "crit_pct": 50, "crit_mult": 1.5}]);
-    let fighter = model(
-        "deepest_world",
-        json!({"max_hp": 500, "skills": skills, "monster_hp": 1000, "monster_damage": 25}),
-    );
-    ["character_score", "rounds_to_kill", "rounds_to_die"]
-        .into_iter()
-        .zip([250.0, 8.0, 20.0])
-        .for_each(|(id, expected)| assert_close(fighter.shown(id), expected));
-    // 19 × 1.1^level + 1.025 must stay below 62.5: it is 60.7 at level 12 and 66.6 at 13.
-    assert_eq!(battles::highest_safe_level(&fighter), Some(12.0));
+    assert!(fault(&"1".repeat(TEXT.bytes() + 1)).contains("10 MB"));
 }
 
 #[test]
 fn a_paste_may_have_a_code_fence_and_stray_spaces() {
-    let inputs =
-        pasted("```json\n{\"md\": \" kingGoo \", \"level\": 3, \"hpMax\": 9}\n```\n").unwrap();
+    let text = "```json\n{\"md\": \" kingGoo \", \"level\": 3, \"hpMax\": 9}\n```\n";
+    let inputs = pasted(text).unwrap();
+    assert_eq!(inputs["monsters"][0]["name"], "kingGoo");
+    assert_eq!(inputs["boss"], true);
+}
+
+#[test]
+fn a_preview_says_what_was_read_and_passed_over() {
+    let player = player(json!({"max_hp": 5, "skill_damage": 9, "monster_hp": 70}));
+    let mut entities = vec![json!({"md": "tree"}); 7];
+    entities.push(json!({"hpMax": 900, "skills": [{"md": "hit", "phys": 140}]}));
+    let State::Ready(preview) = preview::state(&json!(entities).to_string(), &player) else {
+        panic!("the paste has a character");
+    };
     assert_eq!(
-        (&inputs["monsters"][0]["name"], &inputs["boss"]),
-        (&json!("kingGoo"), &json!(true))
+        preview.findings[0].to_string(),
+        "Read a character with 900 HP and 1 skill: hit, 140 skill damage"
     );
+    assert_eq!(
+        preview.passed_over[4].to_string(),
+        "Passed over “tree” at [4]: The level is missing (level or lvl)."
+    );
+    assert_eq!(
+        preview.more_passed_over.unwrap().to_string(),
+        "And 2 more that are not monsters."
+    );
+    assert_eq!(
+        patched(&player, &preview.patch),
+        json!({"max_hp": 900, "skills": [{"name": "hit", "skill_damage": 140}], "monster_hp": 70})
+    );
+}
+
+#[test]
+fn a_blank_or_broken_paste_has_no_preview() {
+    let player = player(json!({}));
+    assert_eq!(preview::state(" \n", &player), State::Blank);
+    let State::Refused(refusal) = preview::state("{\"hpMax\": 900,\n \"skills\": [}", &player)
+    else {
+        panic!("the paste is not JSON");
+    };
+    assert!(refusal.to_string().contains("line 2, column 13"));
+}
+
+#[test]
+fn the_best_skill_that_hurts_counts_and_sets_the_safe_level() {
+    let skills = json!([
+        {"name": "FastHeal", "skill_damage": 999},
+        {"skill_damage": 110},
+        {"skill_damage": 100, "crit_pct": 50, "crit_mult": 1.5},
+    ]);
+    let fighter =
+        player(json!({"max_hp": 500, "skills": skills, "monster_hp": 1000, "monster_damage": 25}));
+    assert_eq!(CountedSkill::of(&fighter).unwrap().number, 3);
+    assert_close(fighter.shown(&CHARACTER_SCORE), 250.0);
+    assert_close(fighter.shown(&ROUNDS_TO_KILL), 8.0);
+    assert_close(fighter.shown(&ROUNDS_TO_DIE), 20.0);
+    // 19 × 1.1^level + 1.025 must stay below 62.5: it is 60.7 at level 12 and 66.6 at 13.
+    assert_eq!(
+        SafeLevel::of(&fighter).to_string(),
+        "At 1,000 HP, the highest safe level is 12."
+    );
+}
+
+#[test]
+fn a_listed_monster_is_judged_by_its_own_numbers_and_can_be_faced() {
+    // Scores of √(100 × 100) against √(100 × 25), and against √(1,600 × 25).
+    let monsters = json!([
+        {"name": "goo", "monster_hp": 100, "monster_damage": 25},
+        {"monster_hp": 1600, "monster_damage": 25},
+    ]);
+    let own = json!({"max_hp": 100, "skill_damage": 100, "monsters": monsters});
+    let fighter = player(with(own.clone(), json!({"skulls": 3, "boss": true})));
+    let listed = battles::listed(&fighter);
+    assert_eq!(
+        listed[0].verdict.to_string(),
+        "Fight: your margin is +100.00%."
+    );
+    assert_eq!(listed[1].to_string(), "Avoid: Monster 2");
+
+    let facing = patched(&fighter, &listed[1].face);
+    assert_eq!(facing, with(own, monsters[1].clone()));
+    assert_eq!(Verdict::of(&player(facing)), listed[1].verdict);
 }

@@ -1,26 +1,34 @@
 //! The bosses that players measure themselves against.
 
-use crate::model::{Choice, Inputs};
-use crate::text::slug;
+use super::ids::{CUSTOM_TARGET, TARGET};
+use crate::model::{Choice, ChoiceId, Inputs};
 use Force::{Arcane, Free, Sacred};
 
+/// The force that a boss asks for.
 #[derive(Clone, Copy)]
-pub enum Force {
+enum Force {
     Free,
     Arcane(f64),
     Sacred(f64),
 }
 
-#[derive(Clone, Copy)]
 pub struct Boss {
+    id: ChoiceId,
     name: &'static str,
     pub level: f64,
     pub defence: f64,
-    pub force: Force,
+    force: Force,
 }
 
-const fn boss(name: &'static str, level: f64, defence: f64, force: Force) -> Boss {
+const fn boss(
+    id: &'static str,
+    name: &'static str,
+    level: f64,
+    defence: f64,
+    force: Force,
+) -> Boss {
     Boss {
+        id: ChoiceId::fixed(id),
         name,
         level,
         defence,
@@ -28,57 +36,63 @@ const fn boss(name: &'static str, level: f64, defence: f64, force: Force) -> Bos
     }
 }
 
-const BOSSES: &[Boss] = &[
-    boss("Lotus", 210.0, 300.0, Free),
-    boss("Damien", 210.0, 300.0, Free),
-    boss("Guardian Angel Slime (Normal)", 220.0, 300.0, Free),
-    boss("Guardian Angel Slime (Chaos)", 250.0, 300.0, Free),
-    boss("Lucid", 230.0, 300.0, Arcane(360.0)),
-    boss("Will", 250.0, 300.0, Arcane(760.0)),
-    boss("Gloom", 255.0, 300.0, Arcane(730.0)),
-    boss("Verus Hilla (Normal)", 250.0, 300.0, Arcane(820.0)),
-    boss("Verus Hilla (Hard)", 250.0, 300.0, Arcane(900.0)),
-    boss("Darknell", 265.0, 300.0, Arcane(850.0)),
-    boss("Black Mage (Hard)", 275.0, 300.0, Arcane(1320.0)),
-    boss("Black Mage (Extreme)", 280.0, 300.0, Arcane(1320.0)),
-    boss("Lotus (Extreme)", 285.0, 380.0, Free),
-    boss("Seren (Normal)", 270.0, 380.0, Sacred(200.0)),
-    boss("Seren (Hard)", 275.0, 380.0, Sacred(200.0)),
-    boss("Seren (Extreme)", 280.0, 380.0, Sacred(200.0)),
-    boss("Kalos (Easy)", 270.0, 380.0, Sacred(200.0)),
-    boss("Kalos (Normal)", 280.0, 380.0, Sacred(300.0)),
-    boss("Kalos (Chaos)", 285.0, 380.0, Sacred(330.0)),
-    boss("Kalos (Extreme)", 285.0, 380.0, Sacred(440.0)),
-    boss("Kaling (Easy)", 275.0, 380.0, Sacred(230.0)),
-    boss("Kaling (Normal)", 285.0, 380.0, Sacred(330.0)),
-    boss("Kaling (Hard)", 285.0, 380.0, Sacred(350.0)),
-    boss("Kaling (Extreme)", 285.0, 380.0, Sacred(480.0)),
-    boss("Limbo", 285.0, 380.0, Sacred(500.0)),
-    boss("Baldrix", 290.0, 380.0, Sacred(700.0)),
-    boss("Jupiter", 295.0, 380.0, Sacred(810.0)),
+#[rustfmt::skip]
+static BOSSES: &[Boss] = &[
+    boss("lotus",                       "Lotus",                         210.0, 300.0, Free),
+    boss("damien",                      "Damien",                        210.0, 300.0, Free),
+    boss("guardian_angel_slime_normal", "Guardian Angel Slime (Normal)", 220.0, 300.0, Free),
+    boss("guardian_angel_slime_chaos",  "Guardian Angel Slime (Chaos)",  250.0, 300.0, Free),
+    boss("lucid",                       "Lucid",                         230.0, 300.0, Arcane(360.0)),
+    boss("will",                        "Will",                          250.0, 300.0, Arcane(760.0)),
+    boss("gloom",                       "Gloom",                         255.0, 300.0, Arcane(730.0)),
+    boss("verus_hilla_normal",          "Verus Hilla (Normal)",          250.0, 300.0, Arcane(820.0)),
+    boss("verus_hilla_hard",            "Verus Hilla (Hard)",            250.0, 300.0, Arcane(900.0)),
+    boss("darknell",                    "Darknell",                      265.0, 300.0, Arcane(850.0)),
+    boss("black_mage_hard",             "Black Mage (Hard)",             275.0, 300.0, Arcane(1320.0)),
+    boss("black_mage_extreme",          "Black Mage (Extreme)",          280.0, 300.0, Arcane(1320.0)),
+    boss("lotus_extreme",               "Lotus (Extreme)",               285.0, 380.0, Free),
+    boss("seren_normal",                "Seren (Normal)",                270.0, 380.0, Sacred(200.0)),
+    boss("seren_hard",                  "Seren (Hard)",                  275.0, 380.0, Sacred(200.0)),
+    boss("seren_extreme",               "Seren (Extreme)",               280.0, 380.0, Sacred(200.0)),
+    boss("kalos_easy",                  "Kalos (Easy)",                  270.0, 380.0, Sacred(200.0)),
+    boss("kalos_normal",                "Kalos (Normal)",                280.0, 380.0, Sacred(300.0)),
+    boss("kalos_chaos",                 "Kalos (Chaos)",                 285.0, 380.0, Sacred(330.0)),
+    boss("kalos_extreme",               "Kalos (Extreme)",               285.0, 380.0, Sacred(440.0)),
+    boss("kaling_easy",                 "Kaling (Easy)",                 275.0, 380.0, Sacred(230.0)),
+    boss("kaling_normal",               "Kaling (Normal)",               285.0, 380.0, Sacred(330.0)),
+    boss("kaling_hard",                 "Kaling (Hard)",                 285.0, 380.0, Sacred(350.0)),
+    boss("kaling_extreme",              "Kaling (Extreme)",              285.0, 380.0, Sacred(480.0)),
+    boss("limbo",                       "Limbo",                         285.0, 380.0, Sacred(500.0)),
+    boss("baldrix",                     "Baldrix",                       290.0, 380.0, Sacred(700.0)),
+    boss("jupiter",                     "Jupiter",                       295.0, 380.0, Sacred(810.0)),
 ];
 
 pub fn choices() -> Vec<Choice> {
-    let listed = BOSSES.iter().map(|boss| {
-        Choice::new(
-            &slug(boss.name),
-            &format!("{} · {}% defence", boss.name, boss.defence),
-        )
-    });
-    [Choice::new("custom", "Custom target")]
-        .into_iter()
-        .chain(listed)
-        .collect()
+    let mut choices = vec![Choice::new(CUSTOM_TARGET, "Custom target")];
+    for boss in BOSSES {
+        let label = format!("{} · {}% defence", boss.name, boss.defence);
+        choices.push(Choice::new(boss.id.clone(), &label));
+    }
+    choices
 }
 
 impl Boss {
     /// `None` for a custom target.
-    pub fn of(inputs: &Inputs) -> Option<Self> {
-        thread_local! {
-            static IDS: Vec<String> = BOSSES.iter().map(|boss| slug(boss.name)).collect();
+    pub fn of(inputs: &Inputs) -> Option<&'static Self> {
+        BOSSES.iter().find(|boss| inputs.holds(&TARGET, &boss.id))
+    }
+
+    pub fn arcane_force(&self) -> Option<f64> {
+        match self.force {
+            Arcane(needed) => Some(needed),
+            Free | Sacred(_) => None,
         }
-        let target = inputs.text("target");
-        IDS.with(|ids| ids.iter().position(|id| id == target))
-            .map(|at| BOSSES[at])
+    }
+
+    pub fn sacred_force(&self) -> Option<f64> {
+        match self.force {
+            Sacred(needed) => Some(needed),
+            Free | Arcane(_) => None,
+        }
     }
 }

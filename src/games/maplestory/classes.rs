@@ -1,9 +1,9 @@
 //! Each class's stats, weapon multiplier and mastery.
 
-use crate::model::{Choice, Inputs};
-use crate::order::order_by;
-use crate::text::slug;
+use super::ids::CLASS;
+use crate::model::{Choice, ChoiceId, Inputs};
 
+/// How a class's stats make its stat value.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Ordinary,
@@ -11,128 +11,138 @@ pub enum Kind {
     DemonAvenger,
 }
 
-#[derive(Clone, Copy)]
 pub struct Class {
-    /// Main stat first.
+    id: ChoiceId,
+    name: &'static str,
+    pub kind: Kind,
+    /// The names of its stats, main stat first.
     pub stats: &'static [&'static str],
+    /// What it calls the attack that it uses.
+    pub attack: &'static str,
     pub multiplier: f64,
     pub mastery: f64,
-    pub kind: Kind,
 }
 
-const STR: &[&str] = &["STR", "DEX"];
-const DEX: &[&str] = &["DEX", "STR"];
-const INT: &[&str] = &["INT", "LUK"];
-const LUK: &[&str] = &["LUK", "DEX"];
+/// What classes with the same stats have in common.
+struct Archetype {
+    kind: Kind,
+    stats: &'static [&'static str],
+    attack: &'static str,
+}
 
-const fn class(stats: &'static [&'static str], multiplier: f64, mastery: f64) -> Class {
-    Class {
-        stats,
-        multiplier,
-        mastery,
+const fn ordinary(stats: &'static [&'static str]) -> Archetype {
+    Archetype {
         kind: Kind::Ordinary,
+        stats,
+        attack: "Attack",
     }
 }
 
-/// The first class is the neutral one.
-const CLASSES: &[(Class, &str)] = &[
-    (class(STR, 1.44, 90.0), "Hero"),
-    (
-        class(STR, 1.34, 90.0),
-        "Hero (one-handed), Paladin, Dawn Warrior, Kaiser, Zero (Alpha)",
-    ),
-    (
-        class(STR, 1.24, 90.0),
-        "Paladin (one-handed), Dawn Warrior (one-handed), Mihile",
-    ),
-    (
-        class(STR, 1.49, 90.0),
-        "Dark Knight, Aran, Erel Light, Zero",
-    ),
-    (class(STR, 1.30, 90.0), "Adele, Ren"),
-    (class(STR, 1.25, 99.0), "Hayato"),
-    (class(STR, 1.20, 90.0), "Demon Slayer"),
-    (
-        class(STR, 1.70, 90.0),
-        "Buccaneer, Thunder Breaker, Shade, Blaster, Ark",
-    ),
-    (class(STR, 1.50, 85.0), "Cannoneer"),
-    (
-        class(DEX, 1.30, 85.0),
-        "Bowmaster, Pathfinder, Wind Archer, Mercedes, Kain",
-    ),
-    (class(DEX, 1.35, 85.0), "Marksman, Wild Hunter"),
-    (class(DEX, 1.50, 85.0), "Corsair, Mechanic"),
-    (class(DEX, 1.70, 95.0), "Angelic Buster"),
-    (class(DEX, 1.75, 90.0), "Mo Xuan"),
-    (
-        class(INT, 1.20, 95.0),
-        "Fire/Poison, Ice/Lightning, Bishop, Blaze Wizard, Evan, Luminous, Battle Mage",
-    ),
-    (class(INT, 1.20, 95.0), "Lara, Sia Astelle"),
-    (class(INT, 1.20, 93.0), "Kinesis"),
-    (class(INT, 1.20, 90.0), "Illium"),
-    (class(INT, 1.34, 95.0), "Lynn"),
-    (class(INT, 1.35, 95.0), "Kanna"),
-    (class(LUK, 1.75, 85.0), "Night Lord, Night Walker"),
-    (class(LUK, 1.30, 90.0), "Phantom, Hoyoung, Khali"),
-    (
-        class(&["LUK", "DEX", "STR"], 1.30, 90.0),
-        "Shadower, Dual Blade, Cadena",
-    ),
-    (
-        Class {
-            kind: Kind::Xenon,
-            ..class(&["STR", "DEX", "LUK"], 1.3125, 90.0)
-        },
-        "Xenon",
-    ),
-    (
-        Class {
-            kind: Kind::DemonAvenger,
-            ..class(&["HP", "STR"], 1.30, 90.0)
-        },
-        "Demon Avenger",
-    ),
+const STR_DEX: Archetype = ordinary(&["STR", "DEX"]);
+const DEX_STR: Archetype = ordinary(&["DEX", "STR"]);
+const LUK_DEX: Archetype = ordinary(&["LUK", "DEX"]);
+const LUK_DEX_STR: Archetype = ordinary(&["LUK", "DEX", "STR"]);
+const INT_LUK: Archetype = Archetype {
+    attack: "Magic attack",
+    ..ordinary(&["INT", "LUK"])
+};
+const XENON: Archetype = Archetype {
+    kind: Kind::Xenon,
+    ..ordinary(&["STR", "DEX", "LUK"])
+};
+const DEMON_AVENGER: Archetype = Archetype {
+    kind: Kind::DemonAvenger,
+    ..ordinary(&["HP", "STR"])
+};
+
+const fn class(
+    id: &'static str,
+    name: &'static str,
+    archetype: Archetype,
+    multiplier: f64,
+    mastery: f64,
+) -> Class {
+    Class {
+        id: ChoiceId::fixed(id),
+        name,
+        kind: archetype.kind,
+        stats: archetype.stats,
+        attack: archetype.attack,
+        multiplier,
+        mastery,
+    }
+}
+
+/// In the menu's order: the neutral class, then the rest by name.
+#[rustfmt::skip]
+static CLASSES: &[Class] = &[
+    class("hero",                    "Hero",                      STR_DEX,       1.44,   90.0),
+    class("adele",                   "Adele",                     STR_DEX,       1.30,   90.0),
+    class("angelic_buster",          "Angelic Buster",            DEX_STR,       1.70,   95.0),
+    class("aran",                    "Aran",                      STR_DEX,       1.49,   90.0),
+    class("ark",                     "Ark",                       STR_DEX,       1.70,   90.0),
+    class("battle_mage",             "Battle Mage",               INT_LUK,       1.20,   95.0),
+    class("bishop",                  "Bishop",                    INT_LUK,       1.20,   95.0),
+    class("blaster",                 "Blaster",                   STR_DEX,       1.70,   90.0),
+    class("blaze_wizard",            "Blaze Wizard",              INT_LUK,       1.20,   95.0),
+    class("bowmaster",               "Bowmaster",                 DEX_STR,       1.30,   85.0),
+    class("buccaneer",               "Buccaneer",                 STR_DEX,       1.70,   90.0),
+    class("cadena",                  "Cadena",                    LUK_DEX_STR,   1.30,   90.0),
+    class("cannoneer",               "Cannoneer",                 STR_DEX,       1.50,   85.0),
+    class("corsair",                 "Corsair",                   DEX_STR,       1.50,   85.0),
+    class("dark_knight",             "Dark Knight",               STR_DEX,       1.49,   90.0),
+    class("dawn_warrior",            "Dawn Warrior",              STR_DEX,       1.34,   90.0),
+    class("dawn_warrior_one_handed", "Dawn Warrior (one-handed)", STR_DEX,       1.24,   90.0),
+    class("demon_avenger",           "Demon Avenger",             DEMON_AVENGER, 1.30,   90.0),
+    class("demon_slayer",            "Demon Slayer",              STR_DEX,       1.20,   90.0),
+    class("dual_blade",              "Dual Blade",                LUK_DEX_STR,   1.30,   90.0),
+    class("erel_light",              "Erel Light",                STR_DEX,       1.49,   90.0),
+    class("evan",                    "Evan",                      INT_LUK,       1.20,   95.0),
+    class("fire_poison",             "Fire/Poison",               INT_LUK,       1.20,   95.0),
+    class("hayato",                  "Hayato",                    STR_DEX,       1.25,   99.0),
+    class("hero_one_handed",         "Hero (one-handed)",         STR_DEX,       1.34,   90.0),
+    class("hoyoung",                 "Hoyoung",                   LUK_DEX,       1.30,   90.0),
+    class("ice_lightning",           "Ice/Lightning",             INT_LUK,       1.20,   95.0),
+    class("illium",                  "Illium",                    INT_LUK,       1.20,   90.0),
+    class("kain",                    "Kain",                      DEX_STR,       1.30,   85.0),
+    class("kaiser",                  "Kaiser",                    STR_DEX,       1.34,   90.0),
+    class("kanna",                   "Kanna",                     INT_LUK,       1.35,   95.0),
+    class("khali",                   "Khali",                     LUK_DEX,       1.30,   90.0),
+    class("kinesis",                 "Kinesis",                   INT_LUK,       1.20,   93.0),
+    class("lara",                    "Lara",                      INT_LUK,       1.20,   95.0),
+    class("luminous",                "Luminous",                  INT_LUK,       1.20,   95.0),
+    class("lynn",                    "Lynn",                      INT_LUK,       1.34,   95.0),
+    class("marksman",                "Marksman",                  DEX_STR,       1.35,   85.0),
+    class("mechanic",                "Mechanic",                  DEX_STR,       1.50,   85.0),
+    class("mercedes",                "Mercedes",                  DEX_STR,       1.30,   85.0),
+    class("mihile",                  "Mihile",                    STR_DEX,       1.24,   90.0),
+    class("mo_xuan",                 "Mo Xuan",                   DEX_STR,       1.75,   90.0),
+    class("night_lord",              "Night Lord",                LUK_DEX,       1.75,   85.0),
+    class("night_walker",            "Night Walker",              LUK_DEX,       1.75,   85.0),
+    class("paladin",                 "Paladin",                   STR_DEX,       1.34,   90.0),
+    class("paladin_one_handed",      "Paladin (one-handed)",      STR_DEX,       1.24,   90.0),
+    class("pathfinder",              "Pathfinder",                DEX_STR,       1.30,   85.0),
+    class("phantom",                 "Phantom",                   LUK_DEX,       1.30,   90.0),
+    class("ren",                     "Ren",                       STR_DEX,       1.30,   90.0),
+    class("shade",                   "Shade",                     STR_DEX,       1.70,   90.0),
+    class("shadower",                "Shadower",                  LUK_DEX_STR,   1.30,   90.0),
+    class("sia_astelle",             "Sia Astelle",               INT_LUK,       1.20,   95.0),
+    class("thunder_breaker",         "Thunder Breaker",           STR_DEX,       1.70,   90.0),
+    class("wild_hunter",             "Wild Hunter",               DEX_STR,       1.35,   85.0),
+    class("wind_archer",             "Wind Archer",               DEX_STR,       1.30,   85.0),
+    class("xenon",                   "Xenon",                     XENON,         1.3125, 90.0),
+    class("zero",                    "Zero",                      STR_DEX,       1.49,   90.0),
+    class("zero_alpha",              "Zero (Alpha)",              STR_DEX,       1.34,   90.0),
 ];
 
-fn named() -> impl Iterator<Item = (&'static str, Class)> {
-    CLASSES
-        .iter()
-        .flat_map(|&(class, names)| names.split(", ").map(move |name| (name, class)))
-}
-
-thread_local! {
-    static BY_ID: Vec<(String, Class)> = named().map(|(name, class)| (slug(name), class)).collect();
-}
-
-/// The neutral class, then the rest by name.
 pub fn choices() -> Vec<Choice> {
-    let names: Vec<&str> = named().map(|(name, _)| name).collect();
-    let key = |index: usize| (index > 0, names[index]);
-    order_by(names.len(), &|first, second| key(first).cmp(&key(second)))
-        .into_iter()
-        .map(|index| Choice::named(names[index]))
-        .collect()
+    let choice = |class: &Class| Choice::new(class.id.clone(), class.name);
+    CLASSES.iter().map(choice).collect()
 }
 
 impl Class {
-    pub fn of(inputs: &Inputs) -> Self {
-        let id = inputs.text("class");
-        BY_ID.with(|classes| {
-            classes
-                .iter()
-                .find(|(known, _)| known == id)
-                .unwrap_or(&classes[0])
-                .1
-        })
-    }
-
-    pub fn attack_name(&self) -> &'static str {
-        if self.stats == INT {
-            "Magic attack"
-        } else {
-            "Attack"
-        }
+    pub fn of(inputs: &Inputs) -> &'static Self {
+        let chosen = CLASSES.iter().find(|class| inputs.holds(&CLASS, &class.id));
+        chosen.unwrap_or(&CLASSES[0])
     }
 }

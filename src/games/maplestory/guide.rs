@@ -1,175 +1,145 @@
-//! The form, presets and common lines.
+//! The presets, common lines and searches.
 
 use super::classes::{Class, Kind};
-use super::{STATS, is_mobbing, symbols};
-use crate::model::{Guide, MapPreset, Model, Preset, Section, Variant, Variation, change};
+use super::ids::*;
+use super::target::Mode;
+use super::{best_lines, form, hyper_stats, symbols, warnings};
+use crate::fault::{Fault, GameMessage, NameKind, Result};
+use crate::model::{
+    Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Plan, Preset, ToolId, Variant,
+    Variation,
+};
 
-pub fn guide(model: &Model) -> Guide {
-    let is_mobbing = is_mobbing(&model.inputs);
-    let class = Class::of(&model.inputs);
-    let stat = if class.kind == Kind::Xenon {
-        "stat_pct"
-    } else {
-        "main_pct"
-    };
-    let (bonus, total) = if is_mobbing {
-        ("normal_pct", "total_mob_damage")
-    } else {
-        ("boss_pct", "total_damage")
-    };
-    let crit_rates = [80.0, 90.0, 100.0]
-        .map(|rate| Variant::new(&format!("{rate}% crit rate"), "crit_rate", rate));
-    #[rustfmt::skip]
-    let lines = [
-        ("ied", 30.0), (bonus, 30.0), ("att_pct", 9.0), ("crit_damage", 8.0), ("damage_pct", 9.0), (stat, 12.0),
-        ("all_stat_pct", 9.0), ("crit_rate", 9.0), ("final_pct", 1.0), ("att_base", 10.0),
-    ];
-    Guide {
-        form: form(&class, is_mobbing),
-        results: vec![
-            ("upper_range".into(), "Should match your stat window"),
-            ("boss_hit".into(), "The mean of one line"),
-        ],
-        comparisons: comparisons(stat, bonus, total, is_mobbing),
-        result_maps: vec![
-            MapPreset::new(
-                "Damage and attack",
-                (total, 100.0, 700.0),
-                ("att_pct", 0.0, 150.0),
-            ),
-            MapPreset::new(
-                "Stat and crit damage",
-                ("main_pct", 0.0, 600.0),
-                ("crit_damage", 0.0, 150.0),
-            ),
-            MapPreset::new("Damage and IED", (bonus, 0.0, 600.0), ("ied", 60.0, 100.0)),
-        ],
-        variations: vec![
-            Variation {
-                id: "crit_rate",
-                label: "Crit rate 80, 90 and 100",
-                variants: crit_rates.into(),
-            },
-            Variation {
-                id: "symbols",
-                label: "With and without symbols",
-                variants: symbols::variants(model),
-            },
-        ],
-        common_lines: lines.map(|line| change(&[line])).into(),
-        yardsticks: vec!["main_base", "att_pct"],
-        ..Guide::default()
+pub struct Advice;
+
+impl Adviser for Advice {
+    fn guide(&self, model: &Model) -> Guide {
+        let class = Class::of(&model.inputs);
+        let mode = Mode::of(&model.inputs);
+        Guide {
+            form: form::sections(class, mode),
+            results: vec![
+                Figure::new(UPPER_RANGE, "Should match your stat window"),
+                Figure::new(BOSS_HIT, "The mean of one line"),
+            ],
+            comparisons: comparisons(class, mode),
+            result_maps: result_maps(mode),
+            variations: variations(model),
+            common_lines: common_lines(class, mode),
+            yardsticks: vec![MAIN_BASE, ATT_PCT],
+            ..Guide::default()
+        }
+    }
+
+    fn warnings(&self, model: &Model) -> Vec<GameMessage> {
+        let warnings = warnings::all(model);
+        warnings.into_iter().map(GameMessage::new).collect()
+    }
+
+    fn plan(&self, tool: &ToolId, model: &Model) -> Result<Plan> {
+        if *tool == BEST_LINES {
+            best_lines::plan(model)
+        } else if *tool == HYPER_STATS {
+            hyper_stats::plan(model)
+        } else {
+            Err(Fault::unknown(NameKind::Search, tool.as_str(), []))
+        }
     }
 }
 
-fn comparisons(stat: &str, bonus: &str, total: &str, is_mobbing: bool) -> Vec<Preset> {
-    let [attack, ied] = if is_mobbing {
-        ["Damage vs attack", "IED vs damage"]
-    } else {
-        ["Boss vs attack", "IED vs boss"]
-    };
-    let against_attack = MapPreset::new(attack, (total, 100.0, 700.0), ("att_pct", 0.0, 150.0));
-    let against_crit = MapPreset::new(
-        "Stat vs crit damage",
-        ("main_pct", 0.0, 600.0),
-        ("crit_damage", 0.0, 150.0),
-    );
-    let against_ied = MapPreset::new(ied, (bonus, 100.0, 600.0), ("ied", 80.0, 100.0));
-    let pairs = |map: &MapPreset, ids: [&str; 2], amounts: &[(f64, f64)]| -> Vec<Preset> {
-        amounts
-            .iter()
-            .map(|&(a, b)| map.comparing(change(&[(ids[0], a)]), change(&[(ids[1], b)])))
-            .collect()
-    };
-    let groups = [
-        pairs(
-            &against_attack,
-            [bonus, "att_pct"],
-            &[(30.0, 9.0), (40.0, 12.0), (30.0, 10.0), (40.0, 13.0)],
-        ),
-        pairs(
-            &against_crit,
-            [stat, "crit_damage"],
-            &[(12.0, 8.0), (27.0, 8.0), (27.0, 16.0), (13.0, 8.0)],
-        ),
-        pairs(&against_ied, ["ied", bonus], &[(30.0, 30.0), (40.0, 40.0)]),
-    ];
-    groups.into_iter().flatten().collect()
+/// What a line of main stat raises.
+fn main_stat(class: &Class) -> FieldId {
+    match class.kind {
+        Kind::Xenon => STAT_PCT,
+        Kind::Ordinary | Kind::DemonAvenger => MAIN_PCT,
+    }
 }
 
-fn form(class: &Class, is_mobbing: bool) -> Vec<Section> {
-    let row = |(prefix, name): (&&str, &&str)| {
-        (
-            (*name).into(),
-            ["base", "pct", "flat"]
-                .map(|part| format!("{prefix}_{part}"))
-                .into(),
-        )
+fn damage_and_attack(name: &str, mode: Mode) -> MapPreset {
+    let damage = Axis::new(mode.total_damage(), 100.0, 700.0);
+    let attack = Axis::new(ATT_PCT, 0.0, 150.0);
+    MapPreset::new(name, &damage, &attack)
+}
+
+fn stat_and_crit_damage(name: &str) -> MapPreset {
+    let stat = Axis::new(MAIN_PCT, 0.0, 600.0);
+    let crit_damage = Axis::new(CRIT_DAMAGE, 0.0, 150.0);
+    MapPreset::new(name, &stat, &crit_damage)
+}
+
+fn comparisons(class: &Class, mode: Mode) -> Vec<Preset> {
+    let attack_name = match mode {
+        Mode::Bossing => "Boss vs attack",
+        Mode::Mobbing => "Damage vs attack",
     };
-    let rows = STATS
-        .iter()
-        .zip(class.stats)
-        .chain([(&"att", &class.attack_name())])
-        .map(row)
-        .collect();
-    let identity: &[&str] = if class.kind == Kind::DemonAvenger {
-        &["class", "level"]
-    } else {
-        &["class"]
+    let ied_name = match mode {
+        Mode::Bossing => "IED vs boss",
+        Mode::Mobbing => "IED vs damage",
     };
-    let own = [
-        "level",
-        "arcane_force",
-        "sacred_force",
-        "skill_ied",
-        "ignore_resistance_pct",
-        "skill_pct",
-        "weapon_multiplier",
-        "mastery",
-    ];
-    let bonus = if is_mobbing { "normal_pct" } else { "boss_pct" };
-    let (target, details): (&[&str], &[&str]) = if is_mobbing {
-        (
-            &["mode"],
-            &[
-                "mob_pdr",
-                "mob_level",
-                "mob_arcane_force",
-                "mob_sacred_force",
-            ],
-        )
-    } else {
-        (
-            &["mode", "target"],
-            &[
-                "target_pdr",
-                "target_level",
-                "target_arcane_force",
-                "target_sacred_force",
-                "target_element",
-            ],
-        )
-    };
+    let attack_map = damage_and_attack(attack_name, mode);
+    let crit_map = stat_and_crit_damage("Stat vs crit damage");
+    let ied_map = MapPreset::new(
+        ied_name,
+        &Axis::new(mode.bonus(), 100.0, 600.0),
+        &Axis::new(IED, 80.0, 100.0),
+    );
+
+    let bonus = |percent| Amount::new(mode.bonus(), percent);
+    let attack = |percent| Amount::new(ATT_PCT, percent);
+    let stat = |percent| Amount::new(main_stat(class), percent);
+    let crit_damage = |percent| Amount::new(CRIT_DAMAGE, percent);
+    let ied = |percent| Amount::new(IED, percent);
     vec![
-        Section::open("Character", identity)
-            .grid(&["Base Value", "% Value", "% Value Not Applied"], rows)
-            .note("Hover a stat in the game's stat window to see these three numbers."),
-        Section::open(
-            "Damage",
-            &[
-                "damage_pct",
-                bonus,
-                "final_pct",
-                "ied",
-                "crit_rate",
-                "crit_damage",
-            ],
-        ),
-        Section::open("Target", target),
-        Section::folded("Edit the target", details)
-            .note("An empty field follows the chosen target."),
-        Section::folded("Level, force and skill", &own[identity.len() - 1..]).note(
-            "Level and force count once you enter them. Type separate sources of IED as 20+15.",
-        ),
+        attack_map.comparing(&bonus(30.0), &attack(9.0)),
+        attack_map.comparing(&bonus(40.0), &attack(12.0)),
+        attack_map.comparing(&bonus(30.0), &attack(10.0)),
+        attack_map.comparing(&bonus(40.0), &attack(13.0)),
+        crit_map.comparing(&stat(12.0), &crit_damage(8.0)),
+        crit_map.comparing(&stat(27.0), &crit_damage(8.0)),
+        crit_map.comparing(&stat(27.0), &crit_damage(16.0)),
+        crit_map.comparing(&stat(13.0), &crit_damage(8.0)),
+        ied_map.comparing(&ied(30.0), &bonus(30.0)),
+        ied_map.comparing(&ied(40.0), &bonus(40.0)),
+    ]
+}
+
+fn result_maps(mode: Mode) -> Vec<MapPreset> {
+    let bonus = Axis::new(mode.bonus(), 0.0, 600.0);
+    let ied = Axis::new(IED, 60.0, 100.0);
+    vec![
+        damage_and_attack("Damage and attack", mode),
+        stat_and_crit_damage("Stat and crit damage"),
+        MapPreset::new("Damage and IED", &bonus, &ied),
+    ]
+}
+
+fn variations(model: &Model) -> Vec<Variation> {
+    let crit_rate = |rate| Variant::new(&format!("{rate}% crit rate"), CRIT_RATE, rate);
+    vec![
+        Variation {
+            id: BY_CRIT_RATE,
+            label: "Crit rate 80, 90 and 100".into(),
+            variants: [80.0, 90.0, 100.0].map(crit_rate).into(),
+        },
+        Variation {
+            id: BY_SYMBOLS,
+            label: "With and without symbols".into(),
+            variants: symbols::variants(model),
+        },
+    ]
+}
+
+fn common_lines(class: &Class, mode: Mode) -> Vec<Amount> {
+    vec![
+        Amount::new(IED, 30.0),
+        Amount::new(mode.bonus(), 30.0),
+        Amount::new(ATT_PCT, 9.0),
+        Amount::new(CRIT_DAMAGE, 8.0),
+        Amount::new(DAMAGE_PCT, 9.0),
+        Amount::new(main_stat(class), 12.0),
+        Amount::new(ALL_STAT_PCT, 9.0),
+        Amount::new(CRIT_RATE, 9.0),
+        Amount::new(FINAL_PCT, 1.0),
+        Amount::new(ATT_BASE, 10.0),
     ]
 }

@@ -1,145 +1,185 @@
 //! Hyper stats: what each level costs and gives, and the search for the best levels.
 
 use super::classes::{Class, Kind};
-use super::is_mobbing;
-use crate::error::Result;
-use crate::model::{Candidate, Field, Inputs, Model, Plan, Slot, change};
+use super::ids::*;
+use super::target::Mode;
+use crate::fault::{Fault, Result};
+use crate::model::{Amount, Budget, Candidate, Field, FieldId, Inputs, Model, Plan, Slot};
 
-const TOTAL_COSTS: [f64; 16] = [
+const HIGHEST_LEVEL: usize = 15;
+/// The points that it takes to reach each level from 0.
+const TOTAL_COSTS: [f64; HIGHEST_LEVEL + 1] = [
     0.0, 1.0, 3.0, 7.0, 15.0, 25.0, 40.0, 60.0, 85.0, 115.0, 150.0, 200.0, 265.0, 345.0, 440.0,
     550.0,
 ];
+/// Some stats give more for each level after this one.
+const LAST_EARLY_LEVEL: usize = 5;
 
-#[derive(Clone, Copy)]
-pub struct Row {
-    pub id: &'static str,
+#[derive(Clone, Debug, PartialEq)]
+pub struct HyperStat {
+    /// The field that holds its level.
+    pub level: FieldId,
     pub name: &'static str,
-    field: &'static str,
-    /// What each of the first five levels gives, and each later one.
-    per_level: [f64; 2],
+    raises: FieldId,
+    per_early_level: f64,
+    per_late_level: f64,
 }
 
-const fn row(
-    id: &'static str,
+const fn stat(
+    level: FieldId,
     name: &'static str,
-    field: &'static str,
-    early: f64,
-    late: f64,
-) -> Row {
-    Row {
-        id,
+    raises: FieldId,
+    per_early_level: f64,
+    per_late_level: f64,
+) -> HyperStat {
+    HyperStat {
+        level,
         name,
-        field,
-        per_level: [early, late],
+        raises,
+        per_early_level,
+        per_late_level,
     }
 }
 
-const ROWS: [Row; 10] = [
-    row("hyper_main", "Main stat", "main_flat", 30.0, 30.0),
-    row(
-        "hyper_secondary",
-        "Secondary stat",
-        "secondary_flat",
-        30.0,
-        30.0,
-    ),
-    row("hyper_tertiary", "Third stat", "tertiary_flat", 30.0, 30.0),
-    row("hyper_crit_rate", "Crit rate", "crit_rate", 1.0, 2.0),
-    row("hyper_crit_damage", "Crit damage", "crit_damage", 1.0, 1.0),
-    row("hyper_ied", "Ignore defence", "ied", 3.0, 3.0),
-    row("hyper_damage", "Damage", "damage_pct", 3.0, 3.0),
-    row("hyper_boss", "Boss damage", "boss_pct", 3.0, 4.0),
-    row("hyper_normal", "Normal damage", "normal_pct", 3.0, 4.0),
-    row("hyper_att", "Attack", "att_base", 3.0, 3.0),
+/// In the order of [`Class::stats`].
+#[rustfmt::skip]
+const CLASS_STATS: [HyperStat; 3] = [
+    stat(HYPER_MAIN,        "Main stat",      MAIN_FLAT,      30.0, 30.0),
+    stat(HYPER_SECONDARY,   "Secondary stat", SECONDARY_FLAT, 30.0, 30.0),
+    stat(HYPER_TERTIARY,    "Third stat",     TERTIARY_FLAT,  30.0, 30.0),
 ];
 
-pub fn fields() -> Vec<Field> {
-    let levels = ROWS
-        .iter()
-        .map(|row| Field::whole(row.id, &format!("{} level", row.name), 0.0, 15.0));
-    levels
-        .chain([Field::whole("hyper_points", "Points to spend", 0.0, 5000.0).optional()])
-        .collect()
+#[rustfmt::skip]
+const COMMON_STATS: [HyperStat; 7] = [
+    stat(HYPER_CRIT_RATE,   "Crit rate",      CRIT_RATE,      1.0,  2.0),
+    stat(HYPER_CRIT_DAMAGE, "Crit damage",    CRIT_DAMAGE,    1.0,  1.0),
+    stat(HYPER_IED,         "Ignore defence", IED,            3.0,  3.0),
+    stat(HYPER_DAMAGE,      "Damage",         DAMAGE_PCT,     3.0,  3.0),
+    stat(HYPER_BOSS,        "Boss damage",    BOSS_PCT,       3.0,  4.0),
+    stat(HYPER_NORMAL,      "Normal damage",  NORMAL_PCT,     3.0,  4.0),
+    stat(HYPER_ATT,         "Attack",         ATT_BASE,       3.0,  3.0),
+];
+
+/// A Demon Avenger's main stat.
+const HP: HyperStat = stat(HYPER_MAIN, "HP", MAIN_PCT, 2.0, 2.0);
+
+impl HyperStat {
+    fn amount_at(&self, level: usize) -> Amount {
+        let early = level.min(LAST_EARLY_LEVEL);
+        let late = level - early;
+        let amount = self.per_early_level * early as f64 + self.per_late_level * late as f64;
+        Amount::new(self.raises.clone(), amount)
+    }
 }
 
-/// The rows that the player's class has a use for, under its names for them.
-pub fn rows(inputs: &Inputs) -> Vec<Row> {
-    let class = Class::of(inputs);
-    let mut rows: Vec<Row> = ROWS
-        .iter()
-        .zip(class.stats)
-        .map(|(row, name)| Row { name, ..*row })
-        .chain(ROWS[3..].iter().copied())
+pub(super) fn fields() -> Vec<Field> {
+    let level = |stat: HyperStat| {
+        let label = format!("{} level", stat.name);
+        Field::whole(stat.level, &label, 0.0, HIGHEST_LEVEL as f64)
+    };
+    let stats = CLASS_STATS.into_iter().chain(COMMON_STATS);
+    let mut fields: Vec<Field> = stats.map(level).collect();
+    fields.push(Field::whole(HYPER_POINTS, "Points to spend", 0.0, 5000.0).optional());
+    fields
+}
+
+/// The hyper stats that the player's class has a use for, under its names for them.
+pub fn stats(model: &Model) -> Vec<HyperStat> {
+    let class = Class::of(&model.inputs);
+    let named = CLASS_STATS.into_iter().zip(class.stats);
+    let mut stats: Vec<HyperStat> = named
+        .map(|(stat, name)| HyperStat { name, ..stat })
         .collect();
     if class.kind == Kind::DemonAvenger {
-        rows[0] = Row {
-            field: "main_pct",
-            per_level: [2.0; 2],
-            ..rows[0]
-        };
+        stats[0] = HP;
     }
-    rows
+    stats.extend(COMMON_STATS);
+    stats
 }
 
-/// The points that the player has entered, or else those that their level gives.
-pub fn points(inputs: &Inputs) -> Option<f64> {
-    let earned = |level: f64| {
-        (140..=level as u32)
-            .map(|level| level / 10 - 11)
-            .sum::<u32>()
-            .into()
-    };
-    inputs
-        .number("hyper_points")
-        .or(inputs.number("level").map(earned))
+/// What the player has to spend.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Points {
+    Entered(f64),
+    /// What the character's level gives.
+    Earned(u32),
+    Unknown,
 }
 
-pub fn plan(model: &Model) -> Result<Plan> {
-    let points = points(&model.inputs)
-        .ok_or_else(|| error!("Enter the points that you have to spend, or your level."))?;
-    let useless = if is_mobbing(&model.inputs) {
-        "hyper_boss"
-    } else {
-        "hyper_normal"
+impl Points {
+    pub fn of(model: &Model) -> Self {
+        if let Some(points) = model.inputs.number(&HYPER_POINTS) {
+            return Self::Entered(points);
+        }
+        match model.inputs.number(&LEVEL) {
+            Some(level) => Self::Earned(earned_by(level as u32)),
+            None => Self::Unknown,
+        }
+    }
+
+    pub fn amount(self) -> Option<f64> {
+        match self {
+            Self::Entered(points) => Some(points),
+            Self::Earned(points) => Some(points.into()),
+            Self::Unknown => None,
+        }
+    }
+}
+
+fn earned_by(character_level: u32) -> u32 {
+    const FIRST_LEVEL: u32 = 140;
+    const FIRST_POINTS: u32 = 3;
+    const LEVELS_PER_RAISE: u32 = 10;
+    let points_at = |level| FIRST_POINTS + (level - FIRST_LEVEL) / LEVELS_PER_RAISE;
+    (FIRST_LEVEL..=character_level).map(points_at).sum()
+}
+
+pub enum HyperFault {
+    NoPoints,
+}
+
+/// Each hyper stat is a slot, and each of its levels a candidate.
+pub(super) fn plan(model: &Model) -> Result<Plan> {
+    let Some(points) = Points::of(model).amount() else {
+        return Err(Fault::game(HyperFault::NoPoints));
     };
-    let slot = |row: &Row| {
-        let candidate = |level: usize| {
-            let amount = row.per_level[0] * level.min(5) as f64
-                + row.per_level[1] * level.saturating_sub(5) as f64;
-            let (sources, records) = (
-                model.sources(&change(&[(row.field, amount)]))?,
-                Inputs::of(&[(row.id, level as f64)]),
-            );
-            Ok(Candidate {
-                label: format!("Level {level}"),
-                id: level,
-                sources,
-                set: None,
-                cost: TOTAL_COSTS[level],
-                records,
-            })
-        };
-        let candidates = (0..if row.id == useless {
-            1
-        } else {
-            TOTAL_COSTS.len()
-        })
-            .map(candidate)
-            .collect::<Result<_>>()?;
-        Ok(Slot {
-            name: row.name.into(),
-            candidates,
-            held: Some(candidate(model.value(row.id) as usize)?),
-        })
-    };
-    let slots = rows(&model.inputs)
-        .iter()
-        .map(slot)
-        .collect::<Result<_>>()?;
+    let slots = stats(model).into_iter().map(|stat| slot(model, &stat));
     Ok(Plan {
-        slots,
-        budget: Some(("points", points)),
-        held_name: "present hyper stats",
+        slots: slots.collect::<Result<_>>()?,
+        budget: Some(Budget {
+            unit: "points".into(),
+            most: points,
+        }),
+        held_name: "present hyper stats".into(),
         ..Plan::default()
+    })
+}
+
+fn slot(model: &Model, stat: &HyperStat) -> Result<Slot> {
+    let useless = match Mode::of(&model.inputs) {
+        Mode::Bossing => HYPER_NORMAL,
+        Mode::Mobbing => HYPER_BOSS,
+    };
+    let highest = if stat.level == useless {
+        0
+    } else {
+        HIGHEST_LEVEL
+    };
+    let candidate = |level| candidate(model, stat, level);
+    Ok(Slot {
+        name: stat.name.into(),
+        candidates: (0..=highest).map(candidate).collect::<Result<_>>()?,
+        held: Some(candidate(model.value(&stat.level) as usize)?),
+    })
+}
+
+fn candidate(model: &Model, stat: &HyperStat, level: usize) -> Result<Candidate> {
+    Ok(Candidate {
+        label: format!("Level {level}"),
+        id: level,
+        sources: model.sources(&[stat.amount_at(level)])?,
+        set: None,
+        cost: TOTAL_COSTS[level],
+        records: Inputs::default().with(&stat.level, level as f64),
     })
 }

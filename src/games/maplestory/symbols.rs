@@ -1,51 +1,106 @@
 //! Turns symbol levels into flat stat and force.
 
 use super::classes::{Class, Kind};
-use crate::model::{Field, Inputs, Model, Section, Variant};
+use super::ids::*;
+use super::stats;
+use crate::model::{Field, FieldId, GridRow, Model, Patch, Section, Variant};
 
-/// Each kind's id, name and highest level.
-const KINDS: [(&str, &str, f64); 3] = [
-    ("arcane", "Arcane", 20.0),
-    ("sacred", "Sacred", 11.0),
-    ("grand", "Grand Sacred", 11.0),
-];
 const OF_EACH_KIND: usize = 6;
 
-fn id(kind: &str, number: usize) -> String {
-    format!("{kind}_symbol_{number}")
+/// A kind of symbol.
+struct Symbol {
+    /// The start of its fields' ids.
+    id: &'static str,
+    name: &'static str,
+    highest_level: f64,
+    stat: Growth,
+    force: Growth,
 }
 
-pub fn fields() -> Vec<Field> {
-    let of_kind = |(kind, name, most)| {
-        (1..=OF_EACH_KIND).map(move |number| {
-            Field::whole(
-                &id(kind, number),
-                &format!("{name} symbol {number}"),
-                0.0,
-                most,
-            )
-        })
-    };
-    KINDS
-        .into_iter()
-        .flat_map(of_kind)
-        .chain([Field::whole("other_flat", "Other flat stat", 0.0, 1e6)])
-        .collect()
+/// What a symbol of level 1 or more gives.
+struct Growth {
+    base: f64,
+    per_level: f64,
+}
+
+const ARCANE: Symbol = Symbol {
+    id: "arcane",
+    name: "Arcane",
+    highest_level: 20.0,
+    stat: Growth {
+        base: 200.0,
+        per_level: 100.0,
+    },
+    force: Growth {
+        base: 20.0,
+        per_level: 10.0,
+    },
+};
+const SACRED: Symbol = Symbol {
+    id: "sacred",
+    name: "Sacred",
+    highest_level: 11.0,
+    stat: Growth {
+        base: 300.0,
+        per_level: 200.0,
+    },
+    force: Growth {
+        base: 0.0,
+        per_level: 10.0,
+    },
+};
+const GRAND: Symbol = Symbol {
+    id: "grand",
+    name: "Grand Sacred",
+    stat: Growth {
+        base: 0.0,
+        per_level: 0.0,
+    },
+    ..SACRED
+};
+const SYMBOLS: [Symbol; 3] = [ARCANE, SACRED, GRAND];
+
+impl Symbol {
+    /// What the player's symbols of this kind give together.
+    fn total(&self, model: &Model, growth: &Growth) -> f64 {
+        let mut total = 0.0;
+        for number in 1..=OF_EACH_KIND {
+            let level = model.value(&symbol(self.id, number));
+            if level > 0.0 {
+                total += growth.base + growth.per_level * level;
+            }
+        }
+        total
+    }
+}
+
+pub(super) fn fields() -> Vec<Field> {
+    let mut fields = Vec::new();
+    for kind in SYMBOLS {
+        for number in 1..=OF_EACH_KIND {
+            let id = symbol(kind.id, number);
+            let label = format!("{} symbol {number}", kind.name);
+            fields.push(Field::whole(id, &label, 0.0, kind.highest_level));
+        }
+    }
+    fields.push(Field::whole(OTHER_FLAT, "Other flat stat", 0.0, 1e6));
+    fields
 }
 
 pub fn section() -> Section {
-    let rows = (1..=OF_EACH_KIND).map(|number| {
-        (
-            format!("No. {number}"),
-            KINDS.map(|kind| id(kind.0, number)).into(),
-        )
-    });
-    Section::folded("Symbols", &["other_flat"])
-        .grid(&["Arcane", "Sacred", "Grand Sacred"], rows.collect())
-        .note("Type each symbol's level. Other flat stat is from hyper stats, HEXA stats and legion cards.")
+    const NOTE: &str = "Type each symbol's level. Other flat stat is from hyper stats, HEXA stats and legion cards.";
+    let row = |number| GridRow {
+        label: format!("No. {number}"),
+        fields: SYMBOLS.map(|kind| symbol(kind.id, number)).into(),
+    };
+    let rows = (1..=OF_EACH_KIND).map(row).collect();
+    Section::folded("Symbols", [OTHER_FLAT])
+        .grid(&SYMBOLS.map(|kind| kind.name), rows)
+        .note(NOTE)
 }
 
-#[derive(Debug, Default, PartialEq)]
+/// What the player's symbols give.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Totals {
     /// Main stat: for Xenon each of the three, for a Demon Avenger HP.
     pub stat: f64,
@@ -53,61 +108,63 @@ pub struct Totals {
     pub sacred_force: f64,
 }
 
-pub fn totals(inputs: &Inputs) -> Totals {
-    let sum = |kind, worth: fn(f64) -> f64| -> f64 {
-        (1..=OF_EACH_KIND)
-            .filter_map(|number| inputs.number(&id(kind, number)))
-            .map(worth)
-            .fold(0.0, |sum, worth| sum + worth)
-    };
-    let main_stat =
-        sum("arcane", |level| 200.0 + 100.0 * level) + sum("sacred", |level| 300.0 + 200.0 * level);
-    let per_hundred = match Class::of(inputs).kind {
-        Kind::Ordinary => 100.0,
-        Kind::Xenon => 48.0,
-        Kind::DemonAvenger => 2100.0,
-    };
-    Totals {
-        stat: main_stat / 100.0 * per_hundred,
-        arcane_force: sum("arcane", |level| 20.0 + 10.0 * level),
-        sacred_force: sum("sacred", |level| 10.0 * level) + sum("grand", |level| 10.0 * level),
+impl Totals {
+    pub fn of(model: &Model) -> Self {
+        let stat = |kind: Symbol| kind.total(model, &kind.stat);
+        let force = |kind: Symbol| kind.total(model, &kind.force);
+        let ordinary_stat: f64 = SYMBOLS.into_iter().map(stat).sum();
+        let per_hundred = match Class::of(&model.inputs).kind {
+            Kind::Ordinary => 100.0,
+            Kind::Xenon => 48.0,
+            Kind::DemonAvenger => 2100.0,
+        };
+        Self {
+            stat: ordinary_stat / 100.0 * per_hundred,
+            arcane_force: force(ARCANE),
+            sacred_force: force(SACRED) + force(GRAND),
+        }
     }
 }
 
-fn flat_fields(inputs: &Inputs) -> &'static [&'static str] {
-    if Class::of(inputs).kind == Kind::Xenon {
-        &["main_flat", "secondary_flat", "tertiary_flat"]
-    } else {
-        &["main_flat"]
+/// The fields that symbols' stat is part of.
+fn flat_fields(model: &Model) -> Vec<FieldId> {
+    let stats = stats::main_stats(Class::of(&model.inputs));
+    stats.into_iter().map(|stat| stat.flat).collect()
+}
+
+/// Replaces flat stat and force with what the symbols and the other flat stat come to, where
+/// that is anything. `None` until a symbol has a level.
+pub fn patch(model: &Model) -> Option<Patch> {
+    let totals = Totals::of(model);
+    if totals == Totals::default() {
+        return None;
     }
+    let mut after = model.inputs.clone();
+    let mut replace = |id: &FieldId, total: f64| {
+        if total > 0.0 {
+            after.set(id, total);
+        }
+    };
+    for id in flat_fields(model) {
+        replace(&id, totals.stat + model.value(&OTHER_FLAT));
+    }
+    replace(&ARCANE_FORCE, totals.arcane_force);
+    replace(&SACRED_FORCE, totals.sacred_force);
+    Some(Patch::between(&model.inputs, &after))
 }
 
-/// The inputs with flat stat and force replaced by what the symbols and the other flat stat come to.
-pub fn applied(model: &Model) -> Inputs {
-    let totals = totals(&model.inputs);
-    let flats = flat_fields(&model.inputs)
-        .iter()
-        .map(|&id| (id, totals.stat + model.value("other_flat")));
-    let forces = [
-        ("arcane_force", totals.arcane_force),
-        ("sacred_force", totals.sacred_force),
-    ];
-    flats
-        .chain(forces)
-        .filter(|entry| entry.1 > 0.0)
-        .fold(model.inputs.clone(), |inputs, (id, value)| {
-            inputs.with(id, value)
-        })
-}
-
-/// The player as entered, and without symbols. Until symbol levels are entered, all flat stat is taken to be theirs.
-pub fn variants(model: &Model) -> Vec<Variant> {
-    let from_symbols = Some(totals(&model.inputs).stat)
-        .filter(|stat| *stat > 0.0)
-        .unwrap_or(f64::INFINITY);
-    let without = flat_fields(&model.inputs)
-        .iter()
-        .map(|&id| (id.into(), (model.value(id) - from_symbols).max(0.0)));
+/// The player as entered, and without symbols.
+/// Until symbol levels are entered, all flat stat is taken to be theirs.
+pub(super) fn variants(model: &Model) -> Vec<Variant> {
+    let from_symbols = Totals::of(model).stat;
+    let without = |id: FieldId| {
+        let rest = if from_symbols > 0.0 {
+            (model.value(&id) - from_symbols).max(0.0)
+        } else {
+            0.0
+        };
+        (id, rest)
+    };
     vec![
         Variant {
             label: "With symbols".into(),
@@ -115,7 +172,7 @@ pub fn variants(model: &Model) -> Vec<Variant> {
         },
         Variant {
             label: "Without symbols".into(),
-            values: without.collect(),
+            values: flat_fields(model).into_iter().map(without).collect(),
         },
     ]
 }

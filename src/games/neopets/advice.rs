@@ -1,129 +1,200 @@
 //! What to do about a foe: which move to make, and which stat to train.
 
-use super::fight::Fight;
+use super::fight::{Fight, QUARTER_WORK};
+use super::fighter::{Fighter, HANDS};
+use super::ids::*;
 use super::pet::is_classic;
-use super::tables::{BERSERK_LEVEL, STANCES, boosts};
+use super::summary::{Chance, Precision};
+use super::tables::{BERSERK_LEVEL, STANCES, Stance, boosts};
 use super::weapon::Weapon;
-use crate::model::{Inputs, Model};
-use crate::order::order_by;
-use crate::text::slug;
+use crate::model::{FieldId, Inputs, Model, Patch};
 
-pub fn weapon_ids() -> Vec<String> {
-    (1..=8).map(|number| format!("weapon_{number}")).collect()
+/// The work that each pair of weapons gets, for all of its stances together.
+const WORK_A_PAIR: f64 = 200_000.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tactic {
+    Move {
+        /// Their names.
+        weapons: Vec<String>,
+        stance: Option<&'static str>,
+    },
+    AsYouAre,
+    Train {
+        /// Its label.
+        stat: String,
+        points: f64,
+        to: f64,
+        boost: f64,
+    },
 }
 
 /// The player with other inputs, and how that goes.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
-    pub name: String,
-    pub inputs: Inputs,
+    pub tactic: Tactic,
+    /// Makes the inputs the player's own.
+    pub patch: Patch,
+    pub win: Chance,
+    pub draw: Chance,
+    pub loss: Chance,
+    pub turns_to_win: Option<f64>,
     pub dealt: f64,
     pub taken: f64,
-    pub fight: Fight,
+    /// How far the chances may be off.
+    error: f64,
 }
 
 impl Trial {
-    fn new(model: &Model, name: String, inputs: Inputs, work: f64) -> Self {
-        let model = model.with(&inputs);
+    fn new(model: &Model, tactic: Tactic, inputs: &Inputs, work: f64) -> Self {
+        let tried = model.with(inputs);
+        let fight = Fight::within(&tried, work);
         Self {
-            name,
-            inputs,
-            dealt: model.shown("damage_dealt"),
-            taken: model.shown("damage_taken"),
-            fight: Fight::within(&model, work),
+            tactic,
+            patch: Patch::between(&model.inputs, &tried.inputs),
+            win: Chance(fight.odds.win),
+            draw: Chance(fight.odds.draw),
+            loss: Chance(fight.odds.loss),
+            turns_to_win: fight.turns_to_win(),
+            dealt: tried.shown(&DAMAGE_DEALT),
+            taken: tried.shown(&DAMAGE_TAKEN),
+            error: fight.precision,
         }
+    }
+
+    /// Lower is better. Figures that differ by less than chances are shown to are equal, and then the next decides.
+    fn rank(&self) -> impl Ord + use<> {
+        const STEPS: f64 = 1000.0;
+        let in_order_of_weight = [
+            -self.win.0,
+            self.loss.0,
+            self.turns_to_win.unwrap_or(0.0),
+            self.taken - self.dealt,
+        ];
+        in_order_of_weight.map(|figure| (figure * STEPS).round() as i64)
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trials {
+    pub rows: Vec<Trial>,
+    /// That of the least precise row.
+    pub precision: Precision,
+}
+
+impl Trials {
+    fn new(rows: Vec<Trial>) -> Self {
+        let error = rows.iter().map(|trial| trial.error).fold(0.0, f64::max);
+        let precision = Precision::new(error);
+        Self { rows, precision }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moves {
+    pub best: BestMove,
+    pub trials: Trials,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BestMove {
+    NoWeapons,
+    Use(Tactic),
+}
+
 /// Every pair of the player's weapons with every stance that is allowed, likeliest to win first.
-pub fn moves(model: &Model) -> Vec<Trial> {
-    let (ids, inputs) = (weapon_ids(), &model.inputs);
-    let mut bag: Vec<&str> = ids
-        .iter()
-        .map(|id| inputs.text(id))
-        .filter(|text| !text.is_empty())
-        .collect();
-    bag.resize(bag.len().max(2), "");
-    let may_berserk = inputs
-        .number("level")
-        .is_none_or(|level| level >= BERSERK_LEVEL);
-    let stances = if is_classic(inputs) {
-        &STANCES[1..STANCES.len() - usize::from(!may_berserk)]
-    } else {
-        &STANCES[..1]
-    };
+pub fn moves(model: &Model) -> Moves {
+    let stances = allowed_stances(&model.inputs);
+    let work = WORK_A_PAIR / stances.len() as f64;
     let mut trials: Vec<Trial> = Vec::new();
-    for (first, second) in
-        (0..bag.len()).flat_map(|second| (0..second).map(move |first| (first, second)))
-    {
-        let mut held = bag.clone();
-        held.swap(0, first);
-        held.swap(1, second);
-        let names: Vec<String> = held[..2]
-            .iter()
-            .filter_map(|text| Some(Weapon::read(text).ok()?.name))
-            .filter(|name| !name.is_empty())
-            .collect();
-        let mut armed = inputs.clone();
-        ids.iter()
-            .enumerate()
-            .for_each(|(at, id)| armed.set(id, held.get(at).copied().unwrap_or_default()));
-        for (stance, _) in stances {
-            let (mut name, mut inputs) = (names.join(" + "), armed.clone());
-            if is_classic(&inputs) {
-                (name, inputs) = (
-                    format!("{name}, {stance}"),
-                    inputs.with("stance", slug(stance).as_str()),
-                );
+    for mut inputs in pairings(&model.inputs) {
+        let weapons = names_in_use(&inputs);
+        for stance in &stances {
+            let tactic = Tactic::Move {
+                weapons: weapons.clone(),
+                stance: stance.map(|stance| stance.label),
+            };
+            if let Some(stance) = stance {
+                inputs.set(&STANCE, stance.id.clone());
             }
-            if trials.iter().all(|trial| trial.name != name) {
-                trials.push(Trial::new(
-                    model,
-                    name,
-                    inputs,
-                    200_000.0 / stances.len() as f64,
-                ));
+            if trials.iter().all(|trial| trial.tactic != tactic) {
+                trials.push(Trial::new(model, tactic, &inputs, work));
             }
         }
     }
-    // Chances that differ by less than they are shown to are equal. Then the quicker win is better.
-    let key = |trial: &Trial| {
-        [
-            -trial.fight.odds[0],
-            trial.fight.odds[2],
-            trial.fight.turns_to_win().unwrap_or(0.0),
-            trial.taken - trial.dealt,
-        ]
-        .map(|part| (part * 1000.0).round() as i64)
+    trials.sort_by_key(Trial::rank);
+    let best = match trials.first().map(|trial| &trial.tactic) {
+        Some(best @ Tactic::Move { weapons, .. }) if !weapons.is_empty() => {
+            BestMove::Use(best.clone())
+        }
+        _ => BestMove::NoWeapons,
     };
-    let order = order_by(trials.len(), &|first, second| {
-        key(&trials[first]).cmp(&key(&trials[second]))
-    });
-    let mut trials: Vec<Option<Trial>> = trials.into_iter().map(Some).collect();
-    order
-        .into_iter()
-        .filter_map(|index| trials[index].take())
+    let trials = Trials::new(trials);
+    Moves { best, trials }
+}
+
+/// Under current rules, the one way to fight is without a stance.
+fn allowed_stances(inputs: &Inputs) -> Vec<Option<&'static Stance>> {
+    if !is_classic(inputs) {
+        return vec![None];
+    }
+    let level = inputs.number(&LEVEL);
+    let may_berserk = level.is_none_or(|level| level >= BERSERK_LEVEL);
+    let is_allowed = |stance: &&Stance| stance.id != NONE && (stance.id != BERSERK || may_berserk);
+    STANCES.iter().filter(is_allowed).map(Some).collect()
+}
+
+/// The inputs with each pair of the player's weapons in use, and the rest after them.
+fn pairings(inputs: &Inputs) -> Vec<Inputs> {
+    let slots = Fighter::Own.fields().weapons;
+    let texts = slots.iter().map(|id| inputs.text(id));
+    let mut bag: Vec<&str> = texts.filter(|text| !text.is_empty()).collect();
+    let count = bag.len().max(HANDS);
+    bag.resize(slots.len(), "");
+    let mut pairings = Vec::new();
+    for second in 0..count {
+        for first in 0..second {
+            let mut reordered = bag.clone();
+            reordered.swap(0, first);
+            reordered.swap(1, second);
+            let mut armed = inputs.clone();
+            for (id, text) in slots.iter().zip(reordered) {
+                armed.set(id, text);
+            }
+            pairings.push(armed);
+        }
+    }
+    pairings
+}
+
+fn names_in_use(inputs: &Inputs) -> Vec<String> {
+    let slots = Fighter::Own.fields().weapons_in_use().iter();
+    slots
+        .filter_map(|id| Weapon::read(inputs.text(id)).ok())
+        .map(|weapon| weapon.name)
+        .filter(|name| !name.is_empty())
         .collect()
 }
 
 /// The pet as it is, then at its next strength boost and its next defence boost, where there is one.
-pub fn training(model: &Model) -> Vec<Trial> {
-    let next = |stat: &str| {
-        let &(from, boost) = boosts(is_classic(&model.inputs))
-            .iter()
-            .find(|boost| boost.0 > model.value(stat))?;
-        Some((
-            format!("+{} {stat}, to {from} (×{boost})", from - model.value(stat)),
-            model.inputs.clone().with(stat, from),
-        ))
+pub fn training(model: &Model) -> Trials {
+    let as_it_is = Trial::new(model, Tactic::AsYouAre, &model.inputs, QUARTER_WORK);
+    let mut rows = vec![as_it_is];
+    rows.extend(next_boost(model, &STRENGTH));
+    rows.extend(next_boost(model, &DEFENCE));
+    Trials::new(rows)
+}
+
+fn next_boost(model: &Model, stat: &FieldId) -> Option<Trial> {
+    let present = model.value(stat);
+    let table = boosts(is_classic(&model.inputs));
+    let &(to, boost) = table.iter().find(|(from, _)| *from > present)?;
+    let tactic = Tactic::Train {
+        stat: model.title(stat),
+        points: to - present,
+        to,
+        boost,
     };
-    let options = [
-        Some(("As you are".into(), model.inputs.clone())),
-        next("strength"),
-        next("defence"),
-    ];
-    options
-        .into_iter()
-        .flatten()
-        .map(|(name, inputs)| Trial::new(model, name, inputs, 250_000.0))
-        .collect()
+    let trained = model.inputs.clone().with(stat, to);
+    Some(Trial::new(model, tactic, &trained, QUARTER_WORK))
 }

@@ -1,97 +1,94 @@
 //! One side of a fight, apart from its stats.
 
-use super::tables::{SPECIES, STANCES};
-use super::weapon::{Role, Weapon, amounts};
-use crate::error::Result;
+use super::fighter::{Both, Fighter, PetFields};
+use super::icon::Icon;
+use super::ids::{CLASSIC, RULES};
+use super::notation::Factors;
+use super::tables::{SPECIES_FACTORS, STANCES};
+use super::weapon::{Role, Weapon};
 use crate::formula::Interval;
 use crate::model::Inputs;
-use crate::text::slug;
-
-/// The prefixes of each side's field ids.
-pub const OWN: &str = "";
-pub const FOE: &str = "foe_";
 
 pub fn is_classic(inputs: &Inputs) -> bool {
-    inputs.text("rules") == "classic"
-}
-
-/// Reads `fire 0.9, air 0.8` as a factor for each icon type.
-pub fn factors(text: &str) -> Result<[f64; 7]> {
-    let mut factors = [1.0; 7];
-    for (icon, factor, is_percent) in if text.trim().is_empty() {
-        Vec::new()
-    } else {
-        amounts(text)?
-    } {
-        factors[icon] = factor.middle() / if is_percent { 100.0 } else { 1.0 };
-    }
-    Ok(factors)
+    inputs.holds(&RULES, &CLASSIC)
 }
 
 #[derive(Clone)]
 pub struct Pet {
-    pub prefix: &'static str,
     /// Its two weapons and its ability.
     pub weapons: Vec<Weapon>,
     pub stance: f64,
-    /// On the damage that it takes, by icon type.
-    pub factors: [f64; 7],
+    pub factors: Factors,
 }
 
 impl Pet {
-    pub fn of(inputs: &Inputs, prefix: &'static str) -> Self {
-        let text = |name: &str| inputs.text(&format!("{prefix}{name}"));
-        let weapons = ["weapon_1", "weapon_2", "ability"]
-            .into_iter()
-            .filter_map(|name| Weapon::read(text(name)).ok())
-            .collect();
+    pub fn of(inputs: &Inputs, fighter: Fighter) -> Self {
+        let fields = fighter.fields();
+        let in_use = fields.weapons_in_use().iter().chain([&fields.ability]);
+        let weapons = in_use.filter_map(|id| Weapon::read(inputs.text(id)).ok());
         let mut pet = Self {
-            prefix,
-            weapons,
+            weapons: weapons.collect(),
             stance: 1.0,
-            factors: [1.0; 7],
+            factors: Factors::NEUTRAL,
         };
         if is_classic(inputs) {
-            let listed = SPECIES
-                .iter()
-                .find(|species| species.0.eq_ignore_ascii_case(text("species")))
-                .map_or("", |species| species.1);
-            pet.factors = factors(if text("resistances").is_empty() {
-                listed
-            } else {
-                text("resistances")
-            })
-            .unwrap_or(pet.factors);
-            pet.stance = STANCES
-                .iter()
-                .find(|stance| slug(stance.0) == text("stance"))
-                .map_or(1.0, |stance| stance.1);
+            pet.stance = stance_factor(inputs, fields);
+            pet.factors = factors(inputs, fields);
         }
         pet
     }
 
-    /// The player's pet and the foe.
-    pub fn both(inputs: &Inputs) -> [Self; 2] {
-        [OWN, FOE].map(|prefix| Self::of(inputs, prefix))
+    pub fn amounts(&self, role: Role, icon: Icon) -> Vec<Interval> {
+        let effects = self.weapons.iter().flat_map(|weapon| &weapon.effects);
+        effects
+            .filter(|effect| effect.is(role, icon))
+            .map(|effect| effect.amount)
+            .collect()
+    }
+
+    pub fn attacks_with(&self, icon: Icon) -> bool {
+        let mut effects = self.weapons.iter().flat_map(|weapon| &weapon.effects);
+        effects.any(|effect| effect.is(Role::Attack, icon))
+    }
+
+    fn has_single_use(&self) -> bool {
+        self.weapons.iter().any(|weapon| weapon.is_once)
+    }
+
+    fn after_first_turn(&self) -> Self {
+        let mut pet = self.clone();
+        pet.weapons.retain(|weapon| !weapon.is_once);
+        pet
+    }
+}
+
+fn stance_factor(inputs: &Inputs, fields: &PetFields) -> f64 {
+    let id = inputs.text(&fields.stance);
+    let stance = STANCES.iter().find(|stance| stance.id.as_str() == id);
+    stance.map_or(1.0, |stance| stance.factor)
+}
+
+/// The factors that the player has typed, or else the species'.
+fn factors(inputs: &Inputs, fields: &PetFields) -> Factors {
+    let id = inputs.text(&fields.species);
+    let species = SPECIES_FACTORS.iter().find(|row| row.id.as_str() == id);
+    let text = match inputs.text(&fields.resistances) {
+        "" => species.map_or("", |species| species.notation),
+        typed => typed,
+    };
+    Factors::read(text).unwrap_or(Factors::NEUTRAL)
+}
+
+pub type Pets = Both<Pet>;
+
+impl Pets {
+    pub fn of(inputs: &Inputs) -> Self {
+        Self::new(|fighter| Pet::of(inputs, fighter))
     }
 
     /// The pets from the second turn on, if either has a weapon that works once a battle.
-    pub fn later(pets: &[Self; 2]) -> Option<[Self; 2]> {
-        let mut later = pets.clone();
-        later
-            .iter_mut()
-            .for_each(|pet| pet.weapons.retain(|weapon| !weapon.is_once));
-        pets.iter()
-            .flat_map(|pet| &pet.weapons)
-            .any(|weapon| weapon.is_once)
-            .then_some(later)
-    }
-
-    pub fn amounts(&self, role: Role, icon: usize) -> Vec<Interval> {
-        let effects = self.weapons.iter().flat_map(|weapon| &weapon.effects);
-        effects
-            .filter(|effect| (effect.role, effect.icon) == (role, icon))
-            .map(|effect| effect.amount)
-            .collect()
+    pub fn later(&self) -> Option<Self> {
+        self.any(Pet::has_single_use)
+            .then(|| Self::new(|fighter| self[fighter].after_first_turn()))
     }
 }

@@ -1,21 +1,34 @@
-use super::fight::Fight;
+use super::advice::{BestMove, moves, training};
+use super::attack::Breakdown;
+use super::bag::bag;
+use super::fighter::Fighter;
+use super::icon::Icon;
+use super::ids::*;
+use super::notation::{Factors, NotationFault};
+use super::summary::FightSummary;
+use super::tables::{ABILITIES, SPECIES_FACTORS, WEAPONS};
 use super::weapon::Weapon;
-use super::{advice, tables, turn};
-use crate::formats::json::Json;
-use crate::games::tests::{assert_close, model, with};
-use crate::model::Model;
-use fastrand::Rng;
-use serde_json::json;
+use crate::games::test_support::{assert_close, model, resolved, warnings, with};
+use crate::model::{Inputs, Model, Patch};
+use serde_json::{Value as Json, json};
+use std::rc::Rc;
 
 /// Every boost is 1.
-fn pets(overrides: Json) -> Model {
-    model(
-        "neopets",
-        with(
-            json!({"strength": 13, "defence": 13, "foe_strength": 13, "foe_defence": 13}),
-            overrides,
-        ),
-    )
+pub fn pets(overrides: Json) -> Rc<Model> {
+    let stats = json!({"strength": 13, "defence": 13, "foe_strength": 13, "foe_defence": 13});
+    model("neopets", with(stats, overrides))
+}
+
+fn dealt(overrides: Json) -> f64 {
+    pets(overrides).shown(&DAMAGE_DEALT)
+}
+
+fn patched(model: &Model, patch: &Patch) -> Inputs {
+    let mut inputs = model.inputs.clone();
+    for (id, value) in patch.iter() {
+        inputs.put(id, value.cloned());
+    }
+    inputs
 }
 
 #[test]
@@ -27,171 +40,197 @@ fn every_boost_edge_holds_from_both_sides() {
         0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.5, 5.5, 6.5, 7.5, 8.5, 9.75, 11.0, 12.0, 13.0,
         14.0, 15.0, 16.0,
     ];
-    for (stat, boost) in edges
-        .into_iter()
-        .zip(boosts.windows(2))
-        .flat_map(|(edge, boosts)| [(edge - 1, boosts[0]), (edge, boosts[1])])
-    {
+    let assert_boost = |stat: u16, boost: f64| {
         assert_close(
-            pets(json!({"strength": stat, "weapon_1": "fire 1"})).shown("damage_dealt"),
+            dealt(json!({"strength": stat, "weapon_1": "fire 1"})),
             boost,
         );
-        assert_close(
-            pets(json!({"defence": stat, "weapon_1": "block fire 1", "foe_weapon_1": "fire 20"}))
-                .shown("damage_taken"),
-            20.0 - boost,
-        );
+        let block = json!({"defence": stat, "weapon_1": "block fire 1", "foe_weapon_1": "fire 20"});
+        assert_close(pets(block).shown(&DAMAGE_TAKEN), 20.0 - boost);
+    };
+    for (at, edge) in edges.into_iter().enumerate() {
+        assert_boost(edge - 1, boosts[at]);
+        assert_boost(edge, boosts[at + 1]);
     }
-    assert_close(
-        pets(json!({"rules": "classic", "strength": 750, "weapon_1": "fire 1"}))
-            .shown("damage_dealt"),
-        15.0,
+}
+
+#[test]
+fn classic_rules_lack_the_last_boost() {
+    let strongest = json!({"rules": "classic", "strength": 750, "weapon_1": "fire 1"});
+    assert_close(dealt(strongest), 15.0);
+}
+
+#[test]
+fn everything_listed_reads_by_its_id_and_by_its_name() {
+    for listed in WEAPONS.iter().chain(&ABILITIES) {
+        let weapon = Weapon::read(listed.id.as_str()).unwrap();
+        assert!(!weapon.effects.is_empty(), "{}", listed.id);
+        assert_eq!(Weapon::read(listed.label), Ok(weapon));
+    }
+    for species in &SPECIES_FACTORS {
+        assert_ne!(Factors::read(species.notation).unwrap(), Factors::NEUTRAL);
+    }
+}
+
+#[test]
+fn slips_in_the_notation_are_named() {
+    let fault = |text| Weapon::read(text).unwrap_err();
+    let says = |text, words| assert!(fault(text).to_string().contains(words), "{text}");
+    says("Scarab Rng", "Did you mean “Scarab Ring”?");
+    says("ice 3", "“ice” is not an icon type.");
+    says("fire3", "is not an icon type and an amount");
+    says("fire 9-1", "lowest first");
+    says("block fire 101%", "from 0 to 100,");
+    says("fire nan, air 1", "from 0 to 1000,");
+    assert_eq!(fault("fire 3%"), NotationFault::AttackInPercent);
+    assert_eq!(fault("reflect fire 3"), NotationFault::ReflectorInIcons);
+    assert_eq!(
+        fault("fire 1, fire 2"),
+        NotationFault::RepeatedIcon(Icon::Fire)
     );
 }
 
 #[test]
-fn the_listed_weapons_and_species_read_and_slips_do_not() {
-    tables::WEAPONS
-        .iter()
-        .for_each(|weapon| assert!(!Weapon::read(weapon.0).unwrap().effects.is_empty()));
-    tables::SPECIES
-        .iter()
-        .for_each(|species| assert_ne!(super::pet::factors(species.1).unwrap(), [1.0; 7]));
-    assert!(
-        Weapon::read("Scarab Rng")
-            .unwrap_err()
-            .0
-            .contains("Scarab Ring")
+fn what_is_not_modelled_or_not_allowed_is_warned_of() {
+    let inputs = json!({
+        "rules": "classic", "weapon_1": "moehog_skull",
+        "foe_level": 49, "foe_stance": "berserk", "foe_ability": "static_cling",
+    });
+    assert_eq!(
+        warnings(&resolved("neopets", inputs)),
+        [
+            "Moehog Skull also freezes, which is not modelled.",
+            "The foe is below level 50, which Berserk needs.",
+            "The foe has both a stance and an ability. Classic rules allow one a turn.",
+        ]
     );
-    for text in [
-        "ice 3",
-        "fire 9-1",
-        "reflect fire 3",
-        "block fire 101%",
-        "fire 1, fire 2",
-        "fire nan, air 1",
-    ] {
-        assert!(Weapon::read(text).is_err(), "{text}");
-    }
-    assert!(pets(json!({"weapon_1": "moehog_skull"})).warnings()[0].contains("freezes"));
 }
 
 #[test]
 fn a_block_inside_a_random_range_gives_the_true_mean() {
-    // Half of the rolls get through, by 2.5 on average. Two rolls of 0 to 6 exceed 6 by 1 on average.
-    assert_close(
-        pets(json!({"weapon_1": "fire 0-10", "foe_weapon_1": "block fire 5"}))
-            .shown("damage_dealt"),
-        1.25,
-    );
-    assert_close(
-        pets(
-            json!({"weapon_1": "fire 0-6", "weapon_2": "fire 0-6", "foe_weapon_1": "block fire 6"}),
-        )
-        .shown("damage_dealt"),
-        1.0,
-    );
+    // Half of the rolls get through, by 2.5 on average.
+    let one_roll = json!({"weapon_1": "fire 0-10", "foe_weapon_1": "block fire 5"});
+    assert_close(dealt(one_roll), 1.25);
+    // Two rolls of 0 to 6 exceed 6 by 1 on average.
+    let two_rolls =
+        json!({"weapon_1": "fire 0-6", "weapon_2": "fire 0-6", "foe_weapon_1": "block fire 6"});
+    assert_close(dealt(two_rolls), 1.0);
 }
 
 #[test]
 fn percentages_come_before_icons_and_reflect_at_the_attackers_boost() {
-    let turn = pets(
-        json!({"rules": "classic", "strength": 55, "weapon_1": "attack_pea", "foe_weapon_1": "shovel_plus", "foe_weapon_2": "leaf_shield", "foe_species": "cybunny"}),
-    );
-    let earth = &turn::breakdown(&turn, 0)[0];
-    let actual = [
-        turn.shown("damage_dealt"),
-        turn.shown("damage_taken"),
-        earth.dealt,
-        earth.blocked,
-        earth.resisted,
-        earth.reflected,
-        earth.range.high,
-    ];
-    actual
-        .into_iter()
-        .zip([15.2, 24.0, 15.2, 5.0, 3.8, 24.0, 15.2 * 1.1])
-        .for_each(|(actual, expected)| assert_close(actual, expected));
+    let turn = pets(json!({
+        "rules": "classic", "strength": 55, "weapon_1": "attack_pea",
+        "foe_weapon_1": "shovel_plus", "foe_weapon_2": "leaf_shield", "foe_species": "cybunny",
+    }));
+    assert_close(turn.shown(&DAMAGE_DEALT), 15.2);
+    assert_close(turn.shown(&DAMAGE_TAKEN), 24.0);
+    let earth = Breakdown::new(&turn, Fighter::Own).rows[0].damage;
+    assert_close(earth.dealt, 15.2);
+    assert_close(earth.blocked, 5.0);
+    assert_close(earth.resisted, 3.8);
+    assert_close(earth.reflected, 24.0);
+    assert_close(earth.highest, 15.2 * 1.1);
 }
 
 #[test]
-fn fixed_fights_are_exact() {
-    let even = json!({"hit_points": 50, "foe_hit_points": 50, "weapon_1": "fire 10", "foe_weapon_1": "fire 10"});
-    let draw = Fight::new(&pets(even.clone()));
+fn a_breakdown_totals_its_icon_types() {
+    let turn = pets(json!({"foe_weapon_1": "turned_tooth", "weapon_1": "leaf_shield"}));
+    let Breakdown { rows, total } = Breakdown::new(&turn, Fighter::Foe);
+    assert_eq!(rows.len(), 2);
+    assert_close(total.dealt, turn.shown(&DAMAGE_TAKEN));
+    assert_close(total.lowest, 3.0 + 2.0);
+    assert_close(total.highest, 7.0 + 7.0);
+    assert_close(total.blocked, 5.0 + 3.0);
+}
+
+#[test]
+fn a_summary_says_how_the_fight_ends_or_why_it_may_not() {
+    let words = |inputs: Json| {
+        let summary = FightSummary::new(&pets(inputs));
+        format!("{} {}", summary.headline, summary.detail)
+    };
     assert_eq!(
-        (draw.odds, draw.by_turn.len(), draw.precision),
-        ([0.0, 1.0, 0.0], 5, 0.0)
+        words(json!({"foe_hit_points": 30, "weapon_1": "fire 10"})),
+        "Win 100%, draw 0%, lose 0%. A win takes 3 turns on average. \
+         Nothing here is random, so this is exact."
     );
-    let once = Fight::new(&pets(with(
-        even,
-        json!({"weapon_2": "thyoras_tear", "foe_hit_points": 60}),
-    )));
-    assert_eq!((once.odds, once.by_turn.len()), ([0.0, 1.0, 0.0], 6));
-    let harmless = Fight::new(&pets(json!({"weapon_1": "leaf_shield"})));
-    assert!(harmless.is_harmless && harmless.endless == 1.0);
-}
-
-fn matches_simulation(inputs: Json, turn: fn(&mut dyn FnMut(f64, f64) -> f64) -> [f64; 2]) {
-    const FIGHTS: u32 = 60_000;
-    let (model, mut rng, mut simulated) = (pets(inputs), Rng::with_seed(1), [0.0; 3]);
-    for _ in 0..FIGHTS {
-        let mut left = [model.value("foe_hit_points"), model.value("hit_points")];
-        while left[0] > 0.0 && left[1] > 0.0 {
-            let lost = turn(&mut |low, high| low + rng.f64() * (high - low));
-            left = [left[0] - lost[0], left[1] - lost[1]];
-        }
-        simulated[usize::from(left[1] <= 0.0) + usize::from(left[0] > 0.0)] +=
-            1.0 / f64::from(FIGHTS);
-    }
-    let fight = Fight::new(&model);
-    assert!((fight.odds.iter().sum::<f64>() - 1.0).abs() < 1e-8 && fight.precision < 0.04);
-    // Three standard errors of the simulation are 0.006.
-    assert!(
-        fight
-            .odds
-            .iter()
-            .zip(simulated)
-            .all(|(odds, simulated)| simulated > 0.005
-                && (odds - simulated).abs() < 0.006 + fight.precision),
-        "{:?} {simulated:?}",
-        fight.odds
-    );
-}
-
-#[test]
-fn the_odds_match_a_simulation() {
-    for health in [60, 900] {
-        let inputs = json!({"rules": "classic", "hit_points": health, "foe_hit_points": health * 72 / 100, "weapon_1": "turned_tooth", "foe_weapon_1": "sword_of_ari", "foe_weapon_2": "block physical 3"});
-        matches_simulation(inputs, |roll| {
-            [
-                (roll(8.0, 12.0) + roll(5.0, 10.0) - 3.0) * roll(0.9, 1.1),
-                (15.0 + roll(1.25, 9.0)) * roll(0.9, 1.1),
-            ]
-        });
-    }
-}
-
-#[test]
-fn the_odds_match_a_simulation_when_one_roll_hurts_both() {
-    matches_simulation(
-        json!({"hit_points": 62, "foe_hit_points": 60, "weapon_1": "ghostkersword", "foe_weapon_1": "triple_turbo_dryer"}),
-        |roll| {
-            let air = roll(8.0, 23.0);
-            [8.0 + air * 0.25, air * 0.75]
-        },
-    );
-}
-
-#[test]
-fn advice_ranks_every_move_and_finds_the_next_boosts() {
-    let bag = pets(
-        json!({"rules": "classic", "level": 49, "hit_points": 30, "foe_hit_points": 100, "foe_weapon_1": "portable_kiln",
-        "weapon_1": "sparkshooter", "weapon_2": "attack_pea", "weapon_3": "rod_of_dark_nova"}),
-    );
-    let moves = advice::moves(&bag);
     assert_eq!(
-        (moves.len(), moves[0].name.as_str()),
-        (3 * 5, "Attack Pea + Rod of Dark Nova, Fierce")
+        words(json!({"weapon_1": "leaf_shield"})),
+        "Nobody can be hurt. With these moves the fight never ends."
     );
-    assert_eq!(advice::training(&bag)[1].name, "+7 strength, to 20 (×1.25)");
+    let one_chance = words(json!({"foe_hit_points": 5, "weapon_1": "fire 0-10; once"}));
+    assert!(one_chance.ends_with("nobody can be hurt after the first turn."));
+    assert_eq!(
+        words(json!({"foe_hit_points": 2001, "weapon_1": "fire 1"})),
+        "Win 0%, draw 0%, lose 0%. In the other 100%, it is still going after 2,000 turns."
+    );
+}
+
+fn three_weapons() -> Rc<Model> {
+    pets(json!({
+        "rules": "classic", "level": 49, "hit_points": 30,
+        "weapon_1": "sparkshooter", "weapon_2": "attack_pea", "weapon_3": "rod_of_dark_nova",
+        "foe_hit_points": 100, "foe_weapon_1": "portable_kiln",
+    }))
+}
+
+#[test]
+fn every_pair_is_ranked_in_every_allowed_stance() {
+    let moves = moves(&three_weapons());
+    assert_eq!(moves.trials.rows.len(), 3 * 5);
+    assert_eq!(
+        moves.best.to_string(),
+        "Use Attack Pea + Rod of Dark Nova, Fierce."
+    );
+}
+
+#[test]
+fn using_a_move_keeps_every_weapon() {
+    let model = three_weapons();
+    let expected = (model.inputs.clone())
+        .with(&WEAPON_1, "attack_pea")
+        .with(&WEAPON_2, "rod_of_dark_nova")
+        .with(&WEAPON_3, "sparkshooter")
+        .with(&STANCE, "fierce");
+    assert_eq!(
+        patched(&model, &moves(&model).trials.rows[0].patch),
+        expected
+    );
+}
+
+#[test]
+fn a_pet_without_weapons_has_no_best_move_under_either_rules() {
+    for rules in ["current", "classic"] {
+        assert_eq!(
+            moves(&pets(json!({"rules": rules}))).best,
+            BestMove::NoWeapons
+        );
+    }
+}
+
+#[test]
+fn training_goes_to_the_next_boost() {
+    let model = three_weapons();
+    let rows = training(&model).rows;
+    assert_eq!(rows[0].patch, Patch::default());
+    assert_eq!(rows[1].tactic.to_string(), "+7 strength, to 20 (×1.25)");
+    assert_eq!(
+        patched(&model, &rows[1].patch).number(&STRENGTH),
+        Some(20.0)
+    );
+}
+
+#[test]
+fn writing_out_a_listed_weapon_changes_nothing_about_it() {
+    for listed in &WEAPONS {
+        let model = pets(json!({"weapon_3": listed.id}));
+        let icons = bag(&model).remove(2).icons.unwrap();
+        let edited = patched(&model, &icons.edit);
+        assert!(edited.text(&WEAPON_3).ends_with(listed.notation));
+        assert_eq!(
+            Weapon::read(edited.text(&WEAPON_3)),
+            Weapon::read(listed.label)
+        );
+    }
 }

@@ -1,172 +1,216 @@
 //! The list of buffs and debuffs: their sums, caps and uptimes.
 
-use super::weapons::{DamageType, Part};
-use crate::error::Result;
+use super::damage::{DAMAGE_TYPES, DamageType};
+use super::ids::*;
+use super::menu::{Entry, choices, choices_after, chosen, entry, held, id};
+use crate::fault::{Fault, Result};
 use crate::formula::Expr;
-use crate::model::{Choice, Field, Inputs, Model, Sheet};
-use crate::text;
+use crate::model::{Choice, Field, FieldId, Inputs, Sheet};
 
 /// Each one doubles the cases that the mean is taken over.
 const MOST_UPTIMES: usize = 4;
 
-/// Each kind's id and label, the field that it adds to, and its sign there.
-const KINDS: [(&str, &str, &str, f64); 12] = [
-    ("empower", "Empower", "empower_pct", 1.0),
-    ("weaken", "Weaken", "empower_pct", -1.0),
-    ("fortify", "Fortify (absorption)", "target_absorb_pct", 1.0),
-    ("rend", "Rend (absorption)", "target_absorb_pct", -1.0),
-    (
-        "armour_fortify",
-        "Fortify (armour)",
-        "target_armour_pct",
-        1.0,
-    ),
-    ("armour_rend", "Rend (armour)", "target_armour_pct", -1.0),
-    ("base_damage", "Base damage", "base_bonus_pct", 1.0),
-    ("crit_chance", "Crit chance", "crit_chance_pct", 1.0),
-    ("crit_damage", "Crit damage", "crit_damage_pct", 1.0),
-    ("headshot", "Headshot damage", "headshot_pct", 1.0),
-    ("backstab", "Backstab damage", "backstab_pct", 1.0),
-    ("penetration", "Armour penetration", "penetration_pct", 1.0),
+pub enum EffectFault {
+    TooManyUptimes,
+}
+
+/// What a kind of effect does to a field.
+struct Action {
+    field: FieldId,
+    sign: f64,
+}
+
+const fn raises(field: FieldId) -> Action {
+    Action { field, sign: 1.0 }
+}
+
+const fn lowers(field: FieldId) -> Action {
+    Action { field, sign: -1.0 }
+}
+
+#[rustfmt::skip]
+static KINDS: [Entry<Action>; 12] = [
+    entry(id("empower"),        "Empower",              raises(EMPOWER_PCT)),
+    entry(id("weaken"),         "Weaken",               lowers(EMPOWER_PCT)),
+    entry(id("fortify"),        "Fortify (absorption)", raises(TARGET_ABSORB_PCT)),
+    entry(REND,                 "Rend (absorption)",    lowers(TARGET_ABSORB_PCT)),
+    entry(id("armour_fortify"), "Fortify (armour)",     raises(TARGET_ARMOUR_PCT)),
+    entry(id("armour_rend"),    "Rend (armour)",        lowers(TARGET_ARMOUR_PCT)),
+    entry(MORE_BASE_DAMAGE,     "Base damage",          raises(BASE_BONUS_PCT)),
+    entry(id("crit_chance"),    "Crit chance",          raises(CRIT_CHANCE_PCT)),
+    entry(id("crit_damage"),    "Crit damage",          raises(CRIT_DAMAGE_PCT)),
+    entry(id("headshot"),       "Headshot damage",      raises(HEADSHOT_PCT)),
+    entry(id("backstab"),       "Backstab damage",      raises(BACKSTAB_PCT)),
+    entry(id("penetration"),    "Armour penetration",   raises(PENETRATION_PCT)),
 ];
 
-/// Each capped field, with the name and size of its lower and upper cap.
-const CAPS: [(&str, [(&str, f64); 2]); 3] = [
-    ("empower_pct", [("Weaken", -50.0), ("Empower", 50.0)]),
-    ("target_absorb_pct", [("Rend", -30.0), ("Fortify", 50.0)]),
-    (
-        "target_armour_pct",
-        [("Armour rend", -70.0), ("Armour fortify", 200.0)],
-    ),
+pub struct Capped {
+    pub field: FieldId,
+    pub lower: Cap,
+    pub upper: Cap,
+}
+
+pub struct Cap {
+    /// What players call the effects that push towards it.
+    pub label: &'static str,
+    pub percent: f64,
+}
+
+const fn cap(label: &'static str, percent: f64) -> Cap {
+    Cap { label, percent }
+}
+
+pub static CAPPED: [Capped; 3] = [
+    Capped {
+        field: EMPOWER_PCT,
+        lower: cap("Weaken", -50.0),
+        upper: cap("Empower", 50.0),
+    },
+    Capped {
+        field: TARGET_ABSORB_PCT,
+        lower: cap("Rend", -30.0),
+        upper: cap("Fortify", 50.0),
+    },
+    Capped {
+        field: TARGET_ARMOUR_PCT,
+        lower: cap("Armour rend", -70.0),
+        upper: cap("Armour fortify", 200.0),
+    },
 ];
 
 pub fn field() -> Field {
+    let damage_types = choices_after(Choice::new(ALL_TYPES, "All"), &DAMAGE_TYPES);
     let columns = vec![
-        Field::switch("on", "On"),
-        Field::text("name", "Name"),
-        Field::choice(
-            "kind",
-            "Kind",
-            KINDS
-                .iter()
-                .map(|kind| Choice::new(kind.0, kind.1))
-                .collect(),
-        ),
-        Field::percent("amount", "Amount", 0.0, 1000.0),
-        Field::choice(
-            "damage_type",
-            "Type",
-            DamageType::choices(Choice::new("all", "All")),
-        ),
-        Field::percent("uptime_pct", "Uptime", 0.0, 100.0).neutral(100.0),
-        Field::switch("exempt", "Exempt from cap"),
+        Field::switch(EFFECT_ON, "On", false),
+        Field::text(EFFECT_NAME, "Name"),
+        Field::choice(EFFECT_KIND, "Kind", choices(&KINDS)),
+        Field::percent(EFFECT_AMOUNT, "Amount", 0.0, 1000.0),
+        Field::choice(EFFECT_DAMAGE_TYPE, "Type", damage_types),
+        Field::percent(EFFECT_UPTIME_PCT, "Uptime", 0.0, 100.0).neutral(100.0),
+        Field::switch(EFFECT_EXEMPT, "Exempt from cap", false),
     ];
-    Field::list("effects", "Buffs and debuffs", columns)
+    Field::list(EFFECTS, "Buffs and debuffs", columns)
+}
+
+/// The row that a player starts from when they add an effect.
+pub fn new_effect() -> Inputs {
+    Inputs::of(&[(EFFECT_AMOUNT, 10.0)]).with(&EFFECT_ON, true)
 }
 
 pub fn check(inputs: &Inputs) -> Result<()> {
-    if inputs
-        .list("effects")
-        .iter()
-        .filter(|entry| entry.number("uptime_pct").is_some())
-        .count()
-        > MOST_UPTIMES
-    {
-        bail!("At most four effects can have an uptime.");
+    let has_uptime = |row: &&Inputs| row.number(&EFFECT_UPTIME_PCT).is_some();
+    if inputs.list(&EFFECTS).iter().filter(has_uptime).count() > MOST_UPTIMES {
+        return Err(Fault::game(EffectFault::TooManyUptimes));
     }
     Ok(())
 }
 
-/// The entries that are up at one moment.
-pub struct Effects<'a>(Vec<&'a Inputs>);
+#[derive(Clone, Copy)]
+struct Effect {
+    field: &'static FieldId,
+    /// What it adds to the field, which may be negative.
+    amount: f64,
+    /// `None` for every type.
+    damage_type: Option<DamageType>,
+    /// From 0 to 1.
+    uptime: f64,
+    is_exempt: bool,
+}
 
-impl<'a> Effects<'a> {
-    /// Every entry that is switched on and is ever up.
-    pub fn all(inputs: &'a Inputs) -> Self {
-        Self(
-            inputs
-                .list("effects")
-                .iter()
-                .filter(|entry| entry.is_on("on") && entry.number("uptime_pct") != Some(0.0))
-                .collect(),
-        )
+impl Effect {
+    fn read(row: &Inputs) -> Self {
+        let action = &chosen(&KINDS, row, &EFFECT_KIND).value;
+        Self {
+            field: &action.field,
+            amount: action.sign * row.number(&EFFECT_AMOUNT).unwrap_or(0.0),
+            damage_type: held(&DAMAGE_TYPES, row, &EFFECT_DAMAGE_TYPE).map(|only| only.value),
+            uptime: row.number(&EFFECT_UPTIME_PCT).unwrap_or(100.0) / 100.0,
+            is_exempt: row.is_on(&EFFECT_EXEMPT),
+        }
     }
 
-    /// Each way that the entries with an uptime can be up or down, with its chance. In the first, all are up.
-    pub fn cases(&self) -> Vec<(f64, Self)> {
-        let mut cases = vec![(1.0, Self(Vec::new()))];
-        for &entry in &self.0 {
-            let (uptime, count) = (
-                entry
-                    .number("uptime_pct")
-                    .map_or(1.0, |percent| percent / 100.0),
-                cases.len(),
-            );
-            for index in 0..count {
-                if uptime < 1.0 {
-                    cases.push((
-                        cases[index].0 * (1.0 - uptime),
-                        Self(cases[index].1.0.clone()),
-                    ));
+    fn applies(&self, field: &FieldId, damage_type: DamageType) -> bool {
+        self.field == field && self.damage_type.is_none_or(|only| only == damage_type)
+    }
+}
+
+/// The effects that are up at one moment.
+#[derive(Clone, Default)]
+pub struct Effects(Vec<Effect>);
+
+/// One way that the effects with an uptime can be up or down.
+pub struct Case {
+    pub chance: f64,
+    pub effects: Effects,
+}
+
+/// What effects add to a field, in percent.
+#[derive(Default)]
+pub struct Sums {
+    pub under_cap: f64,
+    pub exempt: f64,
+}
+
+impl Effects {
+    /// Every effect that is switched on and is ever up.
+    pub fn all(inputs: &Inputs) -> Self {
+        let rows = inputs.list(&EFFECTS).iter();
+        let effects = rows.filter(|row| row.is_on(&EFFECT_ON)).map(Effect::read);
+        Self(effects.filter(|effect| effect.uptime > 0.0).collect())
+    }
+
+    /// Every case, taking uptimes as independent. In the first, all effects are up.
+    pub fn cases(&self) -> Vec<Case> {
+        let mut cases = vec![Case {
+            chance: 1.0,
+            effects: Self::default(),
+        }];
+        for &effect in &self.0 {
+            let mut while_down = Vec::new();
+            for case in &mut cases {
+                if effect.uptime < 1.0 {
+                    while_down.push(Case {
+                        chance: case.chance * (1.0 - effect.uptime),
+                        effects: case.effects.clone(),
+                    });
                 }
-                cases[index].0 *= uptime;
-                cases[index].1.0.push(entry);
+                case.chance *= effect.uptime;
+                case.effects.0.push(effect);
             }
+            cases.append(&mut while_down);
         }
         cases
     }
 
-    /// What the entries add to a field for one damage type: under its cap, and exempt from it.
-    fn sums(&self, field: &str, damage_type: DamageType) -> [f64; 2] {
-        let mut sums = [0.0; 2];
-        for entry in &self.0 {
-            let &(_, _, target, sign) = KINDS
-                .iter()
-                .find(|kind| kind.0 == entry.text("kind"))
-                .unwrap_or(&KINDS[0]);
-            if target == field
-                && DamageType::find(entry.text("damage_type"))
-                    .is_none_or(|only| only == damage_type)
-            {
-                sums[usize::from(entry.is_on("exempt"))] +=
-                    sign * entry.number("amount").unwrap_or(0.0);
+    pub fn sums(&self, field: &FieldId, damage_type: DamageType) -> Sums {
+        let mut sums = Sums::default();
+        let applies = |effect: &&Effect| effect.applies(field, damage_type);
+        for effect in self.0.iter().filter(applies) {
+            match effect.is_exempt {
+                true => sums.exempt += effect.amount,
+                false => sums.under_cap += effect.amount,
             }
         }
         sums
     }
 
-    /// A field with the entries added, within its caps, in percent.
-    pub fn total<'g>(&self, sheet: &'g Sheet, field: &str, damage_type: DamageType) -> Expr<'g> {
-        let plus =
-            |total: Expr<'g>, amount: f64| if amount == 0.0 { total } else { total + amount };
-        let [capped, exempt] = self.sums(field, damage_type);
-        let total = plus(sheet.stat(field), capped);
-        plus(
-            CAPS.iter()
-                .find(|cap| cap.0 == field)
-                .map_or(total, |(_, [low, high])| total.clamp(low.1, high.1)),
-            exempt,
-        )
+    /// A field with the effects added, within its caps, in percent.
+    pub fn total<'g>(
+        &self,
+        sheet: &'g Sheet,
+        field: &FieldId,
+        damage_type: DamageType,
+    ) -> Expr<'g> {
+        let sums = self.sums(field, damage_type);
+        let mut total = plus(sheet.stat(field), sums.under_cap);
+        if let Some(capped) = CAPPED.iter().find(|capped| capped.field == *field) {
+            total = total.clamp(capped.lower.percent, capped.upper.percent);
+        }
+        plus(total, sums.exempt)
     }
 }
 
-/// A warning for each cap that wastes something while every entry is up.
-pub fn waste(model: &Model, parts: &[Part]) -> Vec<String> {
-    let mut warnings = Vec::new();
-    for (field, [low, high]) in CAPS {
-        for part in parts {
-            let sum =
-                model.value(field) + Effects::all(&model.inputs).sums(field, part.damage_type)[0];
-            let (name, cap) = if sum < 0.0 { low } else { high };
-            let [total, limit, wasted] =
-                [sum, cap, sum - cap].map(|percent| text::number(percent.abs()));
-            let warning = format!(
-                "{name} adds up to {total}% but stops at {limit}%, so {wasted}% is wasted."
-            );
-            if sum.abs() > cap.abs() + 1e-9 && !warnings.contains(&warning) {
-                warnings.push(warning);
-            }
-        }
-    }
-    warnings
+/// Keeps `+ 0` out of the working.
+pub fn plus(total: Expr<'_>, amount: f64) -> Expr<'_> {
+    if amount == 0.0 { total } else { total + amount }
 }

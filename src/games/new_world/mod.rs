@@ -1,117 +1,80 @@
 //! New World: Aeternum. `docs/games/new-world.md` gives the formula and its source.
 
-pub mod analyses;
+mod allocation;
+mod attacker;
+mod character;
+mod creatures;
+mod damage;
 mod effects;
 mod fields;
+mod form;
 mod formula;
+mod gems;
 mod guide;
+mod hits;
+pub mod ids;
+mod menu;
+mod moment;
 mod target;
 #[cfg(test)]
 mod tests;
+mod warnings;
 mod weapons;
 
-use crate::error::Result;
-use crate::model::{Field, Game, Guide, Inputs, Model, Plan, Scenario, Sheet, Value};
-use weapons::Weapon;
+pub use allocation::{Points, least_fields};
+pub use damage::{Part, PartAtStage, Stage};
+pub use effects::{EffectFault, new_effect};
+pub use gems::{GemCell, GemRank, GemTable};
+pub use hits::{HitRow, HitTable, HitsToKill, MeanHit, NearestHit, Quantity};
+pub use warnings::Warning;
 
-pub const ATTRIBUTES: [(&str, &str); 5] = [
-    ("strength", "Strength"),
-    ("dexterity", "Dexterity"),
-    ("intelligence", "Intelligence"),
-    ("focus", "Focus"),
-    ("constitution", "Constitution"),
-];
+use crate::model::{ChoiceId, Game, GameId, Inputs, Rules, Tool};
+use ids::*;
 
-/// Every attribute starts here, where it adds nothing.
-const BASE_ATTRIBUTE: f64 = 5.0;
-const HIGHEST_ATTRIBUTE: f64 = 500.0;
+pub const ID: GameId = GameId::fixed("new_world");
 
-pub struct NewWorld {
-    fields: Vec<Field>,
-}
-
-impl NewWorld {
-    pub fn new() -> Self {
-        Self {
-            fields: fields::all(),
-        }
+pub fn game() -> Game {
+    Game {
+        rules: Rules::new(ID, "New World", fields::all(), MEAN_HIT, formula::Formula).into(),
+        tools: vec![
+            Tool::compare(),
+            Tool::new(HITS_TOOL, "Hits and buffs"),
+            Tool::result_map("Damage map"),
+            Tool::new(GEMS_TOOL, "Gems"),
+            Tool::new(ATTRIBUTES_TOOL, "Attributes").searching(),
+        ],
+        example: example().into(),
+        outside_formula: "Buffs and their uptimes are written in as plain numbers. \
+                          Damage over time and hits to kill are left out."
+            .into(),
+        adviser: Box::new(guide::Advice),
     }
 }
 
-impl Game for NewWorld {
-    fn id(&self) -> &'static str {
-        "new_world"
-    }
-
-    fn name(&self) -> &'static str {
-        "New World"
-    }
-
-    fn fields(&self) -> &[Field] {
-        &self.fields
-    }
-
-    fn example(&self, scenario: &mut Scenario) {
-        #[rustfmt::skip]
-        let inputs = Inputs::of(&[
-            ("level", 65.0), ("gear_score", 700.0), ("strength", 300.0), ("dexterity", 150.0), ("constitution", 100.0),
-            ("empower_pct", 10.0), ("crit_chance_pct", 12.0), ("crit_damage_pct", 10.0), ("positional_pct", 25.0),
-            ("target_level", 66.0), ("target_mitigation_pct", 35.0), ("least_constitution", 100.0),
-        ]);
-        let effect = |name: &str, kind: &str, amount| {
-            Inputs::of(&[("amount", amount)])
-                .with("on", true)
-                .with("name", name)
-                .with("kind", kind)
-        };
-        let effects = vec![
-            effect("Weapon perk", "base_damage", 10.0),
-            effect("Rend from an ally", "rend", 10.0).with("uptime_pct", 60.0),
-        ];
-        scenario.inputs = inputs
-            .with("target_family", "lost")
-            .with("effects", Value::List(effects));
-    }
-
-    fn check(&self, inputs: &Inputs) -> Result<()> {
-        effects::check(inputs)
-    }
-
-    fn formula(&self, sheet: &Sheet) {
-        formula::write(sheet);
-    }
-
-    fn main_output(&self) -> &str {
-        "mean_hit"
-    }
-
-    fn guide(&self, model: &Model) -> Guide {
-        guide::guide(model)
-    }
-
-    fn warnings(&self, model: &Model) -> Vec<String> {
-        let (inputs, weapon) = (&model.inputs, Weapon::of(&model.inputs));
-        let mut warnings = effects::waste(model, &weapon.parts(inputs));
-        if weapon.coefficient(inputs).is_none() {
-            warnings.push(format!(
-                "The {} has no such attack, so its light attack is used.",
-                weapon.name.to_ascii_lowercase()
-            ));
-        }
-        if model.value("positional_pct") > 0.0 && weapon.positional(inputs).is_none() {
-            warnings.push(
-                "Hits to the head or back count as plain hits: the weapon is magic, or the target immune.".into(),
-            );
-        }
-        warnings.extend(target::warnings(model));
-        warnings
-    }
-
-    fn plan(&self, _task: &str, model: &Model) -> Result<Plan> {
-        analyses::attribute_plan(model)
-    }
-
-    fn outside_formula(&self) -> &'static str {
-        "Buffs and their uptimes are written in as plain numbers. Damage over time and hits to kill are left out."
-    }
+fn example() -> Inputs {
+    let effect = |name: &str, kind: ChoiceId, amount: f64| {
+        Inputs::of(&[(EFFECT_AMOUNT, amount)])
+            .with(&EFFECT_ON, true)
+            .with(&EFFECT_NAME, name)
+            .with(&EFFECT_KIND, kind)
+    };
+    let effects = vec![
+        effect("Weapon perk", MORE_BASE_DAMAGE, 10.0),
+        effect("Rend from an ally", REND, 10.0).with(&EFFECT_UPTIME_PCT, 60.0),
+    ];
+    let numbers = Inputs::of(&[
+        (LEVEL, 65.0),
+        (GEAR_SCORE, 700.0),
+        (STRENGTH, 300.0),
+        (DEXTERITY, 150.0),
+        (CONSTITUTION, 100.0),
+        (EMPOWER_PCT, 10.0),
+        (CRIT_CHANCE_PCT, 12.0),
+        (CRIT_DAMAGE_PCT, 10.0),
+        (POSITIONAL_PCT, 25.0),
+        (TARGET_LEVEL, 66.0),
+        (TARGET_MITIGATION_PCT, 35.0),
+        (LEAST_CONSTITUTION, 100.0),
+    ]);
+    numbers.with(&TARGET_FAMILY, LOST).with(&EFFECTS, effects)
 }

@@ -1,181 +1,157 @@
 //! What is being hit: a creature, a player or a custom target.
 
-use super::weapons::DamageType::{
-    self, Arcane, Fire, Ice, Lightning, Nature, Slash, Strike, Thrust, Void,
-};
+use super::creatures::{self, ARMOUR_EXPONENT, CLASSES, FAMILIES, Weakness};
+use super::damage::DamageType;
+use super::ids::*;
+use super::menu::{Entry, chosen, entry, held, id};
 use crate::formula::Expr;
-use crate::model::{Model, Sheet};
-use crate::text::slug;
+use crate::model::{Inputs, Sheet};
 
-/// The extra damage that each family takes, in percent.
-pub const FAMILIES: [(&str, &[(DamageType, f64)]); 6] = [
-    (
-        "Ancient",
-        &[(Strike, 20.0), (Lightning, 30.0), (Void, 15.0)],
-    ),
-    ("Angry Earth", &[(Slash, 20.0), (Fire, 30.0)]),
-    (
-        "Corrupted",
-        &[(Thrust, 20.0), (Arcane, 30.0), (Nature, 15.0)],
-    ),
-    ("Lost", &[(Strike, 10.0), (Ice, 15.0), (Nature, 30.0)]),
-    ("Beast", &[(Thrust, 20.0)]),
-    ("Human", &[(Slash, 15.0)]),
-];
-
-/// What each class multiplies base health by.
-pub const CLASSES: [(&str, f64); 5] = [
-    ("Solo", 1.0),
-    ("Elite", 3.0),
-    ("Dungeon", 3.2),
-    ("Dungeon boss", 30.0),
-    ("Boss", 40.0),
-];
-
-/// From level 1.
-#[rustfmt::skip]
-const BASE_HEALTH: [u16; 80] = [
-    337, 375, 412, 466, 520, 609, 698, 787, 876, 965,
-    1056, 1146, 1237, 1328, 1418, 1509, 1600, 1690, 1781, 1872,
-    1962, 2053, 2144, 2234, 2325, 2491, 2656, 2822, 2988, 3153,
-    3319, 3485, 3650, 3816, 3982, 4237, 4492, 4747, 5002, 5257,
-    5512, 5767, 6022, 6277, 6532, 6831, 7131, 7430, 7708, 7986,
-    8548, 9111, 9674, 10236, 10799, 11361, 11924, 12486, 13049, 13611,
-    14174, 14736, 15299, 15549, 15798, 16048, 16298, 16548, 16798, 17047,
-    17985, 18923, 19861, 20799, 21737, 22047, 22358, 22668, 22979, 23290,
-];
-
-const ARMOUR_EXPONENT: f64 = 1.2;
+pub const LOWEST_GEAR_SCORE: f64 = 100.0;
+pub const HIGHEST_GEAR_SCORE: f64 = 800.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum TargetKind {
     Creature,
     Player,
     Custom,
 }
 
+pub static TARGET_KINDS: [Entry<TargetKind>; 3] = [
+    entry(CREATURE, "Creature", TargetKind::Creature),
+    entry(id("player"), "Player", TargetKind::Player),
+    entry(id("custom"), "Custom", TargetKind::Custom),
+];
+
+impl TargetKind {
+    pub fn of(inputs: &Inputs) -> Self {
+        chosen(&TARGET_KINDS, inputs, &TARGET).value
+    }
+}
+
 pub struct Target<'g> {
     sheet: &'g Sheet<'g>,
-    pub kind: Kind,
-    /// Physical and elemental ratings.
-    armour: [Expr<'g>; 2],
+    pub kind: TargetKind,
+    physical_armour: Expr<'g>,
+    elemental_armour: Expr<'g>,
     /// The rating that would stop half of a hit.
     pub even_armour: Expr<'g>,
     pub health: Option<Expr<'g>>,
     /// For the gap in level between players, or for a boss's phase.
     pub factor: Option<Expr<'g>>,
+    /// Those of a creature's family.
+    weaknesses: &'static [Weakness],
 }
 
 impl<'g> Target<'g> {
     pub fn new(sheet: &'g Sheet) -> Self {
-        let own = |id, neutral| sheet.inputs.number(id).unwrap_or(neutral);
-        let (level, mut gear_score) = (
-            sheet.stat_or("target_level", own("level", 1.0)),
-            sheet.stat("gear_score"),
-        );
-        let mut armour = [
-            sheet.stat("target_physical_armour"),
-            sheet.stat("target_elemental_armour"),
-        ];
-        let mut health = sheet.optional("target_health", None);
-        let (kind, factor) = match sheet.inputs.text("target") {
-            "player" => {
-                let mean = sheet.stat_or("mean_gear_score", own("gear_score", 100.0));
-                let theirs = sheet.stat_or(
-                    "target_gear_score",
-                    own("mean_gear_score", own("gear_score", 100.0)),
-                );
-                gear_score = (gear_score + theirs - mean)
-                    .max(100.0)
-                    .named("Gear score against this player");
-                let lead = sheet.stat("level") - level;
-                (
-                    Kind::Player,
-                    Some(
-                        (1.0 - 0.0225 * lead.min(0.0) - 0.015 * lead.max(0.0))
-                            .max(0.0)
-                            .named("Level gap"),
-                    ),
-                )
+        let own_level = sheet.inputs.number(&LEVEL).unwrap_or(1.0);
+        let level = sheet.stat_or(&TARGET_LEVEL, own_level);
+        match TargetKind::of(sheet.inputs) {
+            TargetKind::Creature => Self::creature(sheet, level),
+            TargetKind::Player => {
+                let gear_score = gear_score_against_player(sheet);
+                let factor = level_gap_factor(sheet.stat(&LEVEL) - level);
+                Self::as_entered(sheet, TargetKind::Player, gear_score, factor)
             }
-            "custom" => (Kind::Custom, Some(sheet.stat("target_phase_pct") / 100.0)),
-            _ => {
-                armour = [creature_armour(level, sheet.stat("target_mitigation_pct")); 2];
-                health = Some(creature_health(level, sheet.inputs.text("target_class")));
-                (Kind::Creature, None)
+            TargetKind::Custom => {
+                let gear_score = sheet.stat(&GEAR_SCORE);
+                let factor = sheet.stat(&TARGET_PHASE_PCT) / 100.0;
+                Self::as_entered(sheet, TargetKind::Custom, gear_score, factor)
             }
-        };
-        Self {
-            sheet,
-            kind,
-            armour,
-            even_armour: gear_score
-                .pow(ARMOUR_EXPONENT)
-                .named("Armour that stops half"),
-            health,
-            factor,
         }
     }
 
+    fn creature(sheet: &'g Sheet, level: Expr<'g>) -> Self {
+        let family = held(&FAMILIES, sheet.inputs, &TARGET_FAMILY);
+        let class = chosen(&CLASSES, sheet.inputs, &TARGET_CLASS);
+        let armour = creatures::armour(level, sheet.stat(&TARGET_MITIGATION_PCT));
+        Self {
+            sheet,
+            kind: TargetKind::Creature,
+            physical_armour: armour,
+            elemental_armour: armour,
+            health: Some(creatures::health(level, class.value)),
+            even_armour: even_armour(sheet.stat(&GEAR_SCORE)),
+            factor: None,
+            weaknesses: family.map_or(&[], |family| family.value),
+        }
+    }
+
+    /// A target whose armour and health the player types.
+    fn as_entered(
+        sheet: &'g Sheet,
+        kind: TargetKind,
+        gear_score: Expr<'g>,
+        factor: Expr<'g>,
+    ) -> Self {
+        Self {
+            sheet,
+            kind,
+            physical_armour: sheet.stat(&TARGET_PHYSICAL_ARMOUR),
+            elemental_armour: sheet.stat(&TARGET_ELEMENTAL_ARMOUR),
+            health: sheet.optional(&TARGET_HEALTH, None),
+            even_armour: even_armour(gear_score),
+            factor: Some(factor),
+            weaknesses: &[],
+        }
+    }
+
+    fn is_custom(&self) -> bool {
+        self.kind == TargetKind::Custom
+    }
+
     pub fn armour(&self, damage_type: DamageType) -> Expr<'g> {
-        self.armour[usize::from(!damage_type.is_physical())]
+        match damage_type.is_physical() {
+            true => self.physical_armour,
+            false => self.elemental_armour,
+        }
     }
 
     /// Extra damage taken, in percent.
     pub fn weakness(&self, damage_type: DamageType) -> Expr<'g> {
-        let family = FAMILIES.iter().find(|family| {
-            self.kind == Kind::Creature && slug(family.0) == self.sheet.inputs.text("target_family")
-        });
-        let listed =
-            family.and_then(|family| family.1.iter().find(|weakness| weakness.0 == damage_type));
-        self.custom(&format!("{}_weakness_pct", damage_type.id()))
-            .unwrap_or_else(|| {
-                self.sheet
-                    .constant(listed.map_or(0.0, |weakness| weakness.1))
-            })
+        if self.is_custom() {
+            return self.sheet.stat(&damage_type.weakness_field());
+        }
+        let listed = self.weaknesses.iter().find(|weak| weak.to == damage_type);
+        self.sheet.constant(listed.map_or(0.0, |weak| weak.percent))
     }
 
-    /// A field that only a custom target has.
-    pub fn custom(&self, id: &str) -> Option<Expr<'g>> {
-        (self.kind == Kind::Custom).then(|| self.sheet.stat(id))
+    /// What a custom target adds to its weakness against damage over time.
+    pub fn weakness_to_ticks(&self) -> Option<Expr<'g>> {
+        self.is_custom().then(|| self.sheet.stat(&DOT_WEAKNESS_PCT))
+    }
+
+    /// What a custom target adds to its absorption, outside the cap.
+    pub fn resistance(&self, damage_type: DamageType) -> Option<Expr<'g>> {
+        self.is_custom()
+            .then(|| self.sheet.stat(&damage_type.resistance_field()))
     }
 }
 
-fn creature_armour<'g>(level: Expr<'g>, mitigation: Expr<'g>) -> Expr<'g> {
-    ((10.0 * level).max(50.0).pow(ARMOUR_EXPONENT) * mitigation / (100.0 - mitigation))
-        .display_floor()
-        .named("Creature armour")
+fn even_armour(gear_score: Expr<'_>) -> Expr<'_> {
+    let rating = gear_score.pow(ARMOUR_EXPONENT);
+    rating.named("Armour that stops half")
 }
 
-fn creature_health<'g>(level: Expr<'g>, class: &str) -> Expr<'g> {
-    let rows: Vec<(f64, f64)> = (1..)
-        .zip(BASE_HEALTH)
-        .map(|(level, health)| (f64::from(level), health.into()))
-        .collect();
-    let multiplier = CLASSES
-        .iter()
-        .find(|known| slug(known.0) == class)
-        .map_or(1.0, |known| known.1);
-    (level.steps(rows[0].1, &rows) * multiplier).named("Creature health")
+/// The weapon's gear score, moved by the gap between the two players' means. An empty mean leaves no gap.
+fn gear_score_against_player<'g>(sheet: &'g Sheet) -> Expr<'g> {
+    let of_weapon = sheet
+        .inputs
+        .number(&GEAR_SCORE)
+        .unwrap_or(LOWEST_GEAR_SCORE);
+    let own_mean = sheet.stat_or(&MEAN_GEAR_SCORE, of_weapon);
+    let their_default = sheet.inputs.number(&MEAN_GEAR_SCORE).unwrap_or(of_weapon);
+    let their_mean = sheet.stat_or(&TARGET_GEAR_SCORE, their_default);
+    (sheet.stat(&GEAR_SCORE) + their_mean - own_mean)
+        .max(LOWEST_GEAR_SCORE)
+        .named("Gear score against this player")
 }
 
-pub fn warnings(model: &Model) -> Vec<String> {
-    let is_player = model.inputs.text("target") == "player";
-    let is_armoured =
-        model.value("target_physical_armour") + model.value("target_elemental_armour") > 0.0;
-    let warnings = [
-        (
-            is_armoured && model.value("level") < model.value("target_level"),
-            "Against an armoured player of a higher level, recorded hits were up to a third above this formula.",
-        ),
-        (
-            !model.inputs.text("target_load").is_empty(),
-            "Our source gives a target's equip load no effect beyond its armour. Enter any that you know as a reduction.",
-        ),
-    ];
-    warnings
-        .into_iter()
-        .filter(|warning| is_player && warning.0)
-        .map(|warning| warning.1.into())
-        .collect()
+/// The player of the lower level is helped, whichever that is. `lead` is the attacker's, in levels.
+fn level_gap_factor(lead: Expr<'_>) -> Expr<'_> {
+    const GAIN_A_LEVEL_BEHIND: f64 = 0.0225;
+    const LOSS_A_LEVEL_AHEAD: f64 = 0.015;
+    let factor = 1.0 - GAIN_A_LEVEL_BEHIND * lead.min(0.0) - LOSS_A_LEVEL_AHEAD * lead.max(0.0);
+    factor.max(0.0).named("Level gap")
 }

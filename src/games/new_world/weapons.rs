@@ -1,80 +1,30 @@
-//! Weapons, their attacks, damage types and converting gems.
+//! Weapons and their attacks.
 
-use crate::model::{Choice, Inputs};
-use crate::text::slug;
-use DamageType::{Arcane, Fire, Ice, Lightning, Nature, Slash, Strike, Thrust, Void};
+use super::character::Scaling;
+use super::damage::DamageType::{self, Fire, Ice, Nature, Slash, Strike, Thrust, Void};
+use super::damage::{DAMAGE_TYPES, GEMS, Landing, Part};
+use super::ids::*;
+use super::menu::{Entry, chosen, entry, held, id};
+use super::target::TargetKind;
+use crate::model::Inputs;
 use Style::{Magic, Melee, Ranged};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DamageType {
-    Slash,
-    Thrust,
-    Strike,
-    Fire,
-    Ice,
-    Lightning,
-    Arcane,
-    Void,
-    Nature,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attack {
+    Light,
+    Heavy,
+    ChargedHeavy,
+    ThirdLight,
+    ThirdHeavy,
 }
 
-impl DamageType {
-    pub const ALL: [Self; 9] = [
-        Slash, Thrust, Strike, Fire, Ice, Lightning, Arcane, Void, Nature,
-    ];
-
-    pub fn name(self) -> &'static str {
-        [
-            "Slash",
-            "Thrust",
-            "Strike",
-            "Fire",
-            "Ice",
-            "Lightning",
-            "Arcane",
-            "Void",
-            "Nature",
-        ][self as usize]
-    }
-
-    pub fn id(self) -> String {
-        self.name().to_ascii_lowercase()
-    }
-
-    pub fn find(id: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|kind| kind.name().eq_ignore_ascii_case(id))
-    }
-
-    pub fn is_physical(self) -> bool {
-        matches!(self, Slash | Thrust | Strike)
-    }
-
-    /// Every type, after a neutral choice.
-    pub fn choices(neutral: Choice) -> Vec<Choice> {
-        [neutral]
-            .into_iter()
-            .chain(Self::ALL.map(|kind| Choice::named(kind.name())))
-            .collect()
-    }
-}
-
-pub const GEMS: [(&str, DamageType); 6] = [
-    ("Ruby", Fire),
-    ("Aquamarine", Ice),
-    ("Topaz", Lightning),
-    ("Sapphire", Arcane),
-    ("Amethyst", Void),
-    ("Amber", Nature),
-];
-
-pub const ATTACKS: [(&str, &str); 5] = [
-    ("light", "Light"),
-    ("heavy", "Heavy"),
-    ("charged_heavy", "Charged heavy"),
-    ("third_light", "Third light (greatsword)"),
-    ("third_heavy", "Third heavy (greatsword)"),
+#[rustfmt::skip]
+pub static ATTACKS: [Entry<Attack>; 5] = [
+    entry(id("light"),         "Light",                    Attack::Light),
+    entry(id("heavy"),         "Heavy",                    Attack::Heavy),
+    entry(id("charged_heavy"), "Charged heavy",            Attack::ChargedHeavy),
+    entry(id("third_light"),   "Third light (greatsword)", Attack::ThirdLight),
+    entry(id("third_heavy"),   "Third heavy (greatsword)", Attack::ThirdHeavy),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,216 +34,217 @@ pub enum Style {
     Magic,
 }
 
-#[derive(Clone, Copy)]
-pub struct Weapon {
-    pub name: &'static str,
-    pub base_damage: f64,
-    /// For strength, dexterity, intelligence and focus, in ten-thousandths.
-    pub scaling: [u8; 4],
-    pub crit_chance: f64,
-    pub crit_multiplier: f64,
-    damage_type: DamageType,
-    pub style: Style,
-    /// The percent of weapon damage that each of [`ATTACKS`] deals. 0 where the weapon has no such attack.
-    attacks: [u8; 5],
-    /// Percent more damage against players.
-    pub against_players: f64,
-}
-
-type Row = (
-    &'static str,
-    f64,
-    [u8; 4],
-    f64,
-    f64,
-    DamageType,
-    Style,
-    [u8; 5],
-    f64,
-);
-
-#[rustfmt::skip]
-const WEAPONS: [Row; 16] = [
-    // Name            Base  STR DEX INT FOC   Crit  times Type    Style   Attacks                     PvP
-    ("Sword",          64.0, [85, 65,  0,  0],  7.0, 1.30, Slash,  Melee,  [100, 120, 160,   0,   0],   0.0),
-    ("Rapier",         61.0, [ 0, 85, 65,  0],  9.0, 1.40, Thrust, Melee,  [100, 133, 166,   0,   0],   0.0),
-    ("Hatchet",        67.0, [75, 75,  0,  0],  8.0, 1.40, Slash,  Melee,  [100, 120, 160,   0,   0],  -5.97),
-    ("Flail",          64.0, [85,  0,  0, 65],  6.0, 1.20, Strike, Melee,  [100, 150,   0,   0,   0], -12.5),
-    ("Spear",          70.0, [65, 85,  0,  0],  9.0, 1.30, Thrust, Melee,  [100, 130, 165,   0,   0],   0.0),
-    ("Great Axe",      89.0, [95,  0, 40,  0],  7.0, 1.35, Slash,  Melee,  [100, 120, 160,   0,   0],  -7.86),
-    ("War Hammer",     93.0, [95, 40,  0,  0],  6.0, 1.20, Strike, Melee,  [100, 130, 170,   0,   0],  -6.67),
-    ("Greatsword",     77.0, [75, 75,  0,  0],  7.0, 1.25, Slash,  Melee,  [ 90, 150,   0, 130, 170],   0.0),
-    ("Bow",            84.0, [40, 95,  0,  0],  8.0, 1.30, Thrust, Ranged, [100, 150,   0,   0,   0], -25.3),
-    ("Musket",         98.0, [ 0, 85, 65,  0],  7.0, 1.30, Thrust, Ranged, [100,   0,   0,   0,   0], -24.66),
-    ("Blunderbuss",    93.0, [85,  0, 65,  0],  6.0, 1.15, Thrust, Ranged, [ 19,   0,   0,   0,   0], -27.0),
-    ("Fire Staff",     65.0, [ 0, 40, 95,  0], 10.0, 1.25, Fire,   Magic,  [100, 140,   0,   0,   0], -15.0),
-    ("Life Staff",     55.0, [ 0,  0, 40, 95],  6.0, 1.20, Nature, Magic,  [107, 151,   0,   0,   0],  -5.0),
-    ("Ice Gauntlet",   67.0, [40,  0, 95,  0],  9.0, 1.30, Ice,    Magic,  [100, 140,   0,   0,   0], -16.9),
-    ("Void Gauntlet",  64.0, [ 0,  0, 85, 65],  8.0, 1.30, Void,   Magic,  [100, 125,   0,   0,   0], -11.25),
-    ("Custom",         64.0, [85, 65,  0,  0],  7.0, 1.30, Slash,  Melee,  [100, 120, 160,   0,   0],   0.0),
+pub static STYLES: [Entry<Style>; 3] = [
+    entry(id("melee"), "Melee", Melee),
+    entry(id("ranged"), "Ranged", Ranged),
+    entry(id("magic"), "Magic", Magic),
 ];
 
-/// The weapon's own part of a hit, or the part that a gem converts.
-#[derive(Clone, Copy)]
-pub struct Part {
-    pub damage_type: DamageType,
-    pub is_gem: bool,
+/// The percent of weapon damage that each attack deals. 0 where the weapon has no such attack.
+struct Coefficients {
+    light: u8,
+    heavy: u8,
+    charged_heavy: u8,
+    third_light: u8,
+    third_heavy: u8,
 }
 
-impl Part {
-    pub fn name(self) -> String {
-        format!(
-            "{}{}",
-            self.damage_type.name(),
-            if self.is_gem { " from the gem" } else { "" }
-        )
+/// A weapon's numbers as the game lists them.
+pub struct Listed {
+    pub base_damage: f64,
+    damage_type: DamageType,
+    /// The type of its heavy and charged heavy attacks.
+    heavy_type: DamageType,
+    style: Style,
+    pub scaling: Scaling,
+    pub crit_chance: f64,
+    pub crit_multiplier: f64,
+    coefficients: Coefficients,
+    /// Percent more damage against players.
+    pub against_players: f64,
+    pub pellets: f64,
+}
+
+#[rustfmt::skip]
+pub static WEAPONS: [Entry<Listed>; 16] = [
+    //                                                                           STR DEX INT FOC                          Light Heavy Charged
+    entry(id("sword"),         "Sword",         base(64.0, Slash,  Melee ).scales(85, 65,  0,  0).crits( 7.0, 1.30).attacks(100, 120, 160).heavy_type(Thrust)),
+    entry(id("rapier"),        "Rapier",        base(61.0, Thrust, Melee ).scales( 0, 85, 65,  0).crits( 9.0, 1.40).attacks(100, 133, 166)),
+    entry(id("hatchet"),       "Hatchet",       base(67.0, Slash,  Melee ).scales(75, 75,  0,  0).crits( 8.0, 1.40).attacks(100, 120, 160).pvp( -5.97)),
+    entry(id("flail"),         "Flail",         base(64.0, Strike, Melee ).scales(85,  0,  0, 65).crits( 6.0, 1.20).attacks(100, 150,   0).pvp(-12.5)),
+    entry(id("spear"),         "Spear",         base(70.0, Thrust, Melee ).scales(65, 85,  0,  0).crits( 9.0, 1.30).attacks(100, 130, 165)),
+    entry(id("great_axe"),     "Great Axe",     base(89.0, Slash,  Melee ).scales(95,  0, 40,  0).crits( 7.0, 1.35).attacks(100, 120, 160).pvp( -7.86)),
+    entry(id("war_hammer"),    "War Hammer",    base(93.0, Strike, Melee ).scales(95, 40,  0,  0).crits( 6.0, 1.20).attacks(100, 130, 170).pvp( -6.67)),
+    entry(id("greatsword"),    "Greatsword",    base(77.0, Slash,  Melee ).scales(75, 75,  0,  0).crits( 7.0, 1.25).attacks( 90, 150,   0).third_attacks(130, 170)),
+    entry(id("bow"),           "Bow",           base(84.0, Thrust, Ranged).scales(40, 95,  0,  0).crits( 8.0, 1.30).attacks(100, 150,   0).pvp(-25.3)),
+    entry(id("musket"),        "Musket",        base(98.0, Thrust, Ranged).scales( 0, 85, 65,  0).crits( 7.0, 1.30).attacks(100,   0,   0).pvp(-24.66)),
+    entry(id("blunderbuss"),   "Blunderbuss",   base(93.0, Thrust, Ranged).scales(85,  0, 65,  0).crits( 6.0, 1.15).attacks( 19,   0,   0).pvp(-27.0).pellets(6.0)),
+    entry(id("fire_staff"),    "Fire Staff",    base(65.0, Fire,   Magic ).scales( 0, 40, 95,  0).crits(10.0, 1.25).attacks(100, 140,   0).pvp(-15.0)),
+    entry(id("life_staff"),    "Life Staff",    base(55.0, Nature, Magic ).scales( 0,  0, 40, 95).crits( 6.0, 1.20).attacks(107, 151,   0).pvp( -5.0)),
+    entry(id("ice_gauntlet"),  "Ice Gauntlet",  base(67.0, Ice,    Magic ).scales(40,  0, 95,  0).crits( 9.0, 1.30).attacks(100, 140,   0).pvp(-16.9)),
+    entry(id("void_gauntlet"), "Void Gauntlet", base(64.0, Void,   Magic ).scales( 0,  0, 85, 65).crits( 8.0, 1.30).attacks(100, 125,   0).pvp(-11.25)),
+    entry(CUSTOM_WEAPON,       "Custom",        base(64.0, Slash,  Melee ).scales(85, 65,  0,  0).crits( 7.0, 1.30).attacks(100, 120, 160)),
+];
+
+/// The start of a row of the table, which the methods below fill in.
+const fn base(base_damage: f64, damage_type: DamageType, style: Style) -> Listed {
+    Listed {
+        base_damage,
+        damage_type,
+        heavy_type: damage_type,
+        style,
+        scaling: Scaling {
+            strength: 0,
+            dexterity: 0,
+            intelligence: 0,
+            focus: 0,
+        },
+        crit_chance: 0.0,
+        crit_multiplier: 1.0,
+        coefficients: Coefficients {
+            light: 0,
+            heavy: 0,
+            charged_heavy: 0,
+            third_light: 0,
+            third_heavy: 0,
+        },
+        against_players: 0.0,
+        pellets: 1.0,
     }
 }
 
-fn attack(inputs: &Inputs) -> usize {
-    ATTACKS
-        .iter()
-        .position(|attack| attack.0 == inputs.text("attack"))
-        .unwrap_or(0)
+impl Listed {
+    const fn scales(mut self, strength: u8, dexterity: u8, intelligence: u8, focus: u8) -> Self {
+        self.scaling = Scaling {
+            strength,
+            dexterity,
+            intelligence,
+            focus,
+        };
+        self
+    }
+
+    const fn crits(mut self, chance: f64, multiplier: f64) -> Self {
+        self.crit_chance = chance;
+        self.crit_multiplier = multiplier;
+        self
+    }
+
+    const fn attacks(mut self, light: u8, heavy: u8, charged_heavy: u8) -> Self {
+        self.coefficients.light = light;
+        self.coefficients.heavy = heavy;
+        self.coefficients.charged_heavy = charged_heavy;
+        self
+    }
+
+    const fn third_attacks(mut self, light: u8, heavy: u8) -> Self {
+        self.coefficients.third_light = light;
+        self.coefficients.third_heavy = heavy;
+        self
+    }
+
+    const fn heavy_type(mut self, damage_type: DamageType) -> Self {
+        self.heavy_type = damage_type;
+        self
+    }
+
+    const fn pvp(mut self, percent_more: f64) -> Self {
+        self.against_players = percent_more;
+        self
+    }
+
+    const fn pellets(mut self, pellets: f64) -> Self {
+        self.pellets = pellets;
+        self
+    }
+
+    fn coefficient(&self, attack: Attack) -> u8 {
+        match attack {
+            Attack::Light => self.coefficients.light,
+            Attack::Heavy => self.coefficients.heavy,
+            Attack::ChargedHeavy => self.coefficients.charged_heavy,
+            Attack::ThirdLight => self.coefficients.third_light,
+            Attack::ThirdHeavy => self.coefficients.third_heavy,
+        }
+    }
+}
+
+/// A weapon in the player's hands, making the chosen attack.
+pub struct Weapon {
+    pub label: &'static str,
+    pub listed: &'static Listed,
+    pub style: Style,
+    pub damage_type: DamageType,
+    attack: Attack,
+    /// The type that its gem converts to.
+    gem: Option<DamageType>,
 }
 
 impl Weapon {
-    pub fn choices() -> Vec<Choice> {
-        WEAPONS
-            .iter()
-            .map(|weapon| Choice::named(weapon.0))
-            .collect()
-    }
-
-    fn listed(id: &str) -> Self {
-        let &(
-            name,
-            base_damage,
-            scaling,
-            crit_chance,
-            crit_multiplier,
-            damage_type,
-            style,
-            attacks,
-            against_players,
-        ) = WEAPONS
-            .iter()
-            .find(|weapon| slug(weapon.0) == id)
-            .unwrap_or(&WEAPONS[0]);
+    fn as_listed(row: &'static Entry<Listed>, inputs: &Inputs) -> Self {
+        let listed = &row.value;
+        let attack = chosen(&ATTACKS, inputs, &ATTACK).value;
         Self {
-            name,
-            base_damage,
-            scaling,
-            crit_chance,
-            crit_multiplier,
-            damage_type,
-            style,
-            attacks,
-            against_players,
+            label: row.label,
+            listed,
+            style: listed.style,
+            damage_type: match attack {
+                Attack::Heavy | Attack::ChargedHeavy => listed.heavy_type,
+                _ => listed.damage_type,
+            },
+            attack,
+            gem: held(&GEMS, inputs, &GEM).map(|gem| gem.value),
         }
     }
 
     /// The player's weapon, with the style and damage type that they have given it.
-    pub fn of(inputs: &Inputs) -> Self {
-        let listed = Self::listed(inputs.text("weapon")).attacking(inputs);
-        let styles = [("melee", Melee), ("ranged", Ranged), ("magic", Magic)];
-        Self {
-            damage_type: DamageType::find(inputs.text("damage_type")).unwrap_or(listed.damage_type),
-            style: styles
-                .iter()
-                .find(|style| style.0 == inputs.text("weapon_style"))
-                .map_or(listed.style, |style| style.1),
-            ..listed
+    pub fn main(inputs: &Inputs) -> Self {
+        let mut weapon = Self::as_listed(chosen(&WEAPONS, inputs, &WEAPON), inputs);
+        if let Some(damage_type) = held(&DAMAGE_TYPES, inputs, &DAMAGE_TYPE) {
+            weapon.damage_type = damage_type.value;
         }
+        if let Some(style) = held(&STYLES, inputs, &WEAPON_STYLE) {
+            weapon.style = style.value;
+        }
+        weapon
     }
 
-    /// The other weapon of a pair, as listed.
+    /// The other weapon of a pair.
     pub fn second(inputs: &Inputs) -> Option<Self> {
-        Some(inputs.text("second_weapon"))
-            .filter(|id| !id.is_empty())
-            .map(|id| Self::listed(id).attacking(inputs))
+        held(&WEAPONS, inputs, &SECOND_WEAPON).map(|row| Self::as_listed(row, inputs))
     }
 
-    /// A sword's heavy attacks thrust.
-    fn attacking(self, inputs: &Inputs) -> Self {
-        if self.name == "Sword" && matches!(attack(inputs), 1 | 2) {
-            Self {
-                damage_type: Thrust,
-                ..self
-            }
-        } else {
-            self
-        }
+    pub fn has_attack(&self) -> bool {
+        self.listed.coefficient(self.attack) > 0
     }
 
-    /// The chosen attack's percent of weapon damage, if the weapon has that attack.
-    pub fn coefficient(&self, inputs: &Inputs) -> Option<f64> {
-        Some(f64::from(self.attacks[attack(inputs)])).filter(|percent| *percent > 0.0)
+    /// The attack's percent of weapon damage, or the light attack's if the weapon has no such attack.
+    pub fn coefficient(&self) -> f64 {
+        let attack = match self.has_attack() {
+            true => self.attack,
+            false => Attack::Light,
+        };
+        self.listed.coefficient(attack).into()
     }
 
-    pub fn light_coefficient(&self) -> f64 {
-        self.attacks[0].into()
-    }
-
-    pub fn pellets(&self) -> f64 {
-        if self.name == "Blunderbuss" { 6.0 } else { 1.0 }
+    pub fn has_gem(&self) -> bool {
+        self.gem.is_some()
     }
 
     /// The kind of hit that always crits for where it lands, if there is one.
     pub fn positional(&self, inputs: &Inputs) -> Option<Landing> {
-        let is_immune = inputs.text("target") == "custom" && inputs.is_on("target_headshot_immune");
+        let is_custom = TargetKind::of(inputs) == TargetKind::Custom;
+        let is_immune = is_custom && inputs.is_on(&TARGET_HEADSHOT_IMMUNE);
         match self.style {
             Melee => Some(Landing::Backstab),
             Ranged if !is_immune => Some(Landing::Headshot),
-            _ => None,
+            Ranged | Magic => None,
         }
     }
 
-    pub fn parts(&self, inputs: &Inputs) -> Vec<Part> {
-        let gem = GEMS
-            .iter()
-            .find(|gem| gem.0.eq_ignore_ascii_case(inputs.text("gem")));
-        let converted = gem.map(|gem| Part {
-            damage_type: gem.1,
-            is_gem: true,
-        });
-        [Part {
-            damage_type: self.damage_type,
-            is_gem: false,
-        }]
-        .into_iter()
-        .chain(converted)
-        .collect()
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Landing {
-    Normal,
-    Crit,
-    Headshot,
-    Backstab,
-}
-
-impl Landing {
-    pub const ALL: [Self; 4] = [Self::Normal, Self::Crit, Self::Headshot, Self::Backstab];
-
-    pub fn output(self) -> &'static str {
-        ["hit", "crit_hit", "headshot_hit", "backstab_hit"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Normal hit", "Crit", "Headshot", "Backstab"][self as usize]
-    }
-
-    /// The labels of a part's steps in the working, before and after armour.
-    pub fn step_labels(self, part: Part) -> [String; 2] {
-        ["before", "after"].map(|when| {
-            format!(
-                "{}: {} {when} armour",
-                self.name(),
-                part.name().to_ascii_lowercase()
-            )
-        })
+    /// Its own part of a hit, then its gem's.
+    pub fn parts(&self) -> impl Iterator<Item = Part> + use<> {
+        let own = Part::own(self.damage_type);
+        [own].into_iter().chain(self.gem.map(Part::converted))
     }
 }

@@ -1,29 +1,15 @@
-//! The editor for a typed formula, and the way into it from the other games.
+//! The editor for a typed formula.
 
-use super::{COMPARE, DAMAGE_MAP, GEAR, Tool};
-use crate::games::custom::{Custom, EXAMPLES, from_game, with_formula};
-use crate::model::MapKind;
-use crate::web::controls::{TextBox, reader};
-use crate::web::page::{Page, current, edit, notify};
-use crate::web::state::{Action, Notice};
-use crate::web::tools::maps;
-use crate::web::widgets::{block, card, element, group, line, problem, text};
-use std::rc::Rc;
-use yew::Html;
+use crate::formula::SyntaxError;
+use crate::games::custom::{self, EXAMPLES, SIGN};
+use crate::model::ToolId;
+use crate::session::{Action, Edit, Entry};
+use crate::web::context::{Screen, ScreenProps};
+use crate::web::forms::{BoxKind, Chip, Problem, TextBox, Typed};
+use crate::web::tools::{OutcomeMap, Search};
+use yew::prelude::*;
 
-pub const TOOLS: &[Tool] = &[
-    COMPARE,
-    Tool {
-        name: "Result map",
-        ..DAMAGE_MAP
-    },
-    Tool::new("sign", "Above or below zero", |page| {
-        maps::outcome_map(page, &|side| format!("{side}."), &[])
-    })
-    .mapping(MapKind::Outcome),
-    GEAR,
-];
-
+/// Each piece of the language, and what it means where that is not plain.
 const REFERENCE: [(&str, &str); 8] = [
     (
         "input crit = 5 \"Crit %\" from 0 to 100",
@@ -50,109 +36,74 @@ const REFERENCE: [(&str, &str); 8] = [
     ),
 ];
 
-pub fn editor(page: &Page, source: &str) -> Html {
-    let depends = (
-        page.scenario.draft.clone(),
-        page.state.drafts.get("formula").cloned(),
-    );
-    page.steady("formula editor", depends, &|| editor_card(page, source))
+/// How many characters are shown on each side of an error.
+const CONTEXT: usize = 30;
+
+pub fn tool(screen: Screen, id: &ToolId, _: Search) -> Option<Html> {
+    (*id == SIGN).then(|| html! { <OutcomeMap {screen} /> })
 }
 
-fn editor_card(page: &Page, source: &str) -> Html {
-    let read = reader(|scenario, text| {
-        *scenario = with_formula(scenario, text).0;
-        Ok(())
-    });
-    let typed = page.scenario.draft.as_deref().unwrap_or(source);
-    let error = page
-        .scenario
-        .draft
-        .as_deref()
-        .map(|draft| error(page, draft));
-    let examples = EXAMPLES.map(|(name, example)| {
-        page.chip(
-            name,
-            typed == example,
-            edit(move |scenario| *scenario = with_formula(scenario, example).0),
-        )
-    });
-    let reference = REFERENCE.map(|(code, meaning)| {
-        element(
-            "li",
-            "",
-            vec![line("code", "", code), text(" "), text(meaning)],
-        )
-    });
-    card(
-        "Formula",
-        vec![block(
-            "formula-editor",
-            vec![
-                block(
-                    "",
-                    vec![
-                        page.text_box(TextBox {
-                            class: "formula",
-                            ..TextBox::words("formula", "Formula", typed, read)
-                        }),
-                        error.unwrap_or_default(),
-                    ],
-                ),
-                block(
-                    "",
-                    vec![
-                        block("chips small", examples.into()),
-                        element("ul", "reference", reference.into()),
-                    ],
-                ),
-            ],
-        )],
-    )
+#[component]
+pub fn FormulaEditor(ScreenProps { screen }: &ScreenProps) -> Html {
+    let text = Entry::Formula.text(&screen.work).unwrap_or_default();
+    html! {
+        <section class="card">
+            <h2>{ "Formula" }</h2>
+            <div class="formula-editor">
+                <div>
+                    <TextBox name="formula" kind={BoxKind::Formula}
+                        typed={Typed::new(screen, Entry::Formula)} />
+                    if let Some(text) = &screen.work.document.unfinished_formula {
+                        <FormulaError text={text.clone()} />
+                    }
+                </div>
+                <div>
+                    <div class="chips small">
+                        for example in EXAMPLES {
+                            <Chip text={example.name} is_pressed={text == example.text}
+                                action={Action::from(Edit::Formula(example.text.into()))} />
+                        }
+                    </div>
+                    <ul class="reference">
+                        for (code, meaning) in REFERENCE {
+                            <li><code>{ code }</code>{ " " }{ meaning }</li>
+                        }
+                    </ul>
+                </div>
+            </div>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FormulaErrorProps {
+    text: AttrValue,
 }
 
 /// The message, and under it the line with a mark at the column.
-fn error(page: &Page, draft: &str) -> Html {
-    const CONTEXT: usize = 30;
-    let message = with_formula(page.scenario, draft)
-        .1
-        .err()
-        .map(|error| problem(&error.0));
-    let excerpt = Custom::new(draft).err().and_then(|error| {
-        let letters: Vec<char> = draft
-            .lines()
-            .nth(error.line - 1)?
-            .chars()
-            .chain([' '])
-            .collect();
-        let (at, piece) = (error.column - 1, |from: usize, to: usize| {
-            letters.iter().take(to).skip(from).collect::<String>()
-        });
-        Some(element(
-            "code",
-            "excerpt",
-            vec![
-                text(&piece(at.saturating_sub(CONTEXT), at)),
-                line("mark", "", &piece(at, at + 1)),
-                text(&piece(at + 1, at + CONTEXT)),
-            ],
-        ))
-    });
-    group(vec![
-        message.unwrap_or_default(),
-        excerpt.unwrap_or_default(),
-    ])
-}
-
-pub fn formula_button(page: &Page) -> Html {
-    let open = Rc::new(|| {
-        from_game(&current()).map_or_else(
-            |error| notify(Notice::Problem(error.0)),
-            |typed| Action::Adopt(typed.into()),
-        )
-    });
-    if page.scenario.game.source().is_some() {
-        Html::default()
-    } else {
-        page.button("Edit this formula", "link", open)
+#[component]
+fn FormulaError(FormulaErrorProps { text }: &FormulaErrorProps) -> Html {
+    let Err(error) = custom::game(text) else {
+        return Html::default();
+    };
+    let SyntaxError { line, column, .. } = error;
+    let letters: Vec<char> = text
+        .lines()
+        .nth(line - 1)
+        .unwrap_or_default()
+        .chars()
+        .chain([' '])
+        .collect();
+    let piece = |from: usize, to: usize| letters.iter().take(to).skip(from).collect::<String>();
+    let at = column - 1;
+    html! {
+        <>
+            <Problem text={error.to_string()} />
+            <code class="excerpt">
+                { piece(at.saturating_sub(CONTEXT), at) }
+                <mark>{ piece(at, at + 1) }</mark>
+                { piece(at + 1, at + CONTEXT) }
+            </code>
+        </>
     }
 }

@@ -1,223 +1,158 @@
 //! MapleStory's own views: cubing, best lines, hyper stats and symbols.
 
-use super::{COMPARE, DAMAGE_MAP, Tool};
-use crate::analysis::{Comparison, Winner};
-use crate::error::Result;
-use crate::games::maplestory::{hyper_stats, potential, symbols};
-use crate::model::{Field, Kind};
-use crate::text::{self, gain, mid_sentence, number};
-use crate::web::controls::labelled;
-use crate::web::page::{Page, edit, enter};
-use crate::web::tools::{maps, search};
-use crate::web::widgets::{block, card, group, line, note, problem, verdict};
-use yew::Html;
-
-pub const TOOLS: &[Tool] = &[
-    COMPARE,
-    Tool::new("cubing", "Cubing", cubing),
-    DAMAGE_MAP,
-    Tool::new("best_lines", "Best lines", best_lines).searching(),
-    Tool::new("hyper_stats", "Hyper stats", hyper).searching(),
-];
+use crate::games::maplestory::hyper_stats::{self, Points};
+use crate::games::maplestory::ids::{BEST_LINES, CUBED_ITEM, CUBING, HYPER_POINTS, HYPER_STATS};
+use crate::games::maplestory::{best_lines, cubing, symbols};
+use crate::model::{Change, Tool, ToolId, describe};
+use crate::session::{Action, Edit, QuestionEdit};
+use crate::web::context::{Screen, ScreenProps, WorkProps, use_dispatch};
+use crate::web::forms::{
+    Button, Fold, Labelled, Problem, SectionFields, control, control_for, labelled_field, note,
+    warning,
+};
+use crate::web::tools::{Search, SearchProps, SearchResults, TopMenu, Verdict};
+use yew::prelude::*;
 
 const ALREADY_COUNTED: &str =
     "Your stats already include what you have now, so it is taken off first.";
+const TAKE: &str = "I have these now";
 
-fn cubing(page: &Page) -> Html {
-    let item = potential::cubed_item(&page.scenario.inputs);
-    let pickers = |title, prefix: &str| {
-        let picker = |id: &String| {
-            Some(page.control_for(Field {
-                kind: Kind::Choice(potential::choices(item)),
-                ..page.model.described(id).ok()?
-            }))
-        };
-        block(
-            "lines",
-            [line("h3", "", title)]
-                .into_iter()
-                .chain(potential::line_ids(prefix).iter().filter_map(picker))
-                .collect(),
-        )
-    };
-    group(vec![
-        block("row", vec![page.field("cubed_item")]),
-        block(
-            "options",
-            vec![
-                pickers("My item's three lines", item),
-                pickers("The new three", potential::OFFERED),
-            ],
-        ),
-        note(ALREADY_COUNTED),
-        keep_or_take(page).unwrap_or_else(|error| problem(&error.0)),
-    ])
+pub fn tool(screen: Screen, id: &ToolId, search: Search) -> Option<Html> {
+    if *id == CUBING {
+        Some(html! { <Cubing {screen} /> })
+    } else if *id == BEST_LINES {
+        Some(html! { <BestLines {screen} {search} /> })
+    } else {
+        (*id == HYPER_STATS).then(|| html! { <HyperStats {screen} {search} /> })
+    }
 }
 
-fn keep_or_take(page: &Page) -> Result<Html> {
-    let (model, reroll) = (page.model, potential::reroll(&page.scenario.inputs));
-    if reroll.is_empty() {
-        return Ok(verdict(
-            "Pick the lines you have, and the ones the cube offers.",
-            "",
-        ));
+#[component]
+fn Cubing(ScreenProps { screen }: &ScreenProps) -> Html {
+    let cubing::Menus { present, offered } = cubing::menus(&screen.work.model);
+    html! {
+        <>
+            <div class="row">{ labelled_field(screen, &CUBED_ITEM) }</div>
+            <div class="options">
+                for (title, lines) in [("My item's three lines", present), ("The new three", offered)] {
+                    <div class="lines">
+                        <h3>{ title }</h3>
+                        { for lines.iter().map(|line| control_for(screen, line)) }
+                    </div>
+                }
+            </div>
+            { note(ALREADY_COUNTED) }
+            <KeepOrTake work={&screen.work} />
+        </>
     }
-    let removed: Vec<_> = reroll
-        .iter()
-        .filter(|entry| entry.1 < 0.0)
-        .cloned()
-        .collect();
-    if let Some(field) =
-        model.first_shortfall(&model.stacked(&model.values, &model.sources(&removed)?))
-    {
-        bail!(
-            "Your {} is less than your item's lines give. Enter it with them included.",
-            mid_sentence(&model.title(&model.field(field).id))
-        );
-    }
-    let sources = model.sources(&reroll)?;
-    let taken = model.recording(
-        model.inputs_for(&model.stacked(&model.values, &sources)),
-        [&potential::taken(&model.inputs)],
-    );
-    let Comparison { gains, winner } =
-        Comparison::at(model, page.output()?, &model.values, &[Vec::new(), sources]);
-    let headline = match winner {
-        Winner::A => "Keep your lines.",
-        Winner::B => "Take the new lines.",
-        Winner::Tie => "They are equal for you.",
-        Winner::Undefined => "No verdict.",
-    };
-    let detail = gains[1].map_or_else(
-        || model.warnings().join(" "),
-        |_| format!("The new three change your damage by {}.", gain(gains[1])),
-    );
-    page.announce(headline);
-    let on_map = edit(move |scenario| {
-        (scenario.options, scenario.view) = (Some([Vec::new(), reroll.clone()]), COMPARE.id.into())
-    });
-    let buttons = vec![
-        page.button("I took them: update my stats", "", enter(taken)),
-        page.button("See it on the map", "link", on_map),
-    ];
-    Ok(group(vec![
-        maps::announced(
-            page,
-            verdict(headline, &detail),
-            &format!("{headline} {detail}"),
-        ),
-        block("row", buttons),
-    ]))
 }
 
-fn best_lines(page: &Page) -> Html {
-    let mut ids = potential::ITEMS[..potential::SEARCHED]
-        .iter()
-        .flat_map(|item| potential::line_ids(item.0));
-    let has_lines = ids.any(|id| page.scenario.inputs.get(&id).is_some());
-    let item = |&(item, name): &(&str, &str)| {
-        let row = |(line, lock): (String, String)| {
-            block(
-                "locked",
-                vec![page.control(&line), labelled("Lock", page.control(&lock))],
-            )
-        };
-        block(
-            "lines",
-            [line("h3", "", name)]
-                .into_iter()
-                .chain(
-                    potential::line_ids(item)
-                        .into_iter()
-                        .zip(potential::lock_ids(item))
-                        .map(row),
-                )
-                .collect(),
-        )
+#[component]
+fn KeepOrTake(WorkProps { work }: &WorkProps) -> Html {
+    let dispatch = use_dispatch();
+    let cubing::Verdict {
+        decision,
+        gain,
+        swap,
+        change,
+    } = match cubing::state(work) {
+        cubing::State::NothingToCompare => {
+            return html! { <Verdict headline="Pick the lines you have, and the ones the cube offers." /> };
+        }
+        cubing::State::Fault(fault) => return html! { <Problem text={fault.to_string()} /> },
+        cubing::State::Verdict(verdict) => verdict,
     };
-    group(vec![
-        block(
-            "fields",
-            potential::ITEMS[..potential::SEARCHED]
-                .iter()
-                .map(item)
-                .collect(),
-        ),
-        note(ALREADY_COUNTED),
-        block(
-            "row",
-            vec![
-                page.field("prime_lines"),
-                page.field("most_alike_lines"),
-                page.field("high_level_items"),
-                search::top_menu(page),
-            ],
-        ),
-        line(
-            "p",
-            "warning",
-            if has_lines {
-                ""
+    html! {
+        <>
+            <Verdict headline={decision.to_string()} detail={gain.to_string()}
+                summary={format!("{decision} {gain}")} />
+            <div class="row">
+                <Button text="I took them: update my stats" action={Action::from(Edit::Swap(swap))} />
+                <Button text="See it on the map" class="link"
+                    action={Action::from(QuestionEdit::Options([Change::default(), change]))}
+                    onpress={dispatch.on(|()| Action::OpenTool(Tool::COMPARE))} />
+            </div>
+        </>
+    }
+}
+
+#[component]
+fn BestLines(SearchProps { screen, search }: &SearchProps) -> Html {
+    html! {
+        <>
+            <div class="fields">
+                for item in best_lines::forms() {
+                    <div class="lines">
+                        <h3>{ item.name }</h3>
+                        for row in &item.rows {
+                            <div class="locked">
+                                { control(screen, &row.line) }
+                                <Labelled title="Lock">{ control(screen, &row.lock) }</Labelled>
+                            </div>
+                        }
+                    </div>
+                }
+            </div>
+            { note(ALREADY_COUNTED) }
+            <div class="row">
+                for id in best_lines::SETTINGS {
+                    { labelled_field(screen, &id) }
+                }
+                <TopMenu work={&screen.work} />
+            </div>
+            { best_lines::warning(&screen.work.model).map(warning) }
+            <SearchResults search={search.clone()} verb={TAKE} />
+        </>
+    }
+}
+
+#[component]
+fn HyperStats(SearchProps { screen, search }: &SearchProps) -> Html {
+    let model = &screen.work.model;
+    let points = Points::of(model);
+    html! {
+        <>
+            <h3>{ "Your levels now" }</h3>
+            <div class="fields">
+                for stat in hyper_stats::stats(model) {
+                    <Labelled key={stat.level.as_str()} title={stat.name}>
+                        { control(screen, &stat.level) }
+                    </Labelled>
+                }
+            </div>
+            { note(ALREADY_COUNTED) }
+            <div class="row">{ labelled_field(screen, &HYPER_POINTS) }<TopMenu work={&screen.work}
+                /></div>
+            { note(points) }
+            if points.amount().is_some() {
+                <SearchResults search={search.clone()} verb={TAKE} />
             } else {
-                "Pick the lines you have now. Until then they count twice, and the best lines may differ."
-            },
-        ),
-        search::results(page, "best_lines", "I have these now"),
-    ])
+                <Verdict headline="Enter the points that you have to spend." />
+            }
+        </>
+    }
 }
 
-fn hyper(page: &Page) -> Html {
-    let inputs = &page.scenario.inputs;
-    let levels = hyper_stats::rows(inputs)
-        .into_iter()
-        .map(|row| labelled(row.name, page.control(row.id)));
-    let earned = hyper_stats::points(inputs).filter(|_| inputs.number("hyper_points").is_none());
-    group(vec![
-        line("h3", "", "Your levels now"),
-        block("fields", levels.collect()),
-        note(ALREADY_COUNTED),
-        block(
-            "row",
-            vec![page.field("hyper_points"), search::top_menu(page)],
-        ),
-        note(&earned.map_or(
-            "Leave it empty to follow your level, under Level, force and skill.".into(),
-            |points| {
-                format!(
-                    "Your level gives {}.",
-                    text::count(points as usize, "point")
-                )
-            },
-        )),
-        match hyper_stats::points(inputs) {
-            Some(_) => search::results(page, "hyper_stats", "I have these now"),
-            None => verdict("Enter the points that you have to spend.", ""),
-        },
-    ])
+#[component]
+pub fn Symbols(ScreenProps { screen }: &ScreenProps) -> Html {
+    html! { <section class="card"><Fold title="Symbols"><SymbolLevels screen={screen.clone()} /></Fold></section> }
 }
 
-pub fn symbols(page: &Page) -> Html {
-    let section = symbols::section();
-    card(
-        "",
-        vec![page.fold(section.title, &|| {
-            let totals = symbols::totals(&page.scenario.inputs);
-            let [stat, arcane, sacred] =
-                [totals.stat, totals.arcane_force, totals.sacred_force].map(number);
-            let summary = line(
-                "p",
-                "",
-                &format!(
-                    "They give {stat} flat stat, {arcane} arcane force and {sacred} sacred force."
-                ),
-            );
-            let apply = page.button_if(
-                totals != symbols::Totals::default(),
-                "Use as my flat stat and force",
-                "",
-                enter(symbols::applied(page.model)),
-            );
-            [page.section_content(&section), vec![summary, apply]].concat()
-        })],
-    )
+#[component]
+fn SymbolLevels(ScreenProps { screen }: &ScreenProps) -> Html {
+    let model = &screen.work.model;
+    let patch = symbols::patch(model);
+    let effect = patch
+        .as_ref()
+        .map(|patch| describe::patch(model, patch))
+        .filter(|effect| !effect.is_empty());
+    let enter = patch.map(|patch| Action::from(Edit::Enter(patch)));
+    html! {
+        <>
+            <SectionFields screen={screen.clone()} section={symbols::section()} />
+            <p>{ symbols::Totals::of(model).to_string() }</p>
+            <Button text="Use as my flat stat and force" disabled={enter.is_none()} action={enter} />
+            { effect.map(|effect| note(format!("This changes your {effect}."))) }
+        </>
+    }
 }

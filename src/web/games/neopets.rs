@@ -1,229 +1,174 @@
 //! Neopets' own views: the fight, the best move, and training.
 
-use super::{COMPARE, DAMAGE_MAP, Tool};
-use crate::games::neopets::advice::{self, Trial};
-use crate::games::neopets::fight::{Fight, LONGEST_FIGHT};
-use crate::games::neopets::{turn, weapon};
-use crate::model::MapKind;
-use crate::text::{number, rounded};
-use crate::web::chart_view::{BarSpec, Content};
-use crate::web::page::{Page, edit, enter};
-use crate::web::tools::maps;
-use crate::web::widgets::{block, cells, group, line, note, table, verdict};
-use yew::Html;
+use crate::games::neopets::ids::{FIGHT_TOOL, MOVES_TOOL, TRAINING_TOOL};
+use crate::games::neopets::{
+    self, BagSlot, Breakdown, Damage, FightSummary, Fighter, Trial, Trials,
+};
+use crate::model::describe::NONE;
+use crate::model::{Model, ToolId};
+use crate::session::{Action, Edit};
+use crate::text::rounded;
+use crate::web::charts::{BarChart, BarSpec};
+use crate::web::context::{Screen, ScreenProps};
+use crate::web::forms::{Button, Table, cells, headings, labelled_field, note};
+use crate::web::tools::{OutcomeMap, Search, Verdict};
+use std::rc::Rc;
+use yew::prelude::*;
 
-pub const TOOLS: &[Tool] = &[
-    Tool::new("fight", "Fight", fight),
-    Tool::new("moves", "Best move", moves),
-    Tool::new("training", "Training", training).mapping(MapKind::Outcome),
-    COMPARE,
-    DAMAGE_MAP,
+const FIGHT_NOTE: &str = "Both sides repeat their moves, and a once-per-battle weapon counts on the first turn only. \
+    A range of icons is taken as uniform. Percent blockers act before defence icons. Damage is not rounded.";
+const BREAKDOWN_HEADINGS: [&str; 7] = [
+    "Icon",
+    "Dealt",
+    "Lowest",
+    "Highest",
+    "Blocked",
+    "Resisted",
+    "Reflected",
 ];
 
-fn percent(chance: f64) -> String {
-    format!("{}%", rounded(chance * 100.0, 1))
+/// Fights are costly to work out, so these components take the model alone, and are rendered only when it changes.
+#[derive(PartialEq, Properties)]
+struct ModelProps {
+    model: Rc<Model>,
 }
 
-fn precision(share: f64) -> String {
-    if share == 0.0 {
-        "Nothing here is random, so this is exact.".into()
+pub fn tool(screen: Screen, id: &ToolId, _: Search) -> Option<Html> {
+    if *id == FIGHT_TOOL {
+        Some(html! { <Fight model={&screen.work.model} /> })
+    } else if *id == MOVES_TOOL {
+        Some(html! { <><BestMove model={&screen.work.model} /><Bag screen={screen.clone()} /></> })
     } else {
-        format!(
-            "Chances are good to about {} points.",
-            rounded((share * 1000.0).ceil() / 10.0, 1)
-        )
+        (*id == TRAINING_TOOL).then(|| html! { <Training {screen} /> })
     }
 }
 
-fn fight(page: &Page) -> Html {
-    // The chart follows the theme, so there is one view for each.
-    page.remembered(if page.theme == crate::chart::Theme::DARK { "dark fight" } else { "fight" }, &|| {
-        let fight = Fight::new(page.model);
-        let ([win, draw, loss], endless) = (fight.odds.map(percent), percent(fight.endless));
-        let turns = fight.turns_to_win().map_or(String::new(), |turns| format!("A win takes {} turns on average. ", rounded(turns, 1)));
-        let (headline, detail) = match fight.endless {
-            1.0 if fight.is_harmless => ("Nobody can be hurt.".into(), "With these moves the fight never ends.".into()),
-            0.0 => (format!("Win {win}, draw {draw}, lose {loss}."), turns + &precision(fight.precision)),
-            _ if fight.is_harmless => (format!("Win {win}, draw {draw}, lose {loss}."), format!("In the other {endless}, nobody can be hurt after the first turn.")),
-            _ => (format!("Win {win}, draw {draw}, lose {loss}."), format!("In the other {endless}, it is still going after {} turns.", number(LONGEST_FIGHT as f64))),
-        };
-        page.announce(&headline);
-        let summary = format!("{headline} {detail}");
-        let bars = BarSpec { bars: fight.by_turn, titles: ["Turn", "Chance that it ends, %"], legend: ["Win", "Draw", "Loss"] };
-        let chart = (fight.endless < 1.0).then(|| maps::chart_of(page, Content::Bars(bars.into()), format!("How the fight ends, by turn. {summary}")));
-        group(vec![
-            maps::announced(page, verdict(&headline, &detail), &summary),
-            chart.unwrap_or_default(),
-            breakdown(page, 0, "Your first turn"),
-            breakdown(page, 1, "The foe's first turn"),
-            note("Both sides repeat their moves, and a once-per-battle weapon counts on the first turn only. A range of icons is taken as uniform. Percent blockers act before defence icons. Damage is not rounded."),
-        ])
-    })
-}
-
-fn breakdown(page: &Page, side: usize, title: &str) -> Html {
-    let types: Vec<(&str, [f64; 6])> = turn::breakdown(page.model, side)
-        .iter()
-        .map(|kind| {
-            (
-                kind.icon,
-                [
-                    kind.dealt,
-                    kind.range.low,
-                    kind.range.high,
-                    kind.blocked,
-                    kind.resisted,
-                    kind.reflected,
-                ],
-            )
-        })
-        .collect();
-    let total = (
-        "Total",
-        [0, 1, 2, 3, 4, 5].map(|column| types.iter().fold(0.0, |sum, kind| sum + kind.1[column])),
-    );
-    let rows = types.iter().chain([&total]).map(|(name, values)| {
-        (
-            "",
-            cells(
-                &[
-                    vec![(*name).into()],
-                    values.map(|value| rounded(value, 2)).into(),
-                ]
-                .concat(),
-            ),
-        )
+#[component]
+fn Fight(ModelProps { model }: &ModelProps) -> Html {
+    let FightSummary {
+        headline,
+        detail,
+        bars,
+    } = FightSummary::new(model);
+    let summary = format!("{headline} {detail}");
+    let title = format!("How the fight ends, by turn. {summary}");
+    let spec = bars.map(|bars| BarSpec {
+        bars,
+        titles: ["Turn", "Chance that it ends, %"],
+        legend: ["Win", "Draw", "Loss"],
     });
-    group(vec![
-        line("h3", "", title),
-        table(
-            title,
-            "",
-            &[
-                "Icon",
-                "Dealt",
-                "Lowest",
-                "Highest",
-                "Blocked",
-                "Resisted",
-                "Reflected",
-            ],
-            rows.collect(),
-        ),
-    ])
+    html! {
+        <>
+            <Verdict headline={headline.to_string()} detail={detail.to_string()} {summary} />
+            if let Some(spec) = spec {
+                <BarChart spec={Rc::new(spec)} {title} {model} />
+            }
+            { breakdown("Your first turn", &Breakdown::new(model, Fighter::Own)) }
+            { breakdown("The foe's first turn", &Breakdown::new(model, Fighter::Foe)) }
+            { note(FIGHT_NOTE) }
+        </>
+    }
 }
 
-fn trials(page: &Page, label: &str, trials: Vec<Trial>, verb: &str) -> Html {
-    let least_precise = trials
-        .iter()
-        .map(|trial| trial.fight.precision)
-        .fold(0.0, f64::max);
-    let rows = trials.into_iter().map(
-        |Trial {
-             name,
-             inputs,
-             dealt,
-             taken,
-             fight,
-         }| {
-            let turns = fight
-                .turns_to_win()
-                .map_or("–".into(), |turns| rounded(turns, 1));
-            let figures = cells(&[
-                name,
-                percent(fight.odds[0]),
-                percent(fight.odds[1]),
-                turns,
-                rounded(dealt, 2),
-                rounded(taken, 2),
-            ]);
-            (
-                "",
-                [figures, vec![page.button(verb, "link", enter(inputs))]].concat(),
-            )
-        },
-    );
-    group(vec![
-        table(
-            label,
-            "",
-            &[label, "Win", "Draw", "Turns", "Dealt", "Taken", ""],
-            rows.collect(),
-        ),
-        note(&precision(least_precise)),
-    ])
-}
-
-fn moves(page: &Page) -> Html {
-    let ranked = page.remembered("moves", &|| {
-        let moves = advice::moves(page.model);
-        let headline = moves
-            .first()
-            .filter(|best| !best.name.is_empty())
-            .map_or("Add your weapons.".into(), |best| {
-                format!("Use {}.", best.name)
-            });
-        page.announce(&headline);
-        let detail =
-            "Every pair of your weapons, in every stance that is allowed, against this foe.";
-        group(vec![
-            maps::announced(page, verdict(&headline, detail), &headline),
-            block("tall", vec![trials(page, "Move", moves, "Use")]),
-        ])
-    });
-    let slot = |(index, id): (usize, String)| {
-        let listed = weapon::listed(page.scenario.inputs.text(&id));
-        // The first two are in the form already.
-        let control = if index < 2 {
-            line(
-                "span",
-                "",
-                &format!(
-                    "Weapon {}: {}",
-                    index + 1,
-                    listed.map_or(page.scenario.inputs.text(&id), |listed| listed.0)
-                ),
-            )
-        } else {
-            page.field(&id)
-        };
-        let icons = listed.map(|(name, icons)| {
-            vec![
-                line("span", "note", icons),
-                page.button(
-                    "Edit",
-                    "link",
-                    edit(move |scenario| {
-                        scenario
-                            .inputs
-                            .set(&id, format!("{name}: {icons}").as_str())
-                    }),
-                ),
-            ]
-        });
-        block("row", [vec![control], icons.unwrap_or_default()].concat())
+fn breakdown(title: &'static str, Breakdown { rows, total }: &Breakdown) -> Html {
+    let figures = |&Damage {
+                       dealt,
+                       lowest,
+                       highest,
+                       blocked,
+                       resisted,
+                       reflected,
+                   }: &Damage| {
+        [dealt, lowest, highest, blocked, resisted, reflected].map(|value| rounded(value, 2))
     };
-    group(vec![
-        ranked,
-        line("h3", "", "Your eight weapons"),
-        group(
-            advice::weapon_ids()
-                .into_iter()
-                .enumerate()
-                .map(slot)
-                .collect(),
-        ),
-    ])
+    html! {
+        <>
+            <h3>{ title }</h3>
+            <Table label={title} headings={headings(BREAKDOWN_HEADINGS)}>
+                for row in rows {
+                    <tr>{ cells(row.icon.label(), figures(&row.damage)) }</tr>
+                }
+                <tr>{ cells("Total", figures(total)) }</tr>
+            </Table>
+        </>
+    }
 }
 
-fn training(page: &Page) -> Html {
-    let steps = page.remembered("training", &|| {
-        trials(page, "Training", advice::training(page.model), "Try")
-    });
-    group(vec![
-        maps::outcome_map(page, &|side| format!("{side} at mean damage."), &[]),
-        note("The colour is turns to spare. The chances below count every roll."),
-        line("h3", "", "What the next boosts buy"),
-        steps,
-    ])
+fn trials_table(label: &'static str, trials: &Trials, verb: &'static str) -> Html {
+    let figures = |trial: &Trial| {
+        [
+            trial.win.to_string(),
+            trial.draw.to_string(),
+            trial
+                .turns_to_win
+                .map_or(NONE.into(), |turns| rounded(turns, 1)),
+            rounded(trial.dealt, 2),
+            rounded(trial.taken, 2),
+        ]
+    };
+    html! {
+        <>
+            <Table {label} headings={headings([label, "Win", "Draw", "Turns", "Dealt", "Taken", ""])}>
+                for trial in &trials.rows {
+                    <tr>
+                        { cells(&trial.tactic, figures(trial)) }
+                        <td>
+                            <Button text={verb} class="link"
+                                action={Action::from(Edit::Enter(trial.patch.clone()))} />
+                        </td>
+                    </tr>
+                }
+            </Table>
+            { note(trials.precision) }
+        </>
+    }
+}
+
+#[component]
+fn BestMove(ModelProps { model }: &ModelProps) -> Html {
+    let moves = neopets::moves(model);
+    let headline = AttrValue::from(moves.best.to_string());
+    html! {
+        <>
+            <Verdict headline={&headline} summary={&headline}
+                detail="Every pair of your weapons, in every stance that is allowed, against this foe." />
+            <div class="tall">{ trials_table("Move", &moves.trials, "Use") }</div>
+        </>
+    }
+}
+
+#[component]
+fn Bag(ScreenProps { screen }: &ScreenProps) -> Html {
+    html! {
+        <>
+            <h3>{ "Your eight weapons" }</h3>
+            for BagSlot { field, in_use, icons } in neopets::bag(&screen.work.model) {
+                <div class="row" key={field.as_str()}>
+                    if let Some(in_use) = in_use {
+                        <span>{ in_use.to_string() }</span>
+                    } else {
+                        { labelled_field(screen, &field) }
+                    }
+                    if let Some(icons) = icons {
+                        <span class="note">{ icons.notation }</span>
+                        <Button text="Edit" class="link"
+                            action={Action::from(Edit::Enter(icons.edit))} />
+                    }
+                </div>
+            }
+        </>
+    }
+}
+
+#[component]
+fn Training(ScreenProps { screen }: &ScreenProps) -> Html {
+    let trials = use_memo(screen.work.model.clone(), |model| neopets::training(model));
+    html! {
+        <>
+            <OutcomeMap screen={screen.clone()} ending=" at mean damage." />
+            { note("The colour is turns to spare. The chances below count every roll.") }
+            <h3>{ "What the next boosts buy" }</h3>
+            { trials_table("Training", &trials, "Try") }
+        </>
+    }
 }

@@ -1,170 +1,113 @@
 //! New World's own views: each hit with its buffs, gems, and attribute points.
 
-use super::{COMPARE, DAMAGE_MAP, Tool};
-use crate::games::new_world::{ATTRIBUTES, analyses};
-use crate::model::Inputs;
-use crate::text::{gain, mid_sentence, number, result, rounded};
-use crate::web::page::Page;
-use crate::web::tools::{maps, search};
-use crate::web::widgets::{block, cells, group, line, note, table, text, verdict};
-use yew::Html;
+use crate::games::new_world::ids::{
+    ATTRIBUTE_POINTS, ATTRIBUTES_TOOL, EFFECTS, GEM_RANK, GEMS_TOOL, HITS_TOOL, SECOND_SHARE_PCT,
+    SECOND_WEAPON, SEEN_HIT,
+};
+use crate::games::new_world::{
+    GemCell, GemTable, HitRow, HitTable, Points, least_fields, new_effect,
+};
+use crate::model::ToolId;
+use crate::text::rounded;
+use crate::web::context::{Screen, ScreenProps};
+use crate::web::forms::{List, Table, cells, headings, labelled_field, note};
+use crate::web::tools::{Search, SearchProps, SearchResults, TopMenu, Verdict};
+use yew::prelude::*;
 
-pub const TOOLS: &[Tool] = &[
-    COMPARE,
-    Tool::new("hits", "Hits and buffs", hits),
-    DAMAGE_MAP,
-    Tool::new("gems", "Gems", gems),
-    Tool::new("attributes", "Attributes", attributes).searching(),
-];
+const HITS_NOTE: &str = "With every buff up, and each part for one pellet. \
+    Melee weapons backstab, and ranged ones headshot.";
+const EFFECTS_NOTE: &str = "Perks, passives and attribute bonuses go here too. \
+    Up to four can have an uptime, each taken as independent.";
 
-fn hits(page: &Page) -> Html {
-    let (model, (types, hits)) = (page.model, analyses::hits(page.model));
-    let titles: Vec<String> = types
-        .iter()
-        .flat_map(|name| ["before", "after"].map(|when| format!("{name}, {when} armour")))
-        .collect();
-    let headings: Vec<&str> = ["", "Damage"]
-        .into_iter()
-        .chain(titles.iter().map(String::as_str))
-        .collect();
-    let shown = |value: f64| {
-        if value.is_finite() {
-            rounded(value, 1)
-        } else {
-            "–".into()
-        }
-    };
-    let rows = hits.iter().map(|hit| {
-        (
-            "",
-            cells(
-                &[
-                    vec![hit.name.into(), shown(hit.total)],
-                    hit.parts
-                        .as_flattened()
-                        .iter()
-                        .map(|&part| shown(part))
-                        .collect(),
-                ]
-                .concat(),
-            ),
-        )
-    });
-    let [best, mean, worst] = ["hits_to_kill_best", "hits_to_kill", "hits_to_kill_worst"]
-        .map(|id| shown(model.shown(id)));
-    let detail = if mean == "–" {
-        String::new()
+pub fn tool(screen: Screen, id: &ToolId, search: Search) -> Option<Html> {
+    if *id == HITS_TOOL {
+        Some(html! { <Hits {screen} /> })
+    } else if *id == GEMS_TOOL {
+        Some(html! { <Gems {screen} /> })
     } else {
-        format!("Hits to kill: {best} at best, {mean} on average, {worst} at worst.")
-    };
-    let headline = format!("Mean hit: {}.", result(model.shown("mean_hit")));
-    page.announce(&headline);
-    let seen = analyses::nearest_to_seen(model).map(|(hit, error)| {
-        format!(
-            "The nearest prediction is the {}, {}, which is off by {}.",
-            mid_sentence(hit.name),
-            number(hit.total),
-            gain(Some(error))
-        )
-    });
-    group(vec![
-        maps::announced(
-            page,
-            verdict(&headline, &detail),
-            &format!("{headline} {detail}"),
-        ),
-        table("Each kind of hit", "", &headings, rows.collect()),
-        note(
-            "With every buff up, and each part for one pellet. Melee weapons backstab, and ranged ones headshot.",
-        ),
-        block(
-            "row",
-            vec![
-                page.field("seen_hit"),
-                line("p", "", &seen.unwrap_or_default()),
-            ],
-        ),
-        page.list(
-            "effects",
-            "buff or debuff",
-            Inputs::of(&[("amount", 10.0)]).with("on", true),
-        ),
-        note(
-            "Perks, passives and attribute bonuses go here too. Up to four can have an uptime, each taken as independent.",
-        ),
-    ])
+        (*id == ATTRIBUTES_TOOL).then(|| html! { <Attributes {screen} {search} /> })
+    }
 }
 
-fn gems(page: &Page) -> Html {
-    let gems = page.remembered("gems", &|| {
-        let gems = analyses::gem_table(page.model);
-        let best = |family: usize| gems.iter().map(|gem| gem.1[family]).fold(0.0, f64::max);
-        let row = |(name, hits): &(&str, [f64; 6])| {
-            // A gem that only equals no gem is not worth a mark.
-            let is_best = |family: usize| {
-                hits[family] >= best(family) * (1.0 - 1e-9)
-                    && (*name == gems[0].0 || hits[family] > gems[0].1[family] * (1.0 + 1e-9))
-            };
-            let cell = |family: usize| {
-                if is_best(family) {
-                    line("mark", "", &format!("★ {}", rounded(hits[family], 0)))
-                } else {
-                    text(&rounded(hits[family], 0))
+#[component]
+fn Hits(ScreenProps { screen }: &ScreenProps) -> Html {
+    let HitTable {
+        mean,
+        to_kill,
+        nearest,
+        columns,
+        rows,
+    } = HitTable::new(&screen.work.model);
+    let detail = to_kill.map(|hits| hits.to_string()).unwrap_or_default();
+    let summary = format!("{mean} {detail}");
+    let figures = |row: &HitRow| -> Vec<String> {
+        [&row.total]
+            .into_iter()
+            .chain(&row.cells)
+            .map(ToString::to_string)
+            .collect()
+    };
+    let mut headings = headings(["", "Damage"]);
+    headings.extend(columns.iter().map(|column| column.to_string().into()));
+    html! {
+        <>
+            <Verdict headline={mean.to_string()} {detail} {summary} />
+            <Table label="Each kind of hit" {headings}>
+                for row in &rows {
+                    <tr>
+                        { cells(row.landing.label(), figures(row)) }
+                    </tr>
                 }
-            };
-            (
-                "",
-                [text(name)]
-                    .into_iter()
-                    .chain((0..hits.len()).map(cell))
-                    .collect(),
-            )
-        };
-        table(
-            "Mean hit by gem and family",
-            "",
-            &[&["Gem"][..], &analyses::family_names()].concat(),
-            gems.iter().map(row).collect(),
-        )
-    });
-    let detail = format!(
-        "The mean hit with a gem of rank {}. A star marks the best.",
-        number(page.model.value("gem_rank"))
-    );
-    let rank = if page.scenario.inputs.text("gem").is_empty() {
-        page.field("gem_rank")
-    } else {
-        Html::default()
-    };
-    group(vec![
-        verdict("Which gem against which family?", &detail),
-        block("row", vec![rank]),
-        gems,
-    ])
+            </Table>
+            { note(HITS_NOTE) }
+            <div class="row">
+                { labelled_field(screen, &SEEN_HIT) }
+                if let Some(nearest) = nearest {
+                    <p>{ nearest.to_string() }</p>
+                }
+            </div>
+            <List screen={screen.clone()} id={EFFECTS} noun="buff or debuff" blank={new_effect()} />
+            { note(EFFECTS_NOTE) }
+        </>
+    }
 }
 
-fn attributes(page: &Page) -> Html {
-    group(vec![
-        block(
-            "row",
-            vec![
-                page.field("attribute_points"),
-                page.field("second_weapon"),
-                page.field("second_share_pct"),
-                search::top_menu(page),
-            ],
-        ),
-        note(&format!(
-            "Splitting {} points, above the 5 that each attribute starts with.",
-            number(analyses::points(page.model))
-        )),
-        block(
-            "fields",
-            ATTRIBUTES
-                .iter()
-                .map(|(id, _)| page.field(&format!("least_{id}")))
-                .collect(),
-        ),
-        search::results(page, "attributes", "Use these attributes"),
-    ])
+#[component]
+fn Gems(ScreenProps { screen }: &ScreenProps) -> Html {
+    let table = use_memo(screen.work.model.clone(), |model| GemTable::new(model));
+    let cell = |cell: &GemCell| match cell.is_best {
+        true => html! { <td><mark>{ format!("★ {}", rounded(cell.mean_hit, 0)) }</mark></td> },
+        false => html! { <td>{ rounded(cell.mean_hit, 0) }</td> },
+    };
+    let headings = headings(["Gem"].iter().chain(&table.families).copied());
+    html! {
+        <>
+            <Verdict headline="Which gem against which family?" detail={table.rank.to_string()} />
+            if !table.is_rank_in_form {
+                <div class="row">{ labelled_field(screen, &GEM_RANK) }</div>
+            }
+            <Table label="Mean hit by gem and family" {headings}>
+                for row in &table.rows {
+                    <tr><th>{ row.label }</th>{ for row.cells.iter().map(cell) }</tr>
+                }
+            </Table>
+        </>
+    }
+}
+
+#[component]
+fn Attributes(SearchProps { screen, search }: &SearchProps) -> Html {
+    html! {
+        <>
+            <div class="row">
+                for id in [ATTRIBUTE_POINTS, SECOND_WEAPON, SECOND_SHARE_PCT] {
+                    { labelled_field(screen, &id) }
+                }
+                <TopMenu work={&screen.work} />
+            </div>
+            { note(Points::new(&screen.work.model)) }
+            <div class="fields">{ for least_fields().map(|id| labelled_field(screen, &id)) }</div>
+            <SearchResults search={search.clone()} verb="Use these attributes" />
+        </>
+    }
 }

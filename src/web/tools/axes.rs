@@ -1,327 +1,211 @@
 //! The controls under a map: its axes, its extra lines, and what it measures.
 
-use super::maps::shown_axes;
-use crate::error::Result;
-use crate::formats::number;
-use crate::model::{Axes, Axis, Choice, Extra, MapKind, Model};
-use crate::text;
-use crate::web::controls::{TextBox, labelled, reader};
-use crate::web::page::{Page, edit};
-use crate::web::state::Reader;
-use crate::web::widgets::{block, group, line, note};
-use std::rc::Rc;
-use yew::Html;
+use crate::analysis::shown_axes;
+use crate::model::{
+    Axes, Direction, End, Extra, FieldId, MapKind, Model, OutputId, Resolved, VariationId,
+};
+use crate::session::{Action, AxesEdit, Entry, QuestionEdit};
+use crate::web::context::{Screen, WorkProps};
+use crate::web::forms::{
+    BoxKind, Checkbox, Fold, Labelled, Menu, MenuOption, TextBox, Typed, note, warning,
+};
+use crate::wording::entries;
+use yew::prelude::*;
 
-fn choice(page: &Page, id: &str) -> Choice {
-    Choice::new(id, &page.model.title(id))
-}
-
-/// For each field, whether the formula reads it as a number.
-pub fn read_fields(page: &Page) -> Vec<bool> {
-    let graph = &page.model.graph;
-    graph.inputs_of(
-        &graph.outputs().collect::<Vec<_>>(),
-        page.model.values.len(),
-    )
-}
-
-fn numeric(page: &Page) -> Vec<Choice> {
-    let fields = page.scenario.game.fields().iter().zip(read_fields(page));
+/// The fields that the formula reads as numbers.
+pub fn numeric_fields(model: &Model) -> Vec<FieldId> {
+    let outputs: Vec<_> = model.graph.outputs().collect();
+    let fields = model
+        .rules
+        .fields
+        .iter()
+        .zip(model.graph.inputs_of(&outputs, model.values.len()));
     fields
         .filter(|(_, is_read)| *is_read)
-        .map(|(field, _)| choice(page, &field.id))
+        .map(|(field, _)| field.id.clone())
         .collect()
 }
 
-/// What a change can name.
-pub fn changeable(page: &Page) -> Vec<Choice> {
-    [
-        numeric(page),
-        page.scenario
-            .game
-            .lines(&page.scenario.inputs)
-            .iter()
-            .map(|line| choice(page, line.id))
-            .collect(),
-    ]
-    .concat()
-}
-
-/// `choices`, and the one that a link or an earlier choice left selected if it is not among them.
-pub fn including(page: &Page, choices: &[Choice], id: &str) -> Vec<Choice> {
-    choices
+/// An option for each of `ids`, and for the one that a link or an earlier choice left chosen if it is not among them.
+pub fn field_options(
+    model: &Model,
+    ids: &[FieldId],
+    chosen: Option<&FieldId>,
+    choosing: &dyn Fn(FieldId) -> Action,
+) -> Vec<MenuOption> {
+    let listed = ids
         .iter()
-        .cloned()
-        .chain(
-            choices
-                .iter()
-                .all(|known| known.id != id)
-                .then(|| choice(page, id)),
-        )
+        .chain(chosen.filter(|chosen| !ids.contains(chosen)));
+    listed
+        .map(|id| MenuOption::new(id.as_str(), &model.title(id), choosing(id.clone())))
         .collect()
 }
 
 /// A menu of what gains and searches measure, where there is a choice.
-pub fn measure(page: &Page) -> Html {
-    let ids = [page.scenario.game.main_output()]
+#[component]
+pub fn Measure(WorkProps { work }: &WorkProps) -> Html {
+    let measures = &work.guide().measures;
+    let main = &work.model.rules.main_output;
+    let chosen = work.fitted.question.output.as_ref();
+    let ids = [main]
         .into_iter()
-        .chain(page.guide.measures.iter().map(String::as_str));
-    let mut choices: Vec<Choice> = ids
-        .filter_map(|id| page.model.graph.output(id))
-        .map(|step| Choice::new(&step.id, &step.label))
+        .chain(measures)
+        .chain(chosen.filter(|id| *id != main && !measures.contains(id)));
+    let option = |id: &OutputId| {
+        let step = work.model.output(id).ok()?;
+        Some(MenuOption::new(
+            id.as_str(),
+            &step.label,
+            QuestionEdit::Measure(id.clone()),
+        ))
+    };
+    let options: Vec<MenuOption> = ids.filter_map(option).collect();
+    html! {
+        if options.len() > 1 {
+            <Labelled title="Measure">
+                <Menu name="output" label="Measure" {options} chosen={work.output().id.clone()} />
+            </Labelled>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MapProps {
+    pub screen: Screen,
+    pub kind: MapKind,
+}
+
+#[component]
+pub fn MapSettings(MapProps { screen, kind }: &MapProps) -> Html {
+    html! {
+        <Fold title={if *kind == MapKind::Result { "Axes" } else { "Axes and extra lines" }}>
+            <AxesEditor screen={screen.clone()} kind={*kind} />
+        </Fold>
+    }
+}
+
+#[component]
+fn AxesEditor(MapProps { screen, kind }: &MapProps) -> Html {
+    let work = &screen.work;
+    let has_own_output = *kind == MapKind::Outcome
+        && work
+            .guide()
+            .outcome
+            .as_ref()
+            .is_some_and(|outcome| outcome.output.is_some());
+    html! {
+        <>
+            if let Some(axes) = shown_axes(work, *kind) {
+                for direction in Direction::BOTH {
+                    { axis_row(screen, *kind, &axes, direction) }
+                }
+                if *kind != MapKind::Result {
+                    { extra_row(screen, *kind, &axes) }
+                }
+            }
+            if !has_own_output {
+                <div class="row"><Measure {work} /></div>
+            }
+        </>
+    }
+}
+
+fn editing(kind: MapKind, edit: AxesEdit) -> Action {
+    QuestionEdit::Axes(kind, edit).into()
+}
+
+fn axis_row(screen: &Screen, kind: MapKind, axes: &Axes, direction: Direction) -> Html {
+    let model = &screen.work.model;
+    let axis = axes.along(direction);
+    let title = entries::direction(direction);
+    let name = |part: &str| format!("{}.{part}", direction.id());
+    let mut ids = numeric_fields(model);
+    let sums: Vec<FieldId> = model
+        .rules
+        .sums
+        .iter()
+        .filter(|sum| ids.contains(&sum.field))
+        .map(|sum| sum.id.clone())
         .collect();
-    let chosen = page
-        .scenario
-        .output
-        .as_deref()
-        .unwrap_or(page.scenario.game.main_output());
-    choices.extend(
-        choices
-            .iter()
-            .all(|choice| choice.id != chosen)
-            .then(|| Choice::new(chosen, chosen)),
-    );
-    let read = reader(|scenario, id| {
-        scenario.output = (id != scenario.game.main_output()).then(|| id.into());
-        Ok(())
+    ids.extend(sums);
+    let options = field_options(model, &ids, Some(&axis.input), &|id| {
+        editing(kind, AxesEdit::Input(direction, id))
     });
-    if choices.len() > 1 {
-        labelled(
-            "Measure",
-            page.select("output", "Measure", &choices, chosen, read),
-        )
-    } else {
-        Html::default()
+    html! {
+        <div class="row axis">
+            <Labelled {title}>
+                <Menu name={name("input")} label={title} {options} chosen={axis.input.to_string()} />
+            </Labelled>
+            for end in [End::From, End::To] {
+                <Labelled title={entries::end(end)}>
+                    <TextBox name={name(end.id())}
+                        typed={Typed::new(screen, Entry::AxisEnd(kind, direction, end))} />
+                </Labelled>
+            }
+            <Labelled title="widen to show me">
+                <Checkbox name={name("fit")} label={format!("{title}, widen to show me")}
+                    checked={axis.fits}
+                    action={editing(kind, AxesEdit::Fit(direction, !axis.fits))} />
+            </Labelled>
+        </div>
     }
 }
 
-pub fn settings(page: &Page, kind: MapKind) -> Html {
-    page.fold(
-        if kind == MapKind::Result {
-            "Axes"
-        } else {
-            "Axes and extra lines"
-        },
-        &|| {
-            let Some(axes) = shown_axes(page.scenario, page.model, page.guide, kind) else {
-                return vec![measure(page)];
-            };
-            let editor = AxesEditor {
-                page,
-                kind,
-                axes: axes.into(),
-                fields: numeric(page),
-            };
-            let is_measured = page
-                .guide
-                .outcome
-                .as_ref()
-                .is_none_or(|outcome| kind != MapKind::Outcome || outcome.output.is_none());
-            let extra = (kind != MapKind::Result).then(|| editor.extra());
-            vec![
-                editor.axis(0),
-                editor.axis(1),
-                extra.unwrap_or_default(),
-                if is_measured {
-                    block("row", vec![measure(page)])
-                } else {
-                    Html::default()
-                },
-            ]
-        },
-    )
+/// Sets a variation's value in the menu apart from a field's.
+fn preset_value(id: &VariationId) -> String {
+    format!("preset {id}")
 }
 
-struct AxesEditor<'a> {
-    page: &'a Page<'a>,
+fn extra_options(
+    work: &Resolved,
     kind: MapKind,
-    /// As shown.
-    axes: Rc<Axes>,
-    fields: Vec<Choice>,
+    axes: &Axes,
+    chosen: Option<&FieldId>,
+) -> Vec<MenuOption> {
+    let mut options = vec![MenuOption::new(
+        "",
+        "None",
+        editing(kind, AxesEdit::NoExtraLines),
+    )];
+    for variation in &work.guide().variations {
+        let action = editing(kind, AxesEdit::ExtraPreset(variation.id.clone()));
+        options.push(MenuOption::new(
+            &preset_value(&variation.id),
+            &variation.label,
+            action,
+        ));
+    }
+    let mut ids = numeric_fields(&work.model);
+    ids.retain(|id| !axes.moves(id));
+    options.extend(field_options(&work.model, &ids, chosen, &|id| {
+        editing(kind, AxesEdit::ExtraInput(id))
+    }));
+    options
 }
 
-fn axis_of(axes: &mut Axes, index: usize) -> &mut Axis {
-    if index == 0 { &mut axes.x } else { &mut axes.y }
-}
-
-impl AxesEditor<'_> {
-    fn reader(&self, read: impl Fn(&mut Axes, &Model, &str) -> Result<()> + 'static) -> Reader {
-        let (shown, kind, model) = (self.axes.clone(), self.kind, self.page.model.clone());
-        reader(move |scenario, text| {
-            let mut axes = Axes::clone(&shown);
-            read(&mut axes, &model, text)?;
-            scenario.maps[kind as usize] = Some(axes);
-            Ok(())
-        })
-    }
-
-    fn axis(&self, index: usize) -> Html {
-        let (page, (name, title), axis) = (
-            self.page,
-            [("x", "Across"), ("y", "Up")][index],
-            [&self.axes.x, &self.axes.y][index],
-        );
-        let sums = page
-            .scenario
-            .game
-            .sums()
-            .iter()
-            .filter(|sum| self.fields.iter().any(|field| field.id == sum.field))
-            .map(|sum| choice(page, sum.id));
-        let choices = including(
-            page,
-            &self.fields.iter().cloned().chain(sums).collect::<Vec<_>>(),
-            &axis.input,
-        );
-        let choose = self.reader(move |axes, model, id| {
-            if axis_of(axes, 1 - index).input == id {
-                std::mem::swap(&mut axes.x, &mut axes.y);
-            } else {
-                *axis_of(axes, index) = Axis::around(&model.described(id)?, model.value(id));
-            }
-            Ok(())
-        });
-        let end = |word: &'static str, value: f64| {
-            let read = self.reader(move |axes, model, text| {
-                let axis = axis_of(axes, index);
-                *(if word == "from" {
-                    &mut axis.from
+fn extra_row(screen: &Screen, kind: MapKind, axes: &Axes) -> Html {
+    let (chosen, input) = match &axes.extra {
+        Extra::None => (String::new(), None),
+        Extra::Preset(id) => (preset_value(id), None),
+        Extra::Values { input, .. } => (input.to_string(), Some(input)),
+    };
+    let options = extra_options(&screen.work, kind, axes, input);
+    html! {
+        <div class="row axis">
+            <Labelled title="Extra lines">
+                <Menu name="extra" label="Extra lines" {options} {chosen} />
+            </Labelled>
+            if let Some(input) = input {
+                <Labelled title="at">
+                    <TextBox name="extra.values" kind={BoxKind::Words}
+                        typed={Typed::new(screen, Entry::ExtraValues(kind))} />
+                </Labelled>
+                if axes.moves(input) {
+                    { warning("This stat is an axis, so its lines are the map's own.") }
                 } else {
-                    &mut axis.to
-                }) = number::read_free(text, &model.described(&axis.input)?)?;
-                axis.fits = false;
-                axis.check()
-            });
-            labelled(
-                word,
-                page.text_box(TextBox::number(
-                    &format!("{name}.{word}"),
-                    &format!("{title}, {word}"),
-                    Some(value),
-                    read,
-                )),
-            )
-        };
-        let fit = self.reader(move |axes, _, _| {
-            axis_of(axes, index).fits ^= true;
-            Ok(())
-        });
-        let fit = page.checkbox(
-            &format!("{name}.fit"),
-            &format!("{title}, widen to show me"),
-            axis.fits,
-            edit(move |scenario| drop(fit(scenario, ""))),
-        );
-        let input = page.select(
-            &format!("{name}.input"),
-            title,
-            &choices,
-            &axis.input,
-            choose,
-        );
-        block(
-            "row axis",
-            vec![
-                labelled(title, input),
-                end("from", axis.from),
-                end("to", axis.to),
-                labelled("widen to show me", fit),
-            ],
-        )
-    }
-
-    fn extra(&self) -> Html {
-        const PRESET: &str = "preset ";
-        let (page, is_axis) = (self.page, |id: &str| {
-            [&self.axes.x, &self.axes.y]
-                .iter()
-                .any(|axis| axis.input == id)
-        });
-        let presets =
-            page.guide.variations.iter().map(|variation| {
-                Choice::new(&format!("{PRESET}{}", variation.id), variation.label)
-            });
-        let choices: Vec<Choice> = [Choice::new("", "None")]
-            .into_iter()
-            .chain(presets)
-            .chain(
-                self.fields
-                    .iter()
-                    .filter(|field| !is_axis(&field.id))
-                    .cloned(),
-            )
-            .collect();
-        let choose = self.reader(|axes, model, id| {
-            axes.extra = match id.strip_prefix(PRESET) {
-                Some(preset) => Extra::Preset(preset.into()),
-                None if id.is_empty() => Extra::None,
-                None => Extra::Values {
-                    input: id.into(),
-                    values: vec![model.value(id)],
-                },
-            };
-            Ok(())
-        });
-        let (chosen, values) = match &self.axes.extra {
-            Extra::None => (String::new(), Html::default()),
-            Extra::Preset(id) => (format!("{PRESET}{id}"), Html::default()),
-            Extra::Values { input, values } => {
-                let (id, typed) = (
-                    input.clone(),
-                    values
-                        .iter()
-                        .map(|&value| text::number(value))
-                        .collect::<Vec<_>>()
-                        .join("; "),
-                );
-                let read = self.reader(move |axes, model, text| {
-                    axes.extra = Extra::Values {
-                        input: id.clone(),
-                        values: number::read_list(text, &model.described(&id)?, Extra::MOST_LINES)?,
-                    };
-                    Ok(())
-                });
-                let hint = if is_axis(input) {
-                    line(
-                        "p",
-                        "warning",
-                        "This stat is an axis, so its lines are the map's own.",
-                    )
-                } else {
-                    note("Such as 80; 90; 100")
-                };
-                (
-                    input.clone(),
-                    group(vec![
-                        labelled(
-                            "at",
-                            page.text_box(TextBox::words(
-                                "extra.values",
-                                "Values for extra lines",
-                                &typed,
-                                read,
-                            )),
-                        ),
-                        hint,
-                    ]),
-                )
+                    { note("Such as 80; 90; 100") }
+                }
             }
-        };
-        block(
-            "row axis",
-            vec![
-                labelled(
-                    "Extra lines",
-                    page.select(
-                        "extra",
-                        "Extra lines",
-                        &including(page, &choices, &chosen),
-                        &chosen,
-                        choose,
-                    ),
-                ),
-                values,
-            ],
-        )
+        </div>
     }
 }

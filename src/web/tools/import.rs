@@ -1,167 +1,162 @@
 //! Brings an item table in by file, drop or paste, and shows what was understood before anything changes.
 
-use crate::api::table_warnings;
-use crate::error::Result;
-use crate::formats::table;
-use crate::model::{Inventory, Mark};
+use crate::fault::{Result, TableFault};
+use crate::formats::{TEXT, table};
+use crate::model::{Inventory, Item, ItemId, Mark, Resolved, Rules};
+use crate::session::{Action, GearEdit};
 use crate::text;
-use crate::web::browser;
-use crate::web::page::{Click, Page, edit, show};
-use crate::web::widgets::{block, cells, group, line, note, problem, table as table_of};
+use crate::web::browser::files;
+use crate::web::forms::{
+    Button, FileButton, Problem, ScratchBox, Table, cells, headings, note, warning,
+};
+use crate::wording::entries;
 use std::rc::Rc;
 use yew::prelude::*;
 
 const PREVIEWED_ROWS: usize = 5;
 
-/// Makes `inventory` a place to drop and paste on.
-pub fn around(page: &Page, inventory: Html) -> Html {
-    let game = page.scenario.game.clone();
-    let on_text = page.send.reform(move |text: Result<String>| {
-        let read = text.and_then(|text| table::read(&text, &*game));
-        let read = read.and_then(|read| {
-            if read.items.is_empty() {
-                bail!("The table has no rows.")
-            } else {
-                Ok(Rc::new(read))
-            }
-        });
-        show(move |panels| panels.table.import = Some(read.clone()))()
-    });
-    let (dropped, pasted) = (on_text.clone(), on_text.clone());
-    let ways = block(
-        "row",
-        vec![
-            page.file_button("Import a file", ".csv,.tsv,.txt", on_text),
-            page.scratch_box(
-                "cells",
-                "…or drop one here, or paste cells with their header",
-                false,
-            ),
-        ],
-    );
+fn read(text: Result<String>, rules: &Rules) -> Result<Rc<Inventory>> {
+    let inventory = table::read(&text?, rules)?;
+    if inventory.items.is_empty() {
+        return Err(TableFault::NoRows.into());
+    }
+    Ok(inventory.into())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ImportProps {
+    pub work: Rc<Resolved>,
+    pub onimport: Callback<()>,
+    /// What becomes a place to drop and paste on.
+    pub children: Html,
+}
+
+#[component]
+pub fn Import(
+    ImportProps {
+        work,
+        onimport,
+        children,
+    }: &ImportProps,
+) -> Html {
+    let waiting = use_state(|| None::<Result<Rc<Inventory>>>);
+    let pasted = use_state(String::new);
+    let ontext = {
+        let waiting = waiting.setter();
+        let rules = work.model.rules.clone();
+        Callback::from(move |text| waiting.set(Some(read(text, &rules))))
+    };
+    let receive = {
+        let ontext = ontext.clone();
+        Callback::from(move |event: Event| files::receive(&event, TEXT, ontext.clone()))
+    };
+    let onclose = {
+        let waiting = waiting.setter();
+        Callback::from(move |()| waiting.set(None))
+    };
+    let onimport = {
+        let onclose = onclose.clone();
+        onimport.reform(move |()| onclose.emit(()))
+    };
     html! {
-        <div class="drop" ondrop={move |event: DragEvent| browser::receive(&event, dropped.clone())} onpaste={move |event: Event| browser::receive(&event, pasted.clone())}>
-            { inventory }{ ways }{ preview(page) }
+        <div class="drop" ondrop={receive.reform(|event: DragEvent| event.into())} onpaste={receive}>
+            { children.clone() }
+            <div class="row">
+                <FileButton text="Import a file" accept=".csv,.tsv,.txt" largest={TEXT} {ontext} />
+                <ScratchBox name="cells" label="…or drop one here, or paste cells with their header"
+                    text={pasted} />
+            </div>
+            if let Some(Ok(read)) = &*waiting {
+                <Preview {work} {read} {onimport} {onclose} />
+            } else if let Some(Err(fault)) = &*waiting {
+                <div class="preview">
+                    <Problem text={format!("{fault} Your inventory is unchanged.")} />
+                    <Button text="Dismiss" class="link" onpress={onclose} />
+                </div>
+            }
         </div>
     }
 }
 
-fn preview(page: &Page) -> Html {
-    let close = show(|panels| panels.table = Default::default());
-    let read = match &page.state.panels.table.import {
-        None => return Html::default(),
-        Some(Err(error)) => {
-            return block(
-                "preview",
-                vec![
-                    problem(&format!("{error} Your inventory is unchanged.")),
-                    page.button("Dismiss", "link", close),
-                ],
-            );
-        }
-        Some(Ok(read)) => read,
+#[derive(PartialEq, Properties)]
+struct PreviewProps {
+    work: Rc<Resolved>,
+    read: Rc<Inventory>,
+    onimport: Callback<()>,
+    onclose: Callback<()>,
+}
+
+#[component]
+fn Preview(
+    PreviewProps {
+        work,
+        read,
+        onimport,
+        onclose,
+    }: &PreviewProps,
+) -> Html {
+    let both = use_memo(
+        (work.document.inventory.clone(), read.clone()),
+        |(present, read)| {
+            let mut both = Inventory::clone(present);
+            both.append(read, ItemId::default());
+            both
+        },
+    );
+    let room = both.check_size();
+    let mut headings = headings(["Row", "Slot", "Set"]);
+    headings.extend(
+        read.columns
+            .iter()
+            .map(|column| entries::stat_column(column, work).into()),
+    );
+    let texts = |item: &Item| {
+        let stats = read.columns.iter().map(|column| item.stat(column));
+        let mut texts = vec![item.slot.to_string(), item.set.to_string()];
+        texts.extend(stats.map(|stat| {
+            if stat == 0.0 {
+                String::new()
+            } else {
+                text::number(stat)
+            }
+        }));
+        texts
     };
-    let titles: Vec<String> = ["Row".into(), "Slot".into(), "Set".into()]
-        .into_iter()
-        .chain(read.stats.iter().map(|id| page.model.title(id)))
-        .collect();
-    let rows = read
-        .items
-        .iter()
-        .take(PREVIEWED_ROWS)
-        .zip(1..)
-        .map(|(item, row)| {
-            let stats = item.stats.iter().map(|&stat| {
-                if stat == 0.0 {
-                    String::new()
-                } else {
-                    text::number(stat)
+    html! {
+        <div class="preview">
+            <h3>{ summary(read) }</h3>
+            { for work.table_warnings(read).iter().map(warning) }
+            <Table label="What was read" {headings}>
+                for (index, item) in read.items.iter().take(PREVIEWED_ROWS).enumerate() {
+                    <tr>{ cells(index + 1, texts(item)) }</tr>
                 }
-            });
-            (
-                "",
-                cells(
-                    &[
-                        text::number(row.into()),
-                        item.slot.clone(),
-                        item.set.clone(),
-                    ]
-                    .into_iter()
-                    .chain(stats)
-                    .collect::<Vec<_>>(),
-                ),
-            )
-        });
+            </Table>
+            if let Err(fault) = &room {
+                { note(format!("These cannot be added to yours. {fault}")) }
+            }
+            if let Some(slot) = both.slot_worn_twice().filter(|_| read.slot_worn_twice().is_none()) {
+                { note(format!("If you add these to yours, slot {slot} has two worn pieces. Untick one to search.")) }
+            }
+            <div class="row">
+                <Button text="Replace my inventory" class="primary" onpress={onimport}
+                    action={Action::from(GearEdit::ReplaceAll(read.clone()))} />
+                <Button text="Add to it" disabled={room.is_err()} onpress={onimport}
+                    action={Action::from(GearEdit::Append(read.clone()))} />
+                <Button text="Cancel import" class="link" onpress={onclose} />
+            </div>
+        </div>
+    }
+}
+
+fn summary(read: &Inventory) -> String {
     let marks = Mark::ALL.map(|mark| {
         format!(
             "{} {}",
-            read.items.iter().filter(|item| item.is(mark)).count(),
-            text::slug(mark.name())
+            read.marked(mark).count(),
+            text::mid_sentence(mark.header())
         )
     });
-    let summary = format!(
-        "Read {} in {}: {}.",
-        text::count(read.items.len(), "piece"),
-        text::count(read.slot_names().len(), "slot"),
-        marks.join(", ")
-    );
-    let then_close = |change: Click| -> Click {
-        let (send, close) = (page.send.clone(), close.clone());
-        Rc::new(move || {
-            send.emit(change());
-            close()
-        })
-    };
-    let (present, replacement, addition) = (&page.scenario.inventory, read.clone(), read.clone());
-    let new_slots = read
-        .slot_names()
-        .iter()
-        .filter(|slot| !present.items.iter().any(|item| item.slot == **slot))
-        .count();
-    let has_room = present.items.len() + read.items.len() <= Inventory::MOST_ITEMS
-        && present.slot_names().len() + new_slots <= Inventory::MOST_SLOTS;
-    block(
-        "preview",
-        vec![
-            line("h3", "", &summary),
-            group(
-                table_warnings(page.scenario, read)
-                    .iter()
-                    .map(|warning| line("p", "warning", warning))
-                    .collect(),
-            ),
-            table_of(
-                "What was read",
-                "",
-                &titles.iter().map(String::as_str).collect::<Vec<_>>(),
-                rows.collect(),
-            ),
-            note(if has_room {
-                ""
-            } else {
-                "Together with yours, these would be over the limit of 50,000 pieces or 32 slots."
-            }),
-            block(
-                "row",
-                vec![
-                    page.button(
-                        "Replace my inventory",
-                        "primary",
-                        then_close(edit(move |scenario| {
-                            scenario.inventory = replacement.clone()
-                        })),
-                    ),
-                    page.button_if(
-                        has_room,
-                        "Add to it",
-                        "",
-                        then_close(edit(move |scenario| {
-                            Rc::make_mut(&mut scenario.inventory).append(&addition)
-                        })),
-                    ),
-                    page.button("Cancel import", "link", close.clone()),
-                ],
-            ),
-        ],
-    )
+    let pieces = text::count(read.items.len(), "piece");
+    let slots = text::count(read.slot_names().len(), "slot");
+    format!("Read {pieces} in {slots}: {}.", marks.join(", "))
 }

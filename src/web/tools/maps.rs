@@ -1,268 +1,178 @@
 //! What the maps share, and the two that need no comparison: an output itself, and winning against losing.
 
-use super::axes::settings;
-use crate::analysis::Winner;
-use crate::analysis::map::{Subject, Surface, fitted};
-use crate::chart::Marker;
-use crate::error::Result;
-use crate::formula::Step;
-use crate::model::{Axes, Extra, Guide, MapKind, MapPreset, Model, Scenario, Variant};
-use crate::text;
-use crate::web::chart_view::{ChartView, Content, MapSpec};
-use crate::web::page::{Page, edit};
-use crate::web::widgets::{block, group, problem, verdict};
-use crate::web::{builds, share};
-use yew::{Html, html};
+use super::axes::MapSettings;
+use super::results::main_result;
+use super::verdict::Verdict;
+use crate::analysis::{Plot, Winner};
+use crate::fault::Result;
+use crate::model::{MapKind, MapPreset, Model, Resolved};
+use crate::session::{Action, AxesEdit, QuestionEdit};
+use crate::text::{self, mid_sentence};
+use crate::web::charts::{MapChart, MapSpec};
+use crate::web::context::{Compared, Screen, ScreenProps};
+use crate::web::forms::{Chip, Problem};
+use crate::wording::verdict::places;
+use std::rc::Rc;
+use yew::prelude::*;
 
-fn output_of<'a>(
-    scenario: &Scenario,
-    model: &'a Model,
-    guide: &Guide,
-    kind: MapKind,
-) -> Result<&'a Step> {
-    let own = guide
-        .outcome
-        .as_ref()
-        .filter(|_| kind == MapKind::Outcome)
-        .and_then(|outcome| outcome.output);
-    model.output(own.or(scenario.output.as_deref()))
+/// Someone besides the player to put on a map.
+#[derive(Clone, PartialEq)]
+pub struct Marked {
+    pub name: String,
+    pub model: Rc<Model>,
 }
 
-/// The axes as the map shows them, widened where they fit the player.
-pub fn shown_axes(
-    scenario: &Scenario,
-    model: &Model,
-    guide: &Guide,
-    kind: MapKind,
-) -> Option<Axes> {
-    let axes = scenario.axes_or_preset(kind, guide)?;
-    let surface = || {
-        let [a, b] = scenario.options_or_preset(guide);
-        let subject = match kind {
-            MapKind::Comparison => Subject::Contest([model.sources(&a)?, model.sources(&b)?]),
-            MapKind::Result => Subject::Value,
-            MapKind::Outcome => Subject::Sign,
-        };
-        Surface::new(
-            model,
-            output_of(scenario, model, guide, kind)?,
-            subject,
-            &axes,
-        )
-    };
-    Some(surface().map_or_else(|_| axes.clone(), |surface| fitted(&surface, &axes).0))
+#[derive(PartialEq, Properties)]
+pub struct MapOrProblemProps {
+    pub plot: Result<Plot>,
+    #[prop_or_default]
+    pub regions: [String; 3],
+    /// What the map says.
+    pub summary: AttrValue,
+    #[prop_or_default]
+    pub marked: Vec<Marked>,
 }
 
-pub fn spec(page: &Page, kind: MapKind, output: &Step, subject: Subject) -> Result<MapSpec> {
-    let axes = page
-        .scenario
-        .axes_or_preset(kind, page.guide)
-        .ok_or_else(|| error!("A map needs two inputs that the result depends on."))?;
-    let (axes, flips) = fitted(
-        &Surface::new(page.model, output, subject.clone(), &axes)?,
-        &axes,
-    );
-    let variants = match &axes.extra {
-        Extra::None => Vec::new(),
-        Extra::Preset(id) => page
-            .guide
-            .variations
-            .iter()
-            .filter(|variation| variation.id == id)
-            .flat_map(|variation| variation.variants.clone())
-            .collect(),
-        Extra::Values { input, values } => {
-            let field = page.model.described(input)?;
-            values
-                .iter()
-                .map(|&value| Variant::new(&field.phrase(&text::number(value)), input, value))
-                .collect()
-        }
-    };
-    let (sides, markers) = Default::default();
-    let mut spec = MapSpec {
-        model: page.model.clone(),
-        kind,
-        output: output.id.clone(),
-        subject,
-        axes,
-        sides,
-        variants,
-        markers,
-        flips,
-    };
-    mark(&mut spec, &builds::compared(page));
-    Ok(spec)
-}
-
-/// Puts other players of the same formula on the map.
-pub fn mark(spec: &mut MapSpec, others: &[(String, Model)]) {
-    let Some(surface) = others.first().and_then(|_| spec.surface()) else {
-        return;
-    };
-    let alike = others
-        .iter()
-        .filter(|(_, model)| *model.game == *spec.model.game);
-    let markers: Vec<Marker> = alike
-        .map(|(name, model)| Marker {
-            label: name.chars().take(24).collect(),
-            point: surface.position_of(model),
-        })
-        .collect();
-    spec.markers.extend(markers);
-}
-
-pub fn chart_of(page: &Page, content: Content, title: String) -> Html {
-    html! { <ChartView {content} {title} model={page.model.clone()} theme={page.theme} send={page.send.clone()} /> }
-}
-
-pub fn chart(page: &Page, spec: Result<MapSpec>, summary: &str) -> Html {
-    spec.map_or_else(
-        |error| problem(&error.0),
-        |spec| {
-            let [x, y] = [&spec.axes.x, &spec.axes.y]
-                .map(|axis| text::mid_sentence(&page.model.title(&axis.input)));
-            chart_of(
-                page,
-                Content::Map(spec.into()),
-                format!("{summary} Mapped over {x} and {y}."),
-            )
-        },
-    )
-}
-
-/// A verdict, with a button that copies `summary` and the link as one message.
-pub fn announced(page: &Page, verdict: Html, summary: &str) -> Html {
-    let message = format!("{}: {}", page.scenario.game.name(), summary.trim());
-    block(
-        "announced",
-        vec![
-            verdict,
-            page.button("Copy for chat", "link", share::copy_link(page, message)),
-        ],
-    )
-}
-
-pub fn is_on(axes: Option<&Axes>, preset: &MapPreset) -> bool {
-    axes.is_some_and(|axes| {
-        (&axes.x.input, &axes.y.input) == (&preset.axes.x.input, &preset.axes.y.input)
-    })
-}
-
-pub fn presets(page: &Page, kind: MapKind, presets: &[MapPreset]) -> Html {
-    let shown = page.scenario.axes_or_preset(kind, page.guide);
-    let chip = |preset: &MapPreset| {
-        let axes = preset.axes.clone();
-        page.chip(
-            &preset.name,
-            is_on(shown.as_ref(), preset),
-            edit(move |scenario| scenario.maps[kind as usize] = Some(axes.clone())),
-        )
-    };
-    block(
-        "chips",
-        presets
-            .iter()
-            .filter(|_| presets.len() > 1)
-            .map(chip)
-            .collect(),
-    )
-}
-
-/// The map of an output itself, with `others` on it.
-pub fn result_map(page: &Page, others: &[(String, Model)]) -> Html {
-    let mut spec = page
-        .output()
-        .and_then(|output| spec(page, MapKind::Result, output, Subject::Value));
-    spec.iter_mut().for_each(|spec| mark(spec, others));
-    let summary = page.output().map(|output| {
-        format!(
-            "{}, which is {} for you.",
-            output.label,
-            text::result(page.model.displayed[output.node])
-        )
-    });
-    group(vec![
-        presets(page, MapKind::Result, &page.guide.result_maps),
-        chart(page, spec, &summary.unwrap_or_default()),
-        settings(page, MapKind::Result),
-    ])
-}
-
-pub fn result_view(page: &Page) -> Html {
-    let headline = page
-        .output()
-        .map(|output| {
-            format!(
-                "{}: {}",
-                output.label,
-                text::result(page.model.displayed[output.node])
-            )
-        })
-        .unwrap_or_default();
-    page.announce(&headline);
-    group(vec![
-        announced(
-            page,
-            verdict(
-                &headline,
-                "Each contour joins the stats that give the same result.",
-            ),
-            &headline,
-        ),
-        result_map(page, &[]),
-    ])
-}
-
-/// The map of winning against losing under its verdict. `headline` makes that from the name of the player's side.
-pub fn outcome_map(
-    page: &Page,
-    headline: &dyn Fn(&str) -> String,
-    others: &[(String, Model)],
+/// A map with the compared builds on it, or why it cannot be drawn.
+#[component]
+pub fn MapOrProblem(
+    MapOrProblemProps {
+        plot,
+        regions,
+        summary,
+        marked,
+    }: &MapOrProblemProps,
 ) -> Html {
+    let compared: Compared = use_context().unwrap_or_default();
+    let plot = match plot {
+        Ok(plot) => plot,
+        Err(fault) => return html! { <Problem text={fault.to_string()} /> },
+    };
+    let mut spec = MapSpec::new(plot.clone(), regions.clone());
+    for build in compared.iter() {
+        spec.mark(&build.name, &build.work.model);
+    }
+    for other in marked {
+        spec.mark(&other.name, &other.model);
+    }
+    let [x, y] =
+        [&plot.axes.x, &plot.axes.y].map(|axis| mid_sentence(&plot.model.title(&axis.input)));
+    html! { <MapChart spec={Rc::new(spec)} title={format!("{summary} Mapped over {x} and {y}.")} /> }
+}
+
+pub fn is_showing(work: &Resolved, kind: MapKind, preset: &MapPreset) -> bool {
+    work.axes(kind)
+        .is_some_and(|axes| axes.has_inputs_of(&preset.axes))
+}
+
+fn presets(work: &Resolved, kind: MapKind, presets: &[MapPreset]) -> Html {
+    html! {
+        if presets.len() > 1 {
+            <div class="chips">
+                for preset in presets {
+                    <Chip text={preset.name.clone()} is_pressed={is_showing(work, kind, preset)}
+                        action={Action::from(QuestionEdit::Axes(kind, AxesEdit::Replace(preset.axes.clone())))} />
+                }
+            </div>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ResultMapProps {
+    pub screen: Screen,
+    #[prop_or_default]
+    pub marked: Vec<Marked>,
+}
+
+/// The map of an output itself.
+#[component]
+pub fn ResultMap(ResultMapProps { screen, marked }: &ResultMapProps) -> Html {
+    let work = &screen.work;
+    let output = work.output();
+    let summary = format!(
+        "{}, which is {} for you.",
+        output.label,
+        text::result(work.model.displayed[output.node])
+    );
+    html! {
+        <>
+            { presets(work, MapKind::Result, &work.guide().result_maps) }
+            <MapOrProblem plot={Plot::new(work, MapKind::Result)} {summary} marked={marked.clone()} />
+            <MapSettings screen={screen.clone()} kind={MapKind::Result} />
+        </>
+    }
+}
+
+#[component]
+pub fn ResultTool(ScreenProps { screen }: &ScreenProps) -> Html {
+    let headline = AttrValue::from(main_result(&screen.work.model, screen.work.output()));
+    html! {
+        <>
+            <Verdict headline={&headline}
+                detail="Each contour joins the stats that give the same result." summary={&headline} />
+            <ResultMap screen={screen.clone()} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OutcomeMapProps {
+    pub screen: Screen,
+    /// In place of the name of the player's side.
+    #[prop_or_default]
+    pub headline: Option<AttrValue>,
+    /// What follows that name.
+    #[prop_or(".")]
+    pub ending: &'static str,
+    #[prop_or_default]
+    pub marked: Vec<Marked>,
+}
+
+/// The map of winning against losing, under its verdict.
+#[component]
+pub fn OutcomeMap(
+    OutcomeMapProps {
+        screen,
+        headline,
+        ending,
+        marked,
+    }: &OutcomeMapProps,
+) -> Html {
+    let work = &screen.work;
     let (Some(outcome), Ok(output)) = (
-        &page.guide.outcome,
-        output_of(page.scenario, page.model, page.guide, MapKind::Outcome),
+        &work.guide().outcome,
+        Plot::output_of(work, MapKind::Outcome),
     ) else {
         return Html::default();
     };
-    let names = [
-        outcome.sides[0],
-        outcome.sides[1],
-        outcome.tie,
-        "No verdict",
-    ];
-    let side = Winner::of(page.model.smooth(output, &page.model.values)) as usize;
-    let mut spec = spec(page, MapKind::Outcome, output, Subject::Sign);
-    if let Ok(spec) = &mut spec {
-        spec.sides = [0, 1, 2].map(|side| names[side].into());
-        mark(spec, others);
-    }
-    let phrases: Vec<&str> = spec
-        .iter()
-        .flat_map(|spec| &spec.flips)
-        .map(|flip| flip.phrase.as_str())
-        .collect();
-    let detail = if phrases.is_empty() {
-        String::new()
-    } else {
-        format!("That changes {}.", phrases.join(", or "))
+    let side = match Winner::of(work.model.smooth(output, &work.model.values)) {
+        Winner::A => &outcome.below,
+        Winner::B => &outcome.above,
+        Winner::Tie => &outcome.tie,
+        Winner::Undefined => "No verdict",
     };
-    let headline = headline(names[side]);
-    page.announce(&headline);
+    let headline = headline
+        .clone()
+        .unwrap_or_else(|| format!("{side}{ending}").into());
+    let plot = Plot::new(work, MapKind::Outcome);
+    let flips = plot
+        .as_ref()
+        .ok()
+        .map(|plot| &plot.flips)
+        .filter(|flips| !flips.is_empty());
+    let detail = flips
+        .map(|flips| format!("That changes {}.", places(flips)))
+        .unwrap_or_default();
     let summary = format!("{headline} {detail}");
-    let chart = chart(
-        page,
-        spec,
-        &format!(
-            "{summary} The colour is {}.",
-            text::mid_sentence(&output.label)
-        ),
-    );
-    group(vec![
-        presets(page, MapKind::Outcome, &outcome.maps),
-        announced(page, verdict(&headline, &detail), &summary),
-        chart,
-        settings(page, MapKind::Outcome),
-    ])
+    let described = format!("{summary} The colour is {}.", mid_sentence(&output.label));
+    let regions = [&outcome.below, &outcome.above, &outcome.tie].map(String::clone);
+    html! {
+        <>
+            { presets(work, MapKind::Outcome, &outcome.maps) }
+            <Verdict {headline} {detail} {summary} />
+            <MapOrProblem {plot} {regions} summary={described} marked={marked.clone()} />
+            <MapSettings screen={screen.clone()} kind={MapKind::Outcome} />
+        </>
+    }
 }

@@ -1,10 +1,24 @@
 //! The tools that every game can use.
 
 mod axes;
-pub mod compare;
-pub mod gear;
+mod compare;
+mod found;
+mod gear;
 mod import;
-pub mod inventory;
-pub mod maps;
-pub mod search;
+mod inventory;
+mod limits;
+mod maps;
+mod options;
+mod results;
+mod search;
 mod sets;
+pub mod sharing;
+mod verdict;
+
+pub use compare::Compare;
+pub use found::{SearchResults, TopMenu};
+pub use gear::BestGear;
+pub use maps::{Marked, OutcomeMap, ResultTool};
+pub use results::{Results, main_result};
+pub use search::{Search, SearchProps, use_search};
+pub use verdict::Verdict;

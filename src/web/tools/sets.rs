@@ -1,188 +1,115 @@
 //! The editor for sets and their bonuses.
 
-use crate::error::Result;
-use crate::formats::number;
-use crate::model::{Choice, Field, Gear, Inventory, Scenario, Set, Tier};
-use crate::text::slug;
-use crate::web::controls::{TextBox, reader};
-use crate::web::page::{Page, edit};
-use crate::web::state::Reader;
-use crate::web::widgets::{block, group, line, note, table};
-use yew::Html;
+use super::axes::field_options;
+use crate::model::{RowId, Set, SetName, Sets, Tier};
+use crate::session::{Action, Edit, Entry, SetEdit};
+use crate::web::context::{Screen, ScreenProps, use_dispatch};
+use crate::web::forms::{
+    Button, Menu, RemoveButton, ScratchBox, Table, TextBox, Typed, headings, note,
+};
+use crate::wording::entries;
+use yew::prelude::*;
 
-pub fn view(page: &Page, gear: &Gear) -> Vec<Html> {
-    let undefined = page
-        .scenario
-        .unknown_sets(&page.scenario.inventory)
-        .into_iter()
-        .map(|name| Set {
-            name,
-            tiers: Vec::new(),
-        });
-    let sets: Vec<Set> = page
-        .scenario
-        .all_sets()
-        .into_iter()
-        .chain(undefined)
-        .take(Set::MOST_SETS)
-        .collect();
-    let name = page.scratch("set_name").trim().to_owned();
-    let is_new = !slug(&name).is_empty()
-        && sets.len() < Set::MOST_SETS
-        && sets.iter().all(|set| slug(&set.name) != slug(&name));
-    let add = edit(move |scenario| {
-        scenario.sets.push(Set {
-            name: name.clone(),
-            tiers: Vec::new(),
+#[component]
+pub fn SetsEditor(ScreenProps { screen }: &ScreenProps) -> Html {
+    let dispatch = use_dispatch();
+    let typed_name = use_state(String::new);
+    let mut sets = screen.work.document.all_sets();
+    // After the game's own they go by name, so that defining one does not move it.
+    let listed = screen
+        .work
+        .model
+        .rules
+        .gear
+        .as_ref()
+        .map_or(0, |gear| gear.sets.len());
+    sets[listed..].sort_by_key(|set| set.name.key());
+    let name = SetName::new(typed_name.trim());
+    let is_new = !name.key().is_empty() && sets.iter().all(|set| set.name.key() != name.key());
+    let add = {
+        let typed_name = typed_name.setter();
+        Callback::from(move |()| {
+            if is_new {
+                dispatch.send(Edit::Bonuses(name.clone(), SetEdit::Define));
+                typed_name.set(String::new());
+            }
         })
-    });
-    let stats: Vec<Choice> = gear
-        .stats
-        .iter()
-        .map(|id| Choice::new(id, &page.model.title(id)))
-        .collect();
-    vec![
-        note("A bonus applies at its count of pieces or above, and bonuses add up."),
-        group(
-            sets.iter()
-                .map(|set| {
-                    editor(
-                        page,
-                        set,
-                        &stats,
-                        gear.sets
-                            .iter()
-                            .any(|listed| slug(&listed.name) == slug(&set.name)),
-                    )
-                })
-                .collect(),
-        ),
-        block(
-            "row",
-            vec![
-                page.scratch_box("set_name", "Name of a new set", false),
-                page.button_if(is_new, "Add the set", "", add),
-            ],
-        ),
-    ]
+    };
+    html! {
+        <>
+            { note("A bonus applies at its count of pieces or above, and bonuses add up.") }
+            for set in sets.into_iter().take(Sets::MOST) {
+                <SetEditor key={set.name.key()} screen={screen.clone()} set={set.clone()} />
+            }
+            <div class="row">
+                <ScratchBox name="set_name" label="Name of a new set" text={typed_name}
+                    onenter={&add} />
+                <Button text="Add the set" disabled={!is_new} onpress={add} />
+            </div>
+        </>
+    }
 }
 
-fn editor(page: &Page, set: &Set, stats: &[Choice], is_listed: bool) -> Html {
-    let changing =
-        |index: usize, change: fn(&mut Vec<Tier>, usize, &[Field], &str) -> Result<()>| -> Reader {
-            let shown = set.clone();
-            reader(move |scenario, text| {
-                let mut set = shown.clone();
-                change(&mut set.tiers, index, scenario.game.fields(), text)?;
-                Set::replace(&mut scenario.sets, set);
-                Ok(())
-            })
-        };
-    let click = |read: Reader, text: String| edit(move |scenario| drop(read(scenario, &text)));
-    let row = |(index, tier): (usize, &Tier)| {
-        let (name, label) = (
-            |part| format!("sets.{}.{index}.{part}", slug(&set.name)),
-            |part| format!("{}, bonus {}, {part}", set.name, index + 1),
-        );
-        let count = changing(index, |tiers, index, _, text| {
-            number::read_value(
-                text,
-                &Field::whole("", "", 1.0, Inventory::MOST_SLOTS as f64),
-            )
-            .map(|count| tiers[index].count = count as usize)
-        });
-        let stat = changing(index, |tiers, index, fields, id| {
-            let amount = Field::find(fields, id)?
-                .check_source(tiers[index].amount)
-                .map_or(0.0, |()| tiers[index].amount);
-            tiers[index] = Tier {
-                field: id.into(),
-                amount,
-                count: tiers[index].count,
-            };
-            Ok(())
-        });
-        let amount = changing(index, |tiers, index, fields, text| {
-            number::read_source(text, Field::find(fields, &tiers[index].field)?)
-                .map(|amount| tiers[index].amount = amount)
-        });
-        let remove = changing(index, |tiers, index, _, _| {
-            tiers.remove(index);
-            Ok(())
-        });
-        (
-            "",
-            vec![
-                page.text_box(TextBox::number(
-                    &name("count"),
-                    &label("pieces"),
-                    Some(tier.count as f64),
-                    count,
-                )),
-                page.select(&name("stat"), &label("stat"), stats, &tier.field, stat),
-                page.text_box(TextBox::number(
-                    &name("amount"),
-                    &label("amount"),
-                    Some(tier.amount),
-                    amount,
-                )),
-                page.remove_button(&label("whole"), click(remove, String::new())),
-            ],
-        )
+#[derive(PartialEq, Properties)]
+struct SetEditorProps {
+    screen: Screen,
+    set: Set,
+}
+
+#[component]
+fn SetEditor(SetEditorProps { screen, set }: &SetEditorProps) -> Html {
+    let work = &screen.work;
+    let Some(gear) = &work.model.rules.gear else {
+        return Html::default();
     };
-    let add = changing(0, |tiers, _, _, id| {
-        tiers.push(Tier {
-            count: tiers.last().map_or(2, |last| last.count),
-            field: id.into(),
-            amount: 0.0,
+    let editing = |edit: SetEdit| Action::from(Edit::Bonuses(set.name.clone(), edit));
+    let row = |(index, (row, tier)): (usize, (RowId, &Tier))| {
+        let name = |part: &str| format!("sets.{}.{index}.{part}", set.name.key());
+        let label = |part: &str| entries::bonus(&set.name, index, part);
+        let options = field_options(&work.model, &gear.stats, Some(&tier.field), &|id| {
+            editing(SetEdit::Stat(row, id))
         });
-        Ok(())
-    });
-    let (name, rows): (_, Vec<_>) = (
-        slug(&set.name),
-        set.tiers.iter().enumerate().map(row).collect(),
-    );
-    let (is_edited, can_add) = (
-        page.scenario.sets.iter().any(|own| slug(&own.name) == name),
-        !stats.is_empty() && rows.len() < Scenario::MOST_CHANGES,
-    );
-    let forget = edit(move |scenario| scenario.sets.retain(|own| slug(&own.name) != name));
-    block(
-        "set",
-        vec![
-            line("h4", "", &set.name),
-            if rows.is_empty() {
-                Html::default()
-            } else {
-                table(&set.name, "editor", &["Pieces", "Stat", "Amount", ""], rows)
-            },
-            block(
-                "row",
-                vec![
-                    page.button_if(
-                        can_add,
-                        "Add a bonus",
-                        "link",
-                        click(
-                            add,
-                            stats
-                                .first()
-                                .map(|stat| stat.id.clone())
-                                .unwrap_or_default(),
-                        ),
-                    ),
-                    page.button_if(
-                        is_edited,
-                        if is_listed {
-                            "Undo my edits"
-                        } else {
-                            "Remove the set"
-                        },
-                        "link",
-                        forget,
-                    ),
-                ],
-            ),
-        ],
-    )
+        html! {
+            <tr key={row.0}>
+                <td>
+                    <TextBox name={name("count")}
+                        typed={Typed::new(screen, Entry::TierCount(set.name.clone(), row))} />
+                </td>
+                <td>
+                    <Menu name={name("stat")} label={label("stat")} {options}
+                        chosen={tier.field.to_string()} />
+                </td>
+                <td>
+                    <TextBox name={name("amount")}
+                        typed={Typed::new(screen, Entry::TierAmount(set.name.clone(), row))} />
+                </td>
+                <td>
+                    <RemoveButton what={label("whole")} action={editing(SetEdit::RemoveTier(row))} />
+                </td>
+            </tr>
+        }
+    };
+    let first_stat = gear
+        .stats
+        .first()
+        .filter(|_| set.tiers.len() < Set::MOST_TIERS);
+    let add = first_stat.map(|stat| editing(SetEdit::AddTier(stat.clone())));
+    let is_listed = gear.sets.named(&set.name).is_some();
+    html! {
+        <div class="set">
+            <h4>{ set.name.as_str() }</h4>
+            if !set.tiers.is_empty() {
+                <Table label={set.name.to_string()} class="editor"
+                    headings={headings(["Pieces", "Stat", "Amount", ""])}>
+                    { for set.tiers.with_ids().enumerate().map(row) }
+                </Table>
+            }
+            <div class="row">
+                <Button text="Add a bonus" class="link" disabled={add.is_none()} action={add} />
+                <Button text={if is_listed { "Undo my edits" } else { "Remove the set" }} class="link"
+                    disabled={work.document.sets.named(&set.name).is_none()}
+                    action={editing(SetEdit::Forget)} />
+            </div>
+        </div>
+    }
 }

@@ -1,0 +1,131 @@
+//! One of a document's maps, ready to be drawn: its subject, its axes as shown, and its extra lines.
+
+use super::compare::Contest;
+use super::map::{Flip, Point, Subject, Surface, fitted};
+use crate::fault::{QuestionFault, Result};
+use crate::formula::Step;
+use crate::model::{Axes, Extra, MapKind, Model, Patch, Resolved, Variant};
+use crate::text;
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Plot {
+    pub model: Rc<Model>,
+    pub kind: MapKind,
+    pub output: Step,
+    pub subject: Subject,
+    /// Widened where they fit the player, and known to suit the model.
+    pub axes: Axes,
+    pub variants: Vec<Variant>,
+    pub flips: Vec<Flip>,
+}
+
+/// The rest follows from these.
+impl PartialEq for Plot {
+    fn eq(&self, other: &Self) -> bool {
+        self.model == other.model
+            && self.output == other.output
+            && self.subject == other.subject
+            && self.axes == other.axes
+    }
+}
+
+impl Plot {
+    pub fn new(work: &Resolved, kind: MapKind) -> Result<Self> {
+        let model = &work.model;
+        let output = Self::output_of(work, kind)?;
+        let subject = match kind {
+            MapKind::Comparison => Subject::Contest(Contest::sources(work)?),
+            MapKind::Result => Subject::Value,
+            MapKind::Outcome => Subject::Sign,
+        };
+        let chosen = work.axes(kind).ok_or(QuestionFault::NothingToMap)?;
+        let (axes, flips) = fitted(
+            &Surface::new(model, output, subject.clone(), chosen)?,
+            chosen,
+        );
+        Ok(Self {
+            model: model.clone(),
+            kind,
+            output: output.clone(),
+            subject,
+            variants: variants(work, &axes.extra),
+            axes,
+            flips,
+        })
+    }
+
+    /// What the map of that kind colours.
+    pub fn output_of(work: &Resolved, kind: MapKind) -> Result<&Step> {
+        let outcome = work
+            .guide()
+            .outcome
+            .as_ref()
+            .filter(|_| kind == MapKind::Outcome);
+        match outcome.and_then(|outcome| outcome.output.as_ref()) {
+            Some(own) => work.model.output(own),
+            None => Ok(work.output()),
+        }
+    }
+
+    /// `None` only if widening has taken an axis past what an axis may be.
+    pub fn surface(&self) -> Option<Surface<'_>> {
+        Surface::new(&self.model, &self.output, self.subject.clone(), &self.axes).ok()
+    }
+
+    /// The stats that put the player at these values along the axes, or as near as the map and the fields allow.
+    /// `None` leaves an axis alone.
+    pub fn moving_player_to(&self, place: [Option<f64>; 2]) -> Patch {
+        let mut values = self.model.values.clone();
+        for (scale, value) in self
+            .surface()
+            .iter()
+            .flat_map(|surface| &surface.scales)
+            .zip(place)
+        {
+            if let Some(value) = value {
+                let field = self.model.field(scale.field);
+                let on_map = value.clamp(scale.from, scale.to) - scale.offset;
+                values[scale.field] = on_map.clamp(field.min, field.max);
+            }
+        }
+        Patch::between(&self.model.inputs, &self.model.inputs_for(&values))
+    }
+
+    /// Where another player stands, if theirs is the same formula.
+    pub fn position_of(&self, other: &Model) -> Option<Point> {
+        let surface = self.surface().filter(|_| other.rules == self.model.rules)?;
+        Some(surface.position_of(other))
+    }
+}
+
+fn variants(work: &Resolved, extra: &Extra) -> Vec<Variant> {
+    match extra {
+        Extra::None => Vec::new(),
+        Extra::Preset(id) => {
+            let variation = work
+                .guide()
+                .variations
+                .iter()
+                .find(|variation| variation.id == *id);
+            variation
+                .map(|variation| variation.variants.clone())
+                .unwrap_or_default()
+        }
+        Extra::Values { input, values } => {
+            let variant = |&value: &f64| {
+                Variant::new(
+                    &work.model.phrase(input, &text::number(value)),
+                    input.clone(),
+                    value,
+                )
+            };
+            values.iter().map(variant).collect()
+        }
+    }
+}
+
+/// The axes as the map shows them, or as they were chosen if it cannot be drawn.
+pub fn shown_axes(work: &Resolved, kind: MapKind) -> Option<Axes> {
+    Plot::new(work, kind).map_or_else(|_| work.axes(kind).cloned(), |plot| Some(plot.axes))
+}

@@ -1,0 +1,174 @@
+//! Each call, from the text of its request to its response.
+
+use crate::analysis::map::{Point, Samples, Scale, Subject, Surface, zero_lines};
+use crate::analysis::{Contest, Winner};
+use crate::fault::{QuestionFault, Result};
+use crate::formats::json::{self, Number};
+use crate::formats::{self, request::Request};
+use crate::games;
+use crate::model::{MapKind, Model, OutputId, Resolved};
+use crate::search::{Goal, Locks, Obstacle, Task, gear_plan};
+use indexmap::IndexMap;
+use serde::Serialize;
+
+/// The side of the grid that `boundary` looks for lines on.
+const BOUNDARY_GRID: usize = 200;
+/// How exactly it finds their points, as a share of a cell.
+const BOUNDARY_PRECISION: f64 = 1e-13;
+
+#[derive(Serialize)]
+pub struct Calculation {
+    outputs: IndexMap<OutputId, Number>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Gains {
+    gain_a: Option<f64>,
+    gain_b: Option<f64>,
+    winner: Winner,
+}
+
+#[derive(Serialize)]
+pub struct Boundary {
+    lines: Vec<Vec<[Number; 2]>>,
+}
+
+#[derive(Serialize)]
+pub struct BestBuilds {
+    builds: Vec<Build>,
+    proven: bool,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Build {
+    value: f64,
+    /// Rows, from 1.
+    items: Vec<usize>,
+}
+
+pub fn read(request: &str) -> Result<Resolved> {
+    resolve(json::read(request)?)
+}
+
+fn resolve(request: Request) -> Result<Resolved> {
+    Resolved::strictly(request.into_scenario(games::find)?.document)
+}
+
+pub fn calculate(request: &str) -> Result<Calculation> {
+    let work = read(request)?;
+    let model = &work.model;
+    let outputs = model
+        .graph
+        .outputs()
+        .map(|step| (OutputId::new(&step.id), Number(model.displayed[step.node])));
+    Ok(Calculation {
+        outputs: outputs.collect(),
+        warnings: work.warnings().iter().map(ToString::to_string).collect(),
+    })
+}
+
+pub fn compare(request: &str) -> Result<Gains> {
+    let work = read(request)?;
+    if work.fitted.question.options.is_none() {
+        return Err(QuestionFault::NeedsOptions.into());
+    }
+    let comparison = Contest::new(&work)?.comparison;
+    let [gain_a, gain_b] = comparison.gains;
+    Ok(Gains {
+        gain_a,
+        gain_b,
+        winner: comparison.winner,
+    })
+}
+
+pub fn boundary(request: &str) -> Result<Boundary> {
+    let work = read(request)?;
+    let question = &work.fitted.question;
+    let axes = question
+        .maps
+        .get(&MapKind::Comparison)
+        .ok_or(QuestionFault::NeedsAxes)?;
+    // A field that is unset can still be an axis: any value brings it into the formula.
+    let mut inputs = work.model.inputs.clone();
+    for axis in [&axes.x, &axes.y] {
+        if work.model.index(&axis.input).is_ok() && work.model.value(&axis.input).is_nan() {
+            inputs.set(&axis.input, axis.from);
+        }
+    }
+    let model = Model::new(&work.model.rules, &inputs);
+    let subject = match &question.options {
+        Some([a, b]) => Subject::Contest([model.sources(a)?, model.sources(b)?]),
+        None => Subject::Sign,
+    };
+    let output = model.output(question.output.as_ref().unwrap_or(&model.rules.main_output))?;
+    let surface = Surface::new(&model, output, subject, axes)?;
+    let program = surface.line_program();
+    let found = zero_lines(
+        &program,
+        &Samples::affordable(&program, BOUNDARY_GRID),
+        BOUNDARY_PRECISION,
+    );
+    let [across, up] = &surface.scales;
+    let place = |&[x, y]: &Point| [coordinate(across, x), coordinate(up, y)];
+    let lines = found
+        .iter()
+        .map(|line| line.iter().map(place).collect())
+        .collect();
+    Ok(Boundary { lines })
+}
+
+/// A jump at 200 is found to within rounding error of it, and is reported at 200.
+fn coordinate(scale: &Scale, share: f64) -> Number {
+    const DECIMALS: f64 = 1e4;
+    const NOISE: f64 = 1e-12;
+    let value = scale.value_at(share);
+    let round = (value * DECIMALS).round() / DECIMALS;
+    let is_noise = (round - value).abs() <= (scale.to - scale.from) * NOISE;
+    Number(if is_noise { round } else { value })
+}
+
+pub fn optimise(request: &str) -> Result<BestBuilds> {
+    let request: Request = json::read(request)?;
+    let has_items = request.items.is_some();
+    let work = resolve(request)?;
+    if !has_items || work.model.rules.gear.is_none() {
+        return Err(QuestionFault::NeedsItems.into());
+    }
+    let question = &work.fitted.question;
+    let task = Task::new(&work, gear_plan(&work, Locks::Obeyed)?, &question.limits)?;
+    let mut builds = Vec::new();
+    for tie in task.solve(Goal::Builds(question.top), &mut |_| {}) {
+        for build in &tie.builds {
+            let items = task
+                .picks(build)
+                .iter()
+                .flatten()
+                .map(|pick| pick.id + 1)
+                .collect();
+            builds.push(Build {
+                value: tie.value,
+                items,
+            });
+        }
+    }
+    let unused = work.table_warnings(&work.fitted.inventory);
+    let mut warnings: Vec<String> = unused.iter().map(ToString::to_string).collect();
+    if builds.is_empty() {
+        warnings.push(Obstacle::of(&task).to_string());
+    }
+    Ok(BestBuilds {
+        builds,
+        proven: true,
+        warnings,
+    })
+}
+
+pub fn link(request: &str, page: &str) -> Result<String> {
+    let scenario = json::read::<Request>(request)?.into_scenario(games::find)?;
+    let work = Resolved::strictly(scenario.document)?;
+    let fragment = formats::link::write(&work, scenario.view, 0, games::find)?;
+    let page = page.split('#').next().unwrap_or_default();
+    Ok(format!("{page}#{fragment}"))
+}

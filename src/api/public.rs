@@ -1,0 +1,58 @@
+//! The calls for Rust programs, on `serde_json`'s values.
+
+use super::calls;
+use crate::fault::Fault;
+use serde::Serialize;
+use serde_json::Value;
+use std::fmt;
+
+/// Bad input. The message is a sentence that names the key, row or line at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+impl Error {
+    pub(crate) fn new(fault: Fault) -> Self {
+        Self(fault.by_path().to_string())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+fn answer<R: Serialize>(
+    call: fn(&str) -> Result<R, Fault>,
+    request: &Value,
+) -> Result<Value, Error> {
+    let response = call(&request.to_string()).map_err(Error::new)?;
+    Ok(serde_json::to_value(response).expect("every key in a response is text"))
+}
+
+/// `{game, inputs}` to `{outputs, warnings}`. An output that is undefined is null.
+pub fn calculate(request: &Value) -> Result<Value, Error> {
+    answer(calls::calculate, request)
+}
+
+/// `{game, inputs, a, b}` to `{gain_a, gain_b, winner}`.
+pub fn compare(request: &Value) -> Result<Value, Error> {
+    answer(calls::compare, request)
+}
+
+/// `{game, inputs, a, b, x, y}` to `{lines}`, where A and B break even. Without `a` and `b`, where the output is zero.
+pub fn boundary(request: &Value) -> Result<Value, Error> {
+    answer(calls::boundary, request)
+}
+
+/// `{game, inputs, items, sets, minimum, maximum, top}` to `{builds, proven, warnings}`. Returns when it has the proof.
+pub fn optimise(request: &Value) -> Result<Value, Error> {
+    answer(calls::optimise, request)
+}
+
+/// The URL that opens a scenario on the page at `page`. Only `game` is required.
+pub fn link(scenario: &Value, page: &str) -> Result<String, Error> {
+    calls::link(&scenario.to_string(), page).map_err(Error::new)
+}

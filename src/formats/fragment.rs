@@ -1,0 +1,125 @@
+//! Text as the fragment of a link: `v`, the format, `-`, the deflated text in base 64, `-`, and a checksum.
+
+use super::size::TEXT;
+use crate::fault::{Fault, FileFault, Result};
+use base64::Engine;
+use base64::alphabet::Alphabet;
+use base64::engine::{GeneralPurpose, general_purpose::NO_PAD};
+use miniz_oxide::deflate::core::{
+    CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+/// Text that the compressor has already seen, which halves a typical link. Part of the formats: it can never change.
+const DICTIONARY: &[u8] = include_bytes!("link-dictionary-1.txt");
+
+/// Chat programs read underscores as emphasis, so the last two digits are a hyphen and a point.
+const BASE64: GeneralPurpose =
+    match Alphabet::new("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-.") {
+        Ok(alphabet) => GeneralPurpose::new(&alphabet, NO_PAD),
+        Err(_) => unreachable!(),
+    };
+
+/// Longer text is packed quickly rather than tightly.
+const LONGEST_TIGHT_TEXT: usize = 20_000;
+const TIGHT_LEVEL: i32 = 9;
+const QUICK_LEVEL: i32 = 4;
+/// zlib's code for its largest window, without a header.
+const RAW_DEFLATE: i32 = -15;
+
+const DAMAGED: Fault = Fault::File(FileFault::DamagedLink);
+
+pub struct Packed {
+    pub format: u32,
+    pub text: String,
+}
+
+/// FNV-1a, in eight hexadecimal digits.
+pub fn checksum(body: &str) -> String {
+    const BASIS: u32 = 0x811C_9DC5;
+    const PRIME: u32 = 0x0100_0193;
+    let hash = body.bytes().fold(BASIS, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(PRIME)
+    });
+    format!("{hash:08x}")
+}
+
+pub fn write(Packed { format, text }: &Packed) -> Result<String> {
+    TEXT.check(text)?;
+    let level = if text.len() < LONGEST_TIGHT_TEXT {
+        TIGHT_LEVEL
+    } else {
+        QUICK_LEVEL
+    };
+    let flags = create_comp_flags_from_zip_params(level, RAW_DEFLATE, 0);
+    let mut compressor = Box::new(CompressorOxide::new(flags));
+    compress_to_output(&mut compressor, DICTIONARY, TDEFLFlush::Sync, |_| true);
+    let mut packed = Vec::new();
+    compress_to_output(
+        &mut compressor,
+        text.as_bytes(),
+        TDEFLFlush::Finish,
+        |bytes| {
+            packed.extend_from_slice(bytes);
+            true
+        },
+    );
+    Ok(sealed(*format, &BASE64.encode(packed)))
+}
+
+pub fn sealed(format: u32, body: &str) -> String {
+    format!("v{format}-{body}-{}", checksum(body))
+}
+
+/// Reads what follows the `#`, ignoring what chat adds: backslashes, spaces and punctuation at the end.
+pub fn read(fragment: &str, newest_format: u32) -> Result<Packed> {
+    if fragment.len() > 2 * TEXT.bytes() {
+        return Err(TEXT.exceeded());
+    }
+    let cleaned = without_litter(fragment);
+    let (format, rest) = cleaned
+        .strip_prefix('v')
+        .and_then(|rest| rest.split_once('-'))
+        .ok_or(DAMAGED)?;
+    let format: u32 = format
+        .parse()
+        .ok()
+        .filter(|format| *format > 0)
+        .ok_or(DAMAGED)?;
+    if format > newest_format {
+        return Err(FileFault::NewerVersion.into());
+    }
+    let (body, _) = rest
+        .rsplit_once('-')
+        .filter(|(body, sum)| checksum(body) == *sum)
+        .ok_or(DAMAGED)?;
+    // A stored block puts the dictionary where the compressor saw it.
+    let length = DICTIONARY.len() as u16;
+    let mut packed = [
+        &[0][..],
+        &length.to_le_bytes(),
+        &(!length).to_le_bytes(),
+        DICTIONARY,
+    ]
+    .concat();
+    BASE64.decode_vec(body, &mut packed).map_err(|_| DAMAGED)?;
+    let unpacked = decompress_to_vec_with_limit(&packed, TEXT.bytes() + DICTIONARY.len());
+    let mut unpacked = unpacked.map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => TEXT.exceeded(),
+        _ => DAMAGED,
+    })?;
+    let text = String::from_utf8(unpacked.split_off(DICTIONARY.len())).map_err(|_| DAMAGED)?;
+    Ok(Packed { format, text })
+}
+
+/// Keeps only what a link is made of. Percent escapes go whole, since browsers escape the litter.
+pub fn without_litter(fragment: &str) -> String {
+    let mut parts = fragment.split('%');
+    let first = parts.next();
+    let unescaped = first
+        .into_iter()
+        .chain(parts.map(|part| part.get(2..).unwrap_or_default()));
+    let is_digit = |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '.');
+    let kept: String = unescaped.flat_map(str::chars).filter(is_digit).collect();
+    kept.trim_end_matches(['-', '.']).into()
+}

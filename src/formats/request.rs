@@ -1,0 +1,324 @@
+//! A scenario as programs write it. This is also format 1 of links and saves, so its keys can never change.
+
+use super::json::Number;
+use super::table::{self, Headers};
+use crate::fault::{Counted, Fault, QuestionFault, Result, ValueFault, at_most};
+use crate::model::{
+    Amount, Axes, Axis, Change, Document, Extra, FieldId, Game, GameId, Inputs, Inventory, Limits,
+    MapKind, OutputId, Question, Resolved, Scenario, Set, SetName, Sets, Tier, ToolId, Value,
+};
+use indexmap::IndexMap;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// Finds a game by its id and, for a typed formula, its text.
+pub type FindGame = fn(&GameId, Option<&str>) -> Result<Rc<Game>>;
+
+/// Null is as good as leaving a key out. Other keys are refused: they are likelier a slip than meant to do nothing.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with a game")]
+pub struct Request {
+    game: GameId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    formula: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    formula_draft: Option<String>,
+    #[serde(default)]
+    inputs: Inputs,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    a: Option<Amounts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    b: Option<Amounts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    x: Option<RequestAxis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    y: Option<RequestAxis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extra: Option<RequestExtra>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result_map: Option<RequestMap>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome_map: Option<RequestMap>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output: Option<OutputId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    view: Option<ToolId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets: Option<IndexMap<SetName, Option<Bonuses>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minimum: Option<BTreeMap<FieldId, Number>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maximum: Option<BTreeMap<FieldId, Number>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    top: Option<Number>,
+    /// The text of an item table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub items: Option<String>,
+}
+
+type Amounts = IndexMap<FieldId, Sources>;
+
+/// By count of pieces.
+type Bonuses = IndexMap<String, Option<Amounts>>;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged, expecting = "must be a number, or a list of numbers")]
+enum Sources {
+    One(Number),
+    Several(Vec<Number>),
+}
+
+/// Extra lines mean nothing without axes, and may then be anything.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+enum RequestExtra {
+    Valid(Extra),
+    #[serde(skip_serializing)]
+    Invalid(IgnoredAny),
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct RequestMap {
+    x: Option<RequestAxis>,
+    y: Option<RequestAxis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extra: Option<RequestExtra>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an axis: {input, from, to}")]
+struct RequestAxis {
+    input: FieldId,
+    from: Number,
+    to: Number,
+    /// Anything but `true` is off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fit: Option<Value>,
+}
+
+impl Request {
+    /// Leaves out whatever is at its default. The inputs are the player's totals, each within its field's range.
+    pub fn new(work: &Resolved, view: Option<ToolId>) -> Self {
+        let Document {
+            game,
+            unfinished_formula,
+            inventory,
+            sets,
+            question,
+            ..
+        } = &*work.fitted;
+        let map = |kind| question.maps.get(&kind).map(RequestMap::new);
+        let comparison = map(MapKind::Comparison).unwrap_or_default();
+        let option = |side: usize| {
+            question
+                .options
+                .as_ref()
+                .map(|options| write_amounts(&options[side]))
+        };
+        let write_set = |set: &Set| (set.name.clone(), Some(write_bonuses(&set.tiers)));
+        let has_table = **inventory != Inventory::default();
+        Self {
+            game: game.rules.id.clone(),
+            formula: game.rules.source.clone(),
+            formula_draft: unfinished_formula.clone(),
+            inputs: totals_within_range(work),
+            a: option(0),
+            b: option(1),
+            x: comparison.x,
+            y: comparison.y,
+            extra: comparison.extra,
+            result_map: map(MapKind::Result),
+            outcome_map: map(MapKind::Outcome),
+            output: question.output.clone(),
+            view,
+            sets: (!sets.is_empty()).then(|| sets.iter().map(write_set).collect()),
+            minimum: write_limits(&question.limits.minimum),
+            maximum: write_limits(&question.limits.maximum),
+            top: (question.top != Question::DEFAULT_TOP).then_some(Number(question.top as f64)),
+            items: has_table.then(|| table::write(inventory, &game.rules, Headers::Ids)),
+        }
+    }
+
+    /// The document has yet to be checked.
+    pub fn into_scenario(self, find_game: FindGame) -> Result<Scenario> {
+        let game = find_game(&self.game, self.formula.as_deref())?;
+        let comparison = RequestMap {
+            x: self.x,
+            y: self.y,
+            extra: self.extra,
+        };
+        let mut maps = BTreeMap::new();
+        for (kind, map) in [
+            (MapKind::Comparison, Some(comparison)),
+            (MapKind::Result, self.result_map),
+            (MapKind::Outcome, self.outcome_map),
+        ] {
+            maps.extend(
+                map.unwrap_or_default()
+                    .into_axes()?
+                    .map(|axes| (kind, axes)),
+            );
+        }
+        let has_options = self.a.is_some() || self.b.is_some();
+        let question = Question {
+            options: has_options.then(|| [self.a, self.b].map(read_amounts)),
+            maps,
+            output: self.output,
+            limits: Limits {
+                minimum: read_limits(self.minimum),
+                maximum: read_limits(self.maximum),
+            },
+            top: self
+                .top
+                .map_or(Ok(Question::DEFAULT_TOP), read_count)
+                .map_err(|fault| fault.at_path("top"))?,
+        };
+        let document = Document {
+            unfinished_formula: self.formula_draft,
+            inputs: self.inputs,
+            inventory: table::read(&self.items.unwrap_or_default(), &game.rules)?.into(),
+            sets: read_sets(self.sets.unwrap_or_default())?,
+            question,
+            ..Document::blank(&game)
+        };
+        let view = self.view.filter(|view| !view.as_str().is_empty());
+        Ok(Scenario {
+            document: document.into(),
+            view,
+        })
+    }
+}
+
+fn totals_within_range(work: &Resolved) -> Inputs {
+    let mut totals = work.model.inputs.clone();
+    for field in &work.model.rules.fields {
+        if let Some(total) = totals.number(&field.id) {
+            totals.set(&field.id, total.clamp(field.min, field.max));
+        }
+    }
+    totals
+}
+
+fn read_count(Number(count): Number) -> Result<usize> {
+    if count.fract() != 0.0 {
+        return Err(ValueFault::NotWhole.into());
+    }
+    Ok(count as usize)
+}
+
+fn read_amounts(amounts: Option<Amounts>) -> Change {
+    let mut change = Change::default();
+    for (field, sources) in amounts.unwrap_or_default() {
+        let sources = match sources {
+            Sources::One(only) => vec![only],
+            Sources::Several(several) => several,
+        };
+        for Number(amount) in sources {
+            change.push(Amount::new(field.clone(), amount));
+        }
+    }
+    change
+}
+
+fn write_amounts(change: &[Amount]) -> Amounts {
+    let sources = |field: &FieldId| {
+        let own = change.iter().filter(|entry| entry.field == *field);
+        match own.map(|entry| Number(entry.amount)).collect::<Vec<_>>() {
+            only if only.len() == 1 => Sources::One(only[0]),
+            several => Sources::Several(several),
+        }
+    };
+    change
+        .iter()
+        .map(|entry| (entry.field.clone(), sources(&entry.field)))
+        .collect()
+}
+
+fn read_sets(listed: IndexMap<SetName, Option<Bonuses>>) -> Result<Sets> {
+    at_most(listed.len(), Sets::MOST, Counted::Sets)?;
+    let mut sets = Sets::default();
+    for (name, bonuses) in listed {
+        let mut tiers = Vec::new();
+        for (typed, amounts) in bonuses.unwrap_or_default() {
+            let not_a_count =
+                |_| Fault::from(ValueFault::NotWhole).at_path(format!("sets.{name}.{typed}"));
+            let count = typed.parse().map_err(not_a_count)?;
+            let amounts = Vec::from(read_amounts(amounts)).into_iter();
+            tiers.extend(amounts.map(|Amount { field, amount }| Tier::new(count, field, amount)));
+        }
+        sets.put(Set::new(name, tiers));
+    }
+    Ok(sets)
+}
+
+fn write_bonuses(tiers: &[Tier]) -> Bonuses {
+    let at_count = |count: usize| {
+        let own = tiers.iter().filter(|tier| tier.count == count);
+        let amounts: Vec<Amount> = own
+            .map(|tier| Amount::new(tier.field.clone(), tier.amount))
+            .collect();
+        (count.to_string(), Some(write_amounts(&amounts)))
+    };
+    tiers.iter().map(|tier| at_count(tier.count)).collect()
+}
+
+fn read_limits(limits: Option<BTreeMap<FieldId, Number>>) -> BTreeMap<FieldId, f64> {
+    limits
+        .into_iter()
+        .flatten()
+        .map(|(id, limit)| (id, limit.0))
+        .collect()
+}
+
+fn write_limits(limits: &BTreeMap<FieldId, f64>) -> Option<BTreeMap<FieldId, Number>> {
+    let numbers = limits
+        .iter()
+        .map(|(id, &limit)| (id.clone(), Number(limit)));
+    (!limits.is_empty()).then(|| numbers.collect())
+}
+
+impl RequestMap {
+    fn new(axes: &Axes) -> Self {
+        let axis = |axis: &Axis| RequestAxis {
+            input: axis.input.clone(),
+            from: Number(axis.from),
+            to: Number(axis.to),
+            fit: axis.fits.then_some(true.into()),
+        };
+        Self {
+            x: Some(axis(&axes.x)),
+            y: Some(axis(&axes.y)),
+            extra: (axes.extra != Extra::None).then(|| RequestExtra::Valid(axes.extra.clone())),
+        }
+    }
+
+    fn into_axes(self) -> Result<Option<Axes>> {
+        let axis = |RequestAxis {
+                        input,
+                        from,
+                        to,
+                        fit,
+                    }| Axis {
+            input,
+            from: from.0.min(to.0),
+            to: from.0.max(to.0),
+            fits: fit == Some(true.into()),
+        };
+        let extra = match self.extra {
+            None => Ok(Extra::None),
+            Some(RequestExtra::Valid(extra)) => Ok(extra),
+            Some(RequestExtra::Invalid(_)) => Err(QuestionFault::NeedsExtraLines),
+        };
+        match (self.x.map(axis), self.y.map(axis)) {
+            (Some(x), Some(y)) => Ok(Some(Axes {
+                x,
+                y,
+                extra: extra?,
+            })),
+            (None, None) => Ok(None),
+            _ => Err(QuestionFault::NeedsAxes.into()),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Format 2: a document exactly as it is, with its swaps, its items' ids and parts, and whatever does not fit just now.
+
+use super::json::Number;
+use super::request::FindGame;
+use crate::fault::{Counted, Result, TableFault, at_most};
+use crate::model::{
+    Document, FieldId, GameId, Inputs, Inventory, Item, ItemId, Mark, Part, Question, Scenario,
+    SetName, Sets, SlotName, StatColumn, Swaps, ToolId,
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+pub const FORMAT: u32 = 2;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Stored {
+    game: GameId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    formula: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    formula_draft: Option<String>,
+    inputs: Inputs,
+    swaps: Swaps,
+    question: Question,
+    sets: Sets,
+    view: Option<ToolId>,
+    items: Items,
+}
+
+/// An inventory by columns, which is about as short as its table. Every column has an entry for each item.
+#[derive(Clone, Serialize, Deserialize)]
+struct Items {
+    /// Each id less the one before it, which is mostly 1.
+    id_steps: Vec<u64>,
+    names: Vec<String>,
+    slots: Vec<SlotName>,
+    sets: Vec<SetName>,
+    stats: Vec<Stats>,
+    notes: Vec<Notes>,
+    /// The rows, from 0, that have each mark.
+    worn: Vec<usize>,
+    locked: Vec<usize>,
+    excluded: Vec<usize>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Stats {
+    field: FieldId,
+    part: Part,
+    amounts: Vec<Number>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Notes {
+    header: String,
+    cells: Vec<String>,
+}
+
+impl Stored {
+    pub fn new(Scenario { document, view }: &Scenario) -> Self {
+        Self {
+            game: document.game_id().clone(),
+            formula: document.game.rules.source.clone(),
+            formula_draft: document.unfinished_formula.clone(),
+            inputs: document.inputs.clone(),
+            swaps: document.swaps.clone(),
+            question: document.question.clone(),
+            sets: document.sets.clone(),
+            view: view.clone(),
+            items: Items::new(&document.inventory),
+        }
+    }
+
+    /// The document has yet to be checked.
+    pub fn into_scenario(self, find_game: FindGame) -> Result<Scenario> {
+        let document = Document {
+            game: find_game(&self.game, self.formula.as_deref())?,
+            unfinished_formula: self.formula_draft,
+            inputs: self.inputs,
+            swaps: self.swaps,
+            inventory: self.items.into_inventory()?.into(),
+            sets: self.sets,
+            question: self.question,
+        };
+        Ok(Scenario {
+            document: document.into(),
+            view: self.view,
+        })
+    }
+}
+
+impl Items {
+    fn new(inventory: &Inventory) -> Self {
+        let items = || inventory.items.iter();
+        let marked = |mark| {
+            (0..items().len())
+                .filter(|&row| inventory.items[row].is(mark))
+                .collect()
+        };
+        let stats = |column: &StatColumn| Stats {
+            field: column.field.clone(),
+            part: column.part,
+            amounts: items().map(|item| Number(item.stat(column))).collect(),
+        };
+        let notes = |(at, header): (usize, &String)| Notes {
+            header: header.clone(),
+            cells: items().map(|item| item.notes[at].clone()).collect(),
+        };
+        Self {
+            id_steps: items()
+                .scan(0, |last, item| {
+                    Some(item.id.0 - std::mem::replace(last, item.id.0))
+                })
+                .collect(),
+            names: items().map(|item| item.name.clone()).collect(),
+            slots: items().map(|item| item.slot.clone()).collect(),
+            sets: items().map(|item| item.set.clone()).collect(),
+            stats: inventory.columns.iter().map(stats).collect(),
+            notes: inventory
+                .note_headers
+                .iter()
+                .enumerate()
+                .map(notes)
+                .collect(),
+            worn: marked(Mark::Worn),
+            locked: marked(Mark::Locked),
+            excluded: marked(Mark::Excluded),
+        }
+    }
+
+    fn into_inventory(self) -> Result<Inventory> {
+        let mut lengths = vec![self.names.len(), self.slots.len(), self.sets.len()];
+        lengths.extend(self.stats.iter().map(|column| column.amounts.len()));
+        lengths.extend(self.notes.iter().map(|column| column.cells.len()));
+        if lengths.iter().any(|&length| length != self.id_steps.len()) {
+            return Err(TableFault::UnevenColumns.into());
+        }
+        let column = |stats: &Stats| StatColumn {
+            field: stats.field.clone(),
+            part: stats.part,
+        };
+        let columns: Vec<StatColumn> = self.stats.iter().map(column).collect();
+        let mut inventory = Inventory {
+            columns: Vec::new(),
+            note_headers: self
+                .notes
+                .iter()
+                .map(|notes| notes.header.clone())
+                .collect(),
+            items: Vec::new(),
+        };
+        at_most(columns.len(), Inventory::MOST_COLUMNS, Counted::Columns)?;
+        for column in &columns {
+            inventory.add_column(column.clone());
+        }
+        let mut id = ItemId::default();
+        for (row, &step) in self.id_steps.iter().enumerate() {
+            id = ItemId(id.0.saturating_add(step));
+            let mut item = Item::new(id, self.slots[row].clone());
+            item.name = self.names[row].clone();
+            item.set = self.sets[row].clone();
+            item.notes = self
+                .notes
+                .iter()
+                .map(|notes| notes.cells[row].clone())
+                .collect();
+            for (column, stats) in columns.iter().zip(&self.stats) {
+                item.set_stat(column, stats.amounts[row].0);
+            }
+            inventory.items.push(item.into());
+        }
+        for (mark, rows) in [
+            (Mark::Worn, self.worn),
+            (Mark::Locked, self.locked),
+            (Mark::Excluded, self.excluded),
+        ] {
+            for row in rows {
+                let item = inventory
+                    .items
+                    .get_mut(row)
+                    .ok_or(TableFault::UnevenColumns)?;
+                Rc::make_mut(item).set_mark(mark, true);
+            }
+        }
+        Ok(inventory)
+    }
+}

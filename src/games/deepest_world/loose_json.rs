@@ -1,0 +1,83 @@
+//! Looks into JSON that has no fixed shape, with faults that say where they are.
+//!
+//! The game's entities are of many kinds, and their members have changed name and type over time.
+//! A derived reader would refuse a whole paste over a member that is never used.
+
+use crate::fault::{Fault, Result};
+use serde_json::Value as Json;
+
+pub enum ShapeFault {
+    NotANumber,
+    NotAShortList { most: usize },
+}
+
+/// A value, and the path that led to it.
+#[derive(Clone)]
+pub struct Node<'a> {
+    pub json: &'a Json,
+    path: String,
+}
+
+impl<'a> Node<'a> {
+    pub fn root(json: &'a Json) -> Self {
+        Self {
+            json,
+            path: String::new(),
+        }
+    }
+
+    /// Null if there is no such member, or this is not an object.
+    pub fn member(&self, key: &str) -> Self {
+        let path = match self.path.as_str() {
+            "" => key.into(),
+            parent => format!("{parent}.{key}"),
+        };
+        Self {
+            json: &self.json[key],
+            path,
+        }
+    }
+
+    /// Whether it has that member, even as null.
+    pub fn has(&self, key: &str) -> bool {
+        self.json.get(key).is_some()
+    }
+
+    /// `None` for null.
+    pub fn given(self) -> Option<Self> {
+        (!self.json.is_null()).then_some(self)
+    }
+
+    pub fn locate(&self, fault: Fault) -> Fault {
+        match self.path.as_str() {
+            "" => fault,
+            path => fault.at_path(path),
+        }
+    }
+
+    /// `None` for null.
+    pub fn number(&self) -> Result<Option<f64>> {
+        match self.json {
+            Json::Null => Ok(None),
+            Json::Number(number) => Ok(number.as_f64()),
+            _ => Err(self.locate(Fault::game(ShapeFault::NotANumber))),
+        }
+    }
+
+    pub fn list(&self, most: usize) -> Result<Vec<Self>> {
+        let Some(list) = self.json.as_array().filter(|list| list.len() <= most) else {
+            return Err(self.locate(Fault::game(ShapeFault::NotAShortList { most })));
+        };
+        let entry = |(index, json)| Self {
+            json,
+            path: format!("{}[{index}]", self.path),
+        };
+        Ok(list.iter().enumerate().map(entry).collect())
+    }
+}
+
+/// The number in the first of these places that is not null.
+pub fn first_number<'a>(places: impl IntoIterator<Item = Node<'a>>) -> Result<Option<f64>> {
+    let found = places.into_iter().find_map(Node::given);
+    found.map_or(Ok(None), |node| node.number())
+}

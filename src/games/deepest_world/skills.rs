@@ -1,0 +1,60 @@
+//! What a skill does in a round, and which of the listed skills counts.
+
+use super::fields::NEUTRAL_CRIT_MULT;
+use super::ids::*;
+use crate::formula::{Builder, Expr, Program};
+use crate::model::{FieldId, Inputs};
+
+/// A skill with one of these in its name does no damage, whatever its numbers.
+const HARMLESS_WORDS: [&str; 2] = ["heal", "shield"];
+
+/// The mean damage of a skill, given the number in each of its fields.
+pub fn mean_damage<'g>(stat: impl Fn(&FieldId) -> Expr<'g>) -> Expr<'g> {
+    let damage = stat(&SKILL_DAMAGE);
+    let chance = stat(&CRIT_PCT);
+    let multiplier = stat(&CRIT_MULT);
+    damage * (1.0 + chance.min(100.0) / 100.0 * (multiplier - 1.0))
+}
+
+/// A row of the list of skills.
+#[derive(Clone, Copy)]
+pub struct ListedSkill<'a> {
+    pub position: usize,
+    row: &'a Inputs,
+}
+
+impl<'a> ListedSkill<'a> {
+    /// The first of the skills that do the most damage. Heals and shields never count.
+    pub fn best(inputs: &'a Inputs) -> Option<Self> {
+        let rows = inputs.list(&SKILLS).iter().enumerate();
+        rows.map(|(position, row)| Self { position, row })
+            .filter(Self::hurts)
+            .map(|skill| (skill, skill.mean_damage()))
+            .reduce(|best @ (_, most), next @ (_, damage)| if damage > most { next } else { best })
+            .map(|(skill, _)| skill)
+    }
+
+    pub fn name(&self) -> &'a str {
+        self.row.text(&NAME)
+    }
+
+    pub fn value(&self, id: &FieldId) -> f64 {
+        let neutral = if *id == CRIT_MULT {
+            NEUTRAL_CRIT_MULT
+        } else {
+            0.0
+        };
+        self.row.number(id).unwrap_or(neutral)
+    }
+
+    fn hurts(&self) -> bool {
+        let name = self.name().to_ascii_lowercase();
+        !HARMLESS_WORDS.iter().any(|word| name.contains(word))
+    }
+
+    fn mean_damage(&self) -> f64 {
+        let builder = Builder::default();
+        let damage = mean_damage(|id| builder.constant(self.value(id)));
+        Program::new(&[damage]).evaluate(&[])
+    }
+}

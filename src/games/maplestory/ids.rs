@@ -1,0 +1,106 @@
+//! The ids that links and programs use. None can ever change.
+//!
+//! Those of classes, bosses and potential lines are in their tables.
+
+use crate::model::{ChoiceId, FieldId, OutputId, StepId, ToolId, VariationId};
+
+pub const CLASS: FieldId = FieldId::fixed("class");
+pub const MAIN_BASE: FieldId = FieldId::fixed("main_base");
+pub const MAIN_PCT: FieldId = FieldId::fixed("main_pct");
+pub const MAIN_FLAT: FieldId = FieldId::fixed("main_flat");
+pub const SECONDARY_BASE: FieldId = FieldId::fixed("secondary_base");
+pub const SECONDARY_PCT: FieldId = FieldId::fixed("secondary_pct");
+pub const SECONDARY_FLAT: FieldId = FieldId::fixed("secondary_flat");
+pub const TERTIARY_BASE: FieldId = FieldId::fixed("tertiary_base");
+pub const TERTIARY_PCT: FieldId = FieldId::fixed("tertiary_pct");
+pub const TERTIARY_FLAT: FieldId = FieldId::fixed("tertiary_flat");
+pub const ATT_BASE: FieldId = FieldId::fixed("att_base");
+pub const ATT_PCT: FieldId = FieldId::fixed("att_pct");
+pub const ATT_FLAT: FieldId = FieldId::fixed("att_flat");
+pub const DAMAGE_PCT: FieldId = FieldId::fixed("damage_pct");
+pub const BOSS_PCT: FieldId = FieldId::fixed("boss_pct");
+pub const NORMAL_PCT: FieldId = FieldId::fixed("normal_pct");
+pub const FINAL_PCT: FieldId = FieldId::fixed("final_pct");
+pub const IED: FieldId = FieldId::fixed("ied");
+pub const CRIT_RATE: FieldId = FieldId::fixed("crit_rate");
+pub const CRIT_DAMAGE: FieldId = FieldId::fixed("crit_damage");
+pub const SKILL_IED: FieldId = FieldId::fixed("skill_ied");
+pub const IGNORE_RESISTANCE_PCT: FieldId = FieldId::fixed("ignore_resistance_pct");
+pub const SKILL_PCT: FieldId = FieldId::fixed("skill_pct");
+pub const WEAPON_MULTIPLIER: FieldId = FieldId::fixed("weapon_multiplier");
+pub const MASTERY: FieldId = FieldId::fixed("mastery");
+pub const LEVEL: FieldId = FieldId::fixed("level");
+pub const ARCANE_FORCE: FieldId = FieldId::fixed("arcane_force");
+pub const SACRED_FORCE: FieldId = FieldId::fixed("sacred_force");
+pub const OTHER_FLAT: FieldId = FieldId::fixed("other_flat");
+
+pub const MODE: FieldId = FieldId::fixed("mode");
+pub const TARGET: FieldId = FieldId::fixed("target");
+pub const TARGET_PDR: FieldId = FieldId::fixed("target_pdr");
+pub const TARGET_LEVEL: FieldId = FieldId::fixed("target_level");
+pub const TARGET_ARCANE_FORCE: FieldId = FieldId::fixed("target_arcane_force");
+pub const TARGET_SACRED_FORCE: FieldId = FieldId::fixed("target_sacred_force");
+pub const TARGET_ELEMENT: FieldId = FieldId::fixed("target_element");
+pub const MOB_PDR: FieldId = FieldId::fixed("mob_pdr");
+pub const MOB_LEVEL: FieldId = FieldId::fixed("mob_level");
+pub const MOB_ARCANE_FORCE: FieldId = FieldId::fixed("mob_arcane_force");
+pub const MOB_SACRED_FORCE: FieldId = FieldId::fixed("mob_sacred_force");
+
+pub const CUBED_ITEM: FieldId = FieldId::fixed("cubed_item");
+pub const PRIME_LINES: FieldId = FieldId::fixed("prime_lines");
+pub const HIGH_LEVEL_ITEMS: FieldId = FieldId::fixed("high_level_items");
+pub const MOST_ALIKE_LINES: FieldId = FieldId::fixed("most_alike_lines");
+
+pub const HYPER_MAIN: FieldId = FieldId::fixed("hyper_main");
+pub const HYPER_SECONDARY: FieldId = FieldId::fixed("hyper_secondary");
+pub const HYPER_TERTIARY: FieldId = FieldId::fixed("hyper_tertiary");
+pub const HYPER_CRIT_RATE: FieldId = FieldId::fixed("hyper_crit_rate");
+pub const HYPER_CRIT_DAMAGE: FieldId = FieldId::fixed("hyper_crit_damage");
+pub const HYPER_IED: FieldId = FieldId::fixed("hyper_ied");
+pub const HYPER_DAMAGE: FieldId = FieldId::fixed("hyper_damage");
+pub const HYPER_BOSS: FieldId = FieldId::fixed("hyper_boss");
+pub const HYPER_NORMAL: FieldId = FieldId::fixed("hyper_normal");
+pub const HYPER_ATT: FieldId = FieldId::fixed("hyper_att");
+pub const HYPER_POINTS: FieldId = FieldId::fixed("hyper_points");
+
+// Lines and sums of several fields.
+pub const STAT_PCT: FieldId = FieldId::fixed("stat_pct");
+pub const ALL_STAT_PCT: FieldId = FieldId::fixed("all_stat_pct");
+pub const TOTAL_DAMAGE: FieldId = FieldId::fixed("total_damage");
+pub const TOTAL_MOB_DAMAGE: FieldId = FieldId::fixed("total_mob_damage");
+
+pub const BOSSING: ChoiceId = ChoiceId::fixed("bossing");
+pub const MOBBING: ChoiceId = ChoiceId::fixed("mobbing");
+pub const CUSTOM_TARGET: ChoiceId = ChoiceId::fixed("custom");
+pub const USUAL_ELEMENT: ChoiceId = ChoiceId::fixed("usual");
+pub const RESISTS: ChoiceId = ChoiceId::fixed("resists");
+pub const DOES_NOT_RESIST: ChoiceId = ChoiceId::fixed("normal");
+pub const NO_LINE: ChoiceId = ChoiceId::fixed("none");
+
+pub const UPPER_RANGE: OutputId = OutputId::fixed("upper_range");
+pub const BOSS_HIT: OutputId = OutputId::fixed("boss_hit");
+
+pub const DEFENCE_FACTOR: StepId = StepId::fixed("defence_factor");
+pub const LEVEL_FACTOR: StepId = StepId::fixed("level_factor");
+
+pub const CUBING: ToolId = ToolId::fixed("cubing");
+pub const BEST_LINES: ToolId = ToolId::fixed("best_lines");
+pub const HYPER_STATS: ToolId = ToolId::fixed("hyper_stats");
+
+pub const BY_CRIT_RATE: VariationId = VariationId::fixed("crit_rate");
+pub const BY_SYMBOLS: VariationId = VariationId::fixed("symbols");
+
+/// `weapon_line_1`. Lines count from 1.
+pub fn potential_line(item: &str, number: usize) -> FieldId {
+    FieldId::new(&format!("{item}_line_{number}"))
+}
+
+/// `weapon_lock_1`.
+pub fn potential_lock(item: &str, number: usize) -> FieldId {
+    FieldId::new(&format!("{item}_lock_{number}"))
+}
+
+/// `arcane_symbol_1`.
+pub fn symbol(kind: &str, number: usize) -> FieldId {
+    FieldId::new(&format!("{kind}_symbol_{number}"))
+}

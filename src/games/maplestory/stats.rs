@@ -1,0 +1,111 @@
+//! The stats that have a tooltip in the stat window, and what each class calls them.
+
+use super::classes::{Class, Kind};
+use super::ids::*;
+use crate::model::{Field, FieldId, Line};
+use crate::text::mid_sentence;
+
+/// The fields for the three numbers in a stat's tooltip.
+#[derive(Clone)]
+pub struct Tooltip {
+    pub name: &'static str,
+    pub base: FieldId,
+    pub percent: FieldId,
+    pub flat: FieldId,
+}
+
+const MAIN: Tooltip = Tooltip {
+    name: "Main stat",
+    base: MAIN_BASE,
+    percent: MAIN_PCT,
+    flat: MAIN_FLAT,
+};
+const SECONDARY: Tooltip = Tooltip {
+    name: "Secondary stat",
+    base: SECONDARY_BASE,
+    percent: SECONDARY_PCT,
+    flat: SECONDARY_FLAT,
+};
+const TERTIARY: Tooltip = Tooltip {
+    name: "Third stat",
+    base: TERTIARY_BASE,
+    percent: TERTIARY_PCT,
+    flat: TERTIARY_FLAT,
+};
+const ATTACK: Tooltip = Tooltip {
+    name: "Attack",
+    base: ATT_BASE,
+    percent: ATT_PCT,
+    flat: ATT_FLAT,
+};
+
+impl Tooltip {
+    fn fields(&self) -> [Field; 3] {
+        let name = mid_sentence(self.name);
+        [
+            Field::whole(self.base.clone(), &format!("Base {name}"), 0.0, 2e6),
+            Field::percent(self.percent.clone(), self.name, 0.0, 5000.0),
+            Field::whole(self.flat.clone(), &format!("Flat {name}"), 0.0, 2e6),
+        ]
+    }
+}
+
+pub fn fields() -> Vec<Field> {
+    let tooltips = [MAIN, SECONDARY, TERTIARY, ATTACK];
+    tooltips.iter().flat_map(Tooltip::fields).collect()
+}
+
+/// The stats that a class uses, main stat first.
+pub fn of_class(class: &Class) -> Vec<Tooltip> {
+    let named = [MAIN, SECONDARY, TERTIARY].into_iter().zip(class.stats);
+    named.map(|(stat, name)| Tooltip { name, ..stat }).collect()
+}
+
+/// The main stat alone, or for Xenon all three.
+pub fn main_stats(class: &Class) -> Vec<Tooltip> {
+    let mut stats = of_class(class);
+    if class.kind != Kind::Xenon {
+        stats.truncate(1);
+    }
+    stats
+}
+
+pub fn attack(class: &Class) -> Tooltip {
+    Tooltip {
+        name: class.attack,
+        ..ATTACK
+    }
+}
+
+/// A class's stats, then its attack.
+pub fn tooltips(class: &Class) -> Vec<Tooltip> {
+    let mut tooltips = of_class(class);
+    tooltips.push(attack(class));
+    tooltips
+}
+
+/// What a class calls one of the numbers in its tooltips. `None` for any other field.
+pub fn label(class: &Class, id: &FieldId) -> Option<String> {
+    let is_wanted = |stat: &Tooltip| [&stat.base, &stat.percent, &stat.flat].contains(&id);
+    let stat = tooltips(class).into_iter().find(is_wanted)?;
+    let field = stat.fields().into_iter().find(|field| field.id == *id)?;
+    Some(field.label)
+}
+
+/// The lines that raise several stats at once.
+pub fn lines(class: &Class) -> Vec<Line> {
+    let mut all_stats = of_class(class);
+    if class.kind == Kind::DemonAvenger {
+        // All stat does not raise HP.
+        all_stats.remove(0);
+    }
+    let line = |id, label: &str, stats: Vec<Tooltip>| Line {
+        id,
+        label: label.into(),
+        fields: stats.into_iter().map(|stat| stat.percent).collect(),
+    };
+    vec![
+        line(STAT_PCT, "Main stat", main_stats(class)),
+        line(ALL_STAT_PCT, "All stat", all_stats),
+    ]
+}

@@ -1,0 +1,5 @@
+mod cubing;
+mod formula;
+mod searches;
+mod support;
+mod symbols;

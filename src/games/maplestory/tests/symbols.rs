@@ -1,0 +1,39 @@
+use super::support::hero;
+use crate::games::maplestory::symbols::{self, Totals};
+use serde_json::json;
+use std::collections::BTreeMap;
+
+#[test]
+fn symbols_give_each_class_its_own_flat_stat() {
+    for (class, stat) in [
+        ("adele", 2200.0 + 2500.0),
+        ("xenon", 1056.0 + 1200.0),
+        ("demon_avenger", 46_200.0 + 52_500.0),
+    ] {
+        let player = hero(json!({
+            "class": class, "arcane_symbol_1": 20, "sacred_symbol_2": 11, "grand_symbol_1": 3,
+        }));
+        let expected = Totals {
+            stat,
+            arcane_force: 220.0,
+            sacred_force: 140.0,
+        };
+        assert_eq!(Totals::of(&player.model), expected);
+    }
+}
+
+#[test]
+fn a_symbol_of_level_zero_gives_nothing_to_use() {
+    let player = hero(json!({"arcane_symbol_1": 0, "other_flat": 50}));
+    assert_eq!(symbols::patch(&player.model), None);
+}
+
+#[test]
+fn using_symbols_replaces_only_what_they_give() {
+    let player = hero(json!({"arcane_symbol_1": 20, "other_flat": 50, "sacred_force": 70}));
+    let patch = symbols::patch(&player.model).unwrap();
+    assert_eq!(
+        json!(BTreeMap::from_iter(patch.iter())),
+        json!({"main_flat": 2250, "arcane_force": 220})
+    );
+}

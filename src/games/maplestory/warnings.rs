@@ -1,0 +1,64 @@
+//! What a player should know about their results.
+
+use super::classes::{Class, Kind};
+use super::formula::ASSUMED_LEVEL;
+use super::ids::*;
+use super::target::{HOPELESS_LEVEL_GAP, Mode};
+use crate::model::Model;
+
+/// A smaller share of a hit is rounding error.
+const LEAST_SHARE: f64 = 1e-12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Warning {
+    DefenceTooHigh {
+        defence: f64,
+        ied_needed: f64,
+    },
+    LevelTooLow {
+        gap: i32,
+    },
+    NoRange,
+    WastedCritRate,
+    LevelAssumed {
+        level: f64,
+    },
+    /// For Best lines alone.
+    NoPresentLines,
+}
+
+pub fn all(model: &Model) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    if model.watched(&DEFENCE_FACTOR) < LEAST_SHARE {
+        warnings.push(defence_too_high(model));
+    }
+    if model.watched(&LEVEL_FACTOR) == 0.0 {
+        warnings.push(Warning::LevelTooLow {
+            gap: HOPELESS_LEVEL_GAP,
+        });
+    }
+    if model.shown(&UPPER_RANGE) == 0.0 {
+        warnings.push(Warning::NoRange);
+    }
+    if model.value(&CRIT_RATE) > 100.0 {
+        warnings.push(Warning::WastedCritRate);
+    }
+    let needs_level = Class::of(&model.inputs).kind == Kind::DemonAvenger;
+    if needs_level && model.inputs.number(&LEVEL).is_none() {
+        warnings.push(Warning::LevelAssumed {
+            level: ASSUMED_LEVEL,
+        });
+    }
+    warnings
+}
+
+/// Damage starts where defence × (100 − IED) × (100 − skills' IED) falls below 100% of 100% of 100%.
+fn defence_too_high(model: &Model) -> Warning {
+    const WHOLE: f64 = 100.0 * 100.0 * 100.0;
+    let defence = model.value(&Mode::of(&model.inputs).target().defence);
+    let left_by_skills = 100.0 - model.value(&SKILL_IED);
+    Warning::DefenceTooHigh {
+        defence,
+        ied_needed: 100.0 - WHOLE / defence / left_by_skills,
+    }
+}

@@ -1,0 +1,131 @@
+//! The two sides of a fight, and the fields that each has.
+
+use super::ids::*;
+use crate::model::{FieldId, StepId};
+use std::ops::Index;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fighter {
+    /// The player's pet.
+    Own,
+    Foe,
+}
+
+pub struct PetFields {
+    pub hit_points: FieldId,
+    pub strength: FieldId,
+    pub defence: FieldId,
+    pub level: FieldId,
+    pub species: FieldId,
+    pub resistances: FieldId,
+    pub stance: FieldId,
+    pub ability: FieldId,
+    /// Those in use come first.
+    pub weapons: &'static [FieldId],
+}
+
+/// How many weapons a pet uses in a turn.
+pub const HANDS: usize = 2;
+
+impl PetFields {
+    pub fn weapons_in_use(&self) -> &'static [FieldId] {
+        &self.weapons[..HANDS]
+    }
+}
+
+static OWN_FIELDS: PetFields = PetFields {
+    hit_points: HIT_POINTS,
+    strength: STRENGTH,
+    defence: DEFENCE,
+    level: LEVEL,
+    species: SPECIES,
+    resistances: RESISTANCES,
+    stance: STANCE,
+    ability: ABILITY,
+    weapons: &[
+        WEAPON_1, WEAPON_2, WEAPON_3, WEAPON_4, WEAPON_5, WEAPON_6, WEAPON_7, WEAPON_8,
+    ],
+};
+
+static FOE_FIELDS: PetFields = PetFields {
+    hit_points: FOE_HIT_POINTS,
+    strength: FOE_STRENGTH,
+    defence: FOE_DEFENCE,
+    level: FOE_LEVEL,
+    species: FOE_SPECIES,
+    resistances: FOE_RESISTANCES,
+    stance: FOE_STANCE,
+    ability: FOE_ABILITY,
+    weapons: &[FOE_WEAPON_1, FOE_WEAPON_2],
+};
+
+impl Fighter {
+    pub const BOTH: [Self; 2] = [Self::Own, Self::Foe];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Own => Self::Foe,
+            Self::Foe => Self::Own,
+        }
+    }
+
+    pub fn fields(self) -> &'static PetFields {
+        match self {
+            Self::Own => &OWN_FIELDS,
+            Self::Foe => &FOE_FIELDS,
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Own => "Your pet",
+            Self::Foe => "The foe",
+        }
+    }
+
+    pub fn strength_boost(self) -> StepId {
+        match self {
+            Self::Own => StepId::fixed("strength_boost"),
+            Self::Foe => StepId::fixed("foe_strength_boost"),
+        }
+    }
+
+    pub fn defence_boost(self) -> StepId {
+        match self {
+            Self::Own => StepId::fixed("defence_boost"),
+            Self::Foe => StepId::fixed("foe_defence_boost"),
+        }
+    }
+}
+
+/// Something that each fighter has.
+#[derive(Clone, Copy)]
+pub struct Both<T> {
+    pub own: T,
+    pub foe: T,
+}
+
+impl<T> Both<T> {
+    /// Makes the player's first.
+    pub fn new(make: impl Fn(Fighter) -> T) -> Self {
+        Self {
+            own: make(Fighter::Own),
+            foe: make(Fighter::Foe),
+        }
+    }
+
+    pub fn any(&self, holds: impl Fn(&T) -> bool) -> bool {
+        holds(&self.own) || holds(&self.foe)
+    }
+}
+
+impl<T> Index<Fighter> for Both<T> {
+    type Output = T;
+
+    fn index(&self, fighter: Fighter) -> &T {
+        match fighter {
+            Fighter::Own => &self.own,
+            Fighter::Foe => &self.foe,
+        }
+    }
+}

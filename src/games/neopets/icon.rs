@@ -1,0 +1,49 @@
+//! The types of icon that weapons attack and defend with.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Air,
+    Earth,
+    Water,
+    Fire,
+    Light,
+    Dark,
+    Physical,
+}
+
+impl Icon {
+    pub const ALL: [Self; 7] = [
+        Self::Air,
+        Self::Earth,
+        Self::Water,
+        Self::Fire,
+        Self::Light,
+        Self::Dark,
+        Self::Physical,
+    ];
+
+    /// Its word in the notation. Links hold it, so it can never change.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Air => "air",
+            Self::Earth => "earth",
+            Self::Water => "water",
+            Self::Fire => "fire",
+            Self::Light => "light",
+            Self::Dark => "dark",
+            Self::Physical => "physical",
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Air => "Air",
+            Self::Earth => "Earth",
+            Self::Water => "Water",
+            Self::Fire => "Fire",
+            Self::Light => "Light",
+            Self::Dark => "Dark",
+            Self::Physical => "Physical",
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Each kind of hit by damage type, with every buff up.
+
+use super::damage::{Landing, PartAtStage, Stage};
+use super::ids::*;
+use super::weapons::Weapon;
+use crate::model::Model;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HitTable {
+    pub mean: MeanHit,
+    /// `None` for a target without health, or one that is not hurt.
+    pub to_kill: Option<HitsToKill>,
+    pub columns: Vec<PartAtStage>,
+    pub rows: Vec<HitRow>,
+    /// `None` until the player enters a hit that they saw.
+    pub nearest: Option<NearestHit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MeanHit(pub f64);
+
+/// A damage or a count of hits. `None` where there is no such hit, or no end to the count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quantity(pub Option<f64>);
+
+impl Quantity {
+    fn of(value: f64) -> Self {
+        Self(value.is_finite().then_some(value))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HitsToKill {
+    pub best: Quantity,
+    pub mean: Quantity,
+    pub worst: Quantity,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HitRow {
+    pub landing: Landing,
+    pub total: Quantity,
+    /// One for each column.
+    pub cells: Vec<Quantity>,
+}
+
+/// The kind of hit that is nearest to one seen in the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NearestHit {
+    pub landing: Landing,
+    pub damage: f64,
+    pub percent_above_seen: f64,
+}
+
+impl HitTable {
+    pub fn new(model: &Model) -> Self {
+        let columns: Vec<PartAtStage> = Weapon::main(&model.inputs)
+            .parts()
+            .flat_map(|part| Stage::BOTH.map(|stage| PartAtStage { part, stage }))
+            .collect();
+        let rows = Landing::ALL.map(|landing| row(model, landing, &columns));
+        let seen = model.inputs.number(&SEEN_HIT);
+        Self {
+            mean: MeanHit(model.shown(&MEAN_HIT)),
+            to_kill: to_kill(model),
+            nearest: seen.and_then(|seen| nearest(&rows, seen)),
+            columns,
+            rows: rows.into(),
+        }
+    }
+}
+
+fn row(model: &Model, landing: Landing, columns: &[PartAtStage]) -> HitRow {
+    let cell = |column: &PartAtStage| Quantity::of(model.watched(&column.step(landing)));
+    HitRow {
+        landing,
+        total: Quantity::of(model.shown(&landing.output())),
+        cells: columns.iter().map(cell).collect(),
+    }
+}
+
+fn to_kill(model: &Model) -> Option<HitsToKill> {
+    let mean = model.shown(&HITS_TO_KILL);
+    mean.is_finite().then(|| HitsToKill {
+        best: Quantity::of(model.shown(&HITS_TO_KILL_BEST)),
+        mean: Quantity::of(mean),
+        worst: Quantity::of(model.shown(&HITS_TO_KILL_WORST)),
+    })
+}
+
+fn nearest(rows: &[HitRow], seen: f64) -> Option<NearestHit> {
+    let against_seen = |row: &HitRow| {
+        let damage = row.total.0?;
+        Some(NearestHit {
+            landing: row.landing,
+            damage,
+            percent_above_seen: damage / seen * 100.0 - 100.0,
+        })
+    };
+    let error = |hit: &NearestHit| hit.percent_above_seen.abs();
+    rows.iter()
+        .filter_map(against_seen)
+        .min_by(|one, other| error(one).total_cmp(&error(other)))
+}

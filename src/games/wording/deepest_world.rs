@@ -1,0 +1,159 @@
+use crate::games::deepest_world::battles::{
+    Battle, CountedSkill, Decision, Margin, MonsterName, Rough, SafeLevel, Verdict,
+};
+use crate::games::deepest_world::paste::{PasteFault, Required, Skipped};
+use crate::games::deepest_world::preview::{Finding, MorePassedOver, PassedOver, Refusal};
+use crate::games::deepest_world::{ShapeFault, Warning};
+use crate::model::describe::NONE;
+use crate::text::{count, gain, number, quoted, significant};
+use std::fmt::{Display, Formatter, Result};
+
+impl Display for Warning {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        out.write_str(match self {
+            Self::NoScore => "Your score is 0. Enter your HP and a skill that does damage.",
+        })
+    }
+}
+
+impl Display for Decision {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        out.write_str(match self {
+            Self::Fight => "Fight",
+            Self::Avoid => "Avoid",
+        })
+    }
+}
+
+impl Display for Margin {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        out.write_str(&gain(self.0))
+    }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "{}: your margin is {}.", self.decision, self.margin)
+    }
+}
+
+impl Display for SafeLevel {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let health = number(self.monster_hp);
+        match self.level {
+            Some(level) => write!(out, "At {health} HP, the highest safe level is {level}."),
+            None => write!(out, "No level is safe at {health} HP."),
+        }
+    }
+}
+
+impl Display for CountedSkill {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let number = self.number;
+        let name = quoted(&self.name);
+        write!(out, "The skill that counts is number {number} {name}.")
+    }
+}
+
+impl Display for MonsterName {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::Given(name) => out.write_str(name),
+            Self::Numbered(number) => write!(out, "Monster {number}"),
+        }
+    }
+}
+
+impl Display for Rough {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        const DIGITS: i32 = 3;
+        if !self.0.is_finite() {
+            return out.write_str(NONE);
+        }
+        out.write_str(&significant(self.0, DIGITS))
+    }
+}
+
+/// The label of its marker on the map.
+impl Display for Battle {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "{}: {}", self.verdict.decision, self.name)
+    }
+}
+
+impl Display for ShapeFault {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::NotANumber => write!(out, "Must be a number."),
+            Self::NotAShortList { most } => {
+                write!(out, "Must be a list of at most {most} entries.")
+            }
+        }
+    }
+}
+
+impl Display for PasteFault {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::NotEntities => write!(out, "Paste a character, a monster or a list of entities."),
+            Self::Missing(required) => {
+                let what = match required {
+                    Required::Level => "level",
+                    Required::MaxHp => "maximum health",
+                };
+                let keys = required.keys().join(" or ");
+                write!(out, "The {what} is missing ({keys}).")
+            }
+            Self::TooManyMonsters { most } => write!(out, "There are more than {most} monsters."),
+            Self::NothingFound { first_skipped } => {
+                write!(out, "There is no character or monster in this.")?;
+                match first_skipped {
+                    Some(skipped) => write!(out, " {skipped}"),
+                    None => Ok(()),
+                }
+            }
+        }
+    }
+}
+
+impl Display for Skipped {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "{} at {}", quoted(&self.name), self.fault)
+    }
+}
+
+impl Display for Refusal {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "{} Your data is unchanged.", self.0)
+    }
+}
+
+impl Display for Finding {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::Character { max_hp, skills } => write!(
+                out,
+                "Read a character with {} HP and {}: {}",
+                number(*max_hp),
+                count(skills.count, "skill"),
+                skills.rows,
+            ),
+            Self::Monsters(monsters) => {
+                let count = count(monsters.count, "monster");
+                write!(out, "Read {count}: {}", monsters.rows)
+            }
+        }
+    }
+}
+
+impl Display for PassedOver {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "Passed over {}", self.0)
+    }
+}
+
+impl Display for MorePassedOver {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "And {} more that are not monsters.", self.0)
+    }
+}

@@ -1,0 +1,8 @@
+//! The English for the faults and warnings that only one game has.
+
+mod blade_and_soul;
+mod custom;
+mod deepest_world;
+mod maplestory;
+mod neopets;
+mod new_world;

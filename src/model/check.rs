@@ -1,0 +1,297 @@
+//! The one check of a document, which edits, saves, links and the API all go through.
+//!
+//! It tells two things apart. A document past a limit is refused. A part that merely does not fit the present
+//! formula, such as a value for an input that is gone, is a misfit: it is left out of the sums, and reported.
+
+use super::document::Document;
+use super::evaluation::Model;
+use super::field::Field;
+use super::ids::{FieldId, SetName};
+use super::inputs::{Inputs, Value};
+use super::inventory::Inventory;
+use super::item::StatColumn;
+use super::question::{Amount, Axes, Bound, Direction, Extra, MapKind, Question, Side};
+use super::rules::Rules;
+use super::sets::{Set, Sets, Tier};
+use crate::fault::{Counted, Fault, GearFault, NameKind, Place, Result, ValueFault, at_most};
+
+/// A part of a document that does not fit its formula.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Misfit {
+    pub spot: Spot,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Spot {
+    Input(FieldId),
+    Options,
+    Map(MapKind),
+    Output,
+    Limit(Bound, FieldId),
+    Set(SetName),
+    Column(StatColumn),
+}
+
+pub(super) struct Checked {
+    /// The document without its misfits.
+    pub fitted: Document,
+    pub model: Model,
+    pub misfits: Vec<Misfit>,
+}
+
+pub(super) fn check(document: &Document) -> Result<Checked> {
+    check_limits(document)?;
+    let mut misfits = Vec::new();
+    let mut fitted = document.clone();
+    fit_inputs(&mut fitted, &mut misfits);
+    let rules = &document.game.rules;
+    rules
+        .mechanics
+        .check(&Field::without_neutrals(&rules.fields, &fitted.inputs))?;
+    let mut model = Model::new(rules, &fitted.inputs);
+    if !fitted.swaps.is_empty() {
+        model = model.with(&fitted.swaps.totals(&fitted.inputs, &model));
+    }
+    let mut checked = Checked {
+        fitted,
+        model,
+        misfits,
+    };
+    checked.fit_output();
+    checked.fit_options();
+    checked.fit_maps();
+    checked.fit_columns();
+    checked.fit_sets();
+    checked.fit_limits();
+    Ok(checked)
+}
+
+fn entry(label: String, path: String) -> Place {
+    Place::Entry { label, path }
+}
+
+fn check_count(count: usize, most: usize) -> Result<()> {
+    if (1..=most).contains(&count) {
+        return Ok(());
+    }
+    Err(ValueFault::OutOfRange {
+        min: 1.0,
+        max: most as f64,
+    }
+    .into())
+}
+
+fn check_limits(document: &Document) -> Result<()> {
+    let question = &document.question;
+    check_count(question.top, Question::MOST_TOP).map_err(|fault| fault.at_path("top"))?;
+    for (side, change) in Side::BOTH.iter().zip(question.options.iter().flatten()) {
+        at_most(change.len(), Question::MOST_AMOUNTS, Counted::Amounts)
+            .map_err(|fault| fault.at(entry(side.letter().into(), side.id().into())))?;
+    }
+    at_most(document.sets.len(), Sets::MOST, Counted::Sets)?;
+    for Set { name, tiers } in document.sets.iter() {
+        let in_set = |fault: Fault| fault.at(entry(name.to_string(), format!("sets.{name}")));
+        at_most(tiers.len(), Set::MOST_TIERS, Counted::Bonuses).map_err(in_set)?;
+        for tier in tiers.iter() {
+            check_count(tier.count, Inventory::MOST_SLOTS).map_err(in_set)?;
+        }
+    }
+    check_items(&document.inventory, &document.game.rules)
+}
+
+fn check_items(inventory: &Inventory, rules: &Rules) -> Result<()> {
+    if rules.gear.is_none() && *inventory != Inventory::default() {
+        return Err(GearFault::NoGear.into());
+    }
+    if !inventory
+        .items
+        .is_sorted_by(|earlier, later| earlier.id < later.id)
+    {
+        return Err(GearFault::RepeatedId.into());
+    }
+    inventory.check_size()
+}
+
+fn fit_inputs(document: &mut Document, misfits: &mut Vec<Misfit>) {
+    let fields = &document.game.rules.fields;
+    let mut fitting = Inputs::default();
+    for (id, value) in document.inputs.iter() {
+        match check_input(fields, id, value, "inputs") {
+            Ok(field) => field.store(&mut fitting, Some(value.clone())),
+            Err(fault) => misfits.push(Misfit {
+                spot: Spot::Input(id.clone()),
+                fault,
+            }),
+        }
+    }
+    document.inputs = fitting;
+    document
+        .swaps
+        .0
+        .retain(|id, _| Field::find(fields, id).is_ok());
+}
+
+/// `path` is that of the object that holds the value.
+fn check_input<'a>(
+    fields: &'a [Field],
+    id: &FieldId,
+    value: &Value,
+    path: &str,
+) -> Result<&'a Field> {
+    let field =
+        Field::find(fields, id).map_err(|fault| fault.at(entry(id.to_string(), path.into())))?;
+    field
+        .check(value)
+        .map_err(|fault| fault.at(entry(field.title(), format!("{path}.{id}"))))?;
+    if let Value::List(rows) = value {
+        for (index, row) in rows.iter().enumerate() {
+            let path = format!("{path}.{id}[{index}]");
+            for (column, cell) in row.iter() {
+                check_input(field.columns(), column, cell, &path)?;
+            }
+        }
+    }
+    Ok(field)
+}
+
+impl Checked {
+    /// Notes the misfit if there is one, and says whether there was.
+    fn is_misfit(&mut self, spot: Spot, outcome: Result<()>) -> bool {
+        let Err(fault) = outcome else { return false };
+        self.misfits.push(Misfit { spot, fault });
+        true
+    }
+
+    fn place(&self, id: &FieldId, path: String) -> Place {
+        entry(self.model.title(id), path)
+    }
+
+    fn fit_output(&mut self) {
+        let output = self.fitted.question.output.as_ref();
+        let outcome = output.map_or(Ok(()), |id| self.model.output(id).map(drop));
+        if self.is_misfit(Spot::Output, outcome) {
+            self.fitted.question.output = None;
+        }
+    }
+
+    /// Half an option would give a wrong verdict, so the two fit together or not at all.
+    fn fit_options(&mut self) {
+        let mut options = Side::BOTH
+            .iter()
+            .zip(self.fitted.question.options.iter().flatten());
+        let outcome = options.try_for_each(|(&side, change)| {
+            change
+                .iter()
+                .try_for_each(|amount| self.check_amount(side, amount))
+        });
+        if self.is_misfit(Spot::Options, outcome) {
+            self.fitted.question.options = None;
+        }
+    }
+
+    fn check_amount(&self, side: Side, Amount { field: id, amount }: &Amount) -> Result<()> {
+        let check = || {
+            if self.model.line(id).is_none() {
+                self.model.index(id)?;
+            }
+            self.model.described(id)?.check_amount(*amount)
+        };
+        check().map_err(|fault| fault.at(self.place(id, format!("{}.{id}", side.id()))))
+    }
+
+    fn fit_maps(&mut self) {
+        for (kind, axes) in self.fitted.question.maps.clone() {
+            if self.is_misfit(Spot::Map(kind), self.check_axes(kind, &axes)) {
+                self.fitted.question.maps.remove(&kind);
+            }
+        }
+    }
+
+    fn check_axes(&self, kind: MapKind, axes: &Axes) -> Result<()> {
+        let prefix = match kind {
+            MapKind::Comparison => "",
+            MapKind::Result => "result_map.",
+            MapKind::Outcome => "outcome_map.",
+        };
+        for direction in Direction::BOTH {
+            let axis = axes.along(direction);
+            let id = &axis.input;
+            let moved = self.model.rules.sum(id).map_or(id, |sum| &sum.field);
+            let outcome = self.model.index(moved).and_then(|_| axis.check());
+            outcome.map_err(|fault| {
+                fault.at(self.place(id, format!("{prefix}{} ({id})", direction.id())))
+            })?;
+        }
+        if let Extra::Values { input, values } = &axes.extra {
+            let outcome = self
+                .model
+                .index(input)
+                .and_then(|_| at_most(values.len(), Extra::MOST_LINES, Counted::Values));
+            outcome.map_err(|fault| fault.at(self.place(input, format!("{prefix}extra"))))?;
+        }
+        Ok(())
+    }
+
+    fn fit_columns(&mut self) {
+        for column in self.fitted.inventory.columns.clone() {
+            let place = self.place(&column.field, "items".into());
+            let outcome = self.check_column(&column).map_err(|fault| fault.at(place));
+            if self.is_misfit(Spot::Column(column.clone()), outcome) {
+                self.fitted.inventory_mut().remove_column(&column);
+            }
+        }
+    }
+
+    fn check_column(&self, column: &StatColumn) -> Result<()> {
+        let rules = &self.model.rules;
+        let mut stats = rules.gear.iter().flat_map(|gear| &gear.stats);
+        if !stats.any(|id| *id == column.field) {
+            return Err(Fault::unknown(NameKind::Field, column.field.as_str(), []));
+        }
+        let field = rules.field(&column.field)?;
+        let mut items = self.fitted.inventory.items.iter();
+        items.try_for_each(|item| field.check_source(item.stat(column)))
+    }
+
+    fn fit_sets(&mut self) {
+        let sets = self.fitted.sets.clone();
+        for Set { name, tiers } in sets.iter() {
+            let mut fitting = tiers.to_vec();
+            fitting.retain(|tier| {
+                !self.is_misfit(Spot::Set(name.clone()), self.check_tier(name, tier))
+            });
+            if fitting.len() < tiers.len() {
+                self.fitted.sets.put(Set::new(name.clone(), fitting));
+            }
+        }
+    }
+
+    fn check_tier(
+        &self,
+        set: &SetName,
+        Tier {
+            count,
+            field: id,
+            amount,
+        }: &Tier,
+    ) -> Result<()> {
+        let outcome = self
+            .model
+            .index(id)
+            .and_then(|index| self.model.field(index).check_source(*amount));
+        outcome.map_err(|fault| fault.at(self.place(id, format!("sets.{set}.{count}.{id}"))))
+    }
+
+    fn fit_limits(&mut self) {
+        for bound in Bound::BOTH {
+            for id in self.fitted.question.limits.of(bound).clone().into_keys() {
+                let outcome = self.model.index(&id).map(drop);
+                let outcome = outcome.map_err(|fault| fault.at(self.place(&id, bound.id().into())));
+                if self.is_misfit(Spot::Limit(bound, id.clone()), outcome) {
+                    self.fitted.question.limits.of_mut(bound).remove(&id);
+                }
+            }
+        }
+    }
+}

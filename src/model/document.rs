@@ -1,0 +1,194 @@
+//! Everything that a player has for one game: a character, items, and the question being asked.
+
+use super::game::{Game, Tool};
+use super::ids::{FieldId, GameId, SetName, ToolId};
+use super::inputs::Inputs;
+use super::inventory::Inventory;
+use super::item::{Mark, StatColumn};
+use super::question::{Amount, Bound, Extra, Question};
+use super::sets::{Set, Sets};
+use super::totals::Swaps;
+use rustc_hash::FxHashSet;
+use std::rc::Rc;
+
+/// A document may name fields and outputs that its formula lacks just now. They are kept, and do not count.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    pub game: Rc<Game>,
+    /// A typed formula that does not parse yet. `game` is then the last one that did.
+    pub unfinished_formula: Option<String>,
+    /// As typed, and so including what was worn at the time.
+    pub inputs: Inputs,
+    pub swaps: Swaps,
+    pub inventory: Rc<Inventory>,
+    /// Sets that are added to the game's, or replace them.
+    pub sets: Sets,
+    pub question: Question,
+}
+
+impl Document {
+    pub fn blank(game: &Rc<Game>) -> Self {
+        Self {
+            game: game.clone(),
+            unfinished_formula: None,
+            inputs: Inputs::default(),
+            swaps: Swaps::default(),
+            inventory: Rc::default(),
+            sets: Sets::default(),
+            question: Question::default(),
+        }
+    }
+
+    pub fn example(game: &Rc<Game>) -> Self {
+        let limits = game.example.limits.clone();
+        Self {
+            inputs: game.example.inputs.clone(),
+            inventory: game.example.inventory.clone(),
+            question: Question {
+                limits,
+                ..Question::default()
+            },
+            ..Self::blank(game)
+        }
+    }
+
+    pub fn game_id(&self) -> &GameId {
+        &self.game.rules.id
+    }
+
+    pub fn inventory_mut(&mut self) -> &mut Inventory {
+        Rc::make_mut(&mut self.inventory)
+    }
+
+    /// The game's sets with the player's edits, then the player's own.
+    pub fn defined_sets(&self) -> Sets {
+        let listed = self.game.rules.gear.as_ref().map(|gear| gear.sets.clone());
+        let mut sets = listed.unwrap_or_default();
+        for set in self.sets.iter() {
+            sets.put(set.clone());
+        }
+        sets
+    }
+
+    /// The sets that items of `inventory` are in, but nobody has defined.
+    pub fn undefined_sets(&self, inventory: &Inventory) -> Vec<SetName> {
+        let mut known: FxHashSet<String> = self
+            .defined_sets()
+            .iter()
+            .map(|set| set.name.key())
+            .collect();
+        let used = inventory.set_names().into_iter();
+        used.filter(|name| known.insert(name.key()))
+            .cloned()
+            .collect()
+    }
+
+    /// The defined sets, then those that are only used, without bonuses.
+    pub fn all_sets(&self) -> Vec<Set> {
+        let undefined = self.undefined_sets(&self.inventory).into_iter();
+        let mut sets = self.defined_sets().to_vec();
+        sets.extend(undefined.map(|name| Set::new(name, Vec::new())));
+        sets
+    }
+
+    /// What the worn items give, with the set bonuses that they earn.
+    pub fn worn_sources(&self) -> Vec<Amount> {
+        let worn = || self.inventory.marked(Mark::Worn);
+        let stats = worn().flat_map(|item| item.stats());
+        let mut sources: Vec<Amount> = stats
+            .map(|stat| Amount::new(stat.column.field.clone(), stat.amount))
+            .collect();
+        for set in self.defined_sets().iter() {
+            let count = worn()
+                .filter(|item| !item.set.is_empty() && item.set.key() == set.name.key())
+                .count();
+            let earned = set.tiers.iter().filter(|tier| count >= tier.count);
+            sources.extend(earned.map(|tier| Amount::new(tier.field.clone(), tier.amount)));
+        }
+        sources
+    }
+
+    /// Whether anything in the document is about this field.
+    pub fn mentions(&self, id: &FieldId) -> bool {
+        let mut renamed = self.clone();
+        renamed.rename_field(id, &FieldId::default());
+        renamed != *self
+    }
+
+    /// Makes everything that is about the field `old` be about `new`, which nothing may be about yet.
+    pub fn rename_field(&mut self, old: &FieldId, new: &FieldId) {
+        if let Some(value) = self.inputs.get(old).cloned() {
+            self.inputs.put(old, None);
+            self.inputs.set(new, value);
+        }
+        if let Some(swapped) = self.swaps.0.remove(old) {
+            self.swaps.0.insert(new.clone(), swapped);
+        }
+        for bound in Bound::BOTH {
+            let limits = self.question.limits.of_mut(bound);
+            if let Some(limit) = limits.remove(old) {
+                limits.insert(new.clone(), limit);
+            }
+        }
+        for id in self.named_fields().filter(|id| *id == old) {
+            *id = new.clone();
+        }
+        for at in 0..self.inventory.columns.len() {
+            let from = self.inventory.columns[at].clone();
+            if from.field != *old {
+                continue;
+            }
+            let to = StatColumn {
+                field: new.clone(),
+                part: from.part,
+            };
+            for item in self.inventory_mut().items_mut() {
+                item.set_stat(&to, item.stat(&from));
+                item.set_stat(&from, 0.0);
+            }
+            self.inventory_mut().columns[at] = to;
+        }
+    }
+
+    /// The fields that options, maps and set bonuses name.
+    fn named_fields(&mut self) -> impl Iterator<Item = &mut FieldId> {
+        let changes = self.question.options.iter_mut().flatten();
+        let amounts = changes.flat_map(|change| change.values_mut());
+        let tiers = self.sets.tiers_mut().flat_map(|tiers| tiers.values_mut());
+        let mut ids: Vec<&mut FieldId> = amounts.map(|amount| &mut amount.field).collect();
+        ids.extend(tiers.map(|tier| &mut tier.field));
+        for axes in self.question.maps.values_mut() {
+            ids.extend([&mut axes.x.input, &mut axes.y.input]);
+            if let Extra::Values { input, .. } = &mut axes.extra {
+                ids.push(input);
+            }
+        }
+        ids.into_iter()
+    }
+}
+
+/// A document, and the tool to open it in. Links, saves and requests each hold one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    pub document: Rc<Document>,
+    /// Merely what is on screen: one that the game lacks is as good as none.
+    pub view: Option<ToolId>,
+}
+
+impl Scenario {
+    /// The tool that the scenario names, or else the comparison if it has one, or else the game's first.
+    pub fn tool(&self) -> &Tool {
+        let implied = self
+            .document
+            .question
+            .options
+            .is_some()
+            .then_some(Tool::COMPARE);
+        let wanted = self.view.as_ref().or(implied.as_ref());
+        let tools = &self.document.game.tools;
+        tools
+            .iter()
+            .find(|tool| Some(&tool.id) == wanted)
+            .unwrap_or(&tools[0])
+    }
+}

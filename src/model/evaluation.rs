@@ -1,0 +1,257 @@
+//! A game's formula for one player's totals.
+
+use super::field::Field;
+use super::ids::{FieldId, OutputId, StepId};
+use super::inputs::Inputs;
+use super::question::Amount;
+use super::rules::{Line, Rules};
+use super::sheet::{Reading, Sheet, Written};
+use crate::fault::{Fault, NameKind, QuestionFault, Result};
+use crate::formula::{Graph, Rounding, Step};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// How far past an end of its range a total may be by rounding error alone.
+pub(super) const RANGE_NOISE: f64 = 1e-9;
+
+/// An amount to stack onto the field at that position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Source {
+    pub field: usize,
+    pub amount: f64,
+}
+
+pub struct Model {
+    pub rules: Rc<Rules>,
+    /// The player's totals, without neutral values.
+    pub inputs: Inputs,
+    /// Its inputs are the game's fields, by position.
+    pub graph: Graph,
+    /// Each field's present number: NaN for one that is unset or is not a number.
+    pub values: Vec<f64>,
+    /// Each node's value as the game would show it.
+    pub displayed: Vec<f64>,
+    pub lines: Vec<Line>,
+    readings: Vec<Reading>,
+    watched: BTreeMap<StepId, usize>,
+}
+
+impl PartialEq for Model {
+    fn eq(&self, other: &Self) -> bool {
+        self.inputs == other.inputs && self.rules == other.rules
+    }
+}
+
+impl Model {
+    pub fn new(rules: &Rc<Rules>, inputs: &Inputs) -> Self {
+        let inputs = Field::without_neutrals(&rules.fields, inputs);
+        let sheet = Sheet::new(&rules.fields, &inputs);
+        rules.mechanics.formula(&sheet);
+        let Written {
+            graph,
+            readings,
+            watched,
+        } = sheet.finish();
+        let value = |reading: &Reading| match *reading {
+            Reading::Own(value) | Reading::Derived(value) => value,
+            Reading::Unset => f64::NAN,
+        };
+        let values: Vec<f64> = readings.iter().map(value).collect();
+        Self {
+            rules: rules.clone(),
+            displayed: graph.evaluate(&values, Rounding::AsDisplayed),
+            lines: rules.mechanics.lines(&inputs),
+            inputs,
+            graph,
+            values,
+            readings,
+            watched,
+        }
+    }
+
+    /// The same game with other inputs.
+    pub fn with(&self, inputs: &Inputs) -> Self {
+        Self::new(&self.rules, inputs)
+    }
+
+    pub fn field(&self, index: usize) -> &Field {
+        &self.rules.fields[index]
+    }
+
+    fn position(&self, id: &FieldId) -> Option<usize> {
+        let is_wanted = |field: &Field| field.id == *id && field.is_number();
+        self.rules.fields.iter().position(is_wanted)
+    }
+
+    /// The position of a numeric field.
+    pub fn index(&self, id: &FieldId) -> Result<usize> {
+        if let Some(index) = self.position(id) {
+            return Ok(index);
+        }
+        let label = self.rules.field(id)?.title();
+        Err(QuestionFault::NotNumeric { label }.into())
+    }
+
+    /// The position of a numeric field that has a value to change.
+    pub fn index_if_set(&self, id: &FieldId) -> Result<usize> {
+        let index = self.index(id)?;
+        if self.values[index].is_nan() {
+            return Err(QuestionFault::Unset {
+                label: self.title(id),
+            }
+            .into());
+        }
+        Ok(index)
+    }
+
+    /// A numeric field's present value. NaN if it has none.
+    pub fn value(&self, id: &FieldId) -> f64 {
+        self.position(id)
+            .map_or(f64::NAN, |index| self.values[index])
+    }
+
+    /// For each field, whether the formula reads it as a number.
+    pub fn read_fields(&self) -> Vec<bool> {
+        let steps: Vec<&Step> = self.graph.steps.iter().collect();
+        self.graph.inputs_of(&steps, self.values.len())
+    }
+
+    pub fn line(&self, id: &FieldId) -> Option<&Line> {
+        self.lines.iter().find(|line| line.id == *id)
+    }
+
+    /// The field, line or sum of that id, as a field with the label that it has for these inputs.
+    pub fn described(&self, id: &FieldId) -> Result<Cow<'_, Field>> {
+        let relabelled = |like: &FieldId, label: String| {
+            let like = self.rules.field(like)?.clone();
+            Ok(Cow::Owned(Field {
+                id: id.clone(),
+                label,
+                ..like
+            }))
+        };
+        if let Some(sum) = self.rules.sum(id) {
+            return relabelled(&sum.field, sum.label.clone());
+        }
+        if let Some(line) = self.line(id) {
+            return relabelled(&line.fields[0], line.label.clone());
+        }
+        match self.rules.mechanics.label(id, &self.inputs) {
+            Some(label) => relabelled(id, label),
+            None => self.rules.field(id).map(Cow::Borrowed),
+        }
+    }
+
+    /// The label and unit of a field, line or sum. One that the formula no longer has goes by its name there.
+    pub fn title(&self, id: &FieldId) -> String {
+        self.described(id)
+            .map_or_else(|_| id.to_string(), |field| field.title())
+    }
+
+    /// `30% boss damage`.
+    pub fn phrase(&self, id: &FieldId, amount: &str) -> String {
+        self.described(id)
+            .map_or_else(|_| format!("{amount} {id}"), |field| field.phrase(amount))
+    }
+
+    pub fn output(&self, id: &OutputId) -> Result<&Step> {
+        self.graph.output(id.as_str()).ok_or_else(|| {
+            let known = self.graph.outputs().map(|step| step.id.as_str());
+            Fault::unknown(NameKind::Output, id.as_str(), known)
+        })
+    }
+
+    pub fn main_output(&self) -> &Step {
+        let main = self.graph.output(self.rules.main_output.as_str());
+        main.expect("a game's formula always writes its main output")
+    }
+
+    /// An output as the game would show it. NaN if the formula has no such output for these inputs.
+    pub fn shown(&self, id: &OutputId) -> f64 {
+        let step = self.graph.output(id.as_str());
+        step.map_or(f64::NAN, |step| self.displayed[step.node])
+    }
+
+    /// What [`Sheet::watch`] was given. NaN if the formula has no such step for these inputs.
+    pub fn watched(&self, id: &StepId) -> f64 {
+        self.watched
+            .get(id)
+            .map_or(f64::NAN, |&node| self.displayed[node])
+    }
+
+    /// An output for other field values, without rounding to whole points.
+    pub fn smooth(&self, output: &Step, values: &[f64]) -> f64 {
+        self.graph.smooth(output, values)
+    }
+
+    /// What a change stacks onto which fields.
+    pub fn sources(&self, change: &[Amount]) -> Result<Vec<Source>> {
+        let mut sources = Vec::new();
+        for Amount { field: id, amount } in change {
+            let members = self
+                .line(id)
+                .map_or(std::slice::from_ref(id), |line| &line.fields);
+            for member in members {
+                let index = self.index_if_set(member)?;
+                let field = self.field(index);
+                field
+                    .check_amount(*amount)
+                    .map_err(|fault| fault.at_label(self.title(id)))?;
+                sources.push(Source {
+                    field: index,
+                    amount: field.stacking.source_of(*amount),
+                });
+            }
+        }
+        Ok(sources)
+    }
+
+    /// `values` with the sources stacked on.
+    pub fn stacked(&self, values: &[f64], sources: &[Source]) -> Vec<f64> {
+        let mut values = values.to_vec();
+        for &Source { field, amount } in sources {
+            values[field] = self.field(field).stacking.add(values[field], amount);
+        }
+        values
+    }
+
+    /// The first field whose value is below its range, as it is when more is taken off than a player has.
+    pub fn first_shortfall(&self, values: &[f64]) -> Option<&Field> {
+        let mut fields = self.rules.fields.iter().zip(values);
+        let short = fields.find(|(field, value)| **value < field.min - RANGE_NOISE);
+        short.map(|(field, _)| field)
+    }
+
+    /// The inputs that give the fields these values, in their ranges or not.
+    pub fn inputs_for(&self, values: &[f64]) -> Inputs {
+        let mut inputs = self.inputs.clone();
+        for (index, &value) in values.iter().enumerate() {
+            if !value.is_finite() || value == self.values[index] {
+                continue;
+            }
+            let id = &self.field(index).id;
+            match self.readings[index] {
+                Reading::Derived(_) => {
+                    self.rules
+                        .mechanics
+                        .write_derived(&mut inputs, id, without_noise(value))
+                }
+                Reading::Own(_) | Reading::Unset => inputs.set(id, without_noise(value)),
+            }
+        }
+        inputs
+    }
+}
+
+/// 0.3 for 0.30000000000000004.
+fn without_noise(value: f64) -> f64 {
+    const SCALE: f64 = 1e9;
+    /// Above this, scaling would itself add noise.
+    const LARGEST: f64 = 1e6;
+    if value.abs() < LARGEST {
+        (value * SCALE).round() / SCALE
+    } else {
+        value
+    }
+}

@@ -1,0 +1,83 @@
+//! Names that code, links and programs use, each kind a type of its own. What players read is a label, kept apart.
+
+use crate::text::slug;
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+use std::fmt;
+
+macro_rules! text_ids {
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(SmolStr);
+
+        #[allow(dead_code, reason = "not every kind of id is made in both ways")]
+        impl $name {
+            pub const fn fixed(id: &'static str) -> Self {
+                Self(SmolStr::new_static(id))
+            }
+
+            pub fn new(id: &str) -> Self {
+                Self(id.into())
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                formatter.write_str(&self.0)
+            }
+        }
+    )*};
+}
+
+text_ids! {
+    GameId;
+    /// A field, or a line or sum of several.
+    FieldId;
+    ChoiceId;
+    OutputId;
+    /// A value inside a game's formula that the game's own code looks at.
+    StepId;
+    /// A tab of the page, and the search that it runs if it has one.
+    ToolId;
+    VariationId;
+    SlotName;
+    /// Empty for no set.
+    SetName;
+}
+
+impl SetName {
+    /// Equal for the same set, however it is spelled.
+    pub fn key(&self) -> String {
+        slug(self.as_str())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// An item, however its inventory is sorted and whatever is removed from it.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
+pub struct ItemId(pub u64);
+
+impl ItemId {
+    /// The first of the ids for items that are added at this time. Each millisecond has room for the largest table,
+    /// so an id is never used again, and two tabs do not give the same one.
+    pub fn first_at(milliseconds: u64) -> Self {
+        const IDS_A_MILLISECOND: u64 = 1 << 16;
+        Self(milliseconds.saturating_mul(IDS_A_MILLISECOND))
+    }
+}
+
+/// A row of a short list, for as long as the list is on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RowId(pub usize);

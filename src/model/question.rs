@@ -1,0 +1,318 @@
+//! What a player asks about their character: which option wins, on which map, and what to search for.
+
+use super::field::Field;
+use super::ids::{FieldId, OutputId, VariationId};
+use super::rows::Rows;
+use crate::fault::{QuestionFault, Result, ValueFault};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Question {
+    /// By [`Side`]. Without them, the game's first preset is shown.
+    pub options: Option<[Change; 2]>,
+    /// A map that is left out shows the game's first preset.
+    pub maps: BTreeMap<MapKind, Axes>,
+    /// What gains and searches measure, if not the main output.
+    pub output: Option<OutputId>,
+    pub limits: Limits,
+    /// How many results a search lists.
+    pub top: usize,
+}
+
+impl Question {
+    pub const DEFAULT_TOP: usize = 10;
+    pub const MOST_TOP: usize = 100;
+    /// In one option.
+    pub const MOST_AMOUNTS: usize = 100;
+}
+
+impl Default for Question {
+    fn default() -> Self {
+        Self {
+            options: None,
+            maps: BTreeMap::new(),
+            output: None,
+            limits: Limits::default(),
+            top: Self::DEFAULT_TOP,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Amount {
+    pub field: FieldId,
+    pub amount: f64,
+}
+
+impl Amount {
+    pub fn new(field: FieldId, amount: f64) -> Self {
+        Self { field, amount }
+    }
+
+    /// The change that is this amount alone.
+    pub fn alone(self) -> Change {
+        vec![self].into()
+    }
+}
+
+/// Separate sources to add to fields or lines. A negative amount removes a source of that size.
+pub type Change = Rows<Amount>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    A,
+    B,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Its key in a request.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::A => "a",
+            Self::B => "b",
+        }
+    }
+
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::A => "A",
+            Self::B => "B",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MapKind {
+    /// A against B.
+    Comparison,
+    /// An output itself.
+    Result,
+    /// Winning against losing.
+    Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Axes {
+    pub x: Axis,
+    pub y: Axis,
+    pub extra: Extra,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    X,
+    Y,
+}
+
+impl Direction {
+    pub const BOTH: [Self; 2] = [Self::X, Self::Y];
+
+    /// Its key in a request.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::Y => "y",
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::Y,
+            Self::Y => Self::X,
+        }
+    }
+}
+
+impl Axes {
+    pub fn along(&self, direction: Direction) -> &Axis {
+        match direction {
+            Direction::X => &self.x,
+            Direction::Y => &self.y,
+        }
+    }
+
+    pub fn along_mut(&mut self, direction: Direction) -> &mut Axis {
+        match direction {
+            Direction::X => &mut self.x,
+            Direction::Y => &mut self.y,
+        }
+    }
+
+    pub fn moves(&self, id: &FieldId) -> bool {
+        self.x.input == *id || self.y.input == *id
+    }
+
+    /// Whether both maps are over the same two inputs, whatever their ranges.
+    pub fn has_inputs_of(&self, other: &Self) -> bool {
+        self.x.input == other.x.input && self.y.input == other.y.input
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Axis {
+    /// A field or a sum.
+    pub input: FieldId,
+    pub from: f64,
+    pub to: f64,
+    /// Whether the range widens to show the player and a line nearby.
+    pub fits: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    From,
+    To,
+}
+
+impl End {
+    /// Its key in a request.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::From => "from",
+            Self::To => "to",
+        }
+    }
+}
+
+impl Axis {
+    pub const FARTHEST: f64 = 1e15;
+    /// The least length of an axis, both by itself and as a share of its farther end.
+    const SHORTEST: f64 = 1e-9;
+
+    pub fn new(input: FieldId, from: f64, to: f64) -> Self {
+        Self {
+            input,
+            from,
+            to,
+            fits: true,
+        }
+    }
+
+    /// From zero to a round number of about twice `value`, which must be above zero.
+    pub fn past(input: FieldId, value: f64) -> Self {
+        let power = 10_f64.powi(value.log10().floor() as i32);
+        Self::new(input, 0.0, 2.0 * (value / power).ceil() * power)
+    }
+
+    /// From zero to about twice the field's `value`, within its range. The value may be NaN.
+    pub fn around(field: &Field, value: f64) -> Self {
+        const SMALLEST_SIZE: f64 = 1e-3;
+        const SIZE_WITHOUT_VALUE: f64 = 50.0;
+        let size = match value.abs() > 0.0 {
+            true => value.abs().clamp(SMALLEST_SIZE, Self::FARTHEST / 2.0),
+            false => SIZE_WITHOUT_VALUE,
+        };
+        let mut free = Self::past(field.id.clone(), size);
+        if value < 0.0 {
+            free = Self::new(free.input, -free.to, 0.0);
+        }
+        let within_range = |from: f64, to: f64| {
+            Self::new(field.id.clone(), from.max(field.min), to.min(field.max))
+        };
+        let choices = [
+            within_range(free.from, free.to),
+            within_range(-Self::FARTHEST, Self::FARTHEST),
+        ];
+        choices
+            .into_iter()
+            .find(|axis| axis.check().is_ok())
+            .unwrap_or(free)
+    }
+
+    pub fn end(&self, end: End) -> f64 {
+        match end {
+            End::From => self.from,
+            End::To => self.to,
+        }
+    }
+
+    pub fn end_mut(&mut self, end: End) -> &mut f64 {
+        match end {
+            End::From => &mut self.from,
+            End::To => &mut self.to,
+        }
+    }
+
+    pub fn check(&self) -> Result<()> {
+        let size = self.from.abs().max(self.to.abs());
+        if size > Self::FARTHEST {
+            return Err(ValueFault::TooFarFromZero.into());
+        }
+        if self.to - self.from < Self::SHORTEST * size.max(1.0) {
+            return Err(QuestionFault::EmptyAxis.into());
+        }
+        Ok(())
+    }
+}
+
+/// Zero lines beside the map's own.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Extra {
+    #[default]
+    None,
+    Preset(VariationId),
+    Values {
+        input: FieldId,
+        values: Vec<f64>,
+    },
+}
+
+impl Extra {
+    pub const MOST_LINES: usize = 6;
+}
+
+/// What a search must keep each total within.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Limits {
+    pub minimum: BTreeMap<FieldId, f64>,
+    pub maximum: BTreeMap<FieldId, f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Minimum,
+    Maximum,
+}
+
+impl Bound {
+    pub const BOTH: [Self; 2] = [Self::Minimum, Self::Maximum];
+
+    /// Its key in a request.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Minimum => "minimum",
+            Self::Maximum => "maximum",
+        }
+    }
+}
+
+impl Limits {
+    pub fn of(&self, bound: Bound) -> &BTreeMap<FieldId, f64> {
+        match bound {
+            Bound::Minimum => &self.minimum,
+            Bound::Maximum => &self.maximum,
+        }
+    }
+
+    pub fn of_mut(&mut self, bound: Bound) -> &mut BTreeMap<FieldId, f64> {
+        match bound {
+            Bound::Minimum => &mut self.minimum,
+            Bound::Maximum => &mut self.maximum,
+        }
+    }
+
+    /// The fields that have a limit, some of them twice.
+    pub fn fields(&self) -> impl Iterator<Item = &FieldId> {
+        self.minimum.keys().chain(self.maximum.keys())
+    }
+}

@@ -1,0 +1,122 @@
+//! What a game must say about itself for its numbers to be worked out.
+
+use super::field::Field;
+use super::ids::{FieldId, GameId, OutputId, SlotName};
+use super::inputs::Inputs;
+use super::sets::Sets;
+use super::sheet::Sheet;
+use crate::fault::Result;
+
+pub struct Rules {
+    pub id: GameId,
+    pub name: String,
+    pub fields: Vec<Field>,
+    /// The output that gains are measured in.
+    pub main_output: OutputId,
+    pub sums: Vec<Sum>,
+    /// For a game whose players list the items they own.
+    pub gear: Option<Gear>,
+    /// The text that the game was made from, if a player typed it.
+    pub source: Option<String>,
+    pub mechanics: Box<dyn Mechanics>,
+}
+
+impl Rules {
+    pub fn new(
+        id: GameId,
+        name: &str,
+        fields: Vec<Field>,
+        main_output: OutputId,
+        mechanics: impl Mechanics + 'static,
+    ) -> Self {
+        Self {
+            id,
+            name: name.into(),
+            fields,
+            main_output,
+            sums: Vec::new(),
+            gear: None,
+            source: None,
+            mechanics: Box::new(mechanics),
+        }
+    }
+
+    pub fn field(&self, id: &FieldId) -> Result<&Field> {
+        Field::find(&self.fields, id)
+    }
+
+    pub fn sum(&self, id: &FieldId) -> Option<&Sum> {
+        self.sums.iter().find(|sum| sum.id == *id)
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.id == other.id && self.source == other.source
+    }
+}
+
+/// The part of a game's rules that is code. Except in `follow`, `inputs` hold no neutral values.
+pub trait Mechanics {
+    /// Writes the formula for the sheet's inputs. Choices and lists are settled here; numbers stay inputs.
+    fn formula(&self, sheet: &Sheet);
+
+    /// Refuses inputs that are each allowed, but not together.
+    fn check(&self, _inputs: &Inputs) -> Result<()> {
+        Ok(())
+    }
+
+    /// A label that follows a choice, in place of the field's own.
+    fn label(&self, _field: &FieldId, _inputs: &Inputs) -> Option<String> {
+        None
+    }
+
+    fn lines(&self, _inputs: &Inputs) -> Vec<Line> {
+        Vec::new()
+    }
+
+    /// Gives a new value to a field that the formula takes from other inputs (see [`Sheet::derived`]).
+    fn write_derived(&self, _inputs: &mut Inputs, _field: &FieldId, _value: f64) {}
+
+    /// Brings other fields into step after the player has changed this one.
+    fn follow(&self, _changed: &FieldId, _inputs: &mut Inputs) {}
+}
+
+/// A name that a change can use to add the same amount to several fields.
+pub struct Line {
+    pub id: FieldId,
+    pub label: String,
+    pub fields: Vec<FieldId>,
+}
+
+/// An axis that is one field plus others, which are held still.
+pub struct Sum {
+    pub id: FieldId,
+    pub label: String,
+    pub field: FieldId,
+    pub plus: Vec<FieldId>,
+}
+
+#[derive(Default)]
+pub struct Gear {
+    /// The fields that items can give.
+    pub stats: Vec<FieldId>,
+    pub spellings: Vec<Spelling>,
+    /// Empty when slots are whatever the item table calls them.
+    pub slots: Vec<SlotName>,
+    pub sets: Sets,
+    /// A piece is never safe to discard for one with less of these.
+    pub always_wanted: Vec<FieldId>,
+}
+
+/// Another header that players give a column of an item table.
+pub struct Spelling {
+    pub header: String,
+    pub meaning: Meaning,
+}
+
+pub enum Meaning {
+    Slot,
+    Set,
+    Stat(FieldId),
+}

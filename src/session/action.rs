@@ -1,0 +1,87 @@
+//! Everything that can happen to a session.
+
+use super::edit::{Edit, GearEdit, QuestionEdit};
+use super::entry::Entry;
+use super::notice::Notice;
+use super::shelf::{BuildId, Key};
+use super::work::CopyId;
+use crate::model::{GameId, ToolId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// One undo step.
+    Edit(Edit),
+    /// A box now holds this text. Typing in one box is one undo step.
+    Type(Entry, String),
+    /// One move of a drag, which is one undo step in all.
+    Drag(Edit),
+    /// The player has left the box, or let go.
+    Finish,
+    /// Takes refused text out of every box.
+    DiscardDrafts,
+    Undo,
+    Redo,
+    OpenTool(ToolId),
+    /// Goes to what this tab last worked on in that game.
+    OpenGame(GameId),
+    /// Goes from a link's copy to the player's own work.
+    OpenOwnWork,
+    OpenCopy(CopyId),
+    DiscardCopy(CopyId),
+    /// Makes the copy on screen the player's own work.
+    AdoptCopy,
+    /// Brings back the work that a button last replaced.
+    RestoreReplaced,
+    /// Makes the game on screen a typed formula.
+    EditFormula,
+    Builds(BuildAction),
+    Notify(Option<Notice>),
+    /// Typing has paused, so it is time to save.
+    Pause,
+    /// The page is being hidden or left, so it is time to save, but not to change the address.
+    Leave,
+    /// The tab has gone back, forward or to a pasted link.
+    Navigate,
+    /// Another tab may have saved something.
+    Sync,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BuildAction {
+    /// Saves what is on screen. A blank name gets a number.
+    Save(String),
+    Open(BuildId),
+    Rename(BuildId, String),
+    Duplicate(BuildId),
+    Delete(BuildId),
+    /// The text of an exported file.
+    Import(String),
+    /// Makes a build of work that an older version left.
+    KeepLeftover(Key),
+    DeleteLeftover(Key),
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+impl From<BuildAction> for Action {
+    fn from(action: BuildAction) -> Self {
+        Self::Builds(action)
+    }
+}
+
+/// Lets each kind of edit stand for the action of making it.
+macro_rules! edits_as_actions {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Action {
+            fn from(edit: $kind) -> Self {
+                Self::Edit(edit.into())
+            }
+        }
+    )*};
+}
+
+edits_as_actions!(GearEdit, QuestionEdit);

@@ -1,0 +1,71 @@
+//! Edits to a character's fields and lists.
+
+use crate::fault::Result;
+use crate::model::{Document, Field, FieldId, Inputs, Resolved, RowId, Rows, Swap, Value};
+
+pub fn set(
+    document: &mut Document,
+    work: &Resolved,
+    id: &FieldId,
+    value: Option<&Value>,
+) -> Result<()> {
+    let rules = &work.model.rules;
+    let field = rules.field(id)?;
+    if let Some(value) = value {
+        field
+            .check(value)
+            .map_err(|fault| fault.at_label(work.model.title(id)))?;
+    }
+    let before = document.inputs.get(id).cloned();
+    field.store(&mut document.inputs, value.cloned());
+    document.swaps.settle(id, &work.model);
+    if document.inputs.get(id) != before.as_ref() {
+        rules.mechanics.follow(id, &mut document.inputs);
+    }
+    Ok(())
+}
+
+pub fn swap(document: &mut Document, work: &Resolved, swap: &Swap) -> Result<()> {
+    let model = &work.model;
+    let recorded = Field::without_neutrals(&model.rules.fields, &swap.records);
+    let is_made = swap
+        .records
+        .iter()
+        .all(|(id, _)| model.inputs.get(id) == recorded.get(id));
+    if is_made {
+        return Ok(());
+    }
+    document.swaps.record(swap);
+    for (id, value) in swap.records.iter() {
+        set(document, work, id, Some(value))?;
+    }
+    Ok(())
+}
+
+/// `change` is given the rows, and the list's columns.
+pub fn change_list(
+    document: &mut Document,
+    list: &FieldId,
+    change: impl FnOnce(&mut Rows<Inputs>, &[Field]) -> Result<()>,
+) -> Result<()> {
+    let field = document.game.rules.field(list)?;
+    let mut rows = document.inputs.rows(list).cloned().unwrap_or_default();
+    change(&mut rows, field.columns())?;
+    field.store(&mut document.inputs, Some(Value::List(rows)));
+    Ok(())
+}
+
+pub fn set_cell(
+    document: &mut Document,
+    list: &FieldId,
+    row: RowId,
+    column: &FieldId,
+    value: Option<&Value>,
+) -> Result<()> {
+    change_list(document, list, |rows, columns| {
+        if let Some(cells) = rows.row_mut(row) {
+            Field::find(columns, column)?.store(cells, value.cloned());
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,147 @@
+//! An edit to any part of a document, and the one way to make it.
+
+use super::character;
+use super::gear::GearEdit;
+use super::question::QuestionEdit;
+use super::sets::SetEdit;
+use crate::fault::Result;
+use crate::formats::TEXT;
+use crate::games::custom;
+use crate::model::{
+    Document, FieldId, Inputs, ItemId, Misfit, Patch, Resolved, RowId, SetName, Spot, Swap, Swaps,
+    Value,
+};
+use std::rc::Rc;
+
+/// An edit says what is to be, or names what is to go, so one that arrives twice is made once. Only adding a row is
+/// made again. An edit to a row that has gone does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// `None` empties the field.
+    Set(FieldId, Option<Value>),
+    /// Several fields at once.
+    Enter(Patch),
+    Swap(Swap),
+    AddRow {
+        list: FieldId,
+        cells: Inputs,
+    },
+    SetCell {
+        list: FieldId,
+        row: RowId,
+        column: FieldId,
+        value: Option<Value>,
+    },
+    RemoveRow {
+        list: FieldId,
+        row: RowId,
+    },
+    Question(QuestionEdit),
+    Gear(GearEdit),
+    Bonuses(SetName, SetEdit),
+    Formula(String),
+    ClearFields,
+    ResetToExample,
+    /// Gives up whatever does not fit the formula.
+    DropMisfits,
+    Replace(Rc<Document>),
+}
+
+impl Edit {
+    /// The document after this edit, if it passes the check. Items that it adds get ids from `fresh` on.
+    pub fn apply(&self, work: &Resolved, fresh: ItemId) -> Result<Resolved> {
+        let mut document = Document::clone(&work.document);
+        self.change(&mut document, work, fresh)?;
+        let edited = Resolved::new(document)?;
+        // A new formula may leave things without a place, and any edit may take an output away. They then wait.
+        let may_misfit = matches!(self, Self::Formula(_) | Self::Replace(_));
+        let is_new = |misfit: &&Misfit| {
+            misfit.spot != Spot::Output && !work.misfits.iter().any(|old| old.spot == misfit.spot)
+        };
+        match edited.misfits.iter().find(is_new) {
+            Some(misfit) if !may_misfit => Err(misfit.fault.clone()),
+            _ => Ok(edited),
+        }
+    }
+
+    /// Whether this edit adds to the totals or takes from them, and so needs them to be right.
+    pub fn is_swap(&self) -> bool {
+        match self {
+            Self::Swap(_) => true,
+            Self::Gear(edit) => edit.is_swap(),
+            _ => false,
+        }
+    }
+
+    /// Whether this edit overwrites, all at once, something that the player has made of the example.
+    pub fn replaces_work_in(&self, document: &Document) -> bool {
+        let example = &document.game.example;
+        match self {
+            Self::Replace(_) => {
+                custom::has_own_formula(document) || *document != Document::example(&document.game)
+            }
+            Self::ResetToExample => true,
+            Self::ClearFields => document.inputs != example.inputs,
+            Self::Enter(patch) => patch.iter().any(|(id, _)| {
+                let own_rows = document.inputs.rows(id);
+                own_rows.is_some() && own_rows != example.inputs.rows(id)
+            }),
+            Self::Formula(_) => custom::has_own_formula(document),
+            Self::Gear(GearEdit::ReplaceAll(_)) => document.inventory != example.inventory,
+            _ => false,
+        }
+    }
+
+    fn change(&self, document: &mut Document, work: &Resolved, fresh: ItemId) -> Result<()> {
+        match self {
+            Self::Set(id, value) => character::set(document, work, id, value.as_ref())?,
+            Self::Enter(patch) => {
+                for (id, value) in patch.iter() {
+                    character::set(document, work, id, value)?;
+                }
+            }
+            Self::Swap(swap) => character::swap(document, work, swap)?,
+            Self::AddRow { list, cells } => character::change_list(document, list, |rows, _| {
+                rows.push(cells.clone());
+                Ok(())
+            })?,
+            Self::SetCell {
+                list,
+                row,
+                column,
+                value,
+            } => character::set_cell(document, list, *row, column, value.as_ref())?,
+            Self::RemoveRow { list, row } => character::change_list(document, list, |rows, _| {
+                rows.remove(*row);
+                Ok(())
+            })?,
+            Self::Question(edit) => edit.change(&mut document.question, work)?,
+            Self::Gear(edit) => edit.change(document, work, fresh)?,
+            Self::Bonuses(name, edit) => edit.change(document, name)?,
+            Self::Formula(text) => {
+                TEXT.check(text)?;
+                *document = custom::with_formula(document, text);
+            }
+            Self::ClearFields => {
+                document.inputs = Inputs::default();
+                document.swaps = Swaps::default();
+            }
+            Self::ResetToExample => *document = Document::example(&document.game),
+            Self::DropMisfits => *document = Document::clone(&work.fitted),
+            Self::Replace(other) => *document = Document::clone(other),
+        }
+        Ok(())
+    }
+}
+
+impl From<QuestionEdit> for Edit {
+    fn from(edit: QuestionEdit) -> Self {
+        Self::Question(edit)
+    }
+}
+
+impl From<GearEdit> for Edit {
+    fn from(edit: GearEdit) -> Self {
+        Self::Gear(edit)
+    }
+}

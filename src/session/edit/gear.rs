@@ -1,0 +1,128 @@
+//! Edits to the inventory, and to what is worn.
+
+use crate::fault::Result;
+use crate::model::{
+    Amount, Document, Inputs, Inventory, Item, ItemId, Mark, Resolved, SetName, SlotName, Source,
+    StatColumn, Swap,
+};
+use crate::search::WORN_PIECES;
+use std::rc::Rc;
+
+/// How many of the game's stats a new table has columns for.
+const FIRST_COLUMNS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GearEdit {
+    /// In the slot and set of the last one.
+    AddItem,
+    /// In order of id.
+    RemoveItems(Vec<ItemId>),
+    ReplaceAll(Rc<Inventory>),
+    Append(Rc<Inventory>),
+    AddColumn(StatColumn),
+    Name(ItemId, String),
+    Slot(ItemId, SlotName),
+    Set(ItemId, SetName),
+    Stat(ItemId, StatColumn, f64),
+    /// Marking an item as worn says that the totals include it already, so it leaves them alone.
+    Mark(ItemId, Mark, bool),
+    /// These three change the totals. This one puts an item on, in place of the one in its slot.
+    SwapIn(ItemId),
+    TakeOff(ItemId),
+    WearOnly(Vec<ItemId>),
+}
+
+impl GearEdit {
+    pub(super) fn is_swap(&self) -> bool {
+        matches!(self, Self::SwapIn(_) | Self::TakeOff(_) | Self::WearOnly(_))
+    }
+
+    pub(super) fn change(
+        &self,
+        document: &mut Document,
+        work: &Resolved,
+        fresh: ItemId,
+    ) -> Result<()> {
+        if self.is_swap() {
+            document.swaps.record(&self.swap(work)?);
+        }
+        self.change_items(document, fresh);
+        Ok(())
+    }
+
+    /// What this edit takes off the totals and puts on them, set bonuses included.
+    /// Stats that are set aside move too, so that their totals are right when they count again.
+    fn swap(&self, work: &Resolved) -> Result<Swap> {
+        let mut held = Vec::new();
+        for Amount { field, amount } in work.fitted.worn_sources() {
+            held.push(Source {
+                field: work.model.index(&field)?,
+                amount,
+            });
+        }
+        work.model.without(&held, WORN_PIECES)?;
+        let mut after = Document::clone(&work.document);
+        self.change_items(&mut after, ItemId::default());
+        Ok(Swap {
+            off: work.document.worn_sources(),
+            on: after.worn_sources(),
+            records: Inputs::default(),
+        })
+    }
+
+    fn change_items(&self, document: &mut Document, fresh: ItemId) {
+        let rules = document.game.rules.clone();
+        let inventory = document.inventory_mut();
+        let mut change = |id: &ItemId, change: &dyn Fn(&mut Item)| {
+            if let Some(item) = inventory.item_mut(*id) {
+                change(item);
+            }
+        };
+        match self {
+            Self::Name(id, name) => change(id, &|item| item.name.clone_from(name)),
+            Self::Slot(id, slot) => change(id, &|item| item.slot = slot.clone()),
+            Self::Set(id, set) => change(id, &|item| item.set = set.clone()),
+            Self::Stat(id, column, amount) => {
+                change(id, &|item| item.set_stat(column, *amount));
+                inventory.add_column(column.clone());
+            }
+            Self::AddItem => {
+                if inventory.columns.is_empty() {
+                    let stats = rules.gear.iter().flat_map(|gear| &gear.stats);
+                    inventory.columns = stats
+                        .take(FIRST_COLUMNS)
+                        .cloned()
+                        .map(StatColumn::base)
+                        .collect();
+                }
+                let mut item = Item::new(fresh, SlotName::fixed("1"));
+                if let Some(last) = inventory.items.last() {
+                    item.slot = last.slot.clone();
+                    item.set = last.set.clone();
+                }
+                inventory.push(item, fresh);
+            }
+            Self::RemoveItems(ids) => inventory
+                .items
+                .retain(|item| ids.binary_search(&item.id).is_err()),
+            // The ids are new, so that nothing meant for an old item can reach one of these.
+            Self::ReplaceAll(other) => *inventory = other.numbered_from(inventory.next_id(fresh)),
+            Self::Append(other) => inventory.append(other, fresh),
+            Self::AddColumn(column) => inventory.add_column(column.clone()),
+            Self::Mark(id, mark, is_on) => inventory.mark(*id, *mark, *is_on),
+            Self::SwapIn(id) => inventory.mark(*id, Mark::Worn, true),
+            Self::TakeOff(id) => inventory.mark(*id, Mark::Worn, false),
+            Self::WearOnly(ids) => {
+                let is_wrong = |item: &&mut Rc<Item>| item.is(Mark::Worn) != ids.contains(&item.id);
+                for item in inventory
+                    .items
+                    .iter_mut()
+                    .filter(is_wrong)
+                    .map(Rc::make_mut)
+                {
+                    item.set_mark(Mark::Worn, ids.contains(&item.id));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Every way in which a document changes, as values.
+
+mod character;
+mod document;
+mod gear;
+mod question;
+mod sets;
+
+pub use document::Edit;
+pub use gear::GearEdit;
+pub use question::{AxesEdit, QuestionEdit};
+pub use sets::SetEdit;

@@ -1,0 +1,310 @@
+//! The boxes that a player types a document into: what each shows, and the edit that its text stands for.
+
+use super::edit::{AxesEdit, Edit, GearEdit, QuestionEdit, SetEdit};
+use crate::analysis::shown_axes;
+use crate::fault::{GearFault, QuestionFault, Result};
+use crate::formats::{number, table};
+use crate::model::{
+    Bound, Direction, Document, End, Extra, Field, FieldId, Inputs, Inventory, ItemId, MapKind,
+    Misfit, Resolved, RowId, SetName, Side, Spot, StatColumn, Tier, Value,
+};
+use crate::text::{self, slug};
+
+/// A box, named by ids and not by its place on screen, so that its text stays with its row.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    Field(FieldId),
+    Cell {
+        list: FieldId,
+        row: RowId,
+        column: FieldId,
+    },
+    Amount(Side, RowId),
+    AxisEnd(MapKind, Direction, End),
+    ExtraValues(MapKind),
+    Limit(Bound, FieldId),
+    Item(ItemId, ItemCell),
+    TierCount(SetName, RowId),
+    TierAmount(SetName, RowId),
+    Formula,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ItemCell {
+    Name,
+    Slot,
+    Set,
+    Stat(StatColumn),
+}
+
+impl Entry {
+    /// What the box shows while the player is not typing in it. `None` if the document has no such box.
+    pub fn text(&self, work: &Resolved) -> Option<String> {
+        let document = &work.document;
+        Some(match self {
+            Self::Field(id) => field_text(work, work.model.rules.field(id).ok()?),
+            Self::Cell { list, row, column } => {
+                let column = list_column(work, list, column).ok()?;
+                value_text(column, document.inputs.rows(list)?.row(*row)?)
+            }
+            Self::Amount(side, row) => {
+                let amount = work.options()[side.index()].row(*row)?.amount;
+                let sign = if amount > 0.0 { "+" } else { "" };
+                format!("{sign}{}", text::number(amount))
+            }
+            Self::AxisEnd(kind, direction, end) => {
+                text::number(shown_axes(work, *kind)?.along(*direction).end(*end))
+            }
+            Self::ExtraValues(kind) => match &work.axes(*kind)?.extra {
+                Extra::Values { values, .. } => values
+                    .iter()
+                    .copied()
+                    .map(text::number)
+                    .collect::<Vec<_>>()
+                    .join("; "),
+                _ => return None,
+            },
+            Self::Limit(bound, id) => {
+                work.model.rules.field(id).ok()?;
+                let limit = document.question.limits.of(*bound).get(id);
+                limit.copied().map(text::number).unwrap_or_default()
+            }
+            Self::Item(id, cell) => {
+                let item = document.inventory.item(*id)?;
+                match cell {
+                    ItemCell::Name => item.name.clone(),
+                    ItemCell::Slot => item.slot.to_string(),
+                    ItemCell::Set => item.set.to_string(),
+                    ItemCell::Stat(column) if item.stat(column) == 0.0 => String::new(),
+                    ItemCell::Stat(column) => text::number(item.stat(column)),
+                }
+            }
+            Self::TierCount(set, row) => tier(document, set, *row)?.count.to_string(),
+            Self::TierAmount(set, row) => text::number(tier(document, set, *row)?.amount),
+            Self::Formula => document
+                .unfinished_formula
+                .as_ref()
+                .or(document.game.rules.source.as_ref())?
+                .clone(),
+        })
+    }
+
+    /// The edit that `typed` stands for. `None` if the box has gone.
+    pub fn read(&self, typed: &str, work: &Resolved) -> Result<Option<Edit>> {
+        let model = &work.model;
+        let is_blank = typed.trim().is_empty();
+        let edit = match self {
+            Self::Field(id) => Edit::Set(id.clone(), read_value(typed, model.rules.field(id)?)?),
+            Self::Cell { list, row, column } => Edit::SetCell {
+                list: list.clone(),
+                row: *row,
+                column: column.clone(),
+                value: read_value(typed, list_column(work, list, column)?)?,
+            },
+            Self::Amount(side, row) => {
+                let options = work.options();
+                let Some(entry) = options[side.index()].row(*row) else {
+                    return Ok(None);
+                };
+                let amount = if is_blank {
+                    0.0
+                } else {
+                    number::read_amount(typed, &*model.described(&entry.field)?)?
+                };
+                QuestionEdit::SetAmount(*side, *row, amount).into()
+            }
+            Self::AxisEnd(kind, direction, end) => {
+                let axis = work
+                    .axes(*kind)
+                    .ok_or(QuestionFault::NothingToMap)?
+                    .along(*direction);
+                let value = number::read_free(typed, &*model.described(&axis.input)?)?;
+                QuestionEdit::Axes(*kind, AxesEdit::End(*direction, *end, value)).into()
+            }
+            Self::ExtraValues(kind) => {
+                let Some(Extra::Values { input, .. }) = work.axes(*kind).map(|axes| &axes.extra)
+                else {
+                    return Ok(None);
+                };
+                let values =
+                    number::read_list(typed, &*model.described(input)?, Extra::MOST_LINES)?;
+                QuestionEdit::Axes(*kind, AxesEdit::ExtraValues(values)).into()
+            }
+            Self::Limit(bound, id) => {
+                let limit = if is_blank {
+                    None
+                } else {
+                    Some(number::read_free(typed, model.rules.field(id)?)?)
+                };
+                QuestionEdit::Limit(*bound, id.clone(), limit).into()
+            }
+            Self::Item(id, cell) => cell.read(*id, typed.trim(), work)?.into(),
+            Self::TierCount(set, row) => {
+                let counts =
+                    Field::whole(FieldId::default(), "", 1.0, Inventory::MOST_SLOTS as f64);
+                Edit::Bonuses(
+                    set.clone(),
+                    SetEdit::Count(*row, number::read_value(typed, &counts)? as usize),
+                )
+            }
+            Self::TierAmount(set, row) => {
+                let Some(tier) = tier(&work.document, set, *row) else {
+                    return Ok(None);
+                };
+                let amount = number::read_source(typed, model.rules.field(&tier.field)?)?;
+                Edit::Bonuses(set.clone(), SetEdit::Amount(*row, amount))
+            }
+            Self::Formula => Edit::Formula(typed.into()),
+        };
+        Ok(Some(edit))
+    }
+
+    /// Whether a button that makes this edit means this box to show something else than what was typed in it.
+    pub(super) fn is_overwritten_by(&self, edit: &Edit) -> bool {
+        match (edit, self) {
+            (Edit::ResetToExample | Edit::Replace(_), _) => true,
+            (Edit::ClearFields | Edit::Enter(_), Self::Field(_) | Self::Cell { .. }) => true,
+            (
+                Edit::Question(QuestionEdit::Preset(_) | QuestionEdit::Options(_)),
+                Self::Amount(..),
+            ) => true,
+            (Edit::Question(QuestionEdit::Preset(_)), Self::AxisEnd(kind, ..)) => {
+                *kind == MapKind::Comparison
+            }
+            (
+                Edit::Question(QuestionEdit::Axes(
+                    edited,
+                    AxesEdit::Replace(_) | AxesEdit::Input(..),
+                )),
+                Self::AxisEnd(kind, ..),
+            ) => edited == kind,
+            (
+                Edit::Bonuses(edited, SetEdit::Forget),
+                Self::TierCount(set, _) | Self::TierAmount(set, _),
+            ) => edited == set,
+            _ => false,
+        }
+    }
+
+    /// Whether the list that this box is in differs between the two. Its rows then have other ids in another tab.
+    pub(super) fn is_in_changed_list(&self, before: &Resolved, after: &Resolved) -> bool {
+        match self {
+            Self::Cell { list, .. } => {
+                before.document.inputs.get(list) != after.document.inputs.get(list)
+            }
+            Self::Amount(..) => before.options() != after.options(),
+            Self::TierCount(set, _) | Self::TierAmount(set, _) => {
+                before.document.sets.named(set) != after.document.sets.named(set)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl ItemCell {
+    fn read(&self, id: ItemId, typed: &str, work: &Resolved) -> Result<GearEdit> {
+        let rules = &work.model.rules;
+        Ok(match self {
+            Self::Name => GearEdit::Name(id, typed.into()),
+            Self::Slot => {
+                let gear = rules.gear.as_ref().ok_or(GearFault::NoGear)?;
+                GearEdit::Slot(
+                    id,
+                    table::slot_name(typed, gear, &work.document.inventory.slot_names())?,
+                )
+            }
+            Self::Set => GearEdit::Set(id, set_name(typed, &work.document)),
+            Self::Stat(column) if typed.is_empty() => GearEdit::Stat(id, column.clone(), 0.0),
+            Self::Stat(column) => GearEdit::Stat(
+                id,
+                column.clone(),
+                number::read_source(typed, rules.field(&column.field)?)?,
+            ),
+        })
+    }
+}
+
+/// The set that `typed` means: one that is known in any spelling, the only defined one that it stops short of in
+/// mid-word, or else a new one.
+fn set_name(typed: &str, document: &Document) -> SetName {
+    let key = slug(typed);
+    if key.is_empty() {
+        return SetName::default();
+    }
+    if let Some(known) = document
+        .all_sets()
+        .into_iter()
+        .find(|set| set.name.key() == key)
+    {
+        return known.name;
+    }
+    let defined = document.defined_sets();
+    let goes_on = |name: &&SetName| {
+        name.key()
+            .strip_prefix(&key)
+            .is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    };
+    match defined
+        .iter()
+        .map(|set| &set.name)
+        .filter(goes_on)
+        .collect::<Vec<_>>()[..]
+    {
+        [only] => only.clone(),
+        _ => SetName::new(typed),
+    }
+}
+
+fn tier(document: &Document, set: &SetName, row: RowId) -> Option<Tier> {
+    document.defined_sets().named(set)?.tiers.row(row).cloned()
+}
+
+fn list_column<'a>(work: &'a Resolved, list: &FieldId, column: &FieldId) -> Result<&'a Field> {
+    Field::find(work.model.rules.field(list)?.columns(), column)
+}
+
+/// A field shows its total, which swaps may have moved. One that was never typed stays empty all the same.
+fn field_text(work: &Resolved, field: &Field) -> String {
+    let typed = &work.document.inputs;
+    let is_misfit = |misfit: &Misfit| matches!(&misfit.spot, Spot::Input(id) if *id == field.id);
+    let before_swaps = typed.number(&field.id).or(shown_neutral(field));
+    let total = work.model.inputs.number(&field.id).or(field.neutral);
+    match before_swaps.zip(total) {
+        Some((before, total)) if total != before && !work.misfits.iter().any(is_misfit) => {
+            text::result(total)
+        }
+        _ => value_text(field, typed),
+    }
+}
+
+/// An empty box plainly means 0. Any other neutral value is spelled out.
+fn shown_neutral(field: &Field) -> Option<f64> {
+    field.neutral.filter(|neutral| *neutral != 0.0)
+}
+
+fn value_text(field: &Field, inputs: &Inputs) -> String {
+    if field.is_number() {
+        let number = inputs.number(&field.id).or(shown_neutral(field));
+        return number.map(text::number).unwrap_or_default();
+    }
+    field
+        .chosen(inputs)
+        .map_or(inputs.text(&field.id), |choice| &choice.label)
+        .into()
+}
+
+fn read_value(typed: &str, field: &Field) -> Result<Option<Value>> {
+    if typed.trim().is_empty() {
+        return Ok(None);
+    }
+    if field.is_number() {
+        return Ok(Some(number::read_value(typed, field)?.into()));
+    }
+    let key = slug(typed);
+    let mut suggestions = field.choices().iter();
+    let suggested =
+        suggestions.find(|choice| choice.id.as_str() == key || slug(&choice.label) == key);
+    let value = suggested.map_or(typed, |choice| choice.id.as_str()).into();
+    field.check(&value)?;
+    Ok(Some(value))
+}

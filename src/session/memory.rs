@@ -1,0 +1,72 @@
+//! What a tab remembers through a reload: what it shows, its copies of links, and whatever storage has refused.
+
+use super::shelf::Rewrite;
+use super::work::{CopyId, LinkCopy};
+use crate::formats::fragment::checksum;
+use crate::formats::json;
+use crate::formats::saved::{self, Build};
+use crate::formats::stored::Stored;
+use crate::games;
+use crate::model::{GameId, Scenario, ToolId};
+use serde::{Deserialize, Serialize};
+
+/// In format 1, a tab remembered one build, which had this name if it was a link's copy.
+const OLD_COPY_NAME: &str = "visiting";
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Memory {
+    /// The last was on screen.
+    pub works: Vec<Remembered>,
+    pub waiting: Vec<Rewrite>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Remembered {
+    /// Storage has the document.
+    Saved {
+        game: GameId,
+        tool: ToolId,
+    },
+    Unsaved {
+        scenario: Stored,
+        saved: Box<Stored>,
+    },
+    Copy {
+        scenario: Stored,
+        copy: LinkCopy,
+    },
+    /// The player's own work as a tab of format 1 had it, whatever storage holds.
+    Old(Stored),
+}
+
+impl Memory {
+    /// `None` for text that no release wrote.
+    pub fn read(text: &str) -> Option<Self> {
+        json::read_own(text).ok().or_else(|| Self::read_old(text))
+    }
+
+    fn read_old(text: &str) -> Option<Self> {
+        let Build { name, scenario } = saved::read(text, games::find).ok()?.pop()?;
+        let work = match name == OLD_COPY_NAME {
+            true => Remembered::Copy {
+                scenario: Stored::new(&scenario),
+                copy: old_copy(&scenario),
+            },
+            false => Remembered::Old(Stored::new(&scenario)),
+        };
+        Some(Self {
+            works: vec![work],
+            waiting: Vec::new(),
+        })
+    }
+}
+
+/// A document from a tab of format 1, as a copy. Its id follows from its content, so it is never taken in twice.
+pub fn old_copy(scenario: &Scenario) -> LinkCopy {
+    LinkCopy {
+        id: CopyId(checksum(&json::write(&Stored::new(scenario)))),
+        is_edited: true,
+        is_own_address: false,
+        items_left_out: 0,
+    }
+}

@@ -1,0 +1,193 @@
+//! Combines two documents that have each moved on from a third.
+//!
+//! Tabs follow each other by this, and undo uses it to take one step back without touching what another tab has done
+//! since. Each field, item, set, map and limit is taken from whichever side changed it.
+
+use crate::model::{Bound, Document, FieldId, Inputs, Inventory, Limits, Question, Sets, Swaps};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+pub struct Merged {
+    /// It has yet to be checked: changes that are each allowed may not be together.
+    pub document: Document,
+    /// Whether both sides changed one thing in different ways.
+    pub has_clash: bool,
+}
+
+/// Where both sides changed one thing, `preferred` wins.
+pub fn merge(base: &Document, preferred: &Document, other: &Document) -> Merged {
+    let mut merger = Merger { has_clash: false };
+    let document = merger.document(Versions {
+        base,
+        preferred,
+        other,
+    });
+    Merged {
+        document,
+        has_clash: merger.has_clash,
+    }
+}
+
+/// One thing, as each of the three documents has it.
+#[derive(Clone, Copy)]
+struct Versions<T> {
+    base: T,
+    preferred: T,
+    other: T,
+}
+
+impl<T: Copy> Versions<T> {
+    fn map<U>(self, part: impl Fn(T) -> U) -> Versions<U> {
+        Versions {
+            base: part(self.base),
+            preferred: part(self.preferred),
+            other: part(self.other),
+        }
+    }
+
+    fn all(self) -> [T; 3] {
+        [self.base, self.preferred, self.other]
+    }
+}
+
+impl<T: Copy + PartialEq> Versions<T> {
+    /// The outcome, unless each side has a change of its own.
+    fn agreed(self) -> Option<T> {
+        if self.other == self.base || self.other == self.preferred {
+            return Some(self.preferred);
+        }
+        (self.preferred == self.base).then_some(self.other)
+    }
+}
+
+struct Merger {
+    has_clash: bool,
+}
+
+impl Merger {
+    fn pick<T: Copy + PartialEq>(&mut self, versions: Versions<T>) -> T {
+        let agreed = versions.agreed();
+        self.has_clash |= agreed.is_none();
+        agreed.unwrap_or(versions.preferred)
+    }
+
+    fn by_key<K: Clone + Ord, V: Clone + PartialEq>(
+        &mut self,
+        maps: Versions<&BTreeMap<K, V>>,
+    ) -> BTreeMap<K, V> {
+        let mut merged = BTreeMap::new();
+        for key in maps.all().into_iter().flat_map(BTreeMap::keys) {
+            if let Some(value) = self.pick(maps.map(|map| map.get(key))) {
+                merged.insert(key.clone(), value.clone());
+            }
+        }
+        merged
+    }
+
+    fn document(&mut self, documents: Versions<&Document>) -> Document {
+        let (game, unfinished_formula) =
+            self.pick(documents.map(|document| (&document.game, &document.unfinished_formula)));
+        let (inputs, swaps) = self.totals(documents);
+        Document {
+            game: game.clone(),
+            unfinished_formula: unfinished_formula.clone(),
+            inputs,
+            swaps,
+            inventory: self.inventory(documents.map(|document| &document.inventory)),
+            sets: self.sets(documents.map(|document| &document.sets)),
+            question: self.question(documents.map(|document| &document.question)),
+        }
+    }
+
+    /// A field's typed value and its swaps make one total, so they go together.
+    fn totals(&mut self, documents: Versions<&Document>) -> (Inputs, Swaps) {
+        let mut ids: BTreeSet<&FieldId> = BTreeSet::new();
+        for document in documents.all() {
+            ids.extend(document.inputs.iter().map(|(id, _)| id));
+            ids.extend(document.swaps.0.keys());
+        }
+        let mut inputs = Inputs::default();
+        let mut swaps = Swaps::default();
+        for id in ids {
+            let (value, swapped) = self.pick(
+                documents.map(|document| (document.inputs.get(id), document.swaps.0.get(id))),
+            );
+            inputs.put(id, value.cloned());
+            swaps
+                .0
+                .extend(swapped.map(|swapped| (id.clone(), swapped.clone())));
+        }
+        (inputs, swaps)
+    }
+
+    fn question(&mut self, questions: Versions<&Question>) -> Question {
+        let mut limits = Limits::default();
+        for bound in Bound::BOTH {
+            *limits.of_mut(bound) =
+                self.by_key(questions.map(|question| question.limits.of(bound)));
+        }
+        Question {
+            options: self
+                .pick(questions.map(|question| &question.options))
+                .clone(),
+            maps: self.by_key(questions.map(|question| &question.maps)),
+            output: self
+                .pick(questions.map(|question| &question.output))
+                .clone(),
+            limits,
+            top: self.pick(questions.map(|question| question.top)),
+        }
+    }
+
+    fn sets(&mut self, sets: Versions<&Sets>) -> Sets {
+        if let Some(agreed) = sets.agreed() {
+            return agreed.clone();
+        }
+        let mut merged = Sets::default();
+        for known in sets.preferred.iter().chain(sets.other.iter()) {
+            if let Some(set) = self.pick(sets.map(|sets| sets.named(&known.name))) {
+                merged.put(set.clone());
+            }
+        }
+        merged
+    }
+
+    fn inventory(&mut self, inventories: Versions<&Rc<Inventory>>) -> Rc<Inventory> {
+        let Versions {
+            base,
+            preferred,
+            other,
+        } = inventories;
+        // Notes go by position, so items can move between tables only while those have the same columns of notes.
+        let have_same_notes = [preferred, other]
+            .iter()
+            .all(|side| side.note_headers == base.note_headers);
+        if inventories.agreed().is_some() || !have_same_notes {
+            return self.pick(inventories).clone();
+        }
+        let columns = inventories.map(|inventory| &inventory.columns).agreed();
+        let mut merged = Inventory {
+            columns: columns.unwrap_or(&preferred.columns).clone(),
+            note_headers: base.note_headers.clone(),
+            items: Vec::new(),
+        };
+        let ids: BTreeSet<_> = preferred
+            .items
+            .iter()
+            .chain(&other.items)
+            .map(|item| item.id)
+            .collect();
+        for id in ids {
+            let items =
+                inventories.map(|inventory| inventory.position(id).map(|at| &inventory.items[at]));
+            merged.items.extend(self.pick(items).cloned());
+        }
+        for column in other.columns.iter().chain(&preferred.columns) {
+            let is_used = || merged.items.iter().any(|item| item.stat(column) != 0.0);
+            if !base.columns.contains(column) || is_used() {
+                merged.add_column(column.clone());
+            }
+        }
+        merged.into()
+    }
+}

@@ -1,0 +1,32 @@
+//! What happens to a player's documents over time: edits, undo, half-typed text, saving, links and other tabs.
+//!
+//! Nothing here knows a browser. The page gives a [`Session`] its [`Storage`] and [`Tab`], and sends it [`Action`]s.
+
+mod action;
+mod builds;
+mod desk;
+mod drafts;
+mod edit;
+mod entry;
+mod history;
+mod host;
+mod memory;
+mod merge;
+mod navigation;
+mod notice;
+pub mod share;
+mod shelf;
+mod state;
+#[cfg(test)]
+mod tests;
+mod work;
+
+pub use action::{Action, BuildAction};
+pub use drafts::Drafts;
+pub use edit::{AxesEdit, Edit, GearEdit, QuestionEdit, SetEdit};
+pub use entry::{Entry, ItemCell};
+pub use host::{Arrival, Refused, Storage, Tab};
+pub use notice::{Copied, Notice};
+pub use shelf::{BuildId, Leftover, SavedBuild};
+pub use state::Session;
+pub use work::{CopyId, LinkCopy};

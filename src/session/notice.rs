@@ -1,0 +1,53 @@
+//! What the player is told about the last thing that happened. `wording/notices.rs` says each in English.
+
+use crate::fault::Fault;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    EditRefused(Fault),
+    LinkRefused(Fault),
+    ImportRefused(Fault),
+    /// A build, a copy, a table or an example has taken the place of the player's work.
+    Replaced,
+    /// This tab and another changed the same thing before either had seen the other's change.
+    Clashed,
+    /// Another tab has since changed what an undo or redo would have.
+    ChangedElsewhere,
+    Imported {
+        added: usize,
+        known: usize,
+    },
+    AlreadySaved {
+        name: String,
+    },
+    Deleted {
+        name: String,
+    },
+    BuildsUndone,
+    BuildsRedone,
+    Copied(Copied),
+    /// The clipboard refused this text.
+    CopyByHand(String),
+    /// A link of this many characters is too long for chat.
+    LongLink(usize),
+    /// The document is too large for any link.
+    NoLink(Fault),
+    NewRelease,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Copied {
+    Link,
+    Verdict,
+    Script,
+}
+
+impl Notice {
+    /// Whether it stays when the player goes on to edit. Others are about a moment that has then passed.
+    pub fn outlasts_edits(&self) -> bool {
+        matches!(
+            self,
+            Self::LinkRefused(_) | Self::Clashed | Self::NewRelease
+        )
+    }
+}

@@ -1,0 +1,84 @@
+//! The links to a document: for a friend, and for the address bar.
+
+use crate::analysis::shown_axes;
+use crate::fault::Result;
+use crate::formats::link;
+use crate::formats::request::Request;
+use crate::games;
+use crate::model::{Document, ItemId, MapKind, Mark, Resolved, Tool};
+use std::rc::Rc;
+
+/// An inventory with more pieces than this cannot fit the address bar, so it is not even tried.
+const MOST_PIECES_IN_ADDRESS: usize = 400;
+const LONGEST_ADDRESS: usize = 7900;
+
+/// The document with the presets that it shows spelled out, so that it opens the same whatever later presets are.
+fn pinned(work: &Resolved, tool: &Tool) -> Document {
+    let mut document = Document::clone(&work.fitted);
+    document.question.options = Some(work.options());
+    for kind in [MapKind::Comparison].into_iter().chain(tool.map) {
+        document
+            .question
+            .maps
+            .extend(shown_axes(work, kind).map(|axes| (kind, axes)));
+    }
+    document
+}
+
+fn write(document: Document, tool: &Tool, items_left_out: usize) -> Result<String> {
+    link::write(
+        &Resolved::new(document)?,
+        Some(tool.id.clone()),
+        items_left_out,
+        games::find,
+    )
+}
+
+/// What is on screen, as a program would ask for it.
+pub fn request(work: &Resolved, tool: &Tool) -> Result<Request> {
+    Ok(Request::new(
+        &Resolved::new(pinned(work, tool))?,
+        Some(tool.id.clone()),
+    ))
+}
+
+/// The fragment of a link to all of the document.
+pub fn whole_link(work: &Resolved, tool: &Tool) -> Result<String> {
+    write(pinned(work, tool), tool, 0)
+}
+
+/// The same with only the items that are worn, locked or among `wanted`.
+pub fn trimmed_link(work: &Resolved, tool: &Tool, wanted: &[ItemId]) -> Result<String> {
+    let mut document = pinned(work, tool);
+    let items = &mut document.inventory_mut().items;
+    items.retain(|item| item.is(Mark::Worn) || item.is(Mark::Locked) || wanted.contains(&item.id));
+    let left_out = work.document.inventory.items.len() - items.len();
+    write(document, tool, left_out)
+}
+
+/// The fragment for the address bar: the link, less an inventory that is too large for it, or else nothing.
+/// A copy passes on how many items its own link had `left_out`.
+pub fn address(work: &Resolved, tool: &Tool, left_out: usize) -> String {
+    let document = pinned(work, tool);
+    let count = document.inventory.items.len();
+    let fitting = |document, left_out| {
+        write(document, tool, left_out)
+            .ok()
+            .filter(|link| link.len() <= LONGEST_ADDRESS)
+    };
+    let whole = if count <= MOST_PIECES_IN_ADDRESS {
+        fitting(document.clone(), left_out)
+    } else {
+        None
+    };
+    let bare = || {
+        fitting(
+            Document {
+                inventory: Rc::default(),
+                ..document
+            },
+            left_out.saturating_add(count),
+        )
+    };
+    whole.or_else(bare).unwrap_or_default()
+}

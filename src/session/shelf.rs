@@ -1,0 +1,413 @@
+//! What storage holds: each game's work and each build under a key of its own, so that a tab writes little.
+//!
+//! Format 2 has keys of its own. A tab that still runs format 1 never sees them, and so cannot write over them.
+
+use super::host::{Refused, Storage};
+use crate::formats::saved::{self, Build};
+use crate::games;
+use crate::model::{GameId, Scenario};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+const LAST_GAME: &str = "breakeven.game";
+const OWN_ADDRESSES: &str = "breakeven.2.addresses";
+/// The address changes at each pause in typing, so this is weeks of use.
+const MOST_ADDRESSES: usize = 2000;
+
+/// Builds are listed in order of id.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BuildId(pub String);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Key {
+    kind: Kind,
+    /// A game's id or a build's. In format 1, work that followed an unreadable save has a `+` after its game.
+    name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+enum Kind {
+    OldWork,
+    OldBuild,
+    Work,
+    Build,
+    /// Unreadable work, moved out of the way of new work.
+    PutAside,
+    /// The work that a button last replaced all at once. It gives way when storage is full.
+    Replaced,
+}
+
+impl Kind {
+    const ALL: [Self; 6] = [
+        Self::OldWork,
+        Self::OldBuild,
+        Self::Work,
+        Self::Build,
+        Self::PutAside,
+        Self::Replaced,
+    ];
+
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::OldWork => "breakeven.work.",
+            Self::OldBuild => "breakeven.build.",
+            Self::Work => "breakeven.2.work.",
+            Self::Build => "breakeven.2.build.",
+            Self::PutAside => "breakeven.2.aside.",
+            Self::Replaced => "breakeven.2.replaced.",
+        }
+    }
+
+    fn key(self, name: &str) -> Key {
+        Key {
+            kind: self,
+            name: name.into(),
+        }
+    }
+}
+
+impl Key {
+    fn parse(key: &str) -> Option<Self> {
+        Kind::ALL
+            .into_iter()
+            .find_map(|kind| Some(kind.key(key.strip_prefix(kind.prefix())?)))
+    }
+
+    pub fn spelled(&self) -> String {
+        format!("{}{}", self.kind.prefix(), self.name)
+    }
+
+    fn is_work_on(&self, game: &GameId) -> bool {
+        matches!(self.kind, Kind::Work | Kind::OldWork)
+            && self.name.trim_end_matches('+') == game.as_str()
+    }
+
+    fn is_build(&self) -> bool {
+        matches!(self.kind, Kind::Build | Kind::OldBuild)
+    }
+}
+
+struct Stored {
+    text: Rc<str>,
+    /// `None` if the text cannot be read.
+    build: Option<Rc<Build>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct SavedBuild {
+    pub id: BuildId,
+    pub build: Rc<Build>,
+}
+
+/// An entry that is neither a build nor a game's work. It is never written over.
+#[derive(Clone, PartialEq)]
+pub struct Leftover {
+    pub key: Key,
+    pub text: Rc<str>,
+    /// Work that an older version saved beside this one's. `None` for an entry that cannot be read.
+    pub build: Option<Rc<Build>>,
+}
+
+/// A change to one entry. `None` is no entry.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Rewrite {
+    key: Key,
+    before: Option<Rc<str>>,
+    after: Option<Rc<str>>,
+}
+
+impl Rewrite {
+    pub fn reversed(self) -> Self {
+        Self {
+            key: self.key,
+            before: self.after,
+            after: self.before,
+        }
+    }
+}
+
+pub struct Shelf {
+    storage: Rc<dyn Storage>,
+    /// What storage held when last looked at, with `waiting` applied.
+    entries: BTreeMap<Key, Stored>,
+    /// Changes to builds that storage has refused so far.
+    waiting: Vec<Rewrite>,
+}
+
+impl Shelf {
+    pub fn new(storage: Rc<dyn Storage>, waiting: Vec<Rewrite>) -> Self {
+        let mut shelf = Self {
+            storage,
+            entries: BTreeMap::new(),
+            waiting,
+        };
+        shelf.refresh();
+        shelf
+    }
+
+    pub fn waiting(&self) -> &[Rewrite] {
+        &self.waiting
+    }
+
+    /// Looks at storage again.
+    pub fn refresh(&mut self) {
+        let mut keys: Vec<Key> = self
+            .storage
+            .keys()
+            .iter()
+            .filter_map(|key| Key::parse(key))
+            .collect();
+        keys.extend(self.waiting.iter().map(|rewrite| rewrite.key.clone()));
+        self.entries.retain(|key, _| keys.contains(key));
+        for key in keys {
+            self.refresh_key(key);
+        }
+    }
+
+    /// Looks again at one game's work, which is all that saving it needs.
+    pub fn refresh_work(&mut self, game: &GameId) {
+        let mut keys: Vec<Key> = self
+            .entries
+            .keys()
+            .filter(|key| key.is_work_on(game))
+            .cloned()
+            .collect();
+        keys.extend([Kind::Work, Kind::OldWork].map(|kind| kind.key(game.as_str())));
+        keys.sort();
+        keys.dedup();
+        for key in keys {
+            self.refresh_key(key);
+        }
+    }
+
+    fn refresh_key(&mut self, key: Key) {
+        let text = match self.waiting.iter().find(|rewrite| rewrite.key == key) {
+            Some(waiting) => waiting.after.clone(),
+            None => self.storage.get(&key.spelled()).map(Rc::from),
+        };
+        if text == self.text(&key) {
+            return;
+        }
+        let Some(text) = text else {
+            self.entries.remove(&key);
+            return;
+        };
+        let builds = saved::read(&text, games::find).unwrap_or_default();
+        let belongs = |build: &Build| {
+            let game = build.scenario.document.game_id();
+            key.is_build() || key.is_work_on(game) || key == Kind::Replaced.key(game.as_str())
+        };
+        let only = <[Build; 1]>::try_from(builds).ok().map(|[only]| only);
+        let build = only.filter(belongs).map(Rc::new);
+        self.entries.insert(key, Stored { text, build });
+    }
+
+    fn text(&self, key: &Key) -> Option<Rc<str>> {
+        self.entries.get(key).map(|stored| stored.text.clone())
+    }
+
+    /// The newest readable work: keys sort format 2 after format 1, and `game+` after `game`.
+    fn work_entry(&self, game: &GameId) -> Option<(&Key, &Rc<Build>)> {
+        let mut of_game = self
+            .entries
+            .iter()
+            .rev()
+            .filter(|(key, _)| key.is_work_on(game));
+        of_game.find_map(|(key, stored)| Some((key, stored.build.as_ref()?)))
+    }
+
+    pub fn work(&self, game: &GameId) -> Option<&Scenario> {
+        self.work_entry(game).map(|(_, build)| &build.scenario)
+    }
+
+    /// Saves a game's work, in place of what [`Self::work`] gives for it. `fresh_id` is for what cannot be replaced.
+    pub fn save_work(&mut self, scenario: Scenario, fresh_id: &str) -> Result<(), Refused> {
+        let game = scenario.document.game_id().clone();
+        let key = Kind::Work.key(game.as_str());
+        if let Some(Stored { text, build: None }) = self.entries.get(&key) {
+            let aside = Kind::PutAside.key(fresh_id);
+            self.storage.put(&aside.spelled(), Some(text))?;
+            self.storage.put(&key.spelled(), None)?;
+            self.refresh();
+        }
+        let build = Build {
+            name: String::new(),
+            scenario,
+        };
+        let text = saved::write(std::slice::from_ref(&build));
+        let migrated = self
+            .work_entry(&game)
+            .map(|(old, _)| old.clone())
+            .filter(|old| *old != key);
+        // There may be room for only one of the two formats, so the old one goes first, and comes back if need be.
+        if let Some(old) = &migrated {
+            self.storage.put(&old.spelled(), None)?;
+        }
+        if let Err(refused) = self.put_making_room(&key, &text) {
+            if let Some(old) = &migrated {
+                self.storage
+                    .put(&old.spelled(), self.text(old).as_deref())?;
+            }
+            return Err(refused);
+        }
+        self.entries
+            .retain(|known, _| Some(known) != migrated.as_ref());
+        self.entries.insert(
+            key,
+            Stored {
+                text: text.into(),
+                build: Some(build.into()),
+            },
+        );
+        self.put_if_room(LAST_GAME, game.as_str());
+        Ok(())
+    }
+
+    fn put_making_room(&mut self, key: &Key, text: &str) -> Result<(), Refused> {
+        let spare: Vec<Key> = self
+            .entries
+            .keys()
+            .filter(|key| key.kind == Kind::Replaced)
+            .cloned()
+            .collect();
+        for spare in spare {
+            if self.storage.put(&key.spelled(), Some(text)).is_ok() {
+                return Ok(());
+            }
+            self.storage.put(&spare.spelled(), None)?;
+            self.entries.remove(&spare);
+        }
+        self.storage.put(&key.spelled(), Some(text))
+    }
+
+    pub fn replaced(&self, game: &GameId) -> Option<&Scenario> {
+        let stored = self.entries.get(&Kind::Replaced.key(game.as_str()))?;
+        stored.build.as_ref().map(|build| &build.scenario)
+    }
+
+    pub fn keep_replaced(&mut self, scenario: Scenario) {
+        let key = Kind::Replaced.key(scenario.document.game_id().as_str());
+        self.put_if_room(
+            &key.spelled(),
+            &saved::write(&[Build {
+                name: String::new(),
+                scenario,
+            }]),
+        );
+        self.refresh_key(key);
+    }
+
+    /// For conveniences, which nobody need be told are lost.
+    fn put_if_room(&self, key: &str, text: &str) {
+        let _ = self.storage.put(key, Some(text));
+    }
+
+    pub fn last_game(&self) -> Option<GameId> {
+        self.storage.get(LAST_GAME).as_deref().map(GameId::new)
+    }
+
+    /// Whether a link with this checksum was once the address of the player's own work.
+    pub fn is_own_address(&self, checksum: &str) -> bool {
+        self.storage
+            .get(OWN_ADDRESSES)
+            .is_some_and(|known| known.split(' ').any(|other| other == checksum))
+    }
+
+    pub fn note_own_address(&self, checksum: &str) {
+        let known = self.storage.get(OWN_ADDRESSES).unwrap_or_default();
+        let others = known.split_whitespace().filter(|other| *other != checksum);
+        let newest_first: Vec<&str> = [checksum]
+            .into_iter()
+            .chain(others)
+            .take(MOST_ADDRESSES)
+            .collect();
+        self.put_if_room(OWN_ADDRESSES, &newest_first.join(" "));
+    }
+
+    /// A build that has been renamed since format 1 is there in both formats, and the later one counts.
+    pub fn builds(&self) -> Vec<SavedBuild> {
+        let mut by_id = BTreeMap::new();
+        for (key, stored) in self.entries.iter().filter(|(key, _)| key.is_build()) {
+            by_id.extend(
+                stored
+                    .build
+                    .clone()
+                    .map(|build| (BuildId(key.name.clone()), build)),
+            );
+        }
+        by_id
+            .into_iter()
+            .map(|(id, build)| SavedBuild { id, build })
+            .collect()
+    }
+
+    pub fn leftovers(&self) -> Vec<Leftover> {
+        let is_in_use = |key: &Key, build: &Build| {
+            let work = || self.work_entry(build.scenario.document.game_id());
+            key.is_build()
+                || key.kind == Kind::Replaced
+                || work().is_some_and(|(work, _)| work == key)
+        };
+        let mut leftovers = Vec::new();
+        for (key, Stored { text, build }) in &self.entries {
+            if !build.as_ref().is_some_and(|build| is_in_use(key, build)) {
+                leftovers.push(Leftover {
+                    key: key.clone(),
+                    text: text.clone(),
+                    build: build.clone(),
+                });
+            }
+        }
+        leftovers
+    }
+
+    pub fn saving_build(&self, id: &BuildId, build: Build) -> Rewrite {
+        let key = Kind::Build.key(&id.0);
+        Rewrite {
+            before: self.text(&key),
+            after: Some(saved::write(&[build]).into()),
+            key,
+        }
+    }
+
+    pub fn removing_build(&self, id: &BuildId) -> Vec<Rewrite> {
+        [Kind::OldBuild, Kind::Build]
+            .map(|kind| self.removing(kind.key(&id.0)))
+            .into()
+    }
+
+    pub fn removing(&self, key: Key) -> Rewrite {
+        Rewrite {
+            before: self.text(&key),
+            after: None,
+            key,
+        }
+    }
+
+    /// Makes the changes whose entries are still as they expect. Any that storage refuses wait, and count meanwhile.
+    pub fn rewrite(&mut self, rewrites: &[Rewrite]) {
+        for rewrite in rewrites {
+            self.refresh_key(rewrite.key.clone());
+            if self.text(&rewrite.key) == rewrite.before && rewrite.before != rewrite.after {
+                self.waiting.retain(|earlier| earlier.key != rewrite.key);
+                self.waiting.push(rewrite.clone());
+                self.refresh_key(rewrite.key.clone());
+            }
+        }
+        self.retry();
+    }
+
+    /// Tries the waiting changes again, removals first, since they make room.
+    pub fn retry(&mut self) {
+        let storage = &self.storage;
+        let is_refused = |rewrite: &Rewrite| {
+            storage
+                .put(&rewrite.key.spelled(), rewrite.after.as_deref())
+                .is_err()
+        };
+        self.waiting
+            .retain(|rewrite| rewrite.after.is_some() || is_refused(rewrite));
+        self.waiting.retain(is_refused);
+    }
+}

@@ -1,0 +1,289 @@
+//! One tab's session: where each action goes, and what the page may ask.
+
+use super::action::{Action, BuildAction};
+use super::desk::Desk;
+use super::edit::Edit;
+use super::history::{Step, Way};
+use super::host::{Arrival, Storage, Tab};
+use super::memory::Memory;
+use super::notice::Notice;
+use super::shelf::{Leftover, Rewrite, SavedBuild};
+use super::work::{Outcome, Work};
+use super::{builds, navigation};
+use crate::fault::Result;
+use crate::games::{self, custom};
+use crate::model::{GameId, ItemId, Scenario};
+use std::rc::Rc;
+
+pub struct Session {
+    desk: Desk,
+    notice: Option<Notice>,
+    /// Whether the address and the tab's memory are behind what is on screen.
+    is_tab_stale: bool,
+}
+
+impl Session {
+    pub fn load(storage: Rc<dyn Storage>, tab: Rc<dyn Tab>) -> Self {
+        let arrival = tab.arrival();
+        let latest = arrival.latest.as_ref().or(arrival.entry.as_ref());
+        let memory = latest
+            .and_then(|text| Memory::read(text))
+            .unwrap_or_default();
+        let mut session = Self {
+            desk: Desk::new(storage, tab, memory),
+            notice: None,
+            is_tab_stale: false,
+        };
+        session.desk.sync();
+        if !session.arrive(&arrival) {
+            session.desk.show_last_saved();
+        }
+        session.desk.save();
+        session.tell_of_clash();
+        session
+    }
+
+    /// What is on screen.
+    pub fn work(&self) -> &Work {
+        self.desk.shown()
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    /// False once storage has refused something, until it takes it.
+    pub fn is_saved(&self) -> bool {
+        self.desk.is_saved()
+    }
+
+    /// Whether a pause would have something to save.
+    pub fn is_behind(&self) -> bool {
+        self.is_tab_stale
+    }
+
+    pub fn builds(&self) -> Vec<SavedBuild> {
+        self.desk.shelf.builds()
+    }
+
+    pub fn leftovers(&self) -> Vec<Leftover> {
+        self.desk.shelf.leftovers()
+    }
+
+    /// The player's own work on this game as it was before a button last replaced it, unless that is on screen.
+    pub fn replaced(&self) -> Option<&Scenario> {
+        let work = self.work();
+        let replaced = self.desk.shelf.replaced(work.game_id())?;
+        (work.copy().is_none() && replaced.document != *work.document()).then_some(replaced)
+    }
+
+    /// The edited copies of links that this tab keeps for the game on screen, but does not show.
+    pub fn hidden_copies(&self) -> impl Iterator<Item = &Work> {
+        let behind = self.desk.works().iter().rev().skip(1);
+        behind.filter(|work| work.copy().is_some() && work.game_id() == self.work().game_id())
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        let shown = self.work().scenario();
+        let is_passing = !matches!(
+            action,
+            Action::Pause | Action::Leave | Action::Finish | Action::Sync
+        );
+        if is_passing {
+            self.notice.take_if(|notice| !notice.outlasts_edits());
+        }
+        let changes_tab = is_passing && !matches!(action, Action::Notify(_) | Action::Navigate);
+        if let Err(fault) = self.perform(action) {
+            self.notice = Some(Notice::EditRefused(fault));
+        }
+        self.is_tab_stale |= changes_tab || !Rc::ptr_eq(&shown.document, self.work().document());
+        self.tell_of_clash();
+    }
+
+    fn tell_of_clash(&mut self) {
+        if self.desk.take_clash() {
+            self.notice = Some(Notice::Clashed);
+        }
+    }
+
+    fn perform(&mut self, action: Action) -> Result<()> {
+        let desk = &mut self.desk;
+        let fresh = ItemId::first_at(desk.tab.now());
+        match action {
+            Action::Edit(edit) => self.edit(&edit, fresh)?,
+            Action::Type(entry, text) => desk.shown_mut().type_in(entry, text),
+            Action::Drag(edit) => desk.shown_mut().drag(&edit, fresh)?,
+            Action::Finish => desk.shown_mut().finish(),
+            Action::DiscardDrafts => desk.shown_mut().discard_drafts(),
+            Action::Undo => self.travel(Way::Back),
+            Action::Redo => self.travel(Way::Forward),
+            Action::OpenTool(tool) => desk.shown_mut().tool = tool,
+            Action::OpenGame(game) => self.open_game(&game)?,
+            Action::OpenOwnWork => desk.show_own(&desk.shown().resolved.game().clone()),
+            Action::OpenCopy(id) => drop(desk.show_copy(&id)),
+            Action::DiscardCopy(id) => desk.close_copy(&id),
+            Action::AdoptCopy => self.adopt_copy()?,
+            Action::RestoreReplaced => {
+                if let Some(replaced) = self.replaced().cloned() {
+                    self.adopt(&replaced)?;
+                }
+            }
+            Action::EditFormula => self.edit_formula()?,
+            Action::Builds(action) => self.change_builds(action)?,
+            Action::Notify(notice) => self.notice = notice,
+            Action::Pause => self.save(true),
+
+            Action::Leave => self.save(false),
+            Action::Navigate => {
+                let arrival = desk.tab.arrival();
+                self.arrive(&arrival);
+            }
+            Action::Sync => desk.sync(),
+        }
+        Ok(())
+    }
+
+    /// Makes an edit to what is on screen. Work that it replaces is kept aside, since undo ends at a reload.
+    fn edit(&mut self, edit: &Edit, fresh: ItemId) -> Result<()> {
+        let before = self.work().scenario();
+        self.desk.shown_mut().edit(edit, fresh)?;
+        if edit.replaces_work_in(&before.document) && before.document != *self.work().document() {
+            self.notice = Some(Notice::Replaced);
+            if self.work().copy().is_none()
+                && !builds::is_saved_as_a_build(&self.desk, &before.document)
+            {
+                self.desk.shelf.keep_replaced(before);
+            }
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, is_address_due: bool) {
+        let before = self.work().document().clone();
+        let was_saved = self.desk.is_saved();
+        self.desk.save();
+        self.is_tab_stale |=
+            was_saved != self.desk.is_saved() || !Rc::ptr_eq(&before, self.work().document());
+        if self.is_tab_stale {
+            self.desk.remember(is_address_due);
+            self.is_tab_stale = !is_address_due;
+        }
+    }
+
+    /// Says whether the address had something to show.
+    fn arrive(&mut self, arrival: &Arrival) -> bool {
+        let outcome = navigation::arrive(&mut self.desk, arrival);
+        let has_moved = outcome == Ok(true);
+        self.notice = outcome.err().map(Notice::LinkRefused);
+        self.is_tab_stale |= has_moved;
+        has_moved
+    }
+
+    fn open_game(&mut self, id: &GameId) -> Result<()> {
+        let game = games::find(id, None)?;
+        let has_work_in_it = |work: &Work| work.copy().is_none_or(|copy| copy.is_edited);
+        if !self
+            .desk
+            .show_open(|work| work.game_id() == id && has_work_in_it(work))
+        {
+            self.desk.show_own(&game);
+        }
+        Ok(())
+    }
+
+    fn travel(&mut self, way: Way) {
+        let work = self.desk.shown_mut();
+        if way == Way::Back && work.undo_refused_text() {
+            return;
+        }
+        work.discard_drafts();
+        match work.history.take(way) {
+            None => {}
+            Some(Step::Document { before, after }) => {
+                if work.reverse(way, &before, &after) == Outcome::Clashed {
+                    self.notice = Some(Notice::ChangedElsewhere);
+                }
+            }
+            Some(Step::Shelf(rewrites)) => {
+                let reversed: Vec<Rewrite> = rewrites.into_iter().map(Rewrite::reversed).collect();
+                self.desk.shelf.rewrite(&reversed);
+                self.desk
+                    .shown_mut()
+                    .history
+                    .went(way, Step::Shelf(reversed));
+                self.notice = Some(if way == Way::Back {
+                    Notice::BuildsUndone
+                } else {
+                    Notice::BuildsRedone
+                });
+            }
+        }
+    }
+
+    /// Makes a scenario the player's own work on its game, as one step that can be undone there.
+    fn adopt(&mut self, scenario: &Scenario) -> Result<()> {
+        let game = &scenario.document.game;
+        self.desk.show_own(game);
+        self.desk.sync();
+        self.edit(&Edit::Replace(scenario.document.clone()), ItemId::default())?;
+        self.desk.shown_mut().tool = scenario.tool().id.clone();
+        Ok(())
+    }
+
+    fn adopt_copy(&mut self) -> Result<()> {
+        let Some(copy) = self.work().copy().cloned() else {
+            return Ok(());
+        };
+        let mut scenario = self.work().scenario();
+        // An address that had no room for the player's items does not say that they have none.
+        let lacks_own_items = copy.is_own_address
+            && copy.items_left_out > 0
+            && scenario.document.inventory.items.is_empty();
+        if let Some(own) = self
+            .desk
+            .own(self.work().game_id())
+            .filter(|_| lacks_own_items)
+        {
+            Rc::make_mut(&mut scenario.document).inventory = own.document().inventory.clone();
+        }
+        self.adopt(&scenario)?;
+        self.desk.close_copy(&copy.id);
+        Ok(())
+    }
+
+    fn edit_formula(&mut self) -> Result<()> {
+        let work = &self.work().resolved;
+        if work.model.rules.source.is_some() {
+            return Ok(());
+        }
+        let document = custom::from_game(work)?.into();
+        self.adopt(&Scenario {
+            document,
+            view: None,
+        })
+    }
+
+    fn change_builds(&mut self, action: BuildAction) -> Result<()> {
+        let desk = &mut self.desk;
+        desk.shown_mut().finish();
+        desk.sync();
+        match action {
+            BuildAction::Save(name) => self.notice = builds::save(desk, &name)?,
+            BuildAction::Open(id) => {
+                if let Some(build) = builds::find(desk, &id) {
+                    self.adopt(&build.scenario)?;
+                }
+            }
+            BuildAction::Rename(id, name) => builds::rename(desk, &id, &name),
+            BuildAction::Duplicate(id) => builds::duplicate(desk, &id)?,
+            BuildAction::Delete(id) => self.notice = builds::delete(desk, &id),
+            BuildAction::Import(text) => {
+                self.notice =
+                    Some(builds::import(desk, &text).unwrap_or_else(Notice::ImportRefused));
+            }
+            BuildAction::KeepLeftover(key) => builds::keep_leftover(desk, &key)?,
+            BuildAction::DeleteLeftover(key) => builds::delete_leftover(desk, &key),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,186 @@
+//! Totals, as items go on and come off.
+
+use super::browser::{Player, Profile, field};
+use crate::api::report::{Job, Report, Status, Taking};
+use crate::games::test_support::{assert_close, warnings};
+use crate::model::{FieldId, Mark, ToolId};
+use crate::session::{Action, Edit, GearEdit};
+use serde_json::json;
+
+fn search(player: &mut Player, tool: &str) -> Report {
+    player.act(Action::OpenTool(ToolId::new(tool)));
+    Job::new(&player.session.work().scenario()).run(&mut |_| {})
+}
+
+fn taking_the_best(player: &mut Player, tool: &str) -> Edit {
+    match search(player, tool).results[0].builds[0].taking.clone() {
+        Taking::Wear(items) => GearEdit::WearOnly(items).into(),
+        Taking::Swap(swap) => Edit::Swap(swap),
+    }
+}
+
+fn choose(player: &mut Player, id: &str, choice: &str) {
+    player.act(Edit::Set(FieldId::new(id), Some(choice.into())));
+}
+
+#[test]
+fn a_total_past_its_range_is_kept_whole_and_comes_back() {
+    let mut player = Player::with(&json!({
+        "game": "custom",
+        "formula": "input crit = 0 from 0 to 100\nhit = crit",
+        "inputs": {"crit": 55},
+        "items": "Slot,crit\n1,60",
+    }));
+    for _ in 0..2 {
+        player.act(GearEdit::SwapIn(player.item(0)));
+    }
+    player.reload();
+    assert_eq!(player.sees(&field("crit")), "115");
+    assert!(warnings(&player.session.work().resolved)[0].contains("is 115, past its limit of 100"));
+    let mut friend = Player::at(&Profile::new(), &player.address());
+    for tab in [&mut player, &mut friend] {
+        tab.act(GearEdit::TakeOff(tab.item(0)));
+        assert_eq!(tab.sees(&field("crit")), "55");
+    }
+}
+
+#[test]
+fn marking_a_piece_as_worn_leaves_the_totals_and_typing_a_total_includes_it() {
+    let items = "Slot,AP\n1,30\n1,50";
+    let mut player = Player::with(
+        &json!({"game": "blade_and_soul", "inputs": {"attack_power": 700}, "items": items}),
+    );
+    player.act(GearEdit::Mark(player.item(0), Mark::Worn, true));
+    assert_eq!(player.total("attack_power"), 700.0);
+    player.act(GearEdit::SwapIn(player.item(1)));
+    assert_eq!(player.total("attack_power"), 720.0);
+    player.enter(&field("attack_power"), "800");
+    assert_eq!(player.total("attack_power"), 800.0);
+    player.act(GearEdit::SwapIn(player.item(0)));
+    assert_eq!(player.total("attack_power"), 780.0);
+}
+
+#[test]
+fn a_swap_gains_and_loses_set_bonuses() {
+    let items = "Set,Slot,Worn\nProfane,1,x\nProfane,2,x\nKaari,3,x\nProfane,3,";
+    let mut player = Player::with(
+        &json!({"game": "blade_and_soul", "inputs": {"crit_rating": 1000}, "items": items}),
+    );
+    player.act(GearEdit::SwapIn(player.item(3)));
+    assert_eq!(player.total("crit_rating"), 1085.0);
+    player.act(GearEdit::TakeOff(player.item(0)));
+    assert_eq!(player.total("crit_rating"), 1000.0);
+}
+
+#[test]
+fn a_piece_that_the_totals_cannot_include_does_not_come_off() {
+    let items = "Slot,AP,Worn\n1,30,x";
+    let mut player = Player::with(
+        &json!({"game": "blade_and_soul", "inputs": {"attack_power": 20}, "items": items}),
+    );
+    player.act(GearEdit::TakeOff(player.item(0)));
+    assert!(
+        player
+            .notice()
+            .starts_with("Nothing was changed. Your attack power is 20, and goes below zero")
+    );
+    assert_eq!(player.total("attack_power"), 20.0);
+}
+
+#[test]
+fn a_stat_that_was_never_typed_stays_empty() {
+    let mut player = Player::on(&Profile::new(), "blade_and_soul");
+    let wear = taking_the_best(&mut player, "gear");
+    player.act(wear);
+    assert_eq!(player.sees(&field("hp")), "");
+    player.import("Slot,HP,Crit,Worn\n1,90000,10,x\n1,5,20,");
+    assert!(matches!(
+        search(&mut player, "gear").status,
+        Status::Proven { .. }
+    ));
+}
+
+#[test]
+fn ratings_and_percentages_give_the_same_damage_after_a_swap() {
+    let mut player = Player::on(&Profile::new(), "blade_and_soul");
+    choose(&mut player, "entry", "percent");
+    let promised = search(&mut player, "gear").results[0].value.unwrap();
+    let wear = taking_the_best(&mut player, "gear");
+    player.act(wear);
+    assert_close(player.output("damage"), promised);
+    player.enter(&field("crit_damage_pct"), "230");
+    assert_eq!(player.sees(&field("crit_damage_pct")), "230");
+    let in_percent = player.output("damage");
+    for entry in ["rating", "percent"] {
+        choose(&mut player, "entry", entry);
+        assert!(
+            (player.output("damage") - in_percent).abs() < 1e-3,
+            "{entry}"
+        );
+    }
+    assert_eq!(player.sees(&field("crit_damage_pct")), "230");
+}
+
+#[test]
+fn taking_a_result_twice_is_taking_it_once_in_every_search() {
+    for (game, tool) in [
+        ("blade_and_soul", "gear"),
+        ("maplestory", "best_lines"),
+        ("maplestory", "hyper_stats"),
+        ("new_world", "attributes"),
+    ] {
+        let mut player = Player::on(&Profile::new(), game);
+        player.enter(
+            &field("level"),
+            if game == "maplestory" { "250" } else { "65" },
+        );
+        let promised = search(&mut player, tool).results[0].value.unwrap();
+        let take = taking_the_best(&mut player, tool);
+        for _ in 0..2 {
+            player.act(take.clone());
+            let model = &player.session.work().resolved.model;
+            assert_close(model.smooth(model.main_output(), &model.values), promised);
+        }
+    }
+}
+
+#[test]
+fn a_stat_that_is_set_aside_follows_swaps_and_protects_its_pieces() {
+    let whole = "input attack = 0\ninput crit = 0\nhit = attack * crit";
+    let mut player = Player::with(&json!({
+        "game": "custom",
+        "formula": whole,
+        "inputs": {"attack": 812, "crit": 210},
+        "items": "Slot,attack,crit,Worn\n1,100,10,x\n1,60,40,",
+    }));
+    player.act(Edit::Formula("input attack = 0\nhit = attack".into()));
+    let Status::Proven {
+        safe_to_discard, ..
+    } = search(&mut player, "gear").status
+    else {
+        panic!("no proof")
+    };
+    assert_eq!(safe_to_discard, []);
+    player.act(GearEdit::SwapIn(player.item(1)));
+    player.act(Edit::Formula(whole.into()));
+    assert_eq!(
+        [player.total("attack"), player.total("crit")],
+        [772.0, 240.0]
+    );
+}
+
+#[test]
+fn a_swap_waits_until_a_mistyped_total_is_mended() {
+    let mut player = Player::with(
+        &json!({"game": "blade_and_soul", "inputs": {"attack_power": 700}, "items": "Slot,AP\n1,30"}),
+    );
+    player.enter(&field("attack_power"), "65o");
+    player.act(GearEdit::SwapIn(player.item(0)));
+    assert_eq!(
+        player.notice(),
+        "Nothing was changed. Attack power: “65o” is not a number."
+    );
+    player.enter(&field("attack_power"), "650");
+    player.act(GearEdit::SwapIn(player.item(0)));
+    assert_eq!(player.total("attack_power"), 680.0);
+}

@@ -1,0 +1,123 @@
+//! Links, their copies, and the address bar.
+
+use super::browser::{Player, Profile, field, link};
+use crate::session::{Action, BuildAction};
+use serde_json::json;
+
+const GAME: &str = "blade_and_soul";
+
+fn friends_link(attack_power: u32) -> String {
+    link(&json!({"game": GAME, "inputs": {"attack_power": attack_power}}))
+}
+
+#[test]
+fn undo_stops_at_a_link_as_it_was_opened() {
+    let mut player = Player::on(&Profile::new(), GAME);
+    player.enter(&field("attack_power"), "801");
+    player.act(BuildAction::Save("Mine".into()));
+    player.paste_link(&friends_link(5));
+    player.enter(&field("attack_power"), "6");
+    for _ in 0..4 {
+        player.act(Action::Undo);
+    }
+    assert_eq!(
+        (player.total("attack_power"), player.build_names()),
+        (5.0, vec!["Mine".into()])
+    );
+    player.act(Action::OpenOwnWork);
+    assert_eq!(player.total("attack_power"), 801.0);
+    player.act(Action::Undo);
+    assert_eq!(
+        (player.total("attack_power"), player.build_names()),
+        (700.0, vec!["Mine".into()])
+    );
+}
+
+#[test]
+fn an_edited_copy_is_kept_while_the_tab_lives() {
+    let profile = Profile::new();
+    let mut player = Player::at(&profile, &friends_link(5));
+    player.enter(&field("attack_power"), "6");
+    player.open_game("custom");
+    player.reload();
+    player.open_game(GAME);
+    assert_eq!(player.total("attack_power"), 6.0);
+    player.act(Action::Pause);
+    player.paste_link(&friends_link(7));
+    assert_eq!(
+        (
+            player.total("attack_power"),
+            player.session.hidden_copies().count()
+        ),
+        (7.0, 1)
+    );
+    player.go_back();
+    assert_eq!(player.total("attack_power"), 6.0);
+    player.act(Action::OpenOwnWork);
+    assert_eq!(
+        (
+            player.total("attack_power"),
+            player.session.hidden_copies().count()
+        ),
+        (700.0, 1)
+    );
+    assert_eq!(Player::on(&profile, GAME).total("attack_power"), 700.0);
+}
+
+#[test]
+fn a_bookmark_is_ones_own_work_until_that_changes_and_then_knows_that_it_was() {
+    let profile = Profile::new();
+    let mut player = Player::on(&profile, GAME);
+    player.enter(&field("attack_power"), "801");
+    let bookmark = player.address();
+    assert!(
+        Player::at(&profile, &bookmark)
+            .session
+            .work()
+            .copy()
+            .is_none()
+    );
+    player.enter(&field("attack_power"), "802");
+    player.act(Action::Pause);
+    let opened = Player::at(&profile, &bookmark);
+    assert_eq!(opened.total("attack_power"), 801.0);
+    assert!(opened.session.work().copy().unwrap().is_own_address);
+    assert!(
+        !Player::at(&Profile::new(), &bookmark)
+            .session
+            .work()
+            .copy()
+            .unwrap()
+            .is_own_address
+    );
+}
+
+#[test]
+fn an_address_without_room_for_the_inventory_says_so_and_never_empties_it() {
+    let profile = Profile::new();
+    let mut player = Player::on(&profile, GAME);
+    player.import(include_str!(
+        "../../../tests/cases/inventories/random-800.csv"
+    ));
+    let address = player.address();
+    let mut friend = Player::at(&Profile::new(), &address);
+    let passed_on = Player::at(&Profile::new(), &friend.address());
+    assert_eq!(passed_on.session.work().copy().unwrap().items_left_out, 800);
+    player.enter(&field("attack_power"), "801");
+    player.act(Action::Pause);
+    let mut bookmarked = Player::at(&profile, &address);
+    bookmarked.act(Action::AdoptCopy);
+    assert_eq!(
+        (bookmarked.total("attack_power"), bookmarked.item_count()),
+        (700.0, 800)
+    );
+}
+
+#[test]
+fn a_damaged_link_leaves_the_work_and_the_address_alone() {
+    let profile = Profile::new();
+    let cut = &friends_link(5)[..20];
+    let mut player = Player::at(&profile, cut);
+    assert!(player.notice().contains("cut short or damaged"));
+    assert_eq!(player.address(), cut);
+}

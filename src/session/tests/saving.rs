@@ -1,0 +1,229 @@
+//! Storage, and the tabs that share it.
+
+use super::browser::{Player, Profile, field};
+use crate::model::OutputId;
+use crate::session::{Action, BuildAction, Edit, QuestionEdit, Storage, Tab};
+use crate::wording::notices;
+use serde_json::json;
+
+const GAME: &str = "blade_and_soul";
+const OLD_KEY: &str = "breakeven.work.blade_and_soul";
+
+fn old_save(attack_power: u32) -> String {
+    let scenario = json!({"game": GAME, "inputs": {"attack_power": attack_power}});
+    json!({"breakeven": 1, "builds": [{"name": "", "scenario": scenario}]}).to_string()
+}
+
+#[test]
+fn two_tabs_that_never_heard_from_each_other_keep_both_edits() {
+    let profile = Profile::new();
+    let [mut first, mut second] = [GAME; 2].map(|game| Player::on(&profile, game));
+    first.import("Slot,AP\nRing,5");
+    second.enter(&field("attack_power"), "801");
+    first.act(Action::Leave);
+    second.act(Action::Leave);
+    let reopened = Player::at(&profile, "");
+    assert_eq!(
+        (reopened.item_count(), reopened.total("attack_power")),
+        (1, 801.0)
+    );
+}
+
+#[test]
+fn undo_leaves_what_another_tab_has_done_since() {
+    let profile = Profile::new();
+    let [mut first, mut second] = [GAME; 2].map(|game| Player::on(&profile, game));
+    first.enter(&field("attack_power"), "801");
+    second.enter(&field("accuracy"), "900");
+    second.act(Action::Pause);
+    first.act(Action::Sync);
+    first.act(Action::Undo);
+    assert_eq!(
+        [first.total("attack_power"), first.total("accuracy")],
+        [700.0, 900.0]
+    );
+}
+
+#[test]
+fn a_clash_between_tabs_is_told_and_undo_gives_the_other_side() {
+    let profile = Profile::new();
+    let [mut first, mut second] = [GAME; 2].map(|game| Player::on(&profile, game));
+    for (tab, typed) in [(&mut first, "1"), (&mut second, "2")] {
+        tab.enter(&field("attack_power"), typed);
+        tab.act(Action::Pause);
+    }
+    assert!(
+        second
+            .notice()
+            .starts_with("Another tab changed the same thing")
+    );
+    assert_eq!(second.total("attack_power"), 2.0);
+    second.act(Action::Undo);
+    assert_eq!(second.total("attack_power"), 1.0);
+}
+
+#[test]
+fn work_whose_measure_has_gone_opens_with_a_warning_and_gets_it_back() {
+    let mut player = Player::on(&Profile::new(), GAME);
+    player.act(Edit::from(QuestionEdit::Measure(OutputId::new(
+        "time_to_spare",
+    ))));
+    player.enter(&field("enrage_seconds"), "");
+    player.reload();
+    let work = &player.session.work().resolved;
+    assert!(notices::misfit(&work.misfits[0], work).ends_with("so damage is measured for now."));
+    player.enter(&field("enrage_seconds"), "300");
+    assert_eq!(
+        player.session.work().resolved.output().label,
+        "Seconds to spare"
+    );
+}
+
+#[test]
+fn the_widest_table_opens_again_from_a_save_and_from_a_link() {
+    let mut player = Player::on(&Profile::new(), GAME);
+    player.import(include_str!("../../../tests/cases/tables/wide200.csv"));
+    let imported = player.session.work().document().inventory.clone();
+    assert!(imported.note_headers.len() > 190);
+    player.reload();
+    assert_eq!(player.session.work().document().inventory, imported);
+    let work = player.session.work();
+    let link = crate::session::share::whole_link(&work.resolved, work.tool()).unwrap();
+    let friend = Player::at(&Profile::new(), &link);
+    assert_eq!(
+        friend.session.work().document().inventory.note_headers,
+        imported.note_headers
+    );
+}
+
+#[test]
+fn what_storage_refused_is_still_there_and_still_warned_of_after_a_reload() {
+    let profile = Profile::new();
+    profile.capacity.set(Some(0));
+    let mut player = Player::on(&profile, GAME);
+    player.enter(&field("attack_power"), "801");
+    player.act(BuildAction::Save("Kept".into()));
+    player.reload();
+    assert_eq!(
+        (player.total("attack_power"), player.build_names()),
+        (801.0, vec!["Kept".into()])
+    );
+    assert!(!player.session.is_saved());
+    profile.capacity.set(None);
+    player.reload();
+    assert!(player.session.is_saved());
+    let other = Player::at(&profile, "");
+    assert_eq!(
+        (other.total("attack_power"), other.build_names()),
+        (801.0, vec!["Kept".into()])
+    );
+}
+
+#[test]
+fn format_1_moves_to_format_2_even_with_room_for_only_one_and_stays_if_there_is_none() {
+    for room in [0, 400] {
+        let profile = Profile::new();
+        profile.set(
+            OLD_KEY,
+            &old_save(5).replace(
+                "\"name\":\"\"",
+                &format!("\"name\":\"{}\"", "x".repeat(room)),
+            ),
+        );
+        profile.capacity.set(Some(profile.used()));
+        let mut player = Player::on(&profile, GAME);
+        player.enter(&field("accuracy"), "9");
+        player.act(Action::Pause);
+        assert_eq!(player.session.is_saved(), room > 0);
+        assert_eq!(profile.get(OLD_KEY).is_none(), room > 0);
+        assert_eq!(Player::on(&profile, GAME).total("attack_power"), 5.0);
+    }
+}
+
+#[test]
+fn a_tab_of_format_1_cannot_overwrite_newer_work_and_its_own_is_offered() {
+    let profile = Profile::new();
+    let mut player = Player::on(&profile, GAME);
+    player.enter(&field("attack_power"), "801");
+    player.act(Action::Pause);
+    profile.set(OLD_KEY, &old_save(5));
+    player.act(Action::Sync);
+    assert_eq!(Player::on(&profile, GAME).total("attack_power"), 801.0);
+    player.act(BuildAction::KeepLeftover(
+        player.session.leftovers()[0].key.clone(),
+    ));
+    assert!(player.session.leftovers().is_empty());
+    player.act(BuildAction::Open(player.session.builds()[0].id.clone()));
+    assert_eq!(player.total("attack_power"), 5.0);
+}
+
+#[test]
+fn a_tab_of_format_1_that_reloads_keeps_its_version_beside_the_newer_one() {
+    let profile = Profile::new();
+    let mut newer = Player::on(&profile, GAME);
+    newer.enter(&field("attack_power"), "801");
+    newer.act(Action::Pause);
+    let mut old = Player::at(&profile, "");
+    old.window.remember(&old_save(5), None);
+    old.reload();
+    assert_eq!(old.total("attack_power"), 801.0);
+    let kept = old
+        .session
+        .hidden_copies()
+        .next()
+        .unwrap()
+        .copy()
+        .unwrap()
+        .id
+        .clone();
+    old.act(Action::OpenCopy(kept));
+    assert_eq!(old.total("attack_power"), 5.0);
+}
+
+#[test]
+fn an_unreadable_save_is_never_written_over() {
+    for key in [OLD_KEY, "breakeven.2.work.blade_and_soul"] {
+        let profile = Profile::new();
+        profile.set(key, "{\"breakeven\":2,\"bui");
+        let mut player = Player::on(&profile, GAME);
+        player.enter(&field("attack_power"), "801");
+        player.act(Action::Leave);
+        let reopened = Player::on(&profile, GAME);
+        assert_eq!(reopened.total("attack_power"), 801.0);
+        assert_eq!(
+            &*reopened.session.leftovers()[0].text,
+            "{\"breakeven\":2,\"bui"
+        );
+    }
+}
+
+#[test]
+fn work_that_a_button_replaced_comes_back_after_a_reload_and_after_trying_builds() {
+    let profile = Profile::new();
+    let mut player = Player::on(&profile, GAME);
+    for power in ["1", "2"] {
+        player.enter(&field("attack_power"), power);
+        player.act(BuildAction::Save(power.into()));
+    }
+    player.enter(&field("attack_power"), "801");
+    for saved in player.session.builds() {
+        player.act(BuildAction::Open(saved.id));
+    }
+    player.act(Edit::ResetToExample);
+    player.act(Action::Leave);
+    let mut later = Player::on(&profile, GAME);
+    assert!(later.session.leftovers().is_empty());
+    later.act(Action::RestoreReplaced);
+    assert_eq!(later.total("attack_power"), 801.0);
+}
+
+#[test]
+fn replaced_work_gives_way_to_present_work_when_storage_is_full() {
+    let profile = Profile::new();
+    let mut player = Player::on(&profile, GAME);
+    player.enter(&field("attack_power"), "801");
+    player.act(Edit::ClearFields);
+    profile.capacity.set(Some(profile.used() + 100));
+    player.act(Action::Pause);
+    assert!(player.session.is_saved() && player.session.replaced().is_none());
+}

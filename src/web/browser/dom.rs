@@ -1,0 +1,55 @@
+//! DOM chores that Yew has no words for. The imported functions are documented in `static/assets/`.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    CanvasRenderingContext2d, Document, Element, KeyboardEvent, MediaQueryList, ResizeObserver,
+    Window,
+};
+
+#[wasm_bindgen(raw_module = "./dom.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = observeSize)]
+    pub fn observe_size(element: &Element, on_resize: &Closure<dyn Fn()>) -> ResizeObserver;
+    #[wasm_bindgen(js_name = focusControl)]
+    pub fn focus_control(name: &str);
+    #[wasm_bindgen(js_name = moveInColumn)]
+    pub fn move_in_column(event: &KeyboardEvent) -> bool;
+    #[wasm_bindgen(js_name = reportPanic)]
+    pub fn report_panic(message: &str);
+}
+
+#[wasm_bindgen(raw_module = "./bitmap.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = drawBitmap)]
+    pub fn draw_bitmap(
+        context: &CanvasRenderingContext2d,
+        rgba: &[u8],
+        width: usize,
+        place: &[f64],
+    );
+    #[wasm_bindgen(js_name = bitmapUrl)]
+    pub fn bitmap_url(rgba: &[u8], width: usize) -> String;
+}
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page has a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect("the page has a document")
+}
+
+pub fn dark_scheme() -> Option<MediaQueryList> {
+    window().match_media("(prefers-color-scheme: dark)").ok()?
+}
+
+/// A link to this page.
+pub fn link_to(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    let page = address.split('#').next().unwrap_or_default();
+    format!("{page}#{fragment}")
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}

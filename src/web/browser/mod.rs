@@ -1,0 +1,6 @@
+//! The page's ways into the browser.
+
+pub mod dom;
+pub mod files;
+pub mod host;
+pub mod worker;

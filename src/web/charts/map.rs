@@ -1,0 +1,101 @@
+//! A map on the page: its canvas, and the readout under the pointer.
+
+use super::export::{Exported, SaveAs};
+use super::marker::{Handle, client_position};
+use super::readout::readout;
+use super::sized::use_canvas;
+use super::spec::MapSpec;
+use crate::analysis::map::Point;
+use crate::chart::Area;
+use crate::web::forms::note;
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+const HINT: &str = "Point at the map to read it, or drag your marker.";
+
+#[derive(PartialEq, Properties)]
+pub struct MapChartProps {
+    pub spec: Rc<MapSpec>,
+    /// What the chart shows and what it says, for screen readers and exports.
+    pub title: AttrValue,
+}
+
+#[component]
+pub fn MapChart(MapChartProps { spec, title }: &MapChartProps) -> Html {
+    let canvas = use_canvas();
+    let hover = use_state_eq(|| None::<Point>);
+    let drawn_from = (spec.clone(), canvas.setting);
+    let drawing = use_memo(drawn_from.clone(), |(spec, setting)| {
+        setting.and_then(|setting| spec.draw(setting.size, &setting.theme))
+    });
+    use_effect_with(drawn_from, {
+        let canvas = canvas.clone();
+        let drawing = drawing.clone();
+        move |_| {
+            if let Some(drawing) = &*drawing {
+                canvas.paint(|painter, canvas, setting| painter.map(canvas, setting, drawing));
+            }
+        }
+    });
+    let drawing = drawing.as_ref().as_ref();
+    let area = drawing.map(|drawing| drawing.area);
+    let notes = drawing
+        .map(|drawing| drawing.notes.join(" "))
+        .unwrap_or_default();
+    let onpoint = {
+        let hover = hover.setter();
+        let node = canvas.node.clone();
+        Callback::from(move |event: PointerEvent| {
+            let point = area.and_then(|area| pointed_at(&event, &node, area));
+            hover.set(point.filter(|point| point.iter().all(|share| (0.0..=1.0).contains(share))));
+        })
+    };
+    let onpointerleave = {
+        let hover = hover.setter();
+        // A finger leaves as soon as it lifts, and its readout should stay.
+        move |event: PointerEvent| {
+            if event.pointer_type() != "touch" {
+                hover.set(None);
+            }
+        }
+    };
+    let pointed = hover.and_then(|point| Some(readout(&spec.plot.surface()?, point)));
+    html! {
+        <div class="chart">
+            <div class="plot">
+                <canvas ref={canvas.node.clone()} role="img"
+                    aria-label={format!("{title} {notes}").trim_end().to_owned()}
+                    onpointerdown={onpoint.clone()} onpointermove={onpoint} {onpointerleave} />
+                if let Some(area) = area {
+                    // The Content-Security-Policy refuses inline styles, so what floats over the canvas is an SVG.
+                    <svg class="layer" role="group" aria-label="Your place on the map">
+                        if let Some(point) = *hover {
+                            <path d={crosshair(area, point)} />
+                        }
+                        <Handle spec={spec.clone()} {area}  />
+                    </svg>
+                }
+            </div>
+            <div class="under">
+                <p class="readout">{ pointed.as_deref().unwrap_or(HINT) }</p>
+                <SaveAs chart={Exported::Map(spec.clone())} {title} />
+            </div>
+            { note(&notes) }
+        </div>
+    }
+}
+
+/// Where on the map the pointer is. It may be outside.
+fn pointed_at(event: &PointerEvent, canvas: &NodeRef, area: Area) -> Option<Point> {
+    let frame = canvas.cast::<Element>()?.get_bounding_client_rect();
+    let [x, y] = client_position(event);
+    Some(area.point([x - frame.left(), y - frame.top()]))
+}
+
+fn crosshair(area: Area, point: Point) -> String {
+    let [x, y] = area.position(point);
+    let [left, top] = area.position([0.0, 1.0]);
+    let [right, bottom] = area.position([1.0, 0.0]);
+    format!("M{left} {y}H{right}M{x} {top}V{bottom}")
+}

@@ -1,0 +1,146 @@
+//! The handle on the player's marker, which moves their stats.
+
+use super::readout::{fine_step, place, round_value};
+use super::spec::MapSpec;
+use crate::analysis::Plot;
+use crate::analysis::map::{Point, round_step};
+use crate::chart::Area;
+use crate::session::{Action, AxesEdit, Edit, QuestionEdit};
+use crate::web::context::{Dispatch, use_dispatch};
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+/// About how many presses of an arrow key cross the map.
+const NUDGES_PER_AXIS: f64 = 200.0;
+/// How many nudges one press with Shift makes.
+const LONG_NUDGE: f64 = 10.0;
+
+/// A hand that moves no further than this along an axis, in pixels, has not meant to.
+const SHAKE: f64 = 3.0;
+
+pub fn client_position(event: &PointerEvent) -> [f64; 2] {
+    [event.client_x(), event.client_y()].map(f64::from)
+}
+
+/// Where the pointer and the player were when a drag began.
+struct Grip {
+    pointer: [f64; 2],
+    player: Point,
+    has_moved: bool,
+}
+
+impl Grip {
+    /// The values along the axes that the pointer has dragged the player to. `None` until it has really moved.
+    fn dragged(&mut self, event: &PointerEvent, plot: &Plot, area: Area) -> Option<[f64; 2]> {
+        let surface = plot.surface()?;
+        let pointer = client_position(event);
+        let moved = [0, 1].map(|axis| pointer[axis] - self.pointer[axis]);
+        self.has_moved |= moved.iter().any(|pixels| pixels.abs() > SHAKE);
+        let [x, y] = area.position(self.player.map(|share| share.clamp(0.0, 1.0)));
+        let point = area.point([x + moved[0], y + moved[1]]);
+        let value = |axis: usize| match moved[axis].abs() > SHAKE {
+            true => round_value(&surface.scales[axis], point[axis]),
+            false => surface.scales[axis].value_at(self.player[axis]),
+        };
+        self.has_moved.then(|| [0, 1].map(value))
+    }
+}
+
+/// Moves the player's stats, and holds the axes still so that the map does not slide under the pointer.
+fn move_player(dispatch: &Dispatch, plot: &Plot, to: [Option<f64>; 2]) {
+    let mut axes = plot.axes.clone();
+    axes.x.fits = false;
+    axes.y.fits = false;
+    dispatch.send(Action::Drag(
+        QuestionEdit::Axes(plot.kind, AxesEdit::Replace(axes)).into(),
+    ));
+    dispatch.send(Action::Drag(Edit::Enter(plot.moving_player_to(to))));
+}
+
+fn nudged(plot: &Plot, event: &KeyboardEvent) -> Option<[Option<f64>; 2]> {
+    let (axis, sign) = match event.key().as_str() {
+        "ArrowLeft" => (0, -1.0),
+        "ArrowRight" => (0, 1.0),
+        "ArrowDown" => (1, -1.0),
+        "ArrowUp" => (1, 1.0),
+        _ => return None,
+    };
+    let surface = plot.surface()?;
+    let scale = &surface.scales[axis];
+    let step = round_step((scale.to - scale.from) / NUDGES_PER_AXIS).max(fine_step(scale));
+    let nudges = if event.shift_key() { LONG_NUDGE } else { 1.0 };
+    let mut to = [None; 2];
+    to[axis] = Some(scale.value_at(surface.player()[axis]) + sign * nudges * step);
+    Some(to)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HandleProps {
+    pub spec: Rc<MapSpec>,
+    pub area: Area,
+}
+
+#[component]
+pub fn Handle(HandleProps { spec, area }: &HandleProps) -> Html {
+    let dispatch = use_dispatch();
+    let grip = use_mut_ref(|| None::<Grip>);
+    let Some(surface) = spec.plot.surface() else {
+        return Html::default();
+    };
+    let player = surface.player();
+    let onpointerdown = {
+        let grip = grip.clone();
+        dispatch.on(move |event: PointerEvent| {
+            let _ = event
+                .target_unchecked_into::<Element>()
+                .set_pointer_capture(event.pointer_id());
+            grip.replace(Some(Grip {
+                pointer: client_position(&event),
+                player,
+                has_moved: false,
+            }));
+            Action::Finish
+        })
+    };
+    let onpointermove = {
+        let dispatch = dispatch.clone();
+        let spec = spec.clone();
+        let area = *area;
+        move |event: PointerEvent| {
+            let is_held = event
+                .target_unchecked_into::<Element>()
+                .has_pointer_capture(event.pointer_id());
+            let to = grip
+                .borrow_mut()
+                .as_mut()
+                .filter(|_| is_held)
+                .and_then(|grip| grip.dragged(&event, &spec.plot, area));
+            if let Some(to) = to {
+                move_player(&dispatch, &spec.plot, to.map(Some));
+            }
+        }
+    };
+    let onkeydown = {
+        let dispatch = dispatch.clone();
+        let spec = spec.clone();
+        move |event: KeyboardEvent| {
+            if let Some(to) = nudged(&spec.plot, &event) {
+                event.prevent_default();
+                move_player(&dispatch, &spec.plot, to);
+            }
+        }
+    };
+    let [x, y] = area
+        .position(player.map(|share| share.clamp(0.0, 1.0)))
+        .map(|at| at.to_string());
+    let label = format!(
+        "You: {}. Drag, or use the arrow keys, to change these stats.",
+        place(&surface, player)
+    );
+    html! {
+        <circle class="marker" cx={x} cy={y} r="18" role="button" tabindex="0" aria-label={label}
+            {onpointerdown} {onpointermove} {onkeydown}
+            onpointerup={dispatch.on(|_| Action::Finish)} onblur={dispatch.on(|_| Action::Finish)} />
+    }
+}

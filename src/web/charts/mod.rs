@@ -1,0 +1,14 @@
+//! Charts on the page: painting them, pointing at them, and saving them.
+
+mod bars;
+mod canvas;
+mod export;
+mod map;
+mod marker;
+mod readout;
+mod sized;
+mod spec;
+
+pub use bars::BarChart;
+pub use map::MapChart;
+pub use spec::{BarSpec, MapSpec};

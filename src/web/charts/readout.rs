@@ -1,0 +1,53 @@
+//! A point on a map, in words.
+
+use crate::analysis::Comparison;
+use crate::analysis::map::{Point, Scale, Subject, Surface, round_step};
+use crate::text;
+
+/// About how many pixels long an axis is.
+const AXIS_PIXELS: f64 = 700.0;
+
+/// A round amount of about a pixel or two along an axis.
+pub fn fine_step(scale: &Scale) -> f64 {
+    let least = if scale.shown.is_whole { 1.0 } else { 0.0 };
+    round_step((scale.to - scale.from) / AXIS_PIXELS).max(least)
+}
+
+/// The round value nearest to this share of an axis.
+pub fn round_value(scale: &Scale, share: f64) -> f64 {
+    let step = fine_step(scale);
+    (scale.value_at(share) / step).round() * step
+}
+
+/// `425% total damage, 78% attack`.
+pub fn place(surface: &Surface, point: Point) -> String {
+    let [x, y] = [0, 1].map(|axis| {
+        let scale = &surface.scales[axis];
+        scale
+            .shown
+            .phrase(&text::number(round_value(scale, point[axis])))
+    });
+    format!("{x}, {y}")
+}
+
+/// The place, and the result there.
+pub fn readout(surface: &Surface, point: Point) -> String {
+    let Surface { model, output, .. } = surface;
+    let values = surface.values_at(point);
+    let result = match &surface.subject {
+        Subject::Contest(options) => {
+            let [a, b] = Comparison::at(model, output, &values, options)
+                .gains
+                .map(text::gain);
+            format!("A {a}, B {b}")
+        }
+        Subject::Sign | Subject::Value => {
+            format!(
+                "{} {}",
+                text::mid_sentence(&output.label),
+                text::result(model.smooth(output, &values))
+            )
+        }
+    };
+    format!("{}: {result}", place(surface, point))
+}

@@ -1,0 +1,149 @@
+//! Things to press.
+
+use crate::fault::Result;
+use crate::formats::Size;
+use crate::session::Action;
+use crate::web::browser::files;
+use crate::web::context::use_dispatch;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub text: AttrValue,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
+    /// For a button whose text does not say enough.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// Sent to the session, before `onpress` is called.
+    #[prop_or_default]
+    pub action: Option<Action>,
+    #[prop_or_default]
+    pub onpress: Callback<()>,
+    #[prop_or_default]
+    pub is_pressed: Option<bool>,
+    #[prop_or_default]
+    pub disabled: bool,
+    /// Whether quick clicks each count. Otherwise a double click is one press, since the second click may land on
+    /// whatever the first has moved under the pointer.
+    #[prop_or_default]
+    pub repeats: bool,
+}
+
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let dispatch = use_dispatch();
+    let onclick = {
+        let action = props.action.clone();
+        let onpress = props.onpress.clone();
+        let repeats = props.repeats;
+        move |event: MouseEvent| {
+            if event.detail() > 1 && !repeats {
+                return;
+            }
+            if let Some(action) = &action {
+                dispatch.send(action.clone());
+            }
+            onpress.emit(());
+        }
+    };
+    let pressed = props
+        .is_pressed
+        .map(|is_pressed| if is_pressed { "true" } else { "false" });
+    html! {
+        <button type="button" class={props.class} aria-label={props.label.clone()}
+            aria-pressed={pressed}
+            disabled={props.disabled} {onclick}>
+            { &props.text }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChipProps {
+    pub text: AttrValue,
+    pub is_pressed: bool,
+    pub action: Action,
+}
+
+/// One of several, of which the present one is pressed.
+#[component]
+pub fn Chip(
+    ChipProps {
+        text,
+        is_pressed,
+        action,
+    }: &ChipProps,
+) -> Html {
+    html! { <Button {text} is_pressed={*is_pressed} action={action.clone()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RemoveButtonProps {
+    pub what: AttrValue,
+    pub action: Action,
+}
+
+#[component]
+pub fn RemoveButton(RemoveButtonProps { what, action }: &RemoveButtonProps) -> Html {
+    html! { <Button text="×" class="remove" label={format!("Remove {what}")} action={action.clone()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CheckboxProps {
+    pub name: AttrValue,
+    pub label: AttrValue,
+    pub checked: bool,
+    /// What turns it the other way: an action, or else a call.
+    #[prop_or_default]
+    pub action: Option<Action>,
+    #[prop_or_default]
+    pub ontoggle: Callback<()>,
+}
+
+#[component]
+pub fn Checkbox(props: &CheckboxProps) -> Html {
+    let dispatch = use_dispatch();
+    let checked = props.checked;
+    let onchange = {
+        let action = props.action.clone();
+        let ontoggle = props.ontoggle.clone();
+        move |event: Event| {
+            // It shows the document, which changes only if the action is accepted.
+            event
+                .target_unchecked_into::<HtmlInputElement>()
+                .set_checked(checked);
+            match &action {
+                Some(action) => dispatch.send(action.clone()),
+                None => ontoggle.emit(()),
+            }
+        }
+    };
+    html! { <input type="checkbox" name={&props.name} aria-label={&props.label} {checked} {onchange} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FileButtonProps {
+    pub text: AttrValue,
+    pub accept: AttrValue,
+    pub largest: Size,
+    pub ontext: Callback<Result<String>>,
+}
+
+#[component]
+pub fn FileButton(
+    FileButtonProps {
+        text,
+        accept,
+        largest,
+        ontext,
+    }: &FileButtonProps,
+) -> Html {
+    let onchange = {
+        let ontext = ontext.clone();
+        let largest = *largest;
+        move |event: Event| files::receive(&event, largest, ontext.clone())
+    };
+    html! { <label class="file">{ text }<input type="file" {accept} {onchange} /></label> }
+}

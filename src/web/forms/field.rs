@@ -1,0 +1,152 @@
+//! The control that suits a field's kind.
+
+use super::button::Checkbox;
+use super::menu::{Menu, MenuOption};
+use super::text_box::{BoxKind, Suggestions, TextBox, Typed};
+use crate::model::{Field, FieldId, Inputs, Kind, RowId, Value};
+use crate::session::{Action, Edit, Entry};
+use crate::text;
+use crate::web::context::Screen;
+use crate::wording::entries;
+use yew::prelude::*;
+
+/// A field, or one cell of a list, with where its value is.
+pub struct Place<'a> {
+    pub field: &'a Field,
+    /// The character's inputs, or the row's.
+    pub inputs: &'a Inputs,
+    pub row: Option<ListRow<'a>>,
+}
+
+pub struct ListRow<'a> {
+    pub list: &'a FieldId,
+    pub id: RowId,
+    pub index: usize,
+}
+
+impl Place<'_> {
+    fn setting(&self, value: Value) -> Action {
+        let id = self.field.id.clone();
+        Action::Edit(match &self.row {
+            None => Edit::Set(id, Some(value)),
+            Some(row) => Edit::SetCell {
+                list: row.list.clone(),
+                row: row.id,
+                column: id,
+                value: Some(value),
+            },
+        })
+    }
+
+    fn entry(&self) -> Entry {
+        let id = self.field.id.clone();
+        match &self.row {
+            None => Entry::Field(id),
+            Some(row) => Entry::Cell {
+                list: row.list.clone(),
+                row: row.id,
+                column: id,
+            },
+        }
+    }
+
+    /// What scripts find the control by.
+    fn name(&self) -> String {
+        match &self.row {
+            None => self.field.id.to_string(),
+            Some(row) => format!("{}.{}.{}", row.list, row.index, self.field.id),
+        }
+    }
+
+    fn label(&self) -> String {
+        match &self.row {
+            None => self.field.title(),
+            Some(row) => entries::in_row(&self.field.title(), row.index),
+        }
+    }
+
+    /// The number that counts while the box is empty.
+    fn placeholder(&self, screen: &Screen) -> Option<AttrValue> {
+        let is_empty = self.row.is_none() && self.inputs.get(&self.field.id).is_none();
+        let value = is_empty.then(|| screen.work.model.value(&self.field.id))?;
+        value.is_finite().then(|| text::number(value).into())
+    }
+
+    pub fn control(&self, screen: &Screen) -> Html {
+        let Self { field, inputs, .. } = self;
+        let name = self.name();
+        match &field.kind {
+            Kind::Switch { .. } => {
+                let checked = field.is_on(inputs);
+                html! { <Checkbox {name} label={self.label()} {checked} action={self.setting((!checked).into())} /> }
+            }
+            Kind::Choice(choices) => {
+                let options: Vec<MenuOption> = choices
+                    .iter()
+                    .map(|choice| {
+                        MenuOption::new(
+                            choice.id.as_str(),
+                            &choice.label,
+                            self.setting(choice.id.clone().into()),
+                        )
+                    })
+                    .collect();
+                let chosen = field
+                    .chosen(inputs)
+                    .map(|choice| choice.id.to_string())
+                    .unwrap_or_default();
+                html! { <Menu {name} label={self.label()} {options} {chosen} /> }
+            }
+            Kind::Number => {
+                let typed = Typed::new(screen, self.entry());
+                html! { <TextBox {name} {typed} placeholder={self.placeholder(screen)} /> }
+            }
+            Kind::Text(_) | Kind::List(_) => {
+                let names: Vec<String> = field
+                    .choices()
+                    .iter()
+                    .map(|choice| choice.label.clone())
+                    .collect();
+                let list = (!names.is_empty()).then(|| AttrValue::from(format!("{name}-list")));
+                html! {
+                    <>
+                        <TextBox {name} typed={Typed::new(screen, self.entry())}
+                            kind={BoxKind::Words} list={list.clone()} />
+                        if let Some(id) = list {
+                            <Suggestions {id} {names} />
+                        }
+                    </>
+                }
+            }
+        }
+    }
+}
+
+/// The control for one of the character's fields, which may have been given fewer choices.
+pub fn control_for(screen: &Screen, field: &Field) -> Html {
+    Place {
+        field,
+        inputs: &screen.work.document.inputs,
+        row: None,
+    }
+    .control(screen)
+}
+
+pub fn control(screen: &Screen, id: &FieldId) -> Html {
+    screen
+        .work
+        .model
+        .described(id)
+        .map(|field| control_for(screen, &field))
+        .unwrap_or_default()
+}
+
+/// A field's control beside its label.
+pub fn labelled_field(screen: &Screen, id: &FieldId) -> Html {
+    html! {
+        <label class="field" key={id.as_str()}>
+            <span>{ screen.work.model.title(id) }</span>
+            { control(screen, id) }
+        </label>
+    }
+}

@@ -1,0 +1,66 @@
+//! A list field as a table.
+
+use super::button::{Button, RemoveButton};
+use super::field::{ListRow, Place};
+use super::layout::Table;
+use crate::model::{Field, FieldId, Inputs, Rows};
+use crate::session::{Action, Edit};
+use crate::web::context::Screen;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct ListProps {
+    pub screen: Screen,
+    pub id: FieldId,
+    /// What one row is.
+    pub noun: AttrValue,
+    /// What a new row starts as.
+    #[prop_or_default]
+    pub blank: Inputs,
+}
+
+#[component]
+pub fn List(
+    ListProps {
+        screen,
+        id: list,
+        noun,
+        blank,
+    }: &ListProps,
+) -> Html {
+    let Ok(field) = screen.work.model.rules.field(list) else {
+        return Html::default();
+    };
+    let no_rows = Rows::default();
+    let rows = screen.work.document.inputs.rows(list).unwrap_or(&no_rows);
+    let titles = field.columns().iter().map(|column| column.title().into());
+    let headings: Vec<AttrValue> = titles.chain([AttrValue::default()]).collect();
+    let add = Edit::AddRow {
+        list: list.clone(),
+        cells: blank.clone(),
+    };
+    html! {
+        <>
+            <h3>{ &field.label }</h3>
+            if !rows.is_empty() {
+                <Table label={field.label.clone()} class="editor" {headings}>
+                    for (index, (id, inputs)) in rows.with_ids().enumerate() {
+                        <tr key={id.0}>
+                            for field in field.columns() {
+                                <td>
+                                    { Place { field, inputs, row: Some(ListRow { list, id, index }) }.control(screen) }
+                                </td>
+                            }
+                            <td>
+                                <RemoveButton what={format!("{noun} {}", index + 1)}
+                                    action={Action::from(Edit::RemoveRow { list: list.clone(), row: id })} />
+                            </td>
+                        </tr>
+                    }
+                </Table>
+            }
+            <Button text={format!("Add a {noun}")} class="link" action={Action::from(add)}
+                disabled={rows.len() >= Field::MOST_ROWS} />
+        </>
+    }
+}

@@ -1,0 +1,77 @@
+//! A `<select>` whose every option is an action.
+
+use crate::session::Action;
+use crate::web::context::use_dispatch;
+use std::rc::Rc;
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct MenuOption {
+    pub value: AttrValue,
+    pub label: AttrValue,
+    /// `None` for a prompt.
+    pub action: Option<Action>,
+}
+
+impl MenuOption {
+    pub fn new(value: &str, label: &str, action: impl Into<Action>) -> Self {
+        Self {
+            value: Rc::<str>::from(value).into(),
+            label: Rc::<str>::from(label).into(),
+            action: Some(action.into()),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MenuProps {
+    pub name: AttrValue,
+    pub label: AttrValue,
+    pub options: Vec<MenuOption>,
+    /// The value of the option that is shown.
+    pub chosen: AttrValue,
+}
+
+#[component]
+pub fn Menu(
+    MenuProps {
+        name,
+        label,
+        options,
+        chosen,
+    }: &MenuProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let select = use_node_ref();
+    // Once the player has used a menu, its options' attributes no longer say which is shown.
+    let show_chosen = {
+        let select = select.clone();
+        let chosen = chosen.clone();
+        move || {
+            if let Some(select) = select.cast::<HtmlSelectElement>() {
+                select.set_value(&chosen);
+            }
+        }
+    };
+    use_effect(show_chosen.clone());
+    let onchange = {
+        let options = options.clone();
+        move |event: Event| {
+            let value = event.target_unchecked_into::<HtmlSelectElement>().value();
+            // It shows the document, which changes only if the action is accepted.
+            show_chosen();
+            let picked = options.iter().find(|option| option.value == value);
+            if let Some(action) = picked.and_then(|option| option.action.clone()) {
+                dispatch.send(action);
+            }
+        }
+    };
+    html! {
+        <select ref={select} {name} aria-label={label} {onchange}>
+            for MenuOption { value, label, .. } in options {
+                <option {value} selected={value == chosen}>{ label }</option>
+            }
+        </select>
+    }
+}

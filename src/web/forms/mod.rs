@@ -1,0 +1,19 @@
+//! Controls, and a game's fields made of them.
+
+mod button;
+mod field;
+mod layout;
+mod list;
+mod menu;
+mod scratch;
+mod section;
+mod text_box;
+
+pub use button::{Button, Checkbox, Chip, FileButton, RemoveButton};
+pub use field::{control, control_for, labelled_field};
+pub use layout::{Fold, Labelled, Problem, Table, cells, headings, note, warning};
+pub use list::List;
+pub use menu::{Menu, MenuOption};
+pub use scratch::ScratchBox;
+pub use section::{Form, SectionFields};
+pub use text_box::{BoxKind, Suggestions, TextBox, Typed};

@@ -1,0 +1,70 @@
+//! A game's form: its fields in sections.
+
+use super::field::{control, labelled_field};
+use super::layout::note;
+use crate::model::{Grid, Section};
+use crate::web::context::{Screen, ScreenProps};
+use yew::prelude::*;
+
+/// Each open section is a card, with the folded ones that follow it inside.
+#[component]
+pub fn Form(ScreenProps { screen }: &ScreenProps) -> Html {
+    let section = |section: &Section| html! { <SectionFields screen={screen.clone()} section={section.clone()} /> };
+    html! {
+        for card in screen.work.guide().form.chunk_by(|_, next| next.is_folded) {
+            <section class="card" key={card[0].title.as_str()}>
+                <h2>{ &card[0].title }</h2>
+                for part in card {
+                    <key={part.title.as_str()}>
+                        if part.is_folded {
+                            // Its controls are there from the start, for scripts that fill the form by name.
+                            <details><summary>{ &part.title }</summary>{ section(part) }</details>
+                        } else {
+                            { section(part) }
+                        }
+                    </>
+                }
+            </section>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SectionProps {
+    pub screen: Screen,
+    pub section: Section,
+}
+
+#[component]
+pub fn SectionFields(SectionProps { screen, section }: &SectionProps) -> Html {
+    html! {
+        <>
+            for id in &section.fields {
+                { labelled_field(screen, id) }
+            }
+            if let Some(fields) = &section.grid {
+                { grid(screen, fields) }
+            }
+            { note(&section.note) }
+        </>
+    }
+}
+
+fn grid(screen: &Screen, Grid { columns, rows }: &Grid) -> Html {
+    html! {
+        <div class={if columns.len() == 3 { "grid three" } else { "grid" }}>
+            <span />
+            for heading in columns {
+                <span class="heading">{ heading }</span>
+            }
+            for row in rows {
+                <key={row.fields[0].as_str()}>
+                    <span>{ &row.label }</span>
+                    for id in &row.fields {
+                        { control(screen, id) }
+                    }
+                </>
+            }
+        </div>
+    }
+}

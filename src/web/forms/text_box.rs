@@ -1,0 +1,141 @@
+//! A box whose text goes into the document as it is typed.
+
+use crate::session::{Action, Entry};
+use crate::web::context::{Screen, use_dispatch};
+use crate::wording::entries;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+/// What one box shows.
+#[derive(Clone, PartialEq)]
+pub struct Typed {
+    entry: Entry,
+    label: AttrValue,
+    /// The player's own text until they leave the box, so that the caret never jumps, and while it is refused.
+    text: AttrValue,
+    refusal: Option<AttrValue>,
+}
+
+impl Typed {
+    pub fn new(screen: &Screen, entry: Entry) -> Self {
+        let draft = screen.drafts.of(&entry);
+        let text = draft
+            .map(|draft| draft.text.clone())
+            .or_else(|| entry.text(&screen.work));
+        Self {
+            label: entries::label(&entry, &screen.work)
+                .unwrap_or_default()
+                .into(),
+            text: text.unwrap_or_default().into(),
+            refusal: draft
+                .and_then(|draft| draft.fault.as_ref())
+                .map(|fault| fault.to_string().into()),
+            entry,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoxKind {
+    Number,
+    /// A number that is often negative. A phone's number pad has no minus sign.
+    Amount,
+    Words,
+    Slot,
+    Formula,
+}
+
+impl BoxKind {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Number => "number",
+            Self::Amount => "amount",
+            Self::Words => "words",
+            Self::Slot => "slot",
+            Self::Formula => "formula",
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextBoxProps {
+    pub name: AttrValue,
+    pub typed: Typed,
+    #[prop_or(BoxKind::Number)]
+    pub kind: BoxKind,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
+    /// The id of its [`Suggestions`].
+    #[prop_or_default]
+    pub list: Option<AttrValue>,
+}
+
+#[component]
+pub fn TextBox(
+    TextBoxProps {
+        name,
+        typed,
+        kind,
+        placeholder,
+        list,
+    }: &TextBoxProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let Typed {
+        entry,
+        label,
+        text,
+        refusal,
+    } = typed.clone();
+    let oninput = dispatch.on(move |event: InputEvent| {
+        // A `<textarea>` has the same property for its text.
+        Action::Type(
+            entry.clone(),
+            event.target_unchecked_into::<HtmlInputElement>().value(),
+        )
+    });
+    let onblur = dispatch.on(|_| Action::Finish);
+    // Enter confirms a number as leaving its box does, so that a later slip falls back to it.
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            dispatch.send(Action::Finish);
+        }
+    };
+    let message_id = refusal
+        .as_ref()
+        .map(|_| AttrValue::from(format!("{name}-error")));
+    html! {
+        <span class={kind.class()}>
+            if *kind == BoxKind::Formula {
+                <textarea {name} aria-label={label} value={text} {oninput} {onblur}
+                    spellcheck="false" autocapitalize="off" />
+            } else {
+                <input {name} aria-label={label} value={text} {placeholder} {list} {oninput} {onblur} {onkeydown}
+                    autocomplete="off" spellcheck="false"
+                    inputmode={(*kind == BoxKind::Number).then_some("decimal")}
+                    aria-invalid={refusal.as_ref().map(|_| "true")}
+                    aria-describedby={message_id.clone()} />
+            }
+            if let Some(refusal) = refusal {
+                <span class="message" id={message_id}>{ refusal }</span>
+            }
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SuggestionsProps {
+    pub id: AttrValue,
+    pub names: Vec<String>,
+}
+
+#[component]
+pub fn Suggestions(SuggestionsProps { id, names }: &SuggestionsProps) -> Html {
+    html! {
+        <datalist {id}>
+            for name in names {
+                <option>{ name }</option>
+            }
+        </datalist>
+    }
+}

@@ -1,0 +1,99 @@
+//! The root component: hands each part of the page what it shows of the session.
+
+use super::builds::Builds;
+use super::columns::Columns;
+use super::events::use_driver;
+use super::header::Header;
+use super::notices::{CopyBanner, HiddenCopy, LeftoverBanner, NoticeBanner, UnsavedBanner};
+use crate::model::Resolved;
+use crate::session::{BuildId, SavedBuild, Session};
+use crate::web::context::{Compared, Dispatch, Other, Screen};
+use crate::web::tools::use_search;
+use std::cell::RefCell;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties)]
+pub struct AppProps {
+    pub session: Rc<RefCell<Session>>,
+}
+
+impl PartialEq for AppProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.session, &other.session)
+    }
+}
+
+#[component]
+pub fn App(AppProps { session }: &AppProps) -> Html {
+    let dispatch = use_driver(session);
+    let has_builds_open = use_state(|| false);
+    let ticked = use_state(Vec::<BuildId>::new);
+    let session = session.borrow();
+    let work = session.work();
+    let game = work.game_id();
+    let search = use_search(&work.scenario());
+    let builds = session.builds();
+    let is_compared = |saved: &&SavedBuild| {
+        ticked.contains(&saved.id) && saved.build.scenario.document.game_id() == game
+    };
+    let compared = use_memo(
+        builds
+            .iter()
+            .filter(is_compared)
+            .cloned()
+            .collect::<Vec<_>>(),
+        |builds| others(builds),
+    );
+    let onbuilds = use_callback(has_builds_open.setter(), |is_open: bool, setter| {
+        setter.set(is_open)
+    });
+    let screen = Screen {
+        work: work.resolved.clone(),
+        drafts: work.drafts.clone(),
+    };
+    html! {
+        <ContextProvider<Dispatch> context={dispatch}>
+            <Header game={game.clone()} can_undo={work.can_undo()} can_redo={work.can_redo()}
+                is_saved={session.is_saved()}
+                has_builds_open={*has_builds_open} onbuilds={&onbuilds} />
+            <main>
+                <div class="notices">
+                    if let Some(notice) = session.notice() {
+                        <NoticeBanner notice={notice.clone()} search={search.clone()} />
+                    }
+                    if let Some(copy) = work.copy() {
+                        <CopyBanner copy={copy.clone()} onsave={onbuilds.reform(|()| true)} />
+                    }
+                    for copy in session.hidden_copies().filter_map(|hidden| hidden.copy()) {
+                        <HiddenCopy key={copy.id.0.as_str()} id={copy.id.clone()} />
+                    }
+                    if !session.is_saved() {
+                        <UnsavedBanner />
+                    }
+                    for leftover in session.leftovers() {
+                        <LeftoverBanner key={leftover.key.spelled()} leftover={leftover.clone()} />
+                    }
+                </div>
+                <ContextProvider<Compared> context={compared}>
+                    if *has_builds_open {
+                        <Builds {builds} game={game.clone()} {ticked} />
+                    }
+                    <Columns {screen} tool={work.tool().id.clone()} {search}
+                        can_restore={session.replaced().is_some()} />
+                </ContextProvider<Compared>>
+            </main>
+        </ContextProvider<Dispatch>>
+    }
+}
+
+fn others(builds: &[SavedBuild]) -> Vec<Other> {
+    let other = |SavedBuild { build, .. }: &SavedBuild| {
+        let work = Resolved::new(build.scenario.document.clone()).ok()?;
+        Some(Other {
+            name: build.name.clone(),
+            work: work.into(),
+        })
+    };
+    builds.iter().filter_map(other).collect()
+}

@@ -1,0 +1,155 @@
+//! Named builds: saving and opening them, and moving them between browsers.
+
+use super::side_by_side::SideBySide;
+use crate::fault::Result;
+use crate::formats::saved::{self, Build, LARGEST_FILE};
+use crate::model::GameId;
+use crate::session::{Action, BuildAction, BuildId, Notice, SavedBuild};
+use crate::web::browser::files;
+use crate::web::context::use_dispatch;
+use crate::web::forms::{Button, Checkbox, FileButton, ScratchBox, Table, headings, note};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct BuildsProps {
+    pub builds: Vec<SavedBuild>,
+    /// Only its builds can be compared.
+    pub game: GameId,
+    pub ticked: UseStateHandle<Vec<BuildId>>,
+}
+
+#[component]
+pub fn Builds(
+    BuildsProps {
+        builds,
+        game,
+        ticked,
+    }: &BuildsProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let name = use_state(String::new);
+    let save = {
+        let name = name.clone();
+        dispatch.on(move |()| {
+            let typed = String::clone(&name);
+            name.set(String::new());
+            BuildAction::Save(typed).into()
+        })
+    };
+    let export = {
+        let builds = builds.clone();
+        move |()| {
+            let builds: Vec<Build> = builds
+                .iter()
+                .map(|saved| Build::clone(&saved.build))
+                .collect();
+            files::download("breakeven-builds.json", &saved::write(&builds));
+        }
+    };
+    let import = dispatch.on(|text: Result<String>| match text {
+        Ok(text) => BuildAction::Import(text).into(),
+        Err(fault) => Action::Notify(Some(Notice::ImportRefused(fault))),
+    });
+    let is_ticked = |saved: &SavedBuild| {
+        let is_comparable = saved.build.scenario.document.game_id() == game;
+        is_comparable.then(|| ticked.contains(&saved.id))
+    };
+    let toggling = |id: BuildId| {
+        let ticked = ticked.clone();
+        move |()| {
+            let others = ticked.iter().filter(|other| **other != id).cloned();
+            ticked.set(
+                others
+                    .chain((!ticked.contains(&id)).then(|| id.clone()))
+                    .collect(),
+            );
+        }
+    };
+    html! {
+        <section class="card">
+            <h2>{ "Builds" }</h2>
+            <div class="row">
+                <ScratchBox name="build_name" label="Name for this build" text={name} onenter={&save} />
+                <Button text="Save build" class="primary" onpress={save} />
+                <Button text="Export all" disabled={builds.is_empty()} onpress={export} />
+                <FileButton text="Import builds" accept=".json" largest={LARGEST_FILE}
+                    ontext={import} />
+            </div>
+            if builds.is_empty() {
+                { note("Builds that you save are kept in this browser.") }
+            } else {
+                <Table label="Saved builds" class="editor"
+                    headings={headings(["Side by side", "Name", "Game", ""])}>
+                    for saved in builds {
+                        <BuildRow key={saved.id.0.as_str()} saved={saved.clone()}
+                            ontoggle={toggling(saved.id.clone())}
+                            is_ticked={is_ticked(saved)} />
+                    }
+                </Table>
+                <SideBySide />
+            }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BuildRowProps {
+    saved: SavedBuild,
+    /// `None` for a build of another game.
+    is_ticked: Option<bool>,
+    ontoggle: Callback<()>,
+}
+
+#[component]
+fn BuildRow(
+    BuildRowProps {
+        saved,
+        is_ticked,
+        ontoggle,
+    }: &BuildRowProps,
+) -> Html {
+    let SavedBuild { id, build } = saved;
+    let dispatch = use_dispatch();
+    let typed_name = use_state(|| build.name.clone());
+    let setter = typed_name.setter();
+    use_effect_with(build.name.clone(), move |name| setter.set(name.clone()));
+    let rename = {
+        let typed_name = typed_name.clone();
+        let saved = saved.clone();
+        Callback::from(move |()| {
+            if *typed_name != saved.build.name {
+                dispatch.send(BuildAction::Rename(
+                    saved.id.clone(),
+                    String::clone(&typed_name),
+                ));
+                // The box shows the build's name, which changes only if the new one is accepted.
+                typed_name.set(saved.build.name.clone());
+            }
+        })
+    };
+    html! {
+        <tr>
+            <td>
+                if let Some(checked) = *is_ticked {
+                    <Checkbox name={id.0.clone()} label={format!("Compare {}", build.name)} {checked}
+                        {ontoggle} />
+                }
+            </td>
+            <td>
+                <ScratchBox label="Name of the build" text={typed_name} onenter={&rename}
+                    onleave={&rename} />
+            </td>
+            <td>{ &build.scenario.document.game.rules.name }</td>
+            <td>
+                <div class="row">
+                    <Button text="Open" class="link"
+                        action={Action::from(BuildAction::Open(id.clone()))} />
+                    <Button text="Duplicate" class="link"
+                        action={Action::from(BuildAction::Duplicate(id.clone()))} />
+                    <Button text="Delete" class="link"
+                        action={Action::from(BuildAction::Delete(id.clone()))} />
+                </div>
+            </td>
+        </tr>
+    }
+}

@@ -1,0 +1,155 @@
+//! The three columns: the open tool, the form and the results.
+
+use crate::model::{Spot, ToolId};
+use crate::session::{Action, Edit};
+use crate::web::context::{Announce, Screen, WorkProps};
+use crate::web::forms::{Button, Chip, Form};
+use crate::web::games;
+use crate::web::tools::{Results, Search, main_result};
+use crate::wording::{entries, notices};
+use yew::prelude::*;
+
+const MOST_LISTED_MISFITS: usize = 8;
+
+#[derive(PartialEq, Properties)]
+pub struct ColumnsProps {
+    pub screen: Screen,
+    pub tool: ToolId,
+    pub search: Search,
+    /// Whether work that a button replaced can be brought back.
+    pub can_restore: bool,
+}
+
+#[component]
+pub fn Columns(
+    ColumnsProps {
+        screen,
+        tool,
+        search,
+        can_restore,
+    }: &ColumnsProps,
+) -> Html {
+    let announced = use_state_eq(AttrValue::default);
+    let announce = Announce(use_callback(announced.setter(), |headline, setter| {
+        setter.set(headline)
+    }));
+    let work = &screen.work;
+    let game = work.document.game_id();
+    let stale = why_stale(screen)
+        .map(|reason| AttrValue::from(format!("Results are out of date. {reason}")));
+    let answer = Some((*announced).clone()).filter(|headline| !headline.is_empty());
+    let strip = stale
+        .clone()
+        .or(answer)
+        .unwrap_or_else(|| main_result(&work.model, work.model.main_output()).into());
+    html! {
+        <div class={classes!("columns", stale.as_ref().map(|_| "is-stale"))}>
+            <div class="tools">
+                { games::above_tools(screen) }
+                <nav class="card tabs" aria-label="Tools">
+                    for other in &work.game().tools {
+                        <Chip key={other.id.as_str()} text={other.name.clone()}
+                            is_pressed={other.id == *tool}
+                            action={Action::OpenTool(other.id.clone())} />
+                    }
+                </nav>
+                <div class="stale-note" role="alert">
+                    if let Some(stale) = stale {
+                        <div class="banner problem">
+                            <p>{ stale }</p>
+                            if screen.drafts.refused().next().is_some() {
+                                <Button text="Discard what I typed" action={Action::DiscardDrafts} />
+                            }
+                        </div>
+                    }
+                </div>
+                if !work.misfits.is_empty() {
+                    <Misfits {work} />
+                }
+                <ContextProvider<Announce> context={announce}>
+                    <section class="card tool" key={format!("{game} {tool}")}>
+                        { games::tool(screen, tool, search) }
+                    </section>
+                </ContextProvider<Announce>>
+            </div>
+            <div class="form" key={game.as_str()}>
+                <p class="strip" aria-hidden="true">{ strip }</p>
+                <Form screen={screen.clone()} />
+                { games::below_form(screen) }
+                <Upkeep is_typed={work.model.rules.source.is_some()} {can_restore} />
+            </div>
+            <div class="results"><Results {work} /></div>
+        </div>
+    }
+}
+
+/// Why the results are not those of everything on screen, if they are not.
+fn why_stale(Screen { work, drafts }: &Screen) -> Option<String> {
+    let refusal = drafts.refused().find_map(|draft| {
+        Some(format!(
+            "{}: {}",
+            entries::label(&draft.entry, work)?,
+            draft.fault.as_ref()?
+        ))
+    });
+    let unfinished = work.document.unfinished_formula.as_ref();
+    refusal.or_else(|| unfinished.map(|_| "The formula has an error.".into()))
+}
+
+/// What the document holds that does not count just now.
+#[component]
+fn Misfits(WorkProps { work }: &WorkProps) -> Html {
+    let is_only_the_measure = work
+        .misfits
+        .iter()
+        .all(|misfit| misfit.spot == Spot::Output);
+    let unlisted = work.misfits.len().saturating_sub(MOST_LISTED_MISFITS);
+    html! {
+        <div class="warning misfits" role="status">
+            if !is_only_the_measure {
+                <p><b>{ "Set aside, and not counted, until the formula has a place for it again:" }</b></p>
+            }
+            for misfit in work.misfits.iter().take(MOST_LISTED_MISFITS) {
+                <p>{ notices::misfit(misfit, work) }</p>
+            }
+            if unlisted > 0 {
+                <p>{ format!("And {unlisted} more.") }</p>
+            }
+            <Button text={if is_only_the_measure { "Keep this measure" } else { "Discard these" }}
+                class="link"
+                action={Action::from(Edit::DropMisfits)} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct UpkeepProps {
+    /// Whether the game is a typed formula already.
+    is_typed: bool,
+    can_restore: bool,
+}
+
+#[component]
+fn Upkeep(
+    UpkeepProps {
+        is_typed,
+        can_restore,
+    }: &UpkeepProps,
+) -> Html {
+    html! {
+        <section class="card">
+            <div class="row">
+                <Button text="Reset to the example" class="link"
+                    action={Action::from(Edit::ResetToExample)} />
+                <Button text="Clear the fields" class="link" action={Action::from(Edit::ClearFields)} />
+                if !is_typed {
+                    <Button text="Edit this formula" class="link" action={Action::EditFormula} />
+                }
+                if *can_restore {
+                    <Button text="Bring back my replaced work" class="link"
+                        action={Action::RestoreReplaced} />
+                }
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,141 @@
+//! Connects the session to time and to the browser: pauses in typing, other tabs, history and keys.
+
+use crate::session::{Action, Notice, Session};
+use crate::web::browser::dom;
+use crate::web::context::Dispatch;
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, EventTarget};
+use yew::prelude::*;
+
+/// Long enough to wait out typing, and to stay far below Safari's limit on changes to the address.
+const TYPING_PAUSE_MS: u32 = 300;
+/// After a click there is nothing more to wait for.
+const CLICK_PAUSE_MS: u32 = 30;
+
+thread_local! {
+    static IS_HALTED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// After a panic nothing more is saved, since the edit that caused it would cause it again on reload.
+pub fn halt() {
+    IS_HALTED.set(true);
+}
+
+/// Applies actions as they come, and saves once they pause.
+struct Driver {
+    session: Rc<RefCell<Session>>,
+    render: UseForceUpdateHandle,
+    pause: RefCell<Option<Timeout>>,
+}
+
+impl Driver {
+    fn apply(self: &Rc<Self>, action: Action) {
+        if IS_HALTED.get() {
+            return;
+        }
+        let delay = match action {
+            // A pause would change the address, and a reload that has begun would take the old one for someone's link.
+            Action::Leave => None,
+            Action::Type(..) | Action::Drag(_) | Action::Edit(_) | Action::Undo | Action::Redo => {
+                Some(TYPING_PAUSE_MS)
+            }
+            _ => Some(CLICK_PAUSE_MS),
+        };
+        self.session.borrow_mut().apply(action);
+        self.pause_after(delay);
+        self.render.force_update();
+    }
+
+    /// Replaces the pause that was waiting, if any.
+    fn pause_after(self: &Rc<Self>, delay: Option<u32>) {
+        let driver = self.clone();
+        let delay = delay.filter(|_| self.session.borrow().is_behind());
+        self.pause
+            .replace(delay.map(|delay| Timeout::new(delay, move || driver.apply(Action::Pause))));
+    }
+}
+
+#[hook]
+pub fn use_driver(session: &Rc<RefCell<Session>>) -> Dispatch {
+    let render = use_force_update();
+    let dispatch = use_memo((), |()| {
+        let driver = Rc::new(Driver {
+            session: session.clone(),
+            render,
+            pause: RefCell::default(),
+        });
+        driver.pause_after(Some(CLICK_PAUSE_MS));
+        Dispatch::new(
+            session.clone(),
+            Callback::from(move |action| driver.apply(action)),
+        )
+    });
+    use_memo((), |()| listen(&dispatch));
+    Dispatch::clone(&dispatch)
+}
+
+fn listen(dispatch: &Dispatch) -> Vec<EventListener> {
+    let window = dom::window();
+    let on = |target: &EventTarget, name: &'static str, action: fn(&Event) -> Option<Action>| {
+        let dispatch = dispatch.clone();
+        EventListener::new_with_options(
+            target,
+            name,
+            EventListenerOptions::enable_prevent_default(),
+            move |event| {
+                if let Some(action) = action(event) {
+                    dispatch.send(action);
+                }
+            },
+        )
+    };
+    vec![
+        on(&window, "popstate", |_| Some(Action::Navigate)),
+        on(&window, "storage", |_| Some(Action::Sync)),
+        // What is saved on `pagehide` can come too late for the next page, but phones give no `beforeunload`.
+        on(&window, "beforeunload", |_| Some(Action::Leave)),
+        on(&window, "pagehide", |_| Some(Action::Leave)),
+        // A tab that was frozen in the background has missed other tabs' events.
+        on(&dom::document(), "visibilitychange", |_| {
+            Some(if dom::document().hidden() {
+                Action::Leave
+            } else {
+                Action::Sync
+            })
+        }),
+        on(&window, "breakeven-outdated", |_| {
+            Some(Action::Notify(Some(Notice::NewRelease)))
+        }),
+        on(&window, "keydown", |event| shortcut(event.dyn_ref()?)),
+    ]
+}
+
+fn shortcut(event: &KeyboardEvent) -> Option<Action> {
+    let is_in_scratch = || {
+        event
+            .target_dyn_into::<Element>()
+            .is_some_and(|target| target.has_attribute("data-scratch"))
+    };
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_in_scratch() {
+        return None;
+    }
+    // A layout without Latin letters goes by where the keys are.
+    let key = event.key().to_ascii_uppercase();
+    let letter = if key.is_ascii() {
+        key
+    } else {
+        event.code().replace("Key", "")
+    };
+    let action = match letter.as_str() {
+        "Z" if event.shift_key() => Action::Redo,
+        "Z" => Action::Undo,
+        "Y" => Action::Redo,
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(action)
+}

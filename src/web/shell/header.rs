@@ -1,0 +1,50 @@
+//! The games, and what applies to all of them.
+
+use crate::games;
+use crate::model::GameId;
+use crate::session::Action;
+use crate::web::context::use_dispatch;
+use crate::web::forms::{Button, Chip};
+use crate::web::tools::sharing;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct HeaderProps {
+    pub game: GameId,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub is_saved: bool,
+    pub has_builds_open: bool,
+    /// Opens or closes the builds.
+    pub onbuilds: Callback<bool>,
+}
+
+#[component]
+pub fn Header(props: &HeaderProps) -> Html {
+    let dispatch = use_dispatch();
+    let has_builds_open = props.has_builds_open;
+    html! {
+        <header>
+            <h1>{ "Breakeven" }</h1>
+            <nav class="tabs" aria-label="Games">
+                for rules in games::all().iter().map(|game| &game.rules) {
+                    <Chip key={rules.id.as_str()} text={rules.name.clone()}
+                        is_pressed={rules.id == props.game}
+                        action={Action::OpenGame(rules.id.clone())} />
+                }
+            </nav>
+            <div class="actions">
+                <span class="unsaved"
+                    role="status">{ if props.is_saved { "" } else { "Not saved" } }</span>
+                <Button text="Undo" class="quiet" action={Action::Undo} disabled={!props.can_undo}
+                    repeats=true />
+                <Button text="Redo" class="quiet" action={Action::Redo} disabled={!props.can_redo}
+                    repeats=true />
+                <Button text="Builds" is_pressed={has_builds_open}
+                    onpress={props.onbuilds.reform(move |()| !has_builds_open)} />
+                <Button text="Copy link" class="primary"
+                    onpress={move |()| sharing::copy_link(&dispatch, None)} />
+            </div>
+        </header>
+    }
+}

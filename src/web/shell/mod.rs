@@ -1,0 +1,12 @@
+//! The page's frame: the session at its root, the header, notices, builds and the three columns.
+
+mod app;
+mod builds;
+mod columns;
+mod events;
+mod header;
+mod notices;
+mod root;
+mod side_by_side;
+
+pub use root::{current, start};

@@ -1,0 +1,37 @@
+//! Starts the page, on one session.
+
+use super::app::{App, AppProps};
+use super::events;
+use crate::api::javascript::{Answer, respond};
+use crate::session::{Session, share};
+use crate::web::browser::dom;
+use crate::web::browser::host::Browser;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+thread_local! {
+    static SESSION: Rc<RefCell<Session>> = Rc::new(Session::load(Rc::new(Browser), Rc::new(Browser)).into());
+}
+
+pub fn start() {
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        events::halt();
+        dom::report_panic(&panic.to_string());
+    }));
+    let root = dom::document()
+        .get_element_by_id("app")
+        .expect("index.html has #app");
+    let session = SESSION.with(Rc::clone);
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { session }).render();
+}
+
+/// What is on screen, for scripts.
+pub fn current() -> Answer {
+    SESSION.with(|session| {
+        let session = session.borrow();
+        respond(share::request(
+            &session.work().resolved,
+            session.work().tool(),
+        ))
+    })
+}

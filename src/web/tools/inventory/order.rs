@@ -1,0 +1,117 @@
+//! The table's columns, and which rows it shows in which order.
+
+use crate::model::{Inventory, Item, ItemId, Mark, Resolved};
+use crate::session::ItemCell;
+use crate::text::slug;
+use crate::wording::entries;
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+#[derive(Clone, PartialEq)]
+pub enum Column {
+    Row,
+    Cell(ItemCell),
+    Mark(Mark),
+}
+
+impl Column {
+    pub fn all(inventory: &Inventory) -> Vec<Self> {
+        let mut columns = vec![
+            Self::Row,
+            Self::Cell(ItemCell::Slot),
+            Self::Cell(ItemCell::Set),
+        ];
+        columns.extend(
+            inventory
+                .columns
+                .iter()
+                .cloned()
+                .map(ItemCell::Stat)
+                .map(Self::Cell),
+        );
+        columns.extend(Mark::ALL.map(Self::Mark));
+        columns.push(Self::Cell(ItemCell::Name));
+        columns
+    }
+
+    pub fn title(&self, work: &Resolved) -> String {
+        match self {
+            Self::Row => "Row".into(),
+            Self::Cell(cell) => entries::item_cell(cell, work),
+            Self::Mark(mark) => mark.header().into(),
+        }
+    }
+
+    fn compare(&self, first: &Item, second: &Item) -> Ordering {
+        match self {
+            Self::Row => first.id.cmp(&second.id),
+            Self::Mark(mark) => first.is(*mark).cmp(&second.is(*mark)),
+            Self::Cell(ItemCell::Slot) => first.slot.cmp(&second.slot),
+            Self::Cell(ItemCell::Set) => first.set.cmp(&second.set),
+            Self::Cell(ItemCell::Name) => first.name.cmp(&second.name),
+            Self::Cell(ItemCell::Stat(column)) => {
+                first.stat(column).total_cmp(&second.stat(column))
+            }
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Sort {
+    pub column: Column,
+    pub falls: bool,
+}
+
+impl Sort {
+    /// What a press on a column's heading gives: numbers and marks fall at first, and a second press turns it round.
+    pub fn after_press(present: Option<&Self>, column: Column) -> Self {
+        let falls_at_first = matches!(column, Column::Mark(_) | Column::Cell(ItemCell::Stat(_)));
+        let same = present.filter(|sort| sort.column == column);
+        Self {
+            falls: same.map_or(falls_at_first, |sort| !sort.falls),
+            column,
+        }
+    }
+}
+
+/// Everything that the order follows. What the items hold is not among it, so rows keep their places while edited.
+#[derive(PartialEq)]
+pub struct Arrangement {
+    pub items: Vec<ItemId>,
+    pub sort: Option<Sort>,
+    pub filter: String,
+    /// In order of id.
+    pub only: Option<Rc<[ItemId]>>,
+}
+
+impl Arrangement {
+    pub fn order(&self, inventory: &Inventory) -> Vec<ItemId> {
+        let wanted = slug(&self.filter);
+        let matches_filter = |item: &Item| {
+            let marks = Mark::ALL
+                .map(|mark| if item.is(mark) { mark.header() } else { "" })
+                .join(" ");
+            let words = slug(&format!("{} {} {} {marks}", item.slot, item.set, item.name));
+            wanted.split('_').all(|word| words.contains(word))
+        };
+        let is_listed = |item: &Item| {
+            self.only
+                .as_ref()
+                .is_none_or(|only| only.binary_search(&item.id).is_ok())
+        };
+        let mut items: Vec<&Item> = inventory.items.iter().map(|item| &**item).collect();
+        items.retain(|item| is_listed(item) && (wanted.is_empty() || matches_filter(item)));
+        match &self.sort {
+            Some(Sort {
+                column,
+                falls: true,
+            }) => items.sort_by(|first, second| column.compare(second, first)),
+            Some(Sort {
+                column,
+                falls: false,
+            }) => items.sort_by(|first, second| column.compare(first, second)),
+            None => {}
+        }
+        items.iter().map(|item| item.id).collect()
+    }
+}

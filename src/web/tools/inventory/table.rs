@@ -1,0 +1,162 @@
+//! The table itself. Only the rows in view are rendered, so it is as quick with thousands as with ten.
+
+use super::actions::{KnownNames, TableActions};
+use super::order::{Arrangement, Column, Sort};
+use super::row::{ItemRow, cell_name};
+use crate::model::{Inventory, ItemId};
+use crate::session::{GearEdit, ItemCell};
+use crate::text;
+use crate::web::browser::dom;
+use crate::web::context::{Screen, use_dispatch};
+use crate::web::forms::{Button, ScratchBox, note};
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+/// As in `parts.css`.
+const ROW_HEIGHT: usize = 32;
+/// Those in view, and a few each side for the keyboard to move into.
+const RENDERED_ROWS: usize = 22;
+const ROWS_ABOVE: usize = 4;
+
+const HELP: &str = "Worn says that your totals include a piece already. Swap in and Take off change your totals. \
+    Tab moves along a row. Enter and the arrow keys move along a column, and Enter in the last row adds one.";
+
+#[derive(PartialEq, Properties)]
+pub struct InventoryTableProps {
+    pub screen: Screen,
+    /// The only items to show, in order of id.
+    pub only: Option<Rc<[ItemId]>>,
+    pub onshowall: Callback<()>,
+}
+
+#[component]
+pub fn InventoryTable(
+    InventoryTableProps {
+        screen,
+        only,
+        onshowall,
+    }: &InventoryTableProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let sort = use_state(|| None::<Sort>);
+    let filter = use_state(String::new);
+    let scrolled_rows = use_state_eq(|| 0_usize);
+    let has_new_row = use_mut_ref(|| false);
+    let work = &screen.work;
+    let inventory = &work.document.inventory;
+    let count = inventory.items.len();
+    let arrangement = Arrangement {
+        items: inventory.items.iter().map(|item| item.id).collect(),
+        sort: (*sort).clone(),
+        filter: (*filter).clone(),
+        only: only.clone(),
+    };
+    let order = use_memo(arrangement, |arrangement| arrangement.order(inventory));
+    use_effect_with(count, {
+        let has_new_row = has_new_row.clone();
+        move |count: &usize| {
+            if has_new_row.take() {
+                dom::focus_control(&cell_name(count.saturating_sub(1), &ItemCell::Slot));
+            }
+        }
+    });
+    // A new row goes at the end, and must be in view to be typed in.
+    let add = {
+        let sort = sort.setter();
+        let filter = filter.setter();
+        let scrolled_rows = scrolled_rows.setter();
+        onshowall.reform(move |()| {
+            dispatch.send(GearEdit::AddItem);
+            sort.set(None);
+            filter.set(String::new());
+            scrolled_rows.set(count);
+            has_new_row.replace(true);
+        })
+    };
+    let onscroll = {
+        let scrolled_rows = scrolled_rows.setter();
+        move |event: Event| {
+            scrolled_rows
+                .set(event.target_unchecked_into::<Element>().scroll_top() as usize / ROW_HEIGHT)
+        }
+    };
+    let onkeydown = {
+        let add = add.clone();
+        move |event: KeyboardEvent| {
+            let has_run_off_the_end = dom::move_in_column(&event);
+            if has_run_off_the_end {
+                add.emit(());
+            }
+        }
+    };
+    let first = scrolled_rows
+        .saturating_sub(ROWS_ABOVE)
+        .min(order.len().saturating_sub(RENDERED_ROWS));
+    let rendered = &order[first..order.len().min(first + RENDERED_ROWS)];
+    let columns: Rc<[Column]> = Column::all(inventory).into();
+    let shown_count = if order.len() < count {
+        format!("{} of ", text::number(order.len() as f64))
+    } else {
+        String::new()
+    };
+    html! {
+        <>
+            <h3>{ format!("Inventory: {shown_count}{}", text::count(count, "piece")) }</h3>
+            <div class="row">
+                <Button text="Add a piece" disabled={count >= Inventory::MOST_ITEMS} onpress={&add} />
+                <ScratchBox name="filter" label="Filter" text={filter} />
+                if only.is_some() {
+                    <Button text="Show all" class="link" onpress={onshowall} />
+                }
+                <TableActions {work} />
+            </div>
+            <div class="scroller inventory" {onscroll} {onkeydown}>
+                <table class="editor">
+                    <thead>
+                        <tr>
+                            for column in columns.iter() {
+                                { heading(column.title(work), column, &sort) }
+                            }
+                            <td class="row-actions" />
+                        </tr>
+                    </thead>
+                    { spacer(first) }
+                    <tbody>
+                        for &id in rendered {
+                            <ItemRow key={id.0} screen={screen.clone()} {id}
+                                columns={columns.clone()} />
+                        }
+                    </tbody>
+                    { spacer(order.len() - first - rendered.len()) }
+                </table>
+            </div>
+            <KnownNames {work} />
+            { note(HELP) }
+        </>
+    }
+}
+
+fn heading(title: String, column: &Column, sort: &UseStateHandle<Option<Sort>>) -> Html {
+    let own = sort.as_ref().filter(|sort| sort.column == *column);
+    let direction = own.map(|sort| {
+        if sort.falls {
+            "descending"
+        } else {
+            "ascending"
+        }
+    });
+    let next = Sort::after_press(sort.as_ref(), column.clone());
+    let setter = sort.setter();
+    html! {
+        <th aria-sort={direction}>
+            <Button text={title} class="sort" repeats=true
+                onpress={move |()| setter.set(Some(next.clone()))} />
+        </th>
+    }
+}
+
+/// Stands in for rows that are out of view.
+fn spacer(rows: usize) -> Html {
+    html! { <tbody aria-hidden="true"><tr><td class="spacer" height={(rows * ROW_HEIGHT).to_string()} /></tr></tbody> }
+}

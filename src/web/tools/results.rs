@@ -1,0 +1,109 @@
+//! The column of results: the game's numbers, the working, and what each line is worth.
+
+use crate::analysis::worth;
+use crate::formula::{Step, print_working};
+use crate::model::Model;
+use crate::model::describe;
+use crate::text::{self, mid_sentence};
+use crate::web::context::WorkProps;
+use crate::web::forms::{Fold, Table, headings, note, warning};
+use yew::prelude::*;
+
+/// A bar grows by a few pixels at a time, so that most keystrokes leave it alone.
+const BAR_STEPS: f64 = 40.0;
+
+/// `Damage: 1,160.81`.
+pub fn main_result(model: &Model, output: &Step) -> String {
+    format!(
+        "{}: {}",
+        output.label,
+        text::result(model.displayed[output.node])
+    )
+}
+
+#[component]
+pub fn Results(WorkProps { work }: &WorkProps) -> Html {
+    let model = &work.model;
+    let figures = work
+        .guide()
+        .results
+        .iter()
+        .filter_map(|figure| Some((figure, model.output(&figure.output).ok()?)));
+    html! {
+        <>
+            <section class="card">
+                for (figure, step) in figures {
+                    <div class="figure" key={step.id.as_str()}>
+                        <span>{ &step.label }</span>
+                        <strong data-output={step.id.clone()}>{ describe::result(model.displayed[step.node]) }</strong>
+                        { note(&figure.remark) }
+                    </div>
+                }
+                { for work.warnings().iter().map(warning) }
+                <Fold title="Show the working"><Working {work} /></Fold>
+            </section>
+            if !work.guide().common_lines.is_empty() {
+                <Worth {work} />
+            }
+        </>
+    }
+}
+
+#[component]
+fn Working(WorkProps { work }: &WorkProps) -> Html {
+    let Model {
+        graph, displayed, ..
+    } = &*work.model;
+    let line = |(step, sum): (&Step, String)| {
+        let value = text::result(displayed[step.node]);
+        let sum = if sum == value {
+            String::new()
+        } else {
+            sum + " = "
+        };
+        html! { <li><span>{ &step.label }</span><code>{ sum }<b>{ value }</b></code></li> }
+    };
+    html! { <ol class="working">{ for graph.steps.iter().zip(print_working(graph, displayed)).map(line) }</ol> }
+}
+
+#[component]
+fn Worth(WorkProps { work }: &WorkProps) -> Html {
+    const TITLE: &str = "What each line is worth";
+    let model = &work.model;
+    let rows = worth(work);
+    let best = rows
+        .iter()
+        .filter_map(|row| row.gain)
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let bar = |gain: Option<f64>| {
+        ((gain.unwrap_or(0.0).max(0.0) / best * BAR_STEPS).round() / BAR_STEPS).to_string()
+    };
+    let mut headings = headings(["Line", "Gain"]);
+    headings.extend(
+        work.guide()
+            .yardsticks
+            .iter()
+            .map(|id| format!("In {}", mid_sentence(&model.title(id))).into()),
+    );
+    html! {
+        <section class="card">
+            <h2>{ TITLE }</h2>
+            <Table label={TITLE} class="worth" {headings}>
+                for row in &rows {
+                    <tr>
+                        <th>
+                            { describe::change(model, std::slice::from_ref(&row.line)) }
+                            <meter value={bar(row.gain)} aria-hidden="true" />
+                        </th>
+                        <td>{ text::gain(row.gain) }</td>
+                        for amount in &row.equivalents {
+                            <td>
+                                { amount.map_or(describe::NONE.into(), |amount| text::significant(amount, 3)) }
+                            </td>
+                        }
+                    </tr>
+                }
+            </Table>
+        </section>
+    }
+}

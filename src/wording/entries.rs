@@ -1,0 +1,67 @@
+//! What each box that a player types in is called.
+
+use crate::model::{Direction, End, Field, Resolved, RowId, SetName, StatColumn};
+use crate::session::{Entry, ItemCell};
+
+pub fn direction(direction: Direction) -> &'static str {
+    match direction {
+        Direction::X => "Across",
+        Direction::Y => "Up",
+    }
+}
+
+pub fn end(end: End) -> &'static str {
+    match end {
+        End::From => "from",
+        End::To => "to",
+    }
+}
+
+pub fn stat_column(column: &StatColumn, work: &Resolved) -> String {
+    column.part.header(&work.model.title(&column.field))
+}
+
+pub fn item_cell(cell: &ItemCell, work: &Resolved) -> String {
+    match cell {
+        ItemCell::Name => "Name".into(),
+        ItemCell::Slot => "Slot".into(),
+        ItemCell::Set => "Set".into(),
+        ItemCell::Stat(column) => stat_column(column, work),
+    }
+}
+
+/// Rows count from 1.
+pub fn in_row(title: &str, index: usize) -> String {
+    format!("{title}, row {}", index + 1)
+}
+
+pub fn bonus(set: &SetName, index: usize, part: &str) -> String {
+    format!("{set}, bonus {}, {part}", index + 1)
+}
+
+/// `None` if the document has no such box.
+pub fn label(entry: &Entry, work: &Resolved) -> Option<String> {
+    let document = &work.document;
+    let tier = |set: &SetName, row: RowId| document.defined_sets().named(set)?.tiers.position(row);
+    Some(match entry {
+        Entry::Field(id) => work.model.title(id),
+        Entry::Cell { list, row, column } => {
+            let column = Field::find(work.model.rules.field(list).ok()?.columns(), column).ok()?;
+            in_row(&column.title(), document.inputs.rows(list)?.position(*row)?)
+        }
+        Entry::Amount(side, row) => {
+            format!(
+                "{}, amount {}",
+                side.letter(),
+                work.options()[side.index()].position(*row)? + 1
+            )
+        }
+        Entry::AxisEnd(_, along, at) => format!("{}, {}", direction(*along), end(*at)),
+        Entry::ExtraValues(_) => "Values for extra lines".into(),
+        Entry::Limit(bound, id) => format!("{}, {}", work.model.title(id), bound.id()),
+        Entry::Item(id, cell) => in_row(&item_cell(cell, work), document.inventory.position(*id)?),
+        Entry::TierCount(set, row) => bonus(set, tier(set, *row)?, "pieces"),
+        Entry::TierAmount(set, row) => bonus(set, tier(set, *row)?, "amount"),
+        Entry::Formula => "Formula".into(),
+    })
+}

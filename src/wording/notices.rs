@@ -1,0 +1,92 @@
+//! What the page says about the last thing that happened, and about what it has set aside.
+
+use crate::model::{Misfit, Resolved, Spot};
+use crate::session::{Copied, Notice};
+use crate::text::{count, mid_sentence, number, quoted};
+use std::fmt::{Display, Formatter, Result};
+
+impl Display for Notice {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::EditRefused(fault) => write!(out, "Nothing was changed. {fault}"),
+            Self::LinkRefused(fault) => {
+                write!(out, "{fault} What you see below is not from the link.")
+            }
+            Self::ImportRefused(fault) => write!(out, "Nothing was imported. {fault}"),
+            Self::Replaced => write!(out, "This replaced your work here. Undo brings that back."),
+            Self::Clashed => write!(
+                out,
+                "Another tab changed the same thing at the same time. \
+                 This tab's change was kept, and Undo here gives the other's."
+            ),
+            Self::ChangedElsewhere => write!(
+                out,
+                "Another tab has changed that since, so its change was kept."
+            ),
+            Self::Imported { added, known: 0 } => {
+                write!(out, "Imported {}.", count(*added, "build"))
+            }
+            Self::Imported { added: 0, .. } => write!(
+                out,
+                "You already have every build in this file, so none was added."
+            ),
+            Self::Imported { added, known } => {
+                write!(
+                    out,
+                    "Imported {}, and skipped {known} that you already have.",
+                    count(*added, "build")
+                )
+            }
+            Self::AlreadySaved { name } => {
+                write!(out, "This is already saved, as {}.", quoted(name))
+            }
+            Self::Deleted { name } => write!(out, "Deleted {}. Undo brings it back.", quoted(name)),
+            Self::BuildsUndone => write!(out, "Undid the last change to your builds."),
+            Self::BuildsRedone => write!(out, "Redid the change to your builds."),
+            Self::Copied(Copied::Link) => write!(out, "Link copied."),
+            Self::Copied(Copied::Verdict) => write!(out, "Verdict and link copied."),
+            Self::Copied(Copied::Script) => write!(
+                out,
+                "Copied. Run it in the game's console, then paste here."
+            ),
+            Self::CopyByHand(_) => {
+                write!(out, "The browser would not copy this. Copy it from here:")
+            }
+            Self::LongLink(length) => {
+                write!(
+                    out,
+                    "This link is {} characters long, too long for most chats.",
+                    number(*length as f64)
+                )
+            }
+            Self::NoLink(fault) => write!(out, "No link can hold all of this. {fault}"),
+            Self::NewRelease => write!(
+                out,
+                "A new version of Breakeven is ready. Your work carries over."
+            ),
+        }
+    }
+}
+
+/// What is set aside, and why.
+pub fn misfit(Misfit { spot, fault }: &Misfit, work: &Resolved) -> String {
+    let title = |id| quoted(&work.model.title(id));
+    let what = match spot {
+        Spot::Output => {
+            let measure = mid_sentence(&work.output().label);
+            return format!(
+                "What you chose to measure has no value for these inputs, so {measure} is measured for now."
+            );
+        }
+        Spot::Input(id) => match work.document.inputs.number(id) {
+            Some(value) => format!("Your {} for {}", number(value), title(id)),
+            None => format!("Your entry for {}", title(id)),
+        },
+        Spot::Options => "Your A and B".into(),
+        Spot::Map(_) => "Your axes".into(),
+        Spot::Limit(_, id) => format!("Your limit on {}", title(id)),
+        Spot::Set(name) => format!("A bonus of the set {}", quoted(name.as_str())),
+        Spot::Column(column) => format!("Your items' column {}", title(&column.field)),
+    };
+    format!("{what}: {}", fault.cause())
+}

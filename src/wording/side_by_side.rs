@@ -1,0 +1,123 @@
+//! Several characters of one game as the rows of a table.
+
+use crate::analysis::fields_in_use;
+use crate::model::describe::{self, NONE};
+use crate::model::{FieldId, OutputId, Resolved};
+
+#[derive(Debug, PartialEq)]
+pub struct Row {
+    pub label: String,
+    /// One for each character, with a dash for one that has no such thing.
+    pub values: Vec<String>,
+}
+
+impl Row {
+    pub fn differs(&self) -> bool {
+        self.values.iter().any(|value| *value != self.values[0])
+    }
+}
+
+/// Their results, and then what they have entered and use.
+pub fn rows(works: &[&Resolved]) -> Vec<Row> {
+    let mut rows = results(works);
+    for mut row in entries(works) {
+        // A result may be no more than a field again, under the same label.
+        if rows.contains(&row) {
+            continue;
+        }
+        if rows.iter().any(|other| other.label == row.label) {
+            row.label += ", as entered";
+        }
+        rows.push(row);
+    }
+    rows
+}
+
+fn results(works: &[&Resolved]) -> Vec<Row> {
+    let mut listed: Vec<&OutputId> = Vec::new();
+    let mut rows = Vec::new();
+    for work in works {
+        for figure in &work.guide().results {
+            let id = &figure.output;
+            if let Ok(step) = work.model.output(id)
+                && !listed.contains(&id)
+            {
+                listed.push(id);
+                let values = works
+                    .iter()
+                    .map(|work| describe::result(work.model.shown(id)))
+                    .collect();
+                rows.push(Row {
+                    label: step.label.clone(),
+                    values,
+                });
+            }
+        }
+    }
+    rows
+}
+
+fn entries(works: &[&Resolved]) -> Vec<Row> {
+    let in_use: Vec<Vec<&FieldId>> = works.iter().map(|work| fields_in_use(work)).collect();
+    let mut listed: Vec<&FieldId> = Vec::new();
+    let mut rows = Vec::new();
+    for (first_user, ids) in works.iter().zip(&in_use) {
+        for &id in ids {
+            if listed.contains(&id) {
+                continue;
+            }
+            listed.push(id);
+            let value = |(work, own): (&&Resolved, &Vec<&FieldId>)| {
+                let model = &work.model;
+                let is_ignored = model.inputs.get(id).is_some() && !own.contains(&id);
+                let field = model.rules.field(id).ok().filter(|_| !is_ignored);
+                field.map_or(NONE.into(), |field| describe::value(field, &model.inputs))
+            };
+            let values = works.iter().zip(&in_use).map(value).collect();
+            rows.push(Row {
+                label: first_user.model.title(id),
+                values,
+            });
+        }
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::api;
+    use serde_json::{Value, json};
+
+    fn table(requests: [Value; 2]) -> Vec<String> {
+        let works = requests.map(|request| api::read(&request.to_string()).unwrap());
+        let line = |row: Row| format!("{}: {}", row.label, row.values.join(" | "));
+        rows(&works.each_ref()).into_iter().map(line).collect()
+    }
+
+    #[test]
+    fn a_field_that_a_choice_hides_is_left_out() {
+        let build = |power| json!({"game": "blade_and_soul", "inputs": {"attack_power": power, "crit_pct": 50}});
+        assert_eq!(
+            table([build(1), build(2)]),
+            [
+                "Damage: 1 | 2",
+                "Crit chance %: 0 | 0",
+                "Crit multiplier %: 125 | 125",
+                "Attack power: 1 | 2"
+            ],
+        );
+    }
+
+    #[test]
+    fn builds_of_different_formulas_have_a_dash_for_what_they_lack() {
+        let build = |formula| json!({"game": "custom", "formula": formula});
+        assert_eq!(
+            table([
+                build("input x = 2\nhit = x * 3"),
+                build("input y = 5\ndps = y")
+            ]),
+            ["hit: 6 | –", "dps: – | 5", "x: 2 | –", "y: – | 5"],
+        );
+    }
+}

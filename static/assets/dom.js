@@ -1,0 +1,43 @@
+// DOM chores that Yew has no words for. `src/web/browser/dom.rs` calls these.
+
+/** @param {Element | null | undefined} control */
+function focus(control) {
+  if (!(control instanceof HTMLInputElement)) return;
+  control.focus();
+  control.select();
+}
+
+/** @param {string} name */
+export const focusControl = (name) => focus(document.getElementsByName(name)[0]);
+
+/**
+ * In a table's boxes, up, down and Enter move along a column. Says whether Enter was pressed in the last row.
+ * @param {KeyboardEvent} event
+ */
+export function moveInColumn(event) {
+  const step = { ArrowUp: -1, ArrowDown: 1, Enter: event.shiftKey ? -1 : 1 }[event.key];
+  const cell = event.target instanceof HTMLInputElement ? event.target.closest("td") : null;
+  if (!step || !cell || event.altKey || event.isComposing) return false;
+  event.preventDefault();
+  const row = step < 0 ? cell.parentElement?.previousElementSibling : cell.parentElement?.nextElementSibling;
+  focus(row?.children[cell.cellIndex]?.querySelector("input"));
+  return !row && event.key === "Enter" && step > 0;
+}
+
+/**
+ * Where the browser can, this also notices a move to a screen of another pixel density.
+ * @param {Element} element
+ * @param {() => void} onResize
+ */
+export function observeSize(element, onResize) {
+  const observer = new ResizeObserver(onResize);
+  const hasDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+  observer.observe(element, { box: hasDevicePixels ? "device-pixel-content-box" : "content-box" });
+  return observer;
+}
+
+/** @param {string} message */
+export function reportPanic(message) {
+  console.error(message);
+  dispatchEvent(new Event("breakeven-panic"));
+}

@@ -1,0 +1,58 @@
+// The tab's memory, in its history entry and in session storage. `src/web/browser/host.rs` calls these.
+// Each is a spare for the other: history survives blocked storage, and session storage can be written while the page unloads.
+
+const KEY = "breakeven.tab";
+
+/** @typedef {{ entry?: number, text?: string }} Memory */
+
+/**
+ * The id of the history entry that the app has opened.
+ * @type {number | undefined}
+ */
+let opened;
+
+/**
+ * Nothing is said when one of the two fails. The app says "Not saved" when lasting storage does.
+ * @template T
+ * @param {() => T} use
+ */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @returns {Memory | undefined} */
+const inSession = () => attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? "{}"));
+
+/** Notes the present history entry as the opened one. One that is new gets its id. */
+export function arrive() {
+  if (!history.state?.entry) attempt(() => history.replaceState({ entry: Math.random() }, ""));
+  opened = history.state?.entry;
+}
+
+/** What the opened entry last remembered. */
+export function entryMemory() {
+  const latest = inSession();
+  return latest?.entry === opened ? latest?.text : history.state?.text;
+}
+
+/** What any entry last remembered. */
+export const latestMemory = () => inSession()?.text;
+
+/**
+ * @param {string} text
+ * @param {string} [fragment] Without one, history is left alone.
+ */
+export function remember(text, fragment) {
+  const memory = { entry: opened, text };
+  // What is there is older than the history entry, and must not stay to be opened in its place.
+  attempt(() => sessionStorage.removeItem(KEY));
+  attempt(() => sessionStorage.setItem(KEY, JSON.stringify(memory)));
+  // A link may have arrived that the app has yet to hear of.
+  if (fragment === undefined || history.state?.entry !== opened) return;
+  const page = location.href.split("#")[0];
+  attempt(() => history.replaceState(memory, "", fragment ? `${page}#${fragment}` : page));
+}
