@@ -27,9 +27,19 @@ function attempt(use) {
 /** @returns {Memory | undefined} */
 const inSession = () => attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? "{}"));
 
+/** @returns {boolean} */
+function isReload() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return opened === undefined && navigation?.type === "reload";
+}
+
 /** Notes the present history entry as the opened one. One that is new gets its id. */
 export function arrive() {
-  if (!history.state?.entry) attempt(() => history.replaceState({ entry: Math.random() }, ""));
+  if (!history.state?.entry) {
+    // If the address changed while a reload was on its way, the page comes back at the old one, without its state.
+    const entry = (isReload() && inSession()?.entry) || Math.random();
+    attempt(() => history.replaceState({ entry }, ""));
+  }
   opened = history.state?.entry;
 }
 

@@ -155,3 +155,23 @@ test("a saved file of format 1 opens whole", async ({ player, page }) => {
     await expect.poll(() => player.call("current")).toMatchObject(scenario);
   }
 });
+
+test("a save while a reload is on its way does not make the old address look like a link", async ({ browser, site }) => {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const player = await new Player(page).open(site);
+  await player.enter({ boss_pct: 111 });
+  await expect(page).toHaveURL(/#v1-/);
+  await page.route(site, (route) => setTimeout(() => route.continue(), 1500));
+  const loaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    location.reload();
+    const input = document.getElementsByName("boss_pct")[0];
+    input.value = "222";
+    input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  });
+  await loaded;
+  await player.ready();
+  await expect(player.field("boss_pct")).toHaveValue("222");
+  await expect(page.getByText("copy from a link")).toHaveCount(0);
+  await page.close();
+});
