@@ -184,10 +184,11 @@ impl Field {
 
     /// The choice or suggestion that `inputs` holds.
     pub fn chosen(&self, inputs: &Inputs) -> Option<&Choice> {
+        let id = inputs.text(&self.id);
         let held = self
             .choices()
             .iter()
-            .find(|choice| inputs.holds(&self.id, &choice.id));
+            .find(|choice| choice.id.as_str() == id);
         match &self.kind {
             Kind::Choice(choices) => held.or(choices.first()),
             _ => held,

@@ -79,7 +79,8 @@ pub fn choices() -> Vec<Choice> {
 impl Boss {
     /// `None` for a custom target.
     pub fn of(inputs: &Inputs) -> Option<&'static Self> {
-        BOSSES.iter().find(|boss| inputs.holds(&TARGET, &boss.id))
+        let id = inputs.text(&TARGET);
+        BOSSES.iter().find(|boss| boss.id.as_str() == id)
     }
 
     pub fn arcane_force(&self) -> Option<f64> {

@@ -142,7 +142,8 @@ pub fn choices() -> Vec<Choice> {
 
 impl Class {
     pub fn of(inputs: &Inputs) -> &'static Self {
-        let chosen = CLASSES.iter().find(|class| inputs.holds(&CLASS, &class.id));
+        let id = inputs.text(&CLASS);
+        let chosen = CLASSES.iter().find(|class| class.id.as_str() == id);
         chosen.unwrap_or(&CLASSES[0])
     }
 }

@@ -48,7 +48,7 @@ impl Mechanics for Formula {
     }
 
     fn label(&self, field: &FieldId, inputs: &Inputs) -> Option<String> {
-        stats::label(Class::of(inputs), field)
+        stats::label(inputs, field)
     }
 
     fn lines(&self, inputs: &Inputs) -> Vec<Line> {

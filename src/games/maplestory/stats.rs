@@ -2,7 +2,7 @@
 
 use super::classes::{Class, Kind};
 use super::ids::*;
-use crate::model::{Field, FieldId, Line};
+use crate::model::{Field, FieldId, Inputs, Line};
 use crate::text::mid_sentence;
 
 /// The fields for the three numbers in a stat's tooltip.
@@ -39,6 +39,8 @@ const ATTACK: Tooltip = Tooltip {
     flat: ATT_FLAT,
 };
 
+const TOOLTIPS: &[Tooltip] = &[MAIN, SECONDARY, TERTIARY, ATTACK];
+
 impl Tooltip {
     fn fields(&self) -> [Field; 3] {
         let name = mid_sentence(self.name);
@@ -51,8 +53,7 @@ impl Tooltip {
 }
 
 pub fn fields() -> Vec<Field> {
-    let tooltips = [MAIN, SECONDARY, TERTIARY, ATTACK];
-    tooltips.iter().flat_map(Tooltip::fields).collect()
+    TOOLTIPS.iter().flat_map(Tooltip::fields).collect()
 }
 
 /// The stats that a class uses, main stat first.
@@ -85,9 +86,13 @@ pub fn tooltips(class: &Class) -> Vec<Tooltip> {
 }
 
 /// What a class calls one of the numbers in its tooltips. `None` for any other field.
-pub fn label(class: &Class, id: &FieldId) -> Option<String> {
+pub fn label(inputs: &Inputs, id: &FieldId) -> Option<String> {
     let is_wanted = |stat: &Tooltip| [&stat.base, &stat.percent, &stat.flat].contains(&id);
-    let stat = tooltips(class).into_iter().find(is_wanted)?;
+    // Every label on the page is asked for at each keystroke, and few need the class.
+    if !TOOLTIPS.iter().any(is_wanted) {
+        return None;
+    }
+    let stat = tooltips(Class::of(inputs)).into_iter().find(is_wanted)?;
     let field = stat.fields().into_iter().find(|field| field.id == *id)?;
     Some(field.label)
 }
