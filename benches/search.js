@@ -72,8 +72,11 @@ export async function search(open) {
     const engine = await import(new URL("engine.js", /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]")).src).href);
     const { memory } = await engine.default();
     const stats = { main_base: 5200, main_pct: 420, secondary_base: 2400, att_base: 2100, att_pct: 78, damage_pct: 85, boss_pct: 340, ied: 90, crit_rate: 90, crit_damage: 92 };
-    const hyper = JSON.stringify({ game: "maplestory", inputs: { ...stats, class: "shadower", target: "lucid", level: 300 } });
-    const ms = await median(() => engine.search("hyper_stats", hyper, () => {}), 9, 1);
+    const inputs = { ...stats, class: "shadower", target: "lucid", level: 300 };
+    const items = { id_steps: [], names: [], slots: [], sets: [], stats: [], notes: [], worn: [], locked: [], excluded: [] };
+    // The worker's job is a stored document, with the tool whose search to run.
+    const job = JSON.stringify({ game: "maplestory", inputs, swaps: {}, question: {}, sets: [], view: "hyper_stats", items });
+    const ms = await median(() => engine.search(job, () => {}), 9, 1);
     engine.optimise(largest);
     return { ms, bytes: memory.buffer.byteLength };
   }, others["40,000 generated"]);
