@@ -35,6 +35,7 @@ pub enum NameKind {
     Game,
     Field,
     Choice,
+    Option,
     Output,
     Search,
 }
@@ -50,6 +51,7 @@ pub enum Counted {
     Columns,
     Items,
     Megabytes,
+    Options,
     Rows,
     Sets,
     Slots,

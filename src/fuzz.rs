@@ -1,6 +1,6 @@
 //! What the targets in `fuzz/` run: each reader of players' text, and what must hold of whatever it accepts.
 
-use crate::analysis::map::{Pixels, Samples, zero_lines};
+use crate::analysis::map::Pixels;
 use crate::analysis::{self, Plot};
 use crate::formats::saved::{self, Build};
 use crate::formats::table::{self as tables, Headers};
@@ -28,11 +28,12 @@ fn show(work: &Resolved) {
     let Ok(plot) = Plot::new(work, MapKind::Comparison) else {
         return;
     };
-    let Some(program) = plot.surface().map(|surface| surface.program()) else {
+    let Some(surface) = plot.surface() else {
         return;
     };
-    Pixels::new(&program, 16, 16);
-    let points = zero_lines(&program, &Samples::new(&program, 4), 1e-6).concat();
+    let lines = surface.trace(1e-6).lines;
+    Pixels::for_map(&surface.program(), [16, 16], &lines, 0.0);
+    let points = lines.concat();
     assert!(points.as_flattened().iter().all(|share| share.is_finite()));
 }
 

@@ -51,13 +51,24 @@ pub fn significant(value: f64, digits: i32) -> String {
     )
 }
 
+/// The nearest number that has only this many significant digits.
+pub fn round_to_digits(value: f64, digits: usize) -> f64 {
+    let decimals = digits - 1;
+    format!("{value:.decimals$e}").parse().unwrap_or(value)
+}
+
 /// A value as a form shows it: all that a player would type, without floating-point noise.
 pub fn number(value: f64) -> String {
     significant(value, 10)
 }
 
-/// A result: six digits are enough to tell builds apart.
+/// A result, with the digits that a player can use.
 pub fn result(value: f64) -> String {
+    significant(value, 4)
+}
+
+/// A result with enough digits to tell builds apart, or to check a sum by.
+pub fn precise(value: f64) -> String {
     significant(value, 6)
 }
 
@@ -92,6 +103,22 @@ pub fn count(amount: usize, noun: &str) -> String {
         number(amount as f64),
         if amount == 1 { "" } else { "s" }
     )
+}
+
+/// `a`, `a and b`, `a, b and c`, or with more than `most`, `a, b and 3 more`.
+pub fn listed(names: &[String], most: usize) -> String {
+    if names.len() > most {
+        let shown = most - 1;
+        return format!(
+            "{} and {} more",
+            names[..shown].join(", "),
+            names.len() - shown
+        );
+    }
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
 }
 
 /// A label as it stands inside a sentence. Abbreviations keep their capitals.

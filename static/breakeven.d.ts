@@ -8,6 +8,8 @@ export interface Inputs {
 /** An amount, or separate sources, by field id. A negative amount removes a source. */
 export type Change = Record<string, number | number[]>;
 
+export type Option = "a" | "b" | "c" | "d" | "e" | "f";
+
 export interface Axis {
   input: string;
   from: number;
@@ -23,6 +25,12 @@ export interface Scenario {
   inputs?: Inputs;
   a?: Change;
   b?: Change;
+  /** Further options. One that is left out before the last changes nothing. */
+  c?: Change;
+  d?: Change;
+  e?: Change;
+  f?: Change;
+  names?: Partial<Record<Option, string>>;
   x?: Axis;
   y?: Axis;
   /** The output to measure, in place of the game's main one. */
@@ -36,6 +44,13 @@ export interface Scenario {
   top?: number;
   /** The tool that a link opens. */
   view?: string;
+  /** The title of the chart that a link opens. */
+  title?: string;
+  /** The chart leaves the player out, and takes the `assumed` values in place of those in `inputs`. */
+  for_everyone?: boolean;
+  assumed?: Record<string, number>;
+  /** A link opens the chart alone, filling its frame. */
+  embed?: boolean;
 }
 
 export interface Comparison {
@@ -43,6 +58,13 @@ export interface Comparison {
   gain_a: number | null;
   gain_b: number | null;
   winner: "a" | "b" | "tie" | "undefined";
+  /** Every option, best first. */
+  ranking: { option: Option; gain: number | null }[];
+}
+
+export interface Ranking extends Omit<Comparison, "winner"> {
+  /** "tie" when the best two are equal. */
+  winner: Option | "tie" | "undefined";
 }
 
 export interface Builds {
@@ -54,6 +76,7 @@ export interface Builds {
 
 /** An output that is undefined for these inputs is null. */
 export function calculate(request: Scenario): { outputs: Record<string, number | null>; warnings: string[] };
+export function compare(request: Scenario & ({ c: Change } | { d: Change } | { e: Change } | { f: Change })): Ranking;
 export function compare(request: Scenario): Comparison;
 export function boundary(request: Scenario & { x: Axis; y: Axis }): { lines: [number, number][][] };
 export function optimise(request: Scenario & { items: string }): Promise<Builds>;

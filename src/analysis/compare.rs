@@ -1,26 +1,29 @@
-//! A against B at one point.
+//! Options against each other at one point.
 
 use crate::fault::Result;
 use crate::formula::{Builder, Expr, Program, Step};
-use crate::model::{Model, Resolved, Side, Source, Warning};
-use serde::Serialize;
+use crate::model::{Alternative, Model, Resolved, Side, Source, Warning};
+use std::cell::RefCell;
 
 /// Results this close, relative to their size, are equal: some 50,000 rounding errors, and far below any real line.
-const TIE: f64 = 1e-11;
+pub(super) const TIE: f64 = 1e-11;
 
 /// The lead when there is no present result to measure it against: beyond the end of any colour scale.
 pub const IMMEASURABLE: f64 = 1e30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Winner {
-    A,
-    B,
+    Side(Side),
+    /// The best two are equal.
     Tie,
     Undefined,
 }
 
 impl Winner {
+    pub const A: Self = Self::Side(Side::A);
+    pub const B: Self = Self::Side(Side::B);
+
+    /// Of two, by how far B leads.
     pub fn of(lead: f64) -> Self {
         match lead {
             0.0 => Self::Tie,
@@ -30,10 +33,16 @@ impl Winner {
         }
     }
 
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::Side(side) => Some(side),
+            Self::Tie | Self::Undefined => None,
+        }
+    }
+
     pub fn id(self) -> &'static str {
         match self {
-            Self::A => "a",
-            Self::B => "b",
+            Self::Side(side) => side.id(),
             Self::Tie => "tie",
             Self::Undefined => "undefined",
         }
@@ -59,35 +68,58 @@ pub fn gain(present: f64, changed: f64) -> Option<f64> {
     Some((changed - present) / present.abs() * 100.0).filter(|gain| gain.is_finite())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
-    pub gains: [Option<f64>; 2],
+    /// By side.
+    pub gains: Vec<Option<f64>>,
+    /// Best first. Equals keep their order.
+    pub ranking: Vec<Side>,
     pub winner: Winner,
 }
 
 impl Comparison {
-    /// Compares the options for a player whose fields have these `values`.
-    pub fn at(model: &Model, output: &Step, values: &[f64], options: &[Vec<Source>; 2]) -> Self {
+    /// Compares two or more options for a player whose fields have these `values`.
+    pub fn at(model: &Model, output: &Step, values: &[f64], options: &[Vec<Source>]) -> Self {
         let present = model.smooth(output, values);
-        let [a, b] = options
-            .each_ref()
-            .map(|sources| model.smooth(output, &model.stacked(values, sources)));
-        let builder = Builder::default();
-        let lead = Program::new(&[lead(
-            builder.constant(present),
-            builder.constant(a),
-            builder.constant(b),
-        )])
-        .evaluate(&[]);
+        let result = |sources: &Vec<Source>| model.smooth(output, &model.stacked(values, sources));
+        let results: Vec<f64> = options.iter().map(result).collect();
+        let mut ranking: Vec<Side> = Vec::new();
+        for (side, &own) in Side::all().zip(&results) {
+            let place = ranking.partition_point(|better| results[better.index()] >= own);
+            ranking.insert(place, side);
+        }
+        let [best, second] = [0, 1].map(|place| results[ranking[place].index()]);
+        let winner = match Winner::of(lead_between(present, second, best)) {
+            _ if results.iter().any(|result| result.is_nan()) => Winner::Undefined,
+            Winner::Side(_) => Winner::Side(ranking[0]),
+            no_side => no_side,
+        };
         Self {
-            gains: [gain(present, a), gain(present, b)],
-            winner: Winner::of(lead),
+            gains: results
+                .iter()
+                .map(|&result| gain(present, result))
+                .collect(),
+            ranking,
+            winner,
         }
     }
 }
 
-/// A document's own two options, compared for its player.
+fn lead_between(present: f64, a: f64, b: f64) -> f64 {
+    thread_local! {
+        static LEAD: RefCell<Program> = {
+            let builder = Builder::default();
+            let [present, a, b] = [0, 1, 2].map(|index| builder.input(index));
+            Program::new(&[lead(present, a, b)]).into()
+        };
+    }
+    LEAD.with_borrow_mut(|lead| lead.evaluate(&[present, a, b]))
+}
+
+/// A document's own options, compared for its player.
 pub struct Contest {
+    /// What each option stacks onto the player's totals.
+    pub options: Vec<Vec<Source>>,
     pub comparison: Comparison,
     pub warnings: Vec<Warning>,
 }
@@ -96,21 +128,20 @@ impl Contest {
     pub fn new(work: &Resolved) -> Result<Self> {
         let model = &work.model;
         let options = Self::sources(work)?;
-        let shortfall = |side: Side| {
-            let short =
-                model.first_shortfall(&model.stacked(&model.values, &options[side.index()]))?;
+        let shortfall = |(side, sources): (Side, &Vec<Source>)| {
+            let short = model.first_shortfall(&model.stacked(&model.values, sources))?;
             let label = model.title(&short.id);
             Some(Warning::RemovesTooMuch { side, label })
         };
         Ok(Self {
             comparison: Comparison::at(model, work.output(), &model.values, &options),
-            warnings: Side::BOTH.into_iter().filter_map(shortfall).collect(),
+            warnings: Side::all().zip(&options).filter_map(shortfall).collect(),
+            options,
         })
     }
 
-    /// What each option stacks onto the player's totals.
-    pub fn sources(work: &Resolved) -> Result<[Vec<Source>; 2]> {
-        let [a, b] = work.options();
-        Ok([work.model.sources(&a)?, work.model.sources(&b)?])
+    pub fn sources(work: &Resolved) -> Result<Vec<Vec<Source>>> {
+        let sources = |option: &Alternative| work.model.sources(&option.change);
+        work.options().iter().map(sources).collect()
     }
 }

@@ -1,13 +1,19 @@
-//! What a formula says about a choice: which option wins, by how much, and where that changes.
+//! What a formula says about a choice: which option wins, by how much, where that changes, and what it rests on.
 
+mod assumed;
+mod basis;
 mod compare;
 pub mod map;
+mod opening;
 mod plot;
 mod root;
 mod side_by_side;
 mod worth;
 
+pub use assumed::assumed_fields;
+pub use basis::{Assumption, Basis, Ground, Judgement, Supposition, Upset};
 pub use compare::{Comparison, Contest, Winner, gain};
+pub use opening::{axes_for, opening_preset};
 pub use plot::{Plot, shown_axes};
 pub use side_by_side::fields_in_use;
-pub use worth::worth;
+pub use worth::{equivalent, worth};

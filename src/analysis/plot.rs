@@ -4,7 +4,7 @@ use super::compare::Contest;
 use super::map::{Flip, Point, Subject, Surface, fitted};
 use crate::fault::{QuestionFault, Result};
 use crate::formula::Step;
-use crate::model::{Axes, Extra, MapKind, Model, Patch, Resolved, Variant};
+use crate::model::{Axes, Extra, Guide, MapKind, Model, Patch, Resolved, Variant};
 use crate::text;
 use std::rc::Rc;
 
@@ -18,6 +18,8 @@ pub struct Plot {
     pub axes: Axes,
     pub variants: Vec<Variant>,
     pub flips: Vec<Flip>,
+    /// Whether the map is for one player, who is marked on it.
+    pub is_personal: bool,
 }
 
 /// The rest follows from these.
@@ -49,10 +51,31 @@ impl Plot {
             kind,
             output: output.clone(),
             subject,
-            variants: variants(work, &axes.extra),
+            variants: variants(model, work.guide(), &axes.extra),
             axes,
             flips,
+            is_personal: true,
         })
+    }
+
+    /// The map as the document asks for it to be shown: the player's own, or one for everyone.
+    pub fn published(self, work: &Resolved) -> Self {
+        let publication = &work.fitted.question.publication;
+        if !publication.is_for_everyone {
+            return self;
+        }
+        let assumed = publication.assumed.iter().map(|(id, &value)| (id, value));
+        let model = self.model.for_everyone(&self.model.values_with(assumed));
+        let output = model.graph.output(&self.output.id);
+        let guide = work.game().adviser.guide(&model);
+        Self {
+            output: output.unwrap_or_else(|| model.main_output()).clone(),
+            variants: variants(&model, &guide, &self.axes.extra),
+            model: model.into(),
+            flips: Vec::new(),
+            is_personal: false,
+            ..self
+        }
     }
 
     /// What the map of that kind colours.
@@ -99,12 +122,11 @@ impl Plot {
     }
 }
 
-fn variants(work: &Resolved, extra: &Extra) -> Vec<Variant> {
+fn variants(model: &Model, guide: &Guide, extra: &Extra) -> Vec<Variant> {
     match extra {
         Extra::None => Vec::new(),
         Extra::Preset(id) => {
-            let variation = work
-                .guide()
+            let variation = guide
                 .variations
                 .iter()
                 .find(|variation| variation.id == *id);
@@ -115,7 +137,7 @@ fn variants(work: &Resolved, extra: &Extra) -> Vec<Variant> {
         Extra::Values { input, values } => {
             let variant = |&value: &f64| {
                 Variant::new(
-                    &work.model.phrase(input, &text::number(value)),
+                    &model.phrase(input, &text::number(value)),
                     input.clone(),
                     value,
                 )

@@ -3,7 +3,7 @@
 use super::compare::gain;
 use super::root::sign_change;
 use crate::formula::{Builder, Program, Step};
-use crate::model::{Amount, FieldId, Model, Resolved};
+use crate::model::{Amount, FieldId, Model, Resolved, Source};
 
 /// Results this close, relative to their size, differ by rounding error alone.
 const SAME_RESULT: f64 = 1e-12;
@@ -45,7 +45,13 @@ pub fn worth(work: &Resolved) -> Vec<Worth> {
     rows
 }
 
-/// The output as a function of an amount added to one field or line, which must stack by adding.
+/// How much of a field or line is as good as the `sources`, if any amount is.
+pub fn equivalent(model: &Model, output: &Step, id: &FieldId, sources: &[Source]) -> Option<f64> {
+    let result = model.smooth(output, &model.stacked(&model.values, sources));
+    Yardstick::new(model, output, id)?.amount_for(result)
+}
+
+/// The output as a function of one more source of a field or line.
 struct Yardstick {
     program: Program,
     largest: f64,
@@ -60,7 +66,10 @@ impl Yardstick {
             .map(|&value| builder.constant(value))
             .collect();
         for source in model.sources(&[Amount::new(id.clone(), 0.0)]).ok()? {
-            inputs[source.field] = inputs[source.field] + builder.input(0);
+            // Whatever the rule of stacking, each point of a source adds the same to a given total.
+            let total = model.values[source.field];
+            let per_point = model.field(source.field).stacking.add(total, 1.0) - total;
+            inputs[source.field] = inputs[source.field] + builder.input(0) * per_point;
         }
         Some(Self {
             program: Program::new(&[builder.inline(&model.graph, output, &inputs)]),

@@ -1,19 +1,17 @@
 //! Each call, from the text of its request to its response.
 
-use crate::analysis::map::{Point, Samples, Scale, Subject, Surface, zero_lines};
-use crate::analysis::{Contest, Winner};
+use crate::analysis::map::{Point, Scale, Subject, Surface};
+use crate::analysis::{Comparison, Contest};
 use crate::fault::{QuestionFault, Result};
 use crate::formats::json::{self, Number};
-use crate::formats::{self, request::Request};
+use crate::formats::{self, link::Link, request::Request};
 use crate::games;
-use crate::model::{MapKind, Model, OutputId, Resolved};
+use crate::model::{MapKind, Model, OutputId, Resolved, Side};
 use crate::search::{Goal, Locks, Obstacle, Task, gear_plan};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-/// The side of the grid that `boundary` looks for lines on.
-const BOUNDARY_GRID: usize = 200;
-/// How exactly it finds their points, as a share of a cell.
+/// How exactly `boundary` finds its points, as a share of the axes.
 const BOUNDARY_PRECISION: f64 = 1e-13;
 
 #[derive(Serialize)]
@@ -26,7 +24,15 @@ pub struct Calculation {
 pub struct Gains {
     gain_a: Option<f64>,
     gain_b: Option<f64>,
-    winner: Winner,
+    winner: &'static str,
+    /// Best first.
+    ranking: Vec<Ranked>,
+}
+
+#[derive(Serialize)]
+struct Ranked {
+    option: &'static str,
+    gain: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -74,12 +80,20 @@ pub fn compare(request: &str) -> Result<Gains> {
     if work.fitted.question.options.is_none() {
         return Err(QuestionFault::NeedsOptions.into());
     }
-    let comparison = Contest::new(&work)?.comparison;
-    let [gain_a, gain_b] = comparison.gains;
+    let Comparison {
+        gains,
+        ranking,
+        winner,
+    } = Contest::new(&work)?.comparison;
+    let ranked = |side: Side| Ranked {
+        option: side.id(),
+        gain: gains[side.index()],
+    };
     Ok(Gains {
-        gain_a,
-        gain_b,
-        winner: comparison.winner,
+        gain_a: gains[Side::A.index()],
+        gain_b: gains[Side::B.index()],
+        winner: winner.id(),
+        ranking: ranking.into_iter().map(ranked).collect(),
     })
 }
 
@@ -99,17 +113,15 @@ pub fn boundary(request: &str) -> Result<Boundary> {
     }
     let model = Model::new(&work.model.rules, &inputs);
     let subject = match &question.options {
-        Some([a, b]) => Subject::Contest([model.sources(a)?, model.sources(b)?]),
+        Some(options) => {
+            let sources = options.iter().map(|option| model.sources(&option.change));
+            Subject::Contest(sources.collect::<Result<_>>()?)
+        }
         None => Subject::Sign,
     };
     let output = model.output(question.output.as_ref().unwrap_or(&model.rules.main_output))?;
     let surface = Surface::new(&model, output, subject, axes)?;
-    let program = surface.line_program();
-    let found = zero_lines(
-        &program,
-        &Samples::affordable(&program, BOUNDARY_GRID),
-        BOUNDARY_PRECISION,
-    );
+    let found = surface.trace(BOUNDARY_PRECISION).lines;
     let [across, up] = &surface.scales;
     let place = |&[x, y]: &Point| [coordinate(across, x), coordinate(up, y)];
     let lines = found
@@ -166,9 +178,9 @@ pub fn optimise(request: &str) -> Result<BestBuilds> {
 }
 
 pub fn link(request: &str, page: &str) -> Result<String> {
-    let scenario = json::read::<Request>(request)?.into_scenario(games::find)?;
+    let Link { scenario, manner } = Link::of(json::read(request)?, games::find)?;
     let work = Resolved::strictly(scenario.document)?;
-    let fragment = formats::link::write(&work, scenario.view, 0, games::find)?;
+    let fragment = formats::link::write(&work, scenario.view, manner, games::find)?;
     let page = page.split('#').next().unwrap_or_default();
     Ok(format!("{page}#{fragment}"))
 }

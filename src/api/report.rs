@@ -1,6 +1,6 @@
 //! The messages between the page and its worker: a search to run, and what it finds, in words ready to display.
 
-use crate::analysis::gain;
+use crate::analysis::{Basis, Judgement, Supposition, Winner, gain};
 use crate::fault::Result;
 use crate::formats::stored::Stored;
 use crate::games;
@@ -32,6 +32,8 @@ pub enum Status {
     Proven {
         safe_to_discard: Vec<ItemId>,
         warnings: Vec<String>,
+        /// Plausible values, for what the player has not given, with which another listed build is clearly better.
+        upset: Option<Supposition>,
     },
     NoBuild {
         reason: String,
@@ -141,11 +143,37 @@ fn search(scenario: &Scenario, on_progress: &mut dyn FnMut(&dyn Fn() -> Report))
             Vec::new()
         },
         warnings: warnings.iter().map(ToString::to_string).collect(),
+        upset: upset(&Basis::new(&work, tool), &task, &ties),
     };
     Ok(Report {
         status,
         results: writer.results(&ties),
     })
+}
+
+fn upset(basis: &Basis, task: &Task, ties: &[Tie]) -> Option<Supposition> {
+    /// The best builds are always close. One that is less than this many percent better is no other answer.
+    const CLEARLY_BETTER: f64 = 0.5;
+    let model = task.model;
+    let builds = ties.iter().filter_map(|tie| tie.builds.first());
+    let changes: Vec<_> = builds
+        .map(|build| model.sources_to(&task.values(&task.picks(build))))
+        .collect();
+    let (best, rivals) = changes.split_first()?;
+    let judge = |values: &[f64]| {
+        let result = |change| model.smooth(task.output, &model.stacked(values, change));
+        let own = result(best);
+        let mut gains = rivals.iter().filter_map(|rival| gain(own, result(rival)));
+        let is_beaten = gains.any(|gain| gain > CLEARLY_BETTER);
+        Judgement {
+            winner: if is_beaten { Winner::B } else { Winner::A },
+            figures: Vec::new(),
+        }
+    };
+    basis
+        .tested(model, &judge)
+        .upset
+        .map(|upset| upset.supposition)
 }
 
 struct Writer<'a> {

@@ -1,8 +1,9 @@
 //! A bar chart of chances, stacked, over whole numbers.
 
-use super::frame::{Area, SMALL, axes};
-use super::palette::{Colour, Theme};
-use super::picture::{Pen, Picture, font};
+use super::frame::{Area, axes};
+use super::medium::{Font, Medium};
+use super::palette::Colour;
+use super::picture::{Pen, Picture};
 use plotters::style::text_anchor::HPos;
 
 /// Bars at either end that come to no more than this percentage are left out.
@@ -21,9 +22,9 @@ pub fn stacked_bars(
     bars: &[[f64; 3]],
     titles: [&str; 2],
     legend: [&str; 3],
-    size: [f64; 2],
-    theme: &Theme,
+    medium: &Medium,
 ) -> Picture {
+    let theme = &medium.theme;
     let total = |bar: &[f64; 3]| bar.iter().sum::<f64>() * 100.0;
     let is_shown = |bar| total(bar) > NEGLIGIBLE;
     let first = bars.iter().position(is_shown).unwrap_or(0);
@@ -34,10 +35,10 @@ pub fn stacked_bars(
     let x = from..(number(last) + 2.0).max(from + FEWEST_NUMBERS);
     let tallest = bars.iter().map(total).fold(1.0, f64::max);
     let y = 0.0..(tallest * HEADROOM / ROUND_PERCENT).ceil() * ROUND_PERCENT;
-    let area = Area::within(size, &y, RIGHT_MARGIN);
+    let area = Area::within(medium, &[x.clone(), y.clone()], RIGHT_MARGIN);
     let width = area.size[0] / (x.end - x.start) * BAR_WIDTH;
     let colours = [theme.diverging[2], theme.tie, theme.diverging[0]];
-    Picture::draw(size, |pen| {
+    Picture::draw(medium, |pen| {
         for (index, bar) in bars.iter().enumerate().take(last + 1).skip(first) {
             let across = (number(index) - x.start) / (x.end - x.start);
             let mut stacked = 0.0;
@@ -49,21 +50,28 @@ pub fn stacked_bars(
                 pen.rectangle([middle - width / 2.0, top], [width, height], colour);
             }
         }
-        axes(pen, area, [x, y], titles, theme);
-        draw_legend(pen, legend, colours, size[0], theme);
+        axes(pen, area, [x, y], titles);
+        draw_legend(pen, legend, colours);
     })
 }
 
-/// Along the top of a picture, up to its `right` edge.
-fn draw_legend(pen: &Pen, names: [&str; 3], colours: [Colour; 3], right: f64, theme: &Theme) {
-    const FROM_RIGHT: [f64; 3] = [180.0, 120.0, 56.0];
+/// Along the top of a picture, up to its right edge.
+fn draw_legend(pen: &Pen, names: [&str; 3], colours: [Colour; 3]) {
     const MIDDLE: f64 = 12.0;
     const SWATCH: f64 = 10.0;
     const INDENT: f64 = 14.0;
-    let style = font(SMALL, false, theme.faint_ink);
-    for ((name, colour), from_right) in names.into_iter().zip(colours).zip(FROM_RIGHT) {
-        let left = right - from_right;
+    const GAP: f64 = 14.0;
+    let medium = pen.medium;
+    let mut left = medium.size[0];
+    for (name, colour) in names.into_iter().zip(colours).rev() {
+        left -= INDENT + medium.width(name, Font::SMALL) + GAP;
         pen.rectangle([left, MIDDLE - SWATCH / 2.0], [SWATCH; 2], colour);
-        pen.text(name, [left + INDENT, MIDDLE], HPos::Left, &style);
+        pen.text(
+            name,
+            [left + INDENT, MIDDLE],
+            HPos::Left,
+            Font::SMALL,
+            medium.theme.faint_ink,
+        );
     }
 }

@@ -1,21 +1,26 @@
 //! What surrounds a plot: its axes, and the colour bar.
 
-use super::palette::{Ramp, Theme};
-use super::picture::{FINE, Pen, Position, font, stroke, text_width};
+use super::medium::{Font, Medium};
+use super::palette::Ramp;
+use super::picture::{FINE, Pen, Position, line_style, text_style};
 use crate::analysis::map::Point;
 use crate::text;
+use plotters::coord::ranged1d::Ranged;
+use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 use std::ops::Range;
 
-// Sizes of text. These and all lengths here are in CSS pixels.
-pub const SMALL: f64 = 12.0;
-const AXIS_TITLE: f64 = 13.0;
-const BAR_LABEL: f64 = 11.0;
+const AXIS_TITLE: Font = Font::plain(13.0);
+const BAR_LABEL: Font = Font::plain(11.0);
 
+// All lengths here are in CSS pixels.
 const TICK_LENGTH: f64 = 4.0;
 /// The room for each tick along the x and y axes.
 const TICK_SPACING: [f64; 2] = [60.0, 40.0];
+
+const FEWEST_TICKS: f64 = 3.0;
+const MOST_TICKS: f64 = 10.0;
 
 /// From the plot to the colour bar.
 const BAR_GAP: f64 = 8.0;
@@ -38,21 +43,25 @@ fn tick_label(value: f64, range: &Range<f64>) -> String {
 }
 
 impl Area {
-    /// Leaves room for the labels of a y axis with this range, and `right` more.
-    pub fn within(size: [f64; 2], y: &Range<f64>, right: f64) -> Self {
+    /// Leaves room for the labels of axes with these ranges, and at least `right` beside the plot.
+    pub fn within(medium: &Medium, [x, y]: &[Range<f64>; 2], right: f64) -> Self {
         const TOP: f64 = 10.0;
         const BOTTOM: f64 = 44.0;
         /// For the y axis's title and ticks.
         const BESIDE_LABELS: f64 = 30.0;
         const NARROWEST_LABEL: f64 = 16.0;
-        const WIDEST_LABEL: f64 = 80.0;
         const SMALLEST_PLOT: f64 = 16.0;
-        // The ends are often rounder, and so shorter, than the ticks between them.
-        let likely_ticks = [y.start, y.end, y.end - (y.end - y.start) / 5.0];
-        let widths = likely_ticks.map(|value| text_width(&tick_label(value, y), SMALL));
-        let widest = widths.into_iter().fold(NARROWEST_LABEL, f64::max);
-        let left = (widest.min(WIDEST_LABEL) + BESIDE_LABELS).round();
-        let room = [size[0] - left - right, size[1] - (TOP + BOTTOM)];
+        let widest = |range: &Range<f64>| {
+            let axis = RangedCoordf64::from(range.clone());
+            let ticks = axis.key_points(MOST_TICKS as usize).into_iter();
+            let widths = ticks.map(|value| medium.width(&tick_label(value, range), Font::SMALL));
+            widths.fold(NARROWEST_LABEL, f64::max)
+        };
+        let left = (widest(y) + BESIDE_LABELS).round();
+        // The last label along the bottom is centred on its tick, which may be in the corner.
+        let right = right.max(widest(x) / 2.0 + 1.0);
+        let [width, height] = medium.size;
+        let room = [width - left - right, height - (TOP + BOTTOM)];
         Self {
             corner: [left, TOP],
             size: room.map(|length| length.floor().max(SMALLEST_PLOT)),
@@ -75,11 +84,18 @@ impl Area {
 }
 
 /// The ranges must not be empty.
-pub fn axes(pen: &Pen, area: Area, [x, y]: [Range<f64>; 2], titles: [&str; 2], theme: &Theme) {
+pub fn axes(pen: &Pen, area: Area, [x, y]: [Range<f64>; 2], titles: [&str; 2]) {
+    let theme = &pen.medium.theme;
+    let title = |axis: usize| {
+        pen.medium
+            .shortened(titles[axis], AXIS_TITLE, area.size[axis])
+    };
     let fine = |pixels: f64| (pixels * FINE) as i32;
-    let ticks = |axis: usize| (area.size[axis] / TICK_SPACING[axis]).clamp(3.0, 10.0) as usize;
-    let (width, height) = pen.0.dim_in_pixel();
-    let mut builder = ChartBuilder::on(&pen.0);
+    let ticks = |axis: usize| {
+        (area.size[axis] / TICK_SPACING[axis]).clamp(FEWEST_TICKS, MOST_TICKS) as usize
+    };
+    let (width, height) = pen.area.dim_in_pixel();
+    let mut builder = ChartBuilder::on(&pen.area);
     builder
         .margin_top(fine(area.corner[1]))
         .margin_right(width as i32 - fine(area.corner[0] + area.size[0]))
@@ -97,25 +113,25 @@ pub fn axes(pen: &Pen, area: Area, [x, y]: [Range<f64>; 2], titles: [&str; 2], t
         .x_label_formatter(&|&value| tick_label(value, &x))
         .y_label_formatter(&|&value| tick_label(value, &y))
         .set_all_tick_mark_size(fine(TICK_LENGTH))
-        .axis_style(stroke(theme.faint_ink.mix(0.6), 1.0))
-        .label_style(font(SMALL, false, theme.faint_ink))
-        .axis_desc_style(font(AXIS_TITLE, false, theme.faint_ink))
-        .x_desc(titles[0])
-        .y_desc(titles[1])
+        .axis_style(line_style(theme.faint_ink.mix(0.6), 1.0))
+        .label_style(text_style(Font::SMALL, theme.faint_ink))
+        .axis_desc_style(text_style(AXIS_TITLE, theme.faint_ink))
+        .x_desc(title(0))
+        .y_desc(title(1))
         .draw();
 }
 
 /// The room that a colour bar with these labels needs to the right of the plot.
-pub fn colour_bar_room(labels: &[String]) -> f64 {
+pub fn colour_bar_room(medium: &Medium, labels: &[String]) -> f64 {
     /// Labels shorter than this all get the same room, so that the plot holds still as they change.
     const NARROWEST_LABEL: f64 = 40.0;
     const MARGIN: f64 = 2.0;
-    let widths = labels.iter().map(|label| text_width(label, BAR_LABEL));
+    let widths = labels.iter().map(|label| medium.width(label, BAR_LABEL));
     BAR_LABEL_GAP + MARGIN + widths.fold(NARROWEST_LABEL, f64::max)
 }
 
 /// `labels` are spread evenly from the bottom to the top.
-pub fn colour_bar(pen: &Pen, area: Area, ramp: &Ramp, labels: &[String], theme: &Theme) {
+pub fn colour_bar(pen: &Pen, area: Area, ramp: &Ramp, labels: &[String]) {
     const BANDS: u8 = 60;
     /// How far the outer labels' middles are from the bar's ends.
     const INSET: f64 = 4.0;
@@ -137,7 +153,8 @@ pub fn colour_bar(pen: &Pen, area: Area, ramp: &Ramp, labels: &[String], theme: 
             label,
             [left + BAR_LABEL_GAP, y],
             HPos::Left,
-            &font(BAR_LABEL, false, theme.faint_ink),
+            BAR_LABEL,
+            pen.medium.theme.faint_ink,
         );
     }
 }

@@ -1,7 +1,8 @@
 //! Finds places for a map's labels where they cover nothing else.
 
 use super::frame::Area;
-use super::picture::{Position, text_width};
+use super::medium::{Font, Medium};
+use super::picture::Position;
 use crate::analysis::map::{Samples, distance};
 use crate::formula::Interval;
 
@@ -13,16 +14,6 @@ pub struct Spot {
 }
 
 impl Spot {
-    pub fn for_text(text: &str, size: f64, centre: Position) -> Self {
-        const PADDING: f64 = 4.0;
-        const LINE_HEIGHT: f64 = 1.5;
-        let half_width = text_width(text, size) / 2.0 + PADDING;
-        Self {
-            centre,
-            half: [half_width, size * LINE_HEIGHT / 2.0],
-        }
-    }
-
     /// Those of `spots` that touch the box around a line.
     pub fn near(line: &[Position], spots: impl Iterator<Item = Self>) -> Vec<Self> {
         let sides = [0, 1].map(|axis| {
@@ -68,8 +59,11 @@ impl Spot {
 
 pub struct Placer<'a> {
     pub area: Area,
+    pub medium: &'a Medium,
     pub samples: &'a Samples,
     pub taken: Vec<Spot>,
+    /// Points along lines that no label may lie across.
+    pub lines: Vec<Position>,
 }
 
 /// Which values a label may lie over.
@@ -90,6 +84,17 @@ struct Region {
 }
 
 impl Placer<'_> {
+    /// The box of a label that has yet to be placed.
+    fn shape_of(&self, text: &str, font: Font) -> Spot {
+        const PADDING: f64 = 4.0;
+        const LINE_HEIGHT: f64 = 1.5;
+        let half_width = self.medium.width(text, font) / 2.0 + PADDING;
+        Spot {
+            centre: [0.0; 2],
+            half: [half_width, font.size * LINE_HEIGHT / 2.0],
+        }
+    }
+
     /// The column and row of the sample nearest to a position.
     fn nearest_sample(&self, position: Position) -> [usize; 2] {
         let [x, y] = self.area.point(position);
@@ -116,18 +121,20 @@ impl Placer<'_> {
             (spot.centre[axis] - corner[axis] - size[axis] / 2.0).abs() + spot.half[axis]
                 <= size[axis] / 2.0
         });
-        is_inside && !self.taken.iter().any(|taken| taken.touches(spot))
+        is_inside
+            && !self.taken.iter().any(|taken| taken.touches(spot))
+            && !self.lines.iter().any(|&point| spot.covers(point))
     }
 
     /// Takes the first of `centres` that is free.
     fn first_free(
         &mut self,
         text: &str,
-        size: f64,
+        font: Font,
         ground: impl Ground,
         centres: impl IntoIterator<Item = Position>,
     ) -> Option<Spot> {
-        let shape = Spot::for_text(text, size, [0.0; 2]);
+        let shape = self.shape_of(text, font);
         let spot = centres
             .into_iter()
             .map(|centre| Spot { centre, ..shape })
@@ -140,7 +147,7 @@ impl Placer<'_> {
     pub fn on_line(
         &mut self,
         text: &str,
-        size: f64,
+        font: Font,
         ground: impl Ground,
         line: &[Position],
         share: f64,
@@ -151,31 +158,36 @@ impl Placer<'_> {
             let share = (share + offset).clamp(0.0, JUST_BEFORE_END);
             line.get((share * line.len() as f64) as usize).copied()
         });
-        self.first_free(text, size, ground, centres)
+        self.first_free(text, font, ground, centres)
     }
 
-    /// Diagonally next to a marker.
-    pub fn beside(&mut self, text: &str, size: f64, [x, y]: Position) -> Option<Spot> {
+    /// Diagonally next to a marker, and across a line only if it must be.
+    pub fn beside(&mut self, text: &str, font: Font, [x, y]: Position) -> Option<Spot> {
         const GAP: f64 = 9.0;
         const RISE: f64 = 10.0;
-        let reach = Spot::for_text(text, size, [x, y]).half[0] + GAP;
+        let reach = self.shape_of(text, font).half[0] + GAP;
         let centres = [
             [x - reach, y - RISE],
             [x + reach, y - RISE],
             [x - reach, y + RISE],
             [x + reach, y + RISE],
         ];
-        self.first_free(text, size, anywhere, centres)
+        self.first_free(text, font, anywhere, centres).or_else(|| {
+            let lines = std::mem::take(&mut self.lines);
+            let spot = self.first_free(text, font, anywhere, centres);
+            self.lines = lines;
+            spot
+        })
     }
 
     /// As deep as can be inside the part of the map whose samples `belong`.
-    pub fn in_region(&mut self, text: &str, size: f64, belongs: impl Ground) -> Option<Spot> {
+    pub fn in_region(&mut self, text: &str, font: Font, belongs: impl Ground) -> Option<Spot> {
         /// Clearance beyond the plot's height over this is no better.
         const AMPLE: f64 = 5.0;
         /// Being this many pixels nearer to the plot's middle is worth one pixel of clearance.
         const PULL_TO_MIDDLE: f64 = 10.0;
         let region = self.region(belongs);
-        let shape = Spot::for_text(text, size, [0.0; 2]);
+        let shape = self.shape_of(text, font);
         let middle = self.area.position([0.5, 0.5]);
         let mut best = None;
         let mut best_merit = f64::NEG_INFINITY;

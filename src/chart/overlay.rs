@@ -1,26 +1,26 @@
 //! What is drawn over a map's colours: contours, zero lines, labels and markers. Lengths are in CSS pixels.
 
-use super::frame::{Area, SMALL};
+use super::frame::Area;
 use super::labels::{Placer, Spot, anywhere};
+use super::legend::{border_stroke, variant_stroke, variant_tag};
+use super::medium::Font;
 use super::palette::{Colour, Theme};
-use super::picture::{Pen, Position, font};
+use super::picture::{Pen, Position, Stroke};
+use super::regions::{Regions, is_by_winner, winner};
 use super::scale::level_label;
 use super::simplify::simplified;
-use crate::analysis::Winner;
-use crate::analysis::map::{Contour, Flip, Point, Polyline, Samples, Subject, distance};
+use crate::analysis::map::{Contour, Flip, Point, Polyline, Samples, Subject, Tracing, distance};
 use plotters::style::Color;
 use plotters::style::text_anchor::HPos;
 
-const LARGE: f64 = 14.0;
+const LARGE: Font = Font::bold(14.0);
+const SMALL_BOLD: Font = Font::bold(Font::SMALL.size);
 /// A plot narrower than this names its regions in small text.
 const NARROW_PLOT: f64 = 400.0;
 
-const ZERO_LINE_WIDTH: f64 = 2.5;
-const VARIANT_WIDTH: f64 = 1.5;
 const THIN_WIDTH: f64 = 1.0;
-/// Variants take these lengths of dash in turn.
-const VARIANT_DASHES: [f64; 3] = [10.0, 2.0, 5.0];
-const FLIP_DASH: f64 = 3.0;
+const FLIP_DASHES: &[f64] = &[3.0, 4.0];
+const TAG_RADIUS: f64 = 8.5;
 
 const PLAYER_RADIUS: f64 = 5.5;
 const MARKER_RADIUS: f64 = 3.5;
@@ -38,23 +38,16 @@ pub struct Marker {
     pub point: Point,
 }
 
-/// The zero lines of one variant of a map.
-pub struct VariantLines<'a> {
-    pub label: &'a str,
-    pub lines: Vec<Polyline>,
-}
-
 pub struct Overlay<'a> {
     pub subject: &'a Subject,
-    /// What it means to be below zero, above it, and at it.
-    pub sides: &'a [String; 3],
-    pub player: Point,
+    pub regions: &'a Regions,
+    pub player: Option<Marker>,
     pub markers: &'a [Marker],
     pub flips: &'a [Flip],
     pub samples: &'a Samples,
     pub contours: &'a [Contour],
     pub lines: &'a [Polyline],
-    pub variants: &'a [VariantLines<'a>],
+    pub variants: &'a [Tracing],
 }
 
 /// A point on the frame is, even if rounding has put it just outside.
@@ -66,16 +59,18 @@ pub fn is_in_view(point: Point) -> bool {
 }
 
 impl Overlay<'_> {
-    pub fn draw(&self, pen: &Pen, area: Area, theme: &Theme) {
+    pub fn draw(&self, pen: &Pen, area: Area) {
         let placer = Placer {
             area,
+            medium: pen.medium,
             samples: self.samples,
             taken: Vec::new(),
+            lines: Vec::new(),
         };
         let mut painter = Painter {
             overlay: self,
             pen,
-            theme,
+            theme: &pen.medium.theme,
             placer,
             labels: Vec::new(),
         };
@@ -90,6 +85,12 @@ impl Overlay<'_> {
         painter.draw_markers();
     }
 
+    fn player_in_view(&self) -> Option<&Marker> {
+        self.player
+            .as_ref()
+            .filter(|player| is_in_view(player.point))
+    }
+
     fn markers_in_view(&self) -> impl Iterator<Item = &Marker> {
         self.markers
             .iter()
@@ -99,16 +100,18 @@ impl Overlay<'_> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Emphasis {
-    Bold,
+    Plain,
     /// On a patch of paper, to be read across lines.
     Backed,
     Faint,
+    /// In a disc of this colour.
+    Tag(Colour),
 }
 
 /// A label that has its place, to be written once the lines under it are drawn.
 struct Label {
     text: String,
-    size: f64,
+    font: Font,
     emphasis: Emphasis,
     spot: Spot,
 }
@@ -129,11 +132,11 @@ impl Painter<'_, '_> {
     }
 
     /// A label for which no spot was found is left out.
-    fn label(&mut self, text: &str, size: f64, emphasis: Emphasis, spot: Option<Spot>) {
+    fn label(&mut self, text: &str, font: Font, emphasis: Emphasis, spot: Option<Spot>) {
         if let Some(spot) = spot {
             self.labels.push(Label {
                 text: text.into(),
-                size,
+                font,
                 emphasis,
                 spot,
             });
@@ -143,55 +146,66 @@ impl Painter<'_, '_> {
     fn name_markers(&mut self) {
         let overlay = self.overlay;
         let area = self.placer.area;
-        let player = is_in_view(overlay.player).then_some(overlay.player);
-        let others = overlay.markers_in_view().map(|marker| marker.point);
-        for point in others.chain(player) {
+        self.placer.lines = self.positions(&overlay.lines.concat());
+        for marker in overlay.markers_in_view().chain(overlay.player_in_view()) {
             self.placer.taken.push(Spot {
-                centre: area.position(point),
+                centre: area.position(marker.point),
                 half: [MARKER_CLEARANCE; 2],
             });
         }
-        if let Some(player) = player {
-            let spot = self.placer.beside("You", LARGE, area.position(player));
-            self.label("You", LARGE, Emphasis::Bold, spot);
+        if let Some(Marker { label, point }) = overlay.player_in_view() {
+            let spot = self.placer.beside(label, LARGE, area.position(*point));
+            self.label(label, LARGE, Emphasis::Plain, spot);
         }
         for Marker { label, point } in overlay.markers_in_view() {
-            let spot = self.placer.beside(label, SMALL, area.position(*point));
-            self.label(label, SMALL, Emphasis::Backed, spot);
+            let spot = self
+                .placer
+                .beside(label, Font::SMALL, area.position(*point));
+            self.label(label, Font::SMALL, Emphasis::Backed, spot);
         }
+        self.placer.lines.clear();
     }
 
     fn draw_variants(&mut self) {
         let variants = self.overlay.variants;
-        for (index, VariantLines { label, lines }) in variants.iter().enumerate() {
+        let mut drawn = Vec::new();
+        for (index, Tracing { lines, .. }) in variants.iter().enumerate() {
             let lines: Vec<Vec<Position>> = lines.iter().map(|line| self.positions(line)).collect();
-            let dash = VARIANT_DASHES[index % VARIANT_DASHES.len()];
+            let stroke = variant_stroke(index, self.theme);
             for line in &lines {
-                self.pen
-                    .dashed_line(&simplified(line), VARIANT_WIDTH, dash, self.theme.ink);
+                self.pen.line(&simplified(line), stroke);
             }
             if let Some(longest) = lines.iter().max_by_key(|line| line.len()) {
-                // Variants run side by side, so their labels are staggered.
+                // Variants run side by side, so their tags are staggered.
                 let share = (index + 1) as f64 / (variants.len() + 1) as f64;
-                let spot = self.placer.on_line(label, SMALL, anywhere, longest, share);
-                self.label(label, SMALL, Emphasis::Backed, spot);
+                let tag = variant_tag(index);
+                let spot = self
+                    .placer
+                    .on_line(&tag, SMALL_BOLD, anywhere, longest, share);
+                self.label(&tag, SMALL_BOLD, Emphasis::Tag(stroke.colour), spot);
             }
+            drawn.extend(lines.concat());
         }
+        self.placer.lines = drawn;
     }
 
     fn name_regions(&mut self) {
-        if *self.overlay.subject == Subject::Value {
+        let Overlay {
+            subject, regions, ..
+        } = *self.overlay;
+        if *subject == Subject::Value {
             return;
         }
         let is_narrow = self.placer.area.size[0] < NARROW_PLOT;
-        let size = if is_narrow { SMALL } else { LARGE };
-        for (side, name) in self.overlay.sides.iter().enumerate() {
-            let belongs = |value| Winner::of(value) as usize == side;
+        let font = if is_narrow { SMALL_BOLD } else { LARGE };
+        let is_by_winner = is_by_winner(subject);
+        for (ground, name) in regions.labelled() {
+            let belongs = |value| winner(is_by_winner, value) == ground;
             // Where the whole name has no room, its first word says enough: "A", "B", "Equal".
             let short_name = name.split([':', ',']).next().unwrap_or_default();
             for text in [name, short_name] {
-                let spot = self.placer.in_region(text, size, belongs);
-                self.label(text, size, Emphasis::Bold, spot);
+                let spot = self.placer.in_region(text, font, belongs);
+                self.label(text, font, Emphasis::Plain, spot);
                 if spot.is_some() {
                     break;
                 }
@@ -216,13 +230,13 @@ impl Painter<'_, '_> {
                 lines.push(line);
             }
         }
-        let colour = self.theme.ink.mix(CONTOUR_OPACITY);
+        let stroke = Stroke::solid(self.theme.ink.mix(CONTOUR_OPACITY), THIN_WIDTH);
         for line in lines {
             // A contour breaks where it passes under a label.
             let spots = Spot::near(&line, self.labels.iter().map(|label| label.spot));
             let is_covered = |&position: &Position| spots.iter().any(|spot| spot.covers(position));
             for run in line.split(is_covered).filter(|run| run.len() > 1) {
-                self.pen.line(&simplified(run), THIN_WIDTH, colour);
+                self.pen.line(&simplified(run), stroke);
             }
         }
     }
@@ -233,45 +247,63 @@ impl Painter<'_, '_> {
         if distance(line[0], line[line.len() / 2]) > TOO_SMALL {
             let has_sides = *self.overlay.subject != Subject::Value;
             let is_own_side = |value: f64| !has_sides || value * level > 0.0;
-            let spot = self.placer.on_line(text, SMALL, is_own_side, line, 0.5);
-            self.label(text, SMALL, Emphasis::Faint, spot);
+            let spot = self
+                .placer
+                .on_line(text, Font::SMALL, is_own_side, line, 0.5);
+            self.label(text, Font::SMALL, Emphasis::Faint, spot);
         }
     }
 
     fn draw_zero_lines(&self) {
         for line in self.overlay.lines {
             let line = simplified(&self.positions(line));
-            self.pen.line(&line, ZERO_LINE_WIDTH, self.theme.ink);
+            self.pen.line(&line, border_stroke(self.theme));
         }
     }
 
     /// Joins the player to where the answer flips.
     fn draw_flips(&self) {
-        let player = self.overlay.player;
-        for flip in self.overlay.flips {
-            if is_in_view(player) && is_in_view(flip.point) {
-                let line = self.positions(&[player, flip.point]);
-                self.pen
-                    .dashed_line(&line, THIN_WIDTH, FLIP_DASH, self.theme.ink);
-            }
+        let Some(player) = self.overlay.player_in_view() else {
+            return;
+        };
+        let stroke = Stroke {
+            dashes: FLIP_DASHES,
+            ..Stroke::solid(self.theme.ink, THIN_WIDTH)
+        };
+        for flip in self
+            .overlay
+            .flips
+            .iter()
+            .filter(|flip| is_in_view(flip.point))
+        {
+            self.pen
+                .line(&self.positions(&[player.point, flip.point]), stroke);
         }
     }
 
     fn draw_labels(&self) {
+        let Theme { ink, paper, .. } = *self.theme;
         for label in &self.labels {
             let Spot { centre, half } = label.spot;
-            if label.emphasis == Emphasis::Backed {
-                let corner = [centre[0] - half[0], centre[1] - half[1]];
-                let backing = self.theme.paper.mix(BACKING_OPACITY);
-                self.pen
-                    .rectangle(corner, half.map(|half| 2.0 * half), backing);
-            }
-            let ink = match label.emphasis {
-                Emphasis::Faint => self.theme.ink.mix(FAINT_OPACITY),
-                Emphasis::Bold | Emphasis::Backed => self.theme.ink,
+            let colour = match label.emphasis {
+                Emphasis::Plain => ink,
+                Emphasis::Faint => ink.mix(FAINT_OPACITY),
+                Emphasis::Backed => {
+                    let corner = [centre[0] - half[0], centre[1] - half[1]];
+                    self.pen.rectangle(
+                        corner,
+                        half.map(|half| 2.0 * half),
+                        paper.mix(BACKING_OPACITY),
+                    );
+                    ink
+                }
+                Emphasis::Tag(colour) => {
+                    self.pen.disc(centre, TAG_RADIUS, colour);
+                    paper
+                }
             };
-            let style = font(label.size, label.emphasis == Emphasis::Bold, ink);
-            self.pen.text(&label.text, centre, HPos::Center, &style);
+            self.pen
+                .text(&label.text, centre, HPos::Center, label.font, colour);
         }
     }
 
@@ -280,8 +312,8 @@ impl Painter<'_, '_> {
         for marker in self.overlay.markers_in_view() {
             self.draw_dot(marker.point, MARKER_RADIUS, paper, ink);
         }
-        if is_in_view(self.overlay.player) {
-            self.draw_dot(self.overlay.player, PLAYER_RADIUS, ink, paper);
+        if let Some(player) = self.overlay.player_in_view() {
+            self.draw_dot(player.point, PLAYER_RADIUS, ink, paper);
         }
     }
 

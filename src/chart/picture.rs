@@ -1,11 +1,10 @@
 //! A plotters backend that records shapes, to be painted on a canvas or written as SVG.
 //!
-//! plotters has whole-number coordinates, so it is given a surface many times finer than a pixel. It never measures
-//! text in the browser, which would force a layout.
+//! plotters has whole-number coordinates, so it is given a surface many times finer than a pixel.
 
+use super::medium::{Font, Medium};
 use super::palette::Colour;
 use plotters::coord::Shift;
-use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters_backend::{
@@ -24,8 +23,7 @@ pub type Position = [f64; 2];
 pub enum Shape {
     Line {
         points: Vec<Position>,
-        width: f64,
-        colour: Colour,
+        stroke: Stroke,
     },
     Rectangle {
         corner: Position,
@@ -42,11 +40,28 @@ pub enum Shape {
         text: String,
         at: Position,
         anchor: Anchor,
-        size: f64,
-        is_bold: bool,
+        font: Font,
         is_upright: bool,
         colour: Colour,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    /// The lengths of dashes and gaps in turn. Empty for a solid line.
+    pub dashes: &'static [f64],
+}
+
+impl Stroke {
+    pub fn solid(colour: Colour, width: f64) -> Self {
+        Self {
+            colour,
+            width,
+            dashes: &[],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,18 +74,8 @@ pub enum Anchor {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture(pub Vec<Shape>);
 
-/// About how wide text is, in a sans-serif of this size.
-pub fn text_width(text: &str, size: f64) -> f64 {
-    /// Letters from here on are taken to be square, as Chinese, Japanese and Korean ones are.
-    const FIRST_WIDE: char = '\u{2E80}';
-    /// The mean width of the others, as a share of the size.
-    const NARROW: f64 = 0.57;
-    let width = |letter| if letter < FIRST_WIDE { NARROW } else { 1.0 };
-    text.chars().map(width).sum::<f64>() * size
-}
-
 pub struct Recorder<'a> {
-    size: [f64; 2],
+    medium: &'a Medium,
     shapes: &'a RefCell<Vec<Shape>>,
 }
 
@@ -88,6 +93,13 @@ fn colour(BackendColor { rgb, alpha }: BackendColor) -> Colour {
     RGBAColor(rgb.0, rgb.1, rgb.2, alpha)
 }
 
+fn font_of(style: &impl BackendTextStyle) -> Font {
+    Font {
+        size: style.size() / FINE,
+        is_bold: matches!(style.style(), FontStyle::Bold),
+    }
+}
+
 impl Recorder<'_> {
     fn record(&self, shape: Shape) -> Drawn {
         self.shapes.borrow_mut().push(shape);
@@ -99,7 +111,8 @@ impl DrawingBackend for Recorder<'_> {
     type ErrorType = Infallible;
 
     fn get_size(&self) -> (u32, u32) {
-        ((self.size[0] * FINE) as u32, (self.size[1] * FINE) as u32)
+        let [width, height] = self.medium.size;
+        ((width * FINE) as u32, (height * FINE) as u32)
     }
 
     fn ensure_prepared(&mut self) -> Drawn {
@@ -135,8 +148,7 @@ impl DrawingBackend for Recorder<'_> {
         let width = f64::from(style.stroke_width()) / FINE;
         self.record(Shape::Line {
             points: path.into_iter().map(coarse).collect(),
-            width,
-            colour: colour(style.color()),
+            stroke: Stroke::solid(colour(style.color()), width),
         })
     }
 
@@ -169,7 +181,7 @@ impl DrawingBackend for Recorder<'_> {
     }
 
     fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
-        let size = style.size() / FINE;
+        let font = font_of(style);
         let is_upright = matches!(style.transform(), FontTransform::None);
         let to_middle = match style.anchor().v_pos {
             VPos::Top => 0.5,
@@ -179,19 +191,17 @@ impl DrawingBackend for Recorder<'_> {
         // The height of text that is turned runs along x.
         let axis = usize::from(is_upright);
         let mut at = coarse(at);
-        at[axis] += size * to_middle;
+        at[axis] += font.size * to_middle;
         let anchor = match style.anchor().h_pos {
             HPos::Left => Anchor::Start,
             HPos::Center => Anchor::Middle,
             HPos::Right => Anchor::End,
         };
-        let is_bold = matches!(style.style(), FontStyle::Bold);
         self.record(Shape::Text {
             text: text.into(),
             at,
             anchor,
-            size,
-            is_bold,
+            font,
             is_upright,
             colour: colour(style.color()),
         })
@@ -202,14 +212,19 @@ impl DrawingBackend for Recorder<'_> {
         text: &str,
         style: &S,
     ) -> Result<(u32, u32), DrawingErrorKind<Infallible>> {
-        Ok((text_width(text, style.size()) as u32, style.size() as u32))
+        let width = self.medium.width(text, font_of(style));
+        Ok(((width * FINE) as u32, style.size() as u32))
     }
 }
 
 /// Draws plotters' elements at positions in CSS pixels. Recording cannot fail, so nothing here returns a result.
-pub struct Pen<'a>(pub DrawingArea<Recorder<'a>, Shift>);
+pub struct Pen<'a> {
+    pub area: DrawingArea<Recorder<'a>, Shift>,
+    pub medium: &'a Medium,
+    shapes: &'a RefCell<Vec<Shape>>,
+}
 
-pub fn font(size: f64, is_bold: bool, colour: Colour) -> TextStyle<'static> {
+pub fn text_style(Font { size, is_bold }: Font, colour: Colour) -> TextStyle<'static> {
     let style = if is_bold {
         FontStyle::Bold
     } else {
@@ -218,7 +233,7 @@ pub fn font(size: f64, is_bold: bool, colour: Colour) -> TextStyle<'static> {
     FontDesc::new(FontFamily::SansSerif, size * FINE, style).color(&colour)
 }
 
-pub fn stroke(colour: Colour, width: f64) -> ShapeStyle {
+pub fn line_style(colour: Colour, width: f64) -> ShapeStyle {
     ShapeStyle {
         color: colour,
         filled: false,
@@ -227,52 +242,44 @@ pub fn stroke(colour: Colour, width: f64) -> ShapeStyle {
 }
 
 impl Picture {
-    pub fn draw(size: [f64; 2], draw: impl FnOnce(&Pen)) -> Self {
+    pub fn draw(medium: &Medium, draw: impl FnOnce(&Pen)) -> Self {
         let shapes = RefCell::default();
         let recorder = Recorder {
-            size,
+            medium,
             shapes: &shapes,
         };
-        draw(&Pen(recorder.into_drawing_area()));
+        draw(&Pen {
+            area: recorder.into_drawing_area(),
+            medium,
+            shapes: &shapes,
+        });
         Self(shapes.into_inner())
     }
 }
 
 impl Pen<'_> {
-    pub fn line(&self, points: &[Position], width: f64, colour: Colour) {
-        let points: Vec<_> = points.iter().copied().map(fine).collect();
-        let _ = self
-            .0
-            .draw(&PathElement::new(points, stroke(colour, width)));
-    }
-
-    /// `dash` is the length of each dash.
-    pub fn dashed_line(&self, points: &[Position], width: f64, dash: f64, colour: Colour) {
-        const GAP: f64 = 4.0;
-        let points: Vec<_> = points.iter().copied().map(fine).collect();
-        let [dash, gap] = [dash, GAP].map(|length| (length * FINE) as i32);
-        let path = DashedPathElement::new(points, dash, gap, stroke(colour, width));
-        let _ = self.0.draw(&path);
+    /// plotters has no patterns of dashes, so a line is recorded as it is, and stays one element of an SVG.
+    pub fn line(&self, points: &[Position], stroke: Stroke) {
+        let points = points.iter().map(|&point| coarse(fine(point))).collect();
+        self.shapes
+            .borrow_mut()
+            .push(Shape::Line { points, stroke });
     }
 
     pub fn rectangle(&self, [left, top]: Position, [width, height]: [f64; 2], colour: Colour) {
-        let _ = self.0.draw(&Rectangle::new(
-            [fine([left, top]), fine([left + width, top + height])],
-            colour.filled(),
-        ));
+        let corners = [fine([left, top]), fine([left + width, top + height])];
+        let _ = self.area.draw(&Rectangle::new(corners, colour.filled()));
     }
 
     pub fn disc(&self, centre: Position, radius: f64, colour: Colour) {
-        let _ = self.0.draw(&Circle::new(
-            fine(centre),
-            (radius * FINE) as i32,
-            colour.filled(),
-        ));
+        let radius = (radius * FINE) as i32;
+        let _ = self
+            .area
+            .draw(&Circle::new(fine(centre), radius, colour.filled()));
     }
 
-    pub fn text(&self, text: &str, at: Position, anchor: HPos, style: &TextStyle) {
-        let _ = self
-            .0
-            .draw_text(text, &style.pos(Pos::new(anchor, VPos::Center)), fine(at));
+    pub fn text(&self, text: &str, at: Position, anchor: HPos, font: Font, colour: Colour) {
+        let style = text_style(font, colour).pos(Pos::new(anchor, VPos::Center));
+        let _ = self.area.draw_text(text, &style, fine(at));
     }
 }

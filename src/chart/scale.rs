@@ -91,6 +91,15 @@ impl ColourScale {
         }
     }
 
+    /// A value nearer to zero than this has a colour that cannot be told from neutral. Endless where zero is no border.
+    pub fn invisible(&self) -> f64 {
+        const SHARE_OF_SCALE: f64 = 0.01;
+        if !self.ramp.has_ties {
+            return f64::INFINITY;
+        }
+        (self.ramp.high - self.ramp.low) * SHARE_OF_SCALE
+    }
+
     /// For the bottom, middle and top of the colour bar.
     pub fn bar_labels(&self, subject: &Subject) -> [String; 3] {
         let Ramp { low, high, .. } = self.ramp;

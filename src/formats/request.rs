@@ -1,11 +1,12 @@
-//! A scenario as programs write it. This is also format 1 of links and saves, so its keys can never change.
+//! A scenario as programs write it. This is also format 1 of links and saves, so no key can ever change or go.
 
 use super::json::Number;
 use super::table::{self, Headers};
-use crate::fault::{Counted, Fault, QuestionFault, Result, ValueFault, at_most};
+use crate::fault::{Counted, Fault, NameKind, QuestionFault, Result, ValueFault, at_most};
 use crate::model::{
-    Amount, Axes, Axis, Change, Document, Extra, FieldId, Game, GameId, Inputs, Inventory, Limits,
-    MapKind, OutputId, Question, Resolved, Scenario, Set, SetName, Sets, Tier, ToolId, Value,
+    Alternative, Amount, Axes, Axis, Change, Document, Extra, FieldId, Game, GameId, Inputs,
+    Inventory, Limits, MapKind, Options, OutputId, Publication, Question, Resolved, Scenario, Set,
+    SetName, Sets, Side, Tier, ToolId, Value,
 };
 use indexmap::IndexMap;
 use serde::de::IgnoredAny;
@@ -32,6 +33,17 @@ pub struct Request {
     #[serde(skip_serializing_if = "Option::is_none")]
     b: Option<Amounts>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    c: Option<Amounts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    d: Option<Amounts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    e: Option<Amounts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    f: Option<Amounts>,
+    /// By the key of the option.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<IndexMap<String, String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     x: Option<RequestAxis>,
     #[serde(skip_serializing_if = "Option::is_none")]
     y: Option<RequestAxis>,
@@ -48,11 +60,20 @@ pub struct Request {
     #[serde(skip_serializing_if = "Option::is_none")]
     sets: Option<IndexMap<SetName, Option<Bonuses>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    minimum: Option<BTreeMap<FieldId, Number>>,
+    minimum: Option<IndexMap<FieldId, Number>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    maximum: Option<BTreeMap<FieldId, Number>>,
+    maximum: Option<IndexMap<FieldId, Number>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     top: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    for_everyone: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assumed: Option<IndexMap<FieldId, Number>>,
+    /// Whether a link opens the chart alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub embed: Option<bool>,
     /// The text of an item table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub items: Option<String>,
@@ -111,12 +132,10 @@ impl Request {
         } = &*work.fitted;
         let map = |kind| question.maps.get(&kind).map(RequestMap::new);
         let comparison = map(MapKind::Comparison).unwrap_or_default();
-        let option = |side: usize| {
-            question
-                .options
-                .as_ref()
-                .map(|options| write_amounts(&options[side]))
-        };
+        let options = question.options.as_deref().unwrap_or_default();
+        let [a, b, c, d, e, f] =
+            std::array::from_fn(|at| options.get(at).map(|option| write_amounts(&option.change)));
+        let publication = &question.publication;
         let write_set = |set: &Set| (set.name.clone(), Some(write_bonuses(&set.tiers)));
         let has_table = **inventory != Inventory::default();
         Self {
@@ -124,8 +143,13 @@ impl Request {
             formula: game.rules.source.clone(),
             formula_draft: unfinished_formula.clone(),
             inputs: totals_within_range(work),
-            a: option(0),
-            b: option(1),
+            a,
+            b,
+            c,
+            d,
+            e,
+            f,
+            names: write_names(options),
             x: comparison.x,
             y: comparison.y,
             extra: comparison.extra,
@@ -134,11 +158,20 @@ impl Request {
             output: question.output.clone(),
             view,
             sets: (!sets.is_empty()).then(|| sets.iter().map(write_set).collect()),
-            minimum: write_limits(&question.limits.minimum),
-            maximum: write_limits(&question.limits.maximum),
+            minimum: write_numbers(&question.limits.minimum),
+            maximum: write_numbers(&question.limits.maximum),
             top: (question.top != Question::DEFAULT_TOP).then_some(Number(question.top as f64)),
+            title: Some(publication.title.clone()).filter(|title| !title.is_empty()),
+            for_everyone: publication.is_for_everyone.then_some(true),
+            assumed: write_numbers(&publication.assumed),
+            embed: None,
             items: has_table.then(|| table::write(inventory, &game.rules, Headers::Ids)),
         }
+    }
+
+    /// The same with these inputs, which may spell out neutral values.
+    pub fn with_inputs(self, inputs: Inputs) -> Self {
+        Self { inputs, ..self }
     }
 
     /// The document has yet to be checked.
@@ -161,19 +194,24 @@ impl Request {
                     .map(|axes| (kind, axes)),
             );
         }
-        let has_options = self.a.is_some() || self.b.is_some();
+        let changes = [self.a, self.b, self.c, self.d, self.e, self.f];
         let question = Question {
-            options: has_options.then(|| [self.a, self.b].map(read_amounts)),
+            options: read_options(changes, self.names.unwrap_or_default())?,
             maps,
             output: self.output,
             limits: Limits {
-                minimum: read_limits(self.minimum),
-                maximum: read_limits(self.maximum),
+                minimum: read_numbers(self.minimum),
+                maximum: read_numbers(self.maximum),
             },
             top: self
                 .top
                 .map_or(Ok(Question::DEFAULT_TOP), read_count)
                 .map_err(|fault| fault.at_path("top"))?,
+            publication: Publication {
+                title: self.title.unwrap_or_default(),
+                is_for_everyone: self.for_everyone.unwrap_or_default(),
+                assumed: read_numbers(self.assumed),
+            },
         };
         let document = Document {
             unfinished_formula: self.formula_draft,
@@ -206,6 +244,34 @@ fn read_count(Number(count): Number) -> Result<usize> {
         return Err(ValueFault::NotWhole.into());
     }
     Ok(count as usize)
+}
+
+/// As far as the last that is given. One before it that is left out changes nothing.
+fn read_options(
+    changes: [Option<Amounts>; Side::MOST],
+    names: IndexMap<String, String>,
+) -> Result<Option<Options>> {
+    let last = changes.iter().rposition(Option::is_some);
+    let count = last.map_or(0, |last| (last + 1).max(Side::FEWEST));
+    let given = changes.into_iter().take(count);
+    let mut options: Vec<Alternative> = given.map(|change| read_amounts(change).into()).collect();
+    for (key, name) in names {
+        let Some(side) = Side::all().take(count).find(|side| side.id() == key) else {
+            return Err(Fault::unknown(NameKind::Option, &key, []).at_path("names"));
+        };
+        options[side.index()].name = name;
+    }
+    Ok((count > 0).then(|| options.into()))
+}
+
+fn write_names(options: &[Alternative]) -> Option<IndexMap<String, String>> {
+    let named = Side::all()
+        .zip(options)
+        .filter(|(_, option)| !option.name.is_empty());
+    let names: IndexMap<String, String> = named
+        .map(|(side, option)| (side.id().into(), option.name.clone()))
+        .collect();
+    (!names.is_empty()).then_some(names)
 }
 
 fn read_amounts(amounts: Option<Amounts>) -> Change {
@@ -264,19 +330,19 @@ fn write_bonuses(tiers: &[Tier]) -> Bonuses {
     tiers.iter().map(|tier| at_count(tier.count)).collect()
 }
 
-fn read_limits(limits: Option<BTreeMap<FieldId, Number>>) -> BTreeMap<FieldId, f64> {
-    limits
-        .into_iter()
-        .flatten()
-        .map(|(id, limit)| (id, limit.0))
-        .collect()
+fn read_numbers(numbers: Option<IndexMap<FieldId, Number>>) -> BTreeMap<FieldId, f64> {
+    let mut read = BTreeMap::new();
+    for (id, Number(number)) in numbers.unwrap_or_default() {
+        read.insert(id, number);
+    }
+    read
 }
 
-fn write_limits(limits: &BTreeMap<FieldId, f64>) -> Option<BTreeMap<FieldId, Number>> {
-    let numbers = limits
+fn write_numbers(numbers: &BTreeMap<FieldId, f64>) -> Option<IndexMap<FieldId, Number>> {
+    let written = numbers
         .iter()
-        .map(|(id, &limit)| (id.clone(), Number(limit)));
-    (!limits.is_empty()).then(|| numbers.collect())
+        .map(|(id, &number)| (id.clone(), Number(number)));
+    (!numbers.is_empty()).then(|| written.collect())
 }
 
 impl RequestMap {

@@ -4,8 +4,8 @@ use super::json::Number;
 use super::request::FindGame;
 use crate::fault::{Counted, Result, TableFault, at_most};
 use crate::model::{
-    Document, FieldId, GameId, Inputs, Inventory, Item, ItemId, Mark, Part, Question, Scenario,
-    SetName, Sets, SlotName, StatColumn, Swaps, ToolId,
+    Document, FieldId, GameId, Inputs, Inventory, Item, ItemId, Mark, Part, Provenance, Question,
+    Scenario, SetName, Sets, SlotName, StatColumn, Swaps, ToolId,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -23,6 +23,8 @@ pub struct Stored {
     swaps: Swaps,
     question: Question,
     sets: Sets,
+    #[serde(default)]
+    provenance: Provenance,
     view: Option<ToolId>,
     items: Items,
 }
@@ -66,6 +68,7 @@ impl Stored {
             swaps: document.swaps.clone(),
             question: document.question.clone(),
             sets: document.sets.clone(),
+            provenance: document.provenance.clone(),
             view: view.clone(),
             items: Items::new(&document.inventory),
         }
@@ -81,6 +84,7 @@ impl Stored {
             inventory: self.items.into_inventory()?.into(),
             sets: self.sets,
             question: self.question,
+            provenance: self.provenance,
         };
         Ok(Scenario {
             document: document.into(),

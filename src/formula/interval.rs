@@ -58,6 +58,17 @@ impl Interval {
         Self::new(greater(self.low, other.low), lesser(self.high, other.high))
     }
 
+    /// What two ranges of one value agree on. This one, if rounding has left them nothing in common.
+    pub fn narrowed(self, other: Self) -> Self {
+        let common = self.intersection(other);
+        if common.is_empty() { self } else { common }
+    }
+
+    /// The range of the absolute value.
+    pub fn size(self) -> Self {
+        self.unary(Unary::Abs)
+    }
+
     /// The lower and upper halves of a box, cut across one of its sides.
     pub fn halves(sides: &[Self], cut: usize) -> [Vec<Self>; 2] {
         let mut halves = [sides.to_vec(), sides.to_vec()];
@@ -204,13 +215,23 @@ impl ops::Mul for Interval {
     type Output = Self;
     /// An endless range times zero is zero: the values in it are finite.
     fn mul(self, other: Self) -> Self {
-        self.corners(other, |left, right| {
+        let product = |left: f64, right: f64| {
             if left == 0.0 || right == 0.0 {
                 0.0
             } else {
                 left * right
             }
-        })
+        };
+        // Written out, since this is most of the work of finding slopes.
+        let [a, b] = [product(self.low, other.low), product(self.low, other.high)];
+        let [c, d] = [
+            product(self.high, other.low),
+            product(self.high, other.high),
+        ];
+        Self::new(
+            lesser(lesser(a, b), lesser(c, d)),
+            greater(greater(a, b), greater(c, d)),
+        )
     }
 }
 

@@ -3,6 +3,7 @@
 //! Values are `f64`. NaN means "undefined", and spreads to everything computed from it, except through the branch of
 //! an `if` that is not taken.
 
+mod difference;
 mod expr;
 mod graph;
 mod interval;
@@ -15,10 +16,14 @@ mod rows;
 mod simd;
 mod slopes;
 mod stacking;
+mod survey;
+#[cfg(test)]
+mod survey_tests;
 mod syntax;
 #[cfg(test)]
 pub mod tests;
 
+pub use difference::Changed;
 pub use expr::{Builder, Expr};
 pub use graph::{Graph, Rounding, Step};
 pub use interval::Interval;
@@ -28,4 +33,5 @@ pub use program::Program;
 pub use rows::Rows;
 pub use slopes::Bounds;
 pub use stacking::Stacking;
+pub use survey::Surveyor;
 pub use syntax::{Arguments, Expected, SyntaxError, SyntaxProblem, Token};

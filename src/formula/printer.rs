@@ -162,7 +162,7 @@ pub fn print_working(graph: &Graph, values: &[f64]) -> Vec<String> {
             Node::Input(_) | Node::Step(..) => None,
             _ => Some(phrases.operation(node)).filter(|phrase| phrase.text.len() <= LONGEST),
         };
-        phrases.phrases[id] = phrase.unwrap_or_else(|| Phrase::atom(text::result(values[id])));
+        phrases.phrases[id] = phrase.unwrap_or_else(|| Phrase::atom(text::precise(values[id])));
     }
     working
 }

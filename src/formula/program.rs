@@ -11,8 +11,8 @@ pub struct Program {
     pub(super) nodes: Vec<Node>,
     pub(super) outputs: Vec<Id>,
     /// Every node's latest value. Constants come first and are never written again.
-    values: Vec<f64>,
-    constants: usize,
+    pub(super) values: Vec<f64>,
+    pub(super) constants: usize,
 }
 
 impl Program {

@@ -36,17 +36,7 @@ impl Bounds {
     pub fn range(&mut self, inputs: &[Interval]) -> Interval {
         let ranges = &mut self.ranges;
         for (id, node) in self.program.nodes.iter().enumerate() {
-            ranges[id] = match *node {
-                Node::Constant(value) => Interval::point(value),
-                Node::Input(index) => inputs[index],
-                Node::Unary(op, operand) => ranges[operand].unary(op),
-                Node::Binary(op, left, right) => ranges[left].binary(op, ranges[right]),
-                Node::Select(test, then, otherwise) => {
-                    ranges[test].select(ranges[then], ranges[otherwise])
-                }
-                Node::Table(ref table, key) => ranges[key].look_up(table),
-                Node::Step(_, operand) => ranges[operand],
-            };
+            ranges[id] = range_of(node, ranges, inputs);
         }
         ranges[self.program.outputs[0]]
     }
@@ -63,6 +53,9 @@ impl Bounds {
             .resize(self.ranges.len() * count, Interval::ZERO);
         let mut is_defined = vec![false; self.ranges.len()];
         for (id, node) in self.program.nodes.iter().enumerate() {
+            if !self.ranges[id].is_finite() {
+                continue;
+            }
             let Some(partials) = partials(node, self.ranges[id], &self.ranges) else {
                 continue;
             };
@@ -71,9 +64,7 @@ impl Bounds {
                 self.slopes[id * count + index] = Interval::point(1.0);
             }
             for (operand, partial) in node.operands().zip(partials) {
-                let is_untaken_branch = matches!(node, Node::Select(test, ..) if *test != operand)
-                    && partial == Interval::ZERO;
-                is_defined[id] &= is_defined[operand] || is_untaken_branch;
+                is_defined[id] &= is_defined[operand] || is_untaken_branch(node, operand, partial);
                 for input in 0..count {
                     let through = self.slopes[operand * count + input];
                     if through != Interval::ZERO {
@@ -91,11 +82,27 @@ impl Bounds {
     }
 }
 
-/// The node's slope against each of its operands, or `None` where the operation itself may be undefined.
-fn partials(node: &Node, range: Interval, ranges: &[Interval]) -> Option<[Interval; 3]> {
-    if !range.is_finite() {
-        return None;
+/// A node's range, given those of the nodes before it.
+#[inline(always)]
+pub(super) fn range_of(node: &Node, ranges: &[Interval], inputs: &[Interval]) -> Interval {
+    match *node {
+        Node::Constant(value) => Interval::point(value),
+        Node::Input(index) => inputs[index],
+        Node::Unary(op, operand) => ranges[operand].unary(op),
+        Node::Binary(op, left, right) => ranges[left].binary(op, ranges[right]),
+        Node::Select(test, then, otherwise) => ranges[test].select(ranges[then], ranges[otherwise]),
+        Node::Table(ref table, key) => ranges[key].look_up(table),
+        Node::Step(_, operand) => ranges[operand],
     }
+}
+
+/// Whether `operand`, against which the node has this slope, is a branch that no point of the box takes.
+pub(super) fn is_untaken_branch(node: &Node, operand: Id, partial: Interval) -> bool {
+    matches!(node, Node::Select(test, ..) if *test != operand) && partial == ZERO
+}
+
+/// The node's slope against each of its operands, or `None` where the operation itself may be undefined.
+pub(super) fn partials(node: &Node, range: Interval, ranges: &[Interval]) -> Option<[Interval; 3]> {
     // A step function that holds still over the box has no slope there.
     let stepping = |slope: Interval| if range.low == range.high { ZERO } else { slope };
     Some(match *node {

@@ -37,6 +37,14 @@ impl Stacking {
         )
     }
 
+    /// How much more `total` comes to with one source than with another that is smaller by `extra`.
+    pub fn worth(self, total: Expr<'_>, extra: f64) -> Expr<'_> {
+        self.scale().map_or_else(
+            || total.builder.constant(extra),
+            |scale| (1.0 + total / scale) * extra,
+        )
+    }
+
     /// The source that undoes `source`. Not finite for one that leaves a factor of zero.
     pub fn inverse(self, source: f64) -> f64 {
         self.scale()

@@ -54,7 +54,7 @@ pub fn compile(graph: &Graph, inputs: usize) -> Program {
 }
 
 /// Often a round number, to land on steps and poles.
-fn random_value(rng: &mut Rng) -> f64 {
+pub(super) fn random_value(rng: &mut Rng) -> f64 {
     if rng.bool() {
         f64::from(rng.i8(-4..5))
     } else {

@@ -2,9 +2,9 @@
 
 use super::test_support::random_documents;
 use super::{all, custom, find};
-use crate::analysis::map::{Samples, Subject, Surface, distance, fitted, zero_lines};
-use crate::chart::{Map, Shape, Theme, svg};
-use crate::formats::link;
+use crate::analysis::map::{Subject, Surface, distance, fitted};
+use crate::chart::{Map, Medium, Regions, Shape, svg};
+use crate::formats::link::{self, Manner};
 use crate::model::{
     Amount, Axis, Document, FieldId, Inputs, MapKind, MapPreset, Model, Resolved, Section,
 };
@@ -20,7 +20,13 @@ fn links_round_trip_and_survive_chat() {
             work.axes(MapKind::Comparison)
                 .map(|axes| (MapKind::Comparison, axes.clone())),
         );
-        let link = link::write(&Resolved::new(document.clone()).unwrap(), None, 0, find).unwrap();
+        let link = link::write(
+            &Resolved::new(document.clone()).unwrap(),
+            None,
+            Manner::default(),
+            find,
+        )
+        .unwrap();
         assert!(!link.contains(['_', '(', ')', '[', ']']));
         assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()));
         let littered = format!("{}).", link.replace('-', "%5C-"));
@@ -34,7 +40,7 @@ fn links_round_trip_and_survive_chat() {
 #[test]
 fn a_link_that_is_cut_or_changed_anywhere_is_refused() {
     let example = Resolved::new(Document::example(&all()[0])).unwrap();
-    let link = link::write(&example, None, 0, find).unwrap();
+    let link = link::write(&example, None, Manner::default(), find).unwrap();
     for at in 0..link.len() {
         let other = if &link[at..=at] == "A" { "B" } else { "A" };
         let changed = format!("{}{other}{}", &link[..at], &link[at + 1..]);
@@ -67,24 +73,27 @@ fn every_game_draws_and_warns_without_a_broken_number_whatever_its_fields_hold()
         }
         let mut words: Vec<String> = work.warnings().iter().map(ToString::to_string).collect();
         for preset in work.guide().comparisons.iter().step_by(2) {
-            let subject = Subject::Contest(
-                preset
-                    .options
-                    .each_ref()
-                    .map(|option| model.sources(option).unwrap()),
-            );
+            let options = preset.options();
+            let sources = options
+                .iter()
+                .map(|option| model.sources(&option.change).unwrap());
+            let subject = Subject::Contest(sources.collect());
             let surface =
                 Surface::new(model, model.main_output(), subject, &preset.map.axes).unwrap();
             let (_, flips) = fitted(&surface, &preset.map.axes);
             let map = Map {
                 surface: &surface,
-                sides: &Default::default(),
+                regions: &Regions::of_sign("A", "B", "Equal"),
+                player: Some("You"),
                 variants: &[],
                 markers: &[],
                 flips: &flips,
             };
-            let drawing = map.draw([200.0, 150.0], &Theme::LIGHT);
-            words.extend([&drawing.frame, &drawing.overlay].map(svg::elements));
+            let medium = Medium::for_tests([200.0, 150.0]);
+            let drawing = map.draw(&medium);
+            words.extend(
+                [&drawing.frame, &drawing.overlay].map(|picture| svg::elements(picture, &medium)),
+            );
             words.extend(flips.into_iter().map(|flip| flip.phrase));
         }
         words.retain(|text| has_broken_number(text));
@@ -100,12 +109,12 @@ fn swapping_a_and_b_keeps_the_line() {
         for preset in &work.guide().comparisons {
             let [line, swapped] = [[0, 1], [1, 0]].map(|order| {
                 let subject = Subject::Contest(
-                    order.map(|side| model.sources(&preset.options[side]).unwrap()),
+                    order
+                        .map(|side| model.sources(&preset.options()[side].change).unwrap())
+                        .into(),
                 );
-                let program = Surface::new(model, model.main_output(), subject, &preset.map.axes)
-                    .unwrap()
-                    .program();
-                zero_lines(&program, &Samples::new(&program, 24), 1e-12).concat()
+                let surface = Surface::new(model, model.main_output(), subject, &preset.map.axes);
+                surface.unwrap().trace(1e-12).lines.concat()
             });
             assert_eq!(line.len(), swapped.len());
             assert!(
@@ -143,7 +152,7 @@ fn a_player_who_is_just_on_a_step_is_measured_from_it() {
         let surface = Surface::new(
             &model,
             model.main_output(),
-            Subject::Contest(options.clone()),
+            Subject::Contest(options.to_vec()),
             &axes,
         )
         .unwrap();
@@ -170,21 +179,22 @@ fn no_label_of_a_side_lies_across_the_line() {
     let surface = Surface::new(
         &model,
         model.main_output(),
-        Subject::Contest([Vec::new(), more_b]),
+        Subject::Contest(vec![Vec::new(), more_b]),
         &axes,
     )
     .unwrap();
-    let sides = ["A", "B wins here", ""].map(String::from);
+    let regions = Regions::of_sign("A", "B wins here", "");
     let map = Map {
         surface: &surface,
-        sides: &sides,
+        regions: &regions,
+        player: None,
         variants: &[],
         markers: &[],
         flips: &[],
     };
-    let drawing = map.draw([800.0, 600.0], &Theme::LIGHT);
+    let drawing = map.draw(&Medium::for_tests([800.0, 600.0]));
     let at = drawing.overlay.0.iter().find_map(|shape| match shape {
-        Shape::Text { text, at, .. } if *text == sides[1] => Some(drawing.area.point(*at)),
+        Shape::Text { text, at, .. } if *text == regions.labels[1] => Some(drawing.area.point(*at)),
         _ => None,
     });
     assert!(at.unwrap()[0] > 0.65, "{at:?}");

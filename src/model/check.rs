@@ -10,10 +10,13 @@ use super::ids::{FieldId, SetName};
 use super::inputs::{Inputs, Value};
 use super::inventory::Inventory;
 use super::item::StatColumn;
-use super::question::{Amount, Axes, Bound, Direction, Extra, MapKind, Question, Side};
+use super::options::{Alternative, Amount, Options, Side};
+use super::question::{Axes, Bound, Direction, Extra, MapKind, Publication, Question};
 use super::rules::Rules;
 use super::sets::{Set, Sets, Tier};
-use crate::fault::{Counted, Fault, GearFault, NameKind, Place, Result, ValueFault, at_most};
+use crate::fault::{
+    Counted, Fault, GearFault, NameKind, Place, QuestionFault, Result, ValueFault, at_most,
+};
 
 /// A part of a document that does not fit its formula.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +32,7 @@ pub enum Spot {
     Map(MapKind),
     Output,
     Limit(Bound, FieldId),
+    Assumed(FieldId),
     Set(SetName),
     Column(StatColumn),
 }
@@ -64,6 +68,7 @@ pub(super) fn check(document: &Document) -> Result<Checked> {
     checked.fit_columns();
     checked.fit_sets();
     checked.fit_limits();
+    checked.fit_assumed();
     Ok(checked)
 }
 
@@ -85,10 +90,10 @@ fn check_count(count: usize, most: usize) -> Result<()> {
 fn check_limits(document: &Document) -> Result<()> {
     let question = &document.question;
     check_count(question.top, Question::MOST_TOP).map_err(|fault| fault.at_path("top"))?;
-    for (side, change) in Side::BOTH.iter().zip(question.options.iter().flatten()) {
-        at_most(change.len(), Question::MOST_AMOUNTS, Counted::Amounts)
-            .map_err(|fault| fault.at(entry(side.letter().into(), side.id().into())))?;
-    }
+    question.options.iter().try_for_each(check_options)?;
+    let title = question.publication.title.chars().count();
+    at_most(title, Publication::LONGEST_TITLE, Counted::Characters)
+        .map_err(|fault| fault.at(entry("Title".into(), "title".into())))?;
     at_most(document.sets.len(), Sets::MOST, Counted::Sets)?;
     for Set { name, tiers } in document.sets.iter() {
         let in_set = |fault: Fault| fault.at(entry(name.to_string(), format!("sets.{name}")));
@@ -98,6 +103,20 @@ fn check_limits(document: &Document) -> Result<()> {
         }
     }
     check_items(&document.inventory, &document.game.rules)
+}
+
+fn check_options(options: &Options) -> Result<()> {
+    at_most(options.len(), Side::MOST, Counted::Options)?;
+    if options.len() < Side::FEWEST {
+        return Err(QuestionFault::NeedsOptions.into());
+    }
+    for (side, Alternative { name, change }) in Side::all().zip(options.iter()) {
+        let in_option = |fault: Fault| fault.at(entry(side.letter().into(), side.id().into()));
+        at_most(change.len(), Question::MOST_AMOUNTS, Counted::Amounts).map_err(in_option)?;
+        let length = name.chars().count();
+        at_most(length, Alternative::LONGEST_NAME, Counted::Characters).map_err(in_option)?;
+    }
+    Ok(())
 }
 
 fn check_items(inventory: &Inventory, rules: &Rules) -> Result<()> {
@@ -175,15 +194,12 @@ impl Checked {
         }
     }
 
-    /// Half an option would give a wrong verdict, so the two fit together or not at all.
+    /// Half an option would give a wrong verdict, so they fit together or not at all.
     fn fit_options(&mut self) {
-        let mut options = Side::BOTH
-            .iter()
-            .zip(self.fitted.question.options.iter().flatten());
-        let outcome = options.try_for_each(|(&side, change)| {
-            change
-                .iter()
-                .try_for_each(|amount| self.check_amount(side, amount))
+        let options = self.fitted.question.options.as_deref().unwrap_or_default();
+        let outcome = Side::all().zip(options).try_for_each(|(side, option)| {
+            let mut amounts = option.change.iter();
+            amounts.try_for_each(|amount| self.check_amount(side, amount))
         });
         if self.is_misfit(Spot::Options, outcome) {
             self.fitted.question.options = None;
@@ -281,6 +297,16 @@ impl Checked {
             .index(id)
             .and_then(|index| self.model.field(index).check_source(*amount));
         outcome.map_err(|fault| fault.at(self.place(id, format!("sets.{set}.{count}.{id}"))))
+    }
+
+    fn fit_assumed(&mut self) {
+        for (id, value) in self.fitted.question.publication.assumed.clone() {
+            let fields = &self.model.rules.fields;
+            let outcome = check_input(fields, &id, &value.into(), "assumed").map(drop);
+            if self.is_misfit(Spot::Assumed(id.clone()), outcome) {
+                self.fitted.question.publication.assumed.remove(&id);
+            }
+        }
     }
 
     fn fit_limits(&mut self) {

@@ -4,7 +4,7 @@ use super::evaluation::Model;
 use super::field::{Field, Kind};
 use super::ids::FieldId;
 use super::inputs::{Inputs, Patch, Value};
-use super::question::Amount;
+use super::options::Amount;
 use crate::text;
 
 /// What stands where there is no value.
@@ -90,7 +90,7 @@ pub fn change(model: &Model, amounts: &[Amount]) -> String {
     match (list(1.0).as_str(), list(-1.0).as_str()) {
         ("", "") => "no change".into(),
         (added, "") => added.into(),
-        ("", removed) => format!("the loss of {removed}"),
+        ("", removed) => format!("losing {removed}"),
         (added, removed) => format!("{added} in place of {removed}"),
     }
 }

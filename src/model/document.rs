@@ -4,8 +4,10 @@ use super::game::{Game, Tool};
 use super::ids::{FieldId, GameId, SetName, ToolId};
 use super::inputs::Inputs;
 use super::inventory::Inventory;
-use super::item::{Mark, StatColumn};
-use super::question::{Amount, Bound, Extra, Question};
+use super::item::{Item, Mark, StatColumn};
+use super::options::Amount;
+use super::provenance::{Provenance, Standing, Topic};
+use super::question::{Bound, Extra, Limits, Question};
 use super::sets::{Set, Sets};
 use super::totals::Swaps;
 use rustc_hash::FxHashSet;
@@ -24,6 +26,7 @@ pub struct Document {
     /// Sets that are added to the game's, or replace them.
     pub sets: Sets,
     pub question: Question,
+    pub provenance: Provenance,
 }
 
 impl Document {
@@ -36,6 +39,7 @@ impl Document {
             inventory: Rc::default(),
             sets: Sets::default(),
             question: Question::default(),
+            provenance: Provenance::default(),
         }
     }
 
@@ -48,8 +52,49 @@ impl Document {
                 limits,
                 ..Question::default()
             },
+            provenance: example_provenance(game),
             ..Self::blank(game)
         }
+    }
+
+    /// Whether the player has said what a field holds, or has let the example or a starter say it.
+    pub fn has_given(&self, id: &FieldId) -> bool {
+        self.inputs.get(id).is_some() || self.provenance.of_field(id).is_some()
+    }
+
+    /// What is still the example's.
+    pub fn example_topics(&self) -> Vec<Topic> {
+        let mut topics = self.provenance.with(Standing::Example);
+        topics.retain(|topic| match topic {
+            Topic::Field(id) => self.game.rules.fields.iter().any(|field| field.id == *id),
+            Topic::Items => self
+                .inventory
+                .items
+                .iter()
+                .any(|item| self.is_example_item(item)),
+            Topic::Limits | Topic::Worn => true,
+        });
+        topics
+    }
+
+    /// Whether no number is the player's own yet.
+    pub fn is_all_example(&self) -> bool {
+        let is_example = |id| self.provenance.of_field(id) == Some(Standing::Example);
+        let mut fields = self.game.rules.fields.iter();
+        fields.any(|field| field.is_number() && is_example(&field.id))
+            && self.inputs.numbers().all(|(id, _)| is_example(id))
+    }
+
+    pub fn is_example_row(&self, list: &FieldId, row: &Inputs) -> bool {
+        self.provenance.of_field(list) == Some(Standing::Example)
+            && self.game.example.inputs.list(list).contains(row)
+    }
+
+    /// Wearing one of the example's items, or locking it, does not make it the player's.
+    pub fn is_example_item(&self, item: &Item) -> bool {
+        let original = self.game.example.inventory.item(item.id);
+        self.provenance.of(&Topic::Items) == Some(Standing::Example)
+            && original.is_some_and(|original| original.stats() == item.stats())
     }
 
     pub fn game_id(&self) -> &GameId {
@@ -124,6 +169,13 @@ impl Document {
         if let Some(swapped) = self.swaps.0.remove(old) {
             self.swaps.0.insert(new.clone(), swapped);
         }
+        let standing = self.provenance.of_field(old);
+        self.provenance.put_field(old, None);
+        self.provenance.put_field(new, standing);
+        let assumed = &mut self.question.publication.assumed;
+        if let Some(value) = assumed.remove(old) {
+            assumed.insert(new.clone(), value);
+        }
         for bound in Bound::BOTH {
             let limits = self.question.limits.of_mut(bound);
             if let Some(limit) = limits.remove(old) {
@@ -152,8 +204,12 @@ impl Document {
 
     /// The fields that options, maps and set bonuses name.
     fn named_fields(&mut self) -> impl Iterator<Item = &mut FieldId> {
-        let changes = self.question.options.iter_mut().flatten();
-        let amounts = changes.flat_map(|change| change.values_mut());
+        let options = self
+            .question
+            .options
+            .iter_mut()
+            .flat_map(|options| options.values_mut());
+        let amounts = options.flat_map(|option| option.change.values_mut());
         let tiers = self.sets.tiers_mut().flat_map(|tiers| tiers.values_mut());
         let mut ids: Vec<&mut FieldId> = amounts.map(|amount| &mut amount.field).collect();
         ids.extend(tiers.map(|tier| &mut tier.field));
@@ -165,6 +221,23 @@ impl Document {
         }
         ids.into_iter()
     }
+}
+
+fn example_provenance(game: &Game) -> Provenance {
+    let example = &game.example;
+    let mut provenance = Provenance::default();
+    for field in &game.rules.fields {
+        if example.is_in_neutrals || example.inputs.get(&field.id).is_some() {
+            provenance.put_field(&field.id, Some(Standing::Example));
+        }
+    }
+    if !example.inventory.items.is_empty() {
+        provenance.put(Topic::Items, Some(Standing::Example));
+    }
+    if example.limits != Limits::default() {
+        provenance.put(Topic::Limits, Some(Standing::Example));
+    }
+    provenance
 }
 
 /// A document, and the tool to open it in. Links, saves and requests each hold one.

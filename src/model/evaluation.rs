@@ -3,13 +3,13 @@
 use super::field::Field;
 use super::ids::{FieldId, OutputId, StepId};
 use super::inputs::Inputs;
-use super::question::Amount;
+use super::options::Amount;
 use super::rules::{Line, Rules};
 use super::sheet::{Reading, Sheet, Written};
 use crate::fault::{Fault, NameKind, QuestionFault, Result};
 use crate::formula::{Graph, Rounding, Step};
+use rustc_hash::FxHashMap;
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// How far past an end of its range a total may be by rounding error alone.
@@ -34,12 +34,16 @@ pub struct Model {
     pub displayed: Vec<f64>,
     pub lines: Vec<Line>,
     readings: Vec<Reading>,
-    watched: BTreeMap<StepId, usize>,
+    watched: FxHashMap<StepId, usize>,
+    /// Whether labels follow the player's choices, as a stat's name follows their class.
+    is_personal: bool,
 }
 
 impl PartialEq for Model {
     fn eq(&self, other: &Self) -> bool {
-        self.inputs == other.inputs && self.rules == other.rules
+        self.inputs == other.inputs
+            && self.rules == other.rules
+            && self.is_personal == other.is_personal
     }
 }
 
@@ -67,12 +71,35 @@ impl Model {
             values,
             readings,
             watched,
+            is_personal: true,
         }
     }
 
     /// The same game with other inputs.
     pub fn with(&self, inputs: &Inputs) -> Self {
         Self::new(&self.rules, inputs)
+    }
+
+    /// The same game with other values, and with labels that suit any player.
+    pub fn for_everyone(&self, values: &[f64]) -> Self {
+        Self {
+            is_personal: false,
+            ..self.with(&self.inputs_for(values))
+        }
+    }
+
+    /// The fields' values with some replaced. One that is not a number field is passed over.
+    pub fn values_with<'a>(
+        &self,
+        numbers: impl IntoIterator<Item = (&'a FieldId, f64)>,
+    ) -> Vec<f64> {
+        let mut values = self.values.clone();
+        for (id, number) in numbers {
+            if let Some(index) = self.position(id) {
+                values[index] = number;
+            }
+        }
+        values
     }
 
     pub fn field(&self, index: usize) -> &Field {
@@ -137,7 +164,8 @@ impl Model {
         if let Some(line) = self.line(id) {
             return relabelled(&line.fields[0], line.label.clone());
         }
-        match self.rules.mechanics.label(id, &self.inputs) {
+        let own_label = self.rules.mechanics.label(id, &self.inputs);
+        match own_label.filter(|_| self.is_personal) {
             Some(label) => relabelled(id, label),
             None => self.rules.field(id).map(Cow::Borrowed),
         }
@@ -214,6 +242,19 @@ impl Model {
             values[field] = self.field(field).stacking.add(values[field], amount);
         }
         values
+    }
+
+    /// The sources that take the player's own values to these.
+    pub fn sources_to(&self, values: &[f64]) -> Vec<Source> {
+        let mut sources = Vec::new();
+        for (field, (&from, &to)) in self.values.iter().zip(values).enumerate() {
+            if to.is_finite() && to != from {
+                let stacking = self.field(field).stacking;
+                let amount = stacking.natural(stacking.additive(to) - stacking.additive(from));
+                sources.push(Source { field, amount });
+            }
+        }
+        sources
     }
 
     /// The first field whose value is below its range, as it is when more is taken off than a player has.

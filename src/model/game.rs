@@ -5,7 +5,9 @@ use super::guide::Guide;
 use super::ids::ToolId;
 use super::inputs::Inputs;
 use super::inventory::Inventory;
+use super::need::Doubt;
 use super::plan::Plan;
+use super::provenance::Provenance;
 use super::question::{Limits, MapKind};
 use super::rules::Rules;
 use crate::fault::{Fault, GameMessage, NameKind, Result};
@@ -17,6 +19,8 @@ pub struct Game {
     /// In the order of their tabs. There is at least one.
     pub tools: Vec<Tool>,
     pub example: Example,
+    /// What a new character has in place of neutral values that would mislead, such as a boss with no defence.
+    pub starter: Inputs,
     /// What the game computes outside its formula, for a comment on the formula's text.
     pub outside_formula: String,
     pub adviser: Box<dyn Adviser>,
@@ -43,6 +47,11 @@ pub trait Adviser {
         Vec::new()
     }
 
+    /// What the game distrusts in these numbers, given where they come from.
+    fn doubts(&self, _model: &Model, _provenance: &Provenance) -> Vec<Doubt> {
+        Vec::new()
+    }
+
     /// The search that one of the game's own tools runs.
     fn plan(&self, tool: &ToolId, _model: &Model) -> Result<Plan> {
         Err(Fault::unknown(NameKind::Search, tool.as_str(), []))
@@ -53,6 +62,8 @@ pub trait Adviser {
 #[derive(Default)]
 pub struct Example {
     pub inputs: Inputs,
+    /// Whether the fields' neutral values are the example, as they are in a typed formula that we offer.
+    pub is_in_neutrals: bool,
     pub inventory: Rc<Inventory>,
     pub limits: Limits,
 }

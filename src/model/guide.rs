@@ -1,7 +1,10 @@
 //! What a game offers on the page: its form, results, presets and common lines.
 
 use super::ids::{FieldId, OutputId, VariationId};
-use super::question::{Amount, Axes, Axis, Change, Extra, MapKind};
+use super::need::Need;
+use super::options::{Amount, Options};
+use super::question::{Axes, Axis, Extra, MapKind};
+use crate::text::mid_sentence;
 
 #[derive(Default)]
 pub struct Guide {
@@ -19,15 +22,25 @@ pub struct Guide {
     pub yardsticks: Vec<FieldId>,
     /// Other outputs that gains can be measured in.
     pub measures: Vec<OutputId>,
+    pub needs: Vec<Need>,
 }
 
 impl Guide {
     /// The map that is shown until the player chooses. `None` where the game has nothing to put on two axes.
     pub fn first_map(&self, kind: MapKind) -> Option<&MapPreset> {
+        self.maps(kind).first().copied()
+    }
+
+    /// One for each preset of that kind.
+    pub fn maps(&self, kind: MapKind) -> Vec<&MapPreset> {
         match kind {
-            MapKind::Comparison => self.comparisons.first().map(|preset| &preset.map),
-            MapKind::Result => self.result_maps.first(),
-            MapKind::Outcome => self.outcome.as_ref()?.maps.first(),
+            MapKind::Comparison => self.comparisons.iter().map(|preset| &preset.map).collect(),
+            MapKind::Result => self.result_maps.iter().collect(),
+            MapKind::Outcome => self
+                .outcome
+                .iter()
+                .flat_map(|outcome| &outcome.maps)
+                .collect(),
         }
     }
 }
@@ -131,7 +144,8 @@ impl MapPreset {
     pub fn comparing(&self, a: &Amount, b: &Amount) -> Preset {
         Preset {
             map: self.clone(),
-            options: [a.clone().alone(), b.clone().alone()],
+            a: a.clone(),
+            b: b.clone(),
         }
     }
 }
@@ -140,7 +154,15 @@ impl MapPreset {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preset {
     pub map: MapPreset,
-    pub options: [Change; 2],
+    pub a: Amount,
+    pub b: Amount,
+}
+
+impl Preset {
+    pub fn options(&self) -> Options {
+        let option = |amount: &Amount| amount.clone().alone().into();
+        vec![option(&self.a), option(&self.b)].into()
+    }
 }
 
 /// A map of whether an output is above zero.
@@ -173,6 +195,14 @@ impl Variant {
         Self {
             label: label.into(),
             values: vec![(field, value)],
+        }
+    }
+
+    /// Both at once.
+    pub fn and(&self, other: &Self) -> Self {
+        Self {
+            label: format!("{}, {}", self.label, mid_sentence(&other.label)),
+            values: [self.values.clone(), other.values.clone()].concat(),
         }
     }
 }

@@ -112,6 +112,10 @@ impl Inputs {
         }
     }
 
+    pub fn numbers(&self) -> impl Iterator<Item = (&FieldId, f64)> {
+        self.0.keys().filter_map(|id| Some((id, self.number(id)?)))
+    }
+
     /// Empty for a text or choice that is left out.
     pub fn text(&self, id: &FieldId) -> &str {
         match self.get(id) {
@@ -143,12 +147,13 @@ impl Inputs {
 
 /// New values for some fields. `None` empties one.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Patch(BTreeMap<FieldId, Option<Value>>);
+pub struct Patch(Vec<(FieldId, Option<Value>)>);
 
 impl Patch {
     /// What turns `before` into `after`.
     pub fn between(before: &Inputs, after: &Inputs) -> Self {
-        let ids = before.0.keys().chain(after.0.keys());
+        let emptied = before.0.keys().filter(|id| after.get(id).is_none());
+        let ids = after.0.keys().chain(emptied);
         let changed = ids.filter(|id| before.get(id) != after.get(id));
         Self(
             changed

@@ -11,7 +11,10 @@ mod ids;
 mod inputs;
 mod inventory;
 mod item;
+mod need;
+mod options;
 mod plan;
+mod provenance;
 mod question;
 mod resolved;
 mod rows;
@@ -36,9 +39,12 @@ pub use ids::{
 pub use inputs::{Inputs, Patch, Value, tidy_number};
 pub use inventory::Inventory;
 pub use item::{Item, Mark, Part, StatColumn};
+pub use need::{Doubt, Lack, Need};
+pub use options::{Alternative, Amount, Change, Options, Side};
 pub use plan::{Budget, Candidate, Earned, Plan, Slot};
+pub use provenance::{Provenance, Standing, Topic};
 pub use question::{
-    Amount, Axes, Axis, Bound, Change, Direction, End, Extra, Limits, MapKind, Question, Side,
+    Axes, Axis, Bound, Direction, End, Extra, Limits, MapKind, Publication, Question,
 };
 pub use resolved::Resolved;
 pub use rows::Rows;

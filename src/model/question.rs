@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::ids::{FieldId, OutputId, VariationId};
-use super::rows::Rows;
+use super::options::Options;
 use crate::fault::{QuestionFault, Result, ValueFault};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Question {
-    /// By [`Side`]. Without them, the game's first preset is shown.
-    pub options: Option<[Change; 2]>,
+    /// Without them, the game's first preset is shown.
+    pub options: Option<Options>,
     /// A map that is left out shows the game's first preset.
     pub maps: BTreeMap<MapKind, Axes>,
     /// What gains and searches measure, if not the main output.
@@ -19,6 +19,7 @@ pub struct Question {
     pub limits: Limits,
     /// How many results a search lists.
     pub top: usize,
+    pub publication: Publication,
 }
 
 impl Question {
@@ -36,57 +37,24 @@ impl Default for Question {
             output: None,
             limits: Limits::default(),
             top: Self::DEFAULT_TOP,
+            publication: Publication::default(),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Amount {
-    pub field: FieldId,
-    pub amount: f64,
+/// How a chart is shown to others.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Publication {
+    /// Empty for the chart's own.
+    pub title: String,
+    /// Whether maps leave the player out, and take the `assumed` values in place of theirs.
+    pub is_for_everyone: bool,
+    pub assumed: BTreeMap<FieldId, f64>,
 }
 
-impl Amount {
-    pub fn new(field: FieldId, amount: f64) -> Self {
-        Self { field, amount }
-    }
-
-    /// The change that is this amount alone.
-    pub fn alone(self) -> Change {
-        vec![self].into()
-    }
-}
-
-/// Separate sources to add to fields or lines. A negative amount removes a source of that size.
-pub type Change = Rows<Amount>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    A,
-    B,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::A, Self::B];
-
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    /// Its key in a request.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::A => "a",
-            Self::B => "b",
-        }
-    }
-
-    pub fn letter(self) -> &'static str {
-        match self {
-            Self::A => "A",
-            Self::B => "B",
-        }
-    }
+impl Publication {
+    pub const LONGEST_TITLE: usize = 200;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -4,9 +4,10 @@ use super::check::{Checked, Misfit, check};
 use super::document::Document;
 use super::evaluation::{Model, RANGE_NOISE};
 use super::game::Game;
-use super::guide::Guide;
+use super::guide::{Guide, Preset};
 use super::inventory::Inventory;
-use super::question::{Axes, Change, MapKind};
+use super::options::{Alternative, Options, Side};
+use super::question::{Axes, MapKind};
 use super::warning::Warning;
 use crate::fault::Result;
 use crate::formula::Step;
@@ -74,15 +75,10 @@ impl Resolved {
     }
 
     /// The player's options, or else the first preset's.
-    pub fn options(&self) -> [Change; 2] {
-        let preset = || {
-            self.guide()
-                .comparisons
-                .first()
-                .map(|preset| &preset.options)
-        };
-        let options = self.fitted.question.options.as_ref().or_else(preset);
-        options.cloned().unwrap_or_default()
+    pub fn options(&self) -> Options {
+        let preset = || self.guide().comparisons.first().map(Preset::options);
+        let options = self.fitted.question.options.clone().or_else(preset);
+        options.unwrap_or_else(|| vec![Alternative::default(); Side::FEWEST].into())
     }
 
     /// The player's axes, or else the first preset's, before they widen to show the player.

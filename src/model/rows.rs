@@ -44,6 +44,12 @@ impl<T> Rows<T> {
         self.values.push(value);
     }
 
+    pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {
+        let mut kept = self.values.iter().map(&keep);
+        self.ids.retain(|_| kept.next() == Some(true));
+        self.values.retain(keep);
+    }
+
     pub fn remove(&mut self, id: RowId) {
         if let Some(at) = self.position(id) {
             self.ids.remove(at);

@@ -4,8 +4,8 @@ use super::field::Field;
 use super::ids::{FieldId, OutputId, StepId};
 use super::inputs::Inputs;
 use crate::formula::{Builder, Expr, Graph};
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::ops::Deref;
 
 /// Where a numeric field's value comes from.
@@ -24,7 +24,7 @@ pub struct Sheet<'a> {
     fields: &'a [Field],
     builder: Builder,
     readings: Vec<Cell<Reading>>,
-    watched: RefCell<BTreeMap<StepId, usize>>,
+    watched: RefCell<FxHashMap<StepId, usize>>,
 }
 
 /// What a game wrote on a sheet.
@@ -32,7 +32,7 @@ pub(super) struct Written {
     pub graph: Graph,
     pub readings: Vec<Reading>,
     /// The node behind each watched step.
-    pub watched: BTreeMap<StepId, usize>,
+    pub watched: FxHashMap<StepId, usize>,
 }
 
 impl<'a> Sheet<'a> {

@@ -7,7 +7,7 @@ use super::evaluation::{Model, RANGE_NOISE, Source};
 use super::field::Field;
 use super::ids::FieldId;
 use super::inputs::Inputs;
-use super::question::Amount;
+use super::options::Amount;
 use crate::fault::{Fault, GearFault, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! What a player should know about an answer. `wording/warnings.rs` says each in English.
 
 use super::ids::SetName;
-use super::question::Side;
+use super::options::Side;
 use crate::fault::GameMessage;
 
 #[derive(Clone, Debug, PartialEq)]

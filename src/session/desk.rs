@@ -79,8 +79,11 @@ impl Desk {
         if let Some(shown) = self.works.last_mut() {
             shown.finish();
         }
-        self.works
-            .retain(|other| other.copy().is_none_or(|copy| copy.is_edited));
+        self.works.retain(|other| {
+            other
+                .copy()
+                .is_none_or(|copy| copy.is_edited && !copy.is_embedded)
+        });
         self.works.push(work);
     }
 
@@ -194,6 +197,9 @@ impl Desk {
 
     /// Saves each document of the player's own that storage lacks, after taking in what another tab has saved of it.
     pub fn save(&mut self) {
+        if self.shown().is_embedded() {
+            return;
+        }
         self.shelf.retry();
         for work in &mut self.works {
             if unsaved(work).is_some() {
@@ -241,6 +247,9 @@ impl Desk {
 
     /// Writes the tab's memory, and with `is_address_due` its address.
     pub fn remember(&self, is_address_due: bool) {
+        if self.shown().is_embedded() {
+            return;
+        }
         let memory = Memory {
             works: self.works.iter().map(remembered).collect(),
             waiting: self.shelf.waiting().to_vec(),

@@ -1,12 +1,12 @@
 //! The boxes that a player types a document into: what each shows, and the edit that its text stands for.
 
-use super::edit::{AxesEdit, Edit, GearEdit, QuestionEdit, SetEdit};
+use super::edit::{AxesEdit, Edit, GearEdit, OptionEdit, QuestionEdit, SetEdit};
 use crate::analysis::shown_axes;
 use crate::fault::{GearFault, QuestionFault, Result};
 use crate::formats::{number, table};
 use crate::model::{
     Bound, Direction, Document, End, Extra, Field, FieldId, Inputs, Inventory, ItemId, MapKind,
-    Misfit, Resolved, RowId, SetName, Side, Spot, StatColumn, Tier, Value,
+    Misfit, Resolved, RowId, SetName, Spot, Standing, StatColumn, Tier, Topic, Value,
 };
 use crate::text::{self, slug};
 
@@ -19,7 +19,13 @@ pub enum Entry {
         row: RowId,
         column: FieldId,
     },
-    Amount(Side, RowId),
+    Amount {
+        option: RowId,
+        row: RowId,
+    },
+    OptionName(RowId),
+    Title,
+    Assumed(FieldId),
     AxisEnd(MapKind, Direction, End),
     ExtraValues(MapKind),
     Limit(Bound, FieldId),
@@ -47,8 +53,15 @@ impl Entry {
                 let column = list_column(work, list, column).ok()?;
                 value_text(column, document.inputs.rows(list)?.row(*row)?)
             }
-            Self::Amount(side, row) => {
-                let amount = work.options()[side.index()].row(*row)?.amount;
+            Self::OptionName(option) => work.options().row(*option)?.name.clone(),
+            Self::Title => document.question.publication.title.clone(),
+            Self::Assumed(id) => {
+                let assumed = document.question.publication.assumed.get(id);
+                let own = work.model.values[work.model.index_if_set(id).ok()?];
+                text::number(assumed.copied().unwrap_or(own))
+            }
+            Self::Amount { option, row } => {
+                let amount = work.options().row(*option)?.change.row(*row)?.amount;
                 let sign = if amount > 0.0 { "+" } else { "" };
                 format!("{sign}{}", text::number(amount))
             }
@@ -89,6 +102,47 @@ impl Entry {
         })
     }
 
+    /// Whether the box can hold a number below zero.
+    pub fn can_be_negative(&self, work: &Resolved) -> bool {
+        let is_signed = |id: &FieldId| {
+            work.model
+                .rules
+                .field(id)
+                .is_ok_and(|field| field.min < 0.0)
+        };
+        match self {
+            Self::Field(id) | Self::Assumed(id) | Self::Limit(_, id) => is_signed(id),
+            Self::Cell { list, column, .. } => {
+                list_column(work, list, column).is_ok_and(|column| column.min < 0.0)
+            }
+            Self::AxisEnd(kind, direction, _) => work
+                .axes(*kind)
+                .is_some_and(|axes| is_signed(&axes.along(*direction).input)),
+            Self::Amount { .. } | Self::Item(_, ItemCell::Stat(_)) | Self::TierAmount(..) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether what the box shows is still the example's.
+    pub fn is_example(&self, document: &Document) -> bool {
+        let standing = |topic| document.provenance.of(&topic) == Some(Standing::Example);
+        match self {
+            Self::Field(id) => standing(Topic::Field(id.clone())),
+            Self::Cell { list, row, .. } => {
+                let cells = document.inputs.rows(list).and_then(|rows| rows.row(*row));
+                cells.is_some_and(|cells| document.is_example_row(list, cells))
+            }
+            Self::Item(id, _) => {
+                let item = document.inventory.item(*id);
+                item.is_some_and(|item| document.is_example_item(item))
+            }
+            Self::Limit(bound, id) => {
+                standing(Topic::Limits) && document.question.limits.of(*bound).contains_key(id)
+            }
+            _ => false,
+        }
+    }
+
     /// The edit that `typed` stands for. `None` if the box has gone.
     pub fn read(&self, typed: &str, work: &Resolved) -> Result<Option<Edit>> {
         let model = &work.model;
@@ -101,9 +155,17 @@ impl Entry {
                 column: column.clone(),
                 value: read_value(typed, list_column(work, list, column)?)?,
             },
-            Self::Amount(side, row) => {
+            Self::OptionName(option) => {
+                QuestionEdit::Option(*option, OptionEdit::Name(typed.trim().into())).into()
+            }
+            Self::Title => QuestionEdit::Title(typed.trim().into()).into(),
+            Self::Assumed(id) => {
+                let read = || number::read_value(typed, model.rules.field(id)?);
+                QuestionEdit::Assume(id.clone(), (!is_blank).then(read).transpose()?).into()
+            }
+            Self::Amount { option, row } => {
                 let options = work.options();
-                let Some(entry) = options[side.index()].row(*row) else {
+                let Some(entry) = options.row(*option).and_then(|own| own.change.row(*row)) else {
                     return Ok(None);
                 };
                 let amount = if is_blank {
@@ -111,7 +173,7 @@ impl Entry {
                 } else {
                     number::read_amount(typed, &*model.described(&entry.field)?)?
                 };
-                QuestionEdit::SetAmount(*side, *row, amount).into()
+                QuestionEdit::Option(*option, OptionEdit::SetAmount(*row, amount)).into()
             }
             Self::AxisEnd(kind, direction, end) => {
                 let axis = work
@@ -163,14 +225,16 @@ impl Entry {
     pub(super) fn is_overwritten_by(&self, edit: &Edit) -> bool {
         match (edit, self) {
             (Edit::ResetToExample | Edit::Replace(_), _) => true,
-            (Edit::ClearFields | Edit::Enter(_), Self::Field(_) | Self::Cell { .. }) => true,
             (
-                Edit::Question(QuestionEdit::Preset(_) | QuestionEdit::Options(_)),
-                Self::Amount(..),
+                Edit::ClearFields | Edit::Enter(_) | Edit::EnterAs(..),
+                Self::Field(_) | Self::Cell { .. },
             ) => true,
-            (Edit::Question(QuestionEdit::Preset(_)), Self::AxisEnd(kind, ..)) => {
-                *kind == MapKind::Comparison
-            }
+            (
+                Edit::Question(
+                    QuestionEdit::Preset(_) | QuestionEdit::OpenMap(_) | QuestionEdit::Options(_),
+                ),
+                Self::Amount { .. } | Self::OptionName(_) | Self::AxisEnd(MapKind::Comparison, ..),
+            ) => true,
             (
                 Edit::Question(QuestionEdit::Axes(
                     edited,
@@ -192,7 +256,7 @@ impl Entry {
             Self::Cell { list, .. } => {
                 before.document.inputs.get(list) != after.document.inputs.get(list)
             }
-            Self::Amount(..) => before.options() != after.options(),
+            Self::Amount { .. } | Self::OptionName(_) => before.options() != after.options(),
             Self::TierCount(set, _) | Self::TierAmount(set, _) => {
                 before.document.sets.named(set) != after.document.sets.named(set)
             }
@@ -271,7 +335,7 @@ fn field_text(work: &Resolved, field: &Field) -> String {
     let total = work.model.inputs.number(&field.id).or(field.neutral);
     match before_swaps.zip(total) {
         Some((before, total)) if total != before && !work.misfits.iter().any(is_misfit) => {
-            text::result(total)
+            text::precise(total)
         }
         _ => value_text(field, typed),
     }

@@ -68,5 +68,6 @@ pub fn old_copy(scenario: &Scenario) -> LinkCopy {
         is_edited: true,
         is_own_address: false,
         items_left_out: 0,
+        is_embedded: false,
     }
 }

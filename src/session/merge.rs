@@ -3,7 +3,9 @@
 //! Tabs follow each other by this, and undo uses it to take one step back without touching what another tab has done
 //! since. Each field, item, set, map and limit is taken from whichever side changed it.
 
-use crate::model::{Bound, Document, FieldId, Inputs, Inventory, Limits, Question, Sets, Swaps};
+use crate::model::{
+    Bound, Document, FieldId, Inventory, Limits, Publication, Question, Sets, Topic,
+};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -87,37 +89,49 @@ impl Merger {
     fn document(&mut self, documents: Versions<&Document>) -> Document {
         let (game, unfinished_formula) =
             self.pick(documents.map(|document| (&document.game, &document.unfinished_formula)));
-        let (inputs, swaps) = self.totals(documents);
-        Document {
-            game: game.clone(),
+        let mut merged = Document {
             unfinished_formula: unfinished_formula.clone(),
-            inputs,
-            swaps,
             inventory: self.inventory(documents.map(|document| &document.inventory)),
             sets: self.sets(documents.map(|document| &document.sets)),
             question: self.question(documents.map(|document| &document.question)),
+            ..Document::blank(game)
+        };
+        self.fields(documents, &mut merged);
+        for topic in [Topic::Items, Topic::Limits, Topic::Worn] {
+            let standing = self.pick(documents.map(|document| document.provenance.of(&topic)));
+            merged.provenance.put(topic, standing);
         }
+        merged
     }
 
-    /// A field's typed value and its swaps make one total, so they go together.
-    fn totals(&mut self, documents: Versions<&Document>) -> (Inputs, Swaps) {
-        let mut ids: BTreeSet<&FieldId> = BTreeSet::new();
+    /// A field's typed value and its swaps make one total, and its standing is about that, so they go together.
+    fn fields(&mut self, documents: Versions<&Document>, merged: &mut Document) {
+        // A field that is listed again is merged again, to the same end.
+        let mut ids: Vec<&FieldId> = Vec::new();
         for document in documents.all() {
             ids.extend(document.inputs.iter().map(|(id, _)| id));
             ids.extend(document.swaps.0.keys());
+            ids.extend(document.provenance.fields());
         }
-        let mut inputs = Inputs::default();
-        let mut swaps = Swaps::default();
         for id in ids {
-            let (value, swapped) = self.pick(
-                documents.map(|document| (document.inputs.get(id), document.swaps.0.get(id))),
-            );
-            inputs.put(id, value.cloned());
-            swaps
-                .0
-                .extend(swapped.map(|swapped| (id.clone(), swapped.clone())));
+            let (value, swapped, standing) = self.pick(documents.map(|document| {
+                let standing = document.provenance.of_field(id);
+                (document.inputs.get(id), document.swaps.0.get(id), standing)
+            }));
+            merged.inputs.put(id, value.cloned());
+            merged.provenance.put_field(id, standing);
+            if let Some(swapped) = swapped {
+                merged.swaps.0.insert(id.clone(), swapped.clone());
+            }
         }
-        (inputs, swaps)
+    }
+
+    fn publication(&mut self, versions: Versions<&Publication>) -> Publication {
+        Publication {
+            title: self.pick(versions.map(|version| &version.title)).clone(),
+            is_for_everyone: self.pick(versions.map(|version| version.is_for_everyone)),
+            assumed: self.by_key(versions.map(|version| &version.assumed)),
+        }
     }
 
     fn question(&mut self, questions: Versions<&Question>) -> Question {
@@ -136,6 +150,7 @@ impl Merger {
                 .clone(),
             limits,
             top: self.pick(questions.map(|question| question.top)),
+            publication: self.publication(questions.map(|question| &question.publication)),
         }
     }
 
@@ -171,12 +186,10 @@ impl Merger {
             note_headers: base.note_headers.clone(),
             items: Vec::new(),
         };
-        let ids: BTreeSet<_> = preferred
-            .items
-            .iter()
-            .chain(&other.items)
-            .map(|item| item.id)
-            .collect();
+        let mut ids = BTreeSet::new();
+        for item in preferred.items.iter().chain(&other.items) {
+            ids.insert(item.id);
+        }
         for id in ids {
             let items =
                 inventories.map(|inventory| inventory.position(id).map(|at| &inventory.items[at]));

@@ -23,7 +23,7 @@ mod work;
 
 pub use action::{Action, BuildAction};
 pub use drafts::Drafts;
-pub use edit::{AxesEdit, Edit, GearEdit, QuestionEdit, SetEdit};
+pub use edit::{AxesEdit, Edit, GearEdit, OptionEdit, QuestionEdit, SetEdit};
 pub use entry::{Entry, ItemCell};
 pub use host::{Arrival, Refused, Storage, Tab};
 pub use notice::{Copied, Notice};

@@ -12,23 +12,27 @@ use crate::games;
 
 /// Shows what the history entry was showing, or else the link that it was opened with. Says whether there was either.
 pub fn arrive(desk: &mut Desk, arrival: &Arrival) -> Result<bool> {
-    let memory = arrival.entry.as_deref().and_then(Memory::read);
+    let fragment = &arrival.fragment;
+    let link = (!fragment.is_empty()).then(|| link::read(fragment, games::find));
+    // Frames share their tab's memory, which is never about an embedded chart.
+    let is_embedded = matches!(&link, Some(Ok(link)) if link.manner.is_embedded);
+    let memory = arrival
+        .entry
+        .as_deref()
+        .filter(|_| !is_embedded)
+        .and_then(Memory::read);
     let shown = memory.and_then(|mut memory| memory.works.pop());
     if shown.and_then(|shown| desk.recall(shown, false)).is_some() {
         return Ok(true);
     }
-    if arrival.fragment.is_empty() {
+    let Some(link) = link else {
         return Ok(false);
-    }
-    open_link(desk, &arrival.fragment)?;
+    };
+    open_link(desk, link?, fragment)?;
     Ok(true)
 }
 
-fn open_link(desk: &mut Desk, fragment: &str) -> Result<()> {
-    let Link {
-        scenario,
-        items_left_out,
-    } = link::read(fragment, games::find)?;
+fn open_link(desk: &mut Desk, Link { scenario, manner }: Link, fragment: &str) -> Result<()> {
     let is_own_address = desk.shelf.is_own_address(&address_checksum(fragment));
     if is_own_address {
         // A bookmark of work that has not changed since is that work, and no copy.
@@ -43,7 +47,8 @@ fn open_link(desk: &mut Desk, fragment: &str) -> Result<()> {
         id: CopyId(desk.tab.fresh_id()),
         is_edited: false,
         is_own_address,
-        items_left_out,
+        items_left_out: manner.items_left_out,
+        is_embedded: manner.is_embedded,
     };
     desk.show(Work::new(&scenario, Origin::Copy(copy))?);
     Ok(())

@@ -40,6 +40,7 @@ pub enum Copied {
     Link,
     Verdict,
     Script,
+    Embed,
 }
 
 impl Notice {

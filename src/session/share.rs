@@ -2,7 +2,7 @@
 
 use crate::analysis::shown_axes;
 use crate::fault::Result;
-use crate::formats::link;
+use crate::formats::link::{self, Manner};
 use crate::formats::request::Request;
 use crate::games;
 use crate::model::{Document, ItemId, MapKind, Mark, Resolved, Tool};
@@ -26,12 +26,16 @@ fn pinned(work: &Resolved, tool: &Tool) -> Document {
 }
 
 fn write(document: Document, tool: &Tool, items_left_out: usize) -> Result<String> {
-    link::write(
-        &Resolved::new(document)?,
-        Some(tool.id.clone()),
+    let manner = Manner {
         items_left_out,
-        games::find,
-    )
+        is_embedded: false,
+    };
+    write_as(document, tool, manner)
+}
+
+fn write_as(document: Document, tool: &Tool, manner: Manner) -> Result<String> {
+    let view = Some(tool.id.clone());
+    link::write(&Resolved::new(document)?, view, manner, games::find)
 }
 
 /// What is on screen, as a program would ask for it.
@@ -47,7 +51,17 @@ pub fn whole_link(work: &Resolved, tool: &Tool) -> Result<String> {
     write(pinned(work, tool), tool, 0)
 }
 
-/// The same with only the items that are worn, locked or among `wanted`.
+/// The fragment of a link to the chart alone, which has no use for items.
+pub fn embed_link(work: &Resolved, tool: &Tool) -> Result<String> {
+    let mut document = pinned(work, tool);
+    let manner = Manner {
+        items_left_out: std::mem::take(&mut document.inventory).items.len(),
+        is_embedded: true,
+    };
+    write_as(document, tool, manner)
+}
+
+/// The whole link with only the items that are worn, locked or among `wanted`.
 pub fn trimmed_link(work: &Resolved, tool: &Tool, wanted: &[ItemId]) -> Result<String> {
     let mut document = pinned(work, tool);
     let items = &mut document.inventory_mut().items;

@@ -173,9 +173,9 @@ impl Shelf {
             .filter(|key| key.is_work_on(game))
             .cloned()
             .collect();
-        keys.extend([Kind::Work, Kind::OldWork].map(|kind| kind.key(game.as_str())));
-        keys.sort();
-        keys.dedup();
+        let usual = [Kind::Work, Kind::OldWork].map(|kind| kind.key(game.as_str()));
+        keys.retain(|key| !usual.contains(key));
+        keys.extend(usual);
         for key in keys {
             self.refresh_key(key);
         }
@@ -327,19 +327,18 @@ impl Shelf {
 
     /// A build that has been renamed since format 1 is there in both formats, and the later one counts.
     pub fn builds(&self) -> Vec<SavedBuild> {
-        let mut by_id = BTreeMap::new();
+        let mut builds: Vec<SavedBuild> = Vec::new();
         for (key, stored) in self.entries.iter().filter(|(key, _)| key.is_build()) {
-            by_id.extend(
-                stored
-                    .build
-                    .clone()
-                    .map(|build| (BuildId(key.name.clone()), build)),
-            );
+            let Some(build) = stored.build.clone() else {
+                continue;
+            };
+            let id = BuildId(key.name.clone());
+            match builds.binary_search_by(|listed| listed.id.cmp(&id)) {
+                Ok(at) => builds[at].build = build,
+                Err(at) => builds.insert(at, SavedBuild { id, build }),
+            }
         }
-        by_id
-            .into_iter()
-            .map(|(id, build)| SavedBuild { id, build })
-            .collect()
+        builds
     }
 
     pub fn leftovers(&self) -> Vec<Leftover> {

@@ -132,9 +132,10 @@ impl Session {
             Action::Builds(action) => self.change_builds(action)?,
             Action::Notify(notice) => self.notice = notice,
             Action::Pause => self.save(true),
-
             Action::Leave => self.save(false),
             Action::Navigate => {
+                // The link may be an embedded chart, which saves nothing for as long as it is open.
+                desk.save();
                 let arrival = desk.tab.arrival();
                 self.arrive(&arrival);
             }

@@ -39,6 +39,9 @@ pub struct LinkCopy {
     /// Whether the link was once the address of this player's own work.
     pub is_own_address: bool,
     pub items_left_out: usize,
+    /// Whether it is a chart in a frame of someone else's page. Nothing of it is kept, not even by the tab.
+    #[serde(skip)]
+    pub is_embedded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +102,10 @@ impl Work {
             Origin::Copy(copy) => Some(copy),
             Origin::Own { .. } => None,
         }
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.copy().is_some_and(|copy| copy.is_embedded)
     }
 
     pub fn can_undo(&self) -> bool {

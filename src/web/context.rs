@@ -1,6 +1,7 @@
 //! What components share without passing it down: the way to act, and a few things that seldom change.
 
-use crate::model::Resolved;
+use crate::analysis::Basis;
+use crate::model::{Model, Resolved};
 use crate::session::{Action, Drafts, Session};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -70,6 +71,18 @@ pub struct Other {
 
 /// The builds of this game that are ticked.
 pub type Compared = Rc<Vec<Other>>;
+
+/// What the open tool's answers rest on. Every verdict is qualified by it.
+#[derive(Clone, PartialEq)]
+pub struct Grounds {
+    pub basis: Rc<Basis>,
+    pub model: Rc<Model>,
+}
+
+#[hook]
+pub fn use_grounds() -> Grounds {
+    use_context().expect("the columns provide the grounds")
+}
 
 /// Takes the open tool's answer, which stays in view on a phone.
 #[derive(Clone, PartialEq)]

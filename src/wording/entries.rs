@@ -1,7 +1,8 @@
 //! What each box that a player types in is called.
 
-use crate::model::{Direction, End, Field, Resolved, RowId, SetName, StatColumn};
+use crate::model::{Direction, End, Field, Resolved, RowId, SetName, Side, StatColumn};
 use crate::session::{Entry, ItemCell};
+use crate::text::mid_sentence;
 
 pub fn direction(direction: Direction) -> &'static str {
     match direction {
@@ -43,19 +44,20 @@ pub fn bonus(set: &SetName, index: usize, part: &str) -> String {
 pub fn label(entry: &Entry, work: &Resolved) -> Option<String> {
     let document = &work.document;
     let tier = |set: &SetName, row: RowId| document.defined_sets().named(set)?.tiers.position(row);
+    let letter = |option| Side::at(work.options().position(option)?).map(Side::letter);
     Some(match entry {
         Entry::Field(id) => work.model.title(id),
         Entry::Cell { list, row, column } => {
             let column = Field::find(work.model.rules.field(list).ok()?.columns(), column).ok()?;
             in_row(&column.title(), document.inputs.rows(list)?.position(*row)?)
         }
-        Entry::Amount(side, row) => {
-            format!(
-                "{}, amount {}",
-                side.letter(),
-                work.options()[side.index()].position(*row)? + 1
-            )
+        Entry::Amount { option, row } => {
+            let index = work.options().row(*option)?.change.position(*row)?;
+            format!("{}, amount {}", letter(*option)?, index + 1)
         }
+        Entry::OptionName(option) => format!("{}, name", letter(*option)?),
+        Entry::Title => "Title of the chart".into(),
+        Entry::Assumed(id) => format!("Assumed {}", mid_sentence(&work.model.title(id))),
         Entry::AxisEnd(_, along, at) => format!("{}, {}", direction(*along), end(*at)),
         Entry::ExtraValues(_) => "Values for extra lines".into(),
         Entry::Limit(bound, id) => format!("{}, {}", work.model.title(id), bound.id()),

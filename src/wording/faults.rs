@@ -19,6 +19,7 @@ impl Display for Fault {
                     NameKind::Game => write!(out, "There is no game {name}."),
                     NameKind::Field => write!(out, "There is no field {name}."),
                     NameKind::Choice => write!(out, "{name} is not one of the choices."),
+                    NameKind::Option => write!(out, "There is no option {name}."),
                     NameKind::Output => write!(out, "There is no output {name}."),
                     NameKind::Search => write!(out, "This game has no search called {name}."),
                 }?;
@@ -54,6 +55,7 @@ impl Display for Counted {
             Self::Columns => "columns",
             Self::Items => "items",
             Self::Megabytes => "MB",
+            Self::Options => "options",
             Self::Rows => "rows",
             Self::Sets => "sets",
             Self::Slots => "slots",

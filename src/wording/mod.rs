@@ -1,10 +1,11 @@
 //! The English for what the rest of the crate gives as data: faults, warnings, notices and verdicts.
 
+pub mod basis;
+pub mod caption;
 pub mod entries;
 mod faults;
 pub mod notices;
 pub mod side_by_side;
 mod syntax;
-
 pub mod verdict;
 mod warnings;

@@ -45,6 +45,7 @@ impl Display for Notice {
             Self::BuildsRedone => write!(out, "Redid the change to your builds."),
             Self::Copied(Copied::Link) => write!(out, "Link copied."),
             Self::Copied(Copied::Verdict) => write!(out, "Verdict and link copied."),
+            Self::Copied(Copied::Embed) => write!(out, "Copied. Paste it into your page's HTML."),
             Self::Copied(Copied::Script) => write!(
                 out,
                 "Copied. Run it in the game's console, then paste here."
@@ -82,9 +83,10 @@ pub fn misfit(Misfit { spot, fault }: &Misfit, work: &Resolved) -> String {
             Some(value) => format!("Your {} for {}", number(value), title(id)),
             None => format!("Your entry for {}", title(id)),
         },
-        Spot::Options => "Your A and B".into(),
+        Spot::Options => "Your options".into(),
         Spot::Map(_) => "Your axes".into(),
         Spot::Limit(_, id) => format!("Your limit on {}", title(id)),
+        Spot::Assumed(id) => format!("What your chart assumes for {}", title(id)),
         Spot::Set(name) => format!("A bonus of the set {}", quoted(name.as_str())),
         Spot::Column(column) => format!("Your items' column {}", title(&column.field)),
     };

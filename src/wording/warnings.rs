@@ -28,7 +28,7 @@ impl Display for Warning {
             Self::RemovesTooMuch { side, label } => {
                 write!(
                     out,
-                    "{} removes more {} than you have.",
+                    "Option {} takes away more than there is of {}.",
                     side.letter(),
                     mid_sentence(label)
                 )

@@ -1,4 +1,4 @@
-// Puts a map's colours on a canvas in one call. `src/web/browser/dom.rs` calls these.
+// Puts a map's colours on a canvas in one call, and measures a chart's text. `src/web/browser/dom.rs` calls these.
 
 const scratch = document.createElement("canvas");
 
@@ -34,3 +34,27 @@ export function drawBitmap(context, rgba, width, box) {
  * @param {number} width
  */
 export const bitmapUrl = (rgba, width) => staged(imageOf(rgba, width)).toDataURL();
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+const MOST_REMEMBERED = 2000;
+
+/**
+ * A chart has much the same labels from one keystroke to the next.
+ * @type {Map<string, number>}
+ */
+const widths = new Map();
+
+/**
+ * @param {string} text
+ * @param {string} font As CSS writes it.
+ */
+export function textWidth(text, font) {
+  const key = `${font}\n${text}`;
+  const known = widths.get(key);
+  if (known !== undefined) return known;
+  if (widths.size >= MOST_REMEMBERED) widths.clear();
+  ruler.font = font;
+  const { width } = ruler.measureText(text);
+  widths.set(key, width);
+  return width;
+}

@@ -3,12 +3,23 @@
 /** @param {Element | null | undefined} control */
 function focus(control) {
   if (!(control instanceof HTMLInputElement)) return;
+  control.closest("details")?.setAttribute("open", "");
   control.focus();
   control.select();
 }
 
 /** @param {string} name */
 export const focusControl = (name) => focus(document.getElementsByName(name)[0]);
+
+/**
+ * Scrolls to a part of the page, and takes the keyboard there, without changing the address.
+ * @param {string} id
+ */
+export function goTo(id) {
+  const part = document.getElementById(id);
+  part?.focus({ preventScroll: true });
+  part?.scrollIntoView();
+}
 
 /**
  * In a table's boxes, up, down and Enter move along a column. Says whether Enter was pressed in the last row.

@@ -22,8 +22,8 @@ test("New World: a character, a buff, a target and a link", async ({ player, reo
 
 test("Neopets: a fight, the best move, training and a link", async ({ player, reopen }) => {
   await player.press("Neopets", "Clear the fields");
-  await expect(player.verdict).toHaveText("Nobody can be hurt.");
-  await player.enter({ hit_points: 40, foe_hit_points: 40, strength: 19, foe_strength: 13, weapon_1: "Scuzzy's Comb", foe_weapon_1: "fire 10" });
+  await expect(player.verdict).toHaveText(/^Enter your strength, your weapons/);
+  await player.enter({ hit_points: 40, foe_hit_points: 40, strength: 19, foe_strength: 13, weapon_1: "Scuzzy's Comb", foe_weapon_1: "fire 10", defence: 0, foe_defence: 0 });
   await expect(player.verdict).toHaveText("Win 0%, draw 100%, lose 0%.");
   await player.press("Best move");
   await player.enter({ weapon_3: "Scarab Ring", weapon_4: "Sparkshooter" });
@@ -44,7 +44,7 @@ test("Deepest World: pasted JSON, fight or avoid, and a link", async ({ player, 
   const character = { hpMax: 900, skills: [null, { md: "hit", phys: 140, crit: 0.05, critMult: 1.5 }] };
   await player.enter({ json: JSON.stringify({ character, entities: [{ md: "small", level: 10, hpMax: 500 }, { md: "kingGoo", lvl: 30, maxHp: 5000 }] }) });
   await player.press("Use this", "Fight or avoid");
-  await expect(player.output("character_score")).toHaveText("359.374");
+  await expect(player.output("character_score")).toHaveText("359.4");
   await expect(player.page.getByRole("row", { name: /small/ })).toContainText("Fight+126.60%");
   await expect(player.page.getByRole("row", { name: /kingGoo/ })).toContainText("Avoid");
   await reopen();

@@ -10,7 +10,7 @@ test("the example's best build is worn, and travels in a link", async ({ player,
   const best = (await player.verdict.innerText()).match(/Best: ([\d,.]+),/)[1];
   await player.press("Wear this");
   await expect(player.verdict).toHaveText("What you have is already the best.");
-  await expect(player.output("damage")).toHaveText(best);
+  await expect(player.output("damage")).toHaveText(Math.round(best.replace(",", "")).toLocaleString("en"));
   expect((await reopen()).length).toBeLessThan(1900);
   await player.enter({ "minimum.accuracy": 5000 });
   await expect(player.text("No build has at least 5,000 accuracy: the most is")).toBeVisible();
@@ -61,11 +61,11 @@ test("4,000 rows are edited by keyboard, sorted, filtered, and survive a reload"
 
 test("sets are edited, and count", async ({ player }) => {
   await player.visit({ game: "blade_and_soul", view: "gear", inputs: { attack_power: 100 }, items: "Set,Slot,AP\nMine,1,1\n,1,5" });
-  await expect(player.verdict).toContainText("Best: 105,");
+  await expect(player.verdict).toHaveText("Best: 105.");
   await player.page.getByText("Sets", { exact: true }).click();
   await player.page.getByRole("button", { name: "Add a bonus" }).last().click();
   await player.enter({ "sets.mine.0.count": 1, "sets.mine.0.amount": 20 });
-  await expect(player.verdict).toContainText("Best: 121,");
+  await expect(player.verdict).toHaveText("Best: 121.");
 });
 
 test("a long search shows its best so far, is cancelled, and survives switching games", async ({ player }) => {

@@ -11,7 +11,7 @@ async function saveBuild(player, name) {
 test("work comes back on reload, and the address follows without filling history", async ({ player, page, site }) => {
   const length = await page.evaluate(() => history.length);
   await player.enter({ boss_pct: 111 });
-  await expect(page).toHaveURL(/#v1-/);
+  await expect(page).toHaveURL(/#v\d-/);
   await player.enter({ boss_pct: 222 });
   await player.reload();
   await expect(player.field("boss_pct")).toHaveValue("222");
@@ -97,7 +97,7 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await player.press("Builds");
     await saveBuild(player, "Kept");
     expect(String(await player.download("Export all"))).toContain('"boss_pct":900');
-    await expect(page).toHaveURL(/#v1-/);
+    await expect(page).toHaveURL(/#v\d-/);
     await player.reload();
     await expect(player.field("boss_pct")).toHaveValue("900");
     await expect(page.locator(".unsaved")).toHaveText("Not saved");
@@ -119,11 +119,11 @@ for (const stored of ['{"breakeven":1,"builds":[{"na', '{"breakeven":2,"builds":
 test("a chart exports as PNG, SVG and CSV, and the verdict as a message", async ({ player }) => {
   const png = await player.download("PNG");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.length > 50_000]).toEqual(["PNG", 1664, true]);
-  expect(String(await player.download("SVG"))).toMatch(/<title>.*Take 30% boss damage.*Blue: A.*Night Lord.*<image /s);
+  expect(String(await player.download("SVG"))).toMatch(/<title>30% boss damage against 9% attack<.*<image .*A: 30% boss damage wins/s);
   const corner = String(await player.download("CSV")).split("\n")[1].split(",");
-  expect(corner.map((cell) => (isNaN(cell) ? cell : Math.round(cell * 1e6) / 1e6))).toEqual([100, 0, 15, 9, "a"]);
+  expect(corner.map((cell) => (isNaN(cell) ? cell : Math.round(cell * 1e6) / 1e6))).toEqual([100, 0, 15, 9, "A"]);
   await player.press("Copy for chat");
-  await expect.poll(player.clipboard).toMatch(/^MapleStory: .*Take 30% boss damage.* http\S+#v1-\S+$/);
+  await expect.poll(player.clipboard).toMatch(/^MapleStory: .*Take 30% boss damage.* http\S+#v\d-\S+$/);
 });
 
 test("links of format 1 open whole", async ({ player, page, site }) => {
@@ -160,7 +160,7 @@ test("a save while a reload is on its way does not make the old address look lik
   const page = await browser.newPage({ serviceWorkers: "block" });
   const player = await new Player(page).open(site);
   await player.enter({ boss_pct: 111 });
-  await expect(page).toHaveURL(/#v1-/);
+  await expect(page).toHaveURL(/#v\d-/);
   await page.route(site, (route) => setTimeout(() => route.continue(), 1500));
   const loaded = page.waitForEvent("load");
   await page.evaluate(() => {

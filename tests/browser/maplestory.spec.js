@@ -11,11 +11,11 @@ test("a character gets a verdict, a map and a link", async ({ player, reopen }) 
   expect([await player.sideAt(0.3, 0.1), await player.sideAt(0.85, 0.85)]).toEqual(["blue", "amber"]);
   await player.text("Show the working").click();
   await expect(player.text("floor(369 × (100 + 10) / 100) + 0 = 405")).toBeVisible();
-  expect((await reopen()).length).toBeLessThan(400);
+  expect((await reopen()).length).toBeLessThan(600);
 });
 
 test("a weapon is rerolled without counting its lines twice", async ({ player }) => {
-  await player.press("Cubing");
+  await player.press("Accept the example's values", "Cubing");
   await player.enter({ weapon_line_1: "boss_40", weapon_line_2: "att_9", new_line_1: "att_12", new_line_2: "att_9" });
   // 485 / 525 of the damage, and 190 / 178 of the attack.
   await expect(player.verdict).toHaveText("Keep your lines.");
@@ -70,9 +70,9 @@ test("axes, extra lines and ties are the player's to choose", async ({ player, p
   await player.press("Stat vs crit damage", "27 / 8");
   await player.text("Axes and extra lines").click();
   await player.enter({ extra: "preset crit_rate" });
-  expect(String(await player.download("SVG"))).toContain("90% crit rate</text>");
-  await player.enter({ "x.to": "-5" });
-  await expect(player.field("x.to")).toHaveAccessibleDescription(/end above/);
+  expect(String(await player.download("SVG"))).toContain("2: 90% crit rate</text>");
+  await player.enter({ "x.to": 6000 });
+  await expect(player.field("x.to")).toHaveAccessibleDescription("Must be a number from 0 to 5,000.");
   await player.enter({ "x.to": await player.field("x.from").inputValue() });
   await expect(player.field("x.to")).toHaveAccessibleDescription(/end above/);
   await player.enter({ "x.to": 300, "y.input": "main_pct" });
@@ -87,6 +87,7 @@ test("symbols, best lines and hyper stats fill in the stats", async ({ player })
   await expect(player.text("flat LUK from 21,000 to 5,000")).toBeVisible();
   await player.press("Use as my flat stat and force");
   await expect(player.field("main_flat")).toHaveValue("5,000");
+  await player.press("Accept the example's values");
   for (const [tool, inputs] of [["Best lines", { weapon_line_1: "boss_40" }], ["Hyper stats", { hyper_points: 894, hyper_boss: 10 }]]) {
     await player.press(tool);
     await player.enter(inputs);

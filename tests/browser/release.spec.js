@@ -49,13 +49,16 @@ const alerts = (player) => player.page.getByRole("alert").filter({ hasText: /\S/
 const openTab = (player, group) => player.page.getByRole("navigation", { name: group }).getByRole("button", { pressed: true });
 const copyNotice = (player) => player.page.getByText("copy from a link");
 
+/** A verdict to the four digits that every release shows, without the gain, which now waits until all that is worn is known. */
+const gist = (verdict) => verdict.replace(/, \S+ on what you have/, "").replace(/\d[\d,]*(\.\d+)?/g, (number) => Number(number.replaceAll(",", "")).toPrecision(4));
+
 /** Checks the page against an entry of `pages.json`. */
 async function expectPage(player, { game, tool, current, verdict, outputs }) {
   await expect(openTab(player, "Games")).toHaveText(NAMES[game]);
   await expect(openTab(player, "Tools")).toHaveText(tool);
   await expectScenario(player, current);
   expectResult((await player.call("calculate", await player.call("current"))).outputs, outputs);
-  if (verdict) await expect(player.page.getByRole("status").getByRole("heading")).toHaveText(verdict);
+  if (verdict) await expect.poll(async () => gist(await player.page.getByRole("status").getByRole("heading").innerText()), { timeout: 15_000 }).toBe(gist(verdict));
   if (current.formula) await expect(player.field("formula")).toHaveValue(current.formula_draft ?? current.formula);
   // A draft's own error is the one thing that the page may complain of.
   await expect(current.formula_draft ? alerts(player).filter({ hasNotText: /formula has an error|line \d+, column \d+/i }) : alerts(player)).toHaveCount(0);
@@ -173,7 +176,30 @@ for (const { name, storage, fragment, current } of DAMAGED) {
   });
 }
 
-for (const call of ["calculate", "compare", "boundary", "optimise"]) {
+/** How far the vertices of `lines` get from the `others`, as a share of the axes. */
+function farthest(lines, others, { x, y }) {
+  const scaled = ([across, up]) => [across / (x.to - x.from), up / (y.to - y.from)];
+  const segments = others.flatMap((line) => line.slice(1).map((to, at) => [scaled(line[at]), scaled(to)]));
+  const distance = ([px, py], [[ax, ay], [bx, by]]) => {
+    const along = ((px - ax) * (bx - ax) + (py - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 || 1);
+    const share = Math.min(Math.max(along, 0), 1);
+    return Math.hypot(px - ax - share * (bx - ax), py - ay - share * (by - ay));
+  };
+  return Math.max(0, ...lines.flat().map(scaled).map((point) => Math.min(...segments.map((segment) => distance(point, segment)))));
+}
+
+test("boundary gives the first release's lines, though by other vertices", async ({ player }) => {
+  // Each was within 1/10,000 of the true line.
+  const APART = 2e-4;
+  for (const { name, request, result } of CALLS.filter((entry) => entry.call === "boundary" && !entry.refused)) {
+    const { lines } = await player.call("boundary", request);
+    expect.soft(lines.length, name).toBe(result.lines.length);
+    expect.soft(farthest(lines, result.lines, request), name).toBeLessThan(APART);
+    expect.soft(farthest(result.lines, lines, request), name).toBeLessThan(APART);
+  }
+});
+
+for (const call of ["calculate", "compare", "optimise"]) {
   test(`${call} answers as the first release did`, async ({ player }) => {
     for (const { name, request, result } of CALLS.filter((entry) => entry.call === call && !entry.refused)) {
       await test.step(name, async () => expectResult(await player.call(call, request), result));

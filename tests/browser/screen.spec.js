@@ -52,7 +52,7 @@ test("an open fold keeps its content", async ({ player, page }) => {
 });
 
 test("the inventory shows rows after scrolling down, leaving and coming back", async ({ player, page }) => {
-  await player.visit({ game: "blade_and_soul", view: "gear", items });
+  await player.visit({ game: "blade_and_soul", view: "gear", inputs: { attack_power: 700, crit_rating: 900, crit_damage_rating: 800 }, items });
   await page.locator(".inventory").evaluate((table) => table.scrollTo(0, 9000));
   await expect(player.field("items.285.slot")).toBeAttached();
   await player.press("Compare", "Best gear");
@@ -112,7 +112,7 @@ test("Enter renames a build, and Ctrl+Z works on a Russian keyboard", async ({ p
 });
 
 test("messages name stats by their labels", async ({ player }) => {
-  await player.visit({ game: "blade_and_soul", view: "gear", inputs: { hp: 5 }, items: "Slot,HP,Worn\n1,9,x" });
+  await player.visit({ game: "blade_and_soul", view: "gear", inputs: { attack_power: 700, hp: 5 }, items: "Slot,HP,Worn\n1,9,x" });
   await expect(player.text("Your HP is 5, and goes below zero")).toBeVisible();
   await player.visit({ game: "maplestory", x: { input: "total_damage", from: 0, to: 9 }, y: { input: "boss_pct", from: 0, to: 9 } });
   await expect(player.text("The axes total damage % and boss damage % move the same stat.")).toBeVisible();

@@ -91,9 +91,9 @@ test("a piece that is swapped in and taken off leaves the total as it was", asyn
 });
 
 test("a part of an item gets a column of its own, and counts", async ({ player, reopen }) => {
-  await player.visit({ game: "blade_and_soul", view: "gear", items: "Slot,AP\n1,5\n1,7" });
+  await player.visit({ game: "blade_and_soul", view: "gear", inputs: { attack_power: 100 }, items: "Slot,AP\n1,5\n1,7" });
   await player.enter({ column: "attack_power.flame", "items.0.attack_power.flame": 4 });
-  await expect(player.verdict).toHaveText("Best: 9.");
+  await expect(player.verdict).toHaveText("Best: 109.");
   await reopen();
 });
 
@@ -125,7 +125,7 @@ test("a game made into a formula has what was typed last, and its limits", async
 
 test("an old bookmark of one's own page offers the newer work", async ({ player, page, context }) => {
   await player.enter({ boss_pct: 111 });
-  await expect(page).toHaveURL(/#v1-/);
+  await expect(page).toHaveURL(/#v\d-/);
   const bookmark = page.url();
   await player.enter({ boss_pct: 222 });
   await expect(page).not.toHaveURL(bookmark);

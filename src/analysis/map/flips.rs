@@ -2,6 +2,7 @@
 
 use super::Point;
 use super::surface::{Scale, Subject, Surface};
+use crate::analysis::compare::{Comparison, Winner};
 use crate::analysis::root::{are_opposite, sign_change};
 use crate::model::{Axes, Axis, Direction};
 use crate::text;
@@ -14,6 +15,8 @@ const STEPPED_STRIDES: f64 = 100.0;
 const MOST_STRIDES: f64 = 400.0;
 /// How exactly a flip is found, as a share of a stride.
 const PRECISION: f64 = 1e-7;
+/// How far past a flip its winner is read, as a share of the axis.
+const JUST_PAST: f64 = 1e-5;
 /// The room left beyond what an axis widens to show, as a share of its new length.
 const MARGIN: f64 = 0.1;
 
@@ -22,11 +25,15 @@ pub struct Flip {
     pub axis: usize,
     /// May be off the map.
     pub point: Point,
+    /// From the player, as a share of the axis.
+    pub distance: f64,
+    /// Who wins just past it.
+    pub winner: Winner,
     /// `above 493% total damage`.
     pub phrase: String,
 }
 
-/// The nearest change of winner in each direction from the player, within the fields' ranges.
+/// The nearest change of winner in each direction from the player, within the fields' sensible ranges.
 fn flips(surface: &Surface) -> Vec<Flip> {
     let mut program = surface.line_program_from_player();
     let player = surface.player();
@@ -45,7 +52,7 @@ fn flips(surface: &Surface) -> Vec<Flip> {
                 [0.0, offset]
             }
         };
-        let [lowest, highest] = scale.limits().map(|limit| scale.share_of(limit));
+        let [lowest, highest] = sensible(scale, player[axis]).map(|limit| scale.share_of(limit));
         let ends = [
             ("above", highest.min(player[axis].max(1.0) + REACH)),
             ("below", lowest.max(player[axis].min(0.0) - REACH)),
@@ -66,14 +73,40 @@ fn flips(surface: &Surface) -> Vec<Flip> {
             let value =
                 text::significant(scale.value_at(point[axis]), if is_narrow { 4 } else { 3 });
             let phrase = format!("{direction} {}", scale.shown.phrase(&value));
+            let mut past = point;
+            past[axis] += JUST_PAST.copysign(offset);
             flips.push(Flip {
                 axis,
                 point,
+                distance: offset.abs(),
+                winner: winner_at(surface, past),
                 phrase,
             });
         }
     }
     flips
+}
+
+/// The field's range, less its negative values unless the map or the player has those.
+/// A stat that debuffs can take below zero is still not one that a player has less than none of.
+fn sensible(scale: &Scale, player: f64) -> [f64; 2] {
+    let [lowest, highest] = scale.limits();
+    let is_ever_negative = scale.from.min(scale.value_at(player)) < 0.0;
+    let floor = if is_ever_negative {
+        lowest
+    } else {
+        lowest.max(0.0)
+    };
+    [floor, highest]
+}
+
+fn winner_at(surface: &Surface, point: Point) -> Winner {
+    let Surface { model, output, .. } = surface;
+    let values = surface.values_at(point);
+    match &surface.subject {
+        Subject::Contest(options) => Comparison::at(model, output, &values, options).winner,
+        Subject::Sign | Subject::Value => Winner::of(model.smooth(output, &values)),
+    }
 }
 
 /// Where between 0 and `end` `function` first takes the sign opposite to `present`, past any stretch of ties.
@@ -147,7 +180,7 @@ fn widen(axis: &mut Axis, scale: &Scale, share: f64) {
         return;
     }
     let value = scale.value_at(share);
-    let [lowest, highest] = scale.limits();
+    let [lowest, highest] = sensible(scale, share);
     let margin = (value.max(axis.to) - value.min(axis.from)) * MARGIN;
     let step = round_step(margin / 2.0);
     if share < 0.0 {

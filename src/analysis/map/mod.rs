@@ -2,21 +2,37 @@
 //!
 //! Positions are [`Point`]s, with both axes running from 0 to 1.
 
+mod blocks;
+mod borders;
 mod contours;
+mod curve;
+mod duel;
 mod flips;
 mod geometry;
+mod jumps;
+mod labelling;
+mod mesh;
+mod outcomes;
 mod pixels;
+mod referee;
+mod results;
 mod samples;
+mod scanner;
+mod search;
+mod sketch;
 mod stitch;
+mod subdivision;
 mod surface;
 #[cfg(test)]
 mod tests;
-mod zero_line;
+mod tracing;
+mod verdict;
 
 pub use contours::{Contour, contours};
 pub use flips::{Flip, fitted, round_step};
 pub use geometry::{Point, Polyline, distance};
 pub use pixels::Pixels;
+pub use results::TIED;
 pub use samples::Samples;
 pub use surface::{Scale, Subject, Surface};
-pub use zero_line::zero_lines;
+pub use tracing::Tracing;

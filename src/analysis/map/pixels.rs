@@ -1,22 +1,18 @@
 //! A value for every pixel, from far fewer evaluations: smooth stretches are interpolated, and only jumps are sought.
-//!
-//! Every `STRIDE`th pixel of every `STRIDE`th row is evaluated, along with a label for the piece of the function that it
-//! is on ([`Program::with_pieces`]). Between equal labels values are interpolated, and between unequal ones evaluated.
 
+use super::blocks::{Blocks, STRIDE};
 use super::contours::{Contour, contours};
+use super::geometry::{Point, Polyline, points_along};
+use super::labelling::Labelling;
 use super::samples::Samples;
-use crate::formula::{Program, Rows};
-use std::ops::Range;
-use wide::f32x4;
+use super::scanner::{Kept, Scanner};
+use crate::analysis::root::are_opposite;
+use crate::formula::Program;
 
-/// Pixels between evaluations, where nothing jumps.
-const STRIDE: usize = 8;
+/// Smooth colour looks the same with this many times fewer pixels each way. Only edges need every one.
+const SMOOTH_SHRINK: f64 = 4.5;
 /// The operations that a picture may spend if it jumps everywhere. A longer formula gets a smaller picture.
 const BUDGET: f64 = 4e8;
-/// The label of every undefined area.
-const UNDEFINED: f64 = f64::MIN;
-/// Stands in for a label that is undefined though the value is not, as in a branch that is not taken.
-const UNLABELLED: f64 = f64::MAX;
 
 pub struct Pixels {
     /// Of a run of equal rows, only the first, the last and every `STRIDE`th are here.
@@ -29,16 +25,69 @@ pub struct Pixels {
     pub has_jumps: bool,
 }
 
-/// One row of pixels, and the labels of the pieces of the function at those that were evaluated.
-#[derive(Clone, Default)]
-struct Row {
-    values: Vec<f32>,
-    pieces: Vec<f64>,
-}
-
 impl Pixels {
+    /// A picture for a plot of `size` pixels, in which no colour crosses the `lines`. Values less than `invisible` from
+    /// zero have no colour to speak of. It is infinite for a map with no sides.
+    ///
+    /// It is a small one, to be stretched, if the map is smooth all over and that leaves the lines without colour.
+    pub fn for_map(
+        program: &Program,
+        size: [usize; 2],
+        lines: &[Polyline],
+        invisible: f64,
+    ) -> Self {
+        Self::small(program, size, lines, invisible)
+            .unwrap_or_else(|| Self::scanned(program, size, lines, Labelling::Exact))
+    }
+
+    fn small(
+        program: &Program,
+        size: [usize; 2],
+        lines: &[Polyline],
+        invisible: f64,
+    ) -> Option<Self> {
+        if program.has_steps() {
+            return None;
+        }
+        let shrunk = size.map(|length| (length as f64 / SMOOTH_SHRINK) as usize);
+        let plain = Self::scanned(program, shrunk, &[], Labelling::Smooth);
+        if plain.has_edges || plain.changes_sign_off(lines, invisible) {
+            return None;
+        }
+        let points = points_along(lines, 1.0 / shrunk[0].max(shrunk[1]).max(1) as f64);
+        let suits = |picture: &Self| {
+            let is_neutral = |&point: &Point| picture.is_neutral_by(point, size, invisible);
+            points.iter().all(is_neutral)
+        };
+        if suits(&plain) {
+            return Some(plain);
+        }
+        let exact_by_lines = Self {
+            has_edges: false,
+            ..Self::scanned(program, shrunk, lines, Labelling::Smooth)
+        };
+        Some(exact_by_lines).filter(suits)
+    }
+
+    /// Whether the picture, stretched to `size`, has no colour or changes colour within a pixel of a point.
+    fn is_neutral_by(&self, point: Point, size: [usize; 2], invisible: f64) -> bool {
+        const STEPS: [[f64; 2]; 4] = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]];
+        let value = self.stretched(point);
+        let fades = |step: &[f64; 2]| {
+            let beside = [0, 1].map(|axis| point[axis] + step[axis] / size[axis] as f64);
+            self.stretched(beside) * value.signum() < invisible
+        };
+        value.abs() < invisible || STEPS.iter().any(fades)
+    }
+
     /// A picture of at most this size, with its width rounded up to suit the stride.
-    pub fn new(program: &Program, width: usize, height: usize) -> Self {
+    fn scanned(
+        program: &Program,
+        size: [usize; 2],
+        lines: &[Polyline],
+        labelling: Labelling,
+    ) -> Self {
+        let [width, height] = size;
         let shrink = ((width * height) as f64 * program.cost() as f64 / BUDGET)
             .sqrt()
             .max(1.0);
@@ -46,7 +95,7 @@ impl Pixels {
             .max(STRIDE)
             .next_multiple_of(STRIDE);
         let rows = ((height as f64 / shrink) as usize).max(2);
-        let mut scanner = Scanner::new(program, columns, rows);
+        let mut scanner = Scanner::new(program, columns, rows, lines, labelling);
         let Kept {
             values, heights, ..
         } = scanner.scan_picture();
@@ -60,6 +109,58 @@ impl Pixels {
             has_edges: scanner.has_edges,
             has_jumps: scanner.has_edges && program.has_steps(),
         }
+    }
+
+    /// Whether it blends from one side to the other with no line between, as across a thin stretch of ties.
+    fn changes_sign_off(&self, lines: &[Polyline], invisible: f64) -> bool {
+        let columns = self.samples.columns;
+        let rows = self.height();
+        let blocks = Blocks::new(lines, columns, rows);
+        for row in (0..rows).step_by(STRIDE) {
+            let above = (row + STRIDE).min(rows - 1);
+            for column in (0..columns).step_by(STRIDE) {
+                let right = (column + STRIDE).min(columns - 1);
+                let here = self.at(column, row);
+                let is_other_side = |there: f64| {
+                    are_opposite(here, there) && here.abs().max(there.abs()) > invisible
+                };
+                let changes =
+                    is_other_side(self.at(right, row)) || is_other_side(self.at(column, above));
+                if changes && !blocks.is_crossed(column / STRIDE, row) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// With the rows that were left out.
+    fn height(&self) -> usize {
+        self.heights[self.heights.len() - 1] + 1
+    }
+
+    pub(super) fn at(&self, column: usize, height: usize) -> f64 {
+        // Most pictures leave no row out.
+        let row = if self.heights.get(height) == Some(&height) {
+            height
+        } else {
+            self.heights.partition_point(|&kept| kept <= height) - 1
+        };
+        f64::from(self.samples.values[row * self.samples.columns + column])
+    }
+
+    /// The value at a point when the picture is stretched smoothly, as a canvas does it.
+    pub(super) fn stretched(&self, point: Point) -> f64 {
+        let columns = self.samples.columns;
+        let rows = self.height();
+        let x = (point[0] * columns as f64 - 0.5).clamp(0.0, (columns - 1) as f64);
+        let y = (point[1] * rows as f64 - 0.5).clamp(0.0, (rows - 1) as f64);
+        let mix = |from: f64, to: f64, share: f64| from + (to - from) * share;
+        let along = |height: f64| {
+            let at = |column: f64| self.at(column as usize, height as usize);
+            mix(at(x.floor()), at(x.ceil()), x.fract())
+        };
+        mix(along(y.floor()), along(y.ceil()), y.fract())
     }
 
     /// Contours that follow jumps to the pixel.
@@ -81,201 +182,5 @@ impl Pixels {
         let below = self.heights[row] as f64;
         let above = self.heights[row + 1] as f64;
         (below + (above - below) * (place - row as f64)) / self.heights[last] as f64
-    }
-}
-
-/// The rows so far, as in [`Pixels`].
-#[derive(Default)]
-struct Kept {
-    values: Vec<f32>,
-    heights: Vec<usize>,
-    was_repeat: bool,
-}
-
-impl Kept {
-    fn push(&mut self, height: usize, values: &[f32]) {
-        self.values.extend_from_slice(values);
-        self.heights.push(height);
-        self.was_repeat = false;
-    }
-
-    /// Adds a row that equals the last. If that was a repeat too, it is moved up instead.
-    fn push_repeat(&mut self, height: usize, values: &[f32]) {
-        if self.was_repeat {
-            self.heights.pop();
-        } else {
-            self.values.extend_from_slice(values);
-        }
-        self.heights.push(height);
-        self.was_repeat = true;
-    }
-}
-
-/// Fills `out` with the values `share` of the way between two rows.
-fn blend(out: &mut [f32], from: &[f32], to: &[f32], share: f32) {
-    let share = f32x4::splat(share);
-    let (out, _) = out.as_chunks_mut::<4>();
-    let ends = from.as_chunks().0.iter().zip(to.as_chunks().0);
-    for (out, (&from, &to)) in out.iter_mut().zip(ends) {
-        let from = f32x4::from_array(from);
-        let to = f32x4::from_array(to);
-        *out = (from + (to - from) * share).to_array();
-    }
-}
-
-/// Fills a row of `pixels` with straight lines between the `values` of every `STRIDE`th.
-fn interpolate(pixels: &mut [f32], values: &[f64]) {
-    const FIRST_HALF: f32x4 = f32x4::from_array([0.0, 0.125, 0.25, 0.375]);
-    const SECOND_HALF: f32x4 = f32x4::from_array([0.5, 0.625, 0.75, 0.875]);
-    let (spans, _) = pixels.as_chunks_mut::<STRIDE>();
-    for (span, ends) in spans.iter_mut().zip(values.windows(2)) {
-        let from = f32x4::splat(ends[0] as f32);
-        let rise = f32x4::splat((ends[1] - ends[0]) as f32);
-        *span = bytemuck::cast([from + rise * FIRST_HALF, from + rise * SECOND_HALF]);
-    }
-}
-
-struct Scanner {
-    /// Evaluates every `STRIDE`th pixel.
-    coarse: Rows,
-    /// Evaluates the pixels at jumps. It is kept apart so that each can reuse its last row.
-    fine: Rows,
-    columns: usize,
-    rows: usize,
-    /// The positions of every `STRIDE`th pixel, and of one more past the end.
-    coarse_xs: Vec<f64>,
-    /// What was evaluated in the last row: the coarse pixels, then any fine ones.
-    values: Vec<f64>,
-    /// The one that was scanned last.
-    row: Row,
-    has_edges: bool,
-}
-
-impl Scanner {
-    fn new(program: &Program, columns: usize, rows: usize) -> Self {
-        let coarse_xs: Vec<f64> = (0..=columns)
-            .step_by(STRIDE)
-            .map(|column| centre(column, columns))
-            .collect();
-        let fine_width = if program.has_steps() {
-            columns
-        } else {
-            coarse_xs.len()
-        };
-        let labelled = program.with_pieces();
-        Self {
-            coarse: Rows::new(labelled.clone(), coarse_xs.len()),
-            fine: Rows::new(labelled, fine_width),
-            columns,
-            rows,
-            coarse_xs,
-            values: Vec::new(),
-            row: Row::default(),
-            has_edges: false,
-        }
-    }
-
-    /// Works up in strips of `STRIDE` rows, each filled in according to the rows that bound it.
-    fn scan_picture(&mut self) -> Kept {
-        let mut kept = Kept::default();
-        kept.values.reserve(self.columns * self.rows);
-        let mut blended = vec![0.0; self.columns];
-        self.scan(0);
-        let mut upper = self.row.clone();
-        for start in (0..self.rows).step_by(STRIDE) {
-            self.scan(start + STRIDE);
-            let lower = std::mem::replace(&mut upper, self.row.clone());
-            kept.push(start, &lower.values);
-            let inner = start + 1..self.rows.min(start + STRIDE);
-            if lower.pieces != upper.pieces {
-                self.has_edges = true;
-                self.scan_each(inner, &mut kept);
-            } else if lower.values == upper.values {
-                for row in inner {
-                    kept.push_repeat(row, &lower.values);
-                }
-            } else {
-                for row in inner {
-                    let share = (row - start) as f32 / STRIDE as f32;
-                    blend(&mut blended, &lower.values, &upper.values, share);
-                    kept.push(row, &blended);
-                }
-            }
-        }
-        kept
-    }
-
-    fn scan_each(&mut self, rows: Range<usize>, kept: &mut Kept) {
-        for row in rows.clone() {
-            let can_differ = self.scan(row);
-            // The first is scanned after the top of the strip, not after the row below it.
-            let is_repeat = !can_differ && row > rows.start;
-            // Undefined areas are hatched, which looks different in every row.
-            if is_repeat && !self.row.pieces.contains(&UNDEFINED) {
-                kept.push_repeat(row, &self.row.values);
-            } else {
-                kept.push(row, &self.row.values);
-            }
-        }
-    }
-
-    /// Says whether the row can differ from the last that was scanned.
-    fn scan(&mut self, row: usize) -> bool {
-        let y = centre(row, self.rows);
-        if !self.coarse.move_to(y) && row > 0 {
-            return false;
-        }
-        let pieces = &mut self.row.pieces;
-        self.values.clear();
-        pieces.clear();
-        self.coarse
-            .evaluate(&self.coarse_xs, y, &mut [&mut self.values, pieces]);
-        label_undefined(&self.values, pieces);
-        self.row.values.resize(self.columns, 0.0);
-        interpolate(&mut self.row.values, &self.values);
-        self.sharpen(y);
-        true
-    }
-
-    /// Evaluates every pixel of the spans whose ends are on different pieces.
-    fn sharpen(&mut self, y: f64) {
-        let pieces = &mut self.row.pieces;
-        let mut columns = Vec::new();
-        for (span, ends) in pieces.windows(2).enumerate() {
-            if ends[0] != ends[1] {
-                columns.extend(span * STRIDE..(span + 1) * STRIDE);
-            }
-        }
-        if columns.is_empty() {
-            return;
-        }
-        self.has_edges = true;
-        let xs: Vec<f64> = columns
-            .iter()
-            .map(|&column| centre(column, self.columns))
-            .collect();
-        self.fine.evaluate(&xs, y, &mut [&mut self.values, pieces]);
-        label_undefined(&self.values, pieces);
-        let exact = &self.values[self.coarse_xs.len()..];
-        for (&column, &value) in columns.iter().zip(exact) {
-            self.row.values[column] = value as f32;
-        }
-    }
-}
-
-/// The middle of a pixel. Those past the end stay just inside the frame, where the formula is meant to hold.
-fn centre(pixel: usize, count: usize) -> f64 {
-    const INSET: f64 = 1e-3;
-    (pixel as f64 + 0.5).min(count as f64 - INSET) / count as f64
-}
-
-/// Makes every undefined area one piece, with a label that equals itself.
-fn label_undefined(values: &[f64], pieces: &mut [f64]) {
-    for (value, piece) in values.iter().zip(pieces) {
-        if !value.is_finite() {
-            *piece = UNDEFINED;
-        } else if piece.is_nan() {
-            *piece = UNLABELLED;
-        }
     }
 }

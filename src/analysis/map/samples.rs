@@ -6,7 +6,7 @@ use crate::formula::{Program, Rows};
 /// The operations that an affordable grid may take.
 const BUDGET: usize = 20_000_000;
 /// The fewest samples each way that a grid is thinned to.
-pub const SMALLEST_SIDE: usize = 8;
+const SMALLEST_SIDE: usize = 8;
 
 /// Rows run from the bottom up, and the outer samples are on the frame.
 pub struct Samples<T = f64> {

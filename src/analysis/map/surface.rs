@@ -1,13 +1,11 @@
 //! Turns a question about a model into a function of a map's two axes.
 
 use super::Point;
+use super::results::Results;
 use crate::analysis::compare::lead;
 use crate::fault::{QuestionFault, Result};
 use crate::formula::{Builder, Expr, Program, Step};
 use crate::model::{Axes, Axis, Field, Model, Source, Variant};
-
-/// Turns an output of exactly zero into a loss, and changes no other.
-const JUST_BELOW_ZERO: f64 = 1e-300;
 
 /// An axis, tied to the field that it moves.
 #[derive(Clone, Debug)]
@@ -58,8 +56,8 @@ impl Scale {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
-    /// How far B leads A.
-    Contest([Vec<Source>; 2]),
+    /// Two to six options. Of two, how far B leads A. Of more, the winner's index, or [`TIED`].
+    Contest(Vec<Vec<Source>>),
     /// The output, with a line around where it is above zero.
     Sign,
     /// The output.
@@ -140,62 +138,107 @@ impl<'a> Surface<'a> {
         values
     }
 
+    /// How many things can win. A sign has two: not above zero, and above it.
+    pub(super) fn option_count(&self) -> usize {
+        match &self.subject {
+            Subject::Contest(options) => options.len(),
+            Subject::Sign | Subject::Value => 2,
+        }
+    }
+
     /// What the map colours, as a function of a point. Everything but the two axes is folded into constants.
     pub fn program(&self) -> Program {
-        Program::new(&[self.expression(&Builder::default(), self.corner())])
+        let builder = Builder::default();
+        let results = self.results(&builder, self.corner());
+        Program::new(&[match results.options[..] {
+            [] => results.present,
+            [a, b] => lead(results.present, a, b),
+            _ => results.ranking().winner(),
+        }])
     }
 
-    /// A function that changes sign on the map's line.
-    pub fn line_program(&self) -> Program {
-        self.line_program_from(self.corner())
+    /// With two sides, a function that changes sign on the line. With more, the best option's lead and its index.
+    pub(super) fn line_program(&self) -> Program {
+        let builder = Builder::default();
+        let results = self.results(&builder, self.corner());
+        if let Some(lead) = results.signed_lead() {
+            return Program::new(&[lead]);
+        }
+        let ranking = results.ranking();
+        Program::new(&[ranking.lead, ranking.best])
     }
 
-    /// The same, of a point's offset from the player. No rounding can then move them off a step that they are just on.
+    /// A function that changes sign where the player's answer does, of a point's offset from the player. No rounding
+    /// can then move them off a step that they are just on.
+    ///
+    /// With three or more options, it is the lead of the player's best option over the best of the rest.
     pub fn line_program_from_player(&self) -> Program {
-        self.line_program_from(self.scales.each_ref().map(|scale| self.values[scale.field]))
+        let builder = Builder::default();
+        let origin = self.scales.each_ref().map(|scale| self.values[scale.field]);
+        let results = self.results(&builder, origin);
+        let lead = results.signed_lead().unwrap_or_else(|| {
+            let best = Program::new(&[results.ranking().best]).evaluate(&[0.0; 2]);
+            results.lead_of(best as usize)
+        });
+        Program::new(&[lead])
+    }
+
+    /// The output as a function of these fields' totals.
+    pub(super) fn program_of_fields(&self, fields: &[usize]) -> Program {
+        let builder = Builder::default();
+        let mut inputs = self.totals(&builder, self.corner());
+        for (index, &field) in fields.iter().enumerate() {
+            inputs[field] = builder.input(index);
+        }
+        Program::new(&[builder.inline(&self.model.graph, self.output, &inputs)])
     }
 
     /// The values of the axes' fields at the lower left.
-    fn corner(&self) -> [f64; 2] {
+    pub(super) fn corner(&self) -> [f64; 2] {
         self.scales
             .each_ref()
             .map(|scale| scale.from - scale.offset)
     }
 
-    fn line_program_from(&self, origin: [f64; 2]) -> Program {
-        let builder = Builder::default();
-        let value = self.expression(&builder, origin);
-        // Zero is not a win, so the line runs along the edge of a stretch of draws.
-        Program::new(&[if self.subject == Subject::Sign {
-            value.is_above(0.0).select(value, value - JUST_BELOW_ZERO)
-        } else {
-            value
-        }])
+    /// A field's total as a function of a point, whose axes' fields are at `origin` where it is zero.
+    pub(super) fn total<'g>(
+        &self,
+        builder: &'g Builder,
+        field: usize,
+        origin: [f64; 2],
+    ) -> Expr<'g> {
+        for (axis, scale) in self.scales.iter().enumerate() {
+            if scale.field == field {
+                return builder.input(axis) * (scale.to - scale.from) + origin[axis];
+            }
+        }
+        builder.constant(self.values[field])
     }
 
-    fn expression<'g>(&self, builder: &'g Builder, origin: [f64; 2]) -> Expr<'g> {
-        let mut inputs: Vec<Expr> = self
-            .values
-            .iter()
-            .map(|&value| builder.constant(value))
-            .collect();
-        for (index, scale) in self.scales.iter().enumerate() {
-            inputs[scale.field] = builder.input(index) * (scale.to - scale.from) + origin[index];
-        }
+    fn totals<'g>(&self, builder: &'g Builder, origin: [f64; 2]) -> Vec<Expr<'g>> {
+        (0..self.values.len())
+            .map(|field| self.total(builder, field, origin))
+            .collect()
+    }
+
+    fn results<'g>(&self, builder: &'g Builder, origin: [f64; 2]) -> Results<'g> {
+        let totals = self.totals(builder, origin);
         let result = |sources: &[Source]| {
-            let mut inputs = inputs.clone();
+            let mut inputs = totals.clone();
             for &Source { field, amount } in sources {
-                inputs[field] = self
-                    .model
-                    .field(field)
-                    .stacking
-                    .add_to(inputs[field], amount);
+                let stacking = self.model.field(field).stacking;
+                inputs[field] = stacking.add_to(inputs[field], amount);
             }
             builder.inline(&self.model.graph, self.output, &inputs)
         };
-        match &self.subject {
-            Subject::Contest([a, b]) => lead(result(&[]), result(a), result(b)),
-            Subject::Sign | Subject::Value => result(&[]),
+        Results {
+            present: result(&[]),
+            options: match &self.subject {
+                Subject::Contest(options) => {
+                    options.iter().map(|sources| result(sources)).collect()
+                }
+                Subject::Sign | Subject::Value => Vec::new(),
+            },
         }
     }
 }

@@ -4,7 +4,7 @@ use super::curves::{CURVES, Shape, is_in_percent};
 use super::gear::STATS;
 use super::ids::*;
 use crate::fault::GameMessage;
-use crate::model::{Adviser, Amount, Axis, Figure, Guide, MapPreset, Model, Section};
+use crate::model::{Adviser, Amount, Axis, Figure, Guide, MapPreset, Model, Need, Section};
 
 pub enum Warning {
     OffTheCurve {
@@ -58,6 +58,7 @@ impl Adviser for Advice {
             common_lines: vec![more_crit, more_crit_damage, more_power],
             yardsticks: vec![ATTACK_POWER],
             measures: vec![CRIT_CHANCE, CRIT_MULTIPLIER, TIME_TO_SPARE],
+            needs: needs(model),
             ..Guide::default()
         }
     }
@@ -84,6 +85,21 @@ impl Adviser for Advice {
         }
         warnings.into_iter().map(GameMessage::new).collect()
     }
+}
+
+fn needs(model: &Model) -> Vec<Need> {
+    let mut needs = vec![Need::essential("your attack power", [ATTACK_POWER])];
+    needs.extend(match is_in_percent(&model.inputs) {
+        true => [
+            Need::essential("your crit chance", [CRIT_PCT]),
+            Need::essential("your crit multiplier", [CRIT_DAMAGE_PCT]),
+        ],
+        false => [
+            Need::usual(CRIT_RATING, 300.0, 3000.0),
+            Need::usual(CRIT_DAMAGE_RATING, 200.0, 3000.0),
+        ],
+    });
+    needs
 }
 
 fn form(crit: &Axis, crit_damage: &Axis) -> Vec<Section> {

@@ -30,6 +30,7 @@ pub fn game() -> Game {
             Tool::result_map("Damage map"),
             Tool::gear(),
         ],
+        starter: Inputs::default(),
         outside_formula: String::new(),
         adviser: Box::new(guide::Advice),
     }
@@ -55,5 +56,6 @@ fn example(rules: &Rules) -> Example {
             minimum: [(ACCURACY, 700.0)].into(),
             ..Limits::default()
         },
+        is_in_neutrals: false,
     }
 }

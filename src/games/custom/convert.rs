@@ -6,6 +6,7 @@ use crate::formats::table;
 use crate::formula::{Declaration, print_source};
 use crate::model::{
     Axes, Document, Extra, Field, FieldId, Inputs, MapKind, Model, Question, Resolved, Rules,
+    Standing,
 };
 use std::rc::Rc;
 
@@ -29,6 +30,7 @@ pub fn from_game(work: &Resolved) -> Result<Document> {
             output: None,
             ..fitted.question.clone()
         },
+        provenance: fitted.provenance.clone(),
         ..Document::blank(&game(&text_of(work))?.into())
     };
     // The built-in game keeps its own document, so what the text has no input for can go.
@@ -105,10 +107,30 @@ pub fn with_formula(document: &Document, text: &str) -> Document {
             edited.rename_field(&old, &new);
         }
     }
+    carry_provenance(&mut edited, &document.game.rules);
     if let Some(adopted) = table::adopt_notes(&edited.inventory, &edited.game.rules) {
         edited.inventory = adopted.into();
     }
     edited
+}
+
+/// An input whose value the player writes into the formula is theirs. One of an example formula is not.
+fn carry_provenance(document: &mut Document, before: &Rules) {
+    let game = document.game.clone();
+    let neutral = |rules: &Rules, id: &FieldId| rules.field(id).ok().map(|field| field.neutral);
+    document.provenance.retain_fields(|id| {
+        let now = neutral(&game.rules, id);
+        now.is_some() && now == neutral(before, id)
+    });
+    if game.example.is_in_neutrals && *game.rules != *before {
+        for field in &game.rules.fields {
+            if !document.has_given(&field.id) {
+                document
+                    .provenance
+                    .put_field(&field.id, Some(Standing::Example));
+            }
+        }
+    }
 }
 
 /// Whether the document holds a formula that is none of the examples.

@@ -3,8 +3,8 @@
 use super::guide::Advice;
 use crate::formula::{Declaration, Graph, Stacking, SyntaxError, parse};
 use crate::model::{
-    Example, Field, FieldId, Game, GameId, Gear, MapKind, Mechanics, OutputId, Rules, Sheet, Tool,
-    ToolId,
+    Example, Field, FieldId, Game, GameId, Gear, Inputs, MapKind, Mechanics, OutputId, Rules,
+    Sheet, Tool, ToolId,
 };
 
 pub const ID: GameId = GameId::fixed("custom");
@@ -64,7 +64,11 @@ pub fn game(text: &str) -> Result<Game, SyntaxError> {
             Tool::new(SIGN, "Above or below zero").mapping(MapKind::Outcome),
             Tool::gear(),
         ],
-        example: Example::default(),
+        example: Example {
+            is_in_neutrals: EXAMPLES.iter().any(|example| example.text == text),
+            ..Example::default()
+        },
+        starter: Inputs::default(),
         outside_formula: String::new(),
         adviser: Box::new(Advice),
     })

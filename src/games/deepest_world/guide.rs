@@ -6,8 +6,8 @@ use super::ids::*;
 use super::skills::ListedSkill;
 use crate::fault::GameMessage;
 use crate::model::{
-    Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Outcome, Section, Variant,
-    Variation,
+    Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Need, Outcome, Section,
+    Variant, Variation,
 };
 use crate::text::count;
 
@@ -67,6 +67,7 @@ impl Adviser for Advice {
             variations: vec![by_skulls()],
             common_lines: vec![more_health, more_damage, more_chance, more_multiplier],
             yardsticks: vec![MAX_HP],
+            needs: needs(),
             ..Guide::default()
         }
     }
@@ -77,6 +78,17 @@ impl Adviser for Advice {
         }
         Vec::new()
     }
+}
+
+fn needs() -> Vec<Need> {
+    vec![
+        Need::essential("your max HP", [MAX_HP]),
+        Need::essential("your skill's damage", [SKILL_DAMAGE, SKILLS]),
+        Need::essential("the monster's HP", [MONSTER_HP]).only_in(&[FIGHT]),
+        Need::essential("the monster's level", [MONSTER_LEVEL, MONSTER_DAMAGE]).only_in(&[FIGHT]),
+        Need::usual(CRIT_PCT, 0.0, 25.0).or(SKILLS),
+        Need::usual(CRIT_MULT, 1.5, 2.0).or(SKILLS),
+    ]
 }
 
 fn character_section(model: &Model) -> Section {

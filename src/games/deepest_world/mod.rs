@@ -37,6 +37,7 @@ pub fn game() -> Game {
             Tool::result_map("Score map"),
         ],
         example: example().into(),
+        starter: Inputs::default(),
         outside_formula: "The choice of the best skill, and the monsters, are left out.".into(),
         adviser: Box::new(guide::Advice),
     }

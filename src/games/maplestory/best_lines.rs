@@ -3,7 +3,6 @@
 use super::ids::*;
 use super::lines::{LINES, Line, Stat};
 use super::potential::{HELD_NAME, ITEMS, Item, Potential};
-use super::warnings::Warning;
 use crate::fault::Result;
 use crate::model::{Budget, Candidate, FieldId, Inputs, Model, Plan, Slot};
 
@@ -24,7 +23,7 @@ pub struct LineRow {
     pub lock: FieldId,
 }
 
-fn searched_items() -> impl Iterator<Item = &'static Item> {
+pub(super) fn searched_items() -> impl Iterator<Item = &'static Item> {
     ITEMS.iter().filter(|item| item.is_searched)
 }
 
@@ -37,12 +36,6 @@ pub fn forms() -> Vec<ItemForm> {
         }
     };
     searched_items().map(form).collect()
-}
-
-/// Lines that are not picked cannot be taken off the totals, so they count twice.
-pub fn warning(model: &Model) -> Option<Warning> {
-    let has_none = searched_items().all(|item| item.present(&model.inputs).is_empty());
-    has_none.then_some(Warning::NoPresentLines)
 }
 
 /// Each item is a slot, and each way to fill its three lines a candidate that costs its prime lines.

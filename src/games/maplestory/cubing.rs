@@ -1,7 +1,8 @@
 //! Whether to keep an item's lines, or take the ones that a cube offers.
 
+use super::ids::CUBING;
 use super::potential::{self, HELD_NAME, Item, Potential};
-use crate::analysis::{Comparison, Winner};
+use crate::analysis::{Basis, Comparison, Winner};
 use crate::fault::{Fault, Result};
 use crate::model::{Amount, Change, Field, Inputs, Model, Resolved, Side, Swap, Warning};
 
@@ -21,6 +22,7 @@ pub struct Verdict {
     pub swap: Swap,
     /// The present lines off and the offered ones on, to compare with no change.
     pub change: Change,
+    pub basis: Basis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,18 @@ pub enum Decision {
     Take,
     Equal,
     Undefined,
+}
+
+impl Decision {
+    /// A is no change, and B the offered lines.
+    pub fn of(winner: Winner) -> Self {
+        match winner {
+            Winner::A => Self::Keep,
+            Winner::Side(_) => Self::Take,
+            Winner::Tie => Self::Equal,
+            Winner::Undefined => Self::Undefined,
+        }
+    }
 }
 
 /// What the offered lines do to the player's result.
@@ -72,12 +86,6 @@ fn verdict(work: &Resolved, item: &Item, offered: Potential) -> Result<Verdict> 
     let change = reroll(present, offered);
     let options = [Vec::new(), model.sources(&change)?];
     let comparison = Comparison::at(model, work.output(), &model.values, &options);
-    let decision = match comparison.winner {
-        Winner::A => Decision::Keep,
-        Winner::B => Decision::Take,
-        Winner::Tie => Decision::Equal,
-        Winner::Undefined => Decision::Undefined,
-    };
     let gain = match comparison.gains[Side::B.index()] {
         Some(percent) => Gain::Percent(percent),
         None => Gain::Immeasurable(work.warnings()),
@@ -87,10 +95,11 @@ fn verdict(work: &Resolved, item: &Item, offered: Potential) -> Result<Verdict> 
     offered.record(&item.line_fields(), &mut records);
     Potential::default().record(&potential::offered_fields(), &mut records);
     Ok(Verdict {
-        decision,
+        decision: Decision::of(comparison.winner),
         gain,
         swap: Swap::new(model, &off, &on, records),
         change,
+        basis: Basis::new(work, &CUBING).for_options(model, work.output(), &options),
     })
 }
 

@@ -3,11 +3,11 @@
 use super::classes::{Class, Kind};
 use super::ids::*;
 use super::target::Mode;
-use super::{best_lines, form, hyper_stats, symbols, warnings};
+use super::{best_lines, form, hyper_stats, needs, split, symbols, warnings};
 use crate::fault::{Fault, GameMessage, NameKind, Result};
 use crate::model::{
-    Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Plan, Preset, ToolId, Variant,
-    Variation,
+    Adviser, Amount, Axis, Doubt, FieldId, Figure, Guide, MapPreset, Model, Plan, Preset,
+    Provenance, ToolId, Variant, Variation,
 };
 
 pub struct Advice;
@@ -27,6 +27,7 @@ impl Adviser for Advice {
             variations: variations(model),
             common_lines: common_lines(class, mode),
             yardsticks: vec![MAIN_BASE, ATT_PCT],
+            needs: needs::all(model),
             ..Guide::default()
         }
     }
@@ -34,6 +35,10 @@ impl Adviser for Advice {
     fn warnings(&self, model: &Model) -> Vec<GameMessage> {
         let warnings = warnings::all(model);
         warnings.into_iter().map(GameMessage::new).collect()
+    }
+
+    fn doubts(&self, model: &Model, provenance: &Provenance) -> Vec<Doubt> {
+        split::doubts(model, provenance)
     }
 
     fn plan(&self, tool: &ToolId, model: &Model) -> Result<Plan> {
@@ -95,9 +100,12 @@ fn comparisons(class: &Class, mode: Mode) -> Vec<Preset> {
         attack_map.comparing(&bonus(30.0), &attack(10.0)),
         attack_map.comparing(&bonus(40.0), &attack(13.0)),
         crit_map.comparing(&stat(12.0), &crit_damage(8.0)),
-        crit_map.comparing(&stat(27.0), &crit_damage(8.0)),
-        crit_map.comparing(&stat(27.0), &crit_damage(16.0)),
         crit_map.comparing(&stat(13.0), &crit_damage(8.0)),
+        crit_map.comparing(&stat(21.0), &crit_damage(8.0)),
+        crit_map.comparing(&stat(27.0), &crit_damage(8.0)),
+        crit_map.comparing(&stat(33.0), &crit_damage(8.0)),
+        crit_map.comparing(&stat(39.0), &crit_damage(8.0)),
+        crit_map.comparing(&stat(27.0), &crit_damage(16.0)),
         ied_map.comparing(&ied(30.0), &bonus(30.0)),
         ied_map.comparing(&ied(40.0), &bonus(40.0)),
     ]
@@ -115,16 +123,27 @@ fn result_maps(mode: Mode) -> Vec<MapPreset> {
 
 fn variations(model: &Model) -> Vec<Variation> {
     let crit_rate = |rate| Variant::new(&format!("{rate}% crit rate"), CRIT_RATE, rate);
+    let by_crit_rate = [80.0, 90.0, 100.0].map(crit_rate);
+    let by_symbols = symbols::variants(model);
+    let mut by_both = Vec::new();
+    for symbols in &by_symbols {
+        by_both.extend(by_crit_rate.iter().map(|rate| rate.and(symbols)));
+    }
     vec![
         Variation {
             id: BY_CRIT_RATE,
             label: "Crit rate 80, 90 and 100".into(),
-            variants: [80.0, 90.0, 100.0].map(crit_rate).into(),
+            variants: by_crit_rate.into(),
         },
         Variation {
             id: BY_SYMBOLS,
             label: "With and without symbols".into(),
-            variants: symbols::variants(model),
+            variants: by_symbols,
+        },
+        Variation {
+            id: BY_CRIT_RATE_AND_SYMBOLS,
+            label: "Crit rates and symbols".into(),
+            variants: by_both,
         },
     ]
 }

@@ -83,6 +83,13 @@ pub(super) fn fields() -> Vec<Field> {
     fields
 }
 
+pub(super) fn level_fields() -> impl Iterator<Item = FieldId> {
+    CLASS_STATS
+        .into_iter()
+        .chain(COMMON_STATS)
+        .map(|stat| stat.level)
+}
+
 /// The hyper stats that the player's class has a use for, under its names for them.
 pub fn stats(model: &Model) -> Vec<HyperStat> {
     let class = Class::of(&model.inputs);

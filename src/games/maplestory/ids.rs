@@ -89,6 +89,7 @@ pub const HYPER_STATS: ToolId = ToolId::fixed("hyper_stats");
 
 pub const BY_CRIT_RATE: VariationId = VariationId::fixed("crit_rate");
 pub const BY_SYMBOLS: VariationId = VariationId::fixed("symbols");
+pub const BY_CRIT_RATE_AND_SYMBOLS: VariationId = VariationId::fixed("crit_rate_and_symbols");
 
 /// `weapon_line_1`. Lines count from 1.
 pub fn potential_line(item: &str, number: usize) -> FieldId {

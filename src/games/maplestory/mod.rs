@@ -11,7 +11,9 @@ mod guide;
 pub mod hyper_stats;
 pub mod ids;
 mod lines;
+mod needs;
 mod potential;
+pub mod split;
 mod stats;
 pub mod symbols;
 mod target;
@@ -41,6 +43,9 @@ pub fn game() -> Game {
             Tool::new(HYPER_STATS, "Hyper stats").searching(),
         ],
         example: example().into(),
+        starter: Inputs::default()
+            .with(&CLASS, ChoiceId::fixed("hero"))
+            .with(&TARGET, ChoiceId::fixed("lucid")),
         outside_formula: String::new(),
         adviser: Box::new(guide::Advice),
     }

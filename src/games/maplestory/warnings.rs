@@ -11,20 +11,11 @@ const LEAST_SHARE: f64 = 1e-12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Warning {
-    DefenceTooHigh {
-        defence: f64,
-        ied_needed: f64,
-    },
-    LevelTooLow {
-        gap: i32,
-    },
+    DefenceTooHigh { defence: f64, ied_needed: f64 },
+    LevelTooLow { gap: i32 },
     NoRange,
     WastedCritRate,
-    LevelAssumed {
-        level: f64,
-    },
-    /// For Best lines alone.
-    NoPresentLines,
+    LevelAssumed { level: f64 },
 }
 
 pub fn all(model: &Model) -> Vec<Warning> {

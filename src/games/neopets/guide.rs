@@ -6,7 +6,9 @@ use super::pet::{Pet, is_classic};
 use super::tables::BERSERK_LEVEL;
 use super::weapon::Unmodelled;
 use crate::fault::GameMessage;
-use crate::model::{Adviser, Amount, Axis, Figure, Guide, MapPreset, Model, Outcome, Section};
+use crate::model::{
+    Adviser, Amount, Axis, Figure, Guide, MapPreset, Model, Need, Outcome, Section,
+};
 
 pub enum Warning {
     TooLowForBerserk {
@@ -55,6 +57,7 @@ impl Adviser for Advice {
             result_maps: vec![against, training],
             common_lines: [10.0, 25.0, 50.0, 100.0].map(more_strength).into(),
             measures: vec![DAMAGE_TAKEN, TURNS_TO_SPARE],
+            needs: needs(),
             ..Guide::default()
         }
     }
@@ -66,6 +69,29 @@ impl Adviser for Advice {
             .map(GameMessage::new)
             .collect()
     }
+}
+
+fn needs() -> Vec<Need> {
+    let fights = [FIGHT_TOOL, MOVES_TOOL, TRAINING_TOOL];
+    let own_arms = Fighter::Own
+        .fields()
+        .weapons
+        .iter()
+        .cloned()
+        .chain([ABILITY]);
+    vec![
+        Need::essential("your strength", [STRENGTH]),
+        Need::essential("your weapons", own_arms),
+        Need::essential("your hit points", [HIT_POINTS]).only_in(&fights),
+        Need::essential("the foe's hit points", [FOE_HIT_POINTS]).only_in(&fights),
+        Need::essential("the foe's strength", [FOE_STRENGTH]).only_in(&fights),
+        Need::held(
+            "the foe's weapons",
+            [FOE_WEAPON_1, FOE_WEAPON_2, FOE_ABILITY],
+        ),
+        Need::usual(DEFENCE, 10.0, 750.0),
+        Need::usual(FOE_DEFENCE, 10.0, 750.0),
+    ]
 }
 
 fn form(is_classic: bool) -> Vec<Section> {

@@ -48,6 +48,7 @@ pub fn game() -> Game {
             Tool::result_map("Damage map"),
         ],
         example: example().into(),
+        starter: Inputs::default(),
         outside_formula: "The odds of the fight and luck are left out. \
                           Icons are written in as numbers, random ones by their mean."
             .into(),

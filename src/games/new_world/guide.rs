@@ -1,10 +1,12 @@
 //! The results, presets and common lines.
 
-use super::character::{BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE, scaling_attributes};
+use super::character::{ATTRIBUTES, BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE, scaling_attributes};
 use super::ids::*;
 use super::{allocation, form, warnings};
 use crate::fault::{Fault, GameMessage, NameKind, Result};
-use crate::model::{Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Plan, ToolId};
+use crate::model::{
+    Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Need, Plan, ToolId,
+};
 
 pub struct Advice;
 
@@ -56,6 +58,7 @@ impl Adviser for Advice {
                 Amount::new(CRIT_CHANCE_PCT, 5.0),
                 Amount::new(PENETRATION_PCT, 5.0),
             ],
+            needs: needs(&first),
             yardsticks: vec![first],
             measures: vec![
                 HIT,
@@ -80,6 +83,23 @@ impl Adviser for Advice {
         }
         allocation::plan(model)
     }
+}
+
+fn needs(leading_attribute: &FieldId) -> Vec<Need> {
+    let attributes = ATTRIBUTES.iter().map(|attribute| attribute.id.clone());
+    vec![
+        Need::essential("your level", [LEVEL]),
+        Need::essential("your weapon's gear score", [GEAR_SCORE]),
+        Need::essential("your attributes", attributes),
+        Need::usual(leading_attribute.clone(), 100.0, 400.0),
+        Need::usual(EMPOWER_PCT, 0.0, 40.0),
+        Need::usual(CRIT_CHANCE_PCT, 0.0, 30.0),
+        Need::usual(CRIT_DAMAGE_PCT, 0.0, 30.0),
+        Need::usual(POSITIONAL_PCT, 0.0, 60.0),
+        Need::usual(TARGET_MITIGATION_PCT, 25.0, 45.0)
+            .or(TARGET_PHYSICAL_ARMOUR)
+            .or(TARGET_ELEMENTAL_ARMOUR),
+    ]
 }
 
 /// The two attributes that the weapon scales with most. Of equals, the earlier leads.

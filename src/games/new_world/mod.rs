@@ -44,6 +44,8 @@ pub fn game() -> Game {
             Tool::new(ATTRIBUTES_TOOL, "Attributes").searching(),
         ],
         example: example().into(),
+        starter: Inputs::of(&[(TARGET_MITIGATION_PCT, 35.0)])
+            .with(&WEAPON, ChoiceId::fixed("sword")),
         outside_formula: "Buffs and their uptimes are written in as plain numbers. \
                           Damage over time and hits to kill are left out."
             .into(),

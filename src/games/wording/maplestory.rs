@@ -1,6 +1,7 @@
 use crate::games::maplestory::Warning;
 use crate::games::maplestory::cubing::{Decision, Gain};
 use crate::games::maplestory::hyper_stats::{HyperFault, Points};
+use crate::games::maplestory::split::Suspicion;
 use crate::games::maplestory::symbols::Totals;
 use crate::text::{count, gain, number, rounded};
 use std::fmt::{Display, Formatter, Result};
@@ -34,10 +35,26 @@ impl Display for Warning {
                 out,
                 "A Demon Avenger's range depends on level. It is taken as {level}."
             ),
-            Self::NoPresentLines => write!(
+        }
+    }
+}
+
+impl Display for Suspicion {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::StatIsTotal { name } => write!(
                 out,
-                "Pick the lines you have now. \
-                 Until then they count twice, and the best lines may differ."
+                "Is your Base Value of {name} the stat window's total? \
+                 A total there makes lines of {name} look up to ten times as good as they are."
+            ),
+            Self::AttackIsTotal => write!(
+                out,
+                "Is your Base Value of attack the stat window's total? That has your attack % in it already."
+            ),
+            Self::Estimated { name } => write!(
+                out,
+                "Your {name} is split by an estimate, so its lines' worth may be off by 15%. \
+                 Type the three numbers from its tooltip to be sure."
             ),
         }
     }

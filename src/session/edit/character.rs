@@ -1,7 +1,9 @@
 //! Edits to a character's fields and lists.
 
 use crate::fault::Result;
-use crate::model::{Document, Field, FieldId, Inputs, Resolved, RowId, Rows, Swap, Value};
+use crate::model::{
+    Document, Field, FieldId, Inputs, Resolved, RowId, Rows, Standing, Swap, Value,
+};
 
 pub fn set(
     document: &mut Document,
@@ -19,6 +21,16 @@ pub fn set(
     let before = document.inputs.get(id).cloned();
     field.store(&mut document.inputs, value.cloned());
     document.swaps.settle(id, &work.model);
+    // A neutral choice is not stored, so where an answer needs the field, it is noted that it was made.
+    let is_unseen = value.is_some() && document.inputs.get(id).is_none();
+    let is_needed = || {
+        work.guide()
+            .needs
+            .iter()
+            .any(|need| need.fields.contains(id))
+    };
+    let standing = (is_unseen && is_needed()).then_some(Standing::Confirmed);
+    document.provenance.put_field(id, standing);
     if document.inputs.get(id) != before.as_ref() {
         rules.mechanics.follow(id, &mut document.inputs);
     }
@@ -51,7 +63,11 @@ pub fn change_list(
     let field = document.game.rules.field(list)?;
     let mut rows = document.inputs.rows(list).cloned().unwrap_or_default();
     change(&mut rows, field.columns())?;
+    let has_example_rows = rows.iter().any(|row| document.is_example_row(list, row));
     field.store(&mut document.inputs, Some(Value::List(rows)));
+    if !has_example_rows {
+        document.provenance.put_field(list, None);
+    }
     Ok(())
 }
 

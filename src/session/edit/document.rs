@@ -1,15 +1,15 @@
 //! An edit to any part of a document, and the one way to make it.
 
-use super::character;
 use super::gear::GearEdit;
 use super::question::QuestionEdit;
 use super::sets::SetEdit;
+use super::{character, example, presets};
 use crate::fault::Result;
 use crate::formats::TEXT;
 use crate::games::custom;
 use crate::model::{
-    Document, FieldId, Inputs, ItemId, Misfit, Patch, Resolved, RowId, SetName, Spot, Swap, Swaps,
-    Value,
+    Alternative, Document, FieldId, Inputs, ItemId, Misfit, Patch, Resolved, RowId, SetName, Side,
+    Spot, Standing, Swap, Topic, Value,
 };
 use std::rc::Rc;
 
@@ -21,6 +21,8 @@ pub enum Edit {
     Set(FieldId, Option<Value>),
     /// Several fields at once.
     Enter(Patch),
+    /// The same, with values that are not simply the player's.
+    EnterAs(Patch, Standing),
     Swap(Swap),
     AddRow {
         list: FieldId,
@@ -40,6 +42,10 @@ pub enum Edit {
     Gear(GearEdit),
     Bonuses(SetName, SetEdit),
     Formula(String),
+    /// The player vouches for these as they are.
+    Accept(Vec<Topic>),
+    /// Takes away whatever is still the example's.
+    ClearExample,
     ClearFields,
     ResetToExample,
     /// Gives up whatever does not fit the formula.
@@ -52,7 +58,12 @@ impl Edit {
     pub fn apply(&self, work: &Resolved, fresh: ItemId) -> Result<Resolved> {
         let mut document = Document::clone(&work.document);
         self.change(&mut document, work, fresh)?;
-        let edited = Resolved::new(document)?;
+        let mut edited = Resolved::new(document)?;
+        if self.may_change_choices() {
+            let mut document = Document::clone(&edited.document);
+            presets::follow(&mut document.question, work.guide(), edited.guide());
+            edited = Resolved::new(document)?;
+        }
         // A new formula may leave things without a place, and any edit may take an output away. They then wait.
         let may_misfit = matches!(self, Self::Formula(_) | Self::Replace(_));
         let is_new = |misfit: &&Misfit| {
@@ -62,6 +73,13 @@ impl Edit {
             Some(misfit) if !may_misfit => Err(misfit.fault.clone()),
             _ => Ok(edited),
         }
+    }
+
+    fn may_change_choices(&self) -> bool {
+        matches!(
+            self,
+            Self::Set(_, Some(Value::Text(_))) | Self::ClearExample | Self::ClearFields
+        )
     }
 
     /// Whether this edit adds to the totals or takes from them, and so needs them to be right.
@@ -88,6 +106,12 @@ impl Edit {
             }),
             Self::Formula(_) => custom::has_own_formula(document),
             Self::Gear(GearEdit::ReplaceAll(_)) => document.inventory != example.inventory,
+            Self::Question(QuestionEdit::Preset(_) | QuestionEdit::OpenMap(_)) => {
+                let options = document.question.options.as_deref().unwrap_or_default();
+                let took_effort =
+                    |option: &Alternative| !option.name.is_empty() || option.change.len() > 1;
+                options.len() > Side::FEWEST || options.iter().any(took_effort)
+            }
             _ => false,
         }
     }
@@ -98,6 +122,14 @@ impl Edit {
             Self::Enter(patch) => {
                 for (id, value) in patch.iter() {
                     character::set(document, work, id, value)?;
+                }
+            }
+            Self::EnterAs(patch, standing) => {
+                for (id, value) in patch.iter() {
+                    character::set(document, work, id, value)?;
+                    document
+                        .provenance
+                        .put_field(id, value.and(Some(*standing)));
                 }
             }
             Self::Swap(swap) => character::swap(document, work, swap)?,
@@ -115,17 +147,25 @@ impl Edit {
                 rows.remove(*row);
                 Ok(())
             })?,
-            Self::Question(edit) => edit.change(&mut document.question, work)?,
+            Self::Question(edit) => {
+                edit.change(&mut document.question, work)?;
+                if document.question.limits != work.document.question.limits {
+                    document.provenance.put(Topic::Limits, None);
+                }
+            }
             Self::Gear(edit) => edit.change(document, work, fresh)?,
             Self::Bonuses(name, edit) => edit.change(document, name)?,
             Self::Formula(text) => {
                 TEXT.check(text)?;
                 *document = custom::with_formula(document, text);
             }
-            Self::ClearFields => {
-                document.inputs = Inputs::default();
-                document.swaps = Swaps::default();
+            Self::Accept(topics) => {
+                for topic in topics {
+                    example::accept(document, topic);
+                }
             }
+            Self::ClearExample => example::clear_example(document),
+            Self::ClearFields => example::clear_fields(document),
             Self::ResetToExample => *document = Document::example(&document.game),
             Self::DropMisfits => *document = Document::clone(&work.fitted),
             Self::Replace(other) => *document = Document::clone(other),

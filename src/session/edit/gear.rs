@@ -3,7 +3,7 @@
 use crate::fault::Result;
 use crate::model::{
     Amount, Document, Inputs, Inventory, Item, ItemId, Mark, Resolved, SetName, SlotName, Source,
-    StatColumn, Swap,
+    StatColumn, Swap, Topic,
 };
 use crate::search::WORN_PIECES;
 use std::rc::Rc;
@@ -45,6 +45,10 @@ impl GearEdit {
     ) -> Result<()> {
         if self.is_swap() {
             document.swaps.record(&self.swap(work)?);
+        }
+        if matches!(self, Self::ReplaceAll(_)) {
+            document.provenance.put(Topic::Items, None);
+            document.provenance.put(Topic::Worn, None);
         }
         self.change_items(document, fresh);
         Ok(())

@@ -2,11 +2,13 @@
 
 mod character;
 mod document;
+mod example;
 mod gear;
+mod presets;
 mod question;
 mod sets;
 
 pub use document::Edit;
 pub use gear::GearEdit;
-pub use question::{AxesEdit, QuestionEdit};
+pub use question::{AxesEdit, OptionEdit, QuestionEdit};
 pub use sets::SetEdit;

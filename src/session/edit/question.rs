@@ -1,24 +1,40 @@
 //! Edits to the options, the maps and what a search is for.
 
-use crate::analysis::shown_axes;
-use crate::fault::{QuestionFault, Result};
+use crate::analysis::map::Scale;
+use crate::analysis::{axes_for, opening_preset, shown_axes};
+use crate::fault::{QuestionFault, Result, ValueFault};
 use crate::model::{
-    Amount, Axes, Axis, Bound, Change, Direction, End, Extra, FieldId, MapKind, Model, OutputId,
-    Preset, Question, Resolved, RowId, Side, VariationId,
+    Alternative, Amount, Axes, Axis, Bound, Direction, End, Extra, FieldId, MapKind, MapPreset,
+    Model, Options, OutputId, Preset, Question, Resolved, RowId, VariationId,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum QuestionEdit {
     Preset(Preset),
-    Options([Change; 2]),
-    AddAmount(Side, FieldId),
-    SetAmount(Side, RowId, f64),
-    SetStat(Side, RowId, FieldId),
-    RemoveAmount(Side, RowId),
+    /// Whichever of this map's presets suits the player.
+    OpenMap(MapPreset),
+    /// On axes that suit them.
+    Options(Options),
+    AddOption(Alternative),
+    RemoveOption(RowId),
+    Option(RowId, OptionEdit),
     Axes(MapKind, AxesEdit),
     Measure(OutputId),
     Limit(Bound, FieldId, Option<f64>),
     Top(usize),
+    Title(String),
+    ForEveryone(bool),
+    /// `None` goes back to the player's own value.
+    Assume(FieldId, Option<f64>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OptionEdit {
+    Name(String),
+    AddAmount(FieldId),
+    SetAmount(RowId, f64),
+    SetStat(RowId, FieldId),
+    RemoveAmount(RowId),
 }
 
 /// All but `Replace` start from the axes as they are shown.
@@ -38,36 +54,25 @@ pub enum AxesEdit {
 impl QuestionEdit {
     pub(super) fn change(&self, question: &mut Question, work: &Resolved) -> Result<()> {
         match self {
-            Self::Preset(Preset { map, options }) => {
+            Self::Preset(preset) => choose(question, work, preset),
+            Self::OpenMap(map) => {
+                let preset = opening_preset(work, map).ok_or(QuestionFault::NothingToMap)?;
+                choose(question, work, &preset);
+            }
+            Self::Options(options) => {
                 question.options = Some(options.clone());
-                // The player's own ranges and extra lines stay while the stats on the axes do.
-                let own = work.fitted.question.maps.get(&MapKind::Comparison);
-                let axes = own
-                    .filter(|own| own.has_inputs_of(&map.axes))
-                    .unwrap_or(&map.axes);
-                question.maps.insert(MapKind::Comparison, axes.clone());
+                let axes = axes_for(work, options);
+                question
+                    .maps
+                    .extend(axes.map(|axes| (MapKind::Comparison, axes)));
             }
-            Self::Options(options) => question.options = Some(options.clone()),
-            Self::AddAmount(side, field) => {
-                option(question, work, *side).push(Amount::new(field.clone(), 0.0))
-            }
-            Self::SetAmount(side, row, amount) => {
-                if let Some(entry) = option(question, work, *side).row_mut(*row) {
-                    entry.amount = *amount;
+            Self::AddOption(option) => own_options(question, work).push(option.clone()),
+            Self::RemoveOption(id) => own_options(question, work).remove(*id),
+            Self::Option(id, edit) => {
+                if let Some(option) = own_options(question, work).row_mut(*id) {
+                    edit.change(option, &work.model)?;
                 }
             }
-            Self::SetStat(side, row, field) => {
-                if let Some(entry) = option(question, work, *side).row_mut(*row) {
-                    let still_fits = work
-                        .model
-                        .described(field)?
-                        .check_amount(entry.amount)
-                        .is_ok();
-                    *entry =
-                        Amount::new(field.clone(), if still_fits { entry.amount } else { 0.0 });
-                }
-            }
-            Self::RemoveAmount(side, row) => option(question, work, *side).remove(*row),
             Self::Axes(kind, AxesEdit::Replace(axes)) => {
                 question.maps.insert(*kind, axes.clone());
             }
@@ -86,14 +91,65 @@ impl QuestionEdit {
                 limits.extend(limit.map(|limit| (field.clone(), limit)));
             }
             Self::Top(top) => question.top = *top,
+            Self::Title(title) => question.publication.title.clone_from(title),
+            Self::ForEveryone(is_on) => question.publication.is_for_everyone = *is_on,
+            Self::Assume(field, value) => {
+                let assumed = &mut question.publication.assumed;
+                assumed.remove(field);
+                assumed.extend(value.map(|value| (field.clone(), value)));
+            }
         }
         Ok(())
     }
 }
 
-/// One of the options on screen. The first edit of a preset makes it the player's own.
-fn option<'a>(question: &'a mut Question, work: &Resolved, side: Side) -> &'a mut Change {
-    &mut question.options.insert(work.options())[side.index()]
+/// The player's own ranges and extra lines stay while the stats on the axes do.
+fn choose(question: &mut Question, work: &Resolved, preset: &Preset) {
+    let own = work.fitted.question.maps.get(&MapKind::Comparison);
+    let kept = own.filter(|own| own.has_inputs_of(&preset.map.axes));
+    let axes = kept.unwrap_or(&preset.map.axes).clone();
+    question.options = Some(preset.options());
+    question.maps.insert(MapKind::Comparison, axes);
+}
+
+/// The options on screen. The first edit of a preset makes it the player's own.
+fn own_options<'a>(question: &'a mut Question, work: &Resolved) -> &'a mut Options {
+    question.options.insert(work.options())
+}
+
+impl OptionEdit {
+    fn change(&self, option: &mut Alternative, model: &Model) -> Result<()> {
+        let change = &mut option.change;
+        match self {
+            Self::Name(name) => option.name.clone_from(name),
+            Self::AddAmount(field) => change.push(Amount::new(field.clone(), 0.0)),
+            Self::SetAmount(row, amount) => {
+                if let Some(entry) = change.row_mut(*row) {
+                    entry.amount = *amount;
+                }
+            }
+            Self::SetStat(row, field) => {
+                if let Some(entry) = change.row_mut(*row) {
+                    let still_fits = model.described(field)?.check_amount(entry.amount).is_ok();
+                    *entry =
+                        Amount::new(field.clone(), if still_fits { entry.amount } else { 0.0 });
+                }
+            }
+            Self::RemoveAmount(row) => change.remove(*row),
+        }
+        Ok(())
+    }
+}
+
+/// Refuses an end of an axis that no player could be at. Any axis may start at zero.
+fn check_end(model: &Model, axis: &Axis, value: f64) -> Result<()> {
+    let Scale { shown, offset, .. } = Scale::new(model, axis)?;
+    let min = shown.min.min(0.0);
+    let max = shown.max + offset;
+    if !(min..=max).contains(&value) {
+        return Err(ValueFault::OutOfRange { min, max }.into());
+    }
+    Ok(())
 }
 
 impl AxesEdit {
@@ -111,7 +167,7 @@ impl AxesEdit {
                 let axis = axes.along_mut(*direction);
                 *axis.end_mut(*end) = *value;
                 axis.fits = false;
-                axis.check()?;
+                check_end(model, axis, *value)?;
             }
             Self::Fit(direction, fits) => axes.along_mut(*direction).fits = *fits,
             Self::NoExtraLines => axes.extra = Extra::None,
@@ -124,7 +180,11 @@ impl AxesEdit {
                 };
             }
             Self::ExtraValues(typed) => {
-                if let Extra::Values { values, .. } = &mut axes.extra {
+                if let Extra::Values { input, values } = &mut axes.extra {
+                    let field = model.described(input)?;
+                    typed
+                        .iter()
+                        .try_for_each(|&value| field.check(&value.into()))?;
                     values.clone_from(typed);
                 }
             }

@@ -1,9 +1,13 @@
 //! A browser in memory, and a player's hands.
 
+use crate::analysis::{Basis, Contest};
 use crate::api;
 use crate::formats::table;
-use crate::model::{FieldId, GameId, ItemId, OutputId, StatColumn};
-use crate::session::{Action, Arrival, Entry, GearEdit, ItemCell, Refused, Session, Storage, Tab};
+use crate::model::{FieldId, GameId, ItemId, OutputId, StatColumn, Tool, ToolId};
+use crate::session::{
+    Action, Arrival, Edit, Entry, GearEdit, ItemCell, Refused, Session, Storage, Tab,
+};
+use crate::wording::basis;
 use serde_json::Value;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -228,6 +232,33 @@ impl Player {
                 format!("{label}: {}", draft.fault.as_ref().unwrap())
             })
             .collect()
+    }
+
+    /// What stands beside the answer of a tool, untested: first what it asks for, then what it assumes.
+    pub fn qualifications(&self, tool: &str) -> Vec<String> {
+        let work = &self.session.work().resolved;
+        let basis = Basis::new(work, &ToolId::new(tool));
+        let remarks = basis::remarks(&basis, &work.model)
+            .into_iter()
+            .map(|remark| remark.text);
+        basis::request(&basis).into_iter().chain(remarks).collect()
+    }
+
+    /// The basis of the comparison's verdict.
+    pub fn basis(&self) -> Basis {
+        let work = &self.session.work().resolved;
+        let options = Contest::sources(work).unwrap();
+        Basis::new(work, &Tool::COMPARE).for_options(&work.model, work.output(), &options)
+    }
+
+    pub fn enter_all(&mut self, values: &[(&str, &str)]) {
+        for (id, text) in values {
+            self.enter(&field(id), text);
+        }
+    }
+
+    pub fn choose(&mut self, id: &str, choice: &str) {
+        self.act(Edit::Set(FieldId::new(id), Some(choice.into())));
     }
 
     pub fn notice(&self) -> String {

@@ -1,7 +1,9 @@
 mod browser;
 mod builds;
+mod example;
 mod gear;
 mod links;
+mod questions;
 #[cfg(not(target_family = "wasm"))]
 mod random;
 #[cfg(not(target_family = "wasm"))]

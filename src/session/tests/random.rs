@@ -309,6 +309,8 @@ impl Checked {
             }
             Event::Reload => self.reload(world),
             Event::OpenLink(value) => {
+                // Opening a link saves too, so the other tab's work is let in first.
+                self.pause(world);
                 self.player
                     .paste_link(&link(&json!({"game": GAME, "inputs": {"attack": value}})));
                 self.copy = Some(Page {

@@ -123,10 +123,10 @@ fn a_start_of_an_axis_is_taken_once_its_end_makes_room() {
         player.refusals(),
         ["Across, from: An axis must end above where it starts."]
     );
-    player.enter(&to, "9000");
+    player.enter(&to, "900");
     assert_eq!(player.refusals(), [""; 0]);
     player.reload();
-    assert_eq!([player.sees(&from), player.sees(&to)], ["700", "9,000"]);
+    assert_eq!([player.sees(&from), player.sees(&to)], ["700", "900"]);
 }
 
 #[test]

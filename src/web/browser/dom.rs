@@ -12,6 +12,8 @@ extern "C" {
     pub fn observe_size(element: &Element, on_resize: &Closure<dyn Fn()>) -> ResizeObserver;
     #[wasm_bindgen(js_name = focusControl)]
     pub fn focus_control(name: &str);
+    #[wasm_bindgen(js_name = goTo)]
+    pub fn go_to(id: &str);
     #[wasm_bindgen(js_name = moveInColumn)]
     pub fn move_in_column(event: &KeyboardEvent) -> bool;
     #[wasm_bindgen(js_name = reportPanic)]
@@ -27,6 +29,8 @@ extern "C" {
         width: usize,
         place: &[f64],
     );
+    #[wasm_bindgen(js_name = textWidth)]
+    pub fn text_width(text: &str, font: &str) -> f64;
     #[wasm_bindgen(js_name = bitmapUrl)]
     pub fn bitmap_url(rgba: &[u8], width: usize) -> String;
 }

@@ -3,33 +3,39 @@
 use super::export::{Exported, SaveAs};
 use super::sized::use_canvas;
 use super::spec::BarSpec;
-use crate::model::Model;
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct BarChartProps {
     pub spec: Rc<BarSpec>,
-    /// What the chart shows and what it says, for screen readers and exports.
     pub title: AttrValue,
-    pub model: Rc<Model>,
+    /// What the chart shows and what it says, for screen readers.
+    pub description: AttrValue,
 }
 
 #[component]
-pub fn BarChart(BarChartProps { spec, title, model }: &BarChartProps) -> Html {
+pub fn BarChart(
+    BarChartProps {
+        spec,
+        title,
+        description,
+    }: &BarChartProps,
+) -> Html {
     let canvas = use_canvas();
     let painted = canvas.clone();
     use_effect_with((spec.clone(), canvas.setting), move |(spec, _)| {
         painted.paint(|painter, canvas, setting| {
-            painter.picture(canvas, setting, &spec.draw(setting.size, &setting.theme))
+            painter.picture(canvas, setting, &spec.draw(&setting.medium()))
         });
     });
     html! {
         <div class="chart">
-            <div class="plot low"><canvas ref={canvas.node} role="img" aria-label={title} /></div>
+            <h3 class="chart-title">{ title }</h3>
+            <div class="plot low"><canvas ref={canvas.node} role="img" aria-label={description} /></div>
             <div class="under">
                 <span />
-                <SaveAs chart={Exported::Bars(spec.clone(), model.clone())} {title} />
+                <SaveAs chart={Exported::Bars(spec.clone())} {title} />
             </div>
         </div>
     }

@@ -1,7 +1,7 @@
 //! Paints pictures and maps on a canvas, in device pixels.
 
 use crate::chart::svg::{FONT_FAMILY, css_colour};
-use crate::chart::{Anchor, Colour, Drawing, Picture, Shape, Theme};
+use crate::chart::{Anchor, Colour, Drawing, Font, Medium, Picture, Shape, Stroke, Theme};
 use crate::web::browser::dom;
 use std::f64::consts::{FRAC_PI_2, TAU};
 use wasm_bindgen::{JsCast, JsValue};
@@ -14,6 +14,25 @@ pub struct Setting {
     pub size: [f64; 2],
     pub pixel_ratio: f64,
     pub theme: Theme,
+}
+
+impl Setting {
+    pub fn medium(&self) -> Medium {
+        medium(self.size, self.theme)
+    }
+}
+
+pub fn medium(size: [f64; 2], theme: Theme) -> Medium {
+    Medium {
+        size,
+        theme,
+        ruler: |text, font| dom::text_width(text, &css_font(font)),
+    }
+}
+
+fn css_font(Font { size, is_bold }: Font) -> String {
+    let weight = if is_bold { "bold" } else { "normal" };
+    format!("{weight} {}px {FONT_FAMILY}", size as u32)
 }
 
 /// Remembers what is on the canvas, so that the frame is painted only when it changes.
@@ -89,7 +108,7 @@ impl Painter {
 /// one style are stroked together.
 fn paint(context: &Context, picture: &Picture) {
     let line_style = |shape: &Shape| match *shape {
-        Shape::Line { width, colour, .. } => Some((width, colour)),
+        Shape::Line { stroke, .. } => Some(stroke),
         _ => None,
     };
     let mut brush = Brush {
@@ -111,15 +130,9 @@ fn paint(context: &Context, picture: &Picture) {
 struct Brush<'a> {
     context: &'a Context,
     fill: Option<Colour>,
-    stroke: Option<Colour>,
+    stroke: Option<Stroke>,
     font: Option<Font>,
     anchor: Option<Anchor>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Font {
-    size: f64,
-    is_bold: bool,
 }
 
 /// Notes a setting, and says whether it is new.
@@ -132,11 +145,12 @@ impl Brush<'_> {
     fn paint(&mut self, run: &[Shape]) -> Result<(), JsValue> {
         let context = self.context;
         match run[0] {
-            Shape::Line { width, colour, .. } => {
-                if is_new(&mut self.stroke, colour) {
-                    context.set_stroke_style_str(&css_colour(colour));
+            Shape::Line { stroke, .. } => {
+                if is_new(&mut self.stroke, stroke) {
+                    context.set_stroke_style_str(&css_colour(stroke.colour));
+                    context.set_line_width(stroke.width);
+                    context.set_line_dash(&js_sys::Float64Array::from(stroke.dashes))?;
                 }
-                context.set_line_width(width);
                 stroke_all(context, run);
             }
             Shape::Rectangle {
@@ -161,13 +175,12 @@ impl Brush<'_> {
                 ref text,
                 at: [x, y],
                 anchor,
-                size,
-                is_bold,
+                font,
                 is_upright,
                 colour,
             } => {
                 self.fill_with(colour);
-                self.write_in(Font { size, is_bold }, anchor);
+                self.write_in(font, anchor);
                 if is_upright {
                     context.fill_text(text, x, y)?
                 } else {
@@ -186,9 +199,7 @@ impl Brush<'_> {
 
     fn write_in(&mut self, font: Font, anchor: Anchor) {
         if is_new(&mut self.font, font) {
-            let weight = if font.is_bold { "bold" } else { "normal" };
-            self.context
-                .set_font(&format!("{weight} {}px {FONT_FAMILY}", font.size as u32));
+            self.context.set_font(&css_font(font));
         }
         if is_new(&mut self.anchor, anchor) {
             self.context.set_text_align(match anchor {

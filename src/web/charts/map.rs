@@ -1,33 +1,46 @@
 //! A map on the page: its canvas, and the readout under the pointer.
 
 use super::export::{Exported, SaveAs};
+use super::legend::Legend;
 use super::marker::{Handle, client_position};
 use super::readout::readout;
 use super::sized::use_canvas;
 use super::spec::MapSpec;
 use crate::analysis::map::Point;
-use crate::chart::Area;
+use crate::chart::{Area, is_by_winner};
 use crate::web::forms::note;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-const HINT: &str = "Point at the map to read it, or drag your marker.";
+const HINT: &str = "Point at the map to read it.";
+const PERSONAL_HINT: &str = "Point at the map to read it, or drag your marker.";
 
 #[derive(PartialEq, Properties)]
 pub struct MapChartProps {
     pub spec: Rc<MapSpec>,
-    /// What the chart shows and what it says, for screen readers and exports.
     pub title: AttrValue,
+    pub is_title_shown: bool,
+    /// What the chart shows and what it says, for screen readers.
+    pub description: AttrValue,
+    /// The values that it assumes, where it stands for more than the form beside it.
+    pub caption: Option<AttrValue>,
 }
 
 #[component]
-pub fn MapChart(MapChartProps { spec, title }: &MapChartProps) -> Html {
+pub fn MapChart(props: &MapChartProps) -> Html {
+    let MapChartProps {
+        spec,
+        title,
+        description,
+        caption,
+        ..
+    } = props;
     let canvas = use_canvas();
     let hover = use_state_eq(|| None::<Point>);
     let drawn_from = (spec.clone(), canvas.setting);
     let drawing = use_memo(drawn_from.clone(), |(spec, setting)| {
-        setting.and_then(|setting| spec.draw(setting.size, &setting.theme))
+        setting.and_then(|setting| spec.draw(&setting.medium()))
     });
     use_effect_with(drawn_from, {
         let canvas = canvas.clone();
@@ -61,11 +74,25 @@ pub fn MapChart(MapChartProps { spec, title }: &MapChartProps) -> Html {
         }
     };
     let pointed = hover.and_then(|point| Some(readout(&spec.plot.surface()?, point)));
+    let hint = if spec.player.is_some() {
+        PERSONAL_HINT
+    } else {
+        HINT
+    };
+    // Two colours and one line are named on the map itself.
+    let needs_legend =
+        caption.is_some() || !spec.plot.variants.is_empty() || is_by_winner(&spec.plot.subject);
+    let keys = drawing
+        .filter(|drawing| needs_legend && !drawing.legend.is_empty())
+        .map(|drawing| drawing.legend.clone());
     html! {
         <div class="chart">
+            if props.is_title_shown {
+                <h3 class="chart-title">{ title }</h3>
+            }
             <div class="plot">
                 <canvas ref={canvas.node.clone()} role="img"
-                    aria-label={format!("{title} {notes}").trim_end().to_owned()}
+                    aria-label={format!("{description} {notes}").trim_end().to_owned()}
                     onpointerdown={onpoint.clone()} onpointermove={onpoint} {onpointerleave} />
                 if let Some(area) = area {
                     // The Content-Security-Policy refuses inline styles, so what floats over the canvas is an SVG.
@@ -73,15 +100,21 @@ pub fn MapChart(MapChartProps { spec, title }: &MapChartProps) -> Html {
                         if let Some(point) = *hover {
                             <path d={crosshair(area, point)} />
                         }
-                        <Handle spec={spec.clone()} {area}  />
+                        if spec.player.is_some() {
+                            <Handle spec={spec.clone()} {area} />
+                        }
                     </svg>
                 }
             </div>
+            if let Some(keys) = keys {
+                <Legend {keys} />
+            }
             <div class="under">
-                <p class="readout">{ pointed.as_deref().unwrap_or(HINT) }</p>
+                <p class="readout">{ pointed.as_deref().unwrap_or(hint) }</p>
                 <SaveAs chart={Exported::Map(spec.clone())} {title} />
             </div>
             { note(&notes) }
+            { note(caption.as_deref().unwrap_or_default()) }
         </div>
     }
 }

@@ -2,7 +2,9 @@
 
 mod bars;
 mod canvas;
+mod data;
 mod export;
+mod legend;
 mod map;
 mod marker;
 mod readout;

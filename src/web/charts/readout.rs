@@ -2,6 +2,7 @@
 
 use crate::analysis::Comparison;
 use crate::analysis::map::{Point, Scale, Subject, Surface, round_step};
+use crate::model::Side;
 use crate::text;
 
 /// About how many pixels long an axis is.
@@ -36,10 +37,14 @@ pub fn readout(surface: &Surface, point: Point) -> String {
     let values = surface.values_at(point);
     let result = match &surface.subject {
         Subject::Contest(options) => {
-            let [a, b] = Comparison::at(model, output, &values, options)
-                .gains
-                .map(text::gain);
-            format!("A {a}, B {b}")
+            let gains = Comparison::at(model, output, &values, options).gains;
+            let phrase =
+                |(side, gain): (Side, _)| format!("{} {}", side.letter(), text::gain(gain));
+            Side::all()
+                .zip(gains)
+                .map(phrase)
+                .collect::<Vec<_>>()
+                .join(", ")
         }
         Subject::Sign | Subject::Value => {
             format!(

@@ -1,47 +1,41 @@
 //! Everything that a chart is drawn from.
 
 use crate::analysis::Plot;
-use crate::chart::{Drawing, Map, Marker, Picture, Theme, stacked_bars};
+use crate::chart::{Drawing, Map, Marker, Medium, Picture, Regions, stacked_bars};
 use crate::model::Model;
 use crate::text;
 
 #[derive(Clone, PartialEq)]
 pub struct MapSpec {
     pub plot: Plot,
-    /// What to call the ground below zero, above it, and at it.
-    pub regions: [String; 3],
+    pub regions: Regions,
+    /// Each option in full, by side. Empty for a map of one output.
+    pub options: Vec<String>,
+    /// What the player's marker says, if the map has one.
+    pub player: Option<&'static str>,
     pub markers: Vec<Marker>,
 }
 
 impl MapSpec {
-    pub fn new(plot: Plot, regions: [String; 3]) -> Self {
-        Self {
-            plot,
-            regions,
-            markers: Vec::new(),
-        }
-    }
-
     /// Puts another player on the map, if theirs is the same formula.
     pub fn mark(&mut self, name: &str, other: &Model) {
         const LONGEST_LABEL: usize = 24;
         let label = text::start(name, LONGEST_LABEL).into();
-        self.markers.extend(
-            self.plot
-                .position_of(other)
-                .map(|point| Marker { label, point }),
-        );
+        let point = self.plot.position_of(other);
+        self.markers
+            .extend(point.map(|point| Marker { label, point }));
     }
 
-    pub fn draw(&self, size: [f64; 2], theme: &Theme) -> Option<Drawing> {
+    pub fn draw(&self, medium: &Medium) -> Option<Drawing> {
         let map = Map {
             surface: &self.plot.surface()?,
-            sides: &self.regions,
+            regions: &self.regions,
             variants: &self.plot.variants,
+            player: self.player,
             markers: &self.markers,
             flips: &self.plot.flips,
         };
-        Some(map.draw(size, theme))
+        Some(map.draw(medium))
     }
 }
 
@@ -54,7 +48,7 @@ pub struct BarSpec {
 }
 
 impl BarSpec {
-    pub fn draw(&self, size: [f64; 2], theme: &Theme) -> Picture {
-        stacked_bars(&self.bars, self.titles, self.legend, size, theme)
+    pub fn draw(&self, medium: &Medium) -> Picture {
+        stacked_bars(&self.bars, self.titles, self.legend, medium)
     }
 }

@@ -95,7 +95,8 @@ impl Place<'_> {
                     .chosen(inputs)
                     .map(|choice| choice.id.to_string())
                     .unwrap_or_default();
-                html! { <Menu {name} label={self.label()} {options} {chosen} /> }
+                let is_example = self.entry().is_example(&screen.work.document);
+                html! { <Menu {name} label={self.label()} {options} {chosen} {is_example} /> }
             }
             Kind::Number => {
                 let typed = Typed::new(screen, self.entry());
@@ -147,6 +148,16 @@ pub fn labelled_field(screen: &Screen, id: &FieldId) -> Html {
         <label class="field" key={id.as_str()}>
             <span>{ screen.work.model.title(id) }</span>
             { control(screen, id) }
+        </label>
+    }
+}
+
+/// A box for a number that the form has too. Only the form's has the field's id as its name.
+pub fn second_field(screen: &Screen, id: &FieldId) -> Html {
+    html! {
+        <label class="field">
+            <span>{ screen.work.model.title(id) }</span>
+            <TextBox name={format!("{id}.again")} typed={Typed::new(screen, Entry::Field(id.clone()))} />
         </label>
     }
 }

@@ -4,6 +4,9 @@ use std::fmt::Display;
 use web_sys::Element;
 use yew::prelude::*;
 
+/// The tooltip of a control, which a screen reader takes as its description.
+pub const EXAMPLE_TITLE: &str = "Still the example's value";
+
 /// A remark in small type, or nothing for no text.
 pub fn note(text: impl Display) -> Html {
     paragraph("note", text.to_string())
@@ -79,7 +82,7 @@ pub struct TableProps {
     pub children: Html,
 }
 
-/// A table that scrolls sideways by itself where it must.
+/// A table that scrolls sideways by itself where it must. Its first column, and any `.row-actions`, stay in view.
 #[component]
 pub fn Table(
     TableProps {

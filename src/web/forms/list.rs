@@ -1,8 +1,7 @@
-//! A list field as a table.
+//! A list field, as one card a row, so that no control is out of sight at any width.
 
 use super::button::{Button, RemoveButton};
 use super::field::{ListRow, Place};
-use super::layout::Table;
 use crate::model::{Field, FieldId, Inputs, Rows};
 use crate::session::{Action, Edit};
 use crate::web::context::Screen;
@@ -33,8 +32,6 @@ pub fn List(
     };
     let no_rows = Rows::default();
     let rows = screen.work.document.inputs.rows(list).unwrap_or(&no_rows);
-    let titles = field.columns().iter().map(|column| column.title().into());
-    let headings: Vec<AttrValue> = titles.chain([AttrValue::default()]).collect();
     let add = Edit::AddRow {
         list: list.clone(),
         cells: blank.clone(),
@@ -42,23 +39,20 @@ pub fn List(
     html! {
         <>
             <h3>{ &field.label }</h3>
-            if !rows.is_empty() {
-                <Table label={field.label.clone()} class="editor" {headings}>
-                    for (index, (id, inputs)) in rows.with_ids().enumerate() {
-                        <tr key={id.0}>
-                            for field in field.columns() {
-                                <td>
-                                    { Place { field, inputs, row: Some(ListRow { list, id, index }) }.control(screen) }
-                                </td>
-                            }
-                            <td>
-                                <RemoveButton what={format!("{noun} {}", index + 1)}
-                                    action={Action::from(Edit::RemoveRow { list: list.clone(), row: id })} />
-                            </td>
-                        </tr>
-                    }
-                </Table>
-            }
+            <ul class="row-cards" aria-label={field.label.clone()}>
+                for (index, (id, inputs)) in rows.with_ids().enumerate() {
+                    <li key={id.0}>
+                        for field in field.columns() {
+                            <label>
+                                <span class="note">{ field.title() }</span>
+                                { Place { field, inputs, row: Some(ListRow { list, id, index }) }.control(screen) }
+                            </label>
+                        }
+                        <RemoveButton what={format!("{noun} {}", index + 1)}
+                            action={Action::from(Edit::RemoveRow { list: list.clone(), row: id })} />
+                    </li>
+                }
+            </ul>
             <Button text={format!("Add a {noun}")} class="link" action={Action::from(add)}
                 disabled={rows.len() >= Field::MOST_ROWS} />
         </>

@@ -1,5 +1,6 @@
 //! A `<select>` whose every option is an action.
 
+use super::layout::EXAMPLE_TITLE;
 use crate::session::Action;
 use crate::web::context::use_dispatch;
 use std::rc::Rc;
@@ -31,6 +32,8 @@ pub struct MenuProps {
     pub options: Vec<MenuOption>,
     /// The value of the option that is shown.
     pub chosen: AttrValue,
+    #[prop_or_default]
+    pub is_example: bool,
 }
 
 #[component]
@@ -40,6 +43,7 @@ pub fn Menu(
         label,
         options,
         chosen,
+        is_example,
     }: &MenuProps,
 ) -> Html {
     let dispatch = use_dispatch();
@@ -68,7 +72,8 @@ pub fn Menu(
         }
     };
     html! {
-        <select ref={select} {name} aria-label={label} {onchange}>
+        <select ref={select} {name} aria-label={label} {onchange}
+            class={is_example.then_some("example")} title={is_example.then_some(EXAMPLE_TITLE)}>
             for MenuOption { value, label, .. } in options {
                 <option {value} selected={value == chosen}>{ label }</option>
             }

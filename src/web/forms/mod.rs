@@ -10,7 +10,7 @@ mod section;
 mod text_box;
 
 pub use button::{Button, Checkbox, Chip, FileButton, RemoveButton};
-pub use field::{control, control_for, labelled_field};
+pub use field::{control, control_for, labelled_field, second_field};
 pub use layout::{Fold, Labelled, Problem, Table, cells, headings, note, warning};
 pub use list::List;
 pub use menu::{Menu, MenuOption};

@@ -2,27 +2,52 @@
 
 use super::field::{control, labelled_field};
 use super::layout::note;
-use crate::model::{Grid, Section};
-use crate::web::context::{Screen, ScreenProps};
+use crate::model::{Grid, Section, Standing};
+use crate::web::context::Screen;
 use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct FormProps {
+    pub screen: Screen,
+    /// What ends the first card. Were it above, it would move the boxes as they are typed in.
+    pub children: Html,
+}
 
 /// Each open section is a card, with the folded ones that follow it inside.
 #[component]
-pub fn Form(ScreenProps { screen }: &ScreenProps) -> Html {
+pub fn Form(FormProps { screen, children }: &FormProps) -> Html {
     let section = |section: &Section| html! { <SectionFields screen={screen.clone()} section={section.clone()} /> };
+    let has_example = |section: &Section| {
+        let provenance = &screen.work.document.provenance;
+        section
+            .ids()
+            .any(|id| provenance.of_field(id) == Some(Standing::Example))
+    };
+    let cards = screen.work.guide().form.chunk_by(|_, next| next.is_folded);
     html! {
-        for card in screen.work.guide().form.chunk_by(|_, next| next.is_folded) {
+        for (index, card) in cards.enumerate() {
             <section class="card" key={card[0].title.as_str()}>
                 <h2>{ &card[0].title }</h2>
                 for part in card {
                     <key={part.title.as_str()}>
                         if part.is_folded {
                             // Its controls are there from the start, for scripts that fill the form by name.
-                            <details><summary>{ &part.title }</summary>{ section(part) }</details>
+                            <details>
+                                <summary>
+                                    { &part.title }
+                                    if has_example(part) {
+                                        <span class="example badge">{ "example inside" }</span>
+                                    }
+                                </summary>
+                                { section(part) }
+                            </details>
                         } else {
                             { section(part) }
                         }
                     </>
+                }
+                if index == 0 {
+                    { children.clone() }
                 }
             </section>
         }

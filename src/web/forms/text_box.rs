@@ -1,5 +1,6 @@
 //! A box whose text goes into the document as it is typed.
 
+use super::layout::EXAMPLE_TITLE;
 use crate::session::{Action, Entry};
 use crate::web::context::{Screen, use_dispatch};
 use crate::wording::entries;
@@ -14,6 +15,8 @@ pub struct Typed {
     /// The player's own text until they leave the box, so that the caret never jumps, and while it is refused.
     text: AttrValue,
     refusal: Option<AttrValue>,
+    is_example: bool,
+    can_be_negative: bool,
 }
 
 impl Typed {
@@ -30,6 +33,8 @@ impl Typed {
             refusal: draft
                 .and_then(|draft| draft.fault.as_ref())
                 .map(|fault| fault.to_string().into()),
+            is_example: entry.is_example(&screen.work.document),
+            can_be_negative: entry.can_be_negative(&screen.work),
             entry,
         }
     }
@@ -38,7 +43,7 @@ impl Typed {
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoxKind {
     Number,
-    /// A number that is often negative. A phone's number pad has no minus sign.
+    /// A number that is often negative.
     Amount,
     Words,
     Slot,
@@ -86,7 +91,18 @@ pub fn TextBox(
         label,
         text,
         refusal,
+        is_example,
+        can_be_negative,
     } = typed.clone();
+    let sign = can_be_negative.then(|| {
+        let other_sign = Action::Type(entry.clone(), with_other_sign(&text));
+        html! {
+            // A phone's number pad has no minus. The press must not take the focus, or the pad would close.
+            <button type="button" class="sign" tabindex="-1" aria-label={format!("Change the sign of {label}")}
+                onmousedown={|event: MouseEvent| event.prevent_default()}
+                onclick={dispatch.on(move |_| other_sign.clone())}>{ "±" }</button>
+        }
+    });
     let oninput = dispatch.on(move |event: InputEvent| {
         // A `<textarea>` has the same property for its text.
         Action::Type(
@@ -112,14 +128,23 @@ pub fn TextBox(
             } else {
                 <input {name} aria-label={label} value={text} {placeholder} {list} {oninput} {onblur} {onkeydown}
                     autocomplete="off" spellcheck="false"
-                    inputmode={(*kind == BoxKind::Number).then_some("decimal")}
+                    inputmode={matches!(kind, BoxKind::Number | BoxKind::Amount).then_some("decimal")}
+                    class={is_example.then_some("example")} title={is_example.then_some(EXAMPLE_TITLE)}
                     aria-invalid={refusal.as_ref().map(|_| "true")}
                     aria-describedby={message_id.clone()} />
             }
+            { sign.unwrap_or_default() }
             if let Some(refusal) = refusal {
                 <span class="message" id={message_id}>{ refusal }</span>
             }
         </span>
+    }
+}
+
+fn with_other_sign(text: &str) -> String {
+    match text.trim().strip_prefix(['-', '−']) {
+        Some(size) => size.into(),
+        None => format!("-{}", text.trim().trim_start_matches('+')),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::games::deepest_world::paste::SNIPPET;
 use crate::games::deepest_world::preview::{self, Preview};
 use crate::model::ToolId;
 use crate::session::{Action, Copied, Edit};
-use crate::web::context::{Screen, ScreenProps, WorkProps, use_dispatch};
+use crate::web::context::{Screen, ScreenProps, WorkProps, use_dispatch, use_grounds};
 use crate::web::forms::{Button, List, Problem, ScratchBox, Table, cells, headings, note, warning};
 use crate::web::tools::{Marked, OutcomeMap, Search, sharing};
 use yew::prelude::*;
@@ -33,6 +33,7 @@ pub fn tool(screen: Screen, id: &ToolId, _: Search) -> Option<Html> {
 
 #[component]
 fn FightOrAvoid(ScreenProps { screen }: &ScreenProps) -> Html {
+    let grounds = use_grounds();
     let model = &screen.work.model;
     let battles = battles::listed(model);
     let marker = |battle: &Battle| Marked {
@@ -44,10 +45,12 @@ fn FightOrAvoid(ScreenProps { screen }: &ScreenProps) -> Html {
         <>
             <OutcomeMap screen={screen.clone()} headline={battles::Verdict::of(model).to_string()}
                 {marked} />
-            <p>
-                { SafeLevel::of(model).to_string() }
-                { CountedSkill::of(model).map(|skill| format!(" {skill}")) }
-            </p>
+            if !grounds.basis.is_lacking() {
+                <p>
+                    { SafeLevel::of(model).to_string() }
+                    { CountedSkill::of(model).map(|skill| format!(" {skill}")) }
+                </p>
+            }
             if !battles.is_empty() {
                 <Table label="Your monsters" headings={headings(HEADINGS)}>
                     { for battles.iter().map(battle_row) }
@@ -69,7 +72,7 @@ fn battle_row(battle: &Battle) -> Html {
     html! {
         <tr>
             { cells(&battle.name, figures) }
-            <td>
+            <td class="row-actions">
                 <Button text="Face it" class="link"
                     action={Action::from(Edit::Enter(battle.face.clone()))} />
             </td>

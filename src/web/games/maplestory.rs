@@ -3,14 +3,14 @@
 use crate::games::maplestory::hyper_stats::{self, Points};
 use crate::games::maplestory::ids::{BEST_LINES, CUBED_ITEM, CUBING, HYPER_POINTS, HYPER_STATS};
 use crate::games::maplestory::{best_lines, cubing, symbols};
-use crate::model::{Change, Tool, ToolId, describe};
+use crate::model::{Alternative, Tool, ToolId, describe};
 use crate::session::{Action, Edit, QuestionEdit};
 use crate::web::context::{Screen, ScreenProps, WorkProps, use_dispatch};
 use crate::web::forms::{
     Button, Fold, Labelled, Problem, SectionFields, control, control_for, labelled_field, note,
-    warning,
 };
 use crate::web::tools::{Search, SearchProps, SearchResults, TopMenu, Verdict};
+use crate::wording::basis::CloseCall;
 use yew::prelude::*;
 
 const ALREADY_COUNTED: &str =
@@ -55,6 +55,7 @@ fn KeepOrTake(WorkProps { work }: &WorkProps) -> Html {
         gain,
         swap,
         change,
+        basis,
     } = match cubing::state(work) {
         cubing::State::NothingToCompare => {
             return html! { <Verdict headline="Pick the lines you have, and the ones the cube offers." /> };
@@ -62,14 +63,20 @@ fn KeepOrTake(WorkProps { work }: &WorkProps) -> Html {
         cubing::State::Fault(fault) => return html! { <Problem text={fault.to_string()} /> },
         cubing::State::Verdict(verdict) => verdict,
     };
+    let upset = basis.upset.as_ref().map(|upset| {
+        let other = cubing::Decision::of(upset.winner);
+        CloseCall::new(&work.model, &upset.supposition, &|supposing| {
+            format!("For now: {decision} {gain} But {supposing}: {other}")
+        })
+    });
+    let options = vec![Alternative::default(), change.into()];
     html! {
         <>
-            <Verdict headline={decision.to_string()} detail={gain.to_string()}
-                summary={format!("{decision} {gain}")} />
+            <Verdict headline={decision.to_string()} detail={gain.to_string()} preface="" {basis} {upset} />
             <div class="row">
                 <Button text="I took them: update my stats" action={Action::from(Edit::Swap(swap))} />
                 <Button text="See it on the map" class="link"
-                    action={Action::from(QuestionEdit::Options([Change::default(), change]))}
+                    action={Action::from(QuestionEdit::Options(options.into()))}
                     onpress={dispatch.on(|()| Action::OpenTool(Tool::COMPARE))} />
             </div>
         </>
@@ -100,7 +107,6 @@ fn BestLines(SearchProps { screen, search }: &SearchProps) -> Html {
                 }
                 <TopMenu work={&screen.work} />
             </div>
-            { best_lines::warning(&screen.work.model).map(warning) }
             <SearchResults search={search.clone()} verb={TAKE} />
         </>
     }

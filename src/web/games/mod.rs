@@ -3,8 +3,9 @@
 mod custom;
 mod deepest_world;
 mod maplestory;
+mod maplestory_split;
 mod neopets;
 mod new_world;
 mod views;
 
-pub use views::{above_tools, below_form, tool};
+pub use views::{above_tools, below_form, in_first_card, own_chart, tool};

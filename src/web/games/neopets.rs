@@ -1,17 +1,20 @@
 //! Neopets' own views: the fight, the best move, and training.
 
+use crate::analysis::{Basis, Plot, Winner};
 use crate::games::neopets::ids::{FIGHT_TOOL, MOVES_TOOL, TRAINING_TOOL};
 use crate::games::neopets::{
     self, BagSlot, Breakdown, Damage, FightSummary, Fighter, Trial, Trials,
 };
 use crate::model::describe::NONE;
-use crate::model::{Model, ToolId};
+use crate::model::{MapKind, Model, Resolved, ToolId};
 use crate::session::{Action, Edit};
 use crate::text::rounded;
 use crate::web::charts::{BarChart, BarSpec};
-use crate::web::context::{Screen, ScreenProps};
+use crate::web::context::{Screen, ScreenProps, use_grounds};
 use crate::web::forms::{Button, Table, cells, headings, labelled_field, note};
-use crate::web::tools::{OutcomeMap, Search, Verdict};
+use crate::web::tools::{OutcomeMap, Publish, Search, Verdict};
+use crate::wording::basis::CloseCall;
+use crate::wording::verdict::outcome_upset;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -27,7 +30,7 @@ const BREAKDOWN_HEADINGS: [&str; 7] = [
     "Reflected",
 ];
 
-/// Fights are costly to work out, so these components take the model alone, and are rendered only when it changes.
+/// Fights are costly to work out, so this takes the model alone, and is rendered only when it changes.
 #[derive(PartialEq, Properties)]
 struct ModelProps {
     model: Rc<Model>,
@@ -35,7 +38,7 @@ struct ModelProps {
 
 pub fn tool(screen: Screen, id: &ToolId, _: Search) -> Option<Html> {
     if *id == FIGHT_TOOL {
-        Some(html! { <Fight model={&screen.work.model} /> })
+        Some(html! { <Fight {screen} /> })
     } else if *id == MOVES_TOOL {
         Some(html! { <><BestMove model={&screen.work.model} /><Bag screen={screen.clone()} /></> })
     } else {
@@ -44,30 +47,64 @@ pub fn tool(screen: Screen, id: &ToolId, _: Search) -> Option<Html> {
 }
 
 #[component]
-fn Fight(ModelProps { model }: &ModelProps) -> Html {
-    let FightSummary {
-        headline,
-        detail,
-        bars,
-    } = FightSummary::new(model);
-    let summary = format!("{headline} {detail}");
-    let title = format!("How the fight ends, by turn. {summary}");
-    let spec = bars.map(|bars| BarSpec {
-        bars,
-        titles: ["Turn", "Chance that it ends, %"],
-        legend: ["Win", "Draw", "Loss"],
-    });
+fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
+    let grounds = use_grounds();
+    let work = &screen.work;
+    let model = &work.model;
+    let summary = use_memo(model.clone(), |model| FightSummary::new(model));
     html! {
         <>
-            <Verdict headline={headline.to_string()} detail={detail.to_string()} {summary} />
-            if let Some(spec) = spec {
-                <BarChart spec={Rc::new(spec)} {title} {model} />
+            <Verdict headline={summary.headline.to_string()} detail={summary.detail.to_string()} preface=""
+                upset={fight_upset(work, &grounds.basis)} />
+            if summary.bars.is_some() && !grounds.basis.is_lacking() {
+                { fight_chart(work, &summary) }
+                <Publish screen={screen.clone()} />
             }
             { breakdown("Your first turn", &Breakdown::new(model, Fighter::Own)) }
             { breakdown("The foe's first turn", &Breakdown::new(model, Fighter::Foe)) }
             { note(FIGHT_NOTE) }
         </>
     }
+}
+
+/// The odds are too costly to work out for every plausible value, so those are judged at mean damage.
+fn fight_upset(work: &Resolved, basis: &Basis) -> Option<CloseCall> {
+    let model = &work.model;
+    let output = Plot::output_of(work, MapKind::Outcome).ok()?;
+    let present = Winner::of(model.smooth(output, &model.values));
+    let upset = basis.for_sign(model, output).upset?;
+    Some(outcome_upset(
+        work,
+        work.guide().outcome.as_ref()?,
+        present,
+        &upset,
+    ))
+}
+
+pub fn fight_chart(
+    work: &Resolved,
+    FightSummary {
+        headline,
+        detail,
+        bars,
+    }: &FightSummary,
+) -> Html {
+    const TITLE: &str = "How the fight ends, by turn";
+    let Some(bars) = bars.clone() else {
+        return note(headline);
+    };
+    let spec = BarSpec {
+        bars,
+        titles: ["Turn", "Chance that it ends, %"],
+        legend: ["Win", "Draw", "Loss"],
+    };
+    let own_title = &work.fitted.question.publication.title;
+    let title = if own_title.is_empty() {
+        TITLE
+    } else {
+        own_title
+    };
+    html! { <BarChart spec={Rc::new(spec)} title={title.to_owned()} description={format!("{TITLE}. {headline} {detail}")} /> }
 }
 
 fn breakdown(title: &'static str, Breakdown { rows, total }: &Breakdown) -> Html {
@@ -112,7 +149,7 @@ fn trials_table(label: &'static str, trials: &Trials, verb: &'static str) -> Htm
                 for trial in &trials.rows {
                     <tr>
                         { cells(&trial.tactic, figures(trial)) }
-                        <td>
+                        <td class="row-actions">
                             <Button text={verb} class="link"
                                 action={Action::from(Edit::Enter(trial.patch.clone()))} />
                         </td>
@@ -127,10 +164,9 @@ fn trials_table(label: &'static str, trials: &Trials, verb: &'static str) -> Htm
 #[component]
 fn BestMove(ModelProps { model }: &ModelProps) -> Html {
     let moves = neopets::moves(model);
-    let headline = AttrValue::from(moves.best.to_string());
     html! {
         <>
-            <Verdict headline={&headline} summary={&headline}
+            <Verdict headline={moves.best.to_string()} preface=""
                 detail="Every pair of your weapons, in every stance that is allowed, against this foe." />
             <div class="tall">{ trials_table("Move", &moves.trials, "Use") }</div>
         </>

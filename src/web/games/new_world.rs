@@ -39,7 +39,6 @@ fn Hits(ScreenProps { screen }: &ScreenProps) -> Html {
         rows,
     } = HitTable::new(&screen.work.model);
     let detail = to_kill.map(|hits| hits.to_string()).unwrap_or_default();
-    let summary = format!("{mean} {detail}");
     let figures = |row: &HitRow| -> Vec<String> {
         [&row.total]
             .into_iter()
@@ -51,7 +50,7 @@ fn Hits(ScreenProps { screen }: &ScreenProps) -> Html {
     headings.extend(columns.iter().map(|column| column.to_string().into()));
     html! {
         <>
-            <Verdict headline={mean.to_string()} {detail} {summary} />
+            <Verdict headline={mean.to_string()} {detail} preface="" />
             <Table label="Each kind of hit" {headings}>
                 for row in &rows {
                     <tr>
@@ -76,7 +75,7 @@ fn Hits(ScreenProps { screen }: &ScreenProps) -> Html {
 fn Gems(ScreenProps { screen }: &ScreenProps) -> Html {
     let table = use_memo(screen.work.model.clone(), |model| GemTable::new(model));
     let cell = |cell: &GemCell| match cell.is_best {
-        true => html! { <td><mark>{ format!("★ {}", rounded(cell.mean_hit, 0)) }</mark></td> },
+        true => html! { <td><mark>{ format!("★\u{A0}{}", rounded(cell.mean_hit, 0)) }</mark></td> },
         false => html! { <td>{ rounded(cell.mean_hit, 0) }</td> },
     };
     let headings = headings(["Gem"].iter().chain(&table.families).copied());

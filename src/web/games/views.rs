@@ -1,7 +1,9 @@
 //! Which view each game and tool has. A game with none of its own gets the general tools.
 
-use super::{custom, deepest_world, maplestory, neopets, new_world};
+use super::{custom, deepest_world, maplestory, maplestory_split, neopets, new_world};
 use crate::games;
+use crate::games::neopets::FightSummary;
+use crate::games::neopets::ids::FIGHT_TOOL;
 use crate::model::{Tool, ToolId};
 use crate::web::context::Screen;
 use crate::web::tools::{BestGear, Compare, ResultTool, Search};
@@ -38,6 +40,20 @@ pub fn above_tools(screen: &Screen) -> Html {
     html! {
         if *screen.work.document.game_id() == games::custom::ID {
             <custom::FormulaEditor screen={screen.clone()} />
+        }
+    }
+}
+
+/// The chart of a tool that has one of its own in place of a map.
+pub fn own_chart(screen: &Screen, id: &ToolId) -> Option<Html> {
+    let is_fight = *screen.work.document.game_id() == games::neopets::ID && *id == FIGHT_TOOL;
+    is_fight.then(|| neopets::fight_chart(&screen.work, &FightSummary::new(&screen.work.model)))
+}
+
+pub fn in_first_card(screen: &Screen) -> Html {
+    html! {
+        if *screen.work.document.game_id() == games::maplestory::ID {
+            <maplestory_split::SplitOffer screen={screen.clone()} />
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::builds::Builds;
 use super::columns::Columns;
+use super::embedded::Embedded;
 use super::events::use_driver;
 use super::header::Header;
 use super::notices::{CopyBanner, HiddenCopy, LeftoverBanner, NoticeBanner, UnsavedBanner};
@@ -32,7 +33,7 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
     let session = session.borrow();
     let work = session.work();
     let game = work.game_id();
-    let search = use_search(&work.scenario());
+    let search = use_search(&work.scenario(), !work.is_embedded());
     let builds = session.builds();
     let is_compared = |saved: &&SavedBuild| {
         ticked.contains(&saved.id) && saved.build.scenario.document.game_id() == game
@@ -52,6 +53,13 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
         work: work.resolved.clone(),
         drafts: work.drafts.clone(),
     };
+    if work.is_embedded() {
+        return html! {
+            <ContextProvider<Dispatch> context={dispatch}>
+                <Embedded {screen} tool={work.tool().clone()} />
+            </ContextProvider<Dispatch>>
+        };
+    }
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <Header game={game.clone()} can_undo={work.can_undo()} can_redo={work.can_redo()}

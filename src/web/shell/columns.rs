@@ -1,15 +1,19 @@
 //! The three columns: the open tool, the form and the results.
 
+use super::example::ExampleBanner;
+use crate::analysis::Basis;
 use crate::model::{Spot, ToolId};
 use crate::session::{Action, Edit};
-use crate::web::context::{Announce, Screen, WorkProps};
+use crate::web::browser::dom;
+use crate::web::context::{Announce, Grounds, Screen, WorkProps};
 use crate::web::forms::{Button, Chip, Form};
 use crate::web::games;
-use crate::web::tools::{Results, Search, main_result};
-use crate::wording::{entries, notices};
+use crate::web::tools::{FORM_ID, Results, Search, main_result};
+use crate::wording::{basis, entries, notices};
 use yew::prelude::*;
 
 const MOST_LISTED_MISFITS: usize = 8;
+const TOOLS_ID: &str = "tools";
 
 #[derive(PartialEq, Properties)]
 pub struct ColumnsProps {
@@ -38,13 +42,19 @@ pub fn Columns(
     let stale = why_stale(screen)
         .map(|reason| AttrValue::from(format!("Results are out of date. {reason}")));
     let answer = Some((*announced).clone()).filter(|headline| !headline.is_empty());
-    let strip = stale
-        .clone()
-        .or(answer)
-        .unwrap_or_else(|| main_result(&work.model, work.model.main_output()).into());
+    let grounds = Grounds {
+        basis: Basis::new(work, tool).into(),
+        model: work.model.clone(),
+    };
+    let caveat = basis::caveat(&grounds.basis);
+    let brief = stale.clone().or(answer).unwrap_or_else(|| {
+        let result = main_result(&work.model, work.model.main_output());
+        format!("{result}{}", basis::tag(&grounds.basis)).into()
+    });
     html! {
         <div class={classes!("columns", stale.as_ref().map(|_| "is-stale"))}>
-            <div class="tools">
+            <div class="tools" id={TOOLS_ID} tabindex="-1">
+                <Strip brief={&brief} button="My stats" target={FORM_ID} />
                 { games::above_tools(screen) }
                 <nav class="card tabs" aria-label="Tools">
                     for other in &work.game().tools {
@@ -67,18 +77,47 @@ pub fn Columns(
                     <Misfits {work} />
                 }
                 <ContextProvider<Announce> context={announce}>
-                    <section class="card tool" key={format!("{game} {tool}")}>
-                        { games::tool(screen, tool, search) }
-                    </section>
+                    <ContextProvider<Grounds> context={grounds}>
+                        <section class="card tool" key={format!("{game} {tool}")}>
+                            { games::tool(screen, tool, search) }
+                        </section>
+                    </ContextProvider<Grounds>>
                 </ContextProvider<Announce>>
             </div>
-            <div class="form" key={game.as_str()}>
-                <p class="strip" aria-hidden="true">{ strip }</p>
-                <Form screen={screen.clone()} />
+            <div class="form" key={game.as_str()} id={FORM_ID} tabindex="-1">
+                <Strip {brief} button="The answer" target={TOOLS_ID} />
+                <ExampleBanner {work} />
+                <Form screen={screen.clone()}>{ games::in_first_card(screen) }</Form>
                 { games::below_form(screen) }
                 <Upkeep is_typed={work.model.rules.source.is_some()} {can_restore} />
             </div>
-            <div class="results"><Results {work} /></div>
+            <div class="results"><Results {work} {caveat} /></div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct StripProps {
+    brief: AttrValue,
+    button: &'static str,
+    /// The id of the column that the button goes to.
+    target: &'static str,
+}
+
+/// On a phone, keeps the answer in sight, and the other column one tap away.
+#[component]
+fn Strip(
+    StripProps {
+        brief,
+        button,
+        target,
+    }: &StripProps,
+) -> Html {
+    let target = *target;
+    html! {
+        <div class="strip">
+            <p aria-hidden="true">{ brief }</p>
+            <Button text={*button} onpress={move |()| dom::go_to(target)} />
         </div>
     }
 }

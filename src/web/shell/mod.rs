@@ -3,7 +3,9 @@
 mod app;
 mod builds;
 mod columns;
+mod embedded;
 mod events;
+mod example;
 mod header;
 mod notices;
 mod root;

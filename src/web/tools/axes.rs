@@ -1,13 +1,15 @@
 //! The controls under a map: its axes, its extra lines, and what it measures.
 
+use super::publish::{self, Publish};
 use crate::analysis::shown_axes;
 use crate::model::{
-    Axes, Direction, End, Extra, FieldId, MapKind, Model, OutputId, Resolved, VariationId,
+    Axes, Direction, End, Extra, FieldId, MapKind, Model, OutputId, Resolved, Variation,
+    VariationId,
 };
 use crate::session::{Action, AxesEdit, Entry, QuestionEdit};
 use crate::web::context::{Screen, WorkProps};
 use crate::web::forms::{
-    BoxKind, Checkbox, Fold, Labelled, Menu, MenuOption, TextBox, Typed, note, warning,
+    BoxKind, Checkbox, Chip, Fold, Labelled, Menu, MenuOption, TextBox, Typed, note, warning,
 };
 use crate::wording::entries;
 use yew::prelude::*;
@@ -78,9 +80,38 @@ pub struct MapProps {
 #[component]
 pub fn MapSettings(MapProps { screen, kind }: &MapProps) -> Html {
     html! {
-        <Fold title={if *kind == MapKind::Result { "Axes" } else { "Axes and extra lines" }}>
-            <AxesEditor screen={screen.clone()} kind={*kind} />
-        </Fold>
+        <>
+            <div class="presets">
+                { publish::audience(screen) }
+                if *kind != MapKind::Result {
+                    { variation_chips(&screen.work, *kind) }
+                }
+            </div>
+            { publish::assumed_values(screen, *kind).unwrap_or_default() }
+            <Fold title={if *kind == MapKind::Result { "Axes" } else { "Axes and extra lines" }}>
+                <AxesEditor screen={screen.clone()} kind={*kind} />
+            </Fold>
+            <Publish screen={screen.clone()} />
+        </>
+    }
+}
+
+/// Each turns a game's own set of extra lines on or off.
+fn variation_chips(work: &Resolved, kind: MapKind) -> Html {
+    let chip = |variation: &Variation| {
+        let is_pressed = work
+            .axes(kind)
+            .is_some_and(|axes| axes.extra == Extra::Preset(variation.id.clone()));
+        let edit = match is_pressed {
+            true => AxesEdit::NoExtraLines,
+            false => AxesEdit::ExtraPreset(variation.id.clone()),
+        };
+        html! { <Chip text={variation.label.clone()} {is_pressed} action={editing(kind, edit)} /> }
+    };
+    html! {
+        <div class="chips small" role="group" aria-label="Ready-made extra lines">
+            { for work.guide().variations.iter().map(chip) }
+        </div>
     }
 }
 

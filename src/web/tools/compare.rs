@@ -1,69 +1,74 @@
-//! A against B: presets, the two options, the verdict and the map.
+//! Options against each other: presets, the options, the verdict and the map.
 
 use super::axes::MapSettings;
-use super::maps::{MapOrProblem, is_showing};
-use super::options::OptionEditor;
+use super::document_map::DocumentMap;
+use super::maps::is_showing;
+use super::options;
 use super::verdict::Verdict;
 use crate::analysis::{Contest, Plot};
-use crate::model::{MapKind, Preset, Resolved, Side};
+use crate::model::{MapKind, Preset, Resolved};
 use crate::session::{Action, QuestionEdit};
-use crate::web::context::{ScreenProps, WorkProps};
+use crate::web::context::{Grounds, Screen, ScreenProps, use_grounds};
 use crate::web::forms::{Chip, Problem, warning};
-use crate::wording;
+use crate::wording::verdict::{self, Names};
 use yew::prelude::*;
 
 #[component]
 pub fn Compare(ScreenProps { screen }: &ScreenProps) -> Html {
+    let grounds = use_grounds();
     let work = &screen.work;
     let contest = Contest::new(work);
-    let gains = contest
-        .as_ref()
-        .map_or([None; 2], |contest| contest.comparison.gains);
-    let answer = match contest {
-        Ok(contest) => answer(work, &contest),
+    let comparison = contest.as_ref().ok().map(|contest| &contest.comparison);
+    let answer = match &contest {
+        Ok(contest) => answer(screen, &grounds, contest),
         Err(fault) => html! { <Problem text={fault.to_string()} /> },
     };
     html! {
         <>
-            <Presets {work} />
-            <div class="options">
-                for side in Side::BOTH {
-                    <OptionEditor screen={screen.clone()} {side} gain={gains[side.index()]} />
-                }
-            </div>
+            { presets(work) }
+            { options::editors(screen, comparison) }
+            <div class="more-options">{ options::add_button(work) }</div>
             { answer }
             <MapSettings screen={screen.clone()} kind={MapKind::Comparison} />
         </>
     }
 }
 
-fn answer(work: &Resolved, contest: &Contest) -> Html {
+fn answer(screen: &Screen, grounds: &Grounds, contest: &Contest) -> Html {
+    let work = &screen.work;
+    let names = Names::new(work);
     let plot = Plot::new(work, MapKind::Comparison);
     let flips = plot.as_ref().ok().map(|plot| plot.flips.as_slice());
-    let wording::verdict::Verdict {
+    let verdict::Verdict {
         headline,
         detail,
-        summary,
-        regions,
-    } = wording::verdict::Verdict::new(work, &contest.comparison, flips);
-    let summary = AttrValue::from(summary);
+        preface,
+    } = verdict::Verdict::new(work, &names, contest, flips);
+    let basis = grounds
+        .basis
+        .for_options(&work.model, work.output(), &contest.options);
+    let winner = contest.comparison.winner;
+    let upset = basis
+        .upset
+        .as_ref()
+        .map(|upset| verdict::upset(work, &names, winner, upset));
+    let summary = format!("{preface} {detail}");
+    let ranking = (!basis.is_lacking()).then(|| options::ranking(&names, &contest.comparison));
     html! {
         <>
-            <Verdict {headline} {detail} summary={&summary} />
-            { for contest.warnings.iter().map(warning) }
-            <MapOrProblem {plot} {regions} {summary} />
+            <Verdict {headline} {detail} {preface} {basis} {upset} />
+            <>{ for contest.warnings.iter().map(warning) }</>
+            { ranking.unwrap_or_default() }
+            <DocumentMap screen={screen.clone()} {plot} {summary} />
         </>
     }
 }
 
 /// A chip for each map, and for the map that is showing, one for each of its pairs of amounts.
-#[component]
-fn Presets(WorkProps { work }: &WorkProps) -> Html {
-    let choosing = |preset: &Preset| Action::from(QuestionEdit::Preset(preset.clone()));
+fn presets(work: &Resolved) -> Html {
     let by_map = || {
-        work.guide()
-            .comparisons
-            .chunk_by(|first, second| first.map == second.map)
+        let presets = &work.guide().comparisons;
+        presets.chunk_by(|first, second| first.map == second.map)
     };
     let is_open = |presets: &[Preset]| is_showing(work, MapKind::Comparison, &presets[0].map);
     let amounts = by_map()
@@ -75,13 +80,14 @@ fn Presets(WorkProps { work }: &WorkProps) -> Html {
             <div class="chips">
                 for presets in by_map() {
                     <Chip text={presets[0].map.name.clone()} is_pressed={is_open(presets)}
-                        action={choosing(&presets[0])} />
+                        action={Action::from(QuestionEdit::OpenMap(presets[0].map.clone()))} />
                 }
             </div>
             <div class="chips small">
                 for preset in amounts {
-                    <Chip text={format!("{} / {}", preset.options[0][0].amount, preset.options[1][0].amount)}
-                        is_pressed={preset.options == options} action={choosing(preset)} />
+                    <Chip text={format!("{} / {}", preset.a.amount, preset.b.amount)}
+                        is_pressed={preset.options() == options}
+                        action={Action::from(QuestionEdit::Preset(preset.clone()))} />
                 }
             </div>
         </div>

@@ -7,10 +7,11 @@ use crate::model::Question;
 use crate::search::BUILDS_PER_RESULT;
 use crate::session::{Action, Edit, GearEdit, QuestionEdit};
 use crate::text;
-use crate::web::context::WorkProps;
+use crate::web::context::{Grounds, WorkProps, use_grounds};
 use crate::web::forms::{
     Button, Fold, Labelled, Menu, MenuOption, Problem, Table, cells, headings, note, warning,
 };
+use crate::wording::basis::CloseCall;
 use yew::prelude::*;
 
 /// A gain below this, in percent, is rounding error.
@@ -25,22 +26,44 @@ pub struct SearchResultsProps {
 
 #[component]
 pub fn SearchResults(SearchResultsProps { search, verb }: &SearchResultsProps) -> Html {
+    let Grounds { basis, model } = use_grounds();
     let report = search.report.as_deref();
     let status = report
         .map(|report| &report.status)
         .filter(|_| search.is_current);
     if let Some(Status::NoBuild { reason }) = status {
-        return html! { <Problem text={reason.clone()} /> };
+        return match basis.is_lacking() {
+            true => html! { <Verdict headline={reason.clone()} /> },
+            false => html! { <Problem text={reason.clone()} /> },
+        };
     }
-    let results = report.map_or(&[][..], |report| &report.results);
+    let mut results = report
+        .map(|report| report.results.clone())
+        .unwrap_or_default();
+    if !basis.knows_what_is_held() {
+        for found in &mut results {
+            found.gain = None;
+        }
+    }
+    let upset = match status {
+        Some(Status::Proven {
+            upset: Some(supposition),
+            ..
+        }) => Some(CloseCall::new(&model, supposition, &|supposing| {
+            format!(
+                "The first build below is the best for now. But {supposing}, another is clearly better."
+            )
+        })),
+        _ => None,
+    };
     let is_proven = matches!(status, Some(Status::Proven { .. }));
     let headline = AttrValue::from(headline(results.first(), is_proven, search.is_stopped));
     let take = search.is_current.then_some(*verb);
     html! {
         <>
             if is_proven {
-                <Verdict headline={&headline} detail="Proven: no other build does better."
-                    summary={&headline} />
+                <Verdict headline={&headline} detail="Proven: no other build does better with these numbers."
+                    preface="" {upset} />
             } else {
                 <Verdict {headline} detail={progress(status, search.is_stopped)}>
                     if !search.is_stopped {
@@ -64,7 +87,7 @@ pub fn SearchResults(SearchResultsProps { search, verb }: &SearchResultsProps) -
 }
 
 fn value(found: &Found) -> String {
-    text::result(found.value.unwrap_or(f64::NAN))
+    text::precise(found.value.unwrap_or(f64::NAN))
 }
 
 fn headline(best: Option<&Found>, is_proven: bool, is_stopped: bool) -> String {
@@ -78,6 +101,9 @@ fn headline(best: Option<&Found>, is_proven: bool, is_stopped: bool) -> String {
     };
     if is_proven && best.gain.is_some_and(|gain| gain.abs() < NO_GAIN) {
         return "What you have is already the best.".into();
+    }
+    if is_proven && best.gain.is_some_and(|gain| gain < 0.0) {
+        return "Keep yours: it is better than any build that these settings allow.".into();
     }
     let lead = if is_proven { "Best" } else { "Best so far" };
     let over = best
@@ -129,10 +155,11 @@ fn Ranked(
         return Html::default();
     };
     let swaps = text::count(first.swaps(), "swap");
+    let gain = found.gain.map(|gain| text::gain(Some(gain)) + ", ");
     let title = format!(
-        "#{rank}  {}  ({}, {swaps})",
+        "#{rank}  {}  ({}{swaps})",
         value(found),
-        text::gain(found.gain)
+        gain.unwrap_or_default()
     );
     let or_more = if found.builds.len() >= BUILDS_PER_RESULT {
         " or more"

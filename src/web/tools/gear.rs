@@ -1,11 +1,12 @@
 //! The best of the gear that a player owns: results, limits, inventory and sets.
 
 use super::axes::Measure;
+use super::document_map::Marked;
 use super::found::{SearchResults, TopMenu};
 use super::import::Import;
 use super::inventory::InventoryTable;
 use super::limits::Limits;
-use super::maps::{Marked, ResultMap};
+use super::maps::ResultMap;
 use super::search::SearchProps;
 use super::sets::SetsEditor;
 use crate::model::{ItemId, Resolved};

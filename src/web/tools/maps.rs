@@ -1,64 +1,17 @@
-//! What the maps share, and the two that need no comparison: an output itself, and winning against losing.
+//! The two maps that need no comparison: an output itself, and winning against losing.
 
 use super::axes::MapSettings;
+use super::document_map::{DocumentMap, Marked};
 use super::results::main_result;
 use super::verdict::Verdict;
 use crate::analysis::{Plot, Winner};
-use crate::fault::Result;
-use crate::model::{MapKind, MapPreset, Model, Resolved};
+use crate::model::{MapKind, MapPreset, Resolved};
 use crate::session::{Action, AxesEdit, QuestionEdit};
 use crate::text::{self, mid_sentence};
-use crate::web::charts::{MapChart, MapSpec};
-use crate::web::context::{Compared, Screen, ScreenProps};
-use crate::web::forms::{Chip, Problem};
-use crate::wording::verdict::places;
-use std::rc::Rc;
+use crate::web::context::{Screen, ScreenProps, use_grounds};
+use crate::web::forms::Chip;
+use crate::wording::verdict::{outcome_name, outcome_upset, places};
 use yew::prelude::*;
-
-/// Someone besides the player to put on a map.
-#[derive(Clone, PartialEq)]
-pub struct Marked {
-    pub name: String,
-    pub model: Rc<Model>,
-}
-
-#[derive(PartialEq, Properties)]
-pub struct MapOrProblemProps {
-    pub plot: Result<Plot>,
-    #[prop_or_default]
-    pub regions: [String; 3],
-    /// What the map says.
-    pub summary: AttrValue,
-    #[prop_or_default]
-    pub marked: Vec<Marked>,
-}
-
-/// A map with the compared builds on it, or why it cannot be drawn.
-#[component]
-pub fn MapOrProblem(
-    MapOrProblemProps {
-        plot,
-        regions,
-        summary,
-        marked,
-    }: &MapOrProblemProps,
-) -> Html {
-    let compared: Compared = use_context().unwrap_or_default();
-    let plot = match plot {
-        Ok(plot) => plot,
-        Err(fault) => return html! { <Problem text={fault.to_string()} /> },
-    };
-    let mut spec = MapSpec::new(plot.clone(), regions.clone());
-    for build in compared.iter() {
-        spec.mark(&build.name, &build.work.model);
-    }
-    for other in marked {
-        spec.mark(&other.name, &other.model);
-    }
-    let [x, y] =
-        [&plot.axes.x, &plot.axes.y].map(|axis| mid_sentence(&plot.model.title(&axis.input)));
-    html! { <MapChart spec={Rc::new(spec)} title={format!("{summary} Mapped over {x} and {y}.")} /> }
-}
 
 pub fn is_showing(work: &Resolved, kind: MapKind, preset: &MapPreset) -> bool {
     work.axes(kind)
@@ -98,7 +51,7 @@ pub fn ResultMap(ResultMapProps { screen, marked }: &ResultMapProps) -> Html {
     html! {
         <>
             { presets(work, MapKind::Result, &work.guide().result_maps) }
-            <MapOrProblem plot={Plot::new(work, MapKind::Result)} {summary} marked={marked.clone()} />
+            <DocumentMap screen={screen.clone()} plot={Plot::new(work, MapKind::Result)} {summary} marked={marked.clone()} />
             <MapSettings screen={screen.clone()} kind={MapKind::Result} />
         </>
     }
@@ -106,11 +59,10 @@ pub fn ResultMap(ResultMapProps { screen, marked }: &ResultMapProps) -> Html {
 
 #[component]
 pub fn ResultTool(ScreenProps { screen }: &ScreenProps) -> Html {
-    let headline = AttrValue::from(main_result(&screen.work.model, screen.work.output()));
+    let headline = main_result(&screen.work.model, screen.work.output());
     html! {
         <>
-            <Verdict headline={&headline}
-                detail="Each contour joins the stats that give the same result." summary={&headline} />
+            <Verdict {headline} detail="Each contour joins the stats that give the same result." preface="" />
             <ResultMap screen={screen.clone()} />
         </>
     }
@@ -139,6 +91,7 @@ pub fn OutcomeMap(
         marked,
     }: &OutcomeMapProps,
 ) -> Html {
+    let grounds = use_grounds();
     let work = &screen.work;
     let (Some(outcome), Ok(output)) = (
         &work.guide().outcome,
@@ -146,12 +99,13 @@ pub fn OutcomeMap(
     ) else {
         return Html::default();
     };
-    let side = match Winner::of(work.model.smooth(output, &work.model.values)) {
-        Winner::A => &outcome.below,
-        Winner::B => &outcome.above,
-        Winner::Tie => &outcome.tie,
-        Winner::Undefined => "No verdict",
-    };
+    let winner = Winner::of(work.model.smooth(output, &work.model.values));
+    let side = outcome_name(outcome, winner);
+    let basis = grounds.basis.for_sign(&work.model, output);
+    let upset = basis
+        .upset
+        .as_ref()
+        .map(|upset| outcome_upset(work, outcome, winner, upset));
     let headline = headline
         .clone()
         .unwrap_or_else(|| format!("{side}{ending}").into());
@@ -164,14 +118,12 @@ pub fn OutcomeMap(
     let detail = flips
         .map(|flips| format!("That changes {}.", places(flips)))
         .unwrap_or_default();
-    let summary = format!("{headline} {detail}");
-    let described = format!("{summary} The colour is {}.", mid_sentence(&output.label));
-    let regions = [&outcome.below, &outcome.above, &outcome.tie].map(String::clone);
+    let summary = format!("The colour is {}. {detail}", mid_sentence(&output.label));
     html! {
         <>
             { presets(work, MapKind::Outcome, &outcome.maps) }
-            <Verdict {headline} {detail} {summary} />
-            <MapOrProblem {plot} {regions} summary={described} marked={marked.clone()} />
+            <Verdict {headline} {detail} preface="" {basis} {upset} />
+            <DocumentMap screen={screen.clone()} {plot} {summary} marked={marked.clone()} />
             <MapSettings screen={screen.clone()} kind={MapKind::Outcome} />
         </>
     }

@@ -2,6 +2,7 @@
 
 mod axes;
 mod compare;
+mod document_map;
 mod found;
 mod gear;
 mod import;
@@ -9,6 +10,7 @@ mod inventory;
 mod limits;
 mod maps;
 mod options;
+mod publish;
 mod results;
 mod search;
 mod sets;
@@ -16,9 +18,11 @@ pub mod sharing;
 mod verdict;
 
 pub use compare::Compare;
+pub use document_map::{DocumentMap, Marked};
 pub use found::{SearchResults, TopMenu};
 pub use gear::BestGear;
-pub use maps::{Marked, OutcomeMap, ResultTool};
+pub use maps::{OutcomeMap, ResultTool};
+pub use publish::Publish;
 pub use results::{Results, main_result};
 pub use search::{Search, SearchProps, use_search};
-pub use verdict::Verdict;
+pub use verdict::{FORM_ID, Verdict};

@@ -2,11 +2,12 @@
 
 use crate::analysis::worth;
 use crate::formula::{Step, print_working};
-use crate::model::Model;
 use crate::model::describe;
+use crate::model::{Model, Resolved};
 use crate::text::{self, mid_sentence};
 use crate::web::context::WorkProps;
 use crate::web::forms::{Fold, Table, headings, note, warning};
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// A bar grows by a few pixels at a time, so that most keystrokes leave it alone.
@@ -21,8 +22,15 @@ pub fn main_result(model: &Model, output: &Step) -> String {
     )
 }
 
+#[derive(PartialEq, Properties)]
+pub struct ResultsProps {
+    pub work: Rc<Resolved>,
+    /// What a player should know of all of them, if anything.
+    pub caveat: &'static str,
+}
+
 #[component]
-pub fn Results(WorkProps { work }: &WorkProps) -> Html {
+pub fn Results(ResultsProps { work, caveat }: &ResultsProps) -> Html {
     let model = &work.model;
     let figures = work
         .guide()
@@ -32,6 +40,7 @@ pub fn Results(WorkProps { work }: &WorkProps) -> Html {
     html! {
         <>
             <section class="card">
+                { warning(caveat) }
                 for (figure, step) in figures {
                     <div class="figure" key={step.id.as_str()}>
                         <span>{ &step.label }</span>
@@ -55,7 +64,7 @@ fn Working(WorkProps { work }: &WorkProps) -> Html {
         graph, displayed, ..
     } = &*work.model;
     let line = |(step, sum): (&Step, String)| {
-        let value = text::result(displayed[step.node]);
+        let value = text::precise(displayed[step.node]);
         let sum = if sum == value {
             String::new()
         } else {

@@ -66,6 +66,7 @@ fn subject_of(scenario: &Scenario) -> Option<Scenario> {
             question: Question {
                 options: None,
                 maps: Default::default(),
+                publication: Default::default(),
                 ..document.question.clone()
             },
             ..Document::clone(document)
@@ -80,8 +81,8 @@ struct Answer {
 }
 
 #[hook]
-pub fn use_search(scenario: &Scenario) -> Search {
-    let subject = subject_of(scenario);
+pub fn use_search(scenario: &Scenario, is_shown: bool) -> Search {
+    let subject = subject_of(scenario).filter(|_| is_shown);
     let answer = use_state(|| None::<Answer>);
     let stopped = use_state(|| None::<Scenario>);
     let is_stopped = subject.is_some() && *stopped == subject;

@@ -1,9 +1,16 @@
-//! A tool's answer.
+//! A tool's answer, never without what it rests on.
 
 use super::sharing;
-use crate::web::context::{Announce, use_dispatch};
+use crate::analysis::Basis;
+use crate::session::{Action, Edit};
+use crate::web::browser::dom;
+use crate::web::context::{Announce, Grounds, use_dispatch, use_grounds};
 use crate::web::forms::Button;
+use crate::wording::basis::{self, CloseCall, Remark};
 use yew::prelude::*;
+
+/// The id of the column that holds the form.
+pub const FORM_ID: &str = "form";
 
 #[derive(PartialEq, Properties)]
 pub struct VerdictProps {
@@ -11,47 +18,104 @@ pub struct VerdictProps {
     /// A sentence more.
     #[prop_or_default]
     pub detail: AttrValue,
-    /// A message for chat, where the answer is one to pass on.
+    /// What goes before the answer in a message for chat, where it is one to pass on. It may be empty.
     #[prop_or_default]
-    pub summary: Option<AttrValue>,
+    pub preface: Option<AttrValue>,
+    /// In place of the tool's whole basis, where that has been tested against this answer.
+    #[prop_or_default]
+    pub basis: Option<Basis>,
+    /// How a plausible value would change the answer, if one would.
+    #[prop_or_default]
+    pub upset: Option<CloseCall>,
     /// What stands beside it.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn Verdict(
-    VerdictProps {
-        headline,
-        detail,
-        summary,
-        children,
-    }: &VerdictProps,
-) -> Html {
+pub fn Verdict(props: &VerdictProps) -> Html {
     let dispatch = use_dispatch();
+    let Grounds { basis, model } = use_grounds();
+    let basis = props.basis.as_ref().unwrap_or(&basis);
+    let (headline, detail) = match (basis::request(basis), &props.upset) {
+        (Some(request), _) => (request.into(), AttrValue::default()),
+        (None, Some(upset)) => (upset.headline.clone().into(), upset.detail.clone().into()),
+        (None, None) => (props.headline.clone(), props.detail.clone()),
+    };
+    let tag = if props.upset.is_some() {
+        ""
+    } else {
+        basis::tag(basis)
+    };
+    let unsettled = props.upset.as_ref().and_then(|upset| upset.field.clone());
     let Announce(announce) = use_context().expect("the columns provide a way to announce");
-    use_effect_with(headline.clone(), move |headline| {
-        announce.emit(headline.clone());
+    use_effect_with(format!("{tag}{headline}"), move |brief| {
+        announce.emit(brief.clone().into());
         move || announce.emit(AttrValue::default())
     });
-    let copying = |summary: AttrValue| {
-        move |()| {
-            let game = dispatch.peek(|session| session.work().resolved.model.rules.name.clone());
-            sharing::copy_link(&dispatch, Some(&format!("{game}: {}", summary.trim())));
-        }
-    };
+    let message = props
+        .preface
+        .as_ref()
+        .filter(|_| !basis.is_lacking())
+        .map(|preface| {
+            let answer = format!("{preface} {headline} {detail}");
+            format!("{}: {tag}{}", model.rules.name, answer.trim())
+        });
     html! {
         <div class="announced">
             <div class="verdict" role="status">
                 <h2>{ headline }</h2>
                 if !detail.is_empty() {
-                    <p>{ detail }</p>
+                    <p>
+                        { detail }
+                        if let Some(id) = unsettled {
+                            { " " }
+                            <Button text="Enter it" class="link" onpress={move |()| dom::focus_control(id.as_str())} />
+                        }
+                    </p>
                 }
+                <Remarks remarks={basis::remarks(basis, &model)} is_example={basis.is_example} />
             </div>
-            if let Some(summary) = summary {
-                <Button text="Copy for chat" class="link" onpress={copying(summary.clone())} />
+            if let Some(message) = message {
+                <Button text="Copy for chat" class="link"
+                    onpress={move |()| sharing::copy_link(&dispatch, Some(&message))} />
             }
-            { children.clone() }
+            { props.children.clone() }
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RemarksProps {
+    remarks: Vec<Remark>,
+    is_example: bool,
+}
+
+#[component]
+fn Remarks(
+    RemarksProps {
+        remarks,
+        is_example,
+    }: &RemarksProps,
+) -> Html {
+    html! {
+        <ul class="assumptions">
+            if *is_example {
+                <li>
+                    { "This answer is for an example character, not for you. " }
+                    <Button text="Enter my own" class="link" action={Action::from(Edit::ClearExample)}
+                        onpress={|()| dom::go_to(FORM_ID)} />
+                </li>
+            }
+            for Remark { text, acceptance } in remarks {
+                <li>
+                    { text }{ " " }
+                    if let Some(acceptance) = acceptance {
+                        <Button text={acceptance.text} class="link"
+                            action={Action::from(Edit::Accept(acceptance.topics.clone()))} />
+                    }
+                </li>
+            }
+        </ul>
     }
 }

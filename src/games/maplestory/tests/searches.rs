@@ -2,7 +2,6 @@ use super::support::{hero, swapped};
 use crate::api::report::{Found, Job, Taking};
 use crate::games::maplestory::hyper_stats::Points;
 use crate::games::maplestory::ids::*;
-use crate::games::maplestory::{Warning, best_lines};
 use crate::games::test_support::{assert_close, with};
 use crate::model::{Resolved, Scenario, ToolId};
 use serde_json::{Value as Json, json};
@@ -130,14 +129,4 @@ fn a_build_that_is_taken_is_the_best_and_needs_no_swap() {
         assert_close(again.value.unwrap(), found.value.unwrap());
         assert_eq!(again.builds[0].swaps(), 0);
     }
-}
-
-#[test]
-fn best_lines_asks_for_the_present_lines() {
-    let warning = |inputs| best_lines::warning(&hero(inputs).model);
-    assert_eq!(
-        warning(json!({"gloves_line_1": "stat_9"})),
-        Some(Warning::NoPresentLines)
-    );
-    assert_eq!(warning(json!({"emblem_line_3": "att_9"})), None);
 }

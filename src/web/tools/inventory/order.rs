@@ -18,6 +18,7 @@ impl Column {
     pub fn all(inventory: &Inventory) -> Vec<Self> {
         let mut columns = vec![
             Self::Row,
+            Self::Cell(ItemCell::Name),
             Self::Cell(ItemCell::Slot),
             Self::Cell(ItemCell::Set),
         ];
@@ -29,9 +30,17 @@ impl Column {
                 .map(ItemCell::Stat)
                 .map(Self::Cell),
         );
-        columns.extend(Mark::ALL.map(Self::Mark));
-        columns.push(Self::Cell(ItemCell::Name));
+        columns.extend([Mark::Locked, Mark::Excluded, Mark::Worn].map(Self::Mark));
         columns
+    }
+
+    /// For the columns that stay in view while the rest scroll.
+    pub fn class(&self) -> Option<&'static str> {
+        match self {
+            Self::Cell(ItemCell::Name) => Some("row-name"),
+            Self::Mark(Mark::Worn) => Some("row-worn"),
+            _ => None,
+        }
     }
 
     pub fn title(&self, work: &Resolved) -> String {
@@ -101,16 +110,11 @@ impl Arrangement {
         };
         let mut items: Vec<&Item> = inventory.items.iter().map(|item| &**item).collect();
         items.retain(|item| is_listed(item) && (wanted.is_empty() || matches_filter(item)));
-        match &self.sort {
-            Some(Sort {
-                column,
-                falls: true,
-            }) => items.sort_by(|first, second| column.compare(second, first)),
-            Some(Sort {
-                column,
-                falls: false,
-            }) => items.sort_by(|first, second| column.compare(first, second)),
-            None => {}
+        if let Some(Sort { column, falls }) = &self.sort {
+            items.sort_by(|first, second| match falls {
+                true => column.compare(second, first),
+                false => column.compare(first, second),
+            });
         }
         items.iter().map(|item| item.id).collect()
     }

@@ -58,7 +58,7 @@ pub fn ItemRow(
     html! {
         <tr>
             for column in columns.iter() {
-                <td>{ cell(screen, item, index, column) }</td>
+                <td class={column.class()}>{ cell(screen, item, index, column) }</td>
             }
             <td class="row-actions">
                 <Button text={swap_text} class="link" label={entries::in_row(swap_text, index)}

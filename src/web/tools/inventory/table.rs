@@ -149,7 +149,7 @@ fn heading(title: String, column: &Column, sort: &UseStateHandle<Option<Sort>>) 
     let next = Sort::after_press(sort.as_ref(), column.clone());
     let setter = sort.setter();
     html! {
-        <th aria-sort={direction}>
+        <th class={column.class()} aria-sort={direction}>
             <Button text={title} class="sort" repeats=true
                 onpress={move |()| setter.set(Some(next.clone()))} />
         </th>

@@ -1,0 +1,374 @@
+//! What an answer rests on that the player has not given, and whether a plausible value would change it.
+
+use super::compare::{Comparison, Winner};
+use crate::fault::GameMessage;
+use crate::formula::Step;
+use crate::model::{
+    Document, FieldId, Inputs, Lack, Mark, Model, Need, Resolved, SlotName, Source, Standing, Tool,
+    ToolId, Topic,
+};
+use serde::{Deserialize, Serialize};
+
+/// Where the game names no usual range, a value that is not the player's may be this many times too high or low.
+const SPREAD: f64 = 2.0;
+/// Figures this close, relative to their size, differ by rounding error alone.
+const SAME_FIGURE: f64 = 1e-9;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assumption {
+    pub ground: Ground,
+    /// What the player vouches for if they accept it.
+    pub topics: Vec<Topic>,
+    /// Other values that would be no surprise. Empty where that is not a matter of numbers.
+    plausible: Vec<Inputs>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ground {
+    /// There is no answer until it is given.
+    Missing {
+        name: String,
+    },
+    /// The same, unless the player has none.
+    NothingHeld {
+        name: String,
+    },
+    Example(FieldId),
+    ExampleItems {
+        count: usize,
+    },
+    ExampleLimits,
+    Starter(FieldId),
+    Empty(FieldId),
+    /// No piece is marked as worn in these slots, so the best would count on top of whatever is.
+    NothingWorn {
+        slots: Vec<SlotName>,
+    },
+    Doubt(GameMessage),
+}
+
+/// Plausible values with which the answer would be another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Upset {
+    pub supposition: Supposition,
+    pub winner: Winner,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Supposition {
+    /// Of a single field, the value at which the answer turns.
+    pub values: Inputs,
+    /// For a single field, whether the other answer is above that value.
+    pub is_above: Option<bool>,
+}
+
+/// An answer for some values of the fields.
+pub struct Judgement {
+    pub winner: Winner,
+    /// The numbers that are shown with it.
+    pub figures: Vec<Option<f64>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Basis {
+    pub assumptions: Vec<Assumption>,
+    /// Whether no number is the player's yet. The answer is then about the example, and exact for that.
+    pub is_example: bool,
+    /// `None` also until the basis has been tested.
+    pub upset: Option<Upset>,
+}
+
+impl Basis {
+    /// Everything that the tool's answer may rest on.
+    pub fn new(work: &Resolved, tool: &ToolId) -> Self {
+        let document = &work.fitted;
+        let mut assumptions = borrowed_fields(work);
+        let needs = work.guide().needs.iter();
+        let unmet = needs.filter(|need| {
+            need.applies_to(tool) && !need.fields.iter().any(|id| document.has_given(id))
+        });
+        assumptions.extend(unmet.map(lacking));
+        for doubt in work
+            .game()
+            .adviser
+            .doubts(&work.model, &document.provenance)
+        {
+            assumptions.push(Assumption {
+                ground: Ground::Doubt(doubt.message),
+                topics: Vec::new(),
+                plausible: doubt.plausible,
+            });
+        }
+        if *tool == Tool::GEAR {
+            assumptions.extend(about_gear(document));
+        }
+        Self {
+            is_example: document.is_all_example(),
+            assumptions,
+            upset: None,
+        }
+    }
+
+    /// Tries each plausible value in turn. Assumptions that change no figure are dropped.
+    pub fn tested(&self, model: &Model, judge: &dyn Fn(&[f64]) -> Judgement) -> Self {
+        let mut trial = Trial {
+            model,
+            judge,
+            present: judge(&model.values),
+            upset: None,
+        };
+        if trial.present.winner == Winner::Undefined {
+            return self.clone();
+        }
+        let mut matters: Vec<bool> = self
+            .assumptions
+            .iter()
+            .map(|assumption| trial.matters(assumption))
+            .collect();
+        trial.try_together(&self.assumptions, &mut matters);
+        let kept = self
+            .assumptions
+            .iter()
+            .zip(matters)
+            .filter(|(_, matters)| *matters);
+        Self {
+            assumptions: kept.map(|(assumption, _)| assumption.clone()).collect(),
+            is_example: self.is_example,
+            upset: trial.upset.filter(|_| !self.is_example),
+        }
+    }
+
+    /// For the question of which option wins.
+    pub fn for_options(&self, model: &Model, output: &Step, options: &[Vec<Source>]) -> Self {
+        self.tested(model, &|values| {
+            let Comparison { winner, gains, .. } = Comparison::at(model, output, values, options);
+            Judgement {
+                winner,
+                figures: gains,
+            }
+        })
+    }
+
+    /// For the question of whether an output is above zero.
+    pub fn for_sign(&self, model: &Model, output: &Step) -> Self {
+        self.tested(model, &|values| {
+            let value = model.smooth(output, values);
+            Judgement {
+                winner: Winner::of(value),
+                figures: vec![Some(value)],
+            }
+        })
+    }
+
+    /// Whether something must be given before there is an answer.
+    pub fn is_lacking(&self) -> bool {
+        let mut grounds = self.assumptions.iter().map(|assumption| &assumption.ground);
+        grounds.any(|ground| matches!(ground, Ground::Missing { .. } | Ground::NothingHeld { .. }))
+    }
+
+    /// Whether it is known what the player has now, which a gain is measured against.
+    pub fn knows_what_is_held(&self) -> bool {
+        let mut grounds = self.assumptions.iter().map(|assumption| &assumption.ground);
+        !grounds.any(|ground| {
+            matches!(
+                ground,
+                Ground::NothingHeld { .. } | Ground::NothingWorn { .. }
+            )
+        })
+    }
+}
+
+/// An answer, as it is tried with other values.
+struct Trial<'a> {
+    model: &'a Model,
+    judge: &'a dyn Fn(&[f64]) -> Judgement,
+    present: Judgement,
+    /// The first that was found.
+    upset: Option<Upset>,
+}
+
+impl Trial<'_> {
+    fn judged(&self, values: &Inputs) -> Judgement {
+        (self.judge)(&self.model.values_with(values.numbers()))
+    }
+
+    fn is_another(&self, winner: Winner) -> bool {
+        winner != self.present.winner && winner.side().is_some()
+    }
+
+    fn matters(&mut self, assumption: &Assumption) -> bool {
+        let mut matters = assumption.plausible.is_empty();
+        for values in &assumption.plausible {
+            matters |= self.changes_answer(values);
+        }
+        matters
+    }
+
+    fn changes_answer(&mut self, values: &Inputs) -> bool {
+        let Judgement { winner, figures } = self.judged(values);
+        if self.is_another(winner) && self.upset.is_none() {
+            self.upset = Some(self.nearest_upset(values, winner));
+        }
+        self.is_another(winner) || differ(&figures, &self.present.figures)
+    }
+
+    /// Empty fields can hide each other, as a crit chance of 0 and a crit multiplier of 1 do. So those that change
+    /// nothing alone are raised together, and each then matters if leaving it out changes that answer.
+    fn try_together(&mut self, assumptions: &[Assumption], matters: &mut [bool]) {
+        let is_idle =
+            |&at: &usize| !matters[at] && matches!(assumptions[at].ground, Ground::Empty(_));
+        let idle: Vec<usize> = (0..assumptions.len()).filter(is_idle).collect();
+        let raised = |is_included: &dyn Fn(usize) -> bool| {
+            let mut values = Inputs::default();
+            for &at in idle.iter().filter(|&&at| is_included(at)) {
+                for (id, value) in assumptions[at].plausible.iter().flat_map(Inputs::numbers) {
+                    values.set(id, value);
+                }
+            }
+            values
+        };
+        if idle.len() < 2 {
+            return;
+        }
+        let all = self.judged(&raised(&|_| true));
+        for &at in &idle {
+            let without = self.judged(&raised(&|other| other != at));
+            matters[at] = differ(&without.figures, &all.figures);
+        }
+        self.changes_answer(&raised(&|at| matters[at]));
+    }
+
+    /// A single field is moved back, by bisection, to where the answer turns.
+    fn nearest_upset(&self, values: &Inputs, mut winner: Winner) -> Upset {
+        const HALVINGS: usize = 16;
+        let mut supposition = Supposition {
+            values: values.clone(),
+            is_above: None,
+        };
+        if let [(id, mut far)] = values.numbers().collect::<Vec<_>>()[..]
+            && let mut near = self.model.value(id)
+            && near.is_finite()
+        {
+            supposition.is_above = Some(far > near);
+            for _ in 0..HALVINGS {
+                let middle = near.midpoint(far);
+                let found = self.judged(&Inputs::default().with(id, middle)).winner;
+                if self.is_another(found) {
+                    far = middle;
+                    winner = found;
+                } else {
+                    near = middle;
+                }
+            }
+            supposition.values.set(id, far);
+        }
+        Upset {
+            supposition,
+            winner,
+        }
+    }
+}
+
+/// Only where both have a figure: a stat that can take all damage away does not thereby bear on a gain.
+pub(super) fn differ(first: &[Option<f64>], second: &[Option<f64>]) -> bool {
+    first.iter().zip(second).any(|pair| match pair {
+        (Some(first), Some(second)) => {
+            (first - second).abs() > SAME_FIGURE * first.abs().max(second.abs()).max(1.0)
+        }
+        _ => false,
+    })
+}
+
+fn each_of(id: &FieldId, values: [f64; 2]) -> Vec<Inputs> {
+    values.map(|value| Inputs::default().with(id, value)).into()
+}
+
+fn lacking(need: &Need) -> Assumption {
+    let first = &need.fields[0];
+    let (ground, plausible) = match &need.lack {
+        Lack::Essential { name } => (Ground::Missing { name: name.clone() }, Vec::new()),
+        Lack::Held { name } => (Ground::NothingHeld { name: name.clone() }, Vec::new()),
+        &Lack::Usual { low, high } => (Ground::Empty(first.clone()), each_of(first, [low, high])),
+    };
+    Assumption {
+        ground,
+        topics: vec![Topic::Field(first.clone())],
+        plausible,
+    }
+}
+
+/// The fields that hold the example's value, or a starter's.
+fn borrowed_fields(work: &Resolved) -> Vec<Assumption> {
+    let mut assumptions = Vec::new();
+    for (index, field) in work.model.rules.fields.iter().enumerate() {
+        let id = &field.id;
+        let ground = match work.fitted.provenance.of_field(id) {
+            Some(Standing::Example) => Ground::Example(id.clone()),
+            Some(Standing::Starter) => Ground::Starter(id.clone()),
+            _ => continue,
+        };
+        let range = field.is_number().then(|| plausible_range(work, index));
+        assumptions.push(Assumption {
+            ground,
+            topics: vec![Topic::Field(id.clone())],
+            plausible: range.map(|range| each_of(id, range)).unwrap_or_default(),
+        });
+    }
+    assumptions
+}
+
+fn plausible_range(work: &Resolved, index: usize) -> [f64; 2] {
+    let field = work.model.field(index);
+    for need in &work.guide().needs {
+        if let Lack::Usual { low, high } = need.lack
+            && need.fields[0] == field.id
+        {
+            return [low, high];
+        }
+    }
+    let size = field.stacking.additive(work.model.values[index]);
+    // No multiple of nothing is any different.
+    let ends = if size == 0.0 {
+        [-1.0, 1.0]
+    } else {
+        [size / SPREAD, size * SPREAD]
+    };
+    ends.map(|end| field.stacking.natural(end).clamp(field.min, field.max))
+}
+
+fn about_gear(document: &Document) -> Vec<Assumption> {
+    let Document {
+        inventory,
+        provenance,
+        ..
+    } = document;
+    let mut assumptions = Vec::new();
+    let mut assume = |ground, topic| {
+        assumptions.push(Assumption {
+            ground,
+            topics: vec![topic],
+            plausible: Vec::new(),
+        })
+    };
+    let items = inventory.items.iter();
+    let count = items.filter(|item| document.is_example_item(item)).count();
+    if count > 0 {
+        assume(Ground::ExampleItems { count }, Topic::Items);
+    }
+    if provenance.of(&Topic::Limits) == Some(Standing::Example) {
+        assume(Ground::ExampleLimits, Topic::Limits);
+    }
+    let worn: Vec<&SlotName> = inventory
+        .marked(Mark::Worn)
+        .map(|item| &item.slot)
+        .collect();
+    let bare = inventory
+        .slot_names()
+        .into_iter()
+        .filter(|slot| !worn.contains(slot));
+    let slots: Vec<SlotName> = bare.cloned().collect();
+    if !slots.is_empty() && provenance.of(&Topic::Worn).is_none() {
+        assume(Ground::NothingWorn { slots }, Topic::Worn);
+    }
+    assumptions
+}

@@ -1,0 +1,99 @@
+//! The maps that the games offer.
+
+use super::support::{Counted, check_on_grid};
+use crate::analysis::Plot;
+use crate::analysis::map::{Point, Subject, Surface, fitted};
+use crate::games::{self, test_support::random_documents};
+use crate::model::{Axes, Document, MapKind, Resolved};
+
+/// Keeps a grid off round numbers.
+const ANCHOR: Point = [0.3137, 0.4719];
+
+/// Calls `check` with each comparison and outcome map of a document, and each of their extra lines.
+fn for_each_map(work: &Resolved, mut check: impl FnMut(&str, &Surface)) {
+    let model = &work.model;
+    let guide = work.guide();
+    let mut visit = |name: &str, output, subject: Subject, axes: &Axes| {
+        let name = format!("{}, {name}", model.rules.id);
+        let chosen = Surface::new(model, output, subject.clone(), axes).unwrap();
+        let surface = Surface::new(model, output, subject, &fitted(&chosen, axes).0).unwrap();
+        check(&name, &surface);
+        for variation in &guide.variations {
+            for variant in &variation.variants {
+                check(
+                    &format!("{name}, {}", variant.label),
+                    &surface.varied(variant),
+                );
+            }
+        }
+    };
+    for preset in &guide.comparisons {
+        let options = preset.options();
+        let sources = options
+            .iter()
+            .map(|option| model.sources(&option.change).unwrap());
+        let subject = Subject::Contest(sources.collect());
+        visit(&preset.map.name, work.output(), subject, &preset.map.axes);
+    }
+    if let Some(outcome) = &guide.outcome {
+        let own = outcome.output.as_ref();
+        let output = own.map_or(work.output(), |id| model.output(id).unwrap());
+        for map in &outcome.maps {
+            visit(&map.name, output, Subject::Sign, &map.axes);
+        }
+    }
+}
+
+#[test]
+fn every_map_of_every_example_is_complete_for_little_work() {
+    let mut maps = 0;
+    let mut with_lines = 0;
+    for game in games::all() {
+        let work = Resolved::new(Document::example(&game)).unwrap();
+        for_each_map(&work, |name, surface| {
+            let counted = Counted::new(surface);
+            // New World's attributes have a score of kinks each.
+            let most_surveys = if name.starts_with("new_world") {
+                1600
+            } else {
+                600
+            };
+            assert!(counted.tracing.is_complete, "{name}");
+            assert!(
+                counted.surveys < most_surveys,
+                "{name}: {}",
+                counted.surveys
+            );
+            assert!(counted.readings < 12_000, "{name}: {}", counted.readings);
+            let changes = check_on_grid(surface, &counted.tracing, 40, ANCHOR);
+            maps += 1;
+            with_lines += usize::from(changes.expect(name) > 0);
+        });
+    }
+    assert!(maps > 80 && with_lines > 60, "{with_lines} of {maps}");
+}
+
+#[test]
+fn the_front_page_takes_one_survey() {
+    let work = Resolved::new(Document::example(&games::all()[0])).unwrap();
+    let plot = Plot::new(&work, MapKind::Comparison).unwrap();
+    let counted = Counted::new(&plot.surface().unwrap());
+    assert_eq!(counted.tracing.lines.len(), 1);
+    assert_eq!(counted.surveys, 1);
+    assert!(counted.readings < 500, "{}", counted.readings);
+}
+
+#[test]
+fn what_is_claimed_holds_whatever_a_game_s_fields_hold() {
+    let mut maps = 0;
+    let mut complete = 0;
+    for work in random_documents(5) {
+        for_each_map(&work, |name, surface| {
+            let tracing = Counted::new(surface).tracing;
+            check_on_grid(surface, &tracing, 12, ANCHOR).expect(name);
+            maps += 1;
+            complete += usize::from(tracing.is_complete);
+        });
+    }
+    assert!(complete > maps * 9 / 10, "{complete} of {maps}");
+}

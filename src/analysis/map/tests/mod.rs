@@ -1,0 +1,6 @@
+mod examples;
+mod lines;
+mod pictures;
+mod random;
+mod support;
+mod winners;

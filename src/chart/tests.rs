@@ -1,0 +1,113 @@
+//! What maps say, and that posters cut nothing.
+
+use super::legend::{self, Key, Swatch};
+use super::{Anchor, Drawing, Font, Map, Medium, Picture, Regions, Shape, Theme};
+use crate::analysis::Plot;
+use crate::api;
+use crate::model::MapKind;
+use serde_json::{Value, json};
+
+const SIZE: [f64; 2] = [800.0, 600.0];
+
+fn draw(request: &Value) -> Drawing {
+    let work = api::read(&request.to_string()).unwrap();
+    let plot = Plot::new(&work, MapKind::Comparison).unwrap();
+    let map = Map {
+        surface: &plot.surface().unwrap(),
+        regions: &Regions::of_sign("A wins", "B wins", "Equal"),
+        variants: &plot.variants,
+        player: None,
+        markers: &[],
+        flips: &[],
+    };
+    map.draw(&Medium::for_tests(SIZE))
+}
+
+/// B adds `lead` to 100.
+fn typed(lead: &str) -> Value {
+    let axis = |input| json!({"input": input, "from": 0, "to": 100});
+    json!({
+        "game": "custom", "formula": format!("input x = 1\ninput y = 1\ninput b = 0\nz = 100 + b * ({lead})"),
+        "a": {}, "b": {"b": 1}, "x": axis("x"), "y": axis("y"),
+    })
+}
+
+#[test]
+fn everywhere_is_said_only_where_it_is_so() {
+    let notes = |lead| draw(&typed(lead)).notes.concat();
+    assert_eq!(notes("-1 - x * y"), "A wins everywhere on this map.");
+    assert_eq!(notes("0.01 - sqrt((x - 51.04)^2 + (y - 51.04)^2)"), "");
+    assert_eq!(notes("0 * x"), "Equal everywhere on this map.");
+    // Never positive, but only because two steps that intervals take apart cancel.
+    let unprovable = notes("floor(x * y * 1000) - floor(y * 1000 * x + 0.0000001) - 0.5");
+    assert!(
+        unprovable.starts_with("No line was found, but"),
+        "{unprovable}"
+    );
+}
+
+#[test]
+fn six_extra_lines_differ_in_both_colour_and_dashes() {
+    let axis = |input, to| json!({"input": input, "from": 0, "to": to});
+    let drawing = draw(&json!({
+        "game": "maplestory", "a": {"main_pct": 21}, "b": {"crit_damage": 8},
+        "inputs": {"main_base": 5000, "main_flat": 20_000, "att_base": 1, "crit_rate": 95},
+        "x": axis("main_pct", 600), "y": axis("crit_damage", 150), "extra": "crit_rate_and_symbols",
+    }));
+    let mut strokes = Vec::new();
+    for Key { swatch, .. } in &drawing.legend {
+        if let Swatch::Line(stroke) = swatch {
+            let is_drawn =
+                |shape: &Shape| matches!(shape, Shape::Line { stroke: own, .. } if own == stroke);
+            assert!(drawing.overlay.0.iter().any(is_drawn));
+            strokes.push(*stroke);
+        }
+    }
+    assert_eq!(strokes.len(), 7);
+    for (at, one) in strokes.iter().enumerate() {
+        assert!(
+            strokes[..at]
+                .iter()
+                .all(|other| other.colour != one.colour && other.dashes != one.dashes)
+        );
+    }
+}
+
+#[track_caller]
+fn assert_text_is_within_width(picture: &Picture) {
+    let mut checked = 0;
+    for shape in &picture.0 {
+        if let Shape::Text {
+            text,
+            at,
+            anchor,
+            font: Font { size, .. },
+            is_upright: true,
+            ..
+        } = shape
+        {
+            let width = text.chars().count() as f64 * size;
+            let left = match anchor {
+                Anchor::Start => at[0],
+                Anchor::Middle => at[0] - width / 2.0,
+                Anchor::End => at[0] - width,
+            };
+            assert!(left >= 0.0 && left + width <= SIZE[0], "{text}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 2);
+}
+
+#[test]
+fn no_text_is_cut_in_the_widest_font() {
+    let mut request = typed("(x - 50) * 1234.5");
+    request["y"]["to"] = json!(987_654.0);
+    assert_text_is_within_width(&draw(&request).frame);
+    let key = |label: String| Key {
+        label,
+        swatch: Swatch::Ground(Theme::LIGHT.tie),
+    };
+    let keys = ["W".repeat(200), "a b ".repeat(90), "c".into()].map(key);
+    assert_text_is_within_width(&legend::draw(&keys, &Medium::for_tests(SIZE)).0);
+}

@@ -1,0 +1,190 @@
+//! Bounds a program of two inputs over a rectangle, as tightly as is needed to tell where it changes sign.
+//!
+//! Unlike [`Bounds`](super::slopes::Bounds) it carries on past poles and holes, and narrows every range by its slopes.
+
+use super::graph::{Id, Node};
+use super::interval::Interval;
+use super::op::{Binary, Unary};
+use super::program::Program;
+use super::slopes::{is_untaken_branch, partials, range_of};
+
+const ZERO: Interval = Interval::ZERO;
+const ONE: Interval = Interval::point(1.0);
+
+#[derive(Clone, Copy)]
+struct Trend {
+    slopes: [Interval; 2],
+    /// Throughout the rectangle. If not, the slopes only hint at which input matters.
+    is_defined: bool,
+}
+
+pub struct Surveyor {
+    program: Program,
+    /// Every node's value at each corner of the latest rectangle. Bit `i` of a corner is set at the high end of input `i`.
+    corners: [Vec<f64>; 4],
+    /// For each node, over the latest rectangle.
+    ranges: Vec<Interval>,
+    trends: Vec<Trend>,
+}
+
+impl Surveyor {
+    pub fn new(program: Program) -> Self {
+        let mut ranges = Vec::new();
+        let mut trends = Vec::new();
+        for &value in &program.values {
+            ranges.push(Interval::point(value));
+            trends.push(Trend {
+                slopes: [ZERO; 2],
+                is_defined: value.is_finite(),
+            });
+        }
+        Self {
+            corners: [(); 4].map(|()| program.values.clone()),
+            program,
+            ranges,
+            trends,
+        }
+    }
+
+    /// Moves to a rectangle.
+    pub fn survey(&mut self, sides: [Interval; 2]) {
+        let [x, y] = sides;
+        let points = [
+            [x.low, y.low],
+            [x.high, y.low],
+            [x.low, y.high],
+            [x.high, y.high],
+        ];
+        for id in self.program.constants..self.ranges.len() {
+            let node = &self.program.nodes[id];
+            for (values, point) in self.corners.iter_mut().zip(&points) {
+                values[id] = node.value(values, point);
+            }
+            self.ranges[id] = self.node_range(id, &sides);
+            self.trends[id] = self.node_trend(id);
+            // Only two varying operands can have ranges that cancel.
+            let is_varying = |operand| operand >= self.program.constants;
+            if let Node::Binary(_, left, right) = *node
+                && is_varying(left)
+                && is_varying(right)
+                && self.trends[id].is_defined
+            {
+                self.ranges[id] = self.ranges[id].narrowed(self.range_from_corners(id, &sides));
+            }
+        }
+    }
+
+    /// Holds every defined value of an output over the latest rectangle, but for rounding.
+    pub fn range(&self, output: usize) -> Interval {
+        self.ranges[self.program.outputs[output]]
+    }
+
+    /// Whether an output is proven to be defined and finite throughout the latest rectangle.
+    pub fn is_defined(&self, output: usize) -> bool {
+        self.trends[self.program.outputs[output]].is_defined
+    }
+
+    fn node_range(&self, id: Id, sides: &[Interval]) -> Interval {
+        let ranges = &self.ranges;
+        match self.program.nodes[id] {
+            Node::Binary(Binary::Divide, left, right) => quotient(ranges[left], ranges[right]),
+            Node::Binary(Binary::Multiply, left, right) if left == right => {
+                let size = ranges[left].size();
+                size.binary(Binary::Multiply, size)
+            }
+            ref node => range_of(node, ranges, sides),
+        }
+    }
+
+    fn node_trend(&self, id: Id) -> Trend {
+        let node = &self.program.nodes[id];
+        // Most nodes are one of these, and the general rule takes several times as long.
+        if let Node::Binary(op @ (Binary::Add | Binary::Subtract | Binary::Multiply), left, right) =
+            *node
+        {
+            let [first, second] = [self.trends[left], self.trends[right]];
+            let slope = |axis: usize| match op {
+                Binary::Add => first.slopes[axis] + second.slopes[axis],
+                Binary::Subtract => first.slopes[axis] - second.slopes[axis],
+                _ => {
+                    first.slopes[axis] * self.ranges[right]
+                        + self.ranges[left] * second.slopes[axis]
+                }
+            };
+            return Trend {
+                slopes: [slope(0), slope(1)],
+                is_defined: first.is_defined && second.is_defined && self.ranges[id].is_finite(),
+            };
+        }
+        let partials = partials(node, self.ranges[id], &self.ranges);
+        let mut is_defined = partials.is_some() && self.ranges[id].is_finite();
+        let mut slopes = [ZERO; 2];
+        if let Node::Input(index) = *node {
+            slopes[index] = ONE;
+        }
+        for (operand, partial) in node.operands().zip(partials.unwrap_or([Interval::ALL; 3])) {
+            let trend = self.trends[operand];
+            is_defined &= trend.is_defined || is_untaken_branch(node, operand, partial);
+            for (slope, through) in slopes.iter_mut().zip(trend.slopes) {
+                if through != ZERO {
+                    *slope = *slope + partial * through;
+                }
+            }
+        }
+        Trend { slopes, is_defined }
+    }
+
+    /// Along each input, the slopes of what is left of an output without the factors that keep their sign.
+    /// A jump, a pole or the edge of a hole has an endless slope.
+    pub fn slopes_of_sign(&self, output: usize) -> [Interval; 2] {
+        let keeps_sign = |id: Id| !self.ranges[id].contains(0.0);
+        let is_zero = |id: Id| self.ranges[id] == ZERO;
+        let mut core = self.program.outputs[output];
+        loop {
+            core = match self.program.nodes[core] {
+                Node::Unary(Unary::Negate, operand) => operand,
+                Node::Binary(Binary::Multiply, left, right) if keeps_sign(left) => right,
+                Node::Binary(Binary::Multiply | Binary::Divide, left, right)
+                    if keeps_sign(right) =>
+                {
+                    left
+                }
+                Node::Binary(Binary::Add | Binary::Subtract, left, right) if is_zero(left) => right,
+                Node::Binary(Binary::Add | Binary::Subtract, left, right) if is_zero(right) => left,
+                _ => return self.trends[core].slopes,
+            };
+        }
+    }
+
+    /// A defined node is highest near the corner that its slopes mostly rise towards, and lowest near the opposite one.
+    /// It can pass its values there only by as much as its slopes run the other way.
+    fn range_from_corners(&self, id: Id, sides: &[Interval; 2]) -> Interval {
+        let mut top = 0;
+        let mut slack = 0.0;
+        for (axis, slope) in self.trends[id].slopes.iter().enumerate() {
+            let rises = slope.high >= -slope.low;
+            top |= usize::from(rises) << axis;
+            let against = if rises { -slope.low } else { slope.high };
+            if against > 0.0 && sides[axis].width() > 0.0 {
+                slack += against * sides[axis].width();
+            }
+        }
+        let low = self.corners[top ^ 0b11][id] - slack;
+        let high = self.corners[top][id] + slack;
+        // Rounding can leave the ends of a flat stretch in the wrong order.
+        Interval::point(low).hull(Interval::point(high))
+    }
+}
+
+/// Keeps the sign where the divisor only touches zero, as it does along an axis that starts there.
+fn quotient(dividend: Interval, divisor: Interval) -> Interval {
+    let reciprocal = match divisor {
+        _ if dividend.is_empty() => return dividend,
+        Interval { low: 0.0, high } if high > 0.0 => Interval::new(1.0 / high, f64::INFINITY),
+        Interval { low, high: 0.0 } if low < 0.0 => Interval::new(f64::NEG_INFINITY, 1.0 / low),
+        _ => return dividend.binary(Binary::Divide, divisor),
+    };
+    // Multiplying by a reciprocal rounds twice, and dividing only once.
+    const ROUNDING: Interval = Interval::new(1.0 - 4.0 * f64::EPSILON, 1.0 + 4.0 * f64::EPSILON);
+    dividend * reciprocal * ROUNDING
+}

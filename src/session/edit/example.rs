@@ -1,0 +1,73 @@
+//! Edits that make the example the player's own, or take it away.
+
+use crate::model::{Document, FieldId, Inventory, Limits, Standing, Topic, Value};
+
+pub fn accept(document: &mut Document, topic: &Topic) {
+    let is_borrowed = matches!(
+        document.provenance.of(topic),
+        Some(Standing::Example | Standing::Starter)
+    );
+    // A borrowed value is now as good as typed. An empty field would look as if it had been passed over.
+    let speaks_for_itself = is_borrowed
+        && match topic {
+            Topic::Field(id) => document.inputs.get(id).is_some(),
+            Topic::Items | Topic::Limits | Topic::Worn => true,
+        };
+    let standing = (!speaks_for_itself).then_some(Standing::Confirmed);
+    document.provenance.put(topic.clone(), standing);
+}
+
+/// Leaves what the player has entered, and starts them off where that is nothing.
+pub fn clear_example(document: &mut Document) {
+    for topic in document.example_topics() {
+        match &topic {
+            Topic::Field(id) => clear_field(document, id),
+            Topic::Items => clear_items(document),
+            Topic::Limits => document.question.limits = Limits::default(),
+            Topic::Worn => {}
+        }
+        document.provenance.put(topic, None);
+    }
+    start_off(document);
+}
+
+pub fn clear_fields(document: &mut Document) {
+    document.inputs = Default::default();
+    document.swaps = Default::default();
+    document.provenance.retain_fields(|_| false);
+    clear_example(document);
+}
+
+fn clear_field(document: &mut Document, id: &FieldId) {
+    let mut own_rows = document.inputs.rows(id).cloned().unwrap_or_default();
+    own_rows.retain(|row| !document.is_example_row(id, row));
+    let left = (!own_rows.is_empty()).then_some(Value::List(own_rows));
+    document.inputs.put(id, left);
+    document.swaps.0.remove(id);
+}
+
+fn clear_items(document: &mut Document) {
+    let mut inventory = Inventory::clone(&document.inventory);
+    inventory
+        .items
+        .retain(|item| !document.is_example_item(item));
+    if inventory.items.is_empty() {
+        inventory = Inventory::default();
+    }
+    document.inventory = inventory.into();
+}
+
+/// An empty field of a typed formula holds whatever value its author wrote, so each of those is a starter too.
+fn start_off(document: &mut Document) {
+    let game = document.game.clone();
+    for field in &game.rules.fields {
+        let value = game.starter.get(&field.id);
+        let is_starter = value.is_some() || game.rules.source.is_some();
+        if is_starter && !document.has_given(&field.id) {
+            field.store(&mut document.inputs, value.cloned());
+            document
+                .provenance
+                .put_field(&field.id, Some(Standing::Starter));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What MapleStory's form says to a player who has typed totals as base values.
+
+use crate::games::maplestory::ids::{ARCANE_FORCE, ATT_BASE, LEVEL, MAIN_BASE, SACRED_FORCE};
+use crate::games::maplestory::split::{self, Suspicion};
+use crate::model::{FieldId, Model, Patch, Standing, Topic, describe};
+use crate::session::{Action, Edit};
+use crate::web::context::{Screen, ScreenProps};
+use crate::web::forms::{Button, Fold, note, second_field};
+use yew::prelude::*;
+
+const HOW: &str = "Type each stat's total from the stat window into its Base Value, and give your level. \
+    Force makes the estimate better.";
+const NO_ATTACK_PERCENT: &str = "Attack % cannot be estimated. Add up your lines, your class's passives, \
+    your soul and Echo, and type that as attack's % Value.";
+
+#[component]
+pub fn SplitOffer(ScreenProps { screen }: &ScreenProps) -> Html {
+    let work = &screen.work;
+    let suspicions = split::suspicions(&work.model, &work.fitted.provenance);
+    let offer = |suspicion: &Suspicion| {
+        let remedy = match suspicion {
+            Suspicion::StatIsTotal { .. } => html! {
+                <>{ estimate(screen) }{ dismissal("No, it is the Base Value", MAIN_BASE) }</>
+            },
+            Suspicion::AttackIsTotal => html! {
+                <>{ take_out_attack(screen) }{ dismissal("No, it is attack's Base Value", ATT_BASE) }</>
+            },
+            Suspicion::Estimated { .. } => Html::default(),
+        };
+        html! { <div class="warning offer"><p>{ suspicion.to_string() }</p>{ remedy }</div> }
+    };
+    html! {
+        <>
+            { for suspicions.iter().map(offer) }
+            if suspicions.is_empty() && split::can_estimate(&work.model) {
+                <Fold title="I only know my totals">{ note(HOW) }{ estimate(screen) }</Fold>
+            }
+        </>
+    }
+}
+
+fn estimate(screen: &Screen) -> Html {
+    let work = &screen.work;
+    let patch = split::stat_patch(&work.model, &work.fitted.provenance);
+    let lack = "This needs your level, and your main stat's total in its Base Value box.";
+    html! {
+        <>
+            for id in [LEVEL, ARCANE_FORCE, SACRED_FORCE] {
+                { second_field(screen, &id) }
+            }
+            { remedy(&work.model, "Estimate the split", patch, Standing::Estimate, lack) }
+        </>
+    }
+}
+
+fn take_out_attack(screen: &Screen) -> Html {
+    let work = &screen.work;
+    let patch = split::attack_patch(&work.model, &work.fitted.provenance);
+    remedy(
+        &work.model,
+        "Take attack % out of it",
+        patch,
+        Standing::Confirmed,
+        NO_ATTACK_PERCENT,
+    )
+}
+
+/// A button, and what it would change or else what it `lacks`.
+fn remedy(
+    model: &Model,
+    text: &'static str,
+    patch: Option<Patch>,
+    standing: Standing,
+    lack: &str,
+) -> Html {
+    let effect = patch
+        .as_ref()
+        .map(|patch| format!("This changes your {}.", describe::patch(model, patch)));
+    let action = patch.map(|patch| Action::from(Edit::EnterAs(patch, standing)));
+    html! {
+        <>
+            <Button {text} disabled={action.is_none()} {action} />
+            { note(effect.as_deref().unwrap_or(lack)) }
+        </>
+    }
+}
+
+fn dismissal(text: &'static str, id: FieldId) -> Html {
+    html! { <Button {text} class="link" action={Action::from(Edit::Accept(vec![Topic::Field(id)]))} /> }
+}

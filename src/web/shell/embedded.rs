@@ -1,0 +1,33 @@
+//! A chart alone, filling a frame in someone else's page.
+
+use crate::analysis::Plot;
+use crate::model::{MapKind, Tool};
+use crate::session::share;
+use crate::web::browser::dom;
+use crate::web::context::Screen;
+use crate::web::games;
+use crate::web::tools::DocumentMap;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct EmbeddedProps {
+    pub screen: Screen,
+    pub tool: Tool,
+}
+
+/// A tool with no chart shows the comparison's.
+#[component]
+pub fn Embedded(EmbeddedProps { screen, tool }: &EmbeddedProps) -> Html {
+    let work = &screen.work;
+    let chart = games::own_chart(screen, &tool.id).unwrap_or_else(|| {
+        let plot = Plot::new(work, tool.map.unwrap_or(MapKind::Comparison));
+        html! { <DocumentMap screen={screen.clone()} {plot} stands_alone=true /> }
+    });
+    let href = dom::link_to(&share::whole_link(work, tool).unwrap_or_default());
+    html! {
+        <main class="embedded">
+            { chart }
+            <a {href} target="_blank" rel="noopener">{ "Open in Breakeven, with your own numbers" }</a>
+        </main>
+    }
+}
