@@ -5,7 +5,7 @@ import { launchOptions } from "../scripts/chromium.js";
 import { serve } from "../scripts/server.js";
 import { contour } from "./contour.js";
 import { memory, redraw } from "./redraw.js";
-import { search } from "./search.js";
+import { otherGames, search } from "./search.js";
 
 /** @typedef {(path: string, options?: import("@playwright/test").BrowserContextOptions) => Promise<import("@playwright/test").Page>} Open */
 
@@ -21,8 +21,9 @@ async function open(path, options) {
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
-for (const [name, run] of Object.entries({ redraw, contour, search, memory })) {
-  if (process.argv.length === 2 || process.argv.includes(name)) console.table(await run(open));
+for (const [name, tables] of Object.entries({ redraw: [redraw], contour: [contour], search: [search, otherGames], memory: [memory] })) {
+  if (process.argv.length > 2 && !process.argv.includes(name)) continue;
+  for (const table of tables) console.table(await table(open));
 }
 await browser.close();
 server.close();

@@ -1,51 +1,105 @@
-"""SCIP's best Blade & Soul build. Reads a problem as JSON, and prints the value and the time from table text to result."""
+"""SCIP's best build. Reads a request as JSON, and prints the value and the time from table text to result.
+
+Each model has a binary for each piece and set tier, and maximises a sum of logarithms.
+"""
 
 import csv
 import json
 import math
 import sys
 import time
+from collections.abc import Callable
 from typing import Any
 
 from pyscipopt import Model, log, quicksum
 
-COLUMNS = {"crit_rating": "Critical hit", "crit_damage_rating": "Critical damage", "accuracy": "Accuracy"}
-LIMIT_SECONDS = 60
+Request = dict[str, Any]
+LIMIT_SECONDS = 300
 
 
-def solve(problem: dict[str, Any]) -> tuple[float, bool]:
-    """A binary for each piece and set tier, and the logarithm of the crit gain as a concave objective."""
-    model = Model()
-    model.hideOutput()
-    model.setParam("limits/time", LIMIT_SECONDS)
-    pieces = [(row, model.addVar(vtype="B")) for row in csv.DictReader(problem["items"].splitlines())]
+def totals(model: Model, request: Request, bare: dict[str, float], headers: dict[str, str]) -> dict[str, Any]:
+    """Each stat's total, held to the request's limits. A stat's column is headed by its id unless `headers` has it."""
+    pieces = [(row, model.addVar(vtype="B")) for row in csv.DictReader(request["items"].splitlines())]
     for slot in sorted({row["Slot"] for row, _ in pieces}):
         model.addCons(quicksum(taken for row, taken in pieces if row["Slot"] == slot) == 1)
-    sums = {
-        stat: problem["inputs"][stat] + quicksum(float(row[column]) * taken for row, taken in pieces if row[column])
-        for stat, column in COLUMNS.items()
-    }
-    for name, tiers in problem["sets"].items():
+    sums = {}
+    for stat, start in bare.items():
+        column = headers.get(stat, stat)
+        sums[stat] = start + quicksum(float(row[column]) * taken for row, taken in pieces if row[column])
+    for name, tiers in request["sets"].items():
         for count, bonuses in tiers.items():
             earned = model.addVar(vtype="B")
             model.addCons(int(count) * earned <= quicksum(taken for row, taken in pieces if row["Set"] == name))
-            for stat, amount in bonuses.items():
-                sums[stat] += amount * earned
-    model.addCons(sums["accuracy"] >= problem["accuracy"])
-    crit, crit_damage, gain = model.addVar(lb=1), model.addVar(lb=1), model.addVar(lb=None)
+            for stat in bonuses.keys() & sums.keys():
+                sums[stat] += bonuses[stat] * earned
+    for stat, least in request["minimum"].items():
+        model.addCons(sums[stat] >= least)
+    return sums
+
+
+def maximise(model: Model, logarithm: Any) -> float:
+    """The highest value of what has this logarithm."""
+    gain = model.addVar(lb=None)
+    model.addCons(gain <= logarithm)
+    model.setObjective(gain, "maximize")
+    model.optimize()
+    return math.exp(model.getObjVal())
+
+
+def blade_and_soul(model: Model, request: Request) -> float:
+    """The logarithm of the gain from crits is concave."""
+    headers = {"crit_rating": "Critical hit", "crit_damage_rating": "Critical damage", "accuracy": "Accuracy"}
+    sums = totals(model, request, {stat: request["inputs"][stat] for stat in headers}, headers)
+    crit = model.addVar(lb=1)
+    crit_damage = model.addVar(lb=1)
     model.addCons(crit == sums["crit_rating"])
     model.addCons(crit_damage == sums["crit_damage_rating"])
     chance = 0.9698979 * (1 - 1124.069 / (crit + 1124.069))
     bonus = 0.25 + 2.908 * (1 - 2102.36 / (crit_damage + 2102.36))
-    model.addCons(gain <= log(chance) + log(bonus))
-    model.setObjective(gain, "maximize")
-    model.optimize()
-    return problem["inputs"]["attack_power"] * (1 + math.exp(model.getObjVal())), model.getStatus() == "optimal"
+    return float(request["inputs"]["attack_power"] * (1 + maximise(model, log(chance) + log(bonus))))
+
+
+def genshin(model: Model, request: Request) -> float:
+    """The formula of `genshin.json`, with a variable for each step. Unscaled or unbounded, they give wrong builds."""
+    bare = {"atk": 0, "atk_pct": 20, "em": 0, "er": 100, "cr": 5, "cd": 88.4, "bonus": 0, "react": 0, "shred": 0}
+    sums = totals(model, request, bare, {})
+
+    def step(value: Any, low: float, high: float) -> Any:
+        variable = model.addVar(lb=low, ub=high)
+        model.addCons(variable == value)
+        return variable
+
+    def least(values: list[Any], low: float, high: float) -> Any:
+        """More of it is always better, so it need only be at most each."""
+        variable = model.addVar(lb=low, ub=high)
+        for value in values:
+            model.addCons(variable <= value)
+        return variable
+
+    attack = step((943 * (1 + sums["atk_pct"] / 100) + sums["atk"]) / 1000, 1, 6)
+    crit = step(1 + least([sums["cr"] / 100], 0, 1) * step(sums["cd"] / 100, 0, 4), 1, 5)
+    mastery = step(sums["em"] / 1000, 0, 1.5)
+    reaction = step(1.5 * (1 + 2.78 * mastery / (mastery + 1.4) + sums["react"] / 100), 1, 5)
+    res = 10 - sums["shred"]
+    resist = least([1 - res / 200, 1 - res / 100], 0.5, 1.5)
+    factors = [attack, crit, step(1 + sums["bonus"] / 100, 1, 3), reaction, resist]
+    return 1000 * maximise(model, quicksum(log(factor) for factor in factors))
+
+
+MODELS: dict[str, Callable[[Model, Request], float]] = {"blade_and_soul": blade_and_soul, "genshin": genshin}
+
+
+def main() -> None:
+    """The one argument names the model."""
+    request = json.load(sys.stdin)
+    start = time.perf_counter()
+    model = Model()
+    model.hideOutput()
+    model.setParam("limits/time", LIMIT_SECONDS)
+    value = MODELS[sys.argv[1]](model, request)
+    milliseconds = (time.perf_counter() - start) * 1000
+    print(json.dumps({"value": value, "proven": model.getStatus() == "optimal", "ms": milliseconds}))
 
 
 if __name__ == "__main__":
-    request = json.load(sys.stdin)
-    start = time.perf_counter()
-    value, proven = solve(request)
-    seconds = time.perf_counter() - start if proven else LIMIT_SECONDS
-    print(json.dumps({"value": value, "proven": proven, "ms": seconds * 1000}))
+    main()

@@ -1,6 +1,7 @@
 // The proven top ten in the browser, from table text to result, beside SCIP's best build.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { PROBLEMS, generated, given } from "./shapes.js";
 
 const inputs = { attack_power: 700, crit_rating: 1000, crit_damage_rating: 800, accuracy: 600 };
 const SETS = ["Profane", "Forgotten Brightstone", "Kaari", "Safiji", "Sacrifice"];
@@ -42,23 +43,81 @@ function generate(count, slots) {
   return ["Set,Slot,HP,AP,Critical hit,Critical damage,Accuracy,Piercing,Block", ...rows].join("\n");
 }
 
+/**
+ * @param {string} model
+ * @param {object} request
+ * @param {number} best Ours, which it must agree with.
+ * @returns {{ ms: number, proven: boolean }}
+ */
+function scip(model, request, best) {
+  const input = JSON.stringify(request);
+  const result = JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["benches/scip.py", model], { input, encoding: "utf8" }));
+  if (result.proven && Math.abs(result.value / best - 1) > 1e-4) throw new Error(`SCIP found ${result.value}, and we ${best}`);
+  return result;
+}
+
+/**
+ * The median of some runs in the page's worker.
+ * @param {import("@playwright/test").Page} page
+ * @param {object} request
+ * @returns {Promise<{ ms: number, best: number }>}
+ */
+const time = (page, request, runs = 9, warmUps = 1) =>
+  page.evaluate(async ({ request, runs, warmUps }) => {
+    const { median } = await import(`${location.origin}/benches/shared.js`);
+    let best = 0;
+    const run = async () => (best = (await /** @type {any} */ (window).breakeven.optimise(request)).builds[0].value);
+    return { ms: await median(run, runs, warmUps), best };
+  }, { request, runs, warmUps });
+
+/**
+ * The wasm memory, in MB, of a new engine that has run these requests.
+ * @param {import("./run.js").Open} open
+ * @param {object[]} requests
+ */
+async function memoryAfter(open, requests) {
+  const page = await open("dist/");
+  const bytes = await page.evaluate(async (requests) => {
+    const engine = await import(new URL("engine.js", /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]")).src).href);
+    const { memory } = await engine.default();
+    requests.forEach((request) => engine.optimise(request));
+    return memory.buffer.byteLength;
+  }, requests);
+  await page.close();
+  return Math.round(bytes / 1e6);
+}
+
+/**
+ * Other games' gear: each test case, the slowest of some fresh inventories, and one of ten times the pieces.
+ * @param {import("./run.js").Open} open
+ */
+export async function otherGames(open) {
+  const SEEDS = [101, 102, 103, 104, 105];
+  const page = await open("dist/");
+  const peer = scip("genshin", given("genshin"), (await time(page, given("genshin"), 1)).best);
+  const rows = [];
+  for (const name of PROBLEMS) {
+    const { ms } = await time(page, given(name), 3, 0);
+    let slowest = 0;
+    for (const seed of SEEDS) slowest = Math.max(slowest, (await time(page, generated(name, seed), 1, 0)).ms);
+    const large = await time(page, generated(name, 1, 10), 1, 0);
+    const times = Math.floor(peer.ms / Math.max(ms, slowest));
+    rows.push({ work: name, "ours ms": Math.round(ms), "slowest fresh": Math.round(slowest), "times, at least": times, "ten times the pieces": Math.round(large.ms) });
+  }
+  await page.close();
+  const megabytes = await memoryAfter(open, PROBLEMS.map((name) => generated(name, 1, 10)));
+  return [...rows, { work: `(SCIP on genshin: ${Math.round(peer.ms)} ms, ${peer.proven ? "proven" : "stopped"})` }, { work: `(wasm memory after the largest: ${megabytes} MB)` }];
+}
+
 /** @param {import("./run.js").Open} open */
 export async function search(open) {
   const page = await open("dist/");
-  /** @type {(request: object) => Promise<{ ms: number, best: number }>} */
-  const time = (request) =>
-    page.evaluate(async (request) => {
-      const { median } = await import(`${location.origin}/benches/shared.js`);
-      let best = 0;
-      return { ms: await median(async () => (best = (await /** @type {any} */ (window).breakeven.optimise(request)).builds[0].value), 9, 1), best };
-    }, request);
   const rows = [];
   for (const [name, accuracy] of Object.entries({ "random-200": 700, "random-800": 700, "random-4000": 700, "trade-off-800": 900 })) {
-    const { ms, best } = await time(request(file(name), accuracy));
-    const input = JSON.stringify({ items: file(name), inputs, accuracy, sets: BONUSES });
-    const scip = JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["benches/scip.py"], { input, encoding: "utf8" }));
-    if (scip.proven && Math.abs(scip.value / best - 1) > 1e-4) throw new Error(`SCIP found ${scip.value} in ${name}, and we ${best}`);
-    rows.push({ work: name, "ours ms": +ms.toFixed(1), "SCIP ms": Math.round(scip.ms), "SCIP proved it": scip.proven, times: Math.round(scip.ms / ms) });
+    const asked = request(file(name), accuracy);
+    const { ms, best } = await time(page, asked);
+    const peer = scip("blade_and_soul", { ...asked, sets: BONUSES }, best);
+    rows.push({ work: name, "ours ms": +ms.toFixed(1), "SCIP ms": Math.round(peer.ms), "SCIP proved it": peer.proven, times: Math.round(peer.ms / ms) });
   }
   const others = {
     "random-800, typed formula": { ...request(file("random-800")), game: "custom", formula: FORMULA, sets: BONUSES },
@@ -66,20 +125,18 @@ export async function search(open) {
     "4,000 generated": request(generate(4000, 8)),
     "40,000 generated": request(generate(40_000, 8)),
   };
-  for (const [work, other] of Object.entries(others)) rows.push({ work, "ours ms": +(await time(other)).ms.toFixed(1) });
-  const { ms, bytes } = await page.evaluate(async (largest) => {
+  for (const [work, other] of Object.entries(others)) rows.push({ work, "ours ms": +(await time(page, other)).ms.toFixed(1) });
+  const ms = await page.evaluate(async () => {
     const { median } = await import(`${location.origin}/benches/shared.js`);
     const engine = await import(new URL("engine.js", /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]")).src).href);
-    const { memory } = await engine.default();
+    await engine.default();
     const stats = { main_base: 5200, main_pct: 420, secondary_base: 2400, att_base: 2100, att_pct: 78, damage_pct: 85, boss_pct: 340, ied: 90, crit_rate: 90, crit_damage: 92 };
     const inputs = { ...stats, class: "shadower", target: "lucid", level: 300 };
     const items = { id_steps: [], names: [], slots: [], sets: [], stats: [], notes: [], worn: [], locked: [], excluded: [] };
     // The worker's job is a stored document, with the tool whose search to run.
     const job = JSON.stringify({ game: "maplestory", inputs, swaps: {}, question: {}, sets: [], view: "hyper_stats", items });
-    const ms = await median(() => engine.search(job, () => {}), 9, 1);
-    engine.optimise(largest);
-    return { ms, bytes: memory.buffer.byteLength };
-  }, others["40,000 generated"]);
+    return median(() => engine.search(job, () => {}), 9, 1);
+  });
   await page.close();
-  return [...rows, { work: `(wasm memory after it: ${Math.round(bytes / 1e6)} MB)` }, { work: "hyper stats at level 300", "ours ms": +ms.toFixed(1) }];
+  return [...rows, { work: `(wasm memory after it: ${await memoryAfter(open, [others["40,000 generated"]])} MB)` }, { work: "hyper stats at level 300", "ours ms": +ms.toFixed(1) }];
 }

@@ -60,12 +60,13 @@ need_lints() {
   within_minutes 5 rustup component add clippy rustfmt
 }
 
-# Binaryen is optional: without it the site is only larger.
+# Binaryen and esbuild are optional: without them the site is only larger.
 need_trunk() {
   local wanted
   need_rust
   need_node
   has wasm-opt || conda_install conda-binaryen binaryen=121 || true
+  has esbuild || conda_install conda-esbuild esbuild || true
   has trunk || conda_install conda-trunk trunk || cargo install trunk --version 0.21.14 --locked --debug --root "$TOOLS"
   wanted=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted"* ]]; then

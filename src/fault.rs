@@ -137,6 +137,9 @@ pub enum TableFault {
     TooManyCells,
     MixedDecimals { typed: String },
     NotAMark { typed: String },
+    NotAligned { typed: String },
+    PercentAmongFlat { typed: String },
+    FlatAndPercent { headers: [String; 2] },
     UnevenColumns,
 }
 
@@ -157,6 +160,10 @@ pub enum FileFault {
     NewerVersion,
     NotBuilds,
     Unreadable,
+    /// A fault that the module of readers has put into words already.
+    Refused {
+        reason: String,
+    },
 }
 
 /// Where a fault is.

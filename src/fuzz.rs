@@ -3,7 +3,7 @@
 use crate::analysis::map::Pixels;
 use crate::analysis::{self, Plot};
 use crate::formats::saved::{self, Build};
-use crate::formats::table::{self as tables, Headers};
+use crate::formats::table::{self as tables, Headers, Imported};
 use crate::formats::{fragment, link as links, number as numbers};
 use crate::formula::{Stacking, SyntaxProblem, parse, print_source, print_working};
 use crate::games::deepest_world::preview;
@@ -71,7 +71,7 @@ pub fn link(text: &str) {
         };
         let work = Resolved::new(opened.scenario.document).unwrap();
         let again = links::read(
-            &links::write(&work, None, 0, games::find).unwrap(),
+            &links::write(&work, None, Default::default(), games::find).unwrap(),
             games::find,
         )
         .unwrap();
@@ -109,11 +109,11 @@ pub fn number(text: &str) {
 pub fn table(text: &str) {
     for id in [blade_and_soul::ID, custom::ID] {
         let rules = &games::find(&id, None).unwrap().rules;
-        let Ok(inventory) = tables::read(text, rules) else {
+        let Ok(Imported { inventory, .. }) = tables::read(text, rules) else {
             continue;
         };
         let again = tables::read(&tables::write(&inventory, rules, Headers::Labels), rules);
-        assert_eq!(again.map(|again| again.items), Ok(inventory.items));
+        assert_eq!(again.unwrap().inventory.items, inventory.items);
     }
 }
 

@@ -141,7 +141,7 @@ pub fn narrow(letter: char) -> char {
     }
 }
 
-/// The id of a name: snake case without apostrophes. Also how names are matched whatever their case and spacing.
+/// The id of a name: snake case without apostrophes.
 pub fn slug(name: &str) -> String {
     let plain: String = name
         .chars()
@@ -155,6 +155,15 @@ pub fn slug(name: &str) -> String {
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
         .join("_")
+}
+
+/// Equal for two spellings of a set or a slot. Unlike a slug, it tells `Wolf` from `Wolf+`, `Wolf-` and `Wolf*`.
+pub fn name_key(name: &str) -> String {
+    let is_sign = |letter: &char| "+*!?%@~^$<>=".contains(*letter);
+    let mut key = slug(name);
+    key.extend(name.chars().map(narrow).filter(is_sign));
+    key.extend(name.trim_end().ends_with('-').then_some('-'));
+    key
 }
 
 /// A label as it stands at the start of a sentence.

@@ -1,6 +1,6 @@
 //! Runs every request in `tests/cases/` through the public API.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::fs::read_to_string;
 
 fn read(name: &str) -> String {
@@ -52,50 +52,62 @@ fn distance(point: &Value, lines: &[Value], request: &Value) -> f64 {
         .fold(f64::INFINITY, f64::min)
 }
 
+fn request(case: &Value) -> Value {
+    if let Some(file) = case["request_file"].as_str() {
+        return serde_json::from_str(&read(file)).unwrap();
+    }
+    let mut request = case["request"].clone();
+    if let Some(file) = request.as_object_mut().unwrap().remove("items_file") {
+        request["items"] = read(file.as_str().unwrap()).into();
+    }
+    request
+}
+
+fn check(case: &Value) {
+    let name = &case["name"];
+    let request = request(case);
+    let tolerance = case["tolerance"].as_f64().unwrap_or(0.0);
+    let mut expected = case["expect"].as_object().unwrap().clone();
+    let call = match case["call"].as_str().unwrap() {
+        "calculate" => breakeven::calculate,
+        "compare" => breakeven::compare,
+        "boundary" => breakeven::boundary,
+        _ => breakeven::optimise,
+    };
+    let mut actual = match call(&request) {
+        Ok(actual) => actual,
+        Err(_) if case["expect"] == json!({"complains": true}) => return,
+        Err(error) => panic!("{name}: {error}"),
+    };
+    actual["complains"] = actual["warnings"].get(0).is_some().into();
+    if let Some(builds) = actual["builds"].as_array() {
+        actual["values"] = builds.iter().map(|build| build["value"].clone()).collect();
+    }
+    if let Some(least) = expected.remove("best_at_least") {
+        let least = least.as_f64().unwrap() * (1.0 - case["relative"].as_f64().unwrap());
+        assert!(actual["values"][0].as_f64().unwrap() >= least, "{name}");
+    }
+    if let Some(lines) = actual["lines"].as_array() {
+        let points = expected.remove("passes_through").unwrap_or(json!([]));
+        for point in points.as_array().unwrap() {
+            assert!(
+                distance(point, lines, &request) <= tolerance,
+                "{name}: misses {point}"
+            );
+        }
+        actual["line_count"] = lines.len().into();
+    }
+    let expected = Value::Object(expected);
+    assert!(
+        matches(&actual, &expected, tolerance),
+        "{name}: {actual} is not {expected}"
+    );
+}
+
 fn run(file: &str) {
     let cases: Vec<Value> = serde_json::from_str(&read(file)).unwrap();
     assert!(!cases.is_empty());
-    for mut case in cases {
-        let (mut request, mut expected, tolerance) = (
-            case["request"].take(),
-            case["expect"].take(),
-            case["tolerance"].as_f64().unwrap(),
-        );
-        if let Some(file) = request.as_object_mut().unwrap().remove("items_file") {
-            request["items"] = read(file.as_str().unwrap()).into();
-        }
-        let call = match case["call"].as_str().unwrap() {
-            "calculate" => breakeven::calculate,
-            "compare" => breakeven::compare,
-            "boundary" => breakeven::boundary,
-            _ => breakeven::optimise,
-        };
-        let mut actual = call(&request).unwrap_or_else(|error| panic!("{}: {error}", case["name"]));
-        if let Some(builds) = actual["builds"].as_array() {
-            actual["values"] = builds.iter().map(|build| build["value"].clone()).collect();
-        }
-        if let Some(lines) = actual["lines"].as_array() {
-            for point in expected
-                .as_object_mut()
-                .unwrap()
-                .remove("passes_through")
-                .iter()
-                .flat_map(|points| points.as_array().unwrap())
-            {
-                assert!(
-                    distance(point, lines, &request) <= tolerance,
-                    "{}: misses {point}",
-                    case["name"]
-                );
-            }
-            actual["line_count"] = lines.len().into();
-        }
-        assert!(
-            matches(&actual, &expected, tolerance),
-            "{}: {actual} is not {expected}",
-            case["name"]
-        );
-    }
+    cases.iter().for_each(check);
 }
 
 macro_rules! case_files {
@@ -113,5 +125,7 @@ case_files!(
     search,
     new_world,
     neopets,
-    deepest_world
+    deepest_world,
+    faults,
+    other_games
 );

@@ -57,10 +57,10 @@ pub fn lead<'g>(present: Expr<'g>, a: Expr<'g>, b: Expr<'g>) -> Expr<'g> {
     let size = a.abs().max(b.abs());
     let scale = present.abs();
     let measured = scale
-        .is_above(0.0)
+        .exceeds(0.0)
         .select(gap / scale * 100.0, gap / gap.abs() * IMMEASURABLE);
-    let tie = (size + scale).is_above(0.0).select(0.0, f64::NAN);
-    gap.abs().is_above(size * TIE).select(measured, tie)
+    let tie = (size + scale).exceeds(0.0).select(0.0, f64::NAN);
+    gap.abs().exceeds(size * TIE).select(measured, tie)
 }
 
 /// The percentage by which `changed` is above `present`. There is none when `present` is 0.

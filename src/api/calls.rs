@@ -5,6 +5,7 @@ use crate::analysis::{Comparison, Contest};
 use crate::fault::{QuestionFault, Result};
 use crate::formats::json::{self, Number};
 use crate::formats::{self, link::Link, request::Request};
+use crate::formula::noise::noise;
 use crate::games;
 use crate::model::{MapKind, Model, OutputId, Resolved, Side};
 use crate::search::{Goal, Locks, Obstacle, Task, gear_plan};
@@ -55,10 +56,7 @@ struct Build {
 }
 
 pub fn read(request: &str) -> Result<Resolved> {
-    resolve(json::read(request)?)
-}
-
-fn resolve(request: Request) -> Result<Resolved> {
+    let request: Request = json::read(request)?;
     Resolved::strictly(request.into_scenario(games::find)?.document)
 }
 
@@ -137,14 +135,15 @@ fn coordinate(scale: &Scale, share: f64) -> Number {
     const NOISE: f64 = 1e-12;
     let value = scale.value_at(share);
     let round = (value * DECIMALS).round() / DECIMALS;
-    let is_noise = (round - value).abs() <= (scale.to - scale.from) * NOISE;
+    let is_noise = (round - value).abs() <= (scale.to - scale.from) * NOISE + noise(value);
     Number(if is_noise { round } else { value })
 }
 
 pub fn optimise(request: &str) -> Result<BestBuilds> {
     let request: Request = json::read(request)?;
     let has_items = request.items.is_some();
-    let work = resolve(request)?;
+    let mut doubts = Vec::new();
+    let work = Resolved::strictly(request.read(games::find, &mut doubts)?.document)?;
     if !has_items || work.model.rules.gear.is_none() {
         return Err(QuestionFault::NeedsItems.into());
     }
@@ -165,8 +164,8 @@ pub fn optimise(request: &str) -> Result<BestBuilds> {
             });
         }
     }
-    let unused = work.table_warnings(&work.fitted.inventory);
-    let mut warnings: Vec<String> = unused.iter().map(ToString::to_string).collect();
+    doubts.extend(work.table_warnings(&work.fitted.inventory));
+    let mut warnings: Vec<String> = doubts.iter().map(ToString::to_string).collect();
     if builds.is_empty() {
         warnings.push(Obstacle::of(&task).to_string());
     }

@@ -1,8 +1,8 @@
 //! The API with plain JavaScript objects in and out.
 
 use super::calls;
+use super::job::Job;
 use super::public::Error;
-use super::report::Job;
 use crate::fault::{FileFault, Result};
 use crate::formats::json;
 use serde::Serialize;
@@ -59,4 +59,14 @@ pub fn search(job: &str, on_progress: &js_sys::Function) -> Result<String, JsErr
         }
     });
     Ok(json::write(&report))
+}
+
+/// A file's sheets, as a list of the name and the text of each in turn.
+#[cfg(feature = "readers")]
+pub fn sheets(bytes: &[u8]) -> Result<Vec<String>, JsError> {
+    let sheets = crate::formats::file::sheets(bytes).map_err(Error::new)?;
+    Ok(sheets
+        .into_iter()
+        .flat_map(|sheet| [sheet.name, sheet.text])
+        .collect())
 }

@@ -1,39 +1,77 @@
 //! Rows of cells, to and from delimited text.
 
+use crate::fault::TableFault;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// What a spreadsheet would take as the start of a formula. Cells are trimmed, so none starts with a tab.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
-/// Calls `row` with each row's trimmed cells, until it returns false.
-pub fn read(text: &str, delimiter: u8, row: &mut dyn FnMut(&[&str]) -> bool) {
+pub struct Row<'a> {
+    /// Trimmed.
+    pub cells: &'a [&'a str],
+    /// The first reason to doubt that they were cut as their author meant.
+    pub flaw: Option<Flaw>,
+}
+
+pub struct Flaw {
+    pub column: usize,
+    pub fault: TableFault,
+}
+
+/// Calls `visit` with each row, until it returns false.
+pub fn read(text: &str, delimiter: u8, visit: &mut dyn FnMut(Row) -> bool) {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-    let (mut input, mut buffer) = (text.as_bytes(), vec![0; text.len() + 1]);
-    let (mut filled, mut ends) = (0, Vec::new());
+    let mut input = text.as_bytes();
+    // The row's cells so far, end to end.
+    let mut buffer = vec![0; text.len() + 1];
+    let mut ends = vec![0];
+    let mut filled = 0;
+    let mut field_start = 0;
+    let mut flaw = None;
     loop {
         let (result, taken, written) = reader.read_field(input, &mut buffer[filled..]);
-        (input, filled) = (&input[taken..], filled + written);
-        match result {
-            ReadFieldResult::InputEmpty => {}
+        input = &input[taken..];
+        filled += written;
+        let record_end = match result {
+            ReadFieldResult::InputEmpty => continue,
             ReadFieldResult::OutputFull | ReadFieldResult::End => return,
-            ReadFieldResult::Field { record_end } => {
-                ends.push(filled);
-                if record_end {
-                    let (line, mut start) = (String::from_utf8_lossy(&buffer[..filled]), 0);
-                    let cell = |end: usize| {
-                        unguarded(
-                            line.get(std::mem::replace(&mut start, end)..end)
-                                .unwrap_or_default(),
-                        )
-                    };
-                    if !row(&ends.drain(..).map(cell).collect::<Vec<_>>()) {
-                        return;
-                    }
-                    filled = 0;
-                }
+            ReadFieldResult::Field { record_end } => record_end,
+        };
+        let column = ends.len() - 1;
+        let field_end = text.len() - input.len();
+        if runs_on(
+            &buffer[ends[column]..filled],
+            &text.as_bytes()[field_start..field_end],
+            delimiter,
+        ) {
+            let fault = TableFault::OpenQuote;
+            flaw.get_or_insert(Flaw { column, fault });
+        }
+        field_start = field_end;
+        ends.push(filled);
+        if record_end {
+            let line = String::from_utf8_lossy(&buffer[..filled]);
+            let cell = |ends: &[usize]| unguarded(line.get(ends[0]..ends[1]).unwrap_or_default());
+            let cells: Vec<&str> = ends.windows(2).map(cell).collect();
+            if !visit(Row {
+                cells: &cells,
+                flaw: flaw.take(),
+            }) {
+                return;
             }
+            ends.truncate(1);
+            filled = 0;
         }
     }
+}
+
+/// Whether a stray quote has taken later lines into a cell. One that is meant to have several ends with its quote.
+fn runs_on(cell: &[u8], written: &[u8], delimiter: u8) -> bool {
+    let is_closed = || {
+        let field = written.strip_suffix(&[delimiter]).unwrap_or(written);
+        field.trim_ascii_end().ends_with(b"\"")
+    };
+    cell.iter().any(|byte| matches!(byte, b'\n' | b'\r')) && !is_closed()
 }
 
 fn needs_guard(text: &str) -> bool {

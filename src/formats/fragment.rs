@@ -1,7 +1,7 @@
 //! Text as the fragment of a link: `v`, the format, `-`, the deflated text in base 64, `-`, and a checksum.
 
 use super::size::TEXT;
-use crate::fault::{Fault, FileFault, Result};
+use crate::fault::{Counted, Fault, FileFault, Result, at_most};
 use base64::Engine;
 use base64::alphabet::Alphabet;
 use base64::engine::{GeneralPurpose, general_purpose::NO_PAD};
@@ -9,6 +9,7 @@ use miniz_oxide::deflate::core::{
     CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
 };
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use percent_encoding::percent_decode_str;
 
 /// Text that the compressor has already seen, which halves a typical link. Part of the formats: it can never change.
 const DICTIONARY: &[u8] = include_bytes!("link-dictionary-1.txt");
@@ -46,6 +47,7 @@ pub fn checksum(body: &str) -> String {
 
 pub fn write(Packed { format, text }: &Packed) -> Result<String> {
     TEXT.check(text)?;
+    check_parts(text)?;
     let level = if text.len() < LONGEST_TIGHT_TEXT {
         TIGHT_LEVEL
     } else {
@@ -71,7 +73,7 @@ pub fn sealed(format: u32, body: &str) -> String {
     format!("v{format}-{body}-{}", checksum(body))
 }
 
-/// Reads what follows the `#`, ignoring what chat adds: backslashes, spaces and punctuation at the end.
+/// Reads what follows the `#`, ignoring what chat adds: backslashes, spaces, parameters and punctuation at the end.
 pub fn read(fragment: &str, newest_format: u32) -> Result<Packed> {
     if fragment.len() > 2 * TEXT.bytes() {
         return Err(TEXT.exceeded());
@@ -109,17 +111,31 @@ pub fn read(fragment: &str, newest_format: u32) -> Result<Packed> {
         _ => DAMAGED,
     })?;
     let text = String::from_utf8(unpacked.split_off(DICTIONARY.len())).map_err(|_| DAMAGED)?;
+    check_parts(&text)?;
     Ok(Packed { format, text })
 }
 
-/// Keeps only what a link is made of. Percent escapes go whole, since browsers escape the litter.
+/// Keeps only what a link is made of. Sites put their own parameters after it, and may escape any of it.
 pub fn without_litter(fragment: &str) -> String {
-    let mut parts = fragment.split('%');
-    let first = parts.next();
-    let unescaped = first
-        .into_iter()
-        .chain(parts.map(|part| part.get(2..).unwrap_or_default()));
-    let is_digit = |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '.');
-    let kept: String = unescaped.flat_map(str::chars).filter(is_digit).collect();
+    let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.');
+    let own = percent_decode_str(fragment).take_while(|byte| !matches!(byte, b'&' | b'?'));
+    let kept: String = own.filter(is_digit).map(char::from).collect();
     kept.trim_end_matches(['-', '.']).into()
+}
+
+/// A few kilobytes can unpack to millions of empty lists, each of which takes far more memory than its text.
+fn check_parts(json: &str) -> Result<()> {
+    const MOST_PARTS: usize = 300_000;
+    let mut parts = 0;
+    let mut is_in_text = false;
+    let mut bytes = json.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_in_text = !is_in_text,
+            b'\\' => drop(bytes.next()),
+            b',' | b'[' | b'{' if !is_in_text => parts += 1,
+            _ => {}
+        }
+    }
+    at_most(parts, MOST_PARTS, Counted::Values)
 }

@@ -13,21 +13,25 @@ pub struct Number(#[serde(serialize_with = "tidy_number")] pub f64);
 
 /// Reads what a person or their program wrote. A value of the wrong shape is named by its path.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
-    let mut reader = serde_json::Deserializer::from_str(without_mark(text));
+    let mut reader = serde_json::Deserializer::from_str(unwrapped(text));
     let value = serde_path_to_error::deserialize(&mut reader)
         .map_err(|error| fault(error.inner(), Some(error.path())))?;
     reader.end().map_err(|error| fault(&error, None))?;
     Ok(value)
 }
 
-/// Reads what only this crate writes, where a path would help nobody.
+/// Reads what only this crate writes, or what may have any shape, where a path would help nobody.
 pub fn read_own<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_str(without_mark(text)).map_err(|error| fault(&error, None))
+    serde_json::from_str(unwrapped(text)).map_err(|error| fault(&error, None))
 }
 
-/// Some editors start a file with a byte order mark.
-fn without_mark(text: &str) -> &str {
-    text.trim_start_matches('\u{FEFF}')
+/// Some editors start a file with a byte order mark, and chat puts a fence around code.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim_start_matches('\u{FEFF}');
+    let Some(fenced) = text.trim().strip_prefix('`') else {
+        return text;
+    };
+    fenced.trim_matches('`').trim_start_matches("json")
 }
 
 pub fn write(value: &impl Serialize) -> String {

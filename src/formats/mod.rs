@@ -12,3 +12,7 @@ pub mod stored;
 pub mod table;
 
 pub use size::{Size, TEXT};
+#[cfg(any(test, feature = "readers"))]
+pub mod file;
+#[cfg(any(test, feature = "readers"))]
+mod workbook;

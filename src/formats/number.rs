@@ -21,9 +21,30 @@ impl Decimal {
 fn plain(letter: char) -> char {
     match letter {
         '−' | '–' => '-',
+        '。' => '.',
+        '、' => ',',
         '\'' | '’' => ' ',
         _ if letter.is_whitespace() => ' ',
         _ => narrow(letter).to_ascii_lowercase(),
+    }
+}
+
+/// Marks of direction and spaces of no width, which come along when text is copied.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{61C}' | '\u{FEFF}')
+}
+
+/// The power of ten that a letter after a number stands for.
+fn power_of(letter: char) -> Option<i32> {
+    match letter {
+        '백' | '百' => Some(2),
+        'k' | '천' | '千' => Some(3),
+        '만' | '万' | '萬' => Some(4),
+        'm' => Some(6),
+        '억' | '億' | '亿' => Some(8),
+        'b' => Some(9),
+        't' | '조' | '兆' => Some(12),
+        _ => None,
     }
 }
 
@@ -31,6 +52,7 @@ fn plain(letter: char) -> char {
 pub fn sources(text: &str, decimal: Decimal) -> Option<Vec<f64>> {
     let text = text
         .chars()
+        .filter(|&letter| !is_invisible(letter))
         .map(plain)
         .collect::<String>()
         .replace("e+", "e");
@@ -43,16 +65,50 @@ pub fn sources(text: &str, decimal: Decimal) -> Option<Vec<f64>> {
 }
 
 fn single(term: &str, decimal: Decimal) -> Option<f64> {
+    let term = term.trim();
+    let term = term.strip_suffix('%').unwrap_or(term).trim_end();
+    let size = match term.strip_prefix('-') {
+        Some(rest) => -with_units(rest.trim_start(), decimal, 0)?,
+        None => with_units(term, decimal, 0)?,
+    };
+    size.is_finite().then_some(size + 0.0)
+}
+
+/// `21k` or `1억 2345만`, times ten to the `power`. The largest unit multiplies all before it, as in `2천5백만`.
+fn with_units(text: &str, decimal: Decimal, power: i32) -> Option<f64> {
+    /// Bounds the recursion. No number needs more.
+    const MOST_UNITS: usize = 12;
+    let units = text
+        .char_indices()
+        .filter_map(|(at, letter)| Some((power_of(letter)?, at, letter)));
+    if units.clone().count() > MOST_UNITS {
+        return None;
+    }
+    let Some((own, at, letter)) = units.max() else {
+        return digits(text.trim(), decimal, power);
+    };
+    let before = &text[..at];
+    let after = text[at + letter.len_utf8()..].trim();
+    if letter.is_ascii() {
+        // `1k5` could be 1,500 or 1,005, and `1k2m` is nothing.
+        return digits(before.trim(), decimal, power + own).filter(|_| after.is_empty());
+    }
+    let rest = if after.is_empty() {
+        0.0
+    } else {
+        with_units(after, decimal, power)?
+    };
+    let is_in_order = rest < 10_f64.powi(power + own) && !before.contains(letter);
+    Some(with_units(before, decimal, power + own)? + rest).filter(|_| is_in_order)
+}
+
+/// A number with no sign or unit, times ten to the `power`. It is rounded only once.
+fn digits(term: &str, decimal: Decimal, power: i32) -> Option<f64> {
     let (mark, grouping) = if decimal == Decimal::Point {
         ('.', ',')
     } else {
         (',', '.')
     };
-    let term = term.trim();
-    let term = term.strip_suffix('%').unwrap_or(term).trim_end();
-    let (sign, term) = term
-        .strip_prefix('-')
-        .map_or(("", term), |rest| ("-", rest.trim_start()));
     let (mantissa, exponent) = term.split_once('e').unwrap_or((term, "0"));
     let (whole, fraction) = mantissa.split_once(mark).unwrap_or((mantissa, ""));
     let groups: Vec<&str> = whole.split([grouping, ' ']).collect();
@@ -69,10 +125,9 @@ fn single(term: &str, decimal: Decimal) -> Option<f64> {
         .bytes()
         .chain(fraction.bytes())
         .all(|digit| digit.is_ascii_digit());
-    let value: f64 = format!("{sign}{whole}.{fraction}e{exponent}")
-        .parse()
-        .ok()?;
-    (is_grouped_well && is_digits && value.is_finite()).then_some(value + 0.0)
+    let exponent = exponent.parse::<i32>().ok()?.saturating_add(power);
+    let value = format!("{whole}.{fraction}e{exponent}").parse().ok()?;
+    (is_grouped_well && is_digits).then_some(value)
 }
 
 /// The first source with the others stacked onto it. Among those others, a negative one is removed.
@@ -244,6 +299,31 @@ mod tests {
         ];
         for (text, expected) in cases {
             assert_eq!(read_value(text, &wide()), Ok(expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn units_multiply() {
+        let huge = Field::number(FieldId::fixed("n"), "N", -1e15, 1e15);
+        let cases = [
+            ("21k", 21e3),
+            ("120M", 120e6),
+            ("10 b", 10e9),
+            ("1,5k", 1500.0),
+            ("-1.1k", -1100.0),
+            ("1k+500", 1500.0),
+            ("1억 2345만", 123_450_000.0),
+            ("1억2,345만6789", 123_456_789.0),
+            ("2천5백만", 25e6),
+            ("1.2億", 120e6),
+            ("93。5", 93.5),
+            ("\u{200E}12\u{202C}", 12.0),
+        ];
+        for (text, expected) in cases {
+            assert_eq!(read_value(text, &huge), Ok(expected), "{text}");
+        }
+        for text in ["k", "1k5", "1kk", "1만 2만", "1만 23456", "만", "1만 -5"] {
+            assert!(read_value(text, &huge).is_err(), "{text}");
         }
     }
 

@@ -6,7 +6,7 @@ use crate::fault::{Counted, Fault, NameKind, QuestionFault, Result, ValueFault, 
 use crate::model::{
     Alternative, Amount, Axes, Axis, Change, Document, Extra, FieldId, Game, GameId, Inputs,
     Inventory, Limits, MapKind, Options, OutputId, Publication, Question, Resolved, Scenario, Set,
-    SetName, Sets, Side, Tier, ToolId, Value,
+    SetName, Sets, Side, Tier, ToolId, Value, Warning,
 };
 use indexmap::IndexMap;
 use serde::de::IgnoredAny;
@@ -176,6 +176,11 @@ impl Request {
 
     /// The document has yet to be checked.
     pub fn into_scenario(self, find_game: FindGame) -> Result<Scenario> {
+        self.read(find_game, &mut Vec::new())
+    }
+
+    /// The same, adding any doubts about its item table to `warnings`.
+    pub fn read(self, find_game: FindGame, warnings: &mut Vec<Warning>) -> Result<Scenario> {
         let game = find_game(&self.game, self.formula.as_deref())?;
         let comparison = RequestMap {
             x: self.x,
@@ -213,10 +218,12 @@ impl Request {
                 assumed: read_numbers(self.assumed),
             },
         };
+        let imported = table::read(&self.items.unwrap_or_default(), &game.rules)?;
+        warnings.extend(imported.warnings);
         let document = Document {
             unfinished_formula: self.formula_draft,
             inputs: self.inputs,
-            inventory: table::read(&self.items.unwrap_or_default(), &game.rules)?.into(),
+            inventory: imported.inventory,
             sets: read_sets(self.sets.unwrap_or_default())?,
             question,
             ..Document::blank(&game)

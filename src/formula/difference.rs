@@ -123,7 +123,7 @@ fn of_binary<'g>(
         }
         (Binary::Power, None, Some(gap)) => {
             let difference = result.before * (left.before.pow(gap) - 1.0);
-            left.before.is_above(0.0).select(difference, result.gap())
+            left.before.exceeds(0.0).select(difference, result.gap())
         }
         (Binary::Power, ..) => result.gap(),
         (Binary::Min, ..) => of_min(left, right),

@@ -156,6 +156,11 @@ impl<'g> Expr<'g> {
         self.binary(Binary::Greater, other)
     }
 
+    /// Unlike [`Self::is_above`], it allows nothing for noise.
+    pub fn exceeds(self, other: impl Operand<'g>) -> Self {
+        self.binary(Binary::Exceeds, other)
+    }
+
     /// `then` where this condition holds, else `otherwise`.
     pub fn select(self, then: impl Operand<'g>, otherwise: impl Operand<'g>) -> Self {
         self.builder.push(Node::Select(

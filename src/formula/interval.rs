@@ -117,7 +117,6 @@ impl Interval {
     }
 
     pub(super) fn binary(self, op: Binary, other: Self) -> Self {
-        let truth = |always: bool, never: bool| Self::new(f64::from(always), f64::from(!never));
         match op {
             _ if self.is_empty() || other.is_empty() => Self::EMPTY,
             Binary::Add => self + other,
@@ -127,14 +126,17 @@ impl Interval {
             Binary::Power => self.power(other),
             Binary::Min => Self::new(lesser(self.low, other.low), lesser(self.high, other.high)),
             Binary::Max => Self::new(greater(self.low, other.low), greater(self.high, other.high)),
-            Binary::Less => truth(self.high < other.low, self.low >= other.high),
-            Binary::LessOrEqual => truth(self.high <= other.low, self.low > other.high),
-            Binary::Greater => other.binary(Binary::Less, self),
-            Binary::GreaterOrEqual => other.binary(Binary::LessOrEqual, self),
-            Binary::Equal => truth(
-                self == other && self.low == self.high,
-                self.intersection(other).is_empty(),
+            Binary::Less | Binary::LessOrEqual => Self::new(
+                op.apply(self.high, other.low),
+                op.apply(self.low, other.high),
             ),
+            Binary::Greater | Binary::GreaterOrEqual | Binary::Exceeds => Self::new(
+                op.apply(self.low, other.high),
+                op.apply(self.high, other.low),
+            ),
+            Binary::Equal => {
+                self.binary(Binary::LessOrEqual, other) * self.binary(Binary::GreaterOrEqual, other)
+            }
             Binary::NotEqual => Self::point(1.0) - self.binary(Binary::Equal, other),
         }
     }

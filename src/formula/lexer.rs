@@ -1,6 +1,7 @@
 //! Cuts one line of a typed formula into tokens.
 
 use super::syntax::{LineError, SyntaxProblem, Token};
+use crate::text::narrow;
 
 /// A token and the column that it starts in, from 1.
 pub struct Lexeme {
@@ -55,6 +56,23 @@ pub fn is_name_letter(letter: char) -> bool {
 
 fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}')
+}
+
+/// A formula with ASCII in place of the full-width marks and digits that are outside its labels.
+pub fn with_plain_marks(text: &str) -> String {
+    let mut is_in_label = false;
+    let plain = |letter: char| {
+        match letter {
+            '"' | '＂' | '“' | '”' => is_in_label = !is_in_label,
+            '\n' | '\r' => is_in_label = false,
+            _ if is_in_label || letter.is_alphabetic() => return letter,
+            '。' => return '.',
+            '、' => return ',',
+            _ => {}
+        }
+        narrow(letter)
+    };
+    text.chars().map(plain).collect()
 }
 
 /// The line's tokens up to any comment, ending in [`Token::End`].

@@ -1,5 +1,7 @@
 //! What each operation does to plain numbers. Every evaluator answers to these definitions.
 
+use super::noise::{raised, reaches};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unary {
     Negate,
@@ -24,13 +26,15 @@ pub enum Binary {
     Power,
     Min,
     Max,
-    /// Comparisons give 1 or 0.
+    /// Comparisons give 1 or 0, and take values that differ only by noise as equal.
     Less,
     LessOrEqual,
     Greater,
     GreaterOrEqual,
     Equal,
     NotEqual,
+    /// Greater by any amount. It is for ranking results, which may be of any size, and no formula can name it.
+    Exceeds,
 }
 
 /// The operations that a typed formula calls by name.
@@ -71,13 +75,8 @@ pub const OPERATORS: [(&str, Binary, Precedence); 11] = [
     ("<>", Binary::NotEqual, Precedence::Comparison),
 ];
 
-/// Rounds down, taking a value within floating-point noise of an integer as that integer: 100 × 1.15 gives 115.
 fn floor(value: f64) -> f64 {
-    const ABSOLUTE_NOISE: f64 = 1e-12;
-    const RELATIVE_NOISE: f64 = 1e-14;
-    const MOST_NOISE: f64 = 1e-3;
-    let noise = (ABSOLUTE_NOISE + value.abs() * RELATIVE_NOISE).min(MOST_NOISE);
-    (value + noise).floor()
+    raised(value).floor()
 }
 
 fn defined(value: f64) -> f64 {
@@ -121,12 +120,13 @@ impl Binary {
             Self::Power => defined(left.powf(right)),
             Self::Min => select(f64::from(left < right), left, right),
             Self::Max => select(f64::from(left > right), left, right),
-            Self::Less => f64::from(left < right),
-            Self::LessOrEqual => f64::from(left <= right),
-            Self::Greater => f64::from(left > right),
-            Self::GreaterOrEqual => f64::from(left >= right),
-            Self::Equal => f64::from(left == right),
-            Self::NotEqual => f64::from(left != right),
+            Self::Less => f64::from(!reaches(left, right)),
+            Self::LessOrEqual => f64::from(reaches(right, left)),
+            Self::Greater => f64::from(!reaches(right, left)),
+            Self::GreaterOrEqual => f64::from(reaches(left, right)),
+            Self::Equal => f64::from(reaches(left, right) && reaches(right, left)),
+            Self::NotEqual => f64::from(!reaches(left, right) || !reaches(right, left)),
+            Self::Exceeds => f64::from(left > right),
         }
     }
 
@@ -165,7 +165,7 @@ pub struct Table {
 impl Table {
     /// How many thresholds `key` has reached.
     pub fn tier(&self, key: f64) -> usize {
-        self.rows.partition_point(|row| row.0 <= key)
+        self.rows.partition_point(|row| reaches(key, row.0))
     }
 
     pub fn value(&self, tier: usize) -> f64 {
@@ -182,7 +182,7 @@ impl Table {
         let (mut low, mut high) = (f64::NAN, f64::NAN);
         let mut found = f64::NAN;
         for (&key, value) in keys.iter().zip(values) {
-            if !(key.is_nan() || (low..high).contains(&key)) {
+            if !(key.is_nan() || (low..high).contains(&raised(key))) {
                 let tier = self.tier(key);
                 low = tier
                     .checked_sub(1)

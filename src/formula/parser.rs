@@ -1,8 +1,9 @@
 //! Reads a typed formula into a graph. `docs/formulas.md` describes the language.
 
+use super::commas::split_number;
 use super::expr::{Builder, Expr};
 use super::graph::Graph;
-use super::lexer::{Lexeme, lexemes};
+use super::lexer::{Lexeme, lexemes, with_plain_marks};
 use super::op::{Binary, FUNCTIONS, OPERATORS, Precedence, Unary};
 use super::stacking::Stacking;
 use super::syntax::{Arguments, Expected, LineError, SyntaxError, SyntaxProblem, Token};
@@ -29,11 +30,25 @@ pub struct Declaration {
 pub struct Source {
     pub inputs: Vec<Declaration>,
     pub graph: Graph,
+    pub split_numbers: Vec<SplitNumber>,
+}
+
+/// A number that its comma has made into two values.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SplitNumber {
+    pub line: usize,
+    pub typed: String,
 }
 
 type Parsed<T> = Result<T, LineError>;
 
+/// Full-width marks, as an East Asian keyboard types them, are operators. But they have always been allowed in names,
+/// as in `攻击（基础）`, so a formula that makes sense that way keeps that sense.
 pub fn parse(text: &str) -> Result<Source, SyntaxError> {
+    parse_as_typed(text).or_else(|_| parse_as_typed(&with_plain_marks(text)))
+}
+
+fn parse_as_typed(text: &str) -> Result<Source, SyntaxError> {
     if text.chars().nth(MOST_CHARACTERS).is_some() {
         let problem = SyntaxProblem::TooLong {
             most_characters: MOST_CHARACTERS,
@@ -48,17 +63,27 @@ pub fn parse(text: &str) -> Result<Source, SyntaxError> {
         lexemes: Vec::new(),
         depth: 0,
     };
+    let mut split_numbers = Vec::new();
     for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-        parser
-            .line(line)
-            .map_err(|error| error.on_line(index + 1))?;
+        let on_line = |error: LineError| error.on_line(index + 1);
+        let lexemes = lexemes(line).map_err(on_line)?;
+        let split = split_number(line, &lexemes);
+        split_numbers.extend(split.map(|typed| SplitNumber {
+            line: index + 1,
+            typed,
+        }));
+        parser.line(lexemes).map_err(on_line)?;
     }
     let inputs = parser.inputs;
     let graph = builder.finish();
     if graph.steps.is_empty() {
         return Err(SyntaxProblem::NothingComputed.at(1).on_line(1));
     }
-    Ok(Source { inputs, graph })
+    Ok(Source {
+        inputs,
+        graph,
+        split_numbers,
+    })
 }
 
 struct Parser<'g> {
@@ -114,8 +139,8 @@ impl<'g> Parser<'g> {
         Some(*value)
     }
 
-    fn line(&mut self, text: &str) -> Parsed<()> {
-        self.lexemes = lexemes(text)?;
+    fn line(&mut self, lexemes: Vec<Lexeme>) -> Parsed<()> {
+        self.lexemes = lexemes;
         self.lexemes.reverse();
         if *self.peek() == Token::End {
             return Ok(());

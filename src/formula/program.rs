@@ -130,66 +130,6 @@ impl Program {
         );
         Self::new(&[copies[self.outputs[0]], label])
     }
-
-    /// Expressions in `builder` whose sum is the first output, as many as sums and constant factors allow.
-    pub fn terms<'g>(&self, builder: &'g Builder) -> Vec<Expr<'g>> {
-        let constant = |id: Id| (id < self.constants).then(|| self.values[id]);
-        let parts = self.parts(builder, |op, left, right| match op {
-            Binary::Add => Some([1.0, 1.0]),
-            Binary::Subtract => Some([1.0, -1.0]),
-            Binary::Multiply => constant(right)
-                .map(|by| [by, 0.0])
-                .or(constant(left).map(|by| [0.0, by])),
-            Binary::Divide => constant(right).map(|by| [1.0 / by, 0.0]),
-            _ => None,
-        });
-        parts
-            .into_iter()
-            .map(|(term, weight)| term * weight)
-            .collect()
-    }
-
-    /// Expressions in `builder` whose sum is at least the logarithm of the first output's size, one for each factor.
-    pub fn logarithm_terms<'g>(&self, builder: &'g Builder) -> Vec<Expr<'g>> {
-        let parts = self.parts(builder, |op, _, right| match op {
-            Binary::Multiply => Some([1.0, 1.0]),
-            Binary::Divide => Some([1.0, -1.0]),
-            Binary::Power if right < self.constants => Some([self.values[right], 0.0]),
-            _ => None,
-        });
-        parts
-            .into_iter()
-            .map(|(factor, power)| factor.abs().max(f64::MIN_POSITIVE).unary(Unary::Ln) * power)
-            .collect()
-    }
-
-    /// Hands a weight of 1 down from the first output, through each operation that `shares` can divide it among the
-    /// operands of, and gives the nodes where it comes to rest.
-    fn parts<'g>(
-        &self,
-        builder: &'g Builder,
-        shares: impl Fn(Binary, Id, Id) -> Option<[f64; 2]>,
-    ) -> Vec<(Expr<'g>, f64)> {
-        let copies = self.copy_into(builder);
-        let mut parts = Vec::new();
-        let mut weights = vec![0.0; self.nodes.len()];
-        weights[self.outputs[0]] = 1.0;
-        for (id, node) in self.nodes.iter().enumerate().rev() {
-            let weight = weights[id];
-            if weight == 0.0 {
-                continue;
-            }
-            if let Node::Binary(op, left, right) = *node
-                && let Some([to_left, to_right]) = shares(op, left, right)
-            {
-                weights[left] += weight * to_left;
-                weights[right] += weight * to_right;
-            } else {
-                parts.push((copies[id], weight));
-            }
-        }
-        parts
-    }
 }
 
 /// Collects nodes, computing what is constant and sharing what has been seen.

@@ -43,8 +43,7 @@ pub fn evaluate(node: &Node, [first, second, third]: [&[f64]; 3], out: &mut [f64
                 Binary::Max => each(out, operands, |a, b, _| {
                     (a.simd_gt(b) | a.is_nan()).select(a, b)
                 }),
-                Binary::Less => each(out, operands, |a, b, _| truth(a.simd_lt(b), a, b)),
-                Binary::Greater => each(out, operands, |a, b, _| truth(a.simd_gt(b), a, b)),
+                Binary::Exceeds => each(out, operands, |a, b, _| truth(a.simd_gt(b), a, b)),
                 _ => return false,
             }
         }

@@ -17,7 +17,7 @@ const RISES: Interval = Interval::new(0.0, f64::INFINITY);
 pub struct Bounds {
     pub program: Program,
     /// For each node.
-    ranges: Vec<Interval>,
+    pub(super) ranges: Vec<Interval>,
     /// For each node, one for each input.
     slopes: Vec<Interval>,
 }
@@ -145,7 +145,9 @@ pub(super) fn partials(node: &Node, range: Interval, ranges: &[Interval]) -> Opt
                 Binary::Min => lower_of(left, right),
                 Binary::Max => lower_of(-left, -right),
                 Binary::Less | Binary::LessOrEqual => [stepping(-RISES), stepping(RISES)],
-                Binary::Greater | Binary::GreaterOrEqual => [stepping(RISES), stepping(-RISES)],
+                Binary::Greater | Binary::GreaterOrEqual | Binary::Exceeds => {
+                    [stepping(RISES), stepping(-RISES)]
+                }
                 Binary::Equal | Binary::NotEqual => [stepping(Interval::ALL); 2],
             };
             [by_left, by_right, ZERO]

@@ -13,14 +13,16 @@ mod tests;
 mod wording;
 
 use crate::fault::{Fault, NameKind, QuestionFault, Result};
-use crate::model::{Game, GameId};
+use crate::model::{Game, GameId, Model, Plan, ToolId};
 use std::rc::Rc;
 
 thread_local! {
     static GAMES: Vec<Rc<Game>> = vec![
         maplestory::game().into(),
         blade_and_soul::game().into(),
-        new_world::game().into(), neopets::game().into(), deepest_world::game().into(),
+        new_world::game().into(),
+        neopets::game().into(),
+        deepest_world::game().into(),
         custom::first_example().into(),
     ];
 }
@@ -42,4 +44,21 @@ pub fn find(id: &GameId, formula: Option<&str>) -> Result<Rc<Game>> {
         Some(text) if *id == custom::ID => Ok(custom::game(text)?.into()),
         Some(_) => Err(QuestionFault::TakesNoFormula.into()),
     }
+}
+
+/// The search that one of a game's own tools runs. It is no part of a [`Game`], so that only the worker has its code.
+pub fn plan(tool: &ToolId, model: &Model) -> Result<Plan> {
+    let plan = match &model.rules.id {
+        game if *game == maplestory::ID && *tool == maplestory::ids::BEST_LINES => {
+            maplestory::best_lines::plan
+        }
+        game if *game == maplestory::ID && *tool == maplestory::ids::HYPER_STATS => {
+            maplestory::hyper_stats::plan
+        }
+        game if *game == new_world::ID && *tool == new_world::ids::ATTRIBUTES_TOOL => {
+            new_world::allocation::plan
+        }
+        _ => return Err(Fault::unknown(NameKind::Search, tool.as_str(), [])),
+    };
+    plan(model)
 }

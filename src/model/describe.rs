@@ -4,6 +4,8 @@ use super::evaluation::Model;
 use super::field::{Field, Kind};
 use super::ids::FieldId;
 use super::inputs::{Inputs, Patch, Value};
+use super::inventory::Inventory;
+use super::item::{Item, StatColumn};
 use super::options::Amount;
 use crate::text;
 
@@ -93,4 +95,41 @@ pub fn change(model: &Model, amounts: &[Amount]) -> String {
         ("", removed) => format!("losing {removed}"),
         (added, removed) => format!("{added} in place of {removed}"),
     }
+}
+
+/// `Helm`, or `Soul shield 3`.
+pub fn slot(name: &str, model: &Model) -> String {
+    match model
+        .rules
+        .gear_words()
+        .filter(|_| name.parse::<u8>().is_ok())
+    {
+        Some(words) => format!("{} {name}", words.numbered_slot),
+        None => name.into(),
+    }
+}
+
+/// `35 critical rate, 10 accuracy`.
+pub fn item_stats(item: &Item, inventory: &Inventory, model: &Model) -> String {
+    let stat = |column: &StatColumn| {
+        let amount = text::rounded(item.stat(column), 2);
+        column.part.header(&model.phrase(&column.field, &amount))
+    };
+    let given = inventory
+        .columns
+        .iter()
+        .filter(|column| item.stat(column) != 0.0);
+    given.map(stat).collect::<Vec<_>>().join(", ")
+}
+
+/// `Soul shield 3 · Kaari · 35 critical rate`.
+pub fn item(item: &Item, inventory: &Inventory, model: &Model) -> String {
+    let mut parts = vec![
+        slot(item.slot.as_str(), model),
+        item.name.clone(),
+        item.set.to_string(),
+        item_stats(item, inventory, model),
+    ];
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
 }

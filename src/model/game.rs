@@ -6,11 +6,10 @@ use super::ids::ToolId;
 use super::inputs::Inputs;
 use super::inventory::Inventory;
 use super::need::Doubt;
-use super::plan::Plan;
 use super::provenance::Provenance;
 use super::question::{Limits, MapKind};
 use super::rules::Rules;
-use crate::fault::{Fault, GameMessage, NameKind, Result};
+use crate::fault::GameMessage;
 use std::fmt;
 use std::rc::Rc;
 
@@ -50,11 +49,6 @@ pub trait Adviser {
     /// What the game distrusts in these numbers, given where they come from.
     fn doubts(&self, _model: &Model, _provenance: &Provenance) -> Vec<Doubt> {
         Vec::new()
-    }
-
-    /// The search that one of the game's own tools runs.
-    fn plan(&self, tool: &ToolId, _model: &Model) -> Result<Plan> {
-        Err(Fault::unknown(NameKind::Search, tool.as_str(), []))
     }
 }
 

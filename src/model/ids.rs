@@ -1,6 +1,6 @@
 //! Names that code, links and programs use, each kind a type of its own. What players read is a label, kept apart.
 
-use crate::text::slug;
+use crate::text::name_key;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 use std::fmt;
@@ -54,7 +54,7 @@ text_ids! {
 impl SetName {
     /// Equal for the same set, however it is spelled.
     pub fn key(&self) -> String {
-        slug(self.as_str())
+        name_key(self.as_str())
     }
 
     pub fn is_empty(&self) -> bool {

@@ -48,7 +48,7 @@ pub use question::{
 };
 pub use resolved::Resolved;
 pub use rows::Rows;
-pub use rules::{Gear, Line, Meaning, Mechanics, Rules, Spelling, Sum};
+pub use rules::{Gear, GearWords, Line, Meaning, Mechanics, Rules, Spelling, Sum};
 pub use sets::{Set, Sets, Tier};
 pub use sheet::Sheet;
 pub use totals::{Swap, Swaps};

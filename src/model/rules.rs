@@ -41,6 +41,10 @@ impl Rules {
         }
     }
 
+    pub fn gear_words(&self) -> Option<&GearWords> {
+        self.gear.as_ref()?.words.as_ref()
+    }
+
     pub fn field(&self, id: &FieldId) -> Result<&Field> {
         Field::find(&self.fields, id)
     }
@@ -107,6 +111,15 @@ pub struct Gear {
     pub sets: Sets,
     /// A piece is never safe to discard for one with less of these.
     pub always_wanted: Vec<FieldId>,
+    pub words: Option<GearWords>,
+}
+
+/// What a game's players say, where that is not "slot" and "set".
+pub struct GearWords {
+    pub slot: &'static str,
+    pub set: &'static str,
+    /// What goes before a slot that is only a number.
+    pub numbered_slot: &'static str,
 }
 
 /// Another header that players give a column of an item table.

@@ -18,6 +18,19 @@ pub enum Warning {
         side: Side,
         label: String,
     },
+    /// A row of an item table was left out.
+    TotalsRow {
+        label: String,
+    },
+    /// A column of percentages adds to a stat that is not said to be one.
+    PercentAsFlat {
+        header: String,
+        stat: String,
+    },
+    /// A column for a percentage has only numbers below 1.
+    MayBeFractions {
+        header: String,
+    },
     UnusedColumns(Vec<String>),
     UndefinedSets(Vec<SetName>),
 }

@@ -1,7 +1,7 @@
 //! The pieces that can never be needed, because another of their slot and set is at least as good.
 
 use super::gear::{Locks, gear_plan};
-use super::space::{Space, compare_stats};
+use super::space::compare_stats;
 use super::task::Task;
 use crate::fault::Result;
 use crate::formula::{Bounds, Interval};
@@ -126,11 +126,10 @@ fn pulls(task: &Task) -> Vec<Pull> {
         hurts: limits.high.is_finite(),
     };
     let mut pulls: Vec<Pull> = task.problem.limits.iter().map(of_limit).collect();
-    let space = Space::new(&task.problem);
     let mut objective = Bounds::new(task.problem.objective.clone());
     add_pulls(
         &mut objective,
-        &space.reach(&space.edges()),
+        &task.problem.reach(),
         MOST_HALVINGS,
         &mut pulls,
     );

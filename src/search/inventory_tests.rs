@@ -2,6 +2,7 @@
 
 use super::discard::discardable;
 use super::tests::{are_close, every_build, falling};
+use super::{Goal, Locks, Task, gear_plan};
 use crate::api;
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -130,4 +131,30 @@ fn inventories_with_marks_and_compounding_stats_match_an_exhaustive_search() {
         discarded += discard.len();
     }
     assert!(discarded > 20, "{discarded}");
+}
+
+#[test]
+fn other_games_gear_is_searched_with_little_work() {
+    let folder = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/cases/inventories/other-games"
+    );
+    let files: Vec<_> = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    assert_eq!(files.len(), 8);
+    for file in files {
+        let work = api::read(&std::fs::read_to_string(&file).unwrap()).unwrap();
+        let plan = gear_plan(&work, Locks::Obeyed).unwrap();
+        let task = Task::new(&work, plan, &work.fitted.question.limits).unwrap();
+        // Each has at least 100,000,000,000 builds.
+        task.solve(Goal::Results(10), &mut |progress| {
+            let effort = progress.effort;
+            assert!(
+                effort.regions < 1000 && effort.nodes < 4_000_000,
+                "{file:?}: {effort:?}"
+            );
+        });
+    }
 }

@@ -72,19 +72,26 @@ impl Leaders {
         }
     }
 
-    /// Adds a build that [`Self::wants`] has allowed.
+    /// Adds a build that [`Self::wants`] has allowed, unless it is there already: the parts of a search can overlap.
     pub fn admit(&mut self, value: f64, build: Vec<usize>) {
         let at = self
             .ties
             .partition_point(|tie| tie.value > value + tolerance(tie.value));
         match self.ties.get_mut(at) {
+            Some(tie) if tie.builds.contains(&build) => return,
             Some(tie) if tie.value >= value - tolerance(tie.value) => tie.builds.push(build),
             _ => {
                 let builds = vec![build];
                 self.ties.insert(at, Tie { value, builds });
             }
         }
-        let is_full = match self.goal {
+        self.aim_for(self.goal);
+    }
+
+    /// Drops the leaders that a goal has no room for.
+    pub fn aim_for(&mut self, goal: Goal) {
+        self.goal = goal;
+        let is_full = match goal {
             Goal::Results(count) => {
                 self.ties.truncate(count);
                 self.ties.len() == count
@@ -98,8 +105,7 @@ impl Leaders {
                 room == 0
             }
         };
-        if is_full && let Some(last) = self.ties.last() {
-            self.threshold = last.value;
-        }
+        let last = self.ties.last().filter(|_| is_full);
+        self.threshold = last.map_or(f64::NEG_INFINITY, |last| last.value);
     }
 }

@@ -62,4 +62,46 @@ impl Problem {
         }
         totals
     }
+
+    /// A box that holds the totals of every build.
+    pub fn reach(&self) -> Vec<Interval> {
+        let side = |(total, error): (usize, f64)| {
+            let mut side = Interval::point(self.start[total]) + Interval::new(-error, error);
+            for slot in &self.slots {
+                let stats = slot.iter().map(|piece| Interval::point(piece.stats[total]));
+                side = side + stats.fold(Interval::EMPTY, Interval::hull);
+            }
+            for bonus in &self.bonuses {
+                side = side + Interval::ZERO.hull(Interval::point(bonus.stats[total]));
+            }
+            side
+        };
+        self.rounding_errors()
+            .into_iter()
+            .enumerate()
+            .map(side)
+            .collect()
+    }
+
+    /// For each total, how far adding it up in another order could move it.
+    pub fn rounding_errors(&self) -> Vec<f64> {
+        /// The error allowed for each term of the sum, as a share of the largest that the sum can be.
+        const ERROR_PER_TERM: f64 = f64::EPSILON;
+        let terms = (2 * self.slots.len() + 1) as f64;
+        let error = |total: usize| {
+            let of_slot = |slot: &Vec<Piece>| {
+                slot.iter()
+                    .map(|piece| piece.stats[total].abs())
+                    .fold(0.0, f64::max)
+            };
+            let of_pieces: f64 = self.slots.iter().map(of_slot).sum();
+            let of_bonuses: f64 = self
+                .bonuses
+                .iter()
+                .map(|bonus| bonus.stats[total].abs())
+                .sum();
+            (self.start[total].abs() + of_pieces + of_bonuses) * ERROR_PER_TERM * terms
+        };
+        (0..self.start.len()).map(error).collect()
+    }
 }

@@ -1,49 +1,82 @@
-//! A box of totals, with a plane above the objective in it and the classes ranked by that plane.
+//! A part of the search: the builds of some candidates, under a plan for the sets, whose totals lie in a box.
 
-use super::plane::Plane;
-use super::relaxation::Relaxation;
-use super::ruler::Ruler;
+use super::set_plan::SetPlan;
 use super::space::Space;
-use crate::formula::Interval;
+use crate::formula::{Interval, Plane, Scale};
+use std::ops::Range;
+use std::rc::Rc;
 
+#[derive(Clone)]
 pub struct Region {
+    pub plan: Rc<SetPlan>,
+    /// Classes, depth by depth. A "position" is an index into this.
+    pub candidates: Vec<usize>,
+    /// The first position of each depth, and the end.
+    starts: Vec<usize>,
     pub sides: Vec<Interval>,
+    /// The latest that was found for this region, or for one that it was cut from.
+    pub roof: Option<Roof>,
+    /// No build in it has a higher value.
+    pub ceiling: f64,
+}
+
+/// A plane that is above the objective throughout a region's box.
+#[derive(Clone)]
+pub struct Roof {
     pub plane: Plane,
-    /// Measures the plane without its offset.
-    pub ruler: Ruler,
-    /// The classes of each group, highest score first, in the positions that the space gives the group.
-    pub order: Vec<usize>,
-    /// The nodes that the latest walks spent here.
-    pub effort: u64,
+    pub scale: Scale,
 }
 
 impl Region {
-    /// `scales` are the widths of the totals' whole reach.
-    pub fn new(
-        space: &Space,
-        relaxation: &mut Relaxation,
-        sides: Vec<Interval>,
-        scales: &[f64],
-    ) -> Self {
-        let plane = Plane::new(space, relaxation, &sides, scales);
-        let ruler = Ruler::less(space, &plane.weights, &plane.shortfalls(space, relaxation));
-        let scores = &ruler.scores;
-        let mut order: Vec<usize> = (0..space.classes.len()).collect();
-        for group in space.levels.iter().flat_map(|level| &level.groups) {
-            order[group.clone()]
-                .sort_by(|&first, &second| scores[second].total_cmp(&scores[first]));
-        }
+    pub fn whole(space: &Space) -> Self {
+        let ends = space.levels.iter().map(|level| level.classes.end);
         Self {
-            sides,
-            plane,
-            ruler,
-            order,
-            effort: 0,
+            plan: SetPlan::open(space).into(),
+            candidates: (0..space.classes.len()).collect(),
+            starts: [0].into_iter().chain(ends).collect(),
+            sides: space.limits.clone(),
+            roof: None,
+            ceiling: f64::INFINITY,
         }
     }
 
-    /// The highest that the relaxation can be for a build in this region.
-    pub fn ceiling(&self) -> f64 {
-        self.ruler.most() + self.plane.offset
+    pub fn depths(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn positions(&self, depth: usize) -> Range<usize> {
+        self.starts[depth]..self.starts[depth + 1]
+    }
+
+    pub fn with_plan(&self, plan: SetPlan) -> Self {
+        Self {
+            plan: plan.into(),
+            ..self.clone()
+        }
+    }
+
+    /// Two regions, of which the first has the positions of one depth that pass a test, and the second the rest.
+    pub fn parted(&self, depth: usize, test: &dyn Fn(usize) -> bool) -> Vec<Self> {
+        let part = |passes: bool| {
+            let mut part = self.clone();
+            part.retain(|position| {
+                !self.positions(depth).contains(&position) || test(position) == passes
+            });
+            part
+        };
+        vec![part(true), part(false)]
+    }
+
+    /// Keeps the candidates at some positions.
+    pub fn retain(&mut self, keep: impl Fn(usize) -> bool) {
+        let mut kept = Vec::new();
+        let mut starts = vec![0];
+        for depth in 0..self.depths() {
+            let positions = self.positions(depth).filter(|&position| keep(position));
+            kept.extend(positions.map(|position| self.candidates[position]));
+            starts.push(kept.len());
+        }
+        self.candidates = kept;
+        self.starts = starts;
     }
 }

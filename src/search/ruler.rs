@@ -1,140 +1,222 @@
 //! A weighted sum of the totals, and the most that any completion of a partial build can add to it.
+//!
+//! But for sets, that would be each slot's best. With them it is a longest path through the lattice.
 
-use super::lattice::Move;
+use super::lattice::{DEAD, FIRST, Move};
 use super::problem::{add, dot};
+use super::region::Region;
 use super::space::Space;
-use std::ops::Range;
+use crate::formula::Interval;
+
+const NOTHING: f64 = f64::NEG_INFINITY;
 
 pub struct Ruler {
     /// The score with nothing picked.
     pub start: f64,
-    /// For each class. A piece of an uncounted set includes the most that it could be worth in bonuses.
+    /// By position. A piece of a shared set includes the most that it could be worth in bonuses.
     pub scores: Vec<f64>,
     /// By a move's bonus.
     pub bonuses: Vec<f64>,
-    /// For each state of the lattice, the most that the remaining slots can add.
+    /// For each state of the lattice, the most that the remaining slots can add. Minus infinity if they cannot be filled.
     pub rest: Vec<f64>,
-    /// For each depth and group, the class that scores highest.
-    pub best: Vec<Vec<usize>>,
+    /// For each depth and group.
+    best: Vec<Best>,
+    /// For each set, its share that scores highest, if any is worth having.
+    shares: Vec<Option<Best>>,
 }
 
-/// The group to pick from, and what it adds together with the best of the slots after it.
-struct Choice {
-    group: usize,
+#[derive(Clone, Copy)]
+struct Best {
+    index: usize,
     score: f64,
 }
 
-/// The first of `classes` with the highest score.
-fn best_class(classes: &Range<usize>, scores: &[f64]) -> usize {
-    let mut best = classes.start;
-    for class in classes.clone() {
-        if scores[class] > scores[best] {
-            best = class;
+impl Best {
+    const NONE: Self = Self {
+        index: 0,
+        score: NOTHING,
+    };
+
+    fn challenge(&mut self, index: usize, score: f64) {
+        if score > self.score {
+            *self = Self { index, score };
         }
     }
-    best
 }
 
-/// The best of an uncounted set's shares, if any is worth having.
-fn best_share<'a>(shares: &'a [Vec<f64>], weights: &[f64]) -> Option<&'a Vec<f64>> {
-    shares
-        .iter()
-        .filter(|share| dot(share, weights) > 0.0)
-        .max_by(|first, second| dot(first, weights).total_cmp(&dot(second, weights)))
+/// The build that scores highest.
+pub struct Summit {
+    /// By depth.
+    pub classes: Vec<usize>,
+    /// As the region's plan counts them.
+    pub totals: Vec<f64>,
 }
 
 impl Ruler {
-    pub fn new(space: &Space, weights: &[f64]) -> Self {
-        Self::less(space, weights, &[])
+    pub fn along(space: &Space, region: &Region, weights: &[f64]) -> Self {
+        Self::new(space, region, |stats| dot(stats, weights))
     }
 
-    /// With an amount taken off the score of each class.
-    pub fn less(space: &Space, weights: &[f64], shortfalls: &[f64]) -> Self {
-        let shares: Vec<f64> = space
-            .shares
-            .iter()
-            .map(|shares| best_share(shares, weights).map_or(0.0, |share| dot(share, weights)))
-            .collect();
-        let score = |class: usize| {
-            let share = space.classes[class].share.map_or(0.0, |set| shares[set]);
-            dot(space.stats(class), weights) + share
+    /// `measure` must be linear.
+    fn new(space: &Space, region: &Region, measure: impl Fn(&[f64]) -> f64) -> Self {
+        let plan = &region.plan;
+        let lattice = &plan.lattice;
+        let best_share = |shares: &Vec<Vec<f64>>| {
+            let mut best = Best::NONE;
+            for (index, share) in shares.iter().enumerate() {
+                best.challenge(index, measure(share));
+            }
+            (best.score > 0.0).then_some(best)
         };
-        let mut scores: Vec<f64> = (0..space.classes.len()).map(score).collect();
-        for (score, shortfall) in scores.iter_mut().zip(shortfalls) {
-            *score -= shortfall;
-        }
-        let best_of = |classes| best_class(classes, &scores);
-        let best = space
-            .levels
-            .iter()
-            .map(|level| level.groups.iter().map(best_of).collect())
-            .collect();
-        let earned = space
-            .problem
-            .bonuses
-            .iter()
-            .map(|bonus| dot(&bonus.stats, weights));
         let mut ruler = Self {
-            start: dot(&space.problem.start, weights),
-            scores,
-            bonuses: std::iter::once(0.0).chain(earned).collect(),
-            rest: vec![0.0; space.lattice.states],
-            best,
+            start: measure(&plan.start),
+            scores: Vec::with_capacity(region.candidates.len()),
+            bonuses: plan.bonuses.iter().map(|bonus| measure(bonus)).collect(),
+            rest: vec![0.0; lattice.states()],
+            best: vec![Best::NONE; region.depths() * lattice.groups],
+            shares: plan.shares.iter().map(best_share).collect(),
         };
-        // Dynamic programming, from the last slot back.
-        for depth in (0..space.levels.len()).rev() {
-            for state in space.lattice.states_at(depth) {
-                ruler.rest[state] = ruler.best_choice(space, depth, state).score;
+        for depth in 0..region.depths() {
+            for position in region.positions(depth) {
+                let class = region.candidates[position];
+                let set = space.classes[class].set;
+                let score = measure(space.stats(class)) + ruler.credit(set);
+                ruler.scores.push(score);
+                ruler.best[depth * lattice.groups + plan.group_of(set)].challenge(position, score);
+            }
+        }
+        ruler.rest[DEAD] = NOTHING;
+        for depth in (0..region.depths()).rev() {
+            for state in lattice.states_at(depth) {
+                ruler.rest[state] = ruler.best_group(depth, lattice.moves(state)).score;
             }
         }
         ruler
     }
 
+    /// What a piece of a set is given for its share.
+    pub fn credit(&self, set: Option<usize>) -> f64 {
+        let share = set.and_then(|set| self.shares[set]);
+        share.map_or(0.0, |share| share.score)
+    }
+
     /// The most that any build scores.
     pub fn most(&self) -> f64 {
-        self.start + self.rest[0]
+        self.start + self.rest[FIRST]
     }
 
-    /// What a class adds when it makes this move.
+    /// What a candidate adds when it makes this move.
     #[inline]
-    pub fn gain(&self, class: usize, step: Move) -> f64 {
-        self.scores[class] + self.bonuses[step.bonus as usize]
+    pub fn gain(&self, position: usize, step: Move) -> f64 {
+        self.scores[position] + self.bonuses[step.bonus as usize]
     }
 
-    fn best_choice(&self, space: &Space, depth: usize, state: usize) -> Choice {
-        let moves = space.lattice.moves(depth, state);
-        let mut best = Choice {
-            group: 0,
-            score: f64::NEG_INFINITY,
-        };
-        for (group, (&step, &class)) in moves.iter().zip(&self.best[depth]).enumerate() {
-            let score = self.gain(class, step) + self.rest[step.state as usize];
-            if score > best.score {
-                best = Choice { group, score };
-            }
+    /// The most that a move's bonus and the slots after it can add.
+    #[inline]
+    pub fn after(&self, step: Move) -> f64 {
+        self.bonuses[step.bonus as usize] + self.rest[step.state as usize]
+    }
+
+    fn best_of_groups(&self, depth: usize, groups: usize) -> &[Best] {
+        &self.best[depth * groups..][..groups]
+    }
+
+    /// With what it adds together with the best of the slots after it.
+    fn best_group(&self, depth: usize, moves: &[Move]) -> Best {
+        let mut best = Best::NONE;
+        for (group, (&step, piece)) in moves
+            .iter()
+            .zip(self.best_of_groups(depth, moves.len()))
+            .enumerate()
+        {
+            best.challenge(group, piece.score + self.after(step));
         }
         best
     }
 
-    /// The totals at which [`Self::most`] is reached.
-    pub fn summit(&self, space: &Space, weights: &[f64]) -> Vec<f64> {
-        let mut totals = space.problem.start.clone();
-        let mut state = 0;
-        for depth in 0..space.levels.len() {
-            let group = self.best_choice(space, depth, state).group;
-            let step = space.lattice.moves(depth, state)[group];
-            let class = self.best[depth][group];
-            add(&mut totals, space.stats(class));
-            if let Some(bonus) = (step.bonus as usize).checked_sub(1) {
-                add(&mut totals, &space.problem.bonuses[bonus].stats);
-            }
-            if let Some(set) = space.classes[class].share
-                && let Some(share) = best_share(&space.shares[set], weights)
+    /// The region must have a build.
+    pub fn summit(&self, space: &Space, region: &Region) -> Summit {
+        let plan = &region.plan;
+        let mut summit = Summit {
+            classes: Vec::new(),
+            totals: plan.start.clone(),
+        };
+        let mut state = FIRST;
+        for depth in 0..region.depths() {
+            let moves = plan.lattice.moves(state);
+            let group = self.best_group(depth, moves).index;
+            let class = region.candidates[self.best_of_groups(depth, moves.len())[group].index];
+            summit.classes.push(class);
+            add(&mut summit.totals, space.stats(class));
+            add(
+                &mut summit.totals,
+                &plan.bonuses[moves[group].bonus as usize],
+            );
+            if let Some(set) = space.classes[class].set
+                && let Some(share) = self.shares[set]
             {
-                add(&mut totals, share);
+                add(&mut summit.totals, &plan.shares[set][share.index]);
             }
-            state = step.state as usize;
+            state = moves[group].state as usize;
         }
-        totals
+        summit
+    }
+
+    /// By position, the most that a build with that candidate scores. It is the same path-finding, from the other end.
+    pub fn most_with_each(&self, space: &Space, region: &Region) -> Vec<f64> {
+        let lattice = &region.plan.lattice;
+        let mut before = vec![NOTHING; lattice.states()];
+        before[FIRST] = self.start;
+        let mut mosts = Vec::with_capacity(self.scores.len());
+        for depth in 0..region.depths() {
+            // For each group, the most that the other slots and the bonuses give.
+            let mut others = vec![NOTHING; lattice.groups];
+            let pieces = self.best_of_groups(depth, lattice.groups);
+            for state in lattice.states_at(depth) {
+                for (group, &step) in lattice.moves(state).iter().enumerate() {
+                    others[group] = others[group].max(before[state] + self.after(step));
+                    let reached =
+                        before[state] + pieces[group].score + self.bonuses[step.bonus as usize];
+                    let next = &mut before[step.state as usize];
+                    *next = next.max(reached);
+                }
+            }
+            for position in region.positions(depth) {
+                let set = space.classes[region.candidates[position]].set;
+                mosts.push(self.scores[position] + others[region.plan.group_of(set)]);
+            }
+        }
+        mosts
+    }
+}
+
+/// The rulers that bound one total.
+pub struct Edges {
+    /// Measures the total's negative, so that its most is the total's least.
+    pub falls: Ruler,
+    pub rises: Ruler,
+    error: f64,
+}
+
+impl Edges {
+    /// One for each total.
+    pub fn all(space: &Space, region: &Region) -> Vec<Self> {
+        let edges = |total: usize| Self {
+            falls: Ruler::new(space, region, |stats| -stats[total]),
+            rises: Ruler::new(space, region, |stats| stats[total]),
+            error: space.errors[total],
+        };
+        (0..space.dimensions()).map(edges).collect()
+    }
+
+    /// Holds the total of every build. Empty if there is none.
+    pub fn reach(&self) -> Interval {
+        self.between(self.falls.most(), self.rises.most())
+    }
+
+    /// The range of the total, from the most that each ruler scores.
+    #[inline]
+    pub fn between(&self, fallen: f64, risen: f64) -> Interval {
+        Interval::new(-fallen - self.error, risen + self.error)
     }
 }

@@ -1,8 +1,10 @@
-//! A problem arranged for searching: equal pieces merged, slots ordered, and set counts laid out.
+//! A problem arranged for searching: totals turned into forms, equal pieces merged, and slots put in order.
+//!
+//! A form is a weighted sum of the problem's totals that the objective reads, or a total that has a limit. From here on,
+//! "stats" and "totals" are in forms.
 
-use super::lattice::Lattice;
-use super::problem::{Piece, Problem, add};
-use crate::formula::Interval;
+use super::problem::{Piece, Problem, add, dot};
+use crate::formula::{Interval, OfForms, Program};
 use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
@@ -10,33 +12,44 @@ use std::ops::Range;
 pub struct Class {
     /// Positions in the slot, rising.
     pub members: Vec<usize>,
-    /// For a piece of a set that the lattice does not count: which of the space's `shares` it may be worth.
-    pub share: Option<usize>,
+    /// A position in the space's sets.
+    pub set: Option<usize>,
 }
 
 /// The slot that is filled at one depth.
 pub struct Level {
     pub slot: usize,
-    /// The classes of each of the lattice's groups at this depth.
-    pub groups: Vec<Range<usize>>,
+    pub classes: Range<usize>,
 }
 
-impl Level {
-    pub fn classes(&self) -> impl Iterator<Item = usize> {
-        self.groups.iter().cloned().flatten()
-    }
+/// A set with a bonus that can be earned.
+pub struct Set {
+    /// By rising count.
+    pub tiers: Vec<Tier>,
+    /// For each depth, whether the set has a piece there.
+    pub is_present: Vec<bool>,
+}
+
+pub struct Tier {
+    pub count: usize,
+    /// What reaching this count adds to the tiers before it.
+    pub stats: Vec<f64>,
 }
 
 pub struct Space<'a> {
     pub problem: &'a Problem,
+    /// The problem's, as a function of the forms. It is for bounds only, since it rounds in its own way.
+    pub objective: Program,
+    pub start: Vec<f64>,
+    pub limits: Vec<Interval>,
     pub levels: Vec<Level>,
     pub classes: Vec<Class>,
+    /// Those with the most pieces first.
+    pub sets: Vec<Set>,
+    /// For each total, how far adding it up in another order could move it.
+    pub errors: Vec<f64>,
     /// Those of each class, end to end.
     stats: Vec<f64>,
-    pub lattice: Lattice,
-    /// For each set that is not counted, and each of its counts that has a bonus: what it gives by then, a piece.
-    /// Crediting every piece with the best of these shares can only overstate the set's bonuses.
-    pub shares: Vec<Vec<Vec<f64>>>,
 }
 
 /// Orders by the first stat that differs.
@@ -48,128 +61,139 @@ pub fn compare_stats(first: &[f64], second: &[f64]) -> Ordering {
         .map_or(Ordering::Equal, |(first, second)| first.total_cmp(second))
 }
 
+fn in_forms(forms: &[Vec<f64>], stats: &[f64]) -> Vec<f64> {
+    forms.iter().map(|form| dot(form, stats)).collect()
+}
+
 impl<'a> Space<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        let sets = useful_sets(problem);
-        let order = slot_order(problem);
-        let present: Vec<_> = order
-            .iter()
-            .map(|&slot| sets_among(&problem.slots[slot], &sets))
+        let count = problem.start.len();
+        let limited: Vec<usize> = (0..count)
+            .filter(|&total| problem.limits[total] != Interval::ALL)
             .collect();
-        let lattice = Lattice::new(&present, &sets, &problem.bonuses);
-        let uncounted = &sets[lattice.counted.len()..];
+        let OfForms { program, forms } = problem.objective.of_forms(count, &limited);
+        let mut limits: Vec<Interval> =
+            limited.iter().map(|&total| problem.limits[total]).collect();
+        limits.resize(forms.len(), Interval::ALL);
+        let useful = useful_sets(problem);
+        let order = slot_order(problem);
+        let errors = problem.rounding_errors();
+        let error = |form: &Vec<f64>| {
+            form.iter()
+                .zip(&errors)
+                .map(|(weight, error)| weight.abs() * error)
+                .sum()
+        };
         let mut space = Self {
             problem,
+            objective: program,
+            start: in_forms(&forms, &problem.start),
+            limits,
             levels: Vec::new(),
             classes: Vec::new(),
+            sets: useful
+                .iter()
+                .map(|&set| Set::new(problem, set, &order, &forms))
+                .collect(),
+            errors: forms.iter().map(error).collect(),
             stats: Vec::new(),
-            shares: uncounted.iter().map(|&set| shares(problem, set)).collect(),
-            lattice,
         };
         for slot in order {
-            space.add_level(slot, &sets);
+            space.add_level(slot, &useful, &forms);
         }
         space
     }
 
-    /// Merges a slot's equal pieces into classes, laid out group by group. `sets` are the useful ones.
-    fn add_level(&mut self, slot: usize, sets: &[usize]) {
-        let pieces = &self.problem.slots[slot];
-        let counted = &self.lattice.counted;
-        let uncounted = &sets[counted.len()..];
-        let set_of: Vec<_> = pieces.iter().map(|piece| useful_set(piece, sets)).collect();
-        let group_of: Vec<_> = set_of
-            .iter()
-            .map(|&set| Lattice::group_of(counted, set))
-            .collect();
+    /// Merges a slot's equal pieces into classes.
+    fn add_level(&mut self, slot: usize, useful: &[usize], forms: &[Vec<f64>]) {
+        let converted = |piece: &Piece| Piece {
+            stats: in_forms(forms, &piece.stats),
+            set: useful.iter().position(|&set| Some(set) == piece.set),
+        };
+        let pieces: Vec<Piece> = self.problem.slots[slot].iter().map(converted).collect();
         let compare = |&first: &usize, &second: &usize| {
-            group_of[first]
-                .cmp(&group_of[second])
-                .then(set_of[first].cmp(&set_of[second]))
-                .then_with(|| compare_stats(&pieces[first].stats, &pieces[second].stats))
+            let by_stats = || compare_stats(&pieces[first].stats, &pieces[second].stats);
+            pieces[first]
+                .set
+                .cmp(&pieces[second].set)
+                .then_with(by_stats)
         };
         let mut sorted: Vec<usize> = (0..pieces.len()).collect();
         sorted.sort_by(compare);
-        let mut runs = sorted
-            .chunk_by(|first, second| compare(first, second).is_eq())
-            .peekable();
-        let mut groups = Vec::new();
-        for &group in &self.lattice.groups[self.levels.len()] {
-            let first_class = self.classes.len();
-            while let Some(members) = runs.next_if(|members| group_of[members[0]] == group) {
-                let set = set_of[members[0]];
-                self.classes.push(Class {
-                    members: members.to_vec(),
-                    share: uncounted.iter().position(|&other| Some(other) == set),
-                });
-                self.stats.extend_from_slice(&pieces[members[0]].stats);
-            }
-            groups.push(first_class..self.classes.len());
+        let first_class = self.classes.len();
+        for members in sorted.chunk_by(|first, second| compare(first, second).is_eq()) {
+            let piece = &pieces[members[0]];
+            self.classes.push(Class {
+                members: members.to_vec(),
+                set: piece.set,
+            });
+            self.stats.extend_from_slice(&piece.stats);
         }
-        self.levels.push(Level { slot, groups });
-    }
-
-    /// How many ways there are to pick a class for every slot.
-    pub fn builds(&self) -> f64 {
-        self.levels
-            .iter()
-            .map(|level| level.classes().count() as f64)
-            .product()
+        self.levels.push(Level {
+            slot,
+            classes: first_class..self.classes.len(),
+        });
     }
 
     pub fn dimensions(&self) -> usize {
-        self.problem.start.len()
+        self.start.len()
     }
 
     pub fn stats(&self, class: usize) -> &[f64] {
         &self.stats[class * self.dimensions()..][..self.dimensions()]
     }
 
-    /// For each total, how far adding it up in another order could move it.
-    pub fn rounding_errors(&self) -> Vec<f64> {
-        (0..self.dimensions())
-            .map(|total| self.rounding_error(total))
-            .collect()
+    /// How many of these classes are of a set.
+    pub fn count_of(&self, set: usize, classes: &[usize]) -> usize {
+        let of_set = classes
+            .iter()
+            .filter(|&&class| self.classes[class].set == Some(set));
+        of_set.count()
     }
 
-    fn rounding_error(&self, total: usize) -> f64 {
-        /// Whole numbers below this add exactly, even hundreds of them.
-        const LARGEST_EXACT: f64 = 1e13;
-        /// The error allowed for each term of the sum, as a share of the largest.
-        const ERROR_PER_TERM: f64 = 1e-15;
-        let Problem { start, bonuses, .. } = self.problem;
-        let of_pieces = (0..self.classes.len()).map(|class| self.stats(class)[total]);
-        let of_bonuses = bonuses.iter().map(|bonus| bonus.stats[total]);
-        let mut largest = 0.0;
-        // A share is a fraction of a bonus.
-        let mut is_whole = self.shares.is_empty();
-        for stat in of_pieces.chain(of_bonuses).chain([start[total]]) {
-            largest = stat.abs().max(largest);
-            is_whole &= stat.fract() == 0.0;
+    /// One of the builds that a class for each depth stands for. The digits of `number` pick a member of each class.
+    /// `None` once they have run out.
+    pub fn build(&self, classes: &[usize], mut number: usize) -> Option<Vec<usize>> {
+        let mut build = vec![0; self.levels.len()];
+        for (level, &class) in self.levels.iter().zip(classes) {
+            let members = &self.classes[class].members;
+            build[level.slot] = members[number % members.len()];
+            number /= members.len();
         }
-        if is_whole && largest < LARGEST_EXACT {
-            return 0.0;
-        }
-        let terms = self.levels.len() + bonuses.len() + 1;
-        largest * ERROR_PER_TERM * terms as f64
+        (number == 0).then_some(build)
     }
 }
 
-/// A piece's set, if that is one of the `useful` ones.
-fn useful_set(piece: &Piece, useful: &[usize]) -> Option<usize> {
-    piece.set.filter(|set| useful.contains(set))
-}
-
-/// The different values of [`useful_set`] among `pieces`.
-fn sets_among(pieces: &[Piece], useful: &[usize]) -> Vec<Option<usize>> {
-    let mut present = Vec::new();
-    for piece in pieces {
-        let set = useful_set(piece, useful);
-        if !present.contains(&set) {
-            present.push(set);
+impl Set {
+    fn new(problem: &Problem, set: usize, order: &[usize], forms: &[Vec<f64>]) -> Self {
+        let bonuses = problem.bonuses.iter().filter(|bonus| bonus.set == set);
+        let mut tiers: Vec<Tier> = bonuses
+            .map(|bonus| Tier {
+                count: bonus.count,
+                stats: in_forms(forms, &bonus.stats),
+            })
+            .collect();
+        tiers.retain(|tier| tier.stats.iter().any(|&stat| stat != 0.0));
+        tiers.sort_by_key(|tier| tier.count);
+        let has_piece = |&slot: &usize| {
+            problem.slots[slot]
+                .iter()
+                .any(|piece| piece.set == Some(set))
+        };
+        Self {
+            tiers,
+            is_present: order.iter().map(has_piece).collect(),
         }
     }
-    present
+
+    /// All that it gives at a count.
+    pub fn bonus(&self, count: usize, dimensions: usize) -> Vec<f64> {
+        let mut earned = vec![0.0; dimensions];
+        for tier in self.tiers.iter().filter(|tier| tier.count <= count) {
+            add(&mut earned, &tier.stats);
+        }
+        earned
+    }
 }
 
 /// The sets with a bonus that can be earned, those with the most pieces first.
@@ -212,17 +236,4 @@ fn slot_order(problem: &Problem) -> Vec<usize> {
     let mut order: Vec<usize> = (0..spreads.len()).collect();
     order.sort_by(|&first, &second| spreads[second].total_cmp(&spreads[first]));
     order
-}
-
-/// One set's entry in [`Space::shares`].
-fn shares(problem: &Problem, set: usize) -> Vec<Vec<f64>> {
-    let bonuses = || problem.bonuses.iter().filter(|bonus| bonus.set == set);
-    let share_at = |count: usize| {
-        let mut earned = vec![0.0; problem.start.len()];
-        for bonus in bonuses().filter(|bonus| bonus.count <= count) {
-            add(&mut earned, &bonus.stats);
-        }
-        earned.iter().map(|stat| stat / count as f64).collect()
-    };
-    bonuses().map(|bonus| share_at(bonus.count)).collect()
 }

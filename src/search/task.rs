@@ -4,13 +4,12 @@ use super::leaders::{Goal, Tie};
 use super::problem::{Bonus, Piece, Problem, add};
 use super::solver::{Progress, solve};
 use crate::fault::{Counted, Result, at_most};
+use crate::formula::noise::{lowered, raised};
 use crate::formula::{Builder, Interval, Program, Step};
 use crate::model::{Candidate, Earned, Inputs, Limits, Model, Plan, Resolved, Source, Swap};
 
 /// The most totals that the objective and the limits may depend on, among those that candidates change.
 const MOST_TOTALS: usize = 64;
-/// How far a limit is loosened, relative to its size, so that a build exactly on it passes.
-const LIMIT_NOISE: f64 = 1e-11;
 
 pub struct Task<'a> {
     pub model: &'a Model,
@@ -196,21 +195,23 @@ impl Totals<'_> {
     }
 
     fn limits(&self, limits: &Limits) -> Vec<Interval> {
-        let loosened = |field: usize, limit: Option<&f64>, outwards: f64| {
-            let additive = limit.map_or(outwards * f64::INFINITY, |&limit| {
-                self.additive(field, limit)
-            });
-            additive + outwards * LIMIT_NOISE * (1.0 + additive.abs())
-        };
         let allowed = |&field: &usize| {
             let id = &self.model.field(field).id;
+            let low = limits
+                .minimum
+                .get(id)
+                .map(|&limit| self.additive(field, lowered(limit)));
+            let high = limits
+                .maximum
+                .get(id)
+                .map(|&limit| self.additive(field, raised(limit)));
             Interval::new(
-                loosened(field, limits.minimum.get(id), -1.0),
-                loosened(field, limits.maximum.get(id), 1.0),
+                low.unwrap_or(f64::NEG_INFINITY),
+                high.unwrap_or(f64::INFINITY),
             )
         };
         let budget = self.plan.budget.as_ref();
-        let affordable = budget.map(|budget| Interval::new(f64::NEG_INFINITY, budget.most));
+        let affordable = budget.map(|budget| Interval::new(f64::NEG_INFINITY, raised(budget.most)));
         self.fields.iter().map(allowed).chain(affordable).collect()
     }
 

@@ -38,22 +38,24 @@ const OTHERS_OF_TWO: [Operation; 9] = [
     ("X ^ Y", f64::powf),
     ("min(X, Y)", f64::min),
     ("max(X, Y)", f64::max),
-    ("X < Y", |x, y| f64::from(x < y)),
-    ("X <= Y", |x, y| f64::from(x <= y)),
-    ("X > Y", |x, y| f64::from(x > y)),
-    ("X >= Y", |x, y| f64::from(x >= y)),
-    ("X = Y", |x, y| f64::from(x == y)),
-    ("X <> Y", |x, y| f64::from(x != y)),
+    ("X < Y", |x, y| f64::from(x < y - NOISE)),
+    ("X <= Y", |x, y| f64::from(x <= y + NOISE)),
+    ("X > Y", |x, y| f64::from(x > y + NOISE)),
+    ("X >= Y", |x, y| f64::from(x >= y - NOISE)),
+    ("X = Y", |x, y| f64::from((x - y).abs() <= NOISE)),
+    ("X <> Y", |x, y| f64::from((x - y).abs() > NOISE)),
 ];
 
-/// A formula's rounding forgives floating-point noise.
+/// A formula's comparisons and rounding forgive floating-point noise.
+const NOISE: f64 = 1e-11;
+
 fn floor(value: f64) -> f64 {
-    (value + 1e-12).floor()
+    (value + NOISE).floor()
 }
 
 /// `steps(key, 1, 9: 3, 13: 2)`.
 fn table(key: f64) -> f64 {
-    match key {
+    match key + NOISE {
         13.0.. => 2.0,
         9.0.. => 3.0,
         _ => 1.0,
@@ -87,10 +89,9 @@ impl Formula {
             5 => Self::new("a / (b - 12) + sqrt(c - 10)", |[a, b, c]| {
                 a / (b - 12.0) + (c - 10.0).sqrt()
             }),
-            6 => Self::new(
-                "if(a > b, c, -c) * a",
-                |[a, b, c]| if a > b { c * a } else { -c * a },
-            ),
+            6 => Self::new("if(a > b, c, -c) * a", |[a, b, c]| {
+                if a > b + NOISE { c * a } else { -c * a }
+            }),
             7 => Self::new("7 + 0 * a * b * c", |_| 7.0),
             _ => Self::mixed(rng, 3),
         }

@@ -1,14 +1,11 @@
 //! The search against trying every build.
 
-use super::lattice::Lattice;
 use super::leaders::Goal;
-use super::plane::Plane;
+use super::matrix_game;
 use super::problem::{Bonus, Piece, Problem, dot};
-use super::relaxation::Relaxation;
 use super::solver::{solve, solve_within};
-use super::space::Space;
 use super::test_formulas::Formula;
-use crate::formula::Interval;
+use crate::formula::{Bounds, Interval, OfForms, Scale};
 use fastrand::Rng;
 
 pub(super) fn every_build(sizes: &[usize]) -> Vec<Vec<usize>> {
@@ -132,7 +129,7 @@ fn the_top_builds_are_those_of_an_exhaustive_search() {
                 .collect(),
         );
         // A tiny budget makes the solver split regions, as it would for a large problem.
-        let budget = if seed % 4 == 0 { 20 } else { 100_000 };
+        let budget = if seed % 2 == 0 { 12 } else { 100_000 };
         let run = |goal| solve_within(&problem, goal, budget, &mut |_| {});
         let found: Vec<Vec<usize>> = run(Goal::Builds(10))
             .into_iter()
@@ -169,22 +166,88 @@ fn the_top_builds_are_those_of_an_exhaustive_search() {
 
 #[test]
 fn a_plane_is_above_the_objective_throughout_its_box() {
-    for seed in 0..400 {
+    let mut sloping = 0;
+    for seed in 0..3000 {
         let rng = &mut Rng::with_seed(seed);
         let formula = Formula::random(rng);
-        let problem = random_problem(rng, &formula);
-        let sides = [(); 3].map(|()| Interval::new(rng.f64() * 10.0 - 2.0, 9.0 + rng.f64() * 20.0));
-        let mut relaxation = Relaxation::new(&problem.objective, &sides, 2e4);
-        let plane = Plane::new(&Space::new(&problem), &mut relaxation, &sides, &[20.0; 3]);
-        for _ in 0..200 {
-            // The clamp puts many of the points on the box's faces.
-            let mut share = || (rng.f64() * 1.4 - 0.2).clamp(0.0, 1.0);
-            let point = sides.map(|side| side.low + side.width() * share());
-            if let Some(value) = formula.value(point) {
-                let ceiling = dot(&plane.weights, &point) + plane.offset;
-                assert!(relaxation.height(value) <= ceiling, "seed {seed}");
+        let sides = [(); 3].map(|()| {
+            let low = rng.f64() * 16.0 - 4.0;
+            Interval::new(low, low + rng.f64() * 12.0)
+        });
+        // The clamp puts many of the points on the box's faces.
+        let mut inside =
+            || sides.map(|side| side.low + side.width() * (rng.f64() * 1.4 - 0.2).clamp(0.0, 1.0));
+        let OfForms { program, forms } = formula.program().of_forms(3, &[]);
+        let in_forms = |point: [f64; 3]| {
+            forms
+                .iter()
+                .map(|form| dot(form, &point))
+                .collect::<Vec<_>>()
+        };
+        let range = |form: &Vec<f64>| {
+            (0..3).fold(Interval::ZERO, |sum, at| {
+                sum + sides[at] * Interval::point(form[at])
+            })
+        };
+        let mut bounds = Bounds::new(program);
+        bounds.range(&forms.iter().map(range).collect::<Vec<_>>());
+        for scale in [Scale::Plain, Scale::Logarithm] {
+            let plane = bounds.plane(&in_forms(inside()), scale);
+            sloping += usize::from(plane.slopes.iter().any(|&slope| slope != 0.0));
+            for point in (0..40).map(|_| inside()) {
+                let height = formula
+                    .value(point)
+                    .map_or(f64::NEG_INFINITY, |value| scale.height(value));
+                assert!(
+                    height <= plane.at(&in_forms(point)),
+                    "seed {seed}, {scale:?}"
+                );
             }
         }
+    }
+    assert!(sloping > 2500, "{sloping}");
+}
+
+#[test]
+fn a_plane_touches_a_product_of_sums() {
+    let formula = Formula::new("(a + 2 * b) * (1 + c / (c + 20))", |[a, b, c]| {
+        (a + 2.0 * b) * (1.0 + c / (c + 20.0))
+    });
+    let OfForms { program, forms } = formula.program().of_forms(3, &[]);
+    assert_eq!(forms, [[0.0, 0.0, 1.0], [1.0, 2.0, 0.0]]);
+    let mut bounds = Bounds::new(program);
+    bounds.range(&[Interval::new(1.0, 500.0); 2]);
+    let height = bounds
+        .plane(&[20.0, 70.0], Scale::Logarithm)
+        .at(&[20.0, 70.0]);
+    assert!((height.exp() - 105.0).abs() < 1e-8);
+}
+
+#[test]
+fn neither_player_of_a_solved_game_has_a_better_reply() {
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let rows = rng.usize(1..9);
+        let column = |rng: &mut Rng| {
+            (0..rows)
+                .map(|_| f64::from(rng.i8(-4..5)))
+                .collect::<Vec<_>>()
+        };
+        let payments: Vec<Vec<f64>> = (0..rng.usize(1..9)).map(|_| column(rng)).collect();
+        let mixes = matrix_game::solve(&payments);
+        let most_paid = payments
+            .iter()
+            .map(|column| dot(column, &mixes.rows))
+            .fold(f64::MIN, f64::max);
+        let won = |row: usize| {
+            payments
+                .iter()
+                .zip(&mixes.columns)
+                .map(|(column, share)| column[row] * share)
+                .sum()
+        };
+        let least_won = (0..rows).map(won).fold(f64::MAX, f64::min);
+        assert!((most_paid - least_won).abs() < 1e-9, "seed {seed}");
     }
 }
 
@@ -206,7 +269,7 @@ fn ties_do_not_blow_the_search_up() {
         bonuses: Vec::new(),
     };
     let ties = solve(&problem, Goal::Builds(10), &mut |progress| {
-        assert!(progress.nodes < 1_000_000)
+        assert!(progress.effort.nodes < 100_000)
     });
     assert_eq!(
         (ties.len(), ties[0].value, ties[0].builds.len()),
@@ -215,18 +278,27 @@ fn ties_do_not_blow_the_search_up() {
 }
 
 #[test]
-fn sets_that_do_not_fit_the_lattice_are_left_uncounted() {
-    let bonuses: Vec<Bonus> = (0..10)
-        .map(|set| Bonus {
-            set,
-            count: 6,
-            stats: Vec::new(),
-        })
-        .collect();
-    let lattice = Lattice::new(
-        &vec![(0..10).map(Some).collect(); 20],
-        &(0..10).collect::<Vec<_>>(),
-        &bonuses,
-    );
-    assert!((2..10).contains(&lattice.counted.len()));
+fn the_ceiling_that_a_search_reports_is_never_under_a_build_still_to_be_found() {
+    let mut reports = 0;
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let formula = Formula::random(rng);
+        let problem = random_problem(rng, &formula);
+        let mut lowest_claim = f64::INFINITY;
+        let ties = solve_within(&problem, Goal::Results(1), 12, &mut |progress| {
+            let best = progress
+                .best
+                .first()
+                .map_or(f64::NEG_INFINITY, |best| best.value);
+            lowest_claim = lowest_claim.min(best.max(progress.ceiling));
+            reports += 1;
+        });
+        if let Some(best) = ties.first() {
+            assert!(
+                best.value <= lowest_claim + 1e-9 * best.value.abs(),
+                "seed {seed}"
+            );
+        }
+    }
+    assert!(reports > 600, "{reports}");
 }

@@ -1,209 +1,246 @@
-//! Depth-first branch and bound through one region, in an order that does not depend on how many builds are wanted.
+//! Tries a region's builds one slot at a time, highest under its roof first, until they are too low.
+//!
+//! The roof suits the region as a whole. A partial build that has gone its own way, as by spending on damage what a limit
+//! needed, is often ruled out sooner by one of the planes that were tried on the way to the roof. So those are followed too.
 
-use super::edges::Edges;
-use super::lattice::Move;
-use super::leaders::{Leaders, tolerance};
-use super::memory::Memory;
+use super::budget::{Budget, OutOfBudget};
+use super::bundle::{Bundle, lanes};
+use super::ground::Ground;
+use super::lattice::{FIRST, Move};
 use super::region::Region;
-use super::relaxation::Relaxation;
-use super::space::Space;
-use crate::formula::{Bounds, Interval};
+use super::ruler::{Edges, Ruler};
+use super::tilt::Tilted;
+use crate::formula::{Interval, Plane};
+use wide::f64x2;
 
-const NODES_BETWEEN_PAUSES: u64 = 1 << 13;
-
-/// What all walks of a search share.
-pub struct Ground<'a> {
-    pub space: Space<'a>,
-    pub edges: Vec<Edges>,
-    /// The rounding error of each total.
-    pub errors: Vec<f64>,
-    pub relaxation: Relaxation,
-    pub objective: Bounds,
-    pub memory: Memory,
-    pub nodes: u64,
-}
-
-/// A build's "value" is the objective's, and its "height" the plane's, which is on the relaxation's scale.
 pub struct Walk<'w, 'a> {
-    pub ground: &'w mut Ground<'a>,
-    pub region: &'w Region,
-    pub leaders: &'w mut Leaders,
-    /// Builds below this height are passed over, though they might belong among the leaders.
-    pub aspiration: f64,
-    /// Enough builds are known to reach this value.
-    pub floor: f64,
-    /// Called now and then with the node count. The walk stops if it returns false.
-    pub pause: &'w mut dyn FnMut(u64, &Leaders) -> bool,
-}
-
-/// The partial build that a walk is at.
-struct Trail {
-    /// The one chosen at each depth.
+    ground: &'w mut Ground<'a>,
+    region: &'w Region,
+    tilted: &'w Tilted,
+    /// Of the roof.
+    ruler: Ruler,
+    /// The least score on it that is worth going on for.
+    needed: f64,
+    /// For each depth and group, its positions, highest score first.
+    ranked: Vec<Vec<usize>>,
+    /// Of the other planes, with the least score on each that is worth going on for.
+    planes: Bundle,
+    floors: Vec<f64x2>,
+    /// For each total, how far it falls and how far it rises.
+    edges: Bundle,
+    /// The class that is chosen at each depth.
     classes: Vec<usize>,
-    /// Before each depth, and at the end.
-    sums: Vec<Sums>,
     /// The box that the latest partial build's completions lie in.
     sides: Vec<Interval>,
-    /// The least height worth going on for.
-    needed: f64,
+    /// Those of every depth that is being visited, end to end.
+    branches: Vec<Branch>,
+    can_remember: bool,
+    budget: Budget,
+    /// How many builds the leaders have wanted.
+    finds: u64,
+    /// Of the partial build that the memory was last asked about.
+    totals: Vec<f64>,
 }
 
-/// For each total, a partial build's scores on its [`Edges`].
-#[derive(Clone)]
-struct Sums {
-    fallen: Vec<f64>,
-    risen: Vec<f64>,
-}
-
-/// One group of classes that a partial build can go on with.
+/// One group of candidates that a partial build can go on with.
+#[derive(Clone, Copy)]
 struct Branch {
-    group: usize,
+    /// Where its positions are in `ranked`.
+    list: usize,
     step: Move,
-    /// The negative of the most that it can add to the height.
-    loss: f64,
+    /// The most that it can add to the score.
+    promise: f64,
 }
 
-impl Walk<'_, '_> {
-    /// Returns false if it was stopped.
-    pub fn run(&mut self) -> bool {
-        let depths = self.ground.space.levels.len();
-        let edges = &self.ground.edges;
-        let start = Sums {
-            fallen: edges.iter().map(|edges| edges.falls.start).collect(),
-            risen: edges.iter().map(|edges| edges.rises.start).collect(),
-        };
-        let mut trail = Trail {
+impl<'w, 'a> Walk<'w, 'a> {
+    pub fn new(
+        ground: &'w mut Ground<'a>,
+        region: &'w Region,
+        tilted: &'w Tilted,
+        budget: u64,
+    ) -> Self {
+        let space = ground.space;
+        let depths = region.depths();
+        let ruler = Ruler::along(space, region, &tilted.roof.plane.slopes);
+        let groups = region.plan.lattice.groups;
+        let mut ranked = vec![Vec::new(); depths * groups];
+        for depth in 0..depths {
+            for position in region.positions(depth) {
+                let set = space.classes[region.candidates[position]].set;
+                ranked[depth * groups + region.plan.group_of(set)].push(position);
+            }
+        }
+        for positions in &mut ranked {
+            positions
+                .sort_by(|&first, &second| ruler.scores[second].total_cmp(&ruler.scores[first]));
+        }
+        let of_plane = |plane: &Plane| Ruler::along(space, region, &plane.slopes);
+        let of_edges = Edges::all(space, region)
+            .into_iter()
+            .flat_map(|edges| [edges.falls, edges.rises]);
+        let mut walk = Self {
+            planes: Bundle::new(
+                &tilted.tried.iter().map(of_plane).collect::<Vec<_>>(),
+                depths,
+            ),
+            edges: Bundle::new(&of_edges.collect::<Vec<_>>(), depths),
+            needed: 0.0,
+            floors: Vec::new(),
             classes: vec![0; depths],
-            sums: vec![start; depths + 1],
-            sides: self.region.sides.clone(),
-            needed: self.needed(),
+            sides: region.sides.clone(),
+            branches: Vec::new(),
+            can_remember: region.plan.is_exact(),
+            ground,
+            region,
+            tilted,
+            ruler,
+            ranked,
+            budget: Budget::new(budget, depths),
+            finds: 0,
+            totals: Vec::new(),
         };
+        walk.follow_leaders();
+        walk
+    }
+
+    pub fn run(mut self) -> Result<(), OutOfBudget> {
         self.ground.memory.forget();
-        let height = self.region.ruler.start + self.region.plane.offset;
-        self.visit(&mut trail, 0, 0, height)
+        self.visit(0, FIRST, self.ruler.start)
     }
 
-    fn needed(&self) -> f64 {
-        let value = self.leaders.threshold.max(self.floor);
-        self.ground
-            .relaxation
-            .height(value - tolerance(value))
-            .max(self.aspiration)
+    fn follow_leaders(&mut self) {
+        let roof = &self.tilted.roof;
+        let height = self.ground.needed(roof.scale);
+        self.needed = height - roof.plane.offset;
+        let floors: Vec<f64> = self
+            .tilted
+            .tried
+            .iter()
+            .map(|plane| height - plane.offset)
+            .collect();
+        self.floors = lanes(&floors);
     }
 
-    /// The most promising first.
-    fn branches(&self, depth: usize, state: usize) -> Vec<Branch> {
-        let ruler = &self.region.ruler;
-        let moves = self.ground.space.lattice.moves(depth, state);
-        let mut branches = Vec::with_capacity(moves.len());
-        for (group, (&step, &class)) in moves.iter().zip(&ruler.best[depth]).enumerate() {
-            let loss = -ruler.gain(class, step) - ruler.rest[step.state as usize];
-            branches.push(Branch { group, step, loss });
+    /// Puts the most promising first.
+    fn add_branches(&mut self, depth: usize, state: usize, score: f64) {
+        let first = self.branches.len();
+        let moves = self.region.plan.lattice.moves(state);
+        for (list, &step) in (depth * moves.len()..).zip(moves) {
+            if let Some(&best) = self.ranked[list].first() {
+                let promise = self.ruler.scores[best] + self.ruler.after(step);
+                if promise.is_finite() && score + promise >= self.needed {
+                    self.branches.push(Branch {
+                        list,
+                        step,
+                        promise,
+                    });
+                }
+            }
         }
-        branches.sort_by(|first, second| first.loss.total_cmp(&second.loss));
-        branches
+        self.branches[first..].sort_by(|first, second| second.promise.total_cmp(&first.promise));
     }
 
-    /// Tries the completions of the trail's first `depth` classes. Returns false if it was stopped.
-    fn visit(&mut self, trail: &mut Trail, depth: usize, state: usize, height: f64) -> bool {
-        if depth == trail.classes.len() {
-            self.arrive(trail);
-            return true;
+    /// Tries the completions of the first `depth` classes.
+    fn visit(&mut self, depth: usize, state: usize, score: f64) -> Result<(), OutOfBudget> {
+        if depth == self.classes.len() {
+            self.finds += u64::from(self.ground.offer(&self.classes));
+            self.follow_leaders();
+            return Ok(());
         }
-        let Region { ruler, order, .. } = self.region;
-        for Branch { group, step, .. } in self.branches(depth, state) {
-            let next_state = step.state as usize;
-            let positions = self.ground.space.levels[depth].groups[group].clone();
-            for &class in &order[positions] {
-                let next_height = height + ruler.gain(class, step);
-                if next_height + ruler.rest[next_state] < trail.needed {
+        let first = self.branches.len();
+        self.add_branches(depth, state, score);
+        for branch in first..self.branches.len() {
+            let Branch { list, step, .. } = self.branches[branch];
+            let others = score + self.ruler.after(step);
+            for rank in 0..self.ranked[list].len() {
+                let position = self.ranked[list][rank];
+                if others + self.ruler.scores[position] < self.needed {
                     // The rest of the group scores no higher.
                     break;
                 }
-                self.ground.nodes += 1;
-                if self.ground.nodes.is_multiple_of(NODES_BETWEEN_PAUSES)
-                    && !(self.pause)(self.ground.nodes, self.leaders)
-                {
-                    return false;
-                }
-                let is_promising = self.choose(trail, depth, class, step)
-                    && self.could_lead(&trail.sides)
-                    && !self.is_repeat(trail, depth + 1, step.state);
-                if is_promising && !self.visit(trail, depth + 1, next_state, next_height) {
-                    return false;
+                self.budget.take_node()?;
+                self.ground.effort.nodes += 1;
+                if self.is_promising(depth, position, step) {
+                    self.descend(
+                        depth + 1,
+                        step.state,
+                        score + self.ruler.gain(position, step),
+                    )?;
                 }
             }
         }
-        true
+        self.branches.truncate(first);
+        Ok(())
     }
 
-    /// Puts a class on the trail, and narrows the trail's box. Returns false if no completion can be in the region.
-    fn choose(&self, trail: &mut Trail, depth: usize, class: usize, step: Move) -> bool {
-        trail.classes[depth] = class;
-        let (earlier, later) = trail.sums.split_at_mut(depth + 1);
-        let before = &earlier[depth];
-        let after = &mut later[0];
-        for (total, Edges { falls, rises }) in self.ground.edges.iter().enumerate() {
-            let fallen = before.fallen[total] + falls.gain(class, step);
-            let risen = before.risen[total] + rises.gain(class, step);
-            let error = self.ground.errors[total];
-            let low = -fallen - falls.rest[step.state as usize] - error;
-            let high = risen + rises.rest[step.state as usize] + error;
-            let side = Interval::new(low, high).intersection(self.region.sides[total]);
-            if side.is_empty() {
+    fn descend(&mut self, depth: usize, state: u32, score: f64) -> Result<(), OutOfBudget> {
+        let finds = self.finds;
+        self.visit(depth, state as usize, score)?;
+        if self.finds == finds && self.recall_totals(depth) {
+            self.ground.memory.mark_dead_end(state, &self.totals);
+        }
+        Ok(())
+    }
+
+    /// Adds a candidate to the partial build, and tests that, cheapest test first.
+    fn is_promising(&mut self, depth: usize, position: usize, step: Move) -> bool {
+        let state = step.state as usize;
+        self.planes.choose(depth, position, step);
+        if !self.planes.clears(depth + 1, state, &self.floors) {
+            return false;
+        }
+        self.classes[depth] = self.region.candidates[position];
+        self.edges.choose(depth, position, step);
+        self.budget.note_passing();
+        self.fit_box(depth + 1, state)
+            && self.could_lead(depth)
+            && !self.is_repeat(depth + 1, step.state)
+    }
+
+    /// Returns false if no completion of the first `depth` classes is in the region's box.
+    fn fit_box(&mut self, depth: usize, state: usize) -> bool {
+        let errors = &self.ground.space.errors;
+        for (total, mosts) in self.edges.mosts(depth, state).enumerate() {
+            let [fallen, risen] = mosts.to_array();
+            let reach = Interval::new(-fallen - errors[total], risen + errors[total]);
+            self.sides[total] = reach.intersection(self.region.sides[total]);
+            if self.sides[total].is_empty() {
                 return false;
             }
-            after.fallen[total] = fallen;
-            after.risen[total] = risen;
-            trail.sides[total] = side;
         }
         true
     }
 
-    /// Whether the objective's range in a box has a value that the leaders want. Unlike the plane, this prunes ties.
-    fn could_lead(&mut self, sides: &[Interval]) -> bool {
-        let range = self.ground.objective.range(sides);
-        let is_too_low = range.is_empty() || range.high < self.floor - tolerance(self.floor);
-        !is_too_low && self.leaders.wants(range.low, range.high)
+    fn could_lead(&mut self, depth: usize) -> bool {
+        let is_whole = depth + 1 == self.classes.len();
+        if !is_whole && !self.budget.is_range_worth_trying(depth) {
+            return true;
+        }
+        let could_lead = self.ground.wanted_range(&self.sides).is_some();
+        self.budget.note_range(depth, !could_lead);
+        could_lead
     }
 
-    /// Whether enough partial builds have already reached the totals and state of the trail's first `depth` classes.
-    fn is_repeat(&mut self, trail: &Trail, depth: usize, state: u32) -> bool {
-        // With an uncounted set, the state does not say which bonuses are still to come.
-        let can_remember = self.ground.space.shares.is_empty() && depth < trail.classes.len();
-        let totals = &trail.sums[depth].risen;
-        can_remember && self.ground.memory.visit(state, totals) > self.leaders.goal.most_equals()
+    /// Fetches the totals of the first `depth` classes, and says whether the memory is of use for them.
+    fn recall_totals(&mut self, depth: usize) -> bool {
+        let is_of_use = self.can_remember && depth < self.classes.len();
+        if is_of_use {
+            self.totals.clear();
+            self.totals
+                .extend(self.edges.sums(depth).iter().map(|sums| sums.to_array()[1]));
+        }
+        is_of_use
     }
 
-    /// Offers the leaders each build that the trail's classes stand for, earliest members first.
-    fn arrive(&mut self, trail: &mut Trail) {
-        let space = &self.ground.space;
-        // The digits of `number` pick a member of each class. `None` once they have run out.
-        let build_at = |mut number: usize| {
-            let mut build = vec![0; space.levels.len()];
-            for (level, &class) in space.levels.iter().zip(&trail.classes) {
-                let members = &space.classes[class].members;
-                build[level.slot] = members[number % members.len()];
-                number /= members.len();
-            }
-            (number == 0).then_some(build)
-        };
-        let totals = space.problem.totals(&build_at(0).unwrap_or_default());
-        let value = self.ground.objective.program.evaluate(&totals);
-        let sides = &self.region.sides;
-        let is_inside = sides
-            .iter()
-            .zip(&totals)
-            .all(|(side, &total)| side.contains(total));
-        if !value.is_finite() || !is_inside {
-            return;
+    /// Whether enough partial builds have already reached the totals and state of the first `depth` classes.
+    fn is_repeat(&mut self, depth: usize, state: u32) -> bool {
+        if !self.recall_totals(depth) {
+            return false;
         }
-        for build in (0..).map_while(build_at) {
-            if !self.leaders.wants(value, value) {
-                break;
-            }
-            self.leaders.admit(value, build);
+        let visits = self.ground.memory.visit(state, &self.totals);
+        if visits > 1 {
+            self.budget.note_meeting();
         }
-        trail.needed = self.needed();
+        visits > self.ground.leaders.goal.most_equals()
     }
 }

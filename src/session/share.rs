@@ -6,6 +6,7 @@ use crate::formats::link::{self, Manner};
 use crate::formats::request::Request;
 use crate::games;
 use crate::model::{Document, ItemId, MapKind, Mark, Resolved, Tool};
+use crate::text;
 use std::rc::Rc;
 
 /// An inventory with more pieces than this cannot fit the address bar, so it is not even tried.
@@ -95,4 +96,33 @@ pub fn address(work: &Resolved, tool: &Tool, left_out: usize) -> String {
         )
     };
     whole.or_else(bare).unwrap_or_default()
+}
+
+/// An answer to pass on in chat.
+pub struct Message {
+    pub whole: String,
+    /// For when there is no room for that.
+    pub brief: String,
+}
+
+impl Message {
+    /// The most characters that Discord takes in one message.
+    const LONGEST: usize = 2000;
+
+    /// The link must be within [`link::CHAT_LIMIT`].
+    pub fn with_link(&self, link: &str) -> String {
+        let room = Self::LONGEST.saturating_sub(link.len() + 1);
+        let fits = |text: &str| text.encode_utf16().count() <= room;
+        if let Some(words) = [&self.whole, &self.brief]
+            .into_iter()
+            .find(|text| fits(text))
+        {
+            return format!("{words} {link}");
+        }
+        // Any character counts as at most two.
+        format!(
+            "{}… {link}",
+            text::start(&self.brief, room.saturating_sub(1) / 2)
+        )
+    }
 }

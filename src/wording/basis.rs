@@ -154,8 +154,9 @@ pub fn remarks(basis: &Basis, model: &Model) -> Vec<Remark> {
         match ground {
             Ground::NothingWorn { slots } => {
                 let names: Vec<String> = slots.iter().map(ToString::to_string).collect();
+                let noun = if names.len() == 1 { "slot" } else { "slots" };
                 let text = format!(
-                    "No piece is marked Worn in slot {}. If your totals include one there, mark it, \
+                    "No piece is marked Worn in {noun} {}. If your totals include one there, mark it, \
                      or the best is counted on top of it.",
                     listed(&names, MOST_NAMED),
                 );

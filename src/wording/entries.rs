@@ -1,5 +1,6 @@
 //! What each box that a player types in is called.
 
+use crate::formats::table::Column;
 use crate::model::{Direction, End, Field, Resolved, RowId, SetName, Side, StatColumn};
 use crate::session::{Entry, ItemCell};
 use crate::text::mid_sentence;
@@ -22,11 +23,32 @@ pub fn stat_column(column: &StatColumn, work: &Resolved) -> String {
     column.part.header(&work.model.title(&column.field))
 }
 
+/// `Piece (slot)`.
+fn in_own_words(usual: &str, own: Option<&str>) -> String {
+    own.map_or(usual.into(), |own| {
+        format!("{own} ({})", mid_sentence(usual))
+    })
+}
+
+pub fn table_column(column: &Column, work: &Resolved) -> String {
+    match column {
+        Column::Note => "Not counted".into(),
+        Column::Name => item_cell(&ItemCell::Name, work),
+        Column::Slot => item_cell(&ItemCell::Slot, work),
+        Column::Set => item_cell(&ItemCell::Set, work),
+        Column::Stat(column) => stat_column(column, work),
+        Column::Mark(mark) => mark.header().into(),
+    }
+}
+
 pub fn item_cell(cell: &ItemCell, work: &Resolved) -> String {
     match cell {
         ItemCell::Name => "Name".into(),
-        ItemCell::Slot => "Slot".into(),
-        ItemCell::Set => "Set".into(),
+        ItemCell::Slot => in_own_words(
+            "Slot",
+            work.model.rules.gear_words().map(|words| words.slot),
+        ),
+        ItemCell::Set => in_own_words("Set", work.model.rules.gear_words().map(|words| words.set)),
         ItemCell::Stat(column) => stat_column(column, work),
     }
 }

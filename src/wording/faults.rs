@@ -207,7 +207,26 @@ impl Display for TableFault {
                     quoted(header)
                 )
             }
-            Self::OpenQuote => write!(out, "A quote opens here and never closes."),
+            Self::NotAligned { typed } => write!(
+                out,
+                "{} does not stand under one header. Put a dash in each empty cell, or part the cells with commas.",
+                quoted(typed)
+            ),
+            Self::PercentAmongFlat { typed } => write!(
+                out,
+                "{} is a percentage, among flat amounts. Give percentages a column and a stat of their own.",
+                quoted(typed)
+            ),
+            Self::FlatAndPercent { headers } => write!(
+                out,
+                "{} and {} would both count as one stat, though only one is a percentage. Say what each is, or rename one.",
+                quoted(&headers[0]),
+                quoted(&headers[1])
+            ),
+            Self::OpenQuote => write!(
+                out,
+                "A quote opens here, and takes in the rows below. Remove it, or double it."
+            ),
             Self::TooManyCells => write!(
                 out,
                 "The row has more cells than the header. Is a comma unquoted?"
@@ -256,7 +275,11 @@ impl Display for FileFault {
                 "This is from a newer version of Breakeven. Reload the page to update."
             ),
             Self::NotBuilds => write!(out, "This is not a file of Breakeven builds."),
-            Self::Unreadable => write!(out, "This file could not be read."),
+            Self::Unreadable => write!(
+                out,
+                "This file could not be read. It may be damaged, or have a password."
+            ),
+            Self::Refused { reason } => out.write_str(reason),
         }
     }
 }

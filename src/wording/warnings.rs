@@ -33,11 +33,29 @@ impl Display for Warning {
                     mid_sentence(label)
                 )
             }
+            Self::TotalsRow { label } => {
+                write!(
+                    out,
+                    "The row {} sums up the others, so it is left out.",
+                    quoted(label)
+                )
+            }
+            Self::PercentAsFlat { header, stat } => write!(
+                out,
+                "Column {} has percentages, but {} is a flat amount, so 20% counts as just 20. Is it the right stat?",
+                quoted(header),
+                mid_sentence(stat)
+            ),
+            Self::MayBeFractions { header } => write!(
+                out,
+                "In column {}, 0.2 counts as 0.2%. If it means 20%, format the column as percentages and import it again.",
+                quoted(header)
+            ),
             Self::UnusedColumns(headers) => {
                 let headers = quoted_list(headers.iter().map(String::as_str));
                 write!(
                     out,
-                    "These columns are not stats of this game, so they do not count: {headers}."
+                    "These columns were not recognised, so they do not count: {headers}."
                 )
             }
             Self::UndefinedSets(names) => {

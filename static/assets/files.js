@@ -1,16 +1,21 @@
 // Files in and out, and the clipboard. `src/web/browser/files.rs` calls these.
 
+/** @typedef {{ parts?: string[], problem?: string }} Reading Each sheet's name and text in turn, or else any reason why not. */
+
 /**
- * UTF-16 by its byte order mark or its zero bytes, else UTF-8 if it is valid, else Windows-1252.
- * @param {Uint8Array} bytes
+ * Most files are UTF-8, and need nothing more to be downloaded.
+ * @param {File} file
+ * @returns {Promise<Reading>}
  */
-export function decode(bytes) {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
+async function read(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return { parts: ["", new TextDecoder("utf-8", { fatal: true }).decode(bytes)] };
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    const worker = new Worker(new URL("./readers-worker.js", import.meta.url), { type: "module" });
+    worker.postMessage(bytes, [bytes.buffer]);
+    const reply = new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+    return (await reply.finally(() => worker.terminate())).data;
   }
 }
 
@@ -18,19 +23,20 @@ export function decode(bytes) {
  * Reads the file that was chosen or dropped, or the table that was pasted. Other drops and pastes are left alone.
  * @param {Event & Partial<DragEvent & ClipboardEvent>} event
  * @param {number} mostBytes
- * @param {(text: string | undefined, isTooLarge: boolean) => void} done Without text for a file that was not read.
+ * @param {(parts: string[] | undefined, problem: string | undefined) => void} done With neither for a file that is too large.
  */
 export function receive(event, mostBytes, done) {
   const transfer = event.dataTransfer ?? event.clipboardData;
   const picker = /** @type {HTMLInputElement} */ (event.target);
   const pasted = transfer?.getData("text/plain") ?? "";
-  const file = (transfer ?? picker).files?.[0];
+  // Excel puts a picture of the cells beside their text.
+  const file = [...((transfer ?? picker).files ?? [])].find((file) => !(pasted && file.type.startsWith("image/")));
   const isTable = /\S\s*[\r\n]+\s*\S/.test(pasted);
   if (!isTable && !file) return;
   event.preventDefault();
-  if (isTable || !file) return done(pasted, false);
-  if (file.size > mostBytes) done(undefined, true);
-  else file.arrayBuffer().then((bytes) => done(decode(new Uint8Array(bytes)), false), () => done(undefined, false));
+  if (isTable || !file) return done(["", pasted], undefined);
+  if (file.size > mostBytes) done(undefined, undefined);
+  else read(file).then(({ parts, problem }) => done(parts, problem), () => done(undefined, ""));
   if (!transfer) picker.value = "";
 }
 

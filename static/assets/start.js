@@ -31,7 +31,7 @@ try {
   placeholder.remove();
   const engine = new Engine();
   const { calculate, compare, boundary, current } = app;
-  const link = (/** @type {unknown} */ scenario) => app.link(scenario, location.href);
+  const link = (/** @type {unknown} */ scenario) => app.link(scenario, location.href.split(/[?#]/)[0]);
   const optimise = (/** @type {unknown} */ request) => engine.run({ optimise: request });
   Object.assign(window, { breakeven: { calculate, compare, boundary, link, current, optimise } });
 } catch (error) {

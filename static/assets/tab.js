@@ -63,6 +63,6 @@ export function remember(text, fragment) {
   attempt(() => sessionStorage.setItem(KEY, JSON.stringify(memory)));
   // A link may have arrived that the app has yet to hear of.
   if (fragment === undefined || history.state?.entry !== opened) return;
-  const page = location.href.split("#")[0];
+  const page = location.href.split(/[?#]/)[0];
   attempt(() => history.replaceState(memory, "", fragment ? `${page}#${fragment}` : page));
 }

@@ -17,15 +17,22 @@ function distance(point, lines, { x, y }) {
   return Math.min(...lines.flatMap((line) => line.slice(1).map((end, at) => toSegment(from(line[at]), from(end)))));
 }
 
+const read = (file) => readFileSync(`tests/cases/${file}`, "utf8");
+
+async function checkCase(player, { call, request_file: file, request: given, expect: wanted, tolerance, relative }) {
+  const { items_file: table, ...request } = given ?? JSON.parse(read(file));
+  const { passes_through: points = [], best_at_least: least, ...expected } = wanted;
+  const answer = player.call(call, table ? { ...request, items: read(table) } : request);
+  const result = await (expected.complains ? answer.catch((error) => ({ warnings: [error.message] })) : answer);
+  const values = result.builds?.map((build) => build.value);
+  check({ ...result, values, line_count: result.lines?.length, complains: result.warnings?.length > 0 }, expected, tolerance);
+  points.forEach((point) => expect(distance(point, result.lines, request)).toBeLessThanOrEqual(tolerance));
+  if (least) expect(values[0]).toBeGreaterThanOrEqual(least * (1 - relative));
+}
+
 for (const file of readdirSync("tests/cases").filter((name) => name.endsWith(".json"))) {
   test(`the cases in ${file} pass through the page`, async ({ player }) => {
-    for (const { name, call, request: { items_file: table, ...request }, expect: { passes_through: points = [], ...expected }, tolerance } of JSON.parse(readFileSync(`tests/cases/${file}`))) {
-      await test.step(name, async () => {
-        const result = await player.call(call, { ...request, items: table && readFileSync(`tests/cases/${table}`, "utf8") });
-        check({ ...result, line_count: result.lines?.length, values: result.builds?.map((build) => build.value) }, expected, tolerance);
-        points.forEach((point) => expect(distance(point, result.lines, request)).toBeLessThanOrEqual(tolerance));
-      });
-    }
+    for (const entry of JSON.parse(read(file))) await test.step(entry.name, () => checkCase(player, entry));
   });
 }
 

@@ -32,7 +32,7 @@ test("tables import in any encoding, by file, paste or drop, and a bad one chang
   await player.field("cells").press("ControlOrMeta+v");
   await player.press("Add to it");
   await expect(player.text("Inventory: 49 pieces")).toBeVisible();
-  await expect(player.text("Row 49 · =1+1")).toBeVisible();
+  await expect(player.text("=1+1 · Row 49")).toBeVisible();
   expect(String(await player.download("Export CSV"))).toContain("\n'=1+1,,Ring,");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(player.text("Inventory: 48 pieces")).toBeVisible();
@@ -44,7 +44,7 @@ test("4,000 rows are edited by keyboard, sorted, filtered, and survive a reload"
   await player.field("items.0.crit_rating").focus();
   for (let row = 0; row < 30; row++) await page.keyboard.press("ArrowDown", { delay: 40 });
   await page.keyboard.type("999");
-  await expect(player.text(/Row 31 · .*999 critical rate/)).toBeVisible();
+  await expect(player.text(/Row 31.*999 critical rate/)).toBeVisible();
   expect(await page.locator(".inventory tr").count()).toBeLessThan(40);
   await player.reload();
   await player.press("Critical rate");
@@ -72,7 +72,7 @@ test("a long search shows its best so far, is cancelled, and survives switching 
   const rows = Array.from({ length: 1200 }, (_, row) => `${row % 20},${Math.sqrt(row + 2)}`);
   await player.visit({ game: "custom", view: "gear", formula: "input x = 0\nnoise = x * 977 - floor(x * 977)", items: `Slot,x\n${rows.join("\n")}` });
   await expect(player.verdict).toContainText("Best so far");
-  await player.press("Cancel");
+  await player.press("Stop");
   await expect(player.text("Not proven: the search was stopped")).toBeVisible();
   await player.press("Search again", "MapleStory", "Best lines", "New World", "Attributes", "Blade & Soul");
   await expect(player.text(/^Proven/)).toBeVisible();

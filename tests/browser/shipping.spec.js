@@ -50,6 +50,8 @@ test("after one visit, everything works with the server gone", async ({ player, 
   await player.reload();
   await player.press("Blade & Soul", "Best gear");
   await expect(player.text(/^Proven/)).toBeVisible();
+  await player.upload("Import a file", readFileSync("tests/cases/tables/inventory.xlsx"));
+  await expect(player.text("Read 2 pieces")).toBeVisible();
 });
 
 test("a new release replaces the old one, and the work stays", async ({ player, page }) => {
@@ -64,8 +66,11 @@ test("a new release replaces the old one, and the work stays", async ({ player, 
   writeFileSync(join(folder, "index.html"), readFileSync("dist/index.html", "utf8").replaceAll(old, "assets"));
   appendFileSync(join(folder, "assets/start.js"), 'document.title = "Next";');
   execFileSync("scripts/stamp", [folder]);
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  await expect(player.text("A new version")).toBeVisible();
+  // A check for updates that is already under way takes the place of a new one, and may have seen the old files.
+  await expect(async () => {
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(player.text("A new version")).toBeVisible({ timeout: 3000 });
+  }).toPass();
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.not.stringContaining(old.slice(7))]);
   server.close();
   await player.press("Reload");

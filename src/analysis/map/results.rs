@@ -31,7 +31,7 @@ impl<'g> Results<'g> {
             // Zero is not a win, so the line runs along the edge of a stretch of draws.
             [] => Some(
                 present
-                    .is_above(0.0)
+                    .exceeds(0.0)
                     .select(present, present - JUST_BELOW_ZERO),
             ),
             [a, b] => Some(lead(present, a, b)),
@@ -42,11 +42,11 @@ impl<'g> Results<'g> {
     /// There must be at least two options.
     pub fn ranking(&self) -> Ranking<'g> {
         let [a, b] = [self.options[0], self.options[1]];
-        let mut best = b.is_above(a);
+        let mut best = b.exceeds(a);
         let mut largest = a.max(b);
         let mut second = a.min(b);
         for (index, &result) in self.options.iter().enumerate().skip(2) {
-            best = result.is_above(largest).select(index as f64, best);
+            best = result.exceeds(largest).select(index as f64, best);
             second = second.max(largest.min(result));
             largest = largest.max(result);
         }
@@ -69,6 +69,6 @@ impl<'g> Ranking<'g> {
     /// The winner's index, or [`TIED`].
     pub fn winner(&self) -> Expr<'g> {
         // The floor changes nothing, but marks the result as one with steps, which a picture never smooths over.
-        self.lead.is_above(0.0).select(self.best, TIED).floor()
+        self.lead.exceeds(0.0).select(self.best, TIED).floor()
     }
 }

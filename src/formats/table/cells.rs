@@ -1,19 +1,39 @@
 //! What one cell of an item table, or one column of cells, says.
 
-use super::header::{Column, Vocabulary};
+use super::vocabulary::{Author, Column, Vocabulary};
 use crate::fault::{Counted, Fault, GearFault, Result, TableFault, at_most};
 use crate::formats::number::{self, Decimal};
 use crate::model::{Field, Gear, Inventory, Rules, SlotName};
-use crate::text::{narrow, nearest, slug};
+use crate::text::{name_key, narrow, nearest, slug};
 
 pub fn is_blank(cell: &str) -> bool {
     matches!(cell, "" | "-" | "–" | "—")
 }
 
+/// Whether a cell is the label of a row that sums up the others.
+pub fn is_total(cell: &str) -> bool {
+    const LABELS: [&str; 12] = [
+        "total",
+        "totals",
+        "grand total",
+        "subtotal",
+        "sum",
+        "average",
+        "summe",
+        "gesamt",
+        "Итого",
+        "합계",
+        "合計",
+        "合计",
+    ];
+    let bare = cell.trim_end_matches(':');
+    LABELS.iter().any(|label| label.eq_ignore_ascii_case(bare))
+}
+
 pub fn mark(cell: &str) -> Result<bool> {
     let plain: String = cell.chars().map(narrow).collect();
     match plain.to_ascii_lowercase().as_str() {
-        "yes" | "y" | "x" | "1" | "1.0" | "true" | "✓" => Ok(true),
+        "yes" | "y" | "x" | "1" | "1.0" | "true" | "✓" | "✔" | "✅" | "○" => Ok(true),
         "no" | "n" | "0" | "0.0" | "false" => Ok(false),
         _ => Err(TableFault::NotAMark { typed: cell.into() }.into()),
     }
@@ -26,15 +46,24 @@ pub fn slot_name(typed: &str, gear: &Gear, in_use: &[&SlotName]) -> Result<SlotN
         .into_iter()
         .find_map(|decimal| number::sources(typed, decimal));
     let name = match numbers.as_deref() {
-        Some([only]) => only.to_string(),
+        Some([only]) if !typed.contains(char::is_alphabetic) => only.to_string(),
         _ => typed.trim().to_owned(),
     };
     if name.is_empty() {
         return Err(GearFault::NoSlot.into());
     }
-    let key = slug(&name);
-    let mut known = gear.slots.iter().chain(in_use.iter().copied());
-    if let Some(slot) = known.find(|slot| slug(slot.as_str()) == key) {
+    let key = name_key(&name);
+    let listed = gear
+        .slots
+        .iter()
+        .find(|slot| slug(slot.as_str()) == slug(&name));
+    let used = || {
+        in_use
+            .iter()
+            .copied()
+            .find(|slot| name_key(slot.as_str()) == key)
+    };
+    if let Some(slot) = listed.or_else(used) {
         return Ok(slot.clone());
     }
     if gear.slots.is_empty() {
@@ -87,7 +116,7 @@ pub fn sources(cells: &[&str], field: &Field) -> Vec<Result<f64>> {
 /// The inventory with each column of notes that these rules have a stat for made into that stat, if it is all numbers.
 /// `None` if there is no such column.
 pub fn adopt_notes(inventory: &Inventory, rules: &Rules) -> Option<Inventory> {
-    let vocabulary = Vocabulary::new(rules.gear.as_ref()?, rules);
+    let vocabulary = Vocabulary::new(rules.gear.as_ref()?, rules, Author::Player);
     let mut adopted: Option<Inventory> = None;
     // From the right, so that a removal moves no column that is still to come.
     for (at, header) in inventory.note_headers.iter().enumerate().rev() {

@@ -1,188 +1,138 @@
-//! Finds a table's header row, and what each of its columns means.
+//! Finds a table in a text: how it is laid out, which row is its header, and what each column means.
 
+use super::layout::Layout;
+use super::vocabulary::{Author, Column, Vocabulary};
 use crate::fault::{Counted, Result, TableFault, at_most};
-use crate::formats::csv;
-use crate::model::{FieldId, Gear, Inventory, Mark, Meaning, Part, Rules, StatColumn};
-use crate::text::slug;
+use crate::model::{Gear, Inventory, Rules};
 
 /// How far down the header may be, below titles and notes.
 const MOST_TITLE_ROWS: usize = 50;
 /// The name, set, slot and three marks, which an exported table has besides its stats and notes.
 const FIXED_COLUMNS: usize = 6;
 const MOST_HEADERS: usize = Inventory::MOST_COLUMNS + FIXED_COLUMNS;
+/// What chat and Markdown put around text that must keep its spacing.
+const FENCE: &str = "```";
 
-/// Marks the header of a stat whose own name would mean another column, such as an input called `set`.
-pub const STAT_PREFIX: &str = "stat:";
-
-#[derive(Clone, PartialEq)]
-pub enum Column {
-    Slot,
-    Set,
-    Name,
-    Mark(Mark),
-    Stat(StatColumn),
-    Note,
-}
-
-/// A header without case, spaces or punctuation, and what it means.
-struct Word {
-    squeezed: String,
-    column: Column,
-}
-
-impl Word {
-    fn new(header: &str, column: Column) -> Self {
-        Self {
-            squeezed: squeezed(header),
-            column,
-        }
-    }
-}
-
-fn squeezed(text: &str) -> String {
-    slug(text).replace('_', "")
-}
-
-/// Every header that means something for one game.
-pub struct Vocabulary<'a> {
-    /// These mean what they do whatever a game calls its stats.
-    reserved: Vec<Word>,
-    stats: &'a [FieldId],
-    /// In order of precedence.
-    spellings: Vec<Word>,
-}
-
-impl<'a> Vocabulary<'a> {
-    pub fn new(gear: &'a Gear, rules: &Rules) -> Self {
-        let mut reserved = vec![
-            Word::new("slot", Column::Slot),
-            Word::new("set", Column::Set),
-            Word::new("name", Column::Name),
-            Word::new("item", Column::Name),
-            Word::new("", Column::Note),
-        ];
-        reserved.extend(Mark::ALL.map(|mark| Word::new(mark.header(), Column::Mark(mark))));
-        let stat = |id: &FieldId| Column::Stat(StatColumn::base(id.clone()));
-        let fields = rules
-            .fields
-            .iter()
-            .filter(|field| gear.stats.contains(&field.id));
-        let ids = fields
-            .clone()
-            .rev()
-            .map(|field| Word::new(field.id.as_str(), stat(&field.id)));
-        let labels = fields.map(|field| Word::new(&field.label, stat(&field.id)));
-        let others = gear.spellings.iter().map(|spelling| {
-            let column = match &spelling.meaning {
-                Meaning::Slot => Column::Slot,
-                Meaning::Set => Column::Set,
-                Meaning::Stat(id) => stat(id),
-            };
-            Word::new(&spelling.header, column)
-        });
-        Self {
-            reserved,
-            stats: &gear.stats,
-            spellings: ids.chain(labels).chain(others).collect(),
-        }
-    }
-
-    pub fn column(&self, header: &str) -> Column {
-        self.plain_column(header)
-            .or_else(|| self.part_column(header))
-            .unwrap_or(Column::Note)
-    }
-
-    fn plain_column(&self, header: &str) -> Option<Column> {
-        let name = squeezed(header);
-        let among = |words: &[Word]| {
-            words
-                .iter()
-                .find(|word| word.squeezed == name)
-                .map(|word| word.column.clone())
-        };
-        let exact_id = || {
-            let typed = header.strip_prefix(STAT_PREFIX).unwrap_or(header);
-            let id = self.stats.iter().find(|id| id.as_str() == typed)?;
-            Some(Column::Stat(StatColumn::base(id.clone())))
-        };
-        among(&self.reserved)
-            .or_else(exact_id)
-            .or_else(|| among(&self.spellings))
-    }
-
-    /// `Attack (flame)`.
-    fn part_column(&self, header: &str) -> Option<Column> {
-        let (stat, bracketed) = header.strip_suffix(')')?.rsplit_once('(')?;
-        let is_named = |part: &Part| *part != Part::Base && part.id() == squeezed(bracketed);
-        let part = Part::ALL.into_iter().find(is_named)?;
-        match self.plain_column(stat.trim_end())? {
-            Column::Stat(base) => Some(Column::Stat(StatColumn { part, ..base })),
-            _ => None,
-        }
-    }
-}
-
-pub struct Header {
-    pub delimiter: u8,
+pub struct Header<'t> {
+    /// The part of the text that has the table.
+    pub text: &'t str,
+    pub layout: Layout,
+    pub author: Author,
     pub rows_above: usize,
     pub names: Vec<String>,
     pub columns: Vec<Column>,
 }
 
-impl Header {
-    /// The first row with a slot column, under the delimiter that makes sense of the most columns.
-    pub fn find(text: &str, vocabulary: &Vocabulary) -> Result<Self> {
+/// How much a row looks like a header. More is better, in this order.
+#[derive(Default, PartialEq, PartialOrd)]
+struct Likeness {
+    has_slot: bool,
+    known: usize,
+    /// Only where no column is known.
+    width: usize,
+}
+
+impl<'t> Header<'t> {
+    /// The first row with a slot column, in the layout that makes sense of the most columns. If none has one, the row
+    /// that is most like a header, for the player to say which it is.
+    pub fn find(text: &'t str, gear: &Gear, rules: &Rules) -> Result<Self> {
         // An exported table is known by its start, whatever its other headers hold.
-        let is_exported = text.trim_start_matches("Name,").starts_with("Set,Slot,");
-        let delimiters = if is_exported { &b","[..] } else { b",;\t" };
-        let found = delimiters
-            .iter()
-            .filter_map(|&delimiter| Self::first_under(delimiter, text, vocabulary));
-        let known = |header: &Self| {
-            header
-                .columns
-                .iter()
-                .filter(|column| **column != Column::Note)
-                .count()
+        let starts_as_export = text.trim_start_matches("Name,").starts_with("Set,Slot,");
+        let is_export = starts_as_export && text.contains(",Worn,Locked,Excluded");
+        let author = if is_export {
+            Author::Export
+        } else {
+            Author::Player
         };
-        // Of equals, the last is the greatest, and the first delimiter should win.
-        let header = found.rev().max_by_key(known).ok_or(TableFault::NoHeader)?;
+        let vocabulary = Vocabulary::new(gear, rules, author);
+        let declared =
+            declared_layout(text).or(starts_as_export.then_some(Layout::Delimited(b',')));
+        let best_in = |text: &'t str| {
+            let mut best = None;
+            for &layout in declared
+                .as_ref()
+                .map_or(&Layout::ALL[..], std::slice::from_ref)
+            {
+                Self::challenge(&mut best, text, layout, &vocabulary);
+            }
+            best
+        };
+        let is_fenced =
+            |before: &'t str| !best_in(before).is_some_and(|header| header.likeness().has_slot);
+        let header = match text.split_once(FENCE) {
+            Some((before, rest)) if !is_export && is_fenced(before) => {
+                best_in(rest.split(FENCE).next().unwrap_or(rest))
+            }
+            _ => best_in(text),
+        };
+        let header = header.ok_or(TableFault::NoHeader)?;
         let width = header.names.len().saturating_sub(FIXED_COLUMNS);
         at_most(width, Inventory::MOST_COLUMNS, Counted::Columns)?;
-        for (at, column) in header.columns.iter().enumerate() {
-            let is_single = matches!(column, Column::Slot | Column::Set | Column::Mark(_));
-            if is_single && header.columns[..at].contains(column) {
-                return Err(TableFault::RepeatedColumn {
-                    header: header.names[at].clone(),
-                }
-                .into());
-            }
-        }
-        Ok(header)
+        Ok(Self { author, ..header })
     }
 
-    fn first_under(delimiter: u8, text: &str, vocabulary: &Vocabulary) -> Option<Self> {
-        let mut found = None;
+    /// Replaces `best` with any row of this layout that is more like a header.
+    fn challenge(best: &mut Option<Self>, text: &'t str, layout: Layout, vocabulary: &Vocabulary) {
+        // Single spaces would also cut a header such as `Crit Dmg` in two, and find a stat in its first half.
+        if layout == Layout::Aligned(1)
+            && best.as_ref().is_some_and(|best| best.likeness().has_slot)
+        {
+            return;
+        }
         let mut rows_above = 0;
-        csv::read(text, delimiter, &mut |cells| {
-            let columns: Vec<Column> = cells
-                .iter()
-                .take(MOST_HEADERS + 1)
-                .map(|cell| vocabulary.column(cell))
-                .collect();
-            if columns.contains(&Column::Slot) {
-                let names = cells.iter().map(|&cell| cell.into()).collect();
-                found = Some(Self {
-                    delimiter,
-                    rows_above,
-                    names,
-                    columns,
-                });
+        layout.rows(text, None, &mut |row| {
+            let cells = &row.cells[..row.cells.len().min(MOST_HEADERS + 1)];
+            let header = Self {
+                text,
+                layout,
+                author: Author::Player,
+                rows_above,
+                names: cells.iter().map(|&cell| cell.into()).collect(),
+                columns: cells.iter().map(|cell| vocabulary.column(cell)).collect(),
+            };
+            let likeness = header.likeness();
+            let is_found = likeness.has_slot;
+            if likeness > best.as_ref().map(Self::likeness).unwrap_or_default() {
+                *best = Some(header);
             }
             rows_above += 1;
-            found.is_none() && rows_above <= MOST_TITLE_ROWS
+            !is_found && rows_above <= MOST_TITLE_ROWS
         });
-        found
+    }
+
+    fn likeness(&self) -> Likeness {
+        if self
+            .names
+            .first()
+            .is_some_and(|name| name.starts_with("sep="))
+        {
+            return Likeness::default();
+        }
+        let known = self
+            .columns
+            .iter()
+            .filter(|column| **column != Column::Note)
+            .count();
+        // Any sentence has words with spaces between them, and may well have "slot" or "set" among them.
+        if self.layout == Layout::Aligned(1) && known * 2 <= self.columns.len() {
+            return Likeness::default();
+        }
+        Likeness {
+            has_slot: self.columns.contains(&Column::Slot),
+            known,
+            width: if known == 0 {
+                self.columns.len().saturating_sub(1)
+            } else {
+                0
+            },
+        }
+    }
+}
+
+/// Excel's way to name a delimiter: a first line of `sep=|`.
+fn declared_layout(text: &str) -> Option<Layout> {
+    match *text.strip_prefix("sep=")?.as_bytes() {
+        [delimiter, b'\n' | b'\r', ..] => Some(Layout::Delimited(delimiter)),
+        _ => None,
     }
 }

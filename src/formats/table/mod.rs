@@ -2,9 +2,15 @@
 
 mod cells;
 mod header;
+mod layout;
 mod read;
+mod stats;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
 mod write;
 
 pub use cells::{adopt_notes, slot_name};
-pub use read::read;
+pub use read::{Imported, Table, read};
+pub use vocabulary::Column;
 pub use write::{Headers, write};

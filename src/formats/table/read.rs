@@ -1,75 +1,146 @@
 //! From a table's rows to items.
 
 use super::cells;
-use super::header::{Column, Header, Vocabulary};
+use super::header::Header;
+use super::layout::is_rule;
+use super::stats::{CellFault, StatCells};
+use super::vocabulary::{Author, Column, says_percent};
 use crate::fault::{Counted, Fault, GearFault, Place, Result, TableFault, at_most};
+use crate::formats::csv::Row;
 use crate::formats::size::TEXT;
-use crate::formats::{csv, number};
-use crate::model::{Field, Gear, Inventory, Item, ItemId, Rules, SetName, SlotName, StatColumn};
-use crate::text::slug;
+use crate::model::{Gear, Inventory, Item, ItemId, Rules, SetName, SlotName, Warning};
+use crate::text;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-/// Reads a whole table or none of it. Rows count from 1 after the header, without the blank ones.
-pub fn read(text: &str, rules: &Rules) -> Result<Inventory> {
-    TEXT.check(text)?;
-    let text = text.trim_start_matches('\u{FEFF}');
-    if text.trim().is_empty() {
-        return Ok(Inventory::default());
-    }
-    let gear = rules.gear.as_ref().ok_or(GearFault::NoGear)?;
-    let header = Header::find(text, &Vocabulary::new(gear, rules))?;
-    let mut reader = Reader {
-        header: &header,
-        rules,
-        gear,
-        has_open_quote: text.matches('"').count() % 2 == 1,
-        items: Vec::new(),
-        undecided: vec![Vec::new(); header.columns.len()],
-        slots: Vec::new(),
-        slot_spellings: FxHashMap::default(),
-        sets: gear
-            .sets
-            .iter()
-            .map(|set| (set.name.key(), set.name.clone()))
-            .collect(),
-    };
-    let mut rows_seen = 0;
-    let mut outcome = Ok(());
-    csv::read(text, header.delimiter, &mut |cells| {
-        rows_seen += 1;
-        let is_below_header = rows_seen > header.rows_above + 1;
-        let is_blank = cells.iter().all(|cell| cell.is_empty());
-        if is_below_header && !is_blank && cells != header.names {
-            outcome = reader.row(cells);
-        }
-        outcome.is_ok()
-    });
-    outcome?;
-    reader.finish()
+#[derive(Default, PartialEq)]
+pub struct Imported {
+    pub inventory: Rc<Inventory>,
+    /// About what was passed over, or may have been meant otherwise.
+    pub warnings: Vec<Warning>,
 }
 
-struct Reader<'a> {
-    header: &'a Header,
+/// Reads a whole table or none of it. No text is an empty table.
+pub fn read(text: &str, rules: &Rules) -> Result<Imported> {
+    if text.trim_start_matches('\u{FEFF}').trim().is_empty() {
+        return Ok(Imported::default());
+    }
+    Table::find(text, rules)?.read()
+}
+
+/// A table whose header has been found. A player may change what its columns mean before it is read.
+pub struct Table<'a> {
+    header: Header<'a>,
     rules: &'a Rules,
     gear: &'a Gear,
-    has_open_quote: bool,
-    items: Vec<Item>,
-    /// For each column: the cells with a comma or a point, which wait for the rest of the column.
-    undecided: Vec<Vec<Undecided>>,
-    slots: Vec<SlotName>,
-    slot_spellings: FxHashMap<String, SlotName>,
-    /// The spelling to use for each set, by its key.
-    sets: FxHashMap<String, SetName>,
+    /// The columns whose meaning the player has chosen.
+    chosen: Vec<usize>,
 }
 
-#[derive(Clone)]
-struct Undecided {
-    row: usize,
-    cell: String,
-}
+impl<'a> Table<'a> {
+    pub fn find(text: &'a str, rules: &'a Rules) -> Result<Self> {
+        TEXT.check(text)?;
+        let gear = rules.gear.as_ref().ok_or(GearFault::NoGear)?;
+        Ok(Self {
+            header: Header::find(text.trim_start_matches('\u{FEFF}'), gear, rules)?,
+            rules,
+            gear,
+            chosen: Vec::new(),
+        })
+    }
 
-impl Reader<'_> {
+    pub fn headers(&self) -> &[String] {
+        &self.header.names
+    }
+
+    pub fn columns(&self) -> &[Column] {
+        &self.header.columns
+    }
+
+    pub fn choose(&mut self, index: usize, meaning: Column) {
+        if let Some(column) = self.header.columns.get_mut(index) {
+            *column = meaning;
+            self.chosen.push(index);
+        }
+    }
+
+    /// Calls `visit` with each row below the header that holds anything, until it returns false.
+    fn rows(&self, visit: &mut dyn FnMut(Row) -> bool) {
+        let Header {
+            text,
+            layout,
+            rows_above,
+            names,
+            author,
+            ..
+        } = &self.header;
+        let mut rows_seen = 0;
+        layout.rows(text, Some(*rows_above), &mut |row| {
+            rows_seen += 1;
+            let is_empty = match author {
+                Author::Export => row.cells.iter().all(|cell| cell.is_empty()),
+                Author::Player => is_rule(row.cells),
+            };
+            rows_seen <= rows_above + 1 || is_empty || row.cells == names || visit(row)
+        });
+    }
+
+    /// For each column, the start of its first `most` cells that are not empty, among the first `rows`.
+    pub fn samples(&self, mut rows: usize, most: usize) -> Vec<Vec<String>> {
+        const LONGEST: usize = 24;
+        let mut samples = vec![Vec::new(); self.columns().len()];
+        self.rows(&mut |row| {
+            for (samples, cell) in samples.iter_mut().zip(row.cells) {
+                if samples.len() < most && !cell.is_empty() {
+                    samples.push(text::start(cell, LONGEST).into());
+                }
+            }
+            rows -= 1;
+            rows > 0
+        });
+        samples
+    }
+
+    /// Rows count from 1 after the header, without blank ones and totals.
+    pub fn read(&self) -> Result<Imported> {
+        self.check_columns()?;
+        let mut reader = Reader::new(self)?;
+        let mut outcome = Ok(());
+        self.rows(&mut |row| {
+            outcome = reader.row(row);
+            outcome.is_ok()
+        });
+        outcome?;
+        reader.finish()
+    }
+
+    fn check_columns(&self) -> Result<()> {
+        let Header { names, columns, .. } = &self.header;
+        if !columns.contains(&Column::Slot) {
+            return Err(TableFault::NoHeader.into());
+        }
+        for (at, column) in columns.iter().enumerate() {
+            let Some(first) = columns[..at].iter().position(|earlier| earlier == column) else {
+                continue;
+            };
+            let header = names[at].clone();
+            let is_chosen = self.chosen.contains(&first) || self.chosen.contains(&at);
+            match column {
+                Column::Slot | Column::Set | Column::Mark(_) => {
+                    return Err(TableFault::RepeatedColumn { header }.into());
+                }
+                Column::Stat(_)
+                    if !is_chosen && says_percent(&names[first]) != says_percent(&header) =>
+                {
+                    let headers = [names[first].clone(), header];
+                    return Err(TableFault::FlatAndPercent { headers }.into());
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     fn in_cell(&self, row: usize, column: usize, fault: Fault) -> Fault {
         fault.at(Place::Cell {
             row: row + 1,
@@ -78,58 +149,98 @@ impl Reader<'_> {
         })
     }
 
-    fn row(&mut self, cells: &[&str]) -> Result<()> {
+    /// What a row of totals calls itself: in its slot, or with no slot in any cell.
+    fn total_label<'r>(&self, row: &[&'r str]) -> Option<&'r str> {
+        let place = self
+            .columns()
+            .iter()
+            .position(|column| *column == Column::Slot)?;
+        let slot = row.get(place).filter(|slot| !slot.is_empty());
+        let labels = slot.map_or(row, std::slice::from_ref);
+        let label = labels.iter().find(|cell| cells::is_total(cell))?;
+        (self.header.author == Author::Player).then_some(label)
+    }
+}
+
+struct Reader<'a> {
+    table: &'a Table<'a>,
+    items: Vec<Item>,
+    /// For each column that is a stat's.
+    stats: Vec<Option<StatCells<'a>>>,
+    slots: Vec<SlotName>,
+    slot_spellings: FxHashMap<String, SlotName>,
+    /// The spelling to use for each set, by its key.
+    sets: FxHashMap<String, SetName>,
+    warnings: Vec<Warning>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(table: &'a Table<'a>) -> Result<Self> {
+        let mut stats = Vec::new();
+        for column in table.columns() {
+            stats.push(match column {
+                Column::Stat(stat) => Some(StatCells::new(stat, table.rules.field(&stat.field)?)),
+                _ => None,
+            });
+        }
+        let sets = table.gear.sets.iter();
+        Ok(Self {
+            table,
+            items: Vec::new(),
+            stats,
+            slots: Vec::new(),
+            slot_spellings: FxHashMap::default(),
+            sets: sets.map(|set| (set.name.key(), set.name.clone())).collect(),
+            warnings: Vec::new(),
+        })
+    }
+
+    fn row(&mut self, Row { cells, flaw }: Row) -> Result<()> {
+        let table = self.table;
         let row = self.items.len();
-        let width = self.header.columns.len();
+        let width = table.columns().len();
+        if let Some(label) = table.total_label(cells) {
+            let warning = Warning::TotalsRow {
+                label: label.into(),
+            };
+            self.warnings = vec![warning];
+            return Ok(());
+        }
         at_most(row + 1, Inventory::MOST_ITEMS, Counted::Items)?;
         // Short rows under a wide header cost more memory than their text does. This stops at twice the limit
         // on stats and notes, which is checked exactly at the end.
         at_most(row * width / 2, Inventory::MOST_CELLS, Counted::Cells)?;
-        let runs_on = |cell: &&str| self.has_open_quote && cell.contains(['\n', '\r']);
-        if let Some(column) = cells.iter().position(runs_on) {
-            return Err(self.in_cell(row, column, TableFault::OpenQuote.into()));
+        if let Some(flaw) = flaw {
+            return Err(table.in_cell(row, flaw.column, flaw.fault.into()));
         }
         if let Some(column) = (width..cells.len()).find(|&column| !cells[column].is_empty()) {
-            return Err(self.in_cell(row, column, TableFault::TooManyCells.into()));
+            return Err(table.in_cell(row, column, TableFault::TooManyCells.into()));
         }
         let mut item = Item::new(ItemId(row as u64), SlotName::default());
         for column in 0..width {
             let cell = cells.get(column).copied().unwrap_or_default();
             self.cell(&mut item, column, cell)
-                .map_err(|fault| self.in_cell(row, column, fault))?;
+                .map_err(|fault| table.in_cell(row, column, fault))?;
         }
         self.items.push(item);
         Ok(())
     }
 
     fn cell(&mut self, item: &mut Item, column: usize, cell: &str) -> Result<()> {
-        match &self.header.columns[column] {
+        match &self.table.columns()[column] {
             Column::Slot => item.slot = self.slot(cell)?,
             Column::Name => item.name = format!("{} {cell}", item.name).trim().into(),
             Column::Note => item.notes.push(cell.into()),
             _ if cells::is_blank(cell) => {}
             Column::Set => {
-                item.set = self
-                    .sets
-                    .entry(slug(cell))
-                    .or_insert_with(|| SetName::new(cell))
-                    .clone()
+                let typed = SetName::new(cell);
+                item.set = self.sets.entry(typed.key()).or_insert(typed).clone();
             }
             Column::Mark(mark) => item.set_mark(*mark, cells::mark(cell)?),
-            Column::Stat(_) if cell.contains([',', '.', '，', '．']) => {
-                let row = self.items.len();
-                self.undecided[column].push(Undecided {
-                    row,
-                    cell: cell.into(),
-                });
-            }
-            Column::Stat(stat) => {
-                let field = self.rules.field(&stat.field)?;
-                let source = match cell.parse::<i32>() {
-                    Ok(plain) => number::settle_source(&[plain.into()], field)?,
-                    Err(_) => number::read_source(cell, field)?,
-                };
-                stack(item, stat, source, field)?;
+            Column::Stat(_) => {
+                if let Some(stat) = &mut self.stats[column] {
+                    stat.take(item, self.items.len(), cell)?;
+                }
             }
         }
         Ok(())
@@ -139,7 +250,11 @@ impl Reader<'_> {
         if let Some(known) = self.slot_spellings.get(cell) {
             return Ok(known.clone());
         }
-        let slot = cells::slot_name(cell, self.gear, &self.slots.iter().collect::<Vec<_>>())?;
+        let slot = cells::slot_name(
+            cell,
+            self.table.gear,
+            &self.slots.iter().collect::<Vec<_>>(),
+        )?;
         if !self.slots.contains(&slot) {
             self.slots.push(slot.clone());
         }
@@ -147,34 +262,23 @@ impl Reader<'_> {
         Ok(slot)
     }
 
-    fn settle(&mut self, column: usize, stat: &StatColumn) -> Result<()> {
-        let field = self.rules.field(&stat.field)?;
-        let waiting = std::mem::take(&mut self.undecided[column]);
-        let texts: Vec<&str> = waiting
-            .iter()
-            .map(|undecided| undecided.cell.as_str())
-            .collect();
-        for (&Undecided { row, .. }, source) in waiting.iter().zip(cells::sources(&texts, field)) {
-            let stacked =
-                source.and_then(|source| stack(&mut self.items[row], stat, source, field));
-            stacked.map_err(|fault| self.in_cell(row, column, fault))?;
-        }
-        Ok(())
-    }
-
-    fn finish(mut self) -> Result<Inventory> {
-        let header = self.header;
+    fn finish(mut self) -> Result<Imported> {
+        let table = self.table;
         let mut inventory = Inventory::default();
-        for (index, (column, name)) in header.columns.iter().zip(&header.names).enumerate() {
+        for (index, (column, name)) in table.columns().iter().zip(table.headers()).enumerate() {
+            if let Some(stat) = &self.stats[index] {
+                let doubt = stat.settle(&mut self.items, name);
+                let doubt =
+                    doubt.map_err(|CellFault { row, fault }| table.in_cell(row, index, fault))?;
+                self.warnings
+                    .extend(doubt.filter(|_| table.header.author == Author::Player));
+            }
             let next_note = inventory.note_headers.len();
             let is_leftover = |items: &[Item]| {
                 name.is_empty() && items.iter().all(|item| item.notes[next_note].is_empty())
             };
             match column {
-                Column::Stat(stat) => {
-                    self.settle(index, stat)?;
-                    inventory.add_column(stat.clone());
-                }
+                Column::Stat(stat) => inventory.add_column(stat.clone()),
                 // Spreadsheets leave columns behind that have neither a header nor a cell.
                 Column::Note if is_leftover(&self.items) => {
                     for item in &mut self.items {
@@ -187,13 +291,9 @@ impl Reader<'_> {
         }
         inventory.items = self.items.into_iter().map(Rc::new).collect();
         inventory.check_size()?;
-        Ok(inventory)
+        Ok(Imported {
+            inventory: inventory.into(),
+            warnings: self.warnings,
+        })
     }
-}
-
-/// Two columns of one stat stack.
-fn stack(item: &mut Item, column: &StatColumn, source: f64, field: &Field) -> Result<()> {
-    let total = field.stacking.add(item.stat(column), source);
-    item.set_stat(column, total);
-    field.check_source(total)
 }

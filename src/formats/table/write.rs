@@ -1,6 +1,6 @@
 //! From items to CSV.
 
-use super::header::{Column, STAT_PREFIX, Vocabulary};
+use super::vocabulary::{Author, Column, STAT_PREFIX, Vocabulary};
 use crate::formats::csv::text_cell;
 use crate::formats::number;
 use crate::model::{Gear, Inventory, Item, Mark, Rules, StatColumn};
@@ -16,11 +16,15 @@ pub enum Headers {
 /// The table as CSV, which reads back whole apart from the items' ids.
 pub fn write(inventory: &Inventory, rules: &Rules, headers: Headers) -> String {
     let no_gear = Gear::default();
-    let vocabulary = Vocabulary::new(rules.gear.as_ref().unwrap_or(&no_gear), rules);
+    let vocabulary = Vocabulary::new(
+        rules.gear.as_ref().unwrap_or(&no_gear),
+        rules,
+        Author::Export,
+    );
     let stat_header = |column: &StatColumn| {
         let id = &column.field;
         let field = rules.field(id).ok().filter(|_| headers == Headers::Labels);
-        let label = field.map(|field| field.label.clone());
+        let label = field.map(|field| field.title());
         let names = label
             .into_iter()
             .chain([id.to_string(), format!("{STAT_PREFIX}{id}")]);

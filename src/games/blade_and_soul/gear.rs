@@ -1,7 +1,7 @@
 //! The stats that pieces give, their slots and their sets.
 
 use super::ids::*;
-use crate::model::{FieldId, Gear, Meaning, Set, SetName, SlotName, Spelling, Tier};
+use crate::model::{FieldId, Gear, GearWords, Meaning, Set, SetName, SlotName, Spelling, Tier};
 
 /// Each with its label.
 pub const STATS: [(FieldId, &str); 13] = [
@@ -44,6 +44,11 @@ pub fn gear() -> Gear {
             .collect(),
         sets: sets().into(),
         always_wanted: vec![ACCURACY],
+        words: Some(GearWords {
+            slot: "Piece",
+            set: "Soul shield",
+            numbered_slot: "Soul shield",
+        }),
     }
 }
 

@@ -37,8 +37,7 @@ pub fn game() -> Game {
 }
 
 fn example(rules: &Rules) -> Example {
-    let inventory =
-        table::read(include_str!("example.csv"), rules).expect("the example's table reads");
+    let table = table::read(include_str!("example.csv"), rules).expect("the example's table reads");
     Example {
         inputs: Inputs::of(&[
             (ATTACK_POWER, 700.0),
@@ -51,7 +50,7 @@ fn example(rules: &Rules) -> Example {
             (HITS_PER_SECOND, 3.0),
             (ENRAGE_SECONDS, 360.0),
         ]),
-        inventory: inventory.into(),
+        inventory: table.inventory,
         limits: Limits {
             minimum: [(ACCURACY, 700.0)].into(),
             ..Limits::default()

@@ -14,7 +14,7 @@ fn optimise(overrides: Json) -> Result<Json, api::Error> {
 }
 
 fn read(text: &str) -> crate::fault::Result<Inventory> {
-    table::read(text, &super::game().rules)
+    table::read(text, &super::game().rules).map(|read| Inventory::clone(&read.inventory))
 }
 
 #[test]
@@ -123,10 +123,10 @@ fn unknown_columns_and_sets_are_reported_and_exports_stay_text() {
 #[test]
 fn an_exported_table_reads_back_though_a_header_looks_like_another_table() {
     let rules = super::game().rules;
-    let mut inventory = table::read("Slot,Note\n1,x", &rules).unwrap();
+    let mut inventory = read("Slot,Note\n1,x").unwrap();
     inventory.note_headers[0] = "a;Slot;Set;Name;HP;Accuracy;Worn;Locked;Excluded;b".into();
     assert_eq!(
-        table::read(&table::write(&inventory, &rules, Headers::Labels), &rules),
+        read(&table::write(&inventory, &rules, Headers::Labels)),
         Ok(inventory)
     );
 }

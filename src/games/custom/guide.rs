@@ -1,6 +1,7 @@
 //! The form and presets that follow from a typed formula.
 
 use crate::fault::GameMessage;
+use crate::formula::SplitNumber;
 use crate::model::{
     Adviser, Amount, Axis, Field, Figure, Guide, MapPreset, Model, Outcome, OutputId, Section,
 };
@@ -16,24 +17,27 @@ const PAIRS: [[usize; 2]; 3] = [[0, 1], [1, 2], [0, 2]];
 
 pub enum Warning {
     Undefined { step: String },
+    SplitNumber(SplitNumber),
 }
 
-pub struct Advice;
+pub struct Advice {
+    pub split_numbers: Vec<SplitNumber>,
+}
 
 /// An input that the main result depends on.
-struct Stat<'a> {
-    label: &'a str,
+struct Stat {
+    label: String,
     axis: Axis,
     line: Amount,
 }
 
-impl<'a> Stat<'a> {
+impl Stat {
     /// Presets follow the formula's own values, so that they hold still while the player's change.
-    fn new(field: &'a Field) -> Self {
+    fn new(field: &Field) -> Self {
         let axis = Axis::around(field, field.neutral.unwrap_or(0.0));
         let line = Amount::new(field.id.clone(), (axis.to - axis.from) / LINES_PER_AXIS);
         Self {
-            label: &field.label,
+            label: field.title(),
             axis,
             line,
         }
@@ -106,6 +110,11 @@ impl Adviser for Advice {
         let warning = undefined.map(|step| Warning::Undefined {
             step: step.id.clone(),
         });
-        warning.into_iter().map(GameMessage::new).collect()
+        let split = self.split_numbers.iter().cloned().map(Warning::SplitNumber);
+        warning
+            .into_iter()
+            .chain(split)
+            .map(GameMessage::new)
+            .collect()
     }
 }

@@ -70,7 +70,9 @@ pub fn game(text: &str) -> Result<Game, SyntaxError> {
         },
         starter: Inputs::default(),
         outside_formula: String::new(),
-        adviser: Box::new(Advice),
+        adviser: Box::new(Advice {
+            split_numbers: source.split_numbers,
+        }),
     })
 }
 

@@ -198,3 +198,41 @@ fn a_game_as_text_opens_on_the_same_map() {
     );
     assert_eq!(typed["y"]["input"], "att_pct");
 }
+
+#[test]
+fn a_comma_inside_a_number_is_noticed_only_where_it_is_likely() {
+    let split = |line: &str| {
+        let source = crate::formula::parse(&format!("input x = 5\nd = {line}")).unwrap();
+        source
+            .split_numbers
+            .first()
+            .map(|split| split.typed.clone())
+    };
+    assert_eq!(split("min(x,9,999)").unwrap(), "9,999");
+    assert_eq!(split("MAX(x * 1,5; 2)").unwrap(), "1,5");
+    for line in [
+        "min(x/1000,75)",
+        "min(100,5*x)",
+        "clamp(x, 1,100)",
+        "min(x, 9, 999)",
+        "max(if(x>1,2,3), 4)",
+    ] {
+        assert_eq!(split(line), None, "{line}");
+    }
+}
+
+#[test]
+fn full_width_marks_are_operators_unless_they_make_sense_in_names() {
+    let outputs = |formula: &str| {
+        let request = serde_json::json!({"game": "custom", "formula": formula});
+        crate::calculate(&request).unwrap()["outputs"].take()
+    };
+    assert_eq!(
+        outputs("input 攻击＝１０。５\n伤害＝min（攻击，99）＊２")["伤害"],
+        21
+    );
+    assert_eq!(
+        outputs("input 攻击（基础） = 3\n伤害（平均） = 攻击（基础） * 2")["伤害（平均）"],
+        6
+    );
+}

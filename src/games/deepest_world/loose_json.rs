@@ -55,11 +55,14 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// `None` for null.
+    /// `None` for null. It may be in quotes.
     pub fn number(&self) -> Result<Option<f64>> {
         match self.json {
             Json::Null => Ok(None),
             Json::Number(number) => Ok(number.as_f64()),
+            Json::String(text) if text.parse::<f64>().is_ok_and(f64::is_finite) => {
+                Ok(text.parse().ok())
+            }
             _ => Err(self.locate(Fault::game(ShapeFault::NotANumber))),
         }
     }

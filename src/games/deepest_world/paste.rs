@@ -96,10 +96,8 @@ impl Pasted {
 
 /// Reads a character, a monster, a list of entities, or what [`SNIPPET`] copies.
 pub fn read(text: &str, rules: &Rules) -> Result<Pasted> {
-    // Chat puts a fence around code.
-    let text = text.trim().trim_start_matches("```json").trim_matches('`');
     TEXT.check(text)?;
-    let json: Json = json::read(text)?;
+    let json: Json = json::read_own(text)?;
     let mut reader = Reader {
         rules,
         pasted: Pasted::default(),

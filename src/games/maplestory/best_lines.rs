@@ -39,7 +39,7 @@ pub fn forms() -> Vec<ItemForm> {
 }
 
 /// Each item is a slot, and each way to fill its three lines a candidate that costs its prime lines.
-pub(super) fn plan(model: &Model) -> Result<Plan> {
+pub fn plan(model: &Model) -> Result<Plan> {
     let slots = searched_items().map(|item| slot(model, item));
     Ok(Plan {
         slots: slots.collect::<Result<_>>()?,

@@ -3,11 +3,11 @@
 use super::classes::{Class, Kind};
 use super::ids::*;
 use super::target::Mode;
-use super::{best_lines, form, hyper_stats, needs, split, symbols, warnings};
-use crate::fault::{Fault, GameMessage, NameKind, Result};
+use super::{form, needs, split, symbols, warnings};
+use crate::fault::GameMessage;
 use crate::model::{
-    Adviser, Amount, Axis, Doubt, FieldId, Figure, Guide, MapPreset, Model, Plan, Preset,
-    Provenance, ToolId, Variant, Variation,
+    Adviser, Amount, Axis, Doubt, FieldId, Figure, Guide, MapPreset, Model, Preset, Provenance,
+    Variant, Variation,
 };
 
 pub struct Advice;
@@ -39,16 +39,6 @@ impl Adviser for Advice {
 
     fn doubts(&self, model: &Model, provenance: &Provenance) -> Vec<Doubt> {
         split::doubts(model, provenance)
-    }
-
-    fn plan(&self, tool: &ToolId, model: &Model) -> Result<Plan> {
-        if *tool == BEST_LINES {
-            best_lines::plan(model)
-        } else if *tool == HYPER_STATS {
-            hyper_stats::plan(model)
-        } else {
-            Err(Fault::unknown(NameKind::Search, tool.as_str(), []))
-        }
     }
 }
 

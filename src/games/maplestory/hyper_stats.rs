@@ -146,7 +146,7 @@ pub enum HyperFault {
 }
 
 /// Each hyper stat is a slot, and each of its levels a candidate.
-pub(super) fn plan(model: &Model) -> Result<Plan> {
+pub fn plan(model: &Model) -> Result<Plan> {
     let Some(points) = Points::of(model).amount() else {
         return Err(Fault::game(HyperFault::NoPoints));
     };

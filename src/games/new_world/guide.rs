@@ -2,11 +2,9 @@
 
 use super::character::{ATTRIBUTES, BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE, scaling_attributes};
 use super::ids::*;
-use super::{allocation, form, warnings};
-use crate::fault::{Fault, GameMessage, NameKind, Result};
-use crate::model::{
-    Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Need, Plan, ToolId,
-};
+use super::{form, warnings};
+use crate::fault::GameMessage;
+use crate::model::{Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Need};
 
 pub struct Advice;
 
@@ -75,13 +73,6 @@ impl Adviser for Advice {
     fn warnings(&self, model: &Model) -> Vec<GameMessage> {
         let warnings = warnings::all(model).into_iter();
         warnings.map(GameMessage::new).collect()
-    }
-
-    fn plan(&self, tool: &ToolId, model: &Model) -> Result<Plan> {
-        if *tool != ATTRIBUTES_TOOL {
-            return Err(Fault::unknown(NameKind::Search, tool.as_str(), []));
-        }
-        allocation::plan(model)
     }
 }
 

@@ -1,6 +1,6 @@
 //! New World: Aeternum. `docs/games/new-world.md` gives the formula and its source.
 
-mod allocation;
+pub mod allocation;
 mod attacker;
 mod character;
 mod creatures;

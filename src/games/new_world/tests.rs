@@ -2,7 +2,8 @@ use super::gems::GemTable;
 use super::hits::HitTable;
 use super::ids::*;
 use crate::api;
-use crate::api::report::{Found, Job, Report, Status, Taking};
+use crate::api::job::Job;
+use crate::api::report::{Found, Report, Status, Taking};
 use crate::games::test_support::{assert_close, model, resolved, warnings, with};
 use crate::model::{Inputs, Model, Resolved, Scenario};
 use serde_json::{Value as Json, json};
@@ -257,7 +258,9 @@ fn best_attributes(work: &Resolved, most_nodes: f64) -> Found {
         document: work.document.clone(),
         view: Some(ATTRIBUTES_TOOL),
     };
-    let Report { status, results } = Job::new(&scenario).run(&mut |progress| {
+    let Report {
+        status, results, ..
+    } = Job::new(&scenario).run(&mut |progress| {
         if let Status::Searching {
             partial_builds_tried,
             ..

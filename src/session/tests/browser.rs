@@ -188,8 +188,10 @@ impl Player {
     }
 
     pub fn import(&mut self, text: &str) {
-        let inventory = table::read(text, &self.session.work().resolved.model.rules).unwrap();
-        self.act(GearEdit::ReplaceAll(inventory.into()));
+        let inventory = table::read(text, &self.session.work().resolved.model.rules)
+            .unwrap()
+            .inventory;
+        self.act(GearEdit::ReplaceAll(inventory));
     }
 
     pub fn reload(&mut self) {

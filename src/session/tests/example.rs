@@ -181,7 +181,7 @@ fn searches_ask_for_what_is_held_until_it_is_entered_or_said_to_be_nothing() {
         player
             .qualifications("gear")
             .concat()
-            .contains("No piece is marked Worn in slot 2 and 3.")
+            .contains("No piece is marked Worn in slots 2 and 3.")
     );
 }
 

@@ -1,7 +1,8 @@
 //! Totals, as items go on and come off.
 
 use super::browser::{Player, Profile, field};
-use crate::api::report::{Job, Report, Status, Taking};
+use crate::api::job::Job;
+use crate::api::report::{Report, Status, Taking};
 use crate::games::test_support::{assert_close, warnings};
 use crate::model::{FieldId, Mark, ToolId};
 use crate::session::{Action, Edit, GearEdit};

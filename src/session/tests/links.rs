@@ -1,7 +1,10 @@
 //! Links, their copies, and the address bar.
 
 use super::browser::{Player, Profile, field, link};
+use crate::formats::fragment;
+use crate::session::share::Message;
 use crate::session::{Action, BuildAction};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde_json::json;
 
 const GAME: &str = "blade_and_soul";
@@ -120,4 +123,47 @@ fn a_damaged_link_leaves_the_work_and_the_address_alone() {
     let mut player = Player::at(&profile, cut);
     assert!(player.notice().contains("cut short or damaged"));
     assert_eq!(player.address(), cut);
+}
+
+#[test]
+fn a_link_opens_whatever_sites_add_to_it_or_escape() {
+    let link = friends_link(5);
+    for littered in [
+        format!("{link}&fbclid=IwAR-3.x"),
+        format!("{link}?utm_source=chat"),
+        format!("{link}%3Futm_source%3Dchat"),
+        link.replace('-', "%2D").replace('.', "%2e"),
+    ] {
+        let player = Player::at(&Profile::new(), &littered);
+        assert_eq!(player.total("attack_power"), 5.0, "{littered}");
+    }
+}
+
+#[test]
+fn a_short_link_to_millions_of_empty_lists_is_refused_unread() {
+    let text = format!(
+        r#"{{"game":"{GAME}","inputs":{{"hp":[{}[]]}}}}"#,
+        "[],".repeat(3_000_000)
+    );
+    let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 1);
+    let body = URL_SAFE_NO_PAD.encode(packed).replace('_', ".");
+    let player = Player::at(&Profile::new(), &fragment::sealed(1, &body));
+    assert!(
+        player.notice().contains("over the limit of 300,000 values"),
+        "{}",
+        player.notice()
+    );
+}
+
+#[test]
+fn a_message_for_chat_is_never_over_two_thousand_characters() {
+    let message = Message {
+        whole: "w".repeat(300),
+        brief: "😀".repeat(60),
+    };
+    let sent = |length: usize| message.with_link(&"x".repeat(length));
+    assert!(sent(1699).starts_with(&message.whole));
+    assert!(sent(1700).starts_with(&message.brief));
+    assert!(sent(1900).ends_with(&format!("😀… {}", "x".repeat(1900))));
+    assert!((0..=1900).all(|length| sent(length).encode_utf16().count() <= 2000));
 }

@@ -274,7 +274,7 @@ impl Checked {
                 let rules = self.player.session.work().resolved.model.rules.clone();
                 let table =
                     table::read(&format!("Name,Slot,attack\n{name},1,{value}"), &rules).unwrap();
-                self.player.act(GearEdit::Append(table.into()));
+                self.player.act(GearEdit::Append(table.inventory));
                 self.page().change(&name, Some(value));
             }
             Event::ChangeItem { pick, value } => {

@@ -47,10 +47,10 @@ pub fn dark_scheme() -> Option<MediaQueryList> {
     window().match_media("(prefers-color-scheme: dark)").ok()?
 }
 
-/// A link to this page.
+/// A link to this page, without the query that another site may have put in its address.
 pub fn link_to(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
-    let page = address.split('#').next().unwrap_or_default();
+    let page = address.split(['?', '#']).next().unwrap_or_default();
     format!("{page}#{fragment}")
 }
 

@@ -17,17 +17,29 @@ extern "C" {
     fn copy_text(text: &str, done: JsValue);
 }
 
-/// Gives `done` the text of the file or table that the event brings, if it brings one.
-pub fn receive(event: &Event, largest: Size, done: Callback<Result<String>>) {
-    let done = move |text: Option<String>, is_too_large: bool| {
-        let fault = || {
-            if is_too_large {
-                largest.exceeded()
-            } else {
-                FileFault::Unreadable.into()
-            }
+/// One sheet of a workbook, or all of a text.
+#[derive(PartialEq)]
+pub struct Sheet {
+    pub name: String,
+    pub text: String,
+}
+
+/// At least one sheet.
+pub type Received = Result<Vec<Sheet>>;
+
+/// Gives `done` the file or table that the event brings, if it brings one.
+pub fn receive(event: &Event, largest: Size, done: Callback<Received>) {
+    let done = move |parts: Option<Vec<String>>, problem: Option<String>| {
+        let sheet = |pair: &[String]| Sheet {
+            name: pair[0].clone(),
+            text: pair[1].clone(),
         };
-        done.emit(text.ok_or_else(fault));
+        done.emit(match (parts, problem) {
+            (Some(parts), _) => Ok(parts.chunks_exact(2).map(sheet).collect()),
+            (None, None) => Err(largest.exceeded()),
+            (None, Some(reason)) if reason.is_empty() => Err(FileFault::Unreadable.into()),
+            (None, Some(reason)) => Err(FileFault::Refused { reason }.into()),
+        });
     };
     receive_text(event, largest.bytes(), Closure::once_into_js(done));
 }

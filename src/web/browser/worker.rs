@@ -1,6 +1,7 @@
 //! The page's side of a search in the worker. The imported functions are documented in `static/assets/search.js`.
 
-use crate::api::report::{Job, Report};
+use crate::api::job::Job;
+use crate::api::report::Report;
 use crate::formats::json;
 use wasm_bindgen::prelude::*;
 use yew::Callback;

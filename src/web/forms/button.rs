@@ -1,6 +1,5 @@
 //! Things to press.
 
-use crate::fault::Result;
 use crate::formats::Size;
 use crate::session::Action;
 use crate::web::browser::files;
@@ -128,7 +127,7 @@ pub struct FileButtonProps {
     pub text: AttrValue,
     pub accept: AttrValue,
     pub largest: Size,
-    pub ontext: Callback<Result<String>>,
+    pub onfile: Callback<files::Received>,
 }
 
 #[component]
@@ -137,13 +136,13 @@ pub fn FileButton(
         text,
         accept,
         largest,
-        ontext,
+        onfile,
     }: &FileButtonProps,
 ) -> Html {
     let onchange = {
-        let ontext = ontext.clone();
+        let onfile = onfile.clone();
         let largest = *largest;
-        move |event: Event| files::receive(&event, largest, ontext.clone())
+        move |event: Event| files::receive(&event, largest, onfile.clone())
     };
     html! { <label class="file">{ text }<input type="file" {accept} {onchange} /></label> }
 }

@@ -16,6 +16,16 @@ pub struct MenuOption {
 }
 
 impl MenuOption {
+    /// One that does nothing but be picked.
+    pub fn plain(label: String) -> Self {
+        let label = AttrValue::from(label);
+        Self {
+            value: label.clone(),
+            label,
+            action: None,
+        }
+    }
+
     pub fn new(value: &str, label: &str, action: impl Into<Action>) -> Self {
         Self {
             value: Rc::<str>::from(value).into(),
@@ -34,6 +44,9 @@ pub struct MenuProps {
     pub chosen: AttrValue,
     #[prop_or_default]
     pub is_example: bool,
+    /// Is given the place of the option that was picked, for a menu that is no part of the document.
+    #[prop_or_default]
+    pub onpick: Callback<usize>,
 }
 
 #[component]
@@ -44,6 +57,7 @@ pub fn Menu(
         options,
         chosen,
         is_example,
+        onpick,
     }: &MenuProps,
 ) -> Html {
     let dispatch = use_dispatch();
@@ -61,14 +75,18 @@ pub fn Menu(
     use_effect(show_chosen.clone());
     let onchange = {
         let options = options.clone();
+        let onpick = onpick.clone();
         move |event: Event| {
             let value = event.target_unchecked_into::<HtmlSelectElement>().value();
             // It shows the document, which changes only if the action is accepted.
             show_chosen();
-            let picked = options.iter().find(|option| option.value == value);
-            if let Some(action) = picked.and_then(|option| option.action.clone()) {
-                dispatch.send(action);
+            let Some(picked) = options.iter().position(|option| option.value == value) else {
+                return;
+            };
+            if let Some(action) = &options[picked].action {
+                dispatch.send(action.clone());
             }
+            onpick.emit(picked);
         }
     };
     html! {

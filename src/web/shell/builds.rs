@@ -1,7 +1,6 @@
 //! Named builds: saving and opening them, and moving them between browsers.
 
 use super::side_by_side::SideBySide;
-use crate::fault::Result;
 use crate::formats::saved::{self, Build, LARGEST_FILE};
 use crate::model::GameId;
 use crate::session::{Action, BuildAction, BuildId, Notice, SavedBuild};
@@ -46,8 +45,8 @@ pub fn Builds(
             files::download("breakeven-builds.json", &saved::write(&builds));
         }
     };
-    let import = dispatch.on(|text: Result<String>| match text {
-        Ok(text) => BuildAction::Import(text).into(),
+    let import = dispatch.on(|received: files::Received| match received {
+        Ok(mut sheets) => BuildAction::Import(sheets.swap_remove(0).text).into(),
         Err(fault) => Action::Notify(Some(Notice::ImportRefused(fault))),
     });
     let is_ticked = |saved: &SavedBuild| {
@@ -73,7 +72,7 @@ pub fn Builds(
                 <Button text="Save build" class="primary" onpress={save} />
                 <Button text="Export all" disabled={builds.is_empty()} onpress={export} />
                 <FileButton text="Import builds" accept=".json" largest={LARGEST_FILE}
-                    ontext={import} />
+                    onfile={import} />
             </div>
             if builds.is_empty() {
                 { note("Builds that you save are kept in this browser.") }

@@ -8,12 +8,11 @@ use crate::web::browser::dom;
 use crate::web::context::{Announce, Grounds, Screen, WorkProps};
 use crate::web::forms::{Button, Chip, Form};
 use crate::web::games;
-use crate::web::tools::{FORM_ID, Results, Search, main_result};
+use crate::web::tools::{FORM_ID, Results, Search, TOOLS_ID, main_result};
 use crate::wording::{basis, entries, notices};
 use yew::prelude::*;
 
 const MOST_LISTED_MISFITS: usize = 8;
-const TOOLS_ID: &str = "tools";
 
 #[derive(PartialEq, Properties)]
 pub struct ColumnsProps {

@@ -1,17 +1,17 @@
 //! What a search has found.
 
+use super::build::{Build, value};
 use super::search::Search;
 use super::verdict::Verdict;
-use crate::api::report::{Found, FoundBuild, Status, Taking};
+use crate::api::report::{Found, Report, Status};
 use crate::model::Question;
 use crate::search::BUILDS_PER_RESULT;
-use crate::session::{Action, Edit, GearEdit, QuestionEdit};
+use crate::session::QuestionEdit;
 use crate::text;
 use crate::web::context::{Grounds, WorkProps, use_grounds};
-use crate::web::forms::{
-    Button, Fold, Labelled, Menu, MenuOption, Problem, Table, cells, headings, note, warning,
-};
+use crate::web::forms::{Button, Fold, Labelled, Menu, MenuOption, Problem, warning};
 use crate::wording::basis::CloseCall;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// A gain below this, in percent, is rounding error.
@@ -37,14 +37,8 @@ pub fn SearchResults(SearchResultsProps { search, verb }: &SearchResultsProps) -
             false => html! { <Problem text={reason.clone()} /> },
         };
     }
-    let mut results = report
-        .map(|report| report.results.clone())
-        .unwrap_or_default();
-    if !basis.knows_what_is_held() {
-        for found in &mut results {
-            found.gain = None;
-        }
-    }
+    let results = report.map_or(&[][..], |report| &report.results);
+    let gain = |found: &Found| found.gain.filter(|_| basis.knows_what_is_held());
     let upset = match status {
         Some(Status::Proven {
             upset: Some(supposition),
@@ -57,8 +51,13 @@ pub fn SearchResults(SearchResultsProps { search, verb }: &SearchResultsProps) -
         _ => None,
     };
     let is_proven = matches!(status, Some(Status::Proven { .. }));
-    let headline = AttrValue::from(headline(results.first(), is_proven, search.is_stopped));
-    let take = search.is_current.then_some(*verb);
+    let best = results.first();
+    let headline = AttrValue::from(headline(
+        best,
+        best.and_then(gain),
+        is_proven,
+        search.is_stopped,
+    ));
     html! {
         <>
             if is_proven {
@@ -69,28 +68,25 @@ pub fn SearchResults(SearchResultsProps { search, verb }: &SearchResultsProps) -
                     if !search.is_stopped {
                         <progress aria-label="Searching" />
                     }
-                    <Button text={if search.is_stopped { "Search again" } else { "Cancel" }}
+                    <Button text={if search.is_stopped { "Search again" } else { "Stop" }}
                         onpress={&search.toggle} />
                 </Verdict>
             }
             if let Some(Status::Proven { warnings, .. }) = report.map(|report| &report.status) {
                 { for warnings.iter().map(warning) }
             }
-            <ol class={classes!("found", take.is_none().then_some("is-old"))}>
-                for (index, found) in results.iter().enumerate() {
-                    <Ranked key={index} rank={index + 1} found={found.clone()} verb={*verb}
-                        can_take={take.is_some()} />
-                }
-            </ol>
+            if let Some(report) = &search.report {
+                <ol class={classes!("found", (!search.is_current).then_some("is-old"))}>
+                    for (result, found) in results.iter().enumerate() {
+                        { ranked(report, result, gain(found), verb, search.is_current) }
+                    }
+                </ol>
+            }
         </>
     }
 }
 
-fn value(found: &Found) -> String {
-    text::precise(found.value.unwrap_or(f64::NAN))
-}
-
-fn headline(best: Option<&Found>, is_proven: bool, is_stopped: bool) -> String {
+fn headline(best: Option<&Found>, gain: Option<f64>, is_proven: bool, is_stopped: bool) -> String {
     let Some(best) = best else {
         return if is_stopped {
             "Stopped."
@@ -99,16 +95,14 @@ fn headline(best: Option<&Found>, is_proven: bool, is_stopped: bool) -> String {
         }
         .into();
     };
-    if is_proven && best.gain.is_some_and(|gain| gain.abs() < NO_GAIN) {
+    if is_proven && gain.is_some_and(|gain| gain.abs() < NO_GAIN) {
         return "What you have is already the best.".into();
     }
-    if is_proven && best.gain.is_some_and(|gain| gain < 0.0) {
+    if is_proven && gain.is_some_and(|gain| gain < 0.0) {
         return "Keep yours: it is better than any build that these settings allow.".into();
     }
     let lead = if is_proven { "Best" } else { "Best so far" };
-    let over = best
-        .gain
-        .map(|gain| format!(", {} on what you have", text::gain(Some(gain))));
+    let over = gain.map(|gain| format!(", {} on what you have", text::gain(Some(gain))));
     format!("{lead}: {}{}.", value(best), over.unwrap_or_default())
 }
 
@@ -127,103 +121,59 @@ fn progress(status: Option<&Status>, is_stopped: bool) -> String {
             " {} partial builds tried.",
             text::compact(partial_builds_tried, 3)
         );
-        if room.is_some() {
-            sentences += &format!(" The best is at most {} on this.", text::gain(room));
+        match room {
+            Some(room) if room < NO_GAIN => {
+                sentences += " No build beats the first, but there may be better runners-up."
+            }
+            Some(_) => sentences += &format!(" The best is at most {} on this.", text::gain(room)),
+            None => {}
         }
     }
     sentences
 }
 
-#[derive(PartialEq, Properties)]
-struct RankedProps {
-    rank: usize,
-    found: Found,
+fn ranked(
+    report: &Rc<Report>,
+    result: usize,
+    gain: Option<f64>,
     verb: &'static str,
-    can_take: bool,
-}
-
-#[component]
-fn Ranked(
-    RankedProps {
-        rank,
-        found,
-        verb,
-        can_take,
-    }: &RankedProps,
+    is_current: bool,
 ) -> Html {
-    let Some((first, equals)) = found.builds.split_first() else {
-        return Html::default();
-    };
-    let swaps = text::count(first.swaps(), "swap");
-    let gain = found.gain.map(|gain| text::gain(Some(gain)) + ", ");
+    let found = &report.results[result];
+    let rank = result + 1;
+    let swaps = text::count(found.builds[0].swaps(), "swap");
+    let gain = gain.map(|gain| text::gain(Some(gain)) + ", ");
     let title = format!(
         "#{rank}  {}  ({}{swaps})",
         value(found),
         gain.unwrap_or_default()
     );
+    let equals = 1..found.builds.len();
     let or_more = if found.builds.len() >= BUILDS_PER_RESULT {
         " or more"
     } else {
         ""
     };
-    let build = |build: &FoundBuild| html! { <Build build={build.clone()} verb={*verb} can_take={*can_take} /> };
+    let build = |index: usize| html! { <Build {report} {result} {index} {verb} {is_current} /> };
     let content = html! {
         <>
-            { build(first) }
+            { build(0) }
             if !equals.is_empty() {
                 <Fold title={format!("Equal builds for #{rank} ({}{or_more})", equals.len())}>
-                    { for equals.iter().map(build) }
+                    { for equals.map(build) }
                 </Fold>
             }
         </>
     };
     html! {
-        <li>
-            if *rank == 1 {
+        <li key={result}>
+            if result == 0 {
                 <h3>{ title }</h3>
                 { content }
             } else {
                 <Fold {title}>{ content }</Fold>
             }
         </li>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct BuildProps {
-    build: FoundBuild,
-    verb: &'static str,
-    can_take: bool,
-}
-
-#[component]
-fn Build(
-    BuildProps {
-        build,
-        verb,
-        can_take,
-    }: &BuildProps,
-) -> Html {
-    let take = match build.taking.clone() {
-        Taking::Wear(items) => GearEdit::WearOnly(items).into(),
-        Taking::Swap(swap) => Edit::Swap(swap),
-    };
-    html! {
-        <>
-            <Table label="The build" class="build" headings={headings(["", "Take", "In place of"])}>
-                for pick in &build.picks {
-                    <tr class={pick.replaces.as_ref().map(|_| "differs")}>
-                        { cells(&pick.slot, [pick.label.clone(), pick.replaces.clone().unwrap_or("Keep".into())]) }
-                    </tr>
-                }
-            </Table>
-            for (title, parts) in [("Set bonuses", &build.bonuses), ("Totals", &build.totals)] {
-                if !parts.is_empty() {
-                    { note(format!("{title}: {}", parts.join(" · "))) }
-                }
-            }
-            <Button text={*verb} action={Action::from(take)} disabled={!can_take} />
-        </>
     }
 }
 

@@ -9,10 +9,12 @@ use super::limits::Limits;
 use super::maps::ResultMap;
 use super::search::SearchProps;
 use super::sets::SetsEditor;
+use super::verdict::TOOLS_ID;
 use crate::model::{ItemId, Resolved};
 use crate::session::{Action, GearEdit};
 use crate::text;
-use crate::web::forms::{Button, Fold, note};
+use crate::web::browser::dom;
+use crate::web::forms::{Button, Fold, Table, cells, headings, note, warning};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -45,16 +47,20 @@ pub fn BestGear(SearchProps { screen, search }: &SearchProps) -> Html {
             } else {
                 { note("Add or import the pieces you own, and the best build shows here.") }
             }
+            <Fold title="What to farm">{ to_farm(search.to_farm()) }</Fold>
             <h3>{ "What to search for" }</h3>
             <div class="row"><Measure {work} /><TopMenu {work} /></div>
             <Limits screen={screen.clone()} />
-            <Import {work} onimport={showing(false)}>
+            <Import {work} onimport={showing(false).reform(|()| dom::go_to(TOOLS_ID))}>
                 <InventoryTable screen={screen.clone()} {only} onshowall={showing(false)} />
             </Import>
             if let Some(items) = discards.filter(|_| has_items && search.is_current) {
                 <h3>{ format!("Safe to discard: {}", text::count(items.len(), "piece")) }</h3>
                 if !items.is_empty() {
                     { note(discard_reason(work, items)) }
+                    if !work.document.inventory.note_headers.is_empty() {
+                        { warning("Some of your columns do not count. A piece that is good in those may be listed here.") }
+                    }
                     <div class="row">
                         <Button text="Show them in the table" class="link" onpress={showing(true)} />
                         <Button text="Remove them" class="link" onpress={showing(false)}
@@ -65,8 +71,28 @@ pub fn BestGear(SearchProps { screen, search }: &SearchProps) -> Html {
             <Fold title="Sets"><SetsEditor screen={screen.clone()} /></Fold>
             if has_items {
                 <h3>{ "The builds on the map" }</h3>
+                { note("A build is placed by the two stats on the axes. The colours are for your other stats as they are now.") }
                 <ResultMap screen={screen.clone()} marked={marked.collect::<Vec<_>>()} />
             }
+        </>
+    }
+}
+
+fn to_farm(rows: &[Vec<String>]) -> Html {
+    const METHOD: &str = "Each row is the best build with one piece replaced by a very lucky drop. That has the stats \
+        that help most, rolled as well as your luckiest pieces in that slot.";
+    const NONE: &str = "Nothing to list. A slot is listed once the search is proven, if it has three pieces or more, \
+        and their rolls could make a better one.";
+    html! {
+        <>
+            if !rows.is_empty() {
+                <Table label="What to farm" class="build" headings={headings(["", "Could add", "Look for"])}>
+                    for row in rows {
+                        <tr>{ cells(&row[0], row[1..].to_vec()) }</tr>
+                    }
+                </Table>
+            }
+            { note(if rows.is_empty() { NONE } else { METHOD }) }
         </>
     }
 }

@@ -29,7 +29,7 @@ pub fn Limits(ScreenProps { screen }: &ScreenProps) -> Html {
                 <LimitTable screen={screen.clone()} ids={others} />
             </Fold>
             if folded_count > 0 {
-                { note(format!("{} set there.", text::count(folded_count, "limit"))) }
+                { note(format!("That list has {}.", text::count(folded_count, "limit"))) }
             }
         </>
     }

@@ -1,6 +1,7 @@
 //! The tools that every game can use.
 
 mod axes;
+mod build;
 mod compare;
 mod document_map;
 mod found;
@@ -10,6 +11,7 @@ mod inventory;
 mod limits;
 mod maps;
 mod options;
+mod preview;
 mod publish;
 mod results;
 mod search;
@@ -25,4 +27,4 @@ pub use maps::{OutcomeMap, ResultTool};
 pub use publish::Publish;
 pub use results::{Results, main_result};
 pub use search::{Search, SearchProps, use_search};
-pub use verdict::{FORM_ID, Verdict};
+pub use verdict::{FORM_ID, TOOLS_ID, Verdict};

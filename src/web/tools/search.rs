@@ -1,6 +1,7 @@
 //! Runs the open tool's search in the worker whenever what it is about changes.
 
-use crate::api::report::{FoundBuild, Job, Report, Status, Taking};
+use crate::api::job::Job;
+use crate::api::report::{FoundBuild, Report, Status, Taking};
 use crate::model::{Document, ItemId, Question, Scenario};
 use crate::web::browser::worker::Running;
 use crate::web::context::Screen;
@@ -44,6 +45,14 @@ impl Search {
             Taking::Swap(_) => Vec::new(),
         };
         self.leading_builds().flat_map(items).collect()
+    }
+
+    /// Empty unless the search has finished on the document as it is now.
+    pub fn to_farm(&self) -> &[Vec<String>] {
+        match self.report.as_ref().map(|report| &report.status) {
+            Some(Status::Proven { to_farm, .. }) if self.is_current => to_farm,
+            _ => &[],
+        }
     }
 
     /// As of the latest search, if that finished.

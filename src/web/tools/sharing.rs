@@ -2,6 +2,7 @@
 
 use crate::fault::Result;
 use crate::formats::link::CHAT_LIMIT;
+use crate::session::share::Message;
 use crate::session::{Action, Copied, Notice, Session, share};
 use crate::web::browser::{dom, files};
 use crate::web::context::Dispatch;
@@ -36,9 +37,9 @@ pub fn copy_long_link(dispatch: &Dispatch, fragment: Result<String>) {
     }
 }
 
-/// Copies the link to what is on screen, after `message` if there is one.
+/// Copies the link to what is on screen, after a `message` if there is one.
 /// If it is too long for chat, offers other ways.
-pub fn copy_link(dispatch: &Dispatch, message: Option<&str>) {
+pub fn copy_link(dispatch: &Dispatch, message: Option<&Message>) {
     let link = dispatch
         .peek(whole_link)
         .map(|fragment| dom::link_to(&fragment));
@@ -48,6 +49,6 @@ pub fn copy_link(dispatch: &Dispatch, message: Option<&str>) {
             dispatch.send(notify(Notice::LongLink(link.len())))
         }
         (Ok(link), None) => copy(dispatch, link, Copied::Link),
-        (Ok(link), Some(message)) => copy(dispatch, format!("{message} {link}"), Copied::Verdict),
+        (Ok(link), Some(message)) => copy(dispatch, message.with_link(&link), Copied::Verdict),
     }
 }

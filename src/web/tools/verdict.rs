@@ -2,6 +2,7 @@
 
 use super::sharing;
 use crate::analysis::Basis;
+use crate::session::share::Message;
 use crate::session::{Action, Edit};
 use crate::web::browser::dom;
 use crate::web::context::{Announce, Grounds, use_dispatch, use_grounds};
@@ -9,8 +10,9 @@ use crate::web::forms::Button;
 use crate::wording::basis::{self, CloseCall, Remark};
 use yew::prelude::*;
 
-/// The id of the column that holds the form.
+/// The ids of the columns that hold the form and the answer.
 pub const FORM_ID: &str = "form";
+pub const TOOLS_ID: &str = "tools";
 
 #[derive(PartialEq, Properties)]
 pub struct VerdictProps {
@@ -58,8 +60,12 @@ pub fn Verdict(props: &VerdictProps) -> Html {
         .as_ref()
         .filter(|_| !basis.is_lacking())
         .map(|preface| {
+            let game = &model.rules.name;
             let answer = format!("{preface} {headline} {detail}");
-            format!("{}: {tag}{}", model.rules.name, answer.trim())
+            Message {
+                whole: format!("{game}: {tag}{}", answer.trim()),
+                brief: format!("{game}: {tag}{headline}"),
+            }
         });
     html! {
         <div class="announced">

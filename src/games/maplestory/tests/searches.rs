@@ -1,5 +1,6 @@
 use super::support::{hero, swapped};
-use crate::api::report::{Found, Job, Taking};
+use crate::api::job::Job;
+use crate::api::report::{Found, Taking};
 use crate::games::maplestory::hyper_stats::Points;
 use crate::games::maplestory::ids::*;
 use crate::games::test_support::{assert_close, with};

@@ -1,0 +1,102 @@
+//! The search that the page gives its worker.
+
+use super::findings::Findings;
+use super::report::{Report, Status};
+use crate::analysis::{Basis, Judgement, Supposition, Winner, gain};
+use crate::fault::Result;
+use crate::formats::stored::Stored;
+use crate::games;
+use crate::model::{Resolved, Scenario, Tool};
+use crate::search::{Goal, Locks, Obstacle, Task, Tie, discardable, gear_plan};
+use serde::{Deserialize, Serialize};
+
+/// The search that a scenario's open tool runs.
+#[derive(Serialize, Deserialize)]
+pub struct Job(Stored);
+
+impl Job {
+    pub fn new(scenario: &Scenario) -> Self {
+        Self(Stored::new(scenario))
+    }
+
+    /// Now and then `on_progress` is offered a way to make a report of the best so far.
+    pub fn run(self, on_progress: &mut dyn FnMut(&dyn Fn() -> Report)) -> Report {
+        let scenario = self.0.into_scenario(games::find);
+        let report = scenario.and_then(|scenario| search(&scenario, on_progress));
+        report.unwrap_or_else(|fault| Report::no_build(fault.to_string()))
+    }
+}
+
+fn search(scenario: &Scenario, on_progress: &mut dyn FnMut(&dyn Fn() -> Report)) -> Result<Report> {
+    let work = Resolved::new(scenario.document.clone())?;
+    let question = &work.fitted.question;
+    let tool = &scenario.tool().id;
+    let is_gear = *tool == Tool::GEAR;
+    let plan = match is_gear {
+        true => gear_plan(&work, Locks::Obeyed)?,
+        false => games::plan(tool, &work.model)?,
+    };
+    let task = Task::new(&work, plan, &question.limits)?;
+    let findings = Findings {
+        work: &work,
+        task: &task,
+        is_gear,
+    };
+    let ties = task.solve(Goal::Results(question.top), &mut |progress| {
+        on_progress(&|| Report {
+            status: Status::Searching {
+                partial_builds_tried: progress.effort.nodes as f64,
+                room: progress
+                    .best
+                    .first()
+                    .and_then(|best| gain(best.value, progress.ceiling)),
+            },
+            results: findings.results(progress.best),
+            held: Some(findings.held()),
+        });
+    });
+    if ties.is_empty() {
+        return Ok(Report::no_build(Obstacle::of(&task).to_string()));
+    }
+    let warnings = work.table_warnings(&work.fitted.inventory);
+    let status = Status::Proven {
+        safe_to_discard: if is_gear {
+            discardable(&work)?
+        } else {
+            Vec::new()
+        },
+        warnings: warnings.iter().map(ToString::to_string).collect(),
+        upset: upset(&Basis::new(&work, tool), &task, &ties),
+        to_farm: findings.to_farm(&ties[0]),
+    };
+    Ok(Report {
+        status,
+        results: findings.results(&ties),
+        held: Some(findings.held()),
+    })
+}
+
+fn upset(basis: &Basis, task: &Task, ties: &[Tie]) -> Option<Supposition> {
+    /// The best builds are always close. One that is less than this many percent better is no other answer.
+    const CLEARLY_BETTER: f64 = 0.5;
+    let model = task.model;
+    let builds = ties.iter().filter_map(|tie| tie.builds.first());
+    let changes: Vec<_> = builds
+        .map(|build| model.sources_to(&task.values(&task.picks(build))))
+        .collect();
+    let (best, rivals) = changes.split_first()?;
+    let judge = |values: &[f64]| {
+        let result = |change| model.smooth(task.output, &model.stacked(values, change));
+        let own = result(best);
+        let mut gains = rivals.iter().filter_map(|rival| gain(own, result(rival)));
+        let is_beaten = gains.any(|gain| gain > CLEARLY_BETTER);
+        Judgement {
+            winner: if is_beaten { Winner::B } else { Winner::A },
+            figures: Vec::new(),
+        }
+    };
+    basis
+        .tested(model, &judge)
+        .upset
+        .map(|upset| upset.supposition)
+}

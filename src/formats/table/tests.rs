@@ -1,0 +1,272 @@
+//! Tables as players save, paste and mistype them.
+
+use super::{Column, Headers, Table, read, write};
+use crate::formats::file;
+use crate::games;
+use crate::model::{FieldId, GameId, Rules, StatColumn};
+use std::io::{Cursor, Write};
+use std::rc::Rc;
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+fn rules(game: &str, formula: Option<&str>) -> Rc<Rules> {
+    games::find(&GameId::new(game), formula)
+        .unwrap()
+        .rules
+        .clone()
+}
+
+fn typed() -> Rc<Rules> {
+    let formula = "input atk = 0 \"ATK\"\ninput atk_pct = 0\ninput crit = 0 \"Crit %\"\ninput speed = 0\nd = atk";
+    rules("custom", Some(formula))
+}
+
+/// Each piece as its name, set, slot and stats, and then each warning. Or the fault.
+fn outcome(text: &str, rules: &Rules) -> String {
+    let imported = match read(text, rules) {
+        Ok(imported) => imported,
+        Err(fault) => return fault.to_string(),
+    };
+    let pieces = imported.inventory.items.iter().map(|item| {
+        let stats = item
+            .stats()
+            .iter()
+            .map(|stat| format!(" {}={}", stat.column.field, stat.amount));
+        format!(
+            "{}/{}/{}{}",
+            item.name,
+            item.set,
+            item.slot,
+            stats.collect::<String>()
+        )
+    });
+    let warnings = imported.warnings.iter().map(ToString::to_string);
+    pieces.chain(warnings).collect::<Vec<_>>().join("; ")
+}
+
+fn assert_starts(text: &str, expected: &str) {
+    let outcome = outcome(text, &typed());
+    assert!(outcome.starts_with(expected), "{text:?} gave {outcome}");
+}
+
+#[test]
+fn files_as_players_save_them_are_read() {
+    let cases = [
+        ("cp1251.csv", ["Щит души/Огонь", "Щит/Ветер"]),
+        ("cp949.csv", ["흑풍 보패/흑풍", "염화 보패/염화"]),
+        ("shift-jis.csv", ["黒風の宝貝/黒風", "ソウルシールド/炎華"]),
+        ("discord-aligned.txt", ["A/Kaari", "B/Kaari"]),
+        ("discord-fenced-csv.txt", ["A/Kaari", "B/Kaari"]),
+        ("markdown.md", ["A/Kaari", "B/Kaari"]),
+        ("inventory.xlsx", ["Old faithful/Kaari", "B/Kaari"]),
+        ("sep-pipe.csv", ["A/Kaari", ""]),
+    ];
+    for (name, [first, second]) in cases {
+        let bytes = std::fs::read(format!(
+            "{}/tests/cases/tables/{name}",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap();
+        let mut expected = format!("{first}/1 accuracy=10 crit_rating=35");
+        if !second.is_empty() {
+            expected += &format!("; {second}/2 accuracy=12 crit_rating=40");
+        }
+        let text = &file::sheets(&bytes).unwrap()[0].text;
+        assert_eq!(
+            outcome(text, &rules("blade_and_soul", None)),
+            expected,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn every_layout_gives_the_same_pieces() {
+    for text in [
+        "Name,Slot,ATK,Speed\nOld cap,Hat,N/A,7\nB,Ring,35,-",
+        "Here is my slot list:\n```csv\nName,Slot,ATK,Speed\nOld cap,Hat,,7\nB,Ring,35,\n```\nAny tips?",
+        "```Name;Slot;ATK;Speed\nOld cap;Hat;;7\nB;Ring;35;```",
+        "# Gear\n\n| **Name** | Slot | ATK | Speed |\n|:--|--|--:|--:|\n| Old cap | Hat | | **7** |\n| B | Ring | 35 | |\n\nThanks!",
+        "Name | Slot | ATK | Speed\n--- | --- | --- | ---\nOld cap | Hat | | 7\nB | Ring | 35 |",
+        "┌──┬──┐\n│ Name │ Slot │ ATK │ Speed │\n├──┼──┤\n│ Old cap │ Hat │ │ 7 │\n│ B │ Ring │ 35 │ │\n└──┴──┘",
+        "Name     Slot  ATK  Speed\n-------  ----  ---  -----\nOld cap  Hat        7\nB        Ring  35",
+        "   Name  Slot  ATK  Speed\r\nOld cap   Hat           7\r\n      B  Ring   35",
+        "sep=:\nName:Slot:ATK:Speed\nOld cap:Hat::7\nB:Ring:35:",
+    ] {
+        assert_eq!(
+            outcome(text, &typed()),
+            "Old cap//Hat speed=7; B//Ring atk=35",
+            "{text}"
+        );
+    }
+    assert_starts("Name  Slot  ATK Bonus\nA B   #2    5", "A B//#2");
+    assert_starts("Slot ATK\nHat 5", "//Hat atk=5");
+    assert_starts("|Name|Slot|\n|a\\|b|Hat|", "a|b//Hat");
+}
+
+#[test]
+fn flat_and_percent_are_never_merged_in_silence() {
+    for header in [
+        "ATK%",
+        "atk %",
+        "ATK (%)",
+        "Atk percent",
+        "%ATK",
+        "ＡＴＫ％",
+    ] {
+        assert_eq!(
+            outcome(&format!("Slot,{header},Atk\nHat,20,35"), &typed()),
+            "//Hat atk=35 atk_pct=20"
+        );
+    }
+    assert_eq!(
+        outcome("Slot,Crit\nHat,5%\nHat,6", &typed()),
+        "//Hat crit=5; //Hat crit=6"
+    );
+    assert_starts(
+        "Slot,Speed,Speed%\nHat,1,2",
+        "“Speed” and “Speed%” would both count as one stat",
+    );
+    assert_starts(
+        "Slot,ATK\nHat,35\nHat,20%",
+        "Row 2, column “ATK”: “20%” is a percentage",
+    );
+    assert_starts(
+        "Slot,Speed %\nHat,20",
+        "//Hat speed=20; Column “Speed %” has percentages",
+    );
+    assert_starts(
+        "Slot,Crit\nHat,0.25",
+        "//Hat crit=0.25; In column “Crit”, 0.2 counts as 0.2%",
+    );
+}
+
+#[test]
+fn an_export_tells_stats_of_one_label_apart_as_the_first_release_did() {
+    let rules = rules(
+        "custom",
+        Some("input a = 0 \"Attack %\"\ninput b = 0 \"Attack\"\nd = a + b"),
+    );
+    let first_release = "Set,Slot,Attack,b,Worn,Locked,Excluded\n,Hat,20,35,,,\n";
+    assert_eq!(outcome(first_release, &rules), "//Hat a=20 b=35");
+    let exported = write(
+        &read(first_release, &rules).unwrap().inventory,
+        &rules,
+        Headers::Labels,
+    );
+    assert_eq!(outcome(&exported, &rules), "//Hat a=20 b=35");
+}
+
+#[test]
+fn what_is_ambiguous_is_named() {
+    assert_starts(
+        "Slot,Name,ATK\n1,\"Big,5\n1,Mid,9\n1,\"Old,7",
+        "Row 1, column “Name”: A quote opens here",
+    );
+    assert_starts(
+        "Slot  ATK      Speed\nHat       5",
+        "Row 1, column “Speed”: “5” does not stand under",
+    );
+    assert_starts(
+        "Name,Slot,ATK\nA,Hat,5\nTotal:,,5",
+        "A//Hat atk=5; The row “Total:” sums up",
+    );
+    assert_starts("Name,Slot,ATK\nTotal,Hat,5", "Total//Hat atk=5");
+    assert_starts(
+        "Slot,ATK\n1k,2k\n1.0,3\n1+,4",
+        "//1k atk=2000; //1 atk=3; //1+ atk=4",
+    );
+}
+
+#[test]
+fn a_player_can_say_what_each_column_is() {
+    let rules = typed();
+    let mut table = Table::find("장비 목록\n부위;공격력;메모\n모자;35;좋음", &rules).unwrap();
+    assert_eq!(table.samples(5, 5), [["모자"], ["35"], ["좋음"]]);
+    assert!(table.read().is_err());
+    let attack = StatColumn::base(FieldId::new("atk"));
+    table.choose(0, Column::Slot);
+    table.choose(1, Column::Stat(attack.clone()));
+    let item = &table.read().unwrap().inventory.items[0];
+    assert_eq!(
+        (item.slot.as_str(), item.stat(&attack), &*item.notes[0]),
+        ("모자", 35.0, "좋음")
+    );
+}
+
+/// A workbook of one sheet. Style 1 is a percentage.
+fn workbook(rows: &str) -> Vec<u8> {
+    const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{OFFICE}/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let files = [
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        (
+            "xl/_rels/workbook.xml.rels",
+            link("worksheet", "worksheets/gear.xml"),
+        ),
+        (
+            "xl/workbook.xml",
+            format!(
+                r#"<workbook xmlns:r="{OFFICE}"><sheets><sheet name="Gear" r:id="a"/></sheets></workbook>"#
+            ),
+        ),
+        (
+            "xl/styles.xml",
+            r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="10"/></cellXfs></styleSheet>"#
+                .into(),
+        ),
+        (
+            "xl/worksheets/gear.xml",
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ),
+    ];
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        archive
+            .start_file(
+                name,
+                SimpleFileOptions::default().compression_level(Some(1)),
+            )
+            .unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_workbook_gives_what_its_cells_show() {
+    let text = |place: &str, text: &str| {
+        format!(r#"<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>"#)
+    };
+    let header = [text("B3", "Slot"), text("C3", "Crit"), text("E3", "ATK")].concat();
+    let cells = text("B4", "Hat")
+        + r#"<c r="C4" s="1"><v>0.066</v></c><c r="E4"><v>1.2340000000000002</v></c>"#;
+    let sheets = file::sheets(&workbook(&format!(
+        r#"<row r="3">{header}</row><row r="4">{cells}</row>"#
+    )))
+    .unwrap();
+    assert_eq!(
+        outcome(&sheets[0].text, &typed()),
+        "//Hat atk=1.234 crit=6.6"
+    );
+}
+
+#[test]
+fn a_workbook_past_the_limits_is_refused() {
+    let refusal = |bytes: &[u8]| file::sheets(bytes).err().unwrap().to_string();
+    let far_corner = workbook(
+        r#"<row r="1"><c r="A1"><v>1</v></c></row><row r="1048576"><c r="XFD1048576"><v>1</v></c></row>"#,
+    );
+    assert_eq!(
+        refusal(&far_corner),
+        "This is over the limit of 400 columns."
+    );
+    assert_eq!(
+        refusal(&workbook(&" ".repeat(100_000_000))),
+        "This is over the limit of 100 MB."
+    );
+    assert!(refusal(&far_corner[..200]).starts_with("This file could not be read."));
+}

@@ -1,0 +1,170 @@
+//! What the headers of an item table mean for one game.
+
+use crate::model::{Field, FieldId, Gear, Mark, Meaning, Part, Rules, StatColumn};
+use crate::text::slug;
+
+/// Marks the header of a stat whose own name would mean another column, such as an input called `set`.
+pub const STAT_PREFIX: &str = "stat:";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Column {
+    Slot,
+    Set,
+    Name,
+    Mark(Mark),
+    Stat(StatColumn),
+    /// Kept with the item, and not counted.
+    Note,
+}
+
+/// A header without case, spaces or punctuation.
+struct Squeezed {
+    whole: String,
+    /// Without a last word that says percent.
+    bare: String,
+    is_percent: bool,
+}
+
+impl Squeezed {
+    fn new(header: &str) -> Self {
+        let slug = slug(header);
+        let bare = slug.strip_suffix("_pct").or(slug.strip_suffix("_percent"));
+        Self {
+            whole: slug.replace('_', ""),
+            bare: bare.unwrap_or(&slug).replace('_', ""),
+            is_percent: bare.is_some() || has_percent_sign(header),
+        }
+    }
+}
+
+pub fn has_percent_sign(text: &str) -> bool {
+    text.contains(['%', '％'])
+}
+
+/// Whether a header says that its numbers are percentages.
+pub fn says_percent(header: &str) -> bool {
+    Squeezed::new(header).is_percent
+}
+
+/// A formula's input may say so by its name alone.
+pub fn is_percent(field: &Field) -> bool {
+    field.is_percent || says_percent(field.id.as_str()) || says_percent(&field.label)
+}
+
+struct Word {
+    squeezed: Squeezed,
+    column: Column,
+}
+
+impl Word {
+    fn new(header: &str, column: Column) -> Self {
+        Self {
+            squeezed: Squeezed::new(header),
+            column,
+        }
+    }
+
+    fn of_stat(header: &str, field: &Field) -> Self {
+        let mut word = Self::new(header, stat(&field.id));
+        word.squeezed.is_percent = is_percent(field);
+        word
+    }
+}
+
+fn stat(id: &FieldId) -> Column {
+    Column::Stat(StatColumn::base(id.clone()))
+}
+
+/// Who wrote a table.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Author {
+    /// Any release of this program. The first left the percent sign out of its headers.
+    Export,
+    Player,
+}
+
+pub struct Vocabulary<'a> {
+    /// These mean what they do whatever a game calls its stats.
+    reserved: Vec<Word>,
+    stats: &'a [FieldId],
+    /// In order of precedence.
+    spellings: Vec<Word>,
+    author: Author,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn new(gear: &'a Gear, rules: &Rules, author: Author) -> Self {
+        let mut reserved = vec![
+            Word::new("slot", Column::Slot),
+            Word::new("set", Column::Set),
+            Word::new("name", Column::Name),
+            Word::new("item", Column::Name),
+            Word::new("", Column::Note),
+        ];
+        reserved.extend(Mark::ALL.map(|mark| Word::new(mark.header(), Column::Mark(mark))));
+        let fields = rules
+            .fields
+            .iter()
+            .filter(|field| gear.stats.contains(&field.id));
+        let mut spellings = Vec::new();
+        for field in fields.clone().rev() {
+            spellings.push(Word::of_stat(field.id.as_str(), field));
+        }
+        for field in fields {
+            spellings.push(Word::of_stat(&field.label, field));
+        }
+        for spelling in &gear.spellings {
+            let column = match &spelling.meaning {
+                Meaning::Slot => Column::Slot,
+                Meaning::Set => Column::Set,
+                Meaning::Stat(id) => stat(id),
+            };
+            spellings.push(Word::new(&spelling.header, column));
+        }
+        Self {
+            reserved,
+            stats: &gear.stats,
+            spellings,
+            author,
+        }
+    }
+
+    pub fn column(&self, header: &str) -> Column {
+        self.plain_column(header)
+            .or_else(|| self.part_column(header))
+            .unwrap_or(Column::Note)
+    }
+
+    fn plain_column(&self, header: &str) -> Option<Column> {
+        let typed = Squeezed::new(header);
+        let among = |words: &[Word], matches: &dyn Fn(&Squeezed) -> bool| {
+            let word = words.iter().find(|word| matches(&word.squeezed))?;
+            Some(word.column.clone())
+        };
+        let exact_id = || {
+            let typed = header.strip_prefix(STAT_PREFIX).unwrap_or(header);
+            self.stats.iter().find(|id| id.as_str() == typed).map(stat)
+        };
+        let has_same_letters = |word: &Squeezed| word.whole == typed.whole;
+        // This tells ATK from ATK%.
+        let has_same_unit = |word: &Squeezed| {
+            let tells_unit = typed.is_percent || self.author == Author::Player;
+            tells_unit && word.bare == typed.bare && word.is_percent == typed.is_percent
+        };
+        among(&self.reserved, &has_same_letters)
+            .or_else(exact_id)
+            .or_else(|| among(&self.spellings, &has_same_unit))
+            .or_else(|| among(&self.spellings, &has_same_letters))
+    }
+
+    /// `Attack (flame)`.
+    fn part_column(&self, header: &str) -> Option<Column> {
+        let (stat, bracketed) = header.strip_suffix(')')?.rsplit_once('(')?;
+        let is_named = |part: &Part| *part != Part::Base && part.id() == slug(bracketed);
+        let part = Part::ALL.into_iter().find(is_named)?;
+        match self.plain_column(stat.trim_end())? {
+            Column::Stat(base) => Some(Column::Stat(StatColumn { part, ..base })),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The one rule for floating-point noise: a value that falls short of a threshold by no more than that has reached it.
+//!
+//! 0.1 + 0.7 is just below 0.8, and 100 × 1.15 just below 115. Comparisons, tables, rounding and a search's limits all
+//! go through [`raised`], which never falls as its argument rises. So the range of each follows from its operands' ends.
+
+/// Covers a small difference of totals of up to about ten thousand.
+const ABSOLUTE: f64 = 1e-11;
+/// Some fifty roundings. Any more would misround the last digit of a hit in the hundreds of millions.
+const RELATIVE: f64 = 1e-14;
+const MOST: f64 = 1e-3;
+
+/// How far a computed value of this size may be from the one that was meant.
+pub fn noise(value: f64) -> f64 {
+    let noise = ABSOLUTE + value.abs() * RELATIVE;
+    if noise < MOST { noise } else { MOST }
+}
+
+/// The highest value that this one may stand for.
+pub fn raised(value: f64) -> f64 {
+    value + noise(value)
+}
+
+/// The lowest.
+pub fn lowered(value: f64) -> f64 {
+    value - noise(value)
+}
+
+pub fn reaches(value: f64, threshold: f64) -> bool {
+    raised(value) >= threshold
+}

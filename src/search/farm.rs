@@ -1,0 +1,245 @@
+//! For each slot, how much a better piece could add to a build, and which stats it should have.
+//!
+//! Nothing is known of a game's drops but the pieces that the player owns, so the piece is made to their measure:
+//!
+//! - A stat that every piece of the slot has is at the best that has been seen.
+//! - A main stat, which many pieces have at one top value, stays as the build's own piece has it.
+//! - Any other is a roll. None is above the best seen, and there are no more of them, nor more in all, than on the slot's
+//!   richest piece. They go first to the limits, and then one by one to whatever adds most.
+
+use super::task::Task;
+use crate::formula::noise::reaches;
+use crate::model::{Candidate, Limits, Source};
+
+/// Fewer pieces than this say too little about what a slot can have.
+const FEWEST_PIECES: usize = 3;
+/// A stat's top value is a main stat's if at least this many pieces, and this share of those with the stat, have it.
+const FEWEST_MAINS: usize = 3;
+const LEAST_MAIN_SHARE: f64 = 0.1;
+
+pub struct Prospect {
+    /// A position in the plan's slots.
+    pub slot: usize,
+    pub piece: Candidate,
+    /// Of the build with it.
+    pub value: f64,
+}
+
+/// `picks` must be within the `limits`. A slot whose piece cannot be bettered has no prospect.
+pub fn prospects(task: &Task, picks: &[Option<&Candidate>], limits: &Limits) -> Vec<Prospect> {
+    let present = task.model.smooth(task.output, &task.values(picks));
+    let prospect = |slot: usize| {
+        let maker = Maker {
+            task,
+            picks,
+            limits,
+            slot,
+        };
+        let piece = maker.piece()?;
+        let value = maker.value(&piece)?;
+        (value > present).then_some(Prospect { slot, piece, value })
+    };
+    let mut prospects: Vec<Prospect> = (0..picks.len()).filter_map(prospect).collect();
+    prospects.sort_by(|first, second| second.value.total_cmp(&first.value));
+    prospects
+}
+
+/// What one stat comes to on the pieces of a slot.
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    is_on_every_piece: bool,
+    main: Option<f64>,
+    best_roll: f64,
+}
+
+impl Seen {
+    fn new(amounts: &[f64]) -> Self {
+        let highest = |below: f64| {
+            amounts
+                .iter()
+                .copied()
+                .filter(|&amount| amount < below)
+                .fold(0.0, f64::max)
+        };
+        let top = highest(f64::INFINITY);
+        let having = amounts.iter().filter(|&&amount| amount > 0.0).count();
+        let at_top = amounts.iter().filter(|&&amount| amount == top).count();
+        let is_on_every_piece = having == amounts.len();
+        let is_main = at_top >= FEWEST_MAINS && at_top as f64 >= having as f64 * LEAST_MAIN_SHARE;
+        let main = (is_main && top > 0.0 && !is_on_every_piece).then_some(top);
+        Self {
+            is_on_every_piece,
+            main,
+            best_roll: main.map_or(top, highest),
+        }
+    }
+
+    /// An amount as a share of the best roll, or 0 if it is no roll.
+    fn size(self, amount: f64) -> f64 {
+        let is_roll = amount > 0.0 && !self.is_on_every_piece && self.main != Some(amount);
+        if is_roll {
+            amount / self.best_roll
+        } else {
+            0.0
+        }
+    }
+}
+
+/// The rolls that a piece may still have.
+#[derive(Default)]
+struct Room {
+    lines: usize,
+    /// In best rolls.
+    size: f64,
+}
+
+impl Room {
+    fn widen(&mut self, sizes: impl Iterator<Item = f64> + Clone) {
+        self.lines = self
+            .lines
+            .max(sizes.clone().filter(|&size| size > 0.0).count());
+        self.size = self.size.max(sizes.sum());
+    }
+
+    fn take(&mut self, size: f64) {
+        self.lines = self.lines.saturating_sub(1);
+        self.size -= size;
+    }
+}
+
+struct Maker<'a> {
+    task: &'a Task<'a>,
+    picks: &'a [Option<&'a Candidate>],
+    limits: &'a Limits,
+    slot: usize,
+}
+
+impl Maker<'_> {
+    fn amount(&self, piece: &Candidate, field: usize) -> f64 {
+        let stacking = self.task.model.field(field).stacking;
+        let own = piece.sources.iter().filter(|source| source.field == field);
+        own.fold(0.0, |total, source| stacking.add(total, source.amount))
+    }
+
+    fn totals(&self, piece: &Candidate) -> Vec<f64> {
+        let mut picks = self.picks.to_vec();
+        picks[self.slot] = Some(piece);
+        self.task.values(&picks)
+    }
+
+    /// `None` outside the limits.
+    fn value(&self, piece: &Candidate) -> Option<f64> {
+        let model = self.task.model;
+        let totals = self.totals(piece);
+        let is_allowed = |&field: &usize| {
+            let id = &model.field(field).id;
+            self.limits
+                .minimum
+                .get(id)
+                .is_none_or(|&least| reaches(totals[field], least))
+                && self
+                    .limits
+                    .maximum
+                    .get(id)
+                    .is_none_or(|&most| reaches(most, totals[field]))
+        };
+        let value = model.smooth(self.task.output, &totals);
+        (self.task.fields.iter().all(is_allowed) && value.is_finite()).then_some(value)
+    }
+
+    fn piece(&self) -> Option<Candidate> {
+        let own = self.picks[self.slot]?;
+        let pieces = &self.task.plan.slots[self.slot].candidates;
+        if pieces.len() < FEWEST_PIECES {
+            return None;
+        }
+        let fields = 0..self.task.model.values.len();
+        let amounts = |field| {
+            pieces
+                .iter()
+                .map(|piece| self.amount(piece, field))
+                .collect::<Vec<_>>()
+        };
+        let seen: Vec<Seen> = fields
+            .clone()
+            .map(|field| Seen::new(&amounts(field)))
+            .collect();
+        let mut room = Room::default();
+        for piece in pieces {
+            room.widen(
+                fields
+                    .clone()
+                    .map(|field| seen[field].size(self.amount(piece, field))),
+            );
+        }
+        let mut piece = Candidate {
+            set: own.set,
+            ..Candidate::default()
+        };
+        for &field in &self.task.fields {
+            let Seen {
+                is_on_every_piece,
+                main,
+                best_roll,
+            } = seen[field];
+            let kept = main.filter(|&main| main == self.amount(own, field));
+            let amount = if is_on_every_piece {
+                Some(best_roll)
+            } else {
+                kept
+            };
+            piece
+                .sources
+                .extend(amount.map(|amount| Source { field, amount }));
+        }
+        self.meet_limits(&mut piece, &seen, &mut room);
+        while room.lines > 0
+            && let Some(roll) = self.best_roll(&piece, &seen, &room)
+        {
+            room.take(seen[roll.field].size(roll.amount));
+            piece.sources.push(roll);
+        }
+        Some(piece)
+    }
+
+    /// The build's own piece meets them, so no more is needed than that has.
+    fn meet_limits(&self, piece: &mut Candidate, seen: &[Seen], room: &mut Room) {
+        let totals = self.totals(piece);
+        for &field in &self.task.fields {
+            let described = self.task.model.field(field);
+            let stacking = described.stacking;
+            if let Some(&least) = self.limits.minimum.get(&described.id)
+                && !reaches(totals[field], least)
+            {
+                let amount =
+                    stacking.natural(stacking.additive(least) - stacking.additive(totals[field]));
+                room.take(seen[field].size(amount));
+                piece.sources.push(Source { field, amount });
+            }
+        }
+    }
+
+    /// Of the stats that the piece lacks, the one that adds most, as large as there is room for.
+    fn best_roll(&self, piece: &Candidate, seen: &[Seen], room: &Room) -> Option<Source> {
+        let mut best = None;
+        let mut highest = self.value(piece)?;
+        for &field in self
+            .task
+            .fields
+            .iter()
+            .filter(|&&field| self.amount(piece, field) == 0.0)
+        {
+            let amount = seen[field].best_roll * room.size.min(1.0);
+            let mut trial = piece.clone();
+            trial.sources.push(Source { field, amount });
+            if let Some(value) = self
+                .value(&trial)
+                .filter(|&value| amount > 0.0 && value > highest)
+            {
+                highest = value;
+                best = Some(Source { field, amount });
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,3 @@
+// What wasm-bindgen makes of src/bin/readers.rs.
+export default function init(): Promise<unknown>;
+export function sheets(bytes: Uint8Array): string[];
