@@ -67,7 +67,10 @@ pub fn Menu(
         let select = select.clone();
         let chosen = chosen.clone();
         move || {
-            if let Some(select) = select.cast::<HtmlSelectElement>() {
+            // Setting it is slow, even to the same value.
+            if let Some(select) = select.cast::<HtmlSelectElement>()
+                && select.value() != *chosen
+            {
                 select.set_value(&chosen);
             }
         }
