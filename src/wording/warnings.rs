@@ -55,7 +55,7 @@ impl Display for Warning {
                 let headers = quoted_list(headers.iter().map(String::as_str));
                 write!(
                     out,
-                    "These columns were not recognised, so they do not count: {headers}."
+                    "These columns are not stats of this game, so they do not count: {headers}."
                 )
             }
             Self::UndefinedSets(names) => {
