@@ -88,9 +88,11 @@ test("a page that cannot load, or that panics, says so and keeps the work", asyn
   await page.unrouteAll();
   await player.press("Reload");
   await expect(player.field("boss_pct")).toHaveValue("55");
-  // Yew panics when the DOM refuses it.
-  await page.evaluate(() => void (Element.prototype.setAttribute = () => { throw new Error("refused"); }));
-  await player.press("Cubing");
+  // Yew panics when the DOM refuses it. The click goes in the same step, or a redraw could take the button away first.
+  await player.button("Cubing").evaluate((button) => {
+    Element.prototype.setAttribute = () => { throw new Error("refused"); };
+    button.click();
+  });
   await expect(player.text("fault of its own")).toBeVisible();
   await player.press("Reload");
   await expect(player.field("boss_pct")).toHaveValue("55");
