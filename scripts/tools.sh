@@ -3,6 +3,7 @@
 # Tools go to a cache outside the checkout, so that a fresh clone reuses them.
 
 RUST_VERSION=1.96.0
+WASM_SPLIT_VERSION=0.2.4
 WASM_TARGET=wasm32-unknown-unknown
 TOOLS=${BREAKEVEN_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/breakeven}
 
@@ -72,6 +73,7 @@ need_trunk() {
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted"* ]]; then
     cargo install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --debug --force --root "$TOOLS"
   fi
+  has wasm-split-cli || cargo install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary --locked --debug --root "$TOOLS"
 }
 
 need_node() {

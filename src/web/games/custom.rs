@@ -1,12 +1,11 @@
 //! The editor for a typed formula.
 
 use crate::formula::SyntaxError;
-use crate::games::custom::{self, EXAMPLES, SIGN};
-use crate::model::ToolId;
+use crate::games::custom::{self, EXAMPLES};
 use crate::session::{Action, Edit, Entry};
-use crate::web::context::{Screen, ScreenProps};
+use crate::web::context::ScreenProps;
 use crate::web::forms::{BoxKind, Chip, Problem, TextBox, Typed};
-use crate::web::tools::{OutcomeMap, Search};
+use crate::web::tools::{OpenTool, OutcomeMap};
 use yew::prelude::*;
 
 /// Each piece of the language, and what it means where that is not plain.
@@ -39,8 +38,8 @@ const REFERENCE: [(&str, &str); 8] = [
 /// How many characters are shown on each side of an error.
 const CONTEXT: usize = 30;
 
-pub fn tool(screen: Screen, id: &ToolId, _: Search) -> Option<Html> {
-    (*id == SIGN).then(|| html! { <OutcomeMap {screen} /> })
+pub fn tool(tool: &OpenTool) -> Html {
+    html! { <OutcomeMap screen={tool.screen.clone()} /> }
 }
 
 #[component]

@@ -1,14 +1,13 @@
 //! Deepest World's own views: fight or avoid, the lists, and pasting from the game.
 
 use crate::games::deepest_world::battles::{self, Battle, CountedSkill, SafeLevel};
-use crate::games::deepest_world::ids::{FIGHT, LISTS, MONSTERS, SKILLS};
+use crate::games::deepest_world::ids::{FIGHT, MONSTERS, SKILLS};
 use crate::games::deepest_world::paste::SNIPPET;
 use crate::games::deepest_world::preview::{self, Preview};
-use crate::model::ToolId;
 use crate::session::{Action, Copied, Edit};
-use crate::web::context::{Screen, ScreenProps, WorkProps, use_dispatch, use_grounds};
+use crate::web::context::{ScreenProps, WorkProps, use_dispatch, use_grounds};
 use crate::web::forms::{Button, List, Problem, ScratchBox, Table, cells, headings, note, warning};
-use crate::web::tools::{Marked, OutcomeMap, Search, sharing};
+use crate::web::tools::{Marked, OpenTool, OutcomeMap, sharing};
 use yew::prelude::*;
 
 const HEADINGS: [&str; 7] = [
@@ -23,11 +22,12 @@ const HEADINGS: [&str; 7] = [
 const LINE_NOTE: &str = "The line is for the monster in the form, with its skulls and traits. \
     The listed ones are judged by their own.";
 
-pub fn tool(screen: Screen, id: &ToolId, _: Search) -> Option<Html> {
-    if *id == FIGHT {
-        Some(html! { <FightOrAvoid {screen} /> })
+pub fn tool(tool: &OpenTool) -> Html {
+    let screen = tool.screen.clone();
+    if tool.id == FIGHT {
+        html! { <FightOrAvoid {screen} /> }
     } else {
-        (*id == LISTS).then(|| html! { <Lists {screen} /> })
+        html! { <Lists {screen} /> }
     }
 }
 

@@ -1,15 +1,15 @@
 //! MapleStory's own views: cubing, best lines, hyper stats and symbols.
 
 use crate::games::maplestory::hyper_stats::{self, Points};
-use crate::games::maplestory::ids::{BEST_LINES, CUBED_ITEM, CUBING, HYPER_POINTS, HYPER_STATS};
+use crate::games::maplestory::ids::{BEST_LINES, CUBED_ITEM, CUBING, HYPER_POINTS};
 use crate::games::maplestory::{best_lines, cubing, symbols};
-use crate::model::{Alternative, Tool, ToolId, describe};
+use crate::model::{Alternative, Tool, describe};
 use crate::session::{Action, Edit, QuestionEdit};
-use crate::web::context::{Screen, ScreenProps, WorkProps, use_dispatch};
+use crate::web::context::{ScreenProps, WorkProps, use_dispatch};
 use crate::web::forms::{
     Button, Fold, Labelled, Problem, SectionFields, control, control_for, labelled_field, note,
 };
-use crate::web::tools::{Search, SearchProps, SearchResults, TopMenu, Verdict};
+use crate::web::tools::{OpenTool, SearchProps, SearchResults, TopMenu, Verdict};
 use crate::wording::basis::CloseCall;
 use yew::prelude::*;
 
@@ -17,13 +17,14 @@ const ALREADY_COUNTED: &str =
     "Your stats already include what you have now, so it is taken off first.";
 const TAKE: &str = "I have these now";
 
-pub fn tool(screen: Screen, id: &ToolId, search: Search) -> Option<Html> {
-    if *id == CUBING {
-        Some(html! { <Cubing {screen} /> })
-    } else if *id == BEST_LINES {
-        Some(html! { <BestLines {screen} {search} /> })
+pub fn tool(tool: &OpenTool) -> Html {
+    let OpenTool { screen, id, search } = tool.clone();
+    if id == CUBING {
+        html! { <Cubing {screen} /> }
+    } else if id == BEST_LINES {
+        html! { <BestLines {screen} {search} /> }
     } else {
-        (*id == HYPER_STATS).then(|| html! { <HyperStats {screen} {search} /> })
+        html! { <HyperStats {screen} {search} /> }
     }
 }
 

@@ -1,18 +1,18 @@
 //! Neopets' own views: the fight, the best move, and training.
 
 use crate::analysis::{Basis, Plot, Winner};
-use crate::games::neopets::ids::{FIGHT_TOOL, MOVES_TOOL, TRAINING_TOOL};
+use crate::games::neopets::ids::{FIGHT_TOOL, MOVES_TOOL};
 use crate::games::neopets::{
     self, BagSlot, Breakdown, Damage, FightSummary, Fighter, Trial, Trials,
 };
 use crate::model::describe::NONE;
-use crate::model::{MapKind, Model, Resolved, ToolId};
+use crate::model::{MapKind, Model, Resolved};
 use crate::session::{Action, Edit};
 use crate::text::rounded;
 use crate::web::charts::{BarChart, BarSpec};
-use crate::web::context::{Screen, ScreenProps, use_grounds};
+use crate::web::context::{ScreenProps, use_grounds};
 use crate::web::forms::{Button, Table, cells, headings, labelled_field, note};
-use crate::web::tools::{OutcomeMap, Publish, Search, Verdict};
+use crate::web::tools::{OpenTool, OutcomeMap, Publish, Verdict};
 use crate::wording::basis::CloseCall;
 use crate::wording::verdict::outcome_upset;
 use std::rc::Rc;
@@ -36,14 +36,20 @@ struct ModelProps {
     model: Rc<Model>,
 }
 
-pub fn tool(screen: Screen, id: &ToolId, _: Search) -> Option<Html> {
-    if *id == FIGHT_TOOL {
-        Some(html! { <Fight {screen} /> })
-    } else if *id == MOVES_TOOL {
-        Some(html! { <><BestMove model={&screen.work.model} /><Bag screen={screen.clone()} /></> })
+pub fn tool(tool: &OpenTool) -> Html {
+    let screen = tool.screen.clone();
+    if tool.id == FIGHT_TOOL {
+        html! { <Fight {screen} /> }
+    } else if tool.id == MOVES_TOOL {
+        html! { <><BestMove model={&screen.work.model} /><Bag screen={screen.clone()} /></> }
     } else {
-        (*id == TRAINING_TOOL).then(|| html! { <Training {screen} /> })
+        html! { <Training {screen} /> }
     }
+}
+
+pub fn chart_alone(tool: &OpenTool) -> Html {
+    let work = &tool.screen.work;
+    fight_chart(work, &FightSummary::new(&work.model))
 }
 
 #[component]
@@ -81,7 +87,7 @@ fn fight_upset(work: &Resolved, basis: &Basis) -> Option<CloseCall> {
     ))
 }
 
-pub fn fight_chart(
+fn fight_chart(
     work: &Resolved,
     FightSummary {
         headline,

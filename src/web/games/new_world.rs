@@ -1,17 +1,16 @@
 //! New World's own views: each hit with its buffs, gems, and attribute points.
 
 use crate::games::new_world::ids::{
-    ATTRIBUTE_POINTS, ATTRIBUTES_TOOL, EFFECTS, GEM_RANK, GEMS_TOOL, HITS_TOOL, SECOND_SHARE_PCT,
-    SECOND_WEAPON, SEEN_HIT,
+    ATTRIBUTE_POINTS, EFFECTS, GEM_RANK, GEMS_TOOL, HITS_TOOL, SECOND_SHARE_PCT, SECOND_WEAPON,
+    SEEN_HIT,
 };
 use crate::games::new_world::{
     GemCell, GemTable, HitRow, HitTable, Points, least_fields, new_effect,
 };
-use crate::model::ToolId;
 use crate::text::rounded;
-use crate::web::context::{Screen, ScreenProps};
+use crate::web::context::ScreenProps;
 use crate::web::forms::{List, Table, cells, headings, labelled_field, note};
-use crate::web::tools::{Search, SearchProps, SearchResults, TopMenu, Verdict};
+use crate::web::tools::{OpenTool, SearchProps, SearchResults, TopMenu, Verdict};
 use yew::prelude::*;
 
 const HITS_NOTE: &str = "With every buff up, and each part for one pellet. \
@@ -19,13 +18,14 @@ const HITS_NOTE: &str = "With every buff up, and each part for one pellet. \
 const EFFECTS_NOTE: &str = "Perks, passives and attribute bonuses go here too. \
     Up to four can have an uptime, each taken as independent.";
 
-pub fn tool(screen: Screen, id: &ToolId, search: Search) -> Option<Html> {
-    if *id == HITS_TOOL {
-        Some(html! { <Hits {screen} /> })
-    } else if *id == GEMS_TOOL {
-        Some(html! { <Gems {screen} /> })
+pub fn tool(tool: &OpenTool) -> Html {
+    let screen = tool.screen.clone();
+    if tool.id == HITS_TOOL {
+        html! { <Hits {screen} /> }
+    } else if tool.id == GEMS_TOOL {
+        html! { <Gems {screen} /> }
     } else {
-        (*id == ATTRIBUTES_TOOL).then(|| html! { <Attributes {screen} {search} /> })
+        html! { <Attributes {screen} search={tool.search.clone()} /> }
     }
 }
 

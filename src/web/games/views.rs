@@ -2,37 +2,42 @@
 
 use super::{custom, deepest_world, maplestory, maplestory_split, neopets, new_world};
 use crate::games;
-use crate::games::neopets::FightSummary;
 use crate::games::neopets::ids::FIGHT_TOOL;
-use crate::model::{Tool, ToolId};
+use crate::model::{GameId, Tool};
 use crate::web::context::Screen;
-use crate::web::tools::{BestGear, Compare, ResultTool, Search};
+use crate::web::tools::{BestGear, Compare, OpenTool, Part, ResultTool, on_demand};
 use yew::prelude::*;
 
-type OwnTools = fn(Screen, &ToolId, Search) -> Option<Html>;
-
-pub fn tool(screen: &Screen, id: &ToolId, search: &Search) -> Html {
-    let own_tools: [(_, OwnTools); 5] = [
-        (games::maplestory::ID, maplestory::tool),
-        (games::new_world::ID, new_world::tool),
-        (games::neopets::ID, neopets::tool),
-        (games::deepest_world::ID, deepest_world::tool),
-        (games::custom::ID, custom::tool),
-    ];
-    let own = own_tools
-        .into_iter()
-        .find(|(game, _)| game == screen.work.document.game_id());
-    let view = own.and_then(|(_, tools)| tools(screen.clone(), id, search.clone()));
-    view.unwrap_or_else(|| general_tool(screen.clone(), id, search.clone()))
+/// The front page has the comparison and the maps. Any other tool is fetched when it is first opened.
+pub fn tool(tool: &OpenTool) -> Html {
+    let screen = tool.screen.clone();
+    let game = tool.screen.work.document.game_id();
+    if tool.id == Tool::COMPARE {
+        html! { <Compare {screen} /> }
+    } else if tool.id == Tool::RESULT_MAP {
+        html! { <ResultTool {screen} /> }
+    } else if tool.id == Tool::GEAR {
+        on_demand!(gear, best_gear, gear).show(tool)
+    } else {
+        own_tools(game).show(tool)
+    }
 }
 
-fn general_tool(screen: Screen, id: &ToolId, search: Search) -> Html {
-    if *id == Tool::RESULT_MAP {
-        html! { <ResultTool {screen} /> }
-    } else if *id == Tool::GEAR {
-        html! { <BestGear {screen} {search} /> }
+fn gear(tool: &OpenTool) -> Html {
+    html! { <BestGear screen={tool.screen.clone()} search={tool.search.clone()} /> }
+}
+
+fn own_tools(game: &GameId) -> Part {
+    if *game == games::maplestory::ID {
+        on_demand!(maplestory, maplestory_tools, maplestory::tool)
+    } else if *game == games::new_world::ID {
+        on_demand!(other_games, new_world_tools, new_world::tool)
+    } else if *game == games::neopets::ID {
+        on_demand!(other_games, neopets_tools, neopets::tool)
+    } else if *game == games::deepest_world::ID {
+        on_demand!(other_games, deepest_world_tools, deepest_world::tool)
     } else {
-        html! { <Compare {screen} /> }
+        on_demand!(other_games, custom_tools, custom::tool)
     }
 }
 
@@ -45,9 +50,10 @@ pub fn above_tools(screen: &Screen) -> Html {
 }
 
 /// The chart of a tool that has one of its own in place of a map.
-pub fn own_chart(screen: &Screen, id: &ToolId) -> Option<Html> {
-    let is_fight = *screen.work.document.game_id() == games::neopets::ID && *id == FIGHT_TOOL;
-    is_fight.then(|| neopets::fight_chart(&screen.work, &FightSummary::new(&screen.work.model)))
+pub fn own_chart(tool: &OpenTool) -> Option<Html> {
+    let game = tool.screen.work.document.game_id();
+    let is_fight = *game == games::neopets::ID && tool.id == FIGHT_TOOL;
+    is_fight.then(|| on_demand!(other_games, neopets_chart, neopets::chart_alone).show(tool))
 }
 
 pub fn in_first_card(screen: &Screen) -> Html {

@@ -56,7 +56,7 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
     if work.is_embedded() {
         return html! {
             <ContextProvider<Dispatch> context={dispatch}>
-                <Embedded {screen} tool={work.tool().clone()} />
+                <Embedded {screen} tool={work.tool().clone()} {search} />
             </ContextProvider<Dispatch>>
         };
     }

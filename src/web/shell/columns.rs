@@ -8,7 +8,7 @@ use crate::web::browser::dom;
 use crate::web::context::{Announce, Grounds, Screen, WorkProps};
 use crate::web::forms::{Button, Chip, Form};
 use crate::web::games;
-use crate::web::tools::{FORM_ID, Results, Search, TOOLS_ID, main_result};
+use crate::web::tools::{FORM_ID, OpenTool, Results, Search, TOOLS_ID, main_result};
 use crate::wording::{basis, entries, notices};
 use yew::prelude::*;
 
@@ -78,7 +78,7 @@ pub fn Columns(
                 <ContextProvider<Announce> context={announce}>
                     <ContextProvider<Grounds> context={grounds}>
                         <section class="card tool" key={format!("{game} {tool}")}>
-                            { games::tool(screen, tool, search) }
+                            { games::tool(&OpenTool { screen: screen.clone(), id: tool.clone(), search: search.clone() }) }
                         </section>
                     </ContextProvider<Grounds>>
                 </ContextProvider<Announce>>

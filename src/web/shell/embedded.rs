@@ -6,20 +6,32 @@ use crate::session::share;
 use crate::web::browser::dom;
 use crate::web::context::Screen;
 use crate::web::games;
-use crate::web::tools::DocumentMap;
+use crate::web::tools::{DocumentMap, OpenTool, Search};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct EmbeddedProps {
     pub screen: Screen,
     pub tool: Tool,
+    pub search: Search,
 }
 
 /// A tool with no chart shows the comparison's.
 #[component]
-pub fn Embedded(EmbeddedProps { screen, tool }: &EmbeddedProps) -> Html {
+pub fn Embedded(
+    EmbeddedProps {
+        screen,
+        tool,
+        search,
+    }: &EmbeddedProps,
+) -> Html {
     let work = &screen.work;
-    let chart = games::own_chart(screen, &tool.id).unwrap_or_else(|| {
+    let open = OpenTool {
+        screen: screen.clone(),
+        id: tool.id.clone(),
+        search: search.clone(),
+    };
+    let chart = games::own_chart(&open).unwrap_or_else(|| {
         let plot = Plot::new(work, tool.map.unwrap_or(MapKind::Comparison));
         html! { <DocumentMap screen={screen.clone()} {plot} stands_alone=true /> }
     });
