@@ -35,6 +35,7 @@ pub enum NameKind {
     Game,
     Field,
     Choice,
+    Line,
     Option,
     Output,
     Search,
@@ -49,6 +50,7 @@ pub enum Counted {
     Cells,
     Characters,
     Columns,
+    Files,
     Items,
     Megabytes,
     Options,
@@ -104,6 +106,7 @@ pub enum QuestionFault {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GearFault {
     NoGear,
+    NoEquipment,
     NoSlot,
     UnknownSlot {
         typed: String,

@@ -128,3 +128,14 @@ pub fn paste(text: &str) {
         );
     }
 }
+
+/// Whatever is read must open, and must be a request that programs can send back.
+pub fn character(text: &str) {
+    let request = serde_json::json!({"files": [text], "character": 1});
+    let Ok(character) = games::read_character(&request.to_string()) else {
+        return;
+    };
+    show(&character.work);
+    let response = crate::read_character(&request).unwrap();
+    crate::calculate(&response["scenario"]).unwrap();
+}

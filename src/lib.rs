@@ -44,4 +44,4 @@ mod bench;
 #[cfg(fuzzing)]
 pub mod fuzz;
 
-pub use api::{Error, boundary, calculate, compare, link, optimise};
+pub use api::{Error, boundary, calculate, compare, link, optimise, read_character};

@@ -18,11 +18,43 @@ export interface Axis {
   fit?: boolean;
 }
 
+export type Tier = "rare" | "epic" | "unique" | "legendary";
+
+/** A stat, such as "str_pct", "att_flat", "boss" or "cooldown", and its value. */
+export type Line = [stat: string, value: number];
+
+export type ItemStats = Partial<Record<"str" | "dex" | "int" | "luk" | "hp" | "att" | "matt" | "all_pct" | "hp_pct" | "boss" | "damage" | "ied", number>>;
+
+/** A MapleStory item that is worn, so that `inputs` includes it. */
+export interface Item {
+  slot: string;
+  /** Null where a player has not given it. */
+  level: number | null;
+  name?: string;
+  stars?: number;
+  tier?: Tier;
+  potential?: Line[];
+  bonus_tier?: Tier;
+  bonus_potential?: Line[];
+  flame?: ItemStats;
+  /** In place of what a listed name gives. */
+  base?: ItemStats;
+  scrolls?: ItemStats;
+  /** In place of what `stars` gives by the rules. */
+  star_stats?: ItemStats;
+  set?: string;
+  lucky?: boolean;
+  overall?: boolean;
+  spare_price?: number;
+  locked?: boolean;
+}
+
 export interface Scenario {
   game: Game;
   /** The text of the formula, for the game "custom". */
   formula?: string;
   inputs?: Inputs;
+  equipment?: Item[];
   a?: Change;
   b?: Change;
   /** Further options. One that is left out before the last changes nothing. */
@@ -80,5 +112,10 @@ export function compare(request: Scenario & ({ c: Change } | { d: Change } | { e
 export function compare(request: Scenario): Comparison;
 export function boundary(request: Scenario & { x: Axis; y: Axis }): { lines: [number, number][][] };
 export function optimise(request: Scenario & { items: string }): Promise<Builds>;
+/**
+ * A MapleStory character from the texts of a MapleScouter or MapleDoro file, or of Nexon's responses in any order.
+ * `character` chooses one of a file's several, from 1. `class` is for files whose name for it is not known.
+ */
+export function readCharacter(request: { files: string[]; character?: number; class?: string }): Promise<{ scenario: Scenario; warnings: string[] }>;
 /** `page` is the address of the site. By default, the folder that this module is in. */
 export function link(scenario: Scenario, page?: string): string;

@@ -11,5 +11,7 @@ const here = new URL("./", import.meta.url).href;
 export const { calculate, compare, boundary } = engine;
 /** @param {unknown} request */
 export const optimise = async (request) => engine.optimise(request);
+/** @param {unknown} request */
+export const readCharacter = async (request) => engine.readCharacter(request);
 /** @param {unknown} scenario */
 export const link = (scenario, page = here) => engine.link(scenario, page);

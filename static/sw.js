@@ -36,4 +36,7 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => {
+  // A request to Nexon carries a player's key, and is none of this worker's business.
+  if (new URL(event.request.url).origin === location.origin) event.respondWith(respond(event.request));
+});

@@ -72,6 +72,8 @@ pub struct Judgement {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Basis {
     pub assumptions: Vec<Assumption>,
+    /// Doubts that join the assumptions only if a test shows that they would change the winner.
+    slight: Vec<Assumption>,
     /// Whether no number is the player's yet. The answer is then about the example, and exact for that.
     pub is_example: bool,
     /// `None` also until the basis has been tested.
@@ -88,12 +90,18 @@ impl Basis {
             need.applies_to(tool) && !need.fields.iter().any(|id| document.has_given(id))
         });
         assumptions.extend(unmet.map(lacking));
+        let mut slight = Vec::new();
         for doubt in work
             .game()
             .adviser
             .doubts(&work.model, &document.provenance)
         {
-            assumptions.push(Assumption {
+            let list = if doubt.is_slight {
+                &mut slight
+            } else {
+                &mut assumptions
+            };
+            list.push(Assumption {
                 ground: Ground::Doubt(doubt.message),
                 topics: Vec::new(),
                 plausible: doubt.plausible,
@@ -105,6 +113,7 @@ impl Basis {
         Self {
             is_example: document.is_all_example(),
             assumptions,
+            slight,
             upset: None,
         }
     }
@@ -131,8 +140,19 @@ impl Basis {
             .iter()
             .zip(matters)
             .filter(|(_, matters)| *matters);
+        let mut assumptions: Vec<Assumption> =
+            kept.map(|(assumption, _)| assumption.clone()).collect();
+        if !self.is_example {
+            assumptions.extend(
+                self.slight
+                    .iter()
+                    .filter(|doubt| trial.is_decisive(doubt))
+                    .cloned(),
+            );
+        }
         Self {
-            assumptions: kept.map(|(assumption, _)| assumption.clone()).collect(),
+            assumptions,
+            slight: Vec::new(),
             is_example: self.is_example,
             upset: trial.upset.filter(|_| !self.is_example),
         }
@@ -202,6 +222,12 @@ impl Trial<'_> {
             matters |= self.changes_answer(values);
         }
         matters
+    }
+
+    fn is_decisive(&mut self, assumption: &Assumption) -> bool {
+        let mut plausible = assumption.plausible.iter();
+        let decisive = plausible.find(|values| self.is_another(self.judged(values).winner));
+        decisive.is_some_and(|values| self.changes_answer(values))
     }
 
     fn changes_answer(&mut self, values: &Inputs) -> bool {

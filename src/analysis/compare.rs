@@ -1,12 +1,10 @@
 //! Options against each other at one point.
 
 use crate::fault::Result;
+use crate::formula::noise::TIE;
 use crate::formula::{Builder, Expr, Program, Step};
 use crate::model::{Alternative, Model, Resolved, Side, Source, Warning};
 use std::cell::RefCell;
-
-/// Results this close, relative to their size, are equal: some 50,000 rounding errors, and far below any real line.
-pub(super) const TIE: f64 = 1e-11;
 
 /// The lead when there is no present result to measure it against: beyond the end of any colour scale.
 pub const IMMEASURABLE: f64 = 1e30;

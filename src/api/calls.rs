@@ -176,6 +176,22 @@ pub fn optimise(request: &str) -> Result<BestBuilds> {
     })
 }
 
+#[derive(Serialize)]
+pub struct Character {
+    scenario: Request,
+    warnings: Vec<String>,
+}
+
+pub fn read_character(request: &str) -> Result<Character> {
+    let character = games::read_character(request)?;
+    // A 0 that was read is not an empty box.
+    let scenario = Request::new(&character.work, None).with_zeros_of(&character.work.fitted.inputs);
+    Ok(Character {
+        scenario,
+        warnings: character.warnings,
+    })
+}
+
 pub fn link(request: &str, page: &str) -> Result<String> {
     let Link { scenario, manner } = Link::of(json::read(request)?, games::find)?;
     let work = Resolved::strictly(scenario.document)?;

@@ -44,6 +44,10 @@ pub fn optimise(request: &JsValue) -> Answer {
     respond(request_text(request).and_then(|text| calls::optimise(&text)))
 }
 
+pub fn read_character(request: &JsValue) -> Answer {
+    respond(request_text(request).and_then(|text| calls::read_character(&text)))
+}
+
 pub fn link(scenario: &JsValue, page: &str) -> Answer {
     respond(request_text(scenario).and_then(|text| calls::link(&text, page)))
 }

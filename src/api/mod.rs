@@ -10,4 +10,4 @@ pub mod report;
 
 #[cfg(any(test, feature = "bench"))]
 pub use calls::read;
-pub use public::{Error, boundary, calculate, compare, link, optimise};
+pub use public::{Error, boundary, calculate, compare, link, optimise, read_character};

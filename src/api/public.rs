@@ -52,6 +52,11 @@ pub fn optimise(request: &Value) -> Result<Value, Error> {
     answer(calls::optimise, request)
 }
 
+/// `{files}` to `{scenario, warnings}`: a MapleStory character from the texts of other tools' files or Nexon's responses.
+pub fn read_character(request: &Value) -> Result<Value, Error> {
+    answer(calls::read_character, request)
+}
+
 /// The URL that opens a scenario on the page at `page`. Only `game` is required.
 pub fn link(scenario: &Value, page: &str) -> Result<String, Error> {
     calls::link(&scenario.to_string(), page).map_err(Error::new)

@@ -25,6 +25,11 @@ pub fn optimise(request: &JsValue) -> Answer {
     javascript::optimise(request)
 }
 
+#[wasm_bindgen(js_name = readCharacter)]
+pub fn read_character(request: &JsValue) -> Answer {
+    javascript::read_character(request)
+}
+
 #[wasm_bindgen]
 pub fn link(scenario: &JsValue, page: &str) -> Answer {
     javascript::link(scenario, page)

@@ -161,16 +161,46 @@ impl Placer<'_> {
         self.first_free(text, font, ground, centres)
     }
 
-    /// Diagonally next to a marker, and across a line only if it must be.
+    /// Makes these the lines that no label may lie across. A straight stretch may have only its two ends, so points are
+    /// put between them.
+    pub fn avoid(&mut self, lines: impl IntoIterator<Item = Vec<Position>>) {
+        /// Less than any label is high.
+        const SPACING: f64 = 8.0;
+        self.lines.clear();
+        for line in lines {
+            for pair in line.windows(2) {
+                let steps = (distance(pair[0], pair[1]) / SPACING).ceil();
+                let between = |step: usize| {
+                    [0, 1].map(|axis| {
+                        pair[0][axis] + (pair[1][axis] - pair[0][axis]) * step as f64 / steps
+                    })
+                };
+                self.lines.extend((0..steps as usize).map(between));
+            }
+        }
+    }
+
+    /// Next to a marker, diagonally if it can be, and across a line only if it must be.
     pub fn beside(&mut self, text: &str, font: Font, [x, y]: Position) -> Option<Spot> {
         const GAP: f64 = 9.0;
         const RISE: f64 = 10.0;
-        let reach = self.shape_of(text, font).half[0] + GAP;
+        let [half_width, half_height] = self.shape_of(text, font).half;
+        let reach = half_width + GAP;
+        let clear = half_height + GAP;
         let centres = [
             [x - reach, y - RISE],
             [x + reach, y - RISE],
             [x - reach, y + RISE],
             [x + reach, y + RISE],
+            [x - reach, y],
+            [x + reach, y],
+            [x, y - clear],
+            [x, y + clear],
+            // In a corner of the plot.
+            [x - reach, y - clear],
+            [x + reach, y - clear],
+            [x - reach, y + clear],
+            [x + reach, y + clear],
         ];
         self.first_free(text, font, anywhere, centres).or_else(|| {
             let lines = std::mem::take(&mut self.lines);

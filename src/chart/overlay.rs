@@ -146,7 +146,12 @@ impl Painter<'_, '_> {
     fn name_markers(&mut self) {
         let overlay = self.overlay;
         let area = self.placer.area;
-        self.placer.lines = self.positions(&overlay.lines.concat());
+        let lines: Vec<_> = overlay
+            .lines
+            .iter()
+            .map(|line| self.positions(line))
+            .collect();
+        self.placer.avoid(lines);
         for marker in overlay.markers_in_view().chain(overlay.player_in_view()) {
             self.placer.taken.push(Spot {
                 centre: area.position(marker.point),
@@ -184,9 +189,9 @@ impl Painter<'_, '_> {
                     .on_line(&tag, SMALL_BOLD, anywhere, longest, share);
                 self.label(&tag, SMALL_BOLD, Emphasis::Tag(stroke.colour), spot);
             }
-            drawn.extend(lines.concat());
+            drawn.extend(lines);
         }
-        self.placer.lines = drawn;
+        self.placer.avoid(drawn);
     }
 
     fn name_regions(&mut self) {

@@ -4,6 +4,7 @@ use crate::fault::{Fault, FileFault, Result};
 use crate::model::tidy_number;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::error::Category;
 
 /// A number that is written without a needless `.0`.
@@ -23,6 +24,20 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
 /// Reads what only this crate writes, or what may have any shape, where a path would help nobody.
 pub fn read_own<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(unwrapped(text)).map_err(|error| fault(&error, None))
+}
+
+/// Reads values of any shape that stand one after another, as they do when several files are pasted together.
+pub fn read_several(text: &str) -> Result<Vec<Value>> {
+    let values = serde_json::Deserializer::from_str(unwrapped(text)).into_iter();
+    values
+        .map(|value| value.map_err(|error| fault(&error, None)))
+        .collect()
+}
+
+/// Gives a shape to a value that has been read.
+pub fn shaped<T: DeserializeOwned>(value: Value) -> Result<T> {
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| fault(error.inner(), Some(error.path())))
 }
 
 /// Some editors start a file with a byte order mark, and chat puts a fence around code.

@@ -1,6 +1,6 @@
 //! A scenario as programs write it. This is also format 1 of links and saves, so no key can ever change or go.
 
-use super::json::Number;
+use super::json::{self, Number};
 use super::table::{self, Headers};
 use crate::fault::{Counted, Fault, NameKind, QuestionFault, Result, ValueFault, at_most};
 use crate::model::{
@@ -28,6 +28,9 @@ pub struct Request {
     formula_draft: Option<String>,
     #[serde(default)]
     inputs: Inputs,
+    /// What is worn, in the game's own shape.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    equipment: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     a: Option<Amounts>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -138,11 +141,13 @@ impl Request {
         let publication = &question.publication;
         let write_set = |set: &Set| (set.name.clone(), Some(write_bonuses(&set.tiers)));
         let has_table = **inventory != Inventory::default();
+        let mut inputs = totals_within_range(work);
         Self {
             game: game.rules.id.clone(),
             formula: game.rules.source.clone(),
             formula_draft: unfinished_formula.clone(),
-            inputs: totals_within_range(work),
+            equipment: game.rules.mechanics.take_equipment(&mut inputs),
+            inputs,
             a,
             b,
             c,
@@ -169,9 +174,22 @@ impl Request {
         }
     }
 
-    /// The same with these inputs, which may spell out neutral values.
+    /// The same with these inputs, which may spell out neutral values, and hold the equipment too.
     pub fn with_inputs(self, inputs: Inputs) -> Self {
-        Self { inputs, ..self }
+        Self {
+            inputs,
+            equipment: None,
+            ..self
+        }
+    }
+
+    /// The same with each number that `typed` has and that is left out for being neutral.
+    pub fn with_zeros_of(mut self, typed: &Inputs) -> Self {
+        for (id, number) in typed.numbers() {
+            self.inputs
+                .set(id, self.inputs.number(id).unwrap_or(number));
+        }
+        self
     }
 
     /// The document has yet to be checked.
@@ -220,9 +238,14 @@ impl Request {
         };
         let imported = table::read(&self.items.unwrap_or_default(), &game.rules)?;
         warnings.extend(imported.warnings);
+        let mut inputs = self.inputs;
+        if let Some(equipment) = &self.equipment {
+            let mechanics = &game.rules.mechanics;
+            mechanics.read_equipment(&json::write(equipment), &mut inputs)?;
+        }
         let document = Document {
             unfinished_formula: self.formula_draft,
-            inputs: self.inputs,
+            inputs,
             inventory: imported.inventory,
             sets: read_sets(self.sets.unwrap_or_default())?,
             question,

@@ -5,7 +5,7 @@ use super::request::FindGame;
 use crate::fault::{Counted, Result, TableFault, at_most};
 use crate::model::{
     Document, FieldId, GameId, Inputs, Inventory, Item, ItemId, Mark, Part, Provenance, Question,
-    Scenario, SetName, Sets, SlotName, StatColumn, Swaps, ToolId,
+    Scenario, SetName, Sets, SlotName, StatColumn, Swaps, ToolId, whole_number,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -33,16 +33,30 @@ pub struct Stored {
 #[derive(Clone, Serialize, Deserialize)]
 struct Items {
     /// Each id less the one before it, which is mostly 1.
-    id_steps: Vec<u64>,
+    id_steps: Vec<IdStep>,
     names: Vec<String>,
     slots: Vec<SlotName>,
     sets: Vec<SetName>,
     stats: Vec<Stats>,
     notes: Vec<Notes>,
     /// The rows, from 0, that have each mark.
-    worn: Vec<usize>,
-    locked: Vec<usize>,
-    excluded: Vec<usize>,
+    worn: Vec<Row>,
+    locked: Vec<Row>,
+    excluded: Vec<Row>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Row(#[serde(deserialize_with = "whole_number")] usize);
+
+/// Ids go past the whole numbers that an `f64` holds, so one is read as that only if it was written so, as in `1.0`.
+#[derive(Clone, Serialize, Deserialize)]
+struct IdStep(serde_json::Number);
+
+impl IdStep {
+    fn size(&self) -> u64 {
+        let inexact = || self.0.as_f64().unwrap_or_default() as u64;
+        self.0.as_u64().unwrap_or_else(inexact)
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -99,6 +113,7 @@ impl Items {
         let marked = |mark| {
             (0..items().len())
                 .filter(|&row| inventory.items[row].is(mark))
+                .map(Row)
                 .collect()
         };
         let stats = |column: &StatColumn| Stats {
@@ -113,7 +128,9 @@ impl Items {
         Self {
             id_steps: items()
                 .scan(0, |last, item| {
-                    Some(item.id.0 - std::mem::replace(last, item.id.0))
+                    Some(IdStep(
+                        (item.id.0 - std::mem::replace(last, item.id.0)).into(),
+                    ))
                 })
                 .collect(),
             names: items().map(|item| item.name.clone()).collect(),
@@ -158,8 +175,8 @@ impl Items {
             inventory.add_column(column.clone());
         }
         let mut id = ItemId::default();
-        for (row, &step) in self.id_steps.iter().enumerate() {
-            id = ItemId(id.0.saturating_add(step));
+        for (row, step) in self.id_steps.iter().enumerate() {
+            id = ItemId(id.0.saturating_add(step.size()));
             let mut item = Item::new(id, self.slots[row].clone());
             item.name = self.names[row].clone();
             item.set = self.sets[row].clone();
@@ -178,7 +195,7 @@ impl Items {
             (Mark::Locked, self.locked),
             (Mark::Excluded, self.excluded),
         ] {
-            for row in rows {
+            for Row(row) in rows {
                 let item = inventory
                     .items
                     .get_mut(row)

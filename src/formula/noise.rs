@@ -9,6 +9,9 @@ const ABSOLUTE: f64 = 1e-11;
 const RELATIVE: f64 = 1e-14;
 const MOST: f64 = 1e-3;
 
+/// Whole results this close, relative to their size, are a tie: some 50,000 rounding errors, and far below any real line.
+pub const TIE: f64 = 1e-11;
+
 /// How far a computed value of this size may be from the one that was meant.
 pub fn noise(value: f64) -> f64 {
     let noise = ABSOLUTE + value.abs() * RELATIVE;

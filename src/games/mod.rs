@@ -55,10 +55,19 @@ pub fn plan(tool: &ToolId, model: &Model) -> Result<Plan> {
         game if *game == maplestory::ID && *tool == maplestory::ids::HYPER_STATS => {
             maplestory::hyper_stats::plan
         }
+        game if *game == maplestory::ID && *tool == maplestory::ids::LEGION => {
+            maplestory::legion::plan
+        }
+        game if *game == maplestory::ID && *tool == maplestory::ids::HEXA => maplestory::hexa::plan,
         game if *game == new_world::ID && *tool == new_world::ids::ATTRIBUTES_TOOL => {
             new_world::allocation::plan
         }
         _ => return Err(Fault::unknown(NameKind::Search, tool.as_str(), [])),
     };
     plan(model)
+}
+
+/// A character from the files in a program's request. Only MapleStory has importers.
+pub fn read_character(request: &str) -> Result<maplestory::import::Character> {
+    maplestory::import::read_character(&find(&maplestory::ID, None)?, request)
 }

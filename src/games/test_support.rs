@@ -55,7 +55,7 @@ fn random_value(rng: &mut Rng, field: &Field) -> Value {
         }
         Kind::Switch { .. } => rng.bool().into(),
         Kind::List(columns) => {
-            let mut rows = vec![Inputs::default(); rng.usize(..4)];
+            let mut rows = vec![Inputs::default(); rng.usize(..4).min(field.most_rows())];
             for row in &mut rows {
                 scramble(rng, columns, row, 1);
             }
@@ -72,15 +72,19 @@ fn random_value(rng: &mut Rng, field: &Field) -> Value {
 pub fn random_documents(count: u64) -> impl Iterator<Item = Resolved> {
     super::all().into_iter().flat_map(move |game| {
         (0..count).map(move |seed| {
-            let mut document = Document::example(&game);
-            let rarity = 1 + (seed % 5) as u8;
-            scramble(
-                &mut Rng::with_seed(seed),
-                &game.rules.fields,
-                &mut document.inputs,
-                rarity,
-            );
-            Resolved::strictly(document).unwrap()
+            let mut rng = Rng::with_seed(seed);
+            let scrambled = |_| {
+                let mut document = Document::example(&game);
+                scramble(
+                    &mut rng,
+                    &game.rules.fields,
+                    &mut document.inputs,
+                    1 + (seed % 5) as u8,
+                );
+                Resolved::strictly(document).ok()
+            };
+            // Some values are each allowed, but not together.
+            (0..100).find_map(scrambled).unwrap()
         })
     })
 }

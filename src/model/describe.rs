@@ -28,7 +28,7 @@ pub fn value(field: &Field, inputs: &Inputs) -> String {
             .number(&field.id)
             .or(field.neutral)
             .map_or(NONE.into(), text::number),
-        Kind::Switch { .. } => if field.is_on(inputs) { "yes" } else { "no" }.into(),
+        Kind::Switch { .. } => if field.is_on(inputs) { "on" } else { "off" }.into(),
         Kind::Choice(_) | Kind::Text(_) => {
             let typed = inputs.text(&field.id);
             field

@@ -7,13 +7,11 @@ use super::options::Amount;
 use super::rules::{Line, Rules};
 use super::sheet::{Reading, Sheet, Written};
 use crate::fault::{Fault, NameKind, QuestionFault, Result};
+use crate::formula::noise::raised;
 use crate::formula::{Graph, Rounding, Step};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::rc::Rc;
-
-/// How far past an end of its range a total may be by rounding error alone.
-pub(super) const RANGE_NOISE: f64 = 1e-9;
 
 /// An amount to stack onto the field at that position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -260,7 +258,7 @@ impl Model {
     /// The first field whose value is below its range, as it is when more is taken off than a player has.
     pub fn first_shortfall(&self, values: &[f64]) -> Option<&Field> {
         let mut fields = self.rules.fields.iter().zip(values);
-        let short = fields.find(|(field, value)| **value < field.min - RANGE_NOISE);
+        let short = fields.find(|(field, value)| raised(**value) < field.min);
         short.map(|(field, _)| field)
     }
 

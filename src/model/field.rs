@@ -1,10 +1,11 @@
 //! One thing that a player can enter, and the values it allows.
 
-use super::ids::{ChoiceId, FieldId};
+use super::ids::{ChoiceId, FieldId, RowId};
 use super::inputs::{Inputs, Value};
 use crate::fault::{Counted, Fault, NameKind, Result, ValueFault, at_most};
 use crate::formula::Stacking;
 use crate::text::mid_sentence;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -37,7 +38,7 @@ pub enum Kind {
     },
     Text(Notation),
     /// Rows of these columns.
-    List(Vec<Field>),
+    List(Rc<[Field]>),
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +56,8 @@ pub struct Field {
     pub is_percent: bool,
     /// The game shows whole numbers here, so the form asks for one. Formulas take any number.
     pub is_whole: bool,
+    /// A list of one row, which is there to be filled in without being added, and goes when it is emptied.
+    pub is_record: bool,
 }
 
 impl Field {
@@ -72,6 +75,7 @@ impl Field {
             stacking: Stacking::Adds,
             is_percent: false,
             is_whole: false,
+            is_record: false,
         }
     }
 
@@ -120,7 +124,14 @@ impl Field {
     }
 
     pub fn list(id: FieldId, label: &str, columns: Vec<Field>) -> Self {
-        Self::new(id, label, Kind::List(columns))
+        Self::new(id, label, Kind::List(columns.into()))
+    }
+
+    pub fn record(id: FieldId, label: &str, columns: impl Into<Rc<[Field]>>) -> Self {
+        Self {
+            is_record: true,
+            ..Self::new(id, label, Kind::List(columns.into()))
+        }
     }
 
     pub fn neutral(self, neutral: f64) -> Self {
@@ -180,6 +191,18 @@ impl Field {
             Kind::List(columns) => columns,
             _ => &[],
         }
+    }
+
+    pub fn most_rows(&self) -> usize {
+        if self.is_record { 1 } else { Self::MOST_ROWS }
+    }
+
+    /// The cells of one row of this list.
+    pub fn row<'a>(&self, inputs: &'a Inputs, row: RowId) -> Option<&'a Inputs> {
+        if self.is_record {
+            return Some(inputs.record(&self.id));
+        }
+        inputs.rows(&self.id)?.row(row)
     }
 
     /// The choice or suggestion that `inputs` holds.
@@ -268,7 +291,7 @@ impl Field {
             }
             (Kind::Text(_), _) => Err(ValueFault::NotText.into()),
             (Kind::List(_), Value::List(rows)) => {
-                at_most(rows.len(), Self::MOST_ROWS, Counted::Rows)
+                at_most(rows.len(), self.most_rows(), Counted::Rows)
             }
             (Kind::List(_), _) => Err(ValueFault::NotAList.into()),
         }

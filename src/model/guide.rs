@@ -23,6 +23,14 @@ pub struct Guide {
     /// Other outputs that gains can be measured in.
     pub measures: Vec<OutputId>,
     pub needs: Vec<Need>,
+    pub bulk: Option<Bulk>,
+}
+
+/// Fields that make a link long, and that the totals already include, so that a shorter link can do without them.
+pub struct Bulk {
+    /// What they are called together: `equipment`.
+    pub name: &'static str,
+    pub fields: fn() -> Vec<FieldId>,
 }
 
 impl Guide {

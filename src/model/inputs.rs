@@ -2,7 +2,8 @@
 
 use super::ids::{ChoiceId, FieldId};
 use super::rows::Rows;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,25 @@ pub enum Value {
     Text(String),
     Switch(bool),
     List(Rows<Inputs>),
+}
+
+/// Reads a count, also where a program has written it as `5.0`.
+pub fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
+    let number = f64::deserialize(deserializer)?;
+    if number < 0.0 || number.fract() != 0.0 {
+        return Err(D::Error::invalid_value(
+            Unexpected::Float(number),
+            &"a whole number",
+        ));
+    }
+    Ok(number as usize)
+}
+
+impl Value {
+    /// The value of a record with these cells.
+    pub fn record(cells: Inputs) -> Self {
+        Vec::from_iter((!cells.is_empty()).then_some(cells)).into()
+    }
 }
 
 /// Writes a whole number without its `.0`.
@@ -142,6 +162,16 @@ impl Inputs {
 
     pub fn list(&self, id: &FieldId) -> &[Inputs] {
         self.rows(id).map_or(&[], |rows| rows)
+    }
+
+    /// The cells of a record, of which there may be none.
+    pub fn record(&self, id: &FieldId) -> &Inputs {
+        static EMPTY: Inputs = Inputs(BTreeMap::new());
+        self.list(id).first().unwrap_or(&EMPTY)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }
 

@@ -4,6 +4,7 @@ mod check;
 pub mod describe;
 mod document;
 mod evaluation;
+pub mod example;
 mod field;
 mod game;
 mod guide;
@@ -30,13 +31,13 @@ pub use evaluation::{Model, Source};
 pub use field::{Choice, Field, Kind, Notation};
 pub use game::{Adviser, Example, Game, Tool};
 pub use guide::{
-    Figure, Grid, GridRow, Guide, MapPreset, Outcome, Preset, Section, Variant, Variation,
+    Bulk, Figure, Grid, GridRow, Guide, MapPreset, Outcome, Preset, Section, Variant, Variation,
 };
 pub use ids::{
     ChoiceId, FieldId, GameId, ItemId, OutputId, RowId, SetName, SlotName, StepId, ToolId,
     VariationId,
 };
-pub use inputs::{Inputs, Patch, Value, tidy_number};
+pub use inputs::{Inputs, Patch, Value, tidy_number, whole_number};
 pub use inventory::Inventory;
 pub use item::{Item, Mark, Part, StatColumn};
 pub use need::{Doubt, Lack, Need};

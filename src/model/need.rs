@@ -64,4 +64,6 @@ pub struct Doubt {
     pub message: GameMessage,
     /// What the fields in question may really be.
     pub plausible: Vec<Inputs>,
+    /// Whether it is worth a word only where it would change the winner.
+    pub is_slight: bool,
 }

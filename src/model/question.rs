@@ -18,6 +18,7 @@ pub struct Question {
     pub output: Option<OutputId>,
     pub limits: Limits,
     /// How many results a search lists.
+    #[serde(deserialize_with = "super::inputs::whole_number")]
     pub top: usize,
     pub publication: Publication,
 }

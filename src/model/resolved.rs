@@ -2,7 +2,7 @@
 
 use super::check::{Checked, Misfit, check};
 use super::document::Document;
-use super::evaluation::{Model, RANGE_NOISE};
+use super::evaluation::Model;
 use super::game::Game;
 use super::guide::{Guide, Preset};
 use super::inventory::Inventory;
@@ -11,6 +11,7 @@ use super::question::{Axes, MapKind};
 use super::warning::Warning;
 use crate::fault::Result;
 use crate::formula::Step;
+use crate::formula::noise::noise;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -97,7 +98,7 @@ impl Resolved {
             };
             let total = self.model.value(id);
             let end = total.clamp(field.min, field.max);
-            if (total - end).abs() > RANGE_NOISE {
+            if (total - end).abs() > noise(end) {
                 warnings.push(Warning::PastRange {
                     label: field.title(),
                     total,

@@ -5,7 +5,7 @@ use super::ids::{FieldId, GameId, OutputId, SlotName};
 use super::inputs::Inputs;
 use super::sets::Sets;
 use super::sheet::Sheet;
-use crate::fault::Result;
+use crate::fault::{GearFault, Result};
 
 pub struct Rules {
     pub id: GameId,
@@ -84,6 +84,16 @@ pub trait Mechanics {
 
     /// Brings other fields into step after the player has changed this one.
     fn follow(&self, _changed: &FieldId, _inputs: &mut Inputs) {}
+
+    /// Puts the JSON of a request's `equipment` into the fields that hold what is worn.
+    fn read_equipment(&self, _json: &str, _inputs: &mut Inputs) -> Result<()> {
+        Err(GearFault::NoEquipment.into())
+    }
+
+    /// The reverse: takes those fields out, and gives their JSON. `None` if nothing is worn.
+    fn take_equipment(&self, _inputs: &mut Inputs) -> Option<serde_json::Value> {
+        None
+    }
 }
 
 /// A name that a change can use to add the same amount to several fields.

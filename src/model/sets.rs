@@ -8,6 +8,7 @@ use std::ops::Deref;
 /// One bonus of a set. It applies at its count of pieces or above, on top of the set's other bonuses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tier {
+    #[serde(deserialize_with = "super::inputs::whole_number")]
     pub count: usize,
     pub field: FieldId,
     pub amount: f64,

@@ -3,12 +3,13 @@
 //! A swap never rewrites a typed number. It is noted beside it, and a swap back strikes the note out again. So
 //! nothing stored is rounded or clamped, and swapping back restores every number exactly.
 
-use super::evaluation::{Model, RANGE_NOISE, Source};
+use super::evaluation::{Model, Source};
 use super::field::Field;
 use super::ids::FieldId;
 use super::inputs::Inputs;
 use super::options::Amount;
 use crate::fault::{Fault, GearFault, Result};
+use crate::formula::noise::reaches;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -109,7 +110,7 @@ impl Swaps {
             };
             let field = model.field(index);
             let total = swapped.total(field, values[index]);
-            let is_needed = is_read[index] && total >= field.min - RANGE_NOISE;
+            let is_needed = is_read[index] && reaches(total, field.min);
             if typed.get(id).is_some() || is_needed {
                 values[index] = total;
             }
@@ -135,7 +136,7 @@ impl Model {
         for &Source { field, .. } in held {
             // A total that is typed as negative may stay so.
             let least = self.field(field).min.max(self.values[field].min(0.0));
-            if !bare[field].is_finite() || bare[field] < least - RANGE_NOISE {
+            if !bare[field].is_finite() || !reaches(bare[field], least) {
                 return Err(Fault::Gear(GearFault::NotIncluded {
                     label: self.title(&self.field(field).id),
                     total: self.values[field],

@@ -1,7 +1,7 @@
 //! The best builds found so far.
 
-/// Values this close, relative to their size, are one result.
-const TIE: f64 = 1e-11;
+use crate::formula::noise::TIE;
+
 /// The builds that are kept for each of [`Goal::Results`].
 pub const BUILDS_PER_RESULT: usize = 6;
 

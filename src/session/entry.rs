@@ -50,8 +50,13 @@ impl Entry {
         Some(match self {
             Self::Field(id) => field_text(work, work.model.rules.field(id).ok()?),
             Self::Cell { list, row, column } => {
-                let column = list_column(work, list, column).ok()?;
-                value_text(column, document.inputs.rows(list)?.row(*row)?)
+                let cells = work
+                    .model
+                    .rules
+                    .field(list)
+                    .ok()?
+                    .row(&document.inputs, *row)?;
+                value_text(list_column(work, list, column).ok()?, cells)
             }
             Self::OptionName(option) => work.options().row(*option)?.name.clone(),
             Self::Title => document.question.publication.title.clone(),

@@ -71,6 +71,15 @@ pub fn trimmed_link(work: &Resolved, tool: &Tool, wanted: &[ItemId]) -> Result<S
     write(document, tool, left_out)
 }
 
+/// The whole link without the game's bulk.
+pub fn light_link(work: &Resolved, tool: &Tool) -> Result<String> {
+    let mut document = pinned(work, tool);
+    for id in work.guide().bulk.iter().flat_map(|bulk| (bulk.fields)()) {
+        document.inputs.put(&id, None);
+    }
+    write(document, tool, 0)
+}
+
 /// The fragment for the address bar: the link, less an inventory that is too large for it, or else nothing.
 /// A copy passes on how many items its own link had `left_out`.
 pub fn address(work: &Resolved, tool: &Tool, left_out: usize) -> String {

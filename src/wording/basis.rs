@@ -24,7 +24,8 @@ impl CloseCall {
         let phrase = |(id, value)| model.phrase(id, &significant(value, DIGITS));
         let phrases: Vec<String> = values().map(phrase).collect();
         let names: Vec<String> = values()
-            .map(|(id, _)| mid_sentence(&model.title(id)))
+            // The unit must not wrap onto a line of its own.
+            .map(|(id, _)| mid_sentence(&model.title(id)).replace(" %", "\u{A0}%"))
             .collect();
         let relation = match supposition.is_above {
             Some(true) => "above",

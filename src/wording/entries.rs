@@ -58,6 +58,11 @@ pub fn in_row(title: &str, index: usize) -> String {
     format!("{title}, row {}", index + 1)
 }
 
+/// `Hat: stars`.
+pub fn in_record(record: &Field, column: &Field) -> String {
+    format!("{}: {}", record.label, mid_sentence(&column.title()))
+}
+
 pub fn bonus(set: &SetName, index: usize, part: &str) -> String {
     format!("{set}, bonus {}, {part}", index + 1)
 }
@@ -70,7 +75,11 @@ pub fn label(entry: &Entry, work: &Resolved) -> Option<String> {
     Some(match entry {
         Entry::Field(id) => work.model.title(id),
         Entry::Cell { list, row, column } => {
-            let column = Field::find(work.model.rules.field(list).ok()?.columns(), column).ok()?;
+            let field = work.model.rules.field(list).ok()?;
+            let column = Field::find(field.columns(), column).ok()?;
+            if field.is_record {
+                return Some(in_record(field, column));
+            }
             in_row(&column.title(), document.inputs.rows(list)?.position(*row)?)
         }
         Entry::Amount { option, row } => {

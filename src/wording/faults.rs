@@ -19,6 +19,7 @@ impl Display for Fault {
                     NameKind::Game => write!(out, "There is no game {name}."),
                     NameKind::Field => write!(out, "There is no field {name}."),
                     NameKind::Choice => write!(out, "{name} is not one of the choices."),
+                    NameKind::Line => write!(out, "{name} is no potential line's stat and value."),
                     NameKind::Option => write!(out, "There is no option {name}."),
                     NameKind::Output => write!(out, "There is no output {name}."),
                     NameKind::Search => write!(out, "This game has no search called {name}."),
@@ -53,6 +54,7 @@ impl Display for Counted {
             Self::Cells => "cells",
             Self::Characters => "characters",
             Self::Columns => "columns",
+            Self::Files => "files",
             Self::Items => "items",
             Self::Megabytes => "MB",
             Self::Options => "options",
@@ -148,6 +150,7 @@ impl Display for QuestionFault {
 impl Display for GearFault {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match self {
+            Self::NoEquipment => write!(out, "This game takes no equipment."),
             Self::NoGear => write!(out, "This game has no item table."),
             Self::NoSlot => write!(out, "Every piece needs a slot."),
             Self::UnknownSlot {

@@ -6,3 +6,4 @@ export function boundary(request: unknown): unknown;
 export function link(scenario: unknown, page: string): string;
 export function optimise(request: unknown): unknown;
 export function search(job: string, onProgress: (report: string) => void): string;
+export function readCharacter(request: unknown): unknown;

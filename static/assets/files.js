@@ -1,4 +1,5 @@
 // Files in and out, and the clipboard. `src/web/browser/files.rs` calls these.
+import { takeHandOver } from "./hand-over.js";
 
 /** @typedef {{ parts?: string[], problem?: string }} Reading Each sheet's name and text in turn, or else any reason why not. */
 
@@ -39,6 +40,35 @@ export function receive(event, mostBytes, done) {
   else read(file).then(({ parts, problem }) => done(parts, problem), () => done(undefined, ""));
   if (!transfer) picker.value = "";
 }
+
+/**
+ * Reads every file that was chosen, dropped or pasted.
+ * @param {Parameters<typeof receive>[0]} event
+ * @param {number} mostBytes Of all together.
+ * @param {Parameters<typeof receive>[2]} done
+ */
+export function receiveAll(event, mostBytes, done) {
+  const transfer = event.dataTransfer ?? event.clipboardData;
+  const picker = /** @type {HTMLInputElement} */ (event.target);
+  const files = [...((transfer ?? picker).files ?? [])];
+  if (files.length === 0) return;
+  event.preventDefault();
+  if (!transfer) picker.value = "";
+  if (files.reduce((bytes, file) => bytes + file.size, 0) > mostBytes) return done(undefined, undefined);
+  Promise.all(files.map(read)).then((readings) => {
+    const refused = readings.find(({ parts }) => !parts);
+    done(refused ? undefined : readings.flatMap(({ parts }) => parts ?? []), refused?.problem);
+  }, () => done(undefined, ""));
+}
+
+/** Files that another of the site's pages has fetched for a tool. They leave storage as soon as this page starts. */
+const handed = takeHandOver();
+
+/** The ids of the game and the tool that files were handed to, or nothing. */
+export const handedTo = () => (handed ? [handed.game, handed.tool] : []);
+
+/** Gives the texts of those files, once. */
+export const takeHanded = () => handed?.files.splice(0) ?? [];
 
 /**
  * @param {string} name

@@ -33,7 +33,8 @@ try {
   const { calculate, compare, boundary, current } = app;
   const link = (/** @type {unknown} */ scenario) => app.link(scenario, location.href.split(/[?#]/)[0]);
   const optimise = (/** @type {unknown} */ request) => engine.run({ optimise: request });
-  Object.assign(window, { breakeven: { calculate, compare, boundary, link, current, optimise } });
+  const readCharacter = (/** @type {unknown} */ request) => engine.run({ readCharacter: request });
+  Object.assign(window, { breakeven: { calculate, compare, boundary, link, current, optimise, readCharacter } });
 } catch (error) {
   console.error(error);
   fail("Breakeven could not load. Check your connection, and that your browser is up to date.");

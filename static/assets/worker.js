@@ -1,5 +1,5 @@
 // The other end of `engine-client.js`.
-import init, { optimise, search } from "./engine.js";
+import init, { optimise, readCharacter, search } from "./engine.js";
 
 const ready = init();
 
@@ -9,7 +9,8 @@ self.onmessage = async ({ data: { id, ...job } }) => {
     await ready;
     isLoaded = true;
     const report = (/** @type {string} */ progress) => postMessage({ id, progress });
-    postMessage({ id, result: "search" in job ? search(job.search, report) : optimise(job.optimise) });
+    const call = () => ("optimise" in job ? optimise(job.optimise) : readCharacter(job.readCharacter));
+    postMessage({ id, result: "search" in job ? search(job.search, report) : call() });
   } catch (error) {
     const isFatal = !isLoaded || error instanceof WebAssembly.RuntimeError;
     postMessage({ id, error: /** @type {Error} */ (error).message, isFatal });

@@ -105,6 +105,7 @@ test("searches claim no gain over what they have not been told of", async ({ pla
 });
 
 test("six named options get a ranking and a map of winners", async ({ player, page, reopen }) => {
+  await player.field("class_skills").click();
   await player.press("IED vs boss", "Add an option", "Add an option", "Add an option", "Add an option");
   await expect(player.button("Add an option")).toBeDisabled();
   await player.enter({ "c.name": "<i>Emblem</i>", "c.0.amount": 15 });

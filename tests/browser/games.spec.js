@@ -51,8 +51,10 @@ test("Deepest World: pasted JSON, fight or avoid, and a link", async ({ player, 
 });
 
 test("a formula recomputes as it is typed, and keeps its last good result", async ({ player, reopen }) => {
+  const hit = await player.output("boss_hit").innerText();
   await player.press("Edit this formula");
-  await expect(player.output("boss_hit")).toHaveText("80,294,371");
+  await expect(player.field("formula")).toBeVisible();
+  await expect(player.output("boss_hit")).toHaveText(hit);
   await player.enter({ formula: "input 攻撃 = 4\ninput speed = 3\ndps = 攻撃 × speed" });
   await expect(player.output("dps")).toHaveText("12");
   await player.enter({ formula: "input 攻撃 = 4\ninput speed = 3\ndps = 攻撃 ÷ sped" });

@@ -117,6 +117,7 @@ for (const stored of ['{"breakeven":1,"builds":[{"na', '{"breakeven":2,"builds":
 }
 
 test("a chart exports as PNG, SVG and CSV, and the verdict as a message", async ({ player }) => {
+  await player.field("class_skills").click();
   const png = await player.download("PNG");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.length > 50_000]).toEqual(["PNG", 1664, true]);
   expect(String(await player.download("SVG"))).toMatch(/<title>30% boss damage against 9% attack<.*<image .*A: 30% boss damage wins/s);

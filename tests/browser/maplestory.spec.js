@@ -1,6 +1,7 @@
 import { expect, test } from "./player.js";
 
 test("a character gets a verdict, a map and a link", async ({ player, reopen }) => {
+  await player.field("class_skills").click();
   await player.enter({ class: "adele", main_base: "1,559", main_pct: 0, main_flat: "", secondary_base: 518, secondary_pct: 0, secondary_flat: 0 });
   await player.enter({ att_base: 369, att_pct: "10%", damage_pct: 32, final_pct: "49,5", boss_pct: "300+18" });
   await expect(player.output("upper_range")).toHaveText("70,174");
@@ -15,6 +16,7 @@ test("a character gets a verdict, a map and a link", async ({ player, reopen }) 
 });
 
 test("a weapon is rerolled without counting its lines twice", async ({ player }) => {
+  await player.field("class_skills").click();
   await player.press("Accept the example's values", "Cubing");
   await player.enter({ weapon_line_1: "boss_40", weapon_line_2: "att_9", new_line_1: "att_12", new_line_2: "att_9" });
   // 485 / 525 of the damage, and 190 / 178 of the attack.
@@ -23,10 +25,12 @@ test("a weapon is rerolled without counting its lines twice", async ({ player })
   await player.enter({ new_line_3: "boss_30" });
   await expect(player.verdict).toHaveText("Take the new lines.");
   await player.press("I took them: update my stats");
-  expect((await player.call("current")).inputs).toMatchObject({ boss_pct: 330, att_pct: 90, weapon_line_3: "boss_30" });
+  expect((await player.call("current")).inputs).toMatchObject({ boss_pct: 330, att_pct: 90 });
+  await expect(player.field("weapon_line_3")).toHaveValue("boss_30");
 });
 
 test("a bad number is named, kept, and marks the results", async ({ player }) => {
+  await player.field("class_skills").click();
   await player.enter({ ied: "9x", crit_damage: "1." });
   await expect(player.field("crit_damage")).toHaveValue("1.");
   await expect(player.field("ied")).toHaveValue("9x");

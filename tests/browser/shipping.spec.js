@@ -102,10 +102,11 @@ test("a page that cannot load, or that panics, says so and keeps the work", asyn
 test("the archive draws a map, and its module runs in Node", async ({ player }) => {
   execFileSync("tar", ["-xzf", readdirSync(".").find((name) => name.endsWith(".tar.gz")), "-C", folder, "--strip-components", "1"]);
   (await drawsAMap(player, folder)).close();
-  const script = `import { optimise, link } from "${pathToFileURL(join(folder, "breakeven.js"))}";
+  const script = `import { optimise, link, readCharacter } from "${pathToFileURL(join(folder, "breakeven.js"))}";
     const { builds } = await optimise({ game: "custom", items: "Slot,attack\\n1,100" });
-    console.log(Math.round(builds[0].value), link({ game: "neopets" }, "https://example.org/"));`;
-  expect(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" })).toMatch(/765.* https:\/\/example.org\/#v1-/);
+    const { scenario } = await readCharacter({ files: [${JSON.stringify(readFileSync("tests/cases/characters/doro.json", "utf8"))}] });
+    console.log(scenario.inputs.class, Math.round(builds[0].value), link({ game: "neopets" }, "https://example.org/"));`;
+  expect(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" })).toMatch(/demon_avenger .*765.* https:\/\/example.org\/#v1-/);
 });
 
 test("a clone builds a site that draws a map, and a library without the browser's crates", async ({ player }) => {

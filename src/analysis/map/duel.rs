@@ -2,7 +2,7 @@
 
 use super::geometry::Cell;
 use super::surface::{Subject, Surface};
-use crate::analysis::compare::TIE;
+use crate::formula::noise::TIE;
 use crate::formula::{Builder, Changed, Expr, Interval, Program, Surveyor};
 use crate::model::Source;
 

@@ -8,4 +8,4 @@ mod tests;
 
 pub use convert::{from_game, has_own_formula, with_formula};
 pub use guide::Warning;
-pub use rules::{EXAMPLES, ID, SIGN, first_example, game};
+pub use rules::{EXAMPLES, ID, first_example, game};

@@ -1,140 +1,190 @@
-//! The search for the best nine lines on a weapon, a secondary and an emblem.
+//! The search for the best nine legendary lines on a weapon, a secondary and an emblem.
 
+use super::equipment::pools::{self, Family};
+use super::equipment::{self, Equip, LINES_PER_ITEM, Layer, Potential, SLOTS, Tier, line_fields};
+use super::gain::{self, Gain, Stat};
 use super::ids::*;
-use super::lines::{LINES, Line, Stat};
-use super::potential::{HELD_NAME, ITEMS, Item, Potential};
+use super::wearer::Wearer;
 use crate::fault::Result;
-use crate::model::{Budget, Candidate, FieldId, Inputs, Model, Plan, Slot};
+use crate::model::{Budget, Candidate, Field, FieldId, Inputs, Model, Plan, Slot};
+use crate::text::mid_sentence;
 
 /// The fields that shape the search.
 pub const SETTINGS: [FieldId; 3] = [PRIME_LINES, MOST_ALIKE_LINES, HIGH_LEVEL_ITEMS];
 
-/// Where a player says what one item has now.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ItemForm {
-    pub name: &'static str,
-    pub rows: Vec<LineRow>,
+pub fn slots() -> impl Iterator<Item = &'static equipment::Slot> {
+    use equipment::Kind::{Emblem, Secondary, Weapon};
+    SLOTS
+        .iter()
+        .filter(|slot| matches!(slot.kind, Weapon | Secondary | Emblem))
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct LineRow {
-    pub line: FieldId,
-    /// The switch that makes the search keep the line.
-    pub lock: FieldId,
+/// The switches that make the search keep a line.
+pub fn locks(slot: &equipment::Slot) -> [FieldId; LINES_PER_ITEM] {
+    std::array::from_fn(|at| potential_lock(slot.id.as_str(), at + 1))
 }
 
-pub(super) fn searched_items() -> impl Iterator<Item = &'static Item> {
-    ITEMS.iter().filter(|item| item.is_searched)
-}
-
-pub fn forms() -> Vec<ItemForm> {
-    let form = |item: &Item| {
-        let fields = item.line_fields().into_iter().zip(item.lock_fields());
-        ItemForm {
-            name: item.name,
-            rows: fields.map(|(line, lock)| LineRow { line, lock }).collect(),
-        }
-    };
-    searched_items().map(form).collect()
+pub(super) fn fields() -> Vec<Field> {
+    let mut fields = vec![
+        Field::whole(PRIME_LINES, "Prime lines, of nine", 3.0, 9.0),
+        Field::switch(
+            HIGH_LEVEL_ITEMS,
+            "Items of unknown level roll 10% and 13%",
+            false,
+        ),
+        Field::whole(MOST_ALIKE_LINES, "Most boss or IED lines an item", 2.0, 3.0).neutral(3.0),
+    ];
+    for slot in slots() {
+        let name = mid_sentence(slot.name);
+        let lock = |(id, number)| Field::switch(id, &format!("Lock {name} line {number}"), false);
+        fields.extend(locks(slot).into_iter().zip(1..).map(lock));
+    }
+    fields
 }
 
 /// Each item is a slot, and each way to fill its three lines a candidate that costs its prime lines.
 pub fn plan(model: &Model) -> Result<Plan> {
-    let slots = searched_items().map(|item| slot(model, item));
+    let slots = slots().map(|slot| Item::new(model, slot).slot());
     Ok(Plan {
         slots: slots.collect::<Result<_>>()?,
         budget: Some(Budget {
             unit: "prime lines".into(),
             most: model.value(&PRIME_LINES),
         }),
-        held_name: HELD_NAME.into(),
+        held_name: "present lines".into(),
         ..Plan::default()
     })
 }
 
-fn slot(model: &Model, item: &Item) -> Result<Slot> {
-    let candidate = |potential| candidate(model, item, potential);
-    let candidates = fillings(model, item).into_iter().map(candidate);
-    Ok(Slot {
-        name: item.name.into(),
-        candidates: candidates.collect::<Result<_>>()?,
-        held: Some(candidate(item.present(&model.inputs))?),
-    })
+struct Item<'a> {
+    model: &'a Model,
+    wearer: Wearer,
+    worn: Equip,
+    present: Potential,
 }
 
-fn candidate(model: &Model, item: &Item, potential: Potential) -> Result<Candidate> {
-    let mut records = Inputs::default();
-    potential.record(&item.line_fields(), &mut records);
-    Ok(Candidate {
-        label: potential.label(),
-        id: identity(potential),
-        sources: model.sources(&potential.amounts())?,
-        set: None,
-        cost: prime_count(potential) as f64,
-        records,
-    })
-}
-
-/// The first line is always prime, even where it is of no use.
-fn prime_count(potential: Potential) -> usize {
-    let later = potential.0[1..].iter().flatten();
-    1 + later.filter(|line| line.is_prime()).count()
-}
-
-/// Equal for the same lines in any order: their places in the table, sorted, as the digits of one number.
-fn identity(potential: Potential) -> usize {
-    let base = LINES.len() + 1;
-    let digit = |line: Option<&Line>| {
-        let place = LINES.iter().position(|listed| Some(listed) == line);
-        place.map_or(0, |place| place + 1)
-    };
-    let mut digits = potential.0.map(digit);
-    digits.sort_unstable();
-    digits.iter().fold(0, |number, digit| number * base + digit)
-}
-
-/// Every set of three lines that keeps the locked ones and has a prime line first.
-fn fillings(model: &Model, item: &Item) -> Vec<Potential> {
-    let inputs = &model.inputs;
-    let present = item.present(inputs);
-    let is_locked = item.lock_fields().map(|lock| inputs.is_on(&lock));
-    if !is_locked.contains(&false) {
-        return vec![present];
+impl<'a> Item<'a> {
+    fn new(model: &'a Model, slot: &'static equipment::Slot) -> Self {
+        let worn = Equip::worn(&model.inputs, slot);
+        Self {
+            model,
+            wearer: Wearer::of(&model.inputs),
+            present: worn.potential(Layer::Main).completed(),
+            worn,
+        }
     }
 
-    let is_high_level = inputs.is_on(&HIGH_LEVEL_ITEMS);
-    let options = |at: usize| {
-        if is_locked[at] {
-            return vec![present.0[at]];
+    fn slot(&self) -> Result<Slot> {
+        // The same lines in another order are the same candidate.
+        let mut seen = vec![sorted_ids(self.present)];
+        let mut candidates = Vec::new();
+        let mut has_present = false;
+        for potential in self.fillings() {
+            let ids = sorted_ids(potential);
+            if ids == seen[0] && !has_present {
+                has_present = true;
+                candidates.push(self.candidate(potential, 0)?);
+            } else if !seen.contains(&ids) {
+                candidates.push(self.candidate(potential, seen.len())?);
+                seen.push(ids);
+            }
         }
-        let rolled = item
-            .possible_lines()
-            .filter(|line| line.rolls_on(is_high_level));
-        let allowed = rolled.filter(|line| at > 0 || line.is_prime());
-        allowed.map(Some).collect()
-    };
-    let [firsts, seconds, thirds] = std::array::from_fn(options);
+        Ok(Slot {
+            name: self.worn.slot.name.into(),
+            candidates,
+            held: Some(self.candidate(self.present, 0)?),
+        })
+    }
 
-    let most_alike = model.value(&MOST_ALIKE_LINES);
-    let mut fillings = Vec::new();
-    let mut seen = Vec::new();
-    for &first in &firsts {
-        for &second in &seconds {
-            for &third in &thirds {
-                let potential = Potential([first, second, third]);
-                let identity = identity(potential);
-                if alike_count(potential) as f64 <= most_alike && !seen.contains(&identity) {
-                    seen.push(identity);
-                    fillings.push(potential);
+    fn candidate(&self, potential: Potential, id: usize) -> Result<Candidate> {
+        let mut cells = self.worn.cells.clone();
+        potential.write(&mut cells, Layer::Main);
+        let mut records = Inputs::default();
+        line_fields::replacing(&self.model.inputs, &self.worn.slot.id, cells, &mut records);
+        // The first line is always prime, even where it is of no use.
+        let later_primes = potential
+            .gains()
+            .skip(1)
+            .filter(|&line| self.is_prime(line));
+        Ok(Candidate {
+            label: potential.to_string(),
+            id,
+            sources: self
+                .model
+                .sources(&gain::amounts(potential.gains(), self.wearer))?,
+            set: None,
+            cost: (1 + later_primes.count()) as f64,
+            records,
+        })
+    }
+
+    fn is_prime(&self, line: Gain) -> bool {
+        let mut primes = pools::entries(Family::Shop, self.worn.slot.kind, Tier::Legendary);
+        line != Gain::NOTHING
+            && primes.any(|entry| [entry.line(false), entry.line(true)].contains(&line))
+    }
+
+    /// The lines worth rolling for, prime ones before plain ones of the same stat.
+    fn rolled(&self, tiers: &[Tier]) -> Vec<Gain> {
+        let is_high = self
+            .worn
+            .is_high(self.wearer)
+            .unwrap_or(self.model.inputs.is_on(&HIGH_LEVEL_ITEMS));
+        let wanted = [
+            Stat::Boss,
+            Stat::Ied,
+            Stat::Percent(self.wearer.class.attack),
+            Stat::Damage,
+            Stat::CritRate,
+        ];
+        let mut lines = Vec::new();
+        for stat in wanted {
+            let entries = tiers
+                .iter()
+                .flat_map(|&tier| pools::entries(Family::Shop, self.worn.slot.kind, tier));
+            let mut own: Vec<Gain> = entries
+                .filter(|entry| entry.stat == stat)
+                .map(|entry| entry.line(is_high))
+                .collect();
+            own.sort_by(|first, second| second.value.total_cmp(&first.value));
+            lines.extend(own);
+        }
+        lines
+    }
+
+    /// Every three lines that keep the locked ones and have a prime line first.
+    fn fillings(&self) -> Vec<Potential> {
+        let is_locked = locks(self.worn.slot)
+            .map(|lock| self.worn.is_locked() || self.model.inputs.is_on(&lock));
+        if !is_locked.contains(&false) {
+            return vec![self.present];
+        }
+        let [firsts, seconds, thirds] = std::array::from_fn(|at| match at {
+            _ if is_locked[at] => self.present.lines[at].into_iter().collect(),
+            0 => self.rolled(&[Tier::Legendary]),
+            _ => self.rolled(&[Tier::Legendary, Tier::Unique]),
+        });
+        let most_alike = self.model.value(&MOST_ALIKE_LINES) as usize;
+        let mut fillings = Vec::new();
+        for &first in &firsts {
+            for &second in &seconds {
+                for &third in &thirds {
+                    let potential = Potential {
+                        tier: Some(Tier::Legendary),
+                        lines: [first, second, third].map(Some),
+                    };
+                    if potential.count(Stat::Boss).max(potential.count(Stat::Ied)) <= most_alike {
+                        fillings.push(potential);
+                    }
                 }
             }
         }
+        fillings
     }
-    fillings
 }
 
-/// The number of boss lines or of IED lines, whichever is greater.
-fn alike_count(potential: Potential) -> usize {
-    let count = |stat| potential.lines().filter(|line| line.stat == stat).count();
-    count(Stat::Boss).max(count(Stat::Ied))
+fn sorted_ids(potential: Potential) -> Vec<String> {
+    let mut ids: Vec<String> = potential.gains().map(Gain::id).collect();
+    ids.sort();
+    ids
 }

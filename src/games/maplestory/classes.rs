@@ -1,24 +1,25 @@
 //! Each class's stats, weapon multiplier and mastery.
 
+use super::attribute::Attribute::{self, Att, Dex, Hp, Int, Luk, Matt, Str};
 use super::ids::CLASS;
 use crate::model::{Choice, ChoiceId, Inputs};
 
 /// How a class's stats make its stat value.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Ordinary,
     Xenon,
     DemonAvenger,
 }
 
+#[derive(Debug, PartialEq)]
 pub struct Class {
-    id: ChoiceId,
-    name: &'static str,
+    pub id: ChoiceId,
+    pub name: &'static str,
     pub kind: Kind,
-    /// The names of its stats, main stat first.
-    pub stats: &'static [&'static str],
-    /// What it calls the attack that it uses.
-    pub attack: &'static str,
+    /// Main stat first.
+    pub stats: &'static [Attribute],
+    pub attack: Attribute,
     pub multiplier: f64,
     pub mastery: f64,
 }
@@ -26,33 +27,33 @@ pub struct Class {
 /// What classes with the same stats have in common.
 struct Archetype {
     kind: Kind,
-    stats: &'static [&'static str],
-    attack: &'static str,
+    stats: &'static [Attribute],
+    attack: Attribute,
 }
 
-const fn ordinary(stats: &'static [&'static str]) -> Archetype {
+const fn ordinary(stats: &'static [Attribute]) -> Archetype {
     Archetype {
         kind: Kind::Ordinary,
         stats,
-        attack: "Attack",
+        attack: Att,
     }
 }
 
-const STR_DEX: Archetype = ordinary(&["STR", "DEX"]);
-const DEX_STR: Archetype = ordinary(&["DEX", "STR"]);
-const LUK_DEX: Archetype = ordinary(&["LUK", "DEX"]);
-const LUK_DEX_STR: Archetype = ordinary(&["LUK", "DEX", "STR"]);
+const STR_DEX: Archetype = ordinary(&[Str, Dex]);
+const DEX_STR: Archetype = ordinary(&[Dex, Str]);
+const LUK_DEX: Archetype = ordinary(&[Luk, Dex]);
+const LUK_DEX_STR: Archetype = ordinary(&[Luk, Dex, Str]);
 const INT_LUK: Archetype = Archetype {
-    attack: "Magic attack",
-    ..ordinary(&["INT", "LUK"])
+    attack: Matt,
+    ..ordinary(&[Int, Luk])
 };
 const XENON: Archetype = Archetype {
     kind: Kind::Xenon,
-    ..ordinary(&["STR", "DEX", "LUK"])
+    ..ordinary(&[Str, Dex, Luk])
 };
 const DEMON_AVENGER: Archetype = Archetype {
     kind: Kind::DemonAvenger,
-    ..ordinary(&["HP", "STR"])
+    ..ordinary(&[Hp, Str])
 };
 
 const fn class(
@@ -75,7 +76,7 @@ const fn class(
 
 /// In the menu's order: the neutral class, then the rest by name.
 #[rustfmt::skip]
-static CLASSES: &[Class] = &[
+pub static CLASSES: &[Class] = &[
     class("hero",                    "Hero",                      STR_DEX,       1.44,   90.0),
     class("adele",                   "Adele",                     STR_DEX,       1.30,   90.0),
     class("angelic_buster",          "Angelic Buster",            DEX_STR,       1.70,   95.0),
@@ -145,5 +146,32 @@ impl Class {
         let id = inputs.text(&CLASS);
         let chosen = CLASSES.iter().find(|class| class.id.as_str() == id);
         chosen.unwrap_or(&CLASSES[0])
+    }
+
+    /// The id of the class itself, whichever weapon it holds.
+    pub fn job(&self) -> &str {
+        let id = self.id.as_str();
+        id.trim_end_matches("_one_handed")
+            .trim_end_matches("_alpha")
+    }
+
+    /// The two stats that gear made for this class has, the greater first.
+    pub fn gear_stats(&self) -> [Attribute; 2] {
+        match self.kind {
+            Kind::Ordinary => [self.stats[0], self.stats[1]],
+            // Xenon can wear a pirate's gear too.
+            Kind::Xenon => [Luk, Dex],
+            Kind::DemonAvenger => [Str, Dex],
+        }
+    }
+
+    /// What it gets from symbols or a HEXA stat where other classes get `ordinary` flat main stat.
+    pub fn flat_stat(&self, ordinary: f64) -> f64 {
+        let per_hundred = match self.kind {
+            Kind::Ordinary => 100.0,
+            Kind::Xenon => 48.0,
+            Kind::DemonAvenger => 2100.0,
+        };
+        ordinary / 100.0 * per_hundred
     }
 }

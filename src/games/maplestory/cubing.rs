@@ -1,110 +1,100 @@
 //! Whether to keep an item's lines, or take the ones that a cube offers.
 
-use super::ids::CUBING;
-use super::potential::{self, HELD_NAME, Item, Potential};
-use crate::analysis::{Basis, Comparison, Winner};
-use crate::fault::{Fault, Result};
-use crate::model::{Amount, Change, Field, Inputs, Model, Resolved, Side, Swap, Warning};
+use super::equipment::{Equip, Kind, Layer, Potential, SLOTS, Slot, columns, line_fields};
+use super::exchange::{Exchange, Subject, Verdict};
+use super::gain::Gain;
+use super::ids::{CUBE_OFFER, CUBED_ITEM, CUBES_BONUS, CUBING};
+use crate::fault::Result;
+use crate::model::{Choice, Field, FieldId, Inputs, Resolved};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum State {
-    /// No offered line is picked, as is so again once they are taken.
-    NothingToCompare,
-    Fault(Fault),
-    Verdict(Verdict),
+pub(super) fn fields() -> Vec<Field> {
+    let cubed = SLOTS.iter().filter(|slot| slot.kind.pool().is_some());
+    vec![
+        Field::choice(CUBED_ITEM, "Item", cubed.map(Slot::choice).collect()),
+        Field::switch(CUBES_BONUS, "Bonus potential", false),
+        Field::record(CUBE_OFFER, "New", columns::of_potential(Layer::Main)),
+    ]
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
-    pub decision: Decision,
-    pub gain: Gain,
-    /// Takes the offered lines: they become the item's, and nothing is on offer.
-    pub swap: Swap,
-    /// The present lines off and the offered ones on, to compare with no change.
-    pub change: Change,
-    pub basis: Basis,
+pub fn slot(inputs: &Inputs) -> &'static Slot {
+    Slot::chosen(inputs.text(&CUBED_ITEM))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decision {
-    Keep,
-    Take,
-    Equal,
-    Undefined,
+pub fn layer(inputs: &Inputs) -> Layer {
+    if inputs.is_on(&CUBES_BONUS) {
+        Layer::Bonus
+    } else {
+        Layer::Main
+    }
 }
 
-impl Decision {
-    /// A is no change, and B the offered lines.
-    pub fn of(winner: Winner) -> Self {
-        match winner {
-            Winner::A => Self::Keep,
-            Winner::Side(_) => Self::Take,
-            Winner::Tie => Self::Equal,
-            Winner::Undefined => Self::Undefined,
+/// The menu of items, which has "other armour" only for whoever uses it.
+pub fn item_menu(field: &Field, inputs: &Inputs) -> Field {
+    let is_shown = |choice: &&Choice| {
+        let own = Slot::chosen(choice.id.as_str());
+        own.kind != Kind::Unplaced
+            || own == slot(inputs)
+            || !Equip::worn(inputs, own).cells.is_empty()
+    };
+    Field::choice(
+        CUBED_ITEM,
+        &field.label,
+        field.choices().iter().filter(is_shown).cloned().collect(),
+    )
+}
+
+/// Its tier is the item's own, unless the cube has raised that.
+pub fn offer(inputs: &Inputs) -> Potential {
+    let slot = slot(inputs);
+    let offer = Potential::read(
+        &line_fields::cells_of(inputs, &CUBE_OFFER, slot.kind),
+        Layer::Main,
+    );
+    let present = Equip::worn(inputs, slot).potential(layer(inputs));
+    Potential {
+        tier: offer.tier.or(present.tier),
+        ..offer
+    }
+}
+
+/// An offer is for one potential of one item.
+pub(super) fn follow(changed: &FieldId, inputs: &mut Inputs) {
+    if [CUBED_ITEM, CUBES_BONUS].contains(changed) {
+        inputs.put(&CUBE_OFFER, None);
+        for field in line_fields::in_use(inputs, &CUBE_OFFER) {
+            inputs.put(&field, None);
         }
     }
 }
 
-/// What the offered lines do to the player's result.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Gain {
-    Percent(f64),
-    /// There is no present result to measure against, for these reasons.
-    Immeasurable(Vec<Warning>),
-}
-
-/// The fields to pick lines in, offering only what the cubed item can have.
-pub struct Menus {
-    pub present: Vec<Field>,
-    pub offered: Vec<Field>,
-}
-
-pub fn menus(model: &Model) -> Menus {
-    let item = Item::cubed(&model.inputs);
-    Menus {
-        present: potential::present_menus(item),
-        offered: potential::offered_menus(item.possible_lines()),
-    }
-}
-
-pub fn state(work: &Resolved) -> State {
-    let item = Item::cubed(&work.model.inputs);
-    let offered = item.offered(&work.model.inputs);
-    if offered.is_empty() {
-        return State::NothingToCompare;
-    }
-    verdict(work, item, offered).map_or_else(State::Fault, State::Verdict)
-}
-
-fn verdict(work: &Resolved, item: &Item, offered: Potential) -> Result<Verdict> {
-    let model = &work.model;
-    let present = item.present(&model.inputs);
-    let off = model.sources(&present.amounts())?;
-    let on = model.sources(&offered.amounts())?;
-    model.without(&off, HELD_NAME)?;
-
-    let change = reroll(present, offered);
-    let options = [Vec::new(), model.sources(&change)?];
-    let comparison = Comparison::at(model, work.output(), &model.values, &options);
-    let gain = match comparison.gains[Side::B.index()] {
-        Some(percent) => Gain::Percent(percent),
-        None => Gain::Immeasurable(work.warnings()),
+/// The present lines that add no damage but that players roll for, and that the offer lacks.
+pub fn lost_comforts(inputs: &Inputs) -> Vec<Gain> {
+    let present = Equip::worn(inputs, slot(inputs)).potential(layer(inputs));
+    let offer = offer(inputs);
+    let is_lost = |line: &Gain| {
+        line.stat.is_wanted_otherwise() && offer.count(line.stat) < present.count(line.stat)
     };
-
-    let mut records = Inputs::default();
-    offered.record(&item.line_fields(), &mut records);
-    Potential::default().record(&potential::offered_fields(), &mut records);
-    Ok(Verdict {
-        decision: Decision::of(comparison.winner),
-        gain,
-        swap: Swap::new(model, &off, &on, records),
-        change,
-        basis: Basis::new(work, &CUBING).for_options(model, work.output(), &options),
-    })
+    present.gains().filter(is_lost).collect()
 }
 
-fn reroll(present: Potential, offered: Potential) -> Change {
-    let removal = |line: Amount| Amount::new(line.field, -line.amount);
-    let removals = present.amounts().into_iter().map(removal);
-    removals.chain(offered.amounts()).collect()
+/// `None` while no offered line is picked, as is so again once they are taken.
+pub fn verdict(work: &Resolved) -> Option<Result<Verdict>> {
+    let inputs = &work.model.inputs;
+    let offer = offer(inputs);
+    if offer.is_blank() {
+        return None;
+    }
+    let mut item = Equip::worn(inputs, slot(inputs));
+    let present = item.potential(layer(inputs));
+    offer.completed().write(&mut item.cells, layer(inputs));
+    let mut records = Inputs::default();
+    line_fields::replacing(inputs, &item.slot.id, item.cells, &mut records);
+    line_fields::replacing(inputs, &CUBE_OFFER, Inputs::default(), &mut records);
+    let exchange = Exchange {
+        subject: Subject::Lines,
+        off: present.gains().collect(),
+        on: offer.gains().collect(),
+        records,
+    };
+    Some(exchange.judge(work, &CUBING))
 }

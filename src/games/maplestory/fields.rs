@@ -1,7 +1,10 @@
 //! What a MapleStory player can enter.
 
 use super::ids::*;
-use super::{bosses, classes, hyper_stats, potential, stats, symbols};
+use super::{
+    best_lines, bosses, buffs, class_skills, classes, clears, cubing, equipment, hexa, hyper_stats,
+    legion, stats, swap, symbols,
+};
 use crate::formula::Stacking::{Compounds, Multiplies};
 use crate::model::{Choice, Field, FieldId, Sum};
 
@@ -11,8 +14,16 @@ pub fn all() -> Vec<Field> {
         target(),
         stats::fields(),
         symbols::fields(),
-        potential::fields(),
+        class_skills::fields(),
+        vec![buffs::field()],
+        equipment::fields(),
+        cubing::fields(),
+        swap::fields(),
+        best_lines::fields(),
         hyper_stats::fields(),
+        legion::fields(),
+        hexa::fields(),
+        clears::fields(),
     ]
     .concat()
 }
@@ -31,6 +42,10 @@ pub fn sums() -> Vec<Sum> {
 }
 
 fn character() -> Vec<Field> {
+    let regions = vec![
+        Choice::new(GMS, "GMS or TMS"),
+        Choice::new(KMS, "KMS or MSEA"),
+    ];
     vec![
         Field::choice(CLASS, "Class", classes::choices()),
         Field::percent(DAMAGE_PCT, "Damage", 0.0, 5000.0),
@@ -48,6 +63,7 @@ fn character() -> Vec<Field> {
         level(LEVEL, "Level"),
         force(ARCANE_FORCE, "Arcane force"),
         force(SACRED_FORCE, "Sacred force"),
+        Field::choice(REGION, "Region", regions),
     ]
 }
 

@@ -1,12 +1,17 @@
 //! The form, for a class and a mode.
 
+use super::class_skills;
 use super::classes::{Class, Kind};
 use super::ids::*;
+use super::skill_table::Skills;
 use super::stats::{self, Tooltip};
 use super::target::Mode;
-use crate::model::{GridRow, Section};
+use super::wearer::ASSUMED_LEVEL;
+use crate::model::{FieldId, GridRow, Inputs, Section};
 
-pub fn sections(class: &Class, mode: Mode) -> Vec<Section> {
+pub fn sections(inputs: &Inputs) -> Vec<Section> {
+    let class = Class::of(inputs);
+    let mode = Mode::of(inputs);
     let mut character = vec![CLASS];
     let mut details = vec![
         ARCANE_FORCE,
@@ -45,19 +50,55 @@ pub fn sections(class: &Class, mode: Mode) -> Vec<Section> {
         IED,
         CRIT_RATE,
         CRIT_DAMAGE,
+        CLASS_SKILLS,
     ];
-    vec![
+    let mut sections = vec![
         Section::open("Character", character)
             .grid(&["Base Value", "% Value", "% Value Not Applied"], tooltips)
             .note("Hover a stat in the game's stat window to see these three numbers."),
-        Section::open("Damage", damage),
+        Section::open("Damage", damage).note(
+            "The stat window leaves out the IED, damage and attack that class skills give in a fight.",
+        ),
+    ];
+    sections.extend(inputs.is_on(&CLASS_SKILLS).then(|| skills(inputs)));
+    sections.extend([
         Section::open("Target", choices),
         Section::folded("Edit the target", overrides)
             .note("An empty field follows the chosen target."),
         Section::folded("Level, force and skill", details).note(
             "Level and force count once you enter them. Type separate sources of IED as 20+15.",
         ),
-    ]
+    ]);
+    sections
+}
+
+/// Every field in the form, in its order.
+pub fn field_ids(inputs: &Inputs) -> Vec<FieldId> {
+    sections(inputs)
+        .iter()
+        .flat_map(Section::ids)
+        .cloned()
+        .collect()
+}
+
+fn skills(inputs: &Inputs) -> Section {
+    let [ied, others @ ..] = class_skills::FIGURES;
+    let mut fields = vec![ied, CLASS_IED_BY_SKILL];
+    fields.extend_from_slice(class_skills::ied_switches(inputs));
+    fields.extend(others);
+    let own = match Skills::of(Class::of(inputs)).window_with {
+        "" => String::new(),
+        skills => format!(" Your class also needs: {skills}."),
+    };
+    let level = match inputs.number(&LEVEL) {
+        Some(_) => String::new(),
+        None => format!(" Extra AP takes your level as {ASSUMED_LEVEL} until you enter it."),
+    };
+    Section::folded("What my class's skills add", fields).note(&format!(
+        "Read your stat window standing still, with familiars, Decent Sharp Eyes and Decent Combat Orders on, and no \
+         stacks or timed buffs.{own} An empty field follows MapleScouter's average over a fight, with V nodes. The \
+         skills' own IED is from Grandis Library (CC BY 4.0).{level}"
+    ))
 }
 
 fn row(stat: Tooltip) -> GridRow {

@@ -2,105 +2,118 @@
 
 use super::classes::{Class, Kind};
 use super::ids::*;
+use super::reading::Reading;
 use super::stats::{self, Tooltip};
 use super::target::{self, Mode};
 use crate::formula::Expr;
-use crate::model::{FieldId, Inputs, Line, Mechanics, Sheet};
-
-/// A Demon Avenger's, until the player gives one.
-pub const ASSUMED_LEVEL: f64 = 250.0;
+use crate::model::Sheet;
 
 const MAIN_STAT_WEIGHT: f64 = 4.0;
 
 /// A crit adds a random 20 to 50 points on top of the stat.
 const MEAN_BASE_CRIT_DAMAGE: f64 = 35.0;
 
-pub struct Formula;
+pub fn write(sheet: &Sheet) {
+    let class = Class::of(sheet.inputs);
+    let window = Range::new(&Reading::of_window(sheet), class, None);
+    let final_damage = sheet
+        .stat(&FINAL_PCT)
+        .percent_more()
+        .named("Final damage factor");
+    let shown = window.before_bonuses * sheet.stat(&DAMAGE_PCT).percent_more() * final_damage;
+    sheet.output(&UPPER_RANGE, "Damage range", shown.display_floor());
 
-impl Mechanics for Formula {
-    fn formula(&self, sheet: &Sheet) {
-        let class = Class::of(sheet.inputs);
-        let range = range_before_bonuses(sheet, class);
-        let damage = sheet.stat(&DAMAGE_PCT);
-        let final_damage = sheet
-            .stat(&FINAL_PCT)
-            .percent_more()
-            .named("Final damage factor");
-        let upper_range = (range * damage.percent_more() * final_damage).display_floor();
-        sheet.output(&UPPER_RANGE, "Damage range", upper_range);
+    let fight = Reading::in_fight(sheet);
+    let range = Range::new(&fight, class, Some(&window)).before_bonuses;
+    let mode = Mode::of(sheet.inputs);
+    let mastery = sheet.stat_or(&MASTERY, class.mastery);
+    let roll = (mastery.percent_more() / 2.0).named("Mean roll");
+    let bonus = (fight.stat(&DAMAGE_PCT) + fight.stat(&mode.bonus()))
+        .percent_more()
+        .named("Damage factor");
+    let skill_hit = range * roll * (sheet.stat(&SKILL_PCT) / 100.0);
+    let mut hit = skill_hit * bonus * final_damage * crit_factor(&fight);
+    for factor in target::factors(&fight) {
+        hit = hit * factor;
+    }
+    let label = match mode {
+        Mode::Bossing => "Expected boss hit",
+        Mode::Mobbing => "Expected monster hit",
+    };
+    sheet.output(&BOSS_HIT, label, hit);
+}
 
-        let mode = Mode::of(sheet.inputs);
-        let mastery = sheet.stat_or(&MASTERY, class.mastery);
-        let roll = (mastery.percent_more() / 2.0).named("Mean roll");
-        let bonus = (damage + sheet.stat(&mode.bonus()))
-            .percent_more()
-            .named("Damage factor");
-        let skill_hit = range * roll * (sheet.stat(&SKILL_PCT) / 100.0);
-        let mut hit = skill_hit * bonus * final_damage * crit_factor(sheet);
-        for factor in target::factors(sheet) {
-            hit = hit * factor;
-        }
-        let label = match mode {
-            Mode::Bossing => "Expected boss hit",
-            Mode::Mobbing => "Expected monster hit",
+/// The steps from the tooltips to the damage range.
+#[derive(Clone)]
+struct Range<'g> {
+    /// The class's stats, then its attack.
+    totals: Vec<Expr<'g>>,
+    before_bonuses: Expr<'g>,
+}
+
+impl<'g> Range<'g> {
+    /// A fight's range shares whichever steps of the `window`'s it does not change.
+    fn new(reading: &Reading<'g>, class: &Class, window: Option<&Self>) -> Self {
+        let tooltips = stats::tooltips(class);
+        let is_raised = |stat: &Tooltip| {
+            let parts = [&stat.base, &stat.percent, &stat.flat];
+            parts
+                .into_iter()
+                .any(|id| reading.hidden(id).next().is_some())
         };
-        sheet.output(&BOSS_HIT, label, hit);
-    }
-
-    fn label(&self, field: &FieldId, inputs: &Inputs) -> Option<String> {
-        stats::label(inputs, field)
-    }
-
-    fn lines(&self, inputs: &Inputs) -> Vec<Line> {
-        stats::lines(Class::of(inputs))
+        if let Some(window) = window.filter(|_| !tooltips.iter().any(is_raised)) {
+            return window.clone();
+        }
+        let named = |value: Expr<'g>, name: &str| match window {
+            None => value.named(name),
+            Some(_) => value.named(&format!("{name} in a fight")),
+        };
+        let own_total = |(at, stat): (usize, &Tooltip)| match window {
+            Some(window) if !is_raised(stat) => window.totals[at],
+            _ => named(total(reading, stat), stat.name),
+        };
+        let totals: Vec<Expr> = tooltips.iter().enumerate().map(own_total).collect();
+        let (stats, attack) = totals.split_at(class.stats.len());
+        let stat_value = named(stat_value(reading, class, stats), "Stat value");
+        let multiplier = reading.sheet.stat_or(&WEAPON_MULTIPLIER, class.multiplier);
+        let range = (multiplier * stat_value * attack[0] / 100.0).display_round();
+        Self {
+            before_bonuses: named(range, "Range before bonuses"),
+            totals,
+        }
     }
 }
 
-fn range_before_bonuses<'g>(sheet: &'g Sheet, class: &Class) -> Expr<'g> {
-    let stat_value = stat_value(sheet, class);
-    let attack = total(sheet, &stats::attack(class));
-    let multiplier = sheet.stat_or(&WEAPON_MULTIPLIER, class.multiplier);
-    (multiplier * stat_value * attack / 100.0)
-        .display_round()
-        .named("Range before bonuses")
+fn total<'g>(reading: &Reading<'g>, stat: &Tooltip) -> Expr<'g> {
+    let base = reading.stat(&stat.base);
+    let percent = reading.stat(&stat.percent);
+    (base * (100.0 + percent) / 100.0).display_floor() + reading.stat(&stat.flat)
 }
 
-fn total<'g>(sheet: &'g Sheet, stat: &Tooltip) -> Expr<'g> {
-    let base = sheet.stat(&stat.base);
-    let percent = sheet.stat(&stat.percent);
-    let flat = sheet.stat(&stat.flat);
-    ((base * (100.0 + percent) / 100.0).display_floor() + flat).named(stat.name)
-}
-
-fn stat_value<'g>(sheet: &'g Sheet, class: &Class) -> Expr<'g> {
-    let stats = stats::of_class(class);
-    let totals: Vec<Expr> = stats.iter().map(|stat| total(sheet, stat)).collect();
+fn stat_value<'g>(reading: &Reading<'g>, class: &Class, totals: &[Expr<'g>]) -> Expr<'g> {
     let main = totals[0];
-    let others = sheet.sum(totals[1..].iter().copied());
-    let value = match class.kind {
+    let others = reading.sheet.sum(totals[1..].iter().copied());
+    match class.kind {
         Kind::Ordinary => MAIN_STAT_WEIGHT * main + others,
         Kind::Xenon => MAIN_STAT_WEIGHT * (main + others),
-        Kind::DemonAvenger => hp_value(sheet, main) + others,
-    };
-    value.named("Stat value")
+        Kind::DemonAvenger => hp_value(reading.level(), main) + others,
+    }
 }
 
 /// What a Demon Avenger's HP is worth. Pure HP, which levels give, counts for more than the rest.
-fn hp_value<'g>(sheet: &'g Sheet, hp: Expr<'g>) -> Expr<'g> {
+fn hp_value<'g>(level: Expr<'g>, hp: Expr<'g>) -> Expr<'g> {
     const STARTING_HP: f64 = 545.0;
     const HP_PER_LEVEL: f64 = 90.0;
     const HP_PER_POINT: f64 = 3.5;
     const EXTRA_HP_WEIGHT: f64 = 0.8;
-    let level = sheet.optional(&LEVEL, None);
-    let level = level.unwrap_or_else(|| sheet.constant(ASSUMED_LEVEL));
-    let pure = (STARTING_HP + HP_PER_LEVEL * level).named("Pure HP");
+    let pure = STARTING_HP + HP_PER_LEVEL * level;
     let points = |hp: Expr<'g>| (hp / HP_PER_POINT).display_floor();
     points(pure) + EXTRA_HP_WEIGHT * points(hp - pure)
 }
 
 /// Mean damage factor from critical hits. Crit rate above 100% is wasted.
-fn crit_factor<'g>(sheet: &'g Sheet) -> Expr<'g> {
-    let chance = sheet.stat(&CRIT_RATE).min(100.0) / 100.0;
-    (1.0 + chance * (MEAN_BASE_CRIT_DAMAGE + sheet.stat(&CRIT_DAMAGE)) / 100.0)
+fn crit_factor<'g>(fight: &Reading<'g>) -> Expr<'g> {
+    let chance = fight.stat(&CRIT_RATE).min(100.0) / 100.0;
+    (1.0 + chance * (MEAN_BASE_CRIT_DAMAGE + fight.stat(&CRIT_DAMAGE)) / 100.0)
         .named("Critical hits")
 }

@@ -3,11 +3,11 @@
 use super::classes::{Class, Kind};
 use super::ids::*;
 use super::target::Mode;
-use super::{form, needs, split, symbols, warnings};
+use super::{class_skills, equipment, form, needs, split, symbols, warnings};
 use crate::fault::GameMessage;
 use crate::model::{
-    Adviser, Amount, Axis, Doubt, FieldId, Figure, Guide, MapPreset, Model, Preset, Provenance,
-    Variant, Variation,
+    Adviser, Amount, Axis, Bulk, Doubt, FieldId, Figure, Guide, MapPreset, Model, Preset,
+    Provenance, Variant, Variation,
 };
 
 pub struct Advice;
@@ -17,7 +17,7 @@ impl Adviser for Advice {
         let class = Class::of(&model.inputs);
         let mode = Mode::of(&model.inputs);
         Guide {
-            form: form::sections(class, mode),
+            form: form::sections(&model.inputs),
             results: vec![
                 Figure::new(UPPER_RANGE, "Should match your stat window"),
                 Figure::new(BOSS_HIT, "The mean of one line"),
@@ -28,6 +28,10 @@ impl Adviser for Advice {
             common_lines: common_lines(class, mode),
             yardsticks: vec![MAIN_BASE, ATT_PCT],
             needs: needs::all(model),
+            bulk: Some(Bulk {
+                name: "equipment",
+                fields: equipment::worn_fields,
+            }),
             ..Guide::default()
         }
     }
@@ -38,7 +42,9 @@ impl Adviser for Advice {
     }
 
     fn doubts(&self, model: &Model, provenance: &Provenance) -> Vec<Doubt> {
-        split::doubts(model, provenance)
+        let mut doubts = split::doubts(model, provenance);
+        doubts.extend(class_skills::doubts(model));
+        doubts
     }
 }
 

@@ -1,12 +1,13 @@
 //! Hyper stats: what each level costs and gives, and the search for the best levels.
 
+use super::allotment::{Level, Track};
 use super::classes::{Class, Kind};
 use super::ids::*;
 use super::target::Mode;
 use crate::fault::{Fault, Result};
-use crate::model::{Amount, Budget, Candidate, Field, FieldId, Inputs, Model, Plan, Slot};
+use crate::model::{Amount, Budget, Field, FieldId, Model, Plan};
 
-const HIGHEST_LEVEL: usize = 15;
+pub const HIGHEST_LEVEL: usize = 15;
 /// The points that it takes to reach each level from 0.
 const TOTAL_COSTS: [f64; HIGHEST_LEVEL + 1] = [
     0.0, 1.0, 3.0, 7.0, 15.0, 25.0, 40.0, 60.0, 85.0, 115.0, 150.0, 200.0, 265.0, 345.0, 440.0,
@@ -15,11 +16,10 @@ const TOTAL_COSTS: [f64; HIGHEST_LEVEL + 1] = [
 /// Some stats give more for each level after this one.
 const LAST_EARLY_LEVEL: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct HyperStat {
+struct HyperStat {
     /// The field that holds its level.
-    pub level: FieldId,
-    pub name: &'static str,
+    level: FieldId,
+    name: &'static str,
     raises: FieldId,
     per_early_level: f64,
     per_late_level: f64,
@@ -91,17 +91,51 @@ pub(super) fn level_fields() -> impl Iterator<Item = FieldId> {
 }
 
 /// The hyper stats that the player's class has a use for, under its names for them.
-pub fn stats(model: &Model) -> Vec<HyperStat> {
+fn stats(model: &Model) -> Vec<HyperStat> {
     let class = Class::of(&model.inputs);
     let named = CLASS_STATS.into_iter().zip(class.stats);
     let mut stats: Vec<HyperStat> = named
-        .map(|(stat, name)| HyperStat { name, ..stat })
+        .map(|(stat, attribute)| HyperStat {
+            name: attribute.name(),
+            ..stat
+        })
         .collect();
     if class.kind == Kind::DemonAvenger {
         stats[0] = HP;
     }
     stats.extend(COMMON_STATS);
     stats
+}
+
+/// What the present levels give.
+pub fn held(model: &Model) -> Vec<Amount> {
+    let present = |stat: HyperStat| stat.amount_at(model.value(&stat.level) as usize);
+    stats(model).into_iter().map(present).collect()
+}
+
+pub fn tracks(model: &Model) -> Vec<Track> {
+    let useless = match Mode::of(&model.inputs) {
+        Mode::Bossing => HYPER_NORMAL,
+        Mode::Mobbing => HYPER_BOSS,
+    };
+    let track = |stat: HyperStat| {
+        let step = |(level, cost)| Level {
+            label: format!("Level {level}"),
+            gives: stat.amount_at(level),
+            cost,
+        };
+        Track {
+            steps: TOTAL_COSTS.into_iter().enumerate().map(step).collect(),
+            highest: if stat.level == useless {
+                0
+            } else {
+                HIGHEST_LEVEL
+            },
+            name: stat.name,
+            level: stat.level,
+        }
+    };
+    stats(model).into_iter().map(track).collect()
 }
 
 /// What the player has to spend.
@@ -150,7 +184,7 @@ pub fn plan(model: &Model) -> Result<Plan> {
     let Some(points) = Points::of(model).amount() else {
         return Err(Fault::game(HyperFault::NoPoints));
     };
-    let slots = stats(model).into_iter().map(|stat| slot(model, &stat));
+    let slots = tracks(model).into_iter().map(|track| track.slot(model));
     Ok(Plan {
         slots: slots.collect::<Result<_>>()?,
         budget: Some(Budget {
@@ -159,34 +193,5 @@ pub fn plan(model: &Model) -> Result<Plan> {
         }),
         held_name: "present hyper stats".into(),
         ..Plan::default()
-    })
-}
-
-fn slot(model: &Model, stat: &HyperStat) -> Result<Slot> {
-    let useless = match Mode::of(&model.inputs) {
-        Mode::Bossing => HYPER_NORMAL,
-        Mode::Mobbing => HYPER_BOSS,
-    };
-    let highest = if stat.level == useless {
-        0
-    } else {
-        HIGHEST_LEVEL
-    };
-    let candidate = |level| candidate(model, stat, level);
-    Ok(Slot {
-        name: stat.name.into(),
-        candidates: (0..=highest).map(candidate).collect::<Result<_>>()?,
-        held: Some(candidate(model.value(&stat.level) as usize)?),
-    })
-}
-
-fn candidate(model: &Model, stat: &HyperStat, level: usize) -> Result<Candidate> {
-    Ok(Candidate {
-        label: format!("Level {level}"),
-        id: level,
-        sources: model.sources(&[stat.amount_at(level)])?,
-        set: None,
-        cost: TOTAL_COSTS[level],
-        records: Inputs::default().with(&stat.level, level as f64),
     })
 }

@@ -1,6 +1,6 @@
 //! The ids that links and programs use. None can ever change.
 //!
-//! Those of classes, bosses and potential lines are in their tables.
+//! Those of classes, bosses, slots, buffs and potential lines are in their tables.
 
 use crate::model::{ChoiceId, FieldId, OutputId, StepId, ToolId, VariationId};
 
@@ -34,6 +34,25 @@ pub const ARCANE_FORCE: FieldId = FieldId::fixed("arcane_force");
 pub const SACRED_FORCE: FieldId = FieldId::fixed("sacred_force");
 pub const OTHER_FLAT: FieldId = FieldId::fixed("other_flat");
 
+pub const REGION: FieldId = FieldId::fixed("region");
+
+pub const CLASS_SKILLS: FieldId = FieldId::fixed("class_skills");
+pub const CLASS_IED: FieldId = FieldId::fixed("class_ied");
+pub const CLASS_DAMAGE: FieldId = FieldId::fixed("class_damage");
+pub const CLASS_ATT: FieldId = FieldId::fixed("class_att");
+pub const CLASS_ATT_PCT: FieldId = FieldId::fixed("class_att_pct");
+pub const CLASS_CRIT_DAMAGE: FieldId = FieldId::fixed("class_crit_damage");
+pub const CLASS_AP_PCT: FieldId = FieldId::fixed("class_ap_pct");
+pub const CLASS_CRIT_CONVERSION: FieldId = FieldId::fixed("class_crit_conversion");
+pub const CLASS_IED_BY_SKILL: FieldId = FieldId::fixed("class_ied_by_skill");
+pub const CLASS_IED_SOURCES: [FieldId; 3] = [
+    FieldId::fixed("class_ied_source_1"),
+    FieldId::fixed("class_ied_source_2"),
+    FieldId::fixed("class_ied_source_3"),
+];
+
+pub const BUFFS: FieldId = FieldId::fixed("buffs");
+
 pub const MODE: FieldId = FieldId::fixed("mode");
 pub const TARGET: FieldId = FieldId::fixed("target");
 pub const TARGET_PDR: FieldId = FieldId::fixed("target_pdr");
@@ -47,6 +66,10 @@ pub const MOB_ARCANE_FORCE: FieldId = FieldId::fixed("mob_arcane_force");
 pub const MOB_SACRED_FORCE: FieldId = FieldId::fixed("mob_sacred_force");
 
 pub const CUBED_ITEM: FieldId = FieldId::fixed("cubed_item");
+pub const CUBES_BONUS: FieldId = FieldId::fixed("cubes_bonus");
+pub const CUBE_OFFER: FieldId = FieldId::fixed("cube_offer");
+pub const SWAP_SLOT: FieldId = FieldId::fixed("swap_slot");
+pub const SWAP_ITEM: FieldId = FieldId::fixed("swap_item");
 pub const PRIME_LINES: FieldId = FieldId::fixed("prime_lines");
 pub const HIGH_LEVEL_ITEMS: FieldId = FieldId::fixed("high_level_items");
 pub const MOST_ALIKE_LINES: FieldId = FieldId::fixed("most_alike_lines");
@@ -63,6 +86,30 @@ pub const HYPER_NORMAL: FieldId = FieldId::fixed("hyper_normal");
 pub const HYPER_ATT: FieldId = FieldId::fixed("hyper_att");
 pub const HYPER_POINTS: FieldId = FieldId::fixed("hyper_points");
 
+pub const LEGION_MAIN: FieldId = FieldId::fixed("legion_main");
+pub const LEGION_SECONDARY: FieldId = FieldId::fixed("legion_secondary");
+pub const LEGION_TERTIARY: FieldId = FieldId::fixed("legion_tertiary");
+pub const LEGION_ATT: FieldId = FieldId::fixed("legion_att");
+pub const LEGION_BOSS: FieldId = FieldId::fixed("legion_boss");
+pub const LEGION_IED: FieldId = FieldId::fixed("legion_ied");
+pub const LEGION_CRIT_RATE: FieldId = FieldId::fixed("legion_crit_rate");
+pub const LEGION_CRIT_DAMAGE: FieldId = FieldId::fixed("legion_crit_damage");
+pub const LEGION_CELLS: FieldId = FieldId::fixed("legion_cells");
+pub const LEGION_MOST_OUTER: FieldId = FieldId::fixed("legion_most_outer");
+
+pub const HEXA_CORES: [FieldId; 3] = [
+    FieldId::fixed("hexa_core_1"),
+    FieldId::fixed("hexa_core_2"),
+    FieldId::fixed("hexa_core_3"),
+];
+pub const SEARCHED_CORE: FieldId = FieldId::fixed("searched_core");
+
+pub const CLEAR_TEST: FieldId = FieldId::fixed("clear_test");
+pub const TESTED_HIT: FieldId = FieldId::fixed("tested_hit");
+pub const TIME_LIMITS: FieldId = FieldId::fixed("time_limits");
+pub const SHORT_TIMER: FieldId = FieldId::fixed("short_timer");
+pub const PARTY_PCT: FieldId = FieldId::fixed("party_pct");
+
 // Lines and sums of several fields.
 pub const STAT_PCT: FieldId = FieldId::fixed("stat_pct");
 pub const ALL_STAT_PCT: FieldId = FieldId::fixed("all_stat_pct");
@@ -75,17 +122,26 @@ pub const CUSTOM_TARGET: ChoiceId = ChoiceId::fixed("custom");
 pub const USUAL_ELEMENT: ChoiceId = ChoiceId::fixed("usual");
 pub const RESISTS: ChoiceId = ChoiceId::fixed("resists");
 pub const DOES_NOT_RESIST: ChoiceId = ChoiceId::fixed("normal");
+pub const GMS: ChoiceId = ChoiceId::fixed("gms");
+pub const KMS: ChoiceId = ChoiceId::fixed("kms");
 pub const NO_LINE: ChoiceId = ChoiceId::fixed("none");
 
 pub const UPPER_RANGE: OutputId = OutputId::fixed("upper_range");
 pub const BOSS_HIT: OutputId = OutputId::fixed("boss_hit");
 
 pub const DEFENCE_FACTOR: StepId = StepId::fixed("defence_factor");
+pub const LEFT_BY_SKILLS: StepId = StepId::fixed("left_by_skills");
 pub const LEVEL_FACTOR: StepId = StepId::fixed("level_factor");
 
 pub const CUBING: ToolId = ToolId::fixed("cubing");
 pub const BEST_LINES: ToolId = ToolId::fixed("best_lines");
 pub const HYPER_STATS: ToolId = ToolId::fixed("hyper_stats");
+pub const IMPORT: ToolId = ToolId::fixed("import");
+pub const EQUIPMENT: ToolId = ToolId::fixed("equipment");
+pub const BUFFS_TOOL: ToolId = ToolId::fixed("buffs");
+pub const LEGION: ToolId = ToolId::fixed("legion");
+pub const HEXA: ToolId = ToolId::fixed("hexa");
+pub const BOSSES: ToolId = ToolId::fixed("bosses");
 
 pub const BY_CRIT_RATE: VariationId = VariationId::fixed("crit_rate");
 pub const BY_SYMBOLS: VariationId = VariationId::fixed("symbols");

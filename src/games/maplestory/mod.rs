@@ -1,25 +1,41 @@
 //! MapleStory (PC). `docs/games/maplestory.md` gives the formula and its sources.
 
+pub mod allotment;
+pub mod attribute;
 pub mod best_lines;
-mod bosses;
-mod classes;
+pub mod bosses;
+pub mod buff_table;
+pub mod buff_worth;
+pub mod buffs;
+pub mod class_skills;
+pub mod classes;
+pub mod clears;
 pub mod cubing;
+pub mod equipment;
+pub mod exchange;
 mod fields;
-mod form;
+pub mod form;
 mod formula;
+pub mod gain;
 mod guide;
+pub mod hexa;
 pub mod hyper_stats;
 pub mod ids;
-mod lines;
+pub mod import;
+pub mod legion;
+mod mechanics;
 mod needs;
-mod potential;
+mod reading;
+mod skill_table;
 pub mod split;
-mod stats;
+pub mod stats;
+pub mod swap;
 pub mod symbols;
 mod target;
 #[cfg(test)]
 mod tests;
 mod warnings;
+pub mod wearer;
 
 pub use warnings::Warning;
 
@@ -31,20 +47,33 @@ pub const ID: GameId = GameId::fixed("maplestory");
 pub fn game() -> Game {
     let rules = Rules {
         sums: fields::sums(),
-        ..Rules::new(ID, "MapleStory", fields::all(), BOSS_HIT, formula::Formula)
+        ..Rules::new(
+            ID,
+            "MapleStory",
+            fields::all(),
+            BOSS_HIT,
+            mechanics::MapleStory,
+        )
     };
     Game {
         rules: rules.into(),
         tools: vec![
             Tool::compare(),
-            Tool::new(CUBING, "Cubing"),
             Tool::result_map("Damage map"),
+            Tool::new(IMPORT, "Import"),
+            Tool::new(EQUIPMENT, "Equipment"),
+            Tool::new(CUBING, "Cubing"),
             Tool::new(BEST_LINES, "Best lines").searching(),
             Tool::new(HYPER_STATS, "Hyper stats").searching(),
+            Tool::new(LEGION, "Legion").searching(),
+            Tool::new(HEXA, "HEXA").searching(),
+            Tool::new(BUFFS_TOOL, "Buffs"),
+            Tool::new(BOSSES, "Can I clear it?"),
         ],
         example: example().into(),
         starter: Inputs::default()
             .with(&CLASS, ChoiceId::fixed("hero"))
+            .with(&CLASS_SKILLS, true)
             .with(&TARGET, ChoiceId::fixed("lucid")),
         outside_formula: String::new(),
         adviser: Box::new(guide::Advice),
@@ -70,5 +99,6 @@ fn example() -> Inputs {
     ]);
     stats
         .with(&CLASS, ChoiceId::fixed("night_lord"))
+        .with(&CLASS_SKILLS, true)
         .with(&TARGET, ChoiceId::fixed("lucid"))
 }

@@ -1,11 +1,11 @@
 //! What each tool needs to be told, and the ranges in which most players' stats lie.
 
 use super::bosses::Boss;
+use super::equipment::{Equip, Layer, Slot};
 use super::ids::*;
-use super::potential::Item;
 use super::target::Mode;
-use super::{best_lines, hyper_stats};
-use crate::model::{Model, Need};
+use super::{best_lines, cubing, hyper_stats, legion};
+use crate::model::{Inputs, Model, Need};
 use crate::text::mid_sentence;
 
 pub fn all(model: &Model) -> Vec<Need> {
@@ -31,16 +31,33 @@ pub fn all(model: &Model) -> Vec<Need> {
         Need::usual(IED, 80.0, 98.0),
         Need::usual(CRIT_RATE, 60.0, 100.0),
         Need::usual(CRIT_DAMAGE, 10.0, 150.0),
-        // The stat window leaves out what a class's skills and debuffs ignore.
-        Need::usual(SKILL_IED, 0.0, 45.0),
     ]);
-    let lines = |item: &Item| {
-        let name = format!("your {}'s lines", mid_sentence(item.name));
-        Need::held(&name, item.line_fields())
+    if !model.inputs.is_on(&CLASS_SKILLS) {
+        // The stat window leaves out what a class's skills and debuffs ignore.
+        needs.push(Need::usual(SKILL_IED, 0.0, 45.0));
+    }
+    needs.extend(of_tools(&model.inputs));
+    needs
+}
+
+fn of_tools(inputs: &Inputs) -> Vec<Need> {
+    let lines = |slot: &'static Slot, layer: Layer| {
+        let name = format!("your {}'s lines", mid_sentence(slot.name));
+        let is_lacking = Equip::worn(inputs, slot).potential(layer).is_blank();
+        is_lacking.then(|| Need::held(&name, slot.line_topics(layer)))
     };
-    needs.push(lines(Item::cubed(&model.inputs)).only_in(&[CUBING]));
-    needs.extend(best_lines::searched_items().map(|item| lines(item).only_in(&[BEST_LINES])));
-    let levels = hyper_stats::level_fields();
-    needs.push(Need::held("your present hyper stat levels", levels).only_in(&[HYPER_STATS]));
+    let cubed = lines(cubing::slot(inputs), cubing::layer(inputs));
+    let mut needs = Vec::from_iter(cubed.map(|need| need.only_in(&[CUBING])));
+    let searched = best_lines::slots().filter_map(|slot| lines(slot, Layer::Main));
+    needs.extend(searched.map(|need| need.only_in(&[BEST_LINES])));
+    needs.extend([
+        Need::held(
+            "your present hyper stat levels",
+            hyper_stats::level_fields(),
+        )
+        .only_in(&[HYPER_STATS]),
+        Need::held("the cells that you fill now", legion::cell_fields()).only_in(&[LEGION]),
+        Need::essential("your level", [LEVEL]).only_in(&[BOSSES]),
+    ]);
     needs
 }

@@ -4,7 +4,8 @@
 
 use super::classes::{Class, Kind};
 use super::ids::*;
-use super::stats;
+use super::reading::ability_points;
+use super::{stats, symbols};
 use crate::fault::GameMessage;
 use crate::model::{Doubt, FieldId, Inputs, Model, Patch, Provenance, Standing};
 
@@ -28,15 +29,20 @@ const OTHER_FLAT_STAT: f64 = 1000.0;
 /// How far off an estimated base may be, as a share of itself. A stat line's worth is then as far off.
 const ERROR: f64 = 0.15;
 
+/// How much attack % from Echo and other buffs an import may have missed.
+const MISSED_ATTACK_PERCENT: f64 = 10.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Suspicion {
-    StatIsTotal { name: &'static str },
+    StatIsTotal {
+        name: &'static str,
+    },
     AttackIsTotal,
-    Estimated { name: &'static str },
-}
-
-fn ability_points(level: f64) -> f64 {
-    5.0 * level + 18.0
+    Estimated {
+        name: &'static str,
+    },
+    /// An import has added attack % up from the gear.
+    AttackWorkedOut,
 }
 
 fn level(model: &Model) -> Option<f64> {
@@ -52,7 +58,7 @@ pub fn suspicions(model: &Model, provenance: &Provenance) -> Vec<Suspicion> {
     if !can_estimate(model) {
         return Vec::new();
     }
-    let name = Class::of(&model.inputs).stats[0];
+    let name = Class::of(&model.inputs).stats[0].name();
     let is_as_typed = |id: &FieldId| provenance.of_field(id).is_none() && model.value(id) > 0.0;
     let mut suspicions = Vec::new();
     if provenance.of_field(&MAIN_BASE) == Some(Standing::Estimate) {
@@ -64,6 +70,9 @@ pub fn suspicions(model: &Model, provenance: &Provenance) -> Vec<Suspicion> {
     let is_likely = !suspicions.is_empty() || model.value(&ATT_BASE) > MOST_BASE_ATTACK;
     if is_likely && is_as_typed(&ATT_BASE) {
         suspicions.push(Suspicion::AttackIsTotal);
+    }
+    if provenance.of_field(&ATT_PCT) == Some(Standing::Estimate) {
+        suspicions.push(Suspicion::AttackWorkedOut);
     }
     suspicions
 }
@@ -82,10 +91,20 @@ pub(super) fn doubts(model: &Model, provenance: &Provenance) -> Vec<Doubt> {
             Suspicion::StatIsTotal { .. } => {
                 vec![split_of_total(
                     model,
+                    provenance,
                     level(model).unwrap_or(MIDDLING_LEVEL),
                 )]
             }
             Suspicion::AttackIsTotal => vec![Inputs::of(&[(ATT_BASE, base_attack(model))])],
+            Suspicion::AttackWorkedOut => {
+                let percent = model.value(&ATT_PCT);
+                let base = model.value(&ATT_BASE) * (100.0 + percent)
+                    / (100.0 + percent + MISSED_ATTACK_PERCENT);
+                vec![Inputs::of(&[
+                    (ATT_PCT, percent + MISSED_ATTACK_PERCENT),
+                    (ATT_BASE, base),
+                ])]
+            }
             Suspicion::Estimated { .. } => {
                 let base = model.value(&MAIN_BASE);
                 let raised = base * (1.0 + model.value(&MAIN_PCT) / 100.0);
@@ -97,6 +116,7 @@ pub(super) fn doubts(model: &Model, provenance: &Provenance) -> Vec<Doubt> {
         Doubt {
             message: GameMessage::new(suspicion),
             plausible,
+            is_slight: suspicion == Suspicion::AttackWorkedOut,
         }
     };
     suspicions(model, provenance)
@@ -112,25 +132,26 @@ fn parts(base: f64, raised: f64) -> Inputs {
     Inputs::of(&[(MAIN_BASE, base), (MAIN_PCT, percent)])
 }
 
-/// Takes the main stat's base value for its total.
-fn split_of_total(model: &Model, level: f64) -> Inputs {
+/// Takes the main stat's base value for its total, less any flat stat that an import has already taken out.
+fn split_of_total(model: &Model, provenance: &Provenance, level: f64) -> Inputs {
     /// Fitted to simaple's six model builds, which it meets within 3%.
     const PER_ABILITY_POINT: f64 = 1.15;
     const PER_ROOT_OF_REST: f64 = 19.0;
-    let total = model.value(&MAIN_BASE);
-    let flat = flat_stat(model, level, total).round();
-    let rest = total - flat;
+    let typed = model.value(&MAIN_BASE);
+    let (flat, rest) = if provenance.of_field(&MAIN_FLAT) == Some(Standing::Confirmed)
+        && model.value(&MAIN_FLAT) > 0.0
+    {
+        (model.value(&MAIN_FLAT), typed)
+    } else {
+        let flat = flat_stat(model, level, typed).round();
+        (flat, typed - flat)
+    };
     let base = PER_ABILITY_POINT * ability_points(level) + PER_ROOT_OF_REST * rest.sqrt();
     parts(base, rest).with(&MAIN_FLAT, flat)
 }
 
 /// From force if the player has given it, and otherwise from the symbols that their level opens.
 fn flat_stat(model: &Model, level: f64, total: f64) -> f64 {
-    const MOST_ARCANE_FORCE: f64 = 1320.0;
-    const MOST_SACRED_FORCE: f64 = 660.0;
-    const PER_ARCANE_FORCE: f64 = 10.0;
-    const PER_SACRED_FORCE: f64 = 20.0;
-    const PER_SACRED_SYMBOL: f64 = 300.0;
     const FULL_ARCANE_SYMBOL: f64 = 2200.0;
     const FULL_SACRED_SYMBOL: f64 = 2500.0;
     const USUAL_FULLNESS: f64 = 0.9;
@@ -142,10 +163,8 @@ fn flat_stat(model: &Model, level: f64, total: f64) -> f64 {
             opened(ARCANE_LEVELS) * FULL_ARCANE_SYMBOL + opened(SACRED_LEVELS) * FULL_SACRED_SYMBOL;
         return (USUAL_FULLNESS * most + OTHER_FLAT_STAT).min(LARGEST_SHARE * total);
     };
-    let flat = PER_ARCANE_FORCE * arcane.min(MOST_ARCANE_FORCE)
-        + PER_SACRED_FORCE * force(&SACRED_FORCE).unwrap_or(0.0).min(MOST_SACRED_FORCE)
-        + PER_SACRED_SYMBOL * opened(SACRED_LEVELS)
-        + OTHER_FLAT_STAT;
+    let sacred = force(&SACRED_FORCE).unwrap_or(0.0);
+    let flat = symbols::stat_from_force(arcane, sacred, opened(SACRED_LEVELS)) + OTHER_FLAT_STAT;
     // The base is never below the ability points.
     flat.min(total - ability_points(level)).max(0.0)
 }
@@ -165,7 +184,7 @@ pub fn stat_patch(model: &Model, provenance: &Provenance) -> Option<Patch> {
         return None;
     }
     let mut after = model.inputs.clone();
-    for (id, value) in split_of_total(model, level(model)?).numbers() {
+    for (id, value) in split_of_total(model, provenance, level(model)?).numbers() {
         after.set(id, value);
     }
     for stat in stats::of_class(Class::of(&model.inputs)).iter().skip(1) {

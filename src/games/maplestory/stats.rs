@@ -1,5 +1,6 @@
 //! The stats that have a tooltip in the stat window, and what each class calls them.
 
+use super::attribute::Attribute;
 use super::classes::{Class, Kind};
 use super::ids::*;
 use crate::model::{Field, FieldId, Inputs, Line};
@@ -59,7 +60,12 @@ pub fn fields() -> Vec<Field> {
 /// The stats that a class uses, main stat first.
 pub fn of_class(class: &Class) -> Vec<Tooltip> {
     let named = [MAIN, SECONDARY, TERTIARY].into_iter().zip(class.stats);
-    named.map(|(stat, name)| Tooltip { name, ..stat }).collect()
+    named
+        .map(|(stat, attribute)| Tooltip {
+            name: attribute.name(),
+            ..stat
+        })
+        .collect()
 }
 
 /// The main stat alone, or for Xenon all three.
@@ -73,7 +79,7 @@ pub fn main_stats(class: &Class) -> Vec<Tooltip> {
 
 pub fn attack(class: &Class) -> Tooltip {
     Tooltip {
-        name: class.attack,
+        name: class.attack.name(),
         ..ATTACK
     }
 }
@@ -83,6 +89,27 @@ pub fn tooltips(class: &Class) -> Vec<Tooltip> {
     let mut tooltips = of_class(class);
     tooltips.push(attack(class));
     tooltips
+}
+
+/// The attribute behind each of [`tooltips`].
+pub fn attributes(class: &Class) -> impl Iterator<Item = Attribute> {
+    class.stats.iter().copied().chain([class.attack])
+}
+
+/// The tooltips that an attribute raises. There are none if the class has no use for it.
+pub fn raised_by(class: &Class, raised: Attribute) -> Vec<Tooltip> {
+    let is_raised = |own: &Attribute| match raised {
+        Attribute::All => Attribute::FOUR.contains(own),
+        Attribute::Attack => *own == class.attack,
+        _ => *own == raised,
+    };
+    if raised == Attribute::Main {
+        return main_stats(class);
+    }
+    let own = attributes(class).zip(tooltips(class));
+    own.filter(|(own, _)| is_raised(own))
+        .map(|(_, tooltip)| tooltip)
+        .collect()
 }
 
 /// What a class calls one of the numbers in its tooltips. `None` for any other field.
@@ -99,11 +126,6 @@ pub fn label(inputs: &Inputs, id: &FieldId) -> Option<String> {
 
 /// The lines that raise several stats at once.
 pub fn lines(class: &Class) -> Vec<Line> {
-    let mut all_stats = of_class(class);
-    if class.kind == Kind::DemonAvenger {
-        // All stat does not raise HP.
-        all_stats.remove(0);
-    }
     let line = |id, label: &str, stats: Vec<Tooltip>| Line {
         id,
         label: label.into(),
@@ -111,6 +133,6 @@ pub fn lines(class: &Class) -> Vec<Line> {
     };
     vec![
         line(STAT_PCT, "Main stat", main_stats(class)),
-        line(ALL_STAT_PCT, "All stat", all_stats),
+        line(ALL_STAT_PCT, "All stat", raised_by(class, Attribute::All)),
     ]
 }

@@ -1,11 +1,11 @@
 //! Turns symbol levels into flat stat and force.
 
-use super::classes::{Class, Kind};
+use super::classes::Class;
 use super::ids::*;
-use super::stats;
+use super::{hexa, hyper_stats, stats};
 use crate::model::{Field, FieldId, GridRow, Model, Patch, Section, Variant};
 
-const OF_EACH_KIND: usize = 6;
+pub const OF_EACH_KIND: usize = 6;
 
 /// A kind of symbol.
 struct Symbol {
@@ -88,7 +88,8 @@ pub(super) fn fields() -> Vec<Field> {
 }
 
 pub fn section() -> Section {
-    const NOTE: &str = "Type each symbol's level. Other flat stat is from hyper stats, HEXA stats and legion cards.";
+    const NOTE: &str = "Type each symbol's level. Other flat stat is from legion cards and inner ability, and from any \
+        hyper stat or HEXA stat that you have not entered in its own tab.";
     let row = |number| GridRow {
         label: format!("No. {number}"),
         fields: SYMBOLS.map(|kind| symbol(kind.id, number)).into(),
@@ -113,17 +114,23 @@ impl Totals {
         let stat = |kind: Symbol| kind.total(model, &kind.stat);
         let force = |kind: Symbol| kind.total(model, &kind.force);
         let ordinary_stat: f64 = SYMBOLS.into_iter().map(stat).sum();
-        let per_hundred = match Class::of(&model.inputs).kind {
-            Kind::Ordinary => 100.0,
-            Kind::Xenon => 48.0,
-            Kind::DemonAvenger => 2100.0,
-        };
         Self {
-            stat: ordinary_stat / 100.0 * per_hundred,
+            stat: Class::of(&model.inputs).flat_stat(ordinary_stat),
             arcane_force: force(ARCANE),
             sacred_force: force(SACRED) + force(GRAND),
         }
     }
+}
+
+/// About what symbols give an ordinary class that has this much force. Force from elsewhere counts as theirs too.
+pub fn stat_from_force(arcane: f64, sacred: f64, sacred_symbols: f64) -> f64 {
+    let per_force = |kind: &Symbol| kind.stat.per_level / kind.force.per_level;
+    let most_force = |kind: &Symbol| {
+        OF_EACH_KIND as f64 * (kind.force.base + kind.force.per_level * kind.highest_level)
+    };
+    per_force(&ARCANE) * arcane.min(most_force(&ARCANE))
+        + per_force(&SACRED) * sacred.min(most_force(&SACRED))
+        + SACRED.stat.base * sacred_symbols
 }
 
 /// The fields that symbols' stat is part of.
@@ -132,7 +139,7 @@ fn flat_fields(model: &Model) -> Vec<FieldId> {
     stats.into_iter().map(|stat| stat.flat).collect()
 }
 
-/// Replaces flat stat and force with what the symbols and the other flat stat come to, where
+/// Replaces flat stat and force with what the symbols, hyper stats, HEXA stats and other flat stat come to, where
 /// that is anything. `None` until a symbol has a level.
 pub fn patch(model: &Model) -> Option<Patch> {
     let totals = Totals::of(model);
@@ -145,8 +152,14 @@ pub fn patch(model: &Model) -> Option<Patch> {
             after.set(id, total);
         }
     };
+    let levelled = [hyper_stats::held(model), hexa::held(&model.inputs)].concat();
     for id in flat_fields(model) {
-        replace(&id, totals.stat + model.value(&OTHER_FLAT));
+        let from_levels: f64 = levelled
+            .iter()
+            .filter(|source| source.field == id)
+            .map(|source| source.amount)
+            .sum();
+        replace(&id, totals.stat + from_levels + model.value(&OTHER_FLAT));
     }
     replace(&ARCANE_FORCE, totals.arcane_force);
     replace(&SACRED_FORCE, totals.sacred_force);

@@ -2,6 +2,7 @@
 
 use super::bosses::Boss;
 use super::ids::*;
+use super::reading::Reading;
 use crate::formula::Expr;
 use crate::model::{FieldId, Inputs, Sheet};
 
@@ -57,7 +58,7 @@ const PERCENT_LOST_PER_LEVEL: f64 = 2.5;
 /// From this many, no damage gets through.
 pub const HOPELESS_LEVEL_GAP: i32 = 40;
 
-const SHARE_THROUGH_RESISTANCE: f64 = 0.5;
+pub const SHARE_THROUGH_RESISTANCE: f64 = 0.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -123,7 +124,8 @@ struct Matchup<'g> {
 }
 
 /// Defence, element, level and force. A factor that lacks a number from either side is left out.
-pub fn factors<'g>(sheet: &'g Sheet) -> Vec<Expr<'g>> {
+pub fn factors<'g>(fight: &Reading<'g>) -> Vec<Expr<'g>> {
+    let sheet = fight.sheet;
     let mode = Mode::of(sheet.inputs);
     let target = mode.target();
     let boss = Boss::of(sheet.inputs).filter(|_| mode == Mode::Bossing);
@@ -141,7 +143,7 @@ pub fn factors<'g>(sheet: &'g Sheet) -> Vec<Expr<'g>> {
         Mode::Bossing => sheet.stat_or(&target.defence, boss.map_or(0.0, |boss| boss.defence)),
         Mode::Mobbing => sheet.stat(&target.defence),
     };
-    let mut factors = vec![defence_factor(sheet, defence)];
+    let mut factors = vec![defence_factor(fight, defence)];
     if mode == Mode::Bossing && boss_resists(sheet.inputs) {
         factors.push(resistance_factor(sheet));
     }
@@ -155,8 +157,12 @@ pub fn factors<'g>(sheet: &'g Sheet) -> Vec<Expr<'g>> {
     factors
 }
 
-fn defence_factor<'g>(sheet: &'g Sheet, defence: Expr<'g>) -> Expr<'g> {
-    let remaining = (1.0 - sheet.stat(&IED) / 100.0) * (1.0 - sheet.stat(&SKILL_IED) / 100.0);
+fn defence_factor<'g>(fight: &Reading<'g>, defence: Expr<'g>) -> Expr<'g> {
+    let sheet = fight.sheet;
+    let left_by = |ied: Expr<'g>| 1.0 - ied / 100.0;
+    let hidden = fight.hidden(&IED).map(left_by);
+    let left_by_skills = hidden.fold(left_by(sheet.stat(&SKILL_IED)), |left, share| left * share);
+    let remaining = left_by(sheet.stat(&IED)) * sheet.watch(LEFT_BY_SKILLS, left_by_skills);
     let through = (1.0 - defence / 100.0 * remaining).max(0.0);
     sheet.watch(DEFENCE_FACTOR, through.named("Share through defence"))
 }

@@ -1,9 +1,9 @@
 //! What a player should know about their results.
 
 use super::classes::{Class, Kind};
-use super::formula::ASSUMED_LEVEL;
 use super::ids::*;
 use super::target::{HOPELESS_LEVEL_GAP, Mode};
+use super::wearer::ASSUMED_LEVEL;
 use crate::model::Model;
 
 /// A smaller share of a hit is rounding error.
@@ -11,11 +11,21 @@ const LEAST_SHARE: f64 = 1e-12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Warning {
-    DefenceTooHigh { defence: f64, ied_needed: f64 },
-    LevelTooLow { gap: i32 },
+    DefenceTooHigh {
+        defence: f64,
+        ied_needed: f64,
+    },
+    LevelTooLow {
+        gap: i32,
+    },
     NoRange,
-    WastedCritRate,
-    LevelAssumed { level: f64 },
+    /// With class skills, an archer has a use for it, and gets no warning.
+    WastedCritRate {
+        has_class_skills: bool,
+    },
+    LevelAssumed {
+        level: f64,
+    },
 }
 
 pub fn all(model: &Model) -> Vec<Warning> {
@@ -31,8 +41,11 @@ pub fn all(model: &Model) -> Vec<Warning> {
     if model.shown(&UPPER_RANGE) == 0.0 {
         warnings.push(Warning::NoRange);
     }
-    if model.value(&CRIT_RATE) > 100.0 {
-        warnings.push(Warning::WastedCritRate);
+    let is_converted =
+        model.inputs.is_on(&CLASS_SKILLS) && model.value(&CLASS_CRIT_CONVERSION) > 0.0;
+    if model.value(&CRIT_RATE) > 100.0 && !is_converted {
+        let has_class_skills = model.inputs.is_on(&CLASS_SKILLS);
+        warnings.push(Warning::WastedCritRate { has_class_skills });
     }
     let needs_level = Class::of(&model.inputs).kind == Kind::DemonAvenger;
     if needs_level && model.inputs.number(&LEVEL).is_none() {
@@ -47,7 +60,7 @@ pub fn all(model: &Model) -> Vec<Warning> {
 fn defence_too_high(model: &Model) -> Warning {
     const WHOLE: f64 = 100.0 * 100.0 * 100.0;
     let defence = model.value(&Mode::of(&model.inputs).target().defence);
-    let left_by_skills = 100.0 - model.value(&SKILL_IED);
+    let left_by_skills = 100.0 * model.watched(&LEFT_BY_SKILLS);
     Warning::DefenceTooHigh {
         defence,
         ied_needed: 100.0 - WHOLE / defence / left_by_skills,

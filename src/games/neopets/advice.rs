@@ -7,6 +7,7 @@ use super::pet::is_classic;
 use super::summary::{Chance, Precision};
 use super::tables::{BERSERK_LEVEL, STANCES, Stance, boosts};
 use super::weapon::Weapon;
+use crate::analysis::{Judgement, Winner};
 use crate::model::{FieldId, Inputs, Model, Patch};
 
 /// The work that each pair of weapons gets, for all of its stances together.
@@ -131,6 +132,31 @@ pub fn moves(model: &Model) -> Moves {
     };
     let trials = Trials::new(trials);
     Moves { best, trials }
+}
+
+impl Moves {
+    /// Whether the best move is still the best against the runners-up, if the fields really have these values.
+    pub fn judge(&self, model: &Model, values: &[f64]) -> Judgement {
+        const RIVALS: usize = 5;
+        /// A rival must win this much more often, which is well beyond the error of so quick a trial.
+        const CLEARLY_BETTER: f64 = 0.05;
+        const WORK_A_TRIAL: f64 = WORK_A_PAIR / 10.0;
+        let supposed = model.inputs_for(values);
+        let chance = |trial: &Trial| {
+            let mut inputs = supposed.clone();
+            for (id, value) in trial.patch.iter() {
+                inputs.put(id, value.cloned());
+            }
+            Fight::within(&model.with(&inputs), WORK_A_TRIAL).odds.win
+        };
+        let mut chances = self.trials.rows.iter().take(1 + RIVALS).map(chance);
+        let best = chances.next().unwrap_or_default();
+        let is_beaten = chances.any(|rival| rival > best + CLEARLY_BETTER);
+        Judgement {
+            winner: if is_beaten { Winner::B } else { Winner::A },
+            figures: Vec::new(),
+        }
+    }
 }
 
 /// Under current rules, the one way to fight is without a stance.

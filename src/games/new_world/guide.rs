@@ -2,6 +2,7 @@
 
 use super::character::{ATTRIBUTES, BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE, scaling_attributes};
 use super::ids::*;
+use super::target::TargetKind;
 use super::{form, warnings};
 use crate::fault::GameMessage;
 use crate::model::{Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Need};
@@ -56,7 +57,7 @@ impl Adviser for Advice {
                 Amount::new(CRIT_CHANCE_PCT, 5.0),
                 Amount::new(PENETRATION_PCT, 5.0),
             ],
-            needs: needs(&first),
+            needs: needs(model, &first),
             yardsticks: vec![first],
             measures: vec![
                 HIT,
@@ -76,9 +77,11 @@ impl Adviser for Advice {
     }
 }
 
-fn needs(leading_attribute: &FieldId) -> Vec<Need> {
+fn needs(model: &Model, leading_attribute: &FieldId) -> Vec<Need> {
+    /// An empty target level follows the player's own, but the targets that matter are often this much higher.
+    const USUAL_LEVEL_GAP: f64 = 5.0;
     let attributes = ATTRIBUTES.iter().map(|attribute| attribute.id.clone());
-    vec![
+    let mut needs = vec![
         Need::essential("your level", [LEVEL]),
         Need::essential("your weapon's gear score", [GEAR_SCORE]),
         Need::essential("your attributes", attributes),
@@ -90,7 +93,12 @@ fn needs(leading_attribute: &FieldId) -> Vec<Need> {
         Need::usual(TARGET_MITIGATION_PCT, 25.0, 45.0)
             .or(TARGET_PHYSICAL_ARMOUR)
             .or(TARGET_ELEMENTAL_ARMOUR),
-    ]
+    ];
+    if TargetKind::of(&model.inputs) != TargetKind::Custom {
+        let level = model.value(&LEVEL);
+        needs.push(Need::usual(TARGET_LEVEL, level, level + USUAL_LEVEL_GAP));
+    }
+    needs
 }
 
 /// The two attributes that the weapon scales with most. Of equals, the earlier leads.

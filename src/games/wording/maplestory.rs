@@ -1,9 +1,12 @@
 use crate::games::maplestory::Warning;
-use crate::games::maplestory::cubing::{Decision, Gain};
+use crate::games::maplestory::buff_table::Group;
+use crate::games::maplestory::buffs::{self, Counting, Refusal};
+use crate::games::maplestory::class_skills::Misgiving;
+use crate::games::maplestory::hexa::Unfinished;
 use crate::games::maplestory::hyper_stats::{HyperFault, Points};
 use crate::games::maplestory::split::Suspicion;
 use crate::games::maplestory::symbols::Totals;
-use crate::text::{count, gain, number, rounded};
+use crate::text::{count, number, rounded};
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for Warning {
@@ -26,7 +29,12 @@ impl Display for Warning {
                 out,
                 "Your damage range is 0. Enter the base values of your stats and attack."
             ),
-            Self::WastedCritRate => write!(
+            Self::WastedCritRate {
+                has_class_skills: true,
+            } => write!(out, "Crit rate over 100% is worth nothing to your class."),
+            Self::WastedCritRate {
+                has_class_skills: false,
+            } => write!(
                 out,
                 "Crit rate over 100% is worth nothing here. \
                  Archers' conversion of it is not modelled."
@@ -51,6 +59,11 @@ impl Display for Suspicion {
                 out,
                 "Is your Base Value of attack the stat window's total? That has your attack % in it already."
             ),
+            Self::AttackWorkedOut => write!(
+                out,
+                "Your attack's % Value was worked out from your gear. Check it in the game: skills can add to it. \
+                 The Import tab corrects it and keeps your total."
+            ),
             Self::Estimated { name } => write!(
                 out,
                 "Your {name} is split by an estimate, so its lines' worth may be off by 15%. \
@@ -60,29 +73,75 @@ impl Display for Suspicion {
     }
 }
 
-impl Display for Decision {
+impl Display for Misgiving {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match *self {
+            Self::TwoFigures { average, listed } => write!(
+                out,
+                "Your class's skills ignore {}% of defence by MapleScouter's average, but {}% by the skills' own figures.",
+                rounded(average, 1),
+                rounded(listed, 1),
+            ),
+            Self::CountedTwice { typed } => write!(
+                out,
+                "Your {}% IED from skills counts on top of your class skills' own. Empty it if they are the same skills.",
+                number(typed),
+            ),
+            Self::Unmeasured { class } => write!(
+                out,
+                "No figures are published for the damage and attack that {class}'s skills add, so they count as none."
+            ),
+        }
+    }
+}
+
+impl Display for Group {
     fn fmt(&self, out: &mut Formatter) -> Result {
         out.write_str(match self {
-            Self::Keep => "Keep your lines.",
-            Self::Take => "Take the new lines.",
-            Self::Equal => "They are equal for you.",
-            Self::Undefined => "No verdict.",
+            Self::Skills => "Guild and common skills",
+            Self::Potions => "Potions",
+            Self::Other => "Other buffs",
+            Self::ConditionalLinks => "Links that work in a fight",
+            Self::PassiveLinks => "Passive links",
+            Self::Familiars => "Familiars",
+            Self::Ability => "Inner ability",
         })
     }
 }
 
-impl Display for Gain {
+impl Display for Refusal {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match self {
-            Self::Percent(percent) => {
-                let gain = gain(Some(*percent));
-                write!(out, "The new three change your damage by {gain}.")
+            Self::Twice(buff) => write!(out, "{} is listed twice.", buff.name),
+            Self::Together(first, second) => write!(
+                out,
+                "{} and {} do not work together.",
+                first.name, second.name
+            ),
+            Self::Miscounted(buff, Counting::OnTop) => write!(
+                out,
+                "{} is always in the stat window, so it cannot be on top.",
+                buff.name
+            ),
+            Self::Miscounted(buff, Counting::InStats) => {
+                write!(out, "{} is never in the stat window.", buff.name)
             }
-            Self::Immeasurable(reasons) => {
-                let reasons: Vec<String> = reasons.iter().map(ToString::to_string).collect();
-                out.write_str(&reasons.join(" "))
-            }
+            Self::TooManyFamiliarLines => write!(
+                out,
+                "Three familiars have {} lines at most.",
+                buffs::MOST_FAMILIAR_LINES
+            ),
         }
+    }
+}
+
+impl Display for Unfinished {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(
+            out,
+            "Enter the stats and levels of {}.",
+            self.core.to_lowercase()
+        )
     }
 }
 

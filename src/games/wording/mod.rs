@@ -4,5 +4,8 @@ mod blade_and_soul;
 mod custom;
 mod deepest_world;
 mod maplestory;
+mod maplestory_bosses;
+mod maplestory_gear;
+mod maplestory_import;
 mod neopets;
 mod new_world;

@@ -78,6 +78,17 @@ pub fn set_cell(
     column: &FieldId,
     value: Option<&Value>,
 ) -> Result<()> {
+    let rules = document.game.rules.clone();
+    let field = rules.field(list)?;
+    if field.is_record {
+        let mut cells = document.inputs.record(list).clone();
+        Field::find(field.columns(), column)?.store(&mut cells, value.cloned());
+        if cells != *document.inputs.record(list) {
+            field.store(&mut document.inputs, Some(Value::record(cells)));
+            rules.mechanics.follow(list, &mut document.inputs);
+        }
+        return Ok(());
+    }
     change_list(document, list, |rows, columns| {
         if let Some(cells) = rows.row_mut(row) {
             Field::find(columns, column)?.store(cells, value.cloned());

@@ -3,13 +3,13 @@
 use super::gear::GearEdit;
 use super::question::QuestionEdit;
 use super::sets::SetEdit;
-use super::{character, example, presets};
+use super::{character, presets};
 use crate::fault::Result;
 use crate::formats::TEXT;
 use crate::games::custom;
 use crate::model::{
     Alternative, Document, FieldId, Inputs, ItemId, Misfit, Patch, Resolved, RowId, SetName, Side,
-    Spot, Standing, Swap, Topic, Value,
+    Spot, Standing, Swap, Topic, Value, example,
 };
 use std::rc::Rc;
 

@@ -2,7 +2,6 @@
 
 mod character;
 mod document;
-mod example;
 mod gear;
 mod presets;
 mod question;

@@ -121,6 +121,7 @@ fn cleared_fields_leave_a_real_boss_and_a_boss_without_defence_is_named() {
 fn a_verdict_is_too_close_only_when_a_plausible_value_would_change_it() {
     // 30% boss damage wins while 100 + attack % is over 0.3 of 100 + total damage. The attack % is the example's.
     let mut player = Player::on(&Profile::new(), "maplestory");
+    player.act(Edit::Set(FieldId::new("class_skills"), None));
     assert!(player.basis().is_example && player.basis().upset.is_none());
     player.enter_all(&[("damage_pct", "100"), ("boss_pct", "300")]);
     let upset = player.basis().upset.unwrap();

@@ -93,6 +93,7 @@ fn every_comparison_opens_with_a_line_and_the_player_in_view() {
 #[test]
 fn amounts_with_no_line_say_what_would_break_even() {
     let mut player = Player::on(&Profile::new(), "maplestory");
+    player.act(Edit::Set(FieldId::new("class_skills"), None));
     let preset = work(&player).guide().comparisons[4].clone();
     player.act(QuestionEdit::Preset(preset));
     // 8 / 227 of the stat value, 197,600, at 4 × 52 for each percent.
@@ -214,6 +215,7 @@ fn text_stays_with_its_option_when_another_is_removed_and_two_always_remain() {
 #[test]
 fn a_chart_for_everyone_states_only_what_it_depends_on_and_leaves_the_character_alone() {
     let mut player = Player::on(&Profile::new(), "maplestory");
+    player.act(Edit::Set(FieldId::new("class_skills"), None));
     player.act(QuestionEdit::ForEveryone(true));
     let assumed = |player: &Player| {
         let plot = plot(player).published(&work(player));

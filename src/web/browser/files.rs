@@ -13,6 +13,12 @@ extern "C" {
     pub fn download_as_png(name: &str, svg: &str);
     #[wasm_bindgen(js_name = receive)]
     fn receive_text(event: &Event, most_bytes: usize, done: JsValue);
+    #[wasm_bindgen(js_name = receiveAll)]
+    fn receive_texts(event: &Event, most_bytes: usize, done: JsValue);
+    #[wasm_bindgen(js_name = handedTo)]
+    pub fn handed_to() -> Vec<String>;
+    #[wasm_bindgen(js_name = takeHanded)]
+    pub fn take_handed() -> Vec<String>;
     #[wasm_bindgen(js_name = copy)]
     fn copy_text(text: &str, done: JsValue);
 }
@@ -29,6 +35,15 @@ pub type Received = Result<Vec<Sheet>>;
 
 /// Gives `done` the file or table that the event brings, if it brings one.
 pub fn receive(event: &Event, largest: Size, done: Callback<Received>) {
+    receive_text(event, largest.bytes(), listener(largest, done));
+}
+
+/// Gives `done` every file that the event brings, each as a sheet. Together they may be as large as `largest`.
+pub fn receive_all(event: &Event, largest: Size, done: Callback<Received>) {
+    receive_texts(event, largest.bytes(), listener(largest, done));
+}
+
+fn listener(largest: Size, done: Callback<Received>) -> JsValue {
     let done = move |parts: Option<Vec<String>>, problem: Option<String>| {
         let sheet = |pair: &[String]| Sheet {
             name: pair[0].clone(),
@@ -41,7 +56,7 @@ pub fn receive(event: &Event, largest: Size, done: Callback<Received>) {
             (None, Some(reason)) => Err(FileFault::Refused { reason }.into()),
         });
     };
-    receive_text(event, largest.bytes(), Closure::once_into_js(done));
+    Closure::once_into_js(done)
 }
 
 /// Tells `done` whether the clipboard took the text.

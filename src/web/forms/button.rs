@@ -1,5 +1,6 @@
 //! Things to press.
 
+use super::layout::EXAMPLE_TITLE;
 use crate::formats::Size;
 use crate::session::Action;
 use crate::web::browser::files;
@@ -94,6 +95,8 @@ pub struct CheckboxProps {
     pub name: AttrValue,
     pub label: AttrValue,
     pub checked: bool,
+    #[prop_or_default]
+    pub is_example: bool,
     /// What turns it the other way: an action, or else a call.
     #[prop_or_default]
     pub action: Option<Action>,
@@ -119,7 +122,10 @@ pub fn Checkbox(props: &CheckboxProps) -> Html {
             }
         }
     };
-    html! { <input type="checkbox" name={&props.name} aria-label={&props.label} {checked} {onchange} /> }
+    html! {
+        <input type="checkbox" name={&props.name} aria-label={&props.label} {checked} {onchange}
+            class={props.is_example.then_some("example")} title={props.is_example.then_some(EXAMPLE_TITLE)} />
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -127,6 +133,8 @@ pub struct FileButtonProps {
     pub text: AttrValue,
     pub accept: AttrValue,
     pub largest: Size,
+    #[prop_or_default]
+    pub multiple: bool,
     pub onfile: Callback<files::Received>,
 }
 
@@ -136,13 +144,19 @@ pub fn FileButton(
         text,
         accept,
         largest,
+        multiple,
         onfile,
     }: &FileButtonProps,
 ) -> Html {
     let onchange = {
         let onfile = onfile.clone();
         let largest = *largest;
-        move |event: Event| files::receive(&event, largest, onfile.clone())
+        let receive = if *multiple {
+            files::receive_all
+        } else {
+            files::receive
+        };
+        move |event: Event| receive(&event, largest, onfile.clone())
     };
-    html! { <label class="file">{ text }<input type="file" {accept} {onchange} /></label> }
+    html! { <label class="file">{ text }<input type="file" {accept} multiple={*multiple} {onchange} /></label> }
 }

@@ -19,9 +19,11 @@ pub struct Place<'a> {
 }
 
 pub struct ListRow<'a> {
-    pub list: &'a FieldId,
+    pub list: &'a Field,
     pub id: RowId,
     pub index: usize,
+    /// What counts while the cell is empty.
+    pub implied: Option<f64>,
 }
 
 impl Place<'_> {
@@ -30,7 +32,7 @@ impl Place<'_> {
         Action::Edit(match &self.row {
             None => Edit::Set(id, Some(value)),
             Some(row) => Edit::SetCell {
-                list: row.list.clone(),
+                list: row.list.id.clone(),
                 row: row.id,
                 column: id,
                 value: Some(value),
@@ -43,7 +45,7 @@ impl Place<'_> {
         match &self.row {
             None => Entry::Field(id),
             Some(row) => Entry::Cell {
-                list: row.list.clone(),
+                list: row.list.id.clone(),
                 row: row.id,
                 column: id,
             },
@@ -54,22 +56,27 @@ impl Place<'_> {
     fn name(&self) -> String {
         match &self.row {
             None => self.field.id.to_string(),
-            Some(row) => format!("{}.{}.{}", row.list, row.index, self.field.id),
+            Some(row) if row.list.is_record => format!("{}.{}", row.list.id, self.field.id),
+            Some(row) => format!("{}.{}.{}", row.list.id, row.index, self.field.id),
         }
     }
 
     fn label(&self) -> String {
         match &self.row {
             None => self.field.title(),
+            Some(row) if row.list.is_record => entries::in_record(row.list, self.field),
             Some(row) => entries::in_row(&self.field.title(), row.index),
         }
     }
 
     /// The number that counts while the box is empty.
     fn placeholder(&self, screen: &Screen) -> Option<AttrValue> {
-        let is_empty = self.row.is_none() && self.inputs.get(&self.field.id).is_none();
-        let value = is_empty.then(|| screen.work.model.value(&self.field.id))?;
-        value.is_finite().then(|| text::number(value).into())
+        let value = match &self.row {
+            _ if self.inputs.get(&self.field.id).is_some() => return None,
+            Some(row) => row.implied?,
+            None => screen.work.model.value(&self.field.id),
+        };
+        value.is_finite().then(|| text::precise(value).into())
     }
 
     pub fn control(&self, screen: &Screen) -> Html {
@@ -78,7 +85,10 @@ impl Place<'_> {
         match &field.kind {
             Kind::Switch { .. } => {
                 let checked = field.is_on(inputs);
-                html! { <Checkbox {name} label={self.label()} {checked} action={self.setting((!checked).into())} /> }
+                let is_example = self.entry().is_example(&screen.work.document);
+                html! {
+                    <Checkbox {name} label={self.label()} {checked} {is_example} action={self.setting((!checked).into())} />
+                }
             }
             Kind::Choice(choices) => {
                 let options: Vec<MenuOption> = choices

@@ -42,10 +42,10 @@ pub fn List(
             <ul class="row-cards" aria-label={field.label.clone()}>
                 for (index, (id, inputs)) in rows.with_ids().enumerate() {
                     <li key={id.0}>
-                        for field in field.columns() {
+                        for column in field.columns() {
                             <label>
-                                <span class="note">{ field.title() }</span>
-                                { Place { field, inputs, row: Some(ListRow { list, id, index }) }.control(screen) }
+                                <span class="note">{ column.title() }</span>
+                                { Place { field: column, inputs, row: Some(ListRow { list: field, id, index, implied: None }) }.control(screen) }
                             </label>
                         }
                         <RemoveButton what={format!("{noun} {}", index + 1)}

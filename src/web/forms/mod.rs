@@ -1,6 +1,7 @@
 //! Controls, and a game's fields made of them.
 
 mod button;
+mod cells;
 mod field;
 mod layout;
 mod list;
@@ -10,6 +11,7 @@ mod section;
 mod text_box;
 
 pub use button::{Button, Checkbox, Chip, FileButton, RemoveButton};
+pub use cells::Cells;
 pub use field::{control, control_for, labelled_field, second_field};
 pub use layout::{Fold, Labelled, Problem, Table, cells, headings, note, warning};
 pub use list::List;

@@ -3,7 +3,6 @@
 mod custom;
 mod deepest_world;
 mod maplestory;
-mod maplestory_split;
 mod neopets;
 mod new_world;
 mod views;

@@ -169,10 +169,22 @@ fn trials_table(label: &'static str, trials: &Trials, verb: &'static str) -> Htm
 
 #[component]
 fn BestMove(ModelProps { model }: &ModelProps) -> Html {
+    let basis = use_grounds().basis;
     let moves = neopets::moves(model);
+    // An answer about the example is exact, and fights are costly.
+    let tested = (!basis.is_example && !basis.assumptions.is_empty())
+        .then(|| basis.tested(model, &|values| moves.judge(model, values)));
+    let upset = tested.and_then(|basis| basis.upset).map(|upset| {
+        CloseCall::new(model, &upset.supposition, &|supposing| {
+            format!(
+                "For now: {} But {supposing}, another move is clearly better.",
+                moves.best
+            )
+        })
+    });
     html! {
         <>
-            <Verdict headline={moves.best.to_string()} preface=""
+            <Verdict headline={moves.best.to_string()} preface="" {upset}
                 detail="Every pair of your weapons, in every stance that is allowed, against this foe." />
             <div class="tall">{ trials_table("Move", &moves.trials, "Use") }</div>
         </>

@@ -1,9 +1,10 @@
 //! Which view each game and tool has. A game with none of its own gets the general tools.
 
-use super::{custom, deepest_world, maplestory, maplestory_split, neopets, new_world};
+use super::{custom, deepest_world, maplestory, neopets, new_world};
 use crate::games;
+use crate::games::maplestory::ids::{CLEAR_TEST, IMPORT};
 use crate::games::neopets::ids::FIGHT_TOOL;
-use crate::model::{GameId, Tool};
+use crate::model::{GameId, Tool, ToolId};
 use crate::web::context::Screen;
 use crate::web::tools::{BestGear, Compare, OpenTool, Part, ResultTool, on_demand};
 use yew::prelude::*;
@@ -13,13 +14,13 @@ pub fn tool(tool: &OpenTool) -> Html {
     let screen = tool.screen.clone();
     let game = tool.screen.work.document.game_id();
     if tool.id == Tool::COMPARE {
-        html! { <Compare {screen} /> }
+        html! { <Compare {screen} addendum={below_verdict(tool)} /> }
     } else if tool.id == Tool::RESULT_MAP {
         html! { <ResultTool {screen} /> }
     } else if tool.id == Tool::GEAR {
         on_demand!(gear, best_gear, gear).show(tool)
     } else {
-        own_tools(game).show(tool)
+        own_tools(game, &tool.id).show(tool)
     }
 }
 
@@ -27,8 +28,14 @@ fn gear(tool: &OpenTool) -> Html {
     html! { <BestGear screen={tool.screen.clone()} search={tool.search.clone()} /> }
 }
 
-fn own_tools(game: &GameId) -> Part {
-    if *game == games::maplestory::ID {
+fn own_tools(game: &GameId, tool: &ToolId) -> Part {
+    if *game == games::maplestory::ID && *tool == IMPORT {
+        on_demand!(
+            maplestory_import,
+            maplestory_import,
+            maplestory::import_tool
+        )
+    } else if *game == games::maplestory::ID {
         on_demand!(maplestory, maplestory_tools, maplestory::tool)
     } else if *game == games::new_world::ID {
         on_demand!(other_games, new_world_tools, new_world::tool)
@@ -38,6 +45,16 @@ fn own_tools(game: &GameId) -> Part {
         on_demand!(other_games, deepest_world_tools, deepest_world::tool)
     } else {
         on_demand!(other_games, custom_tools, custom::tool)
+    }
+}
+
+/// What a game adds to a comparison's answer.
+fn below_verdict(tool: &OpenTool) -> Html {
+    let work = &tool.screen.work;
+    html! {
+        if *work.document.game_id() == games::maplestory::ID && work.model.inputs.get(&CLEAR_TEST).is_some() {
+            { on_demand!(maplestory, minutes_saved, maplestory::minutes_saved).show(tool) }
+        }
     }
 }
 
@@ -59,7 +76,8 @@ pub fn own_chart(tool: &OpenTool) -> Option<Html> {
 pub fn in_first_card(screen: &Screen) -> Html {
     html! {
         if *screen.work.document.game_id() == games::maplestory::ID {
-            <maplestory_split::SplitOffer screen={screen.clone()} />
+            <maplestory::SplitOffer screen={screen.clone()} />
+            <maplestory::ImportOffer />
         }
     }
 }

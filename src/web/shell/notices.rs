@@ -95,6 +95,15 @@ fn ShorterLinks(ShorterLinksProps { search }: &ShorterLinksProps) -> Html {
         let dispatch = dispatch.clone();
         move |()| sharing::copy_long_link(&dispatch, dispatch.peek(sharing::whole_link))
     };
+    let bulk = dispatch.peek(|session| Some(session.work().resolved.guide().bulk.as_ref()?.name));
+    let copy_light = {
+        let dispatch = dispatch.clone();
+        move |()| {
+            let link = dispatch
+                .peek(|session| share::light_link(&session.work().resolved, session.work().tool()));
+            sharing::copy_long_link(&dispatch, link);
+        }
+    };
     let copy_trimmed = move |()| {
         let link = dispatch.peek(|session| {
             share::trimmed_link(&session.work().resolved, session.work().tool(), &winners)
@@ -104,7 +113,12 @@ fn ShorterLinks(ShorterLinksProps { search }: &ShorterLinksProps) -> Html {
     html! {
         <>
             <Button text="Copy the long link" onpress={copy_whole} />
-            <Button text={trimmed_text} disabled={!has_items} onpress={copy_trimmed} />
+            if let Some(bulk) = bulk {
+                <Button text={format!("Copy a short one, with the totals but without the {bulk}")}
+                    onpress={copy_light} />
+            } else {
+                <Button text={trimmed_text} disabled={!has_items} onpress={copy_trimmed} />
+            }
         </>
     }
 }

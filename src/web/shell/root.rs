@@ -3,9 +3,10 @@
 use super::app::{App, AppProps};
 use super::events;
 use crate::api::javascript::{Answer, respond};
-use crate::session::{Session, share};
-use crate::web::browser::dom;
+use crate::model::{GameId, ToolId};
+use crate::session::{Action, Session, share};
 use crate::web::browser::host::Browser;
+use crate::web::browser::{dom, files};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -22,6 +23,11 @@ pub fn start() {
         .get_element_by_id("app")
         .expect("index.html has #app");
     let session = SESSION.with(Rc::clone);
+    if let [game, tool] = &files::handed_to()[..] {
+        let mut session = session.borrow_mut();
+        session.apply(Action::OpenGame(GameId::new(game)));
+        session.apply(Action::OpenTool(ToolId::new(tool)));
+    }
     yew::Renderer::<App>::with_root_and_props(root, AppProps { session }).render();
 }
 

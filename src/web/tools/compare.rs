@@ -8,19 +8,26 @@ use super::verdict::Verdict;
 use crate::analysis::{Contest, Plot};
 use crate::model::{MapKind, Preset, Resolved};
 use crate::session::{Action, QuestionEdit};
-use crate::web::context::{Grounds, Screen, ScreenProps, use_grounds};
+use crate::web::context::{Grounds, Screen, use_grounds};
 use crate::web::forms::{Chip, Problem, warning};
 use crate::wording::verdict::{self, Names};
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct CompareProps {
+    pub screen: Screen,
+    /// What the game adds to the answer.
+    pub addendum: Html,
+}
+
 #[component]
-pub fn Compare(ScreenProps { screen }: &ScreenProps) -> Html {
+pub fn Compare(CompareProps { screen, addendum }: &CompareProps) -> Html {
     let grounds = use_grounds();
     let work = &screen.work;
     let contest = Contest::new(work);
     let comparison = contest.as_ref().ok().map(|contest| &contest.comparison);
     let answer = match &contest {
-        Ok(contest) => answer(screen, &grounds, contest),
+        Ok(contest) => answer(screen, &grounds, contest, addendum),
         Err(fault) => html! { <Problem text={fault.to_string()} /> },
     };
     html! {
@@ -34,7 +41,7 @@ pub fn Compare(ScreenProps { screen }: &ScreenProps) -> Html {
     }
 }
 
-fn answer(screen: &Screen, grounds: &Grounds, contest: &Contest) -> Html {
+fn answer(screen: &Screen, grounds: &Grounds, contest: &Contest, addendum: &Html) -> Html {
     let work = &screen.work;
     let names = Names::new(work);
     let plot = Plot::new(work, MapKind::Comparison);
@@ -59,6 +66,7 @@ fn answer(screen: &Screen, grounds: &Grounds, contest: &Contest) -> Html {
             <Verdict {headline} {detail} {preface} {basis} {upset} />
             <>{ for contest.warnings.iter().map(warning) }</>
             { ranking.unwrap_or_default() }
+            <>{ addendum.clone() }</>
             <DocumentMap screen={screen.clone()} {plot} {summary} />
         </>
     }

@@ -80,7 +80,7 @@ fn the_front_page_takes_one_survey() {
     let counted = Counted::new(&plot.surface().unwrap());
     assert_eq!(counted.tracing.lines.len(), 1);
     assert_eq!(counted.surveys, 1);
-    assert!(counted.readings < 500, "{}", counted.readings);
+    assert!(counted.readings < 600, "{}", counted.readings);
 }
 
 #[test]

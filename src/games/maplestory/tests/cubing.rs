@@ -1,8 +1,12 @@
-use super::support::{hero, swapped};
-use crate::games::maplestory::cubing::{self, Decision, State, Verdict};
+use super::support::{edited, equipped, hero, swapped};
+use crate::analysis::Winner;
+use crate::games::maplestory::cubing;
+use crate::games::maplestory::equipment::{Equip, Layer, Tier};
+use crate::games::maplestory::exchange::Verdict;
 use crate::games::maplestory::ids::*;
 use crate::games::test_support::{assert_close, with};
 use crate::model::{Amount, Resolved};
+use crate::session::Edit;
 use serde_json::{Value as Json, json};
 
 /// A weapon with 40% boss damage and 9% attack, and an offer of 12% and 9% attack.
@@ -17,27 +21,19 @@ fn cuber(overrides: Json) -> Resolved {
 
 #[track_caller]
 fn verdict(work: &Resolved) -> Verdict {
-    match cubing::state(work) {
-        State::Verdict(verdict) => verdict,
-        other => panic!("{other:?} is no verdict"),
-    }
+    cubing::verdict(work).unwrap().unwrap()
 }
 
 #[test]
 fn the_present_lines_come_off_before_the_offered_ones_go_on() {
     // 485 / 525 of the damage, and 190 / 178 of the attack.
     let verdict = verdict(&cuber(json!({})));
-    assert_eq!(verdict.decision, Decision::Keep);
+    assert_eq!(verdict.decision.winner, Winner::A);
     assert_eq!(
-        verdict.gain.to_string(),
+        verdict.effect.to_string(),
         "The new three change your damage by -1.39%."
     );
-    let change = [
-        Amount::new(BOSS_PCT, -40.0),
-        Amount::new(ATT_PCT, -9.0),
-        Amount::new(ATT_PCT, 12.0),
-        Amount::new(ATT_PCT, 9.0),
-    ];
+    let change = [Amount::new(BOSS_PCT, -40.0), Amount::new(ATT_PCT, 12.0)];
     assert_eq!(*verdict.change, change);
 }
 
@@ -45,30 +41,28 @@ fn the_present_lines_come_off_before_the_offered_ones_go_on() {
 fn once_the_offered_lines_are_taken_there_is_nothing_to_compare() {
     let before = cuber(json!({"new_line_3": "boss_30"}));
     let verdict = verdict(&before);
-    assert_eq!(verdict.decision, Decision::Take);
+    assert_eq!(verdict.decision.winner, Winner::B);
 
     let after = swapped(&before, &verdict.swap);
     assert_close(after.model.value(&BOSS_PCT), 330.0);
     assert_close(after.model.value(&ATT_PCT), 90.0);
     assert_eq!(
-        after.model.inputs.text(&potential_line("weapon", 3)),
-        "boss_30"
+        worn_lines(&after, Layer::Main),
+        "Attack +12%, Attack +9%, Boss damage +30%"
     );
-    assert_eq!(cubing::state(&after), State::NothingToCompare);
+    assert_eq!(after.model.inputs.get(&potential_line("weapon", 1)), None);
+    assert_eq!(cubing::verdict(&after), None);
 }
 
 #[test]
 fn a_line_that_the_item_cannot_have_is_not_on_offer() {
     let emblem = hero(json!({"cubed_item": "emblem", "new_line_1": "boss_40"}));
-    assert_eq!(cubing::state(&emblem), State::NothingToCompare);
-    let menus = cubing::menus(&emblem.model);
-    assert_eq!(menus.offered[0].choices(), menus.present[0].choices());
-    assert!(menus.offered[0].check(&"boss_40".into()).is_err());
+    assert_eq!(cubing::verdict(&emblem), None);
 }
 
 #[test]
 fn totals_that_cannot_include_the_present_lines_are_a_fault() {
-    let State::Fault(fault) = cubing::state(&cuber(json!({"boss_pct": 30}))) else {
+    let Some(Err(fault)) = cubing::verdict(&cuber(json!({"boss_pct": 30}))) else {
         panic!("30% boss damage cannot include a line of 40%");
     };
     assert!(fault.to_string().starts_with("Your boss damage % is 30"));
@@ -77,6 +71,52 @@ fn totals_that_cannot_include_the_present_lines_are_a_fault() {
 #[test]
 fn without_damage_the_verdict_gives_the_reason() {
     let verdict = verdict(&cuber(json!({"att_base": 0})));
-    assert_eq!(verdict.decision, Decision::Undefined);
-    assert!(verdict.gain.to_string().contains("range is 0"));
+    assert_eq!(verdict.decision.winner, Winner::Undefined);
+    assert!(verdict.effect.to_string().contains("range is 0"));
+}
+
+fn worn_lines(work: &Resolved, layer: Layer) -> String {
+    let inputs = &work.model.inputs;
+    Equip::worn(inputs, cubing::slot(inputs))
+        .potential(layer)
+        .to_string()
+}
+
+#[test]
+fn an_offer_does_not_follow_the_player_to_another_item() {
+    let moved = edited(
+        &cuber(json!({})),
+        Edit::Set(CUBED_ITEM, Some("secondary".into())),
+    );
+    assert_eq!(cubing::verdict(&moved), None);
+}
+
+#[test]
+fn a_mage_cubes_bonus_lines_up_a_tier_in_its_own_words() {
+    let offer = json!([{"tier": "unique", "line_1": "int_per9 2", "line_2": "att_flat 14", "line_3": "matt_flat 14"}]);
+    let inputs = json!({"class": "bishop", "level": 278, "main_pct": 4, "cubed_item": "ring_2", "cubes_bonus": true, "cube_offer": offer});
+    let ring = json!({"slot": "ring_2", "level": 160, "bonus_tier": "epic", "bonus_potential": [["int_pct", 4]]});
+    let before = equipped(inputs, json!([ring]));
+    let after = swapped(&before, &verdict(&before).swap);
+    // 278 levels are 30 steps of 9, and weapon attack is of no use.
+    assert_eq!(
+        [MAIN_BASE, MAIN_PCT, ATT_BASE].map(|id| after.model.value(&id)),
+        [1060.0, 0.0, 1014.0]
+    );
+    assert_eq!(
+        worn_lines(&after, Layer::Bonus),
+        "INT +2 per 9 levels, Attack +14, Magic attack +14"
+    );
+    assert_eq!(
+        Equip::worn(&after.model.inputs, cubing::slot(&after.model.inputs))
+            .potential(Layer::Bonus)
+            .tier,
+        Some(Tier::Unique)
+    );
+}
+
+#[test]
+fn a_mobber_is_not_asked_for_boss_damage() {
+    let verdict = verdict(&cuber(json!({"mode": "mobbing", "boss_pct": 0})));
+    assert_eq!(verdict.decision.winner, Winner::B);
 }

@@ -1,4 +1,8 @@
+mod buffs;
+mod class_skills;
+mod clears;
 mod cubing;
+mod equipment;
 mod formula;
 mod searches;
 mod support;

@@ -1,4 +1,4 @@
-use super::support::{hero, swapped};
+use super::support::{equipped, hero, hit, swapped};
 use crate::api::job::Job;
 use crate::api::report::{Found, Taking};
 use crate::games::maplestory::hyper_stats::Points;
@@ -130,4 +130,81 @@ fn a_build_that_is_taken_is_the_best_and_needs_no_swap() {
         assert_close(again.value.unwrap(), found.value.unwrap());
         assert_eq!(again.builds[0].swaps(), 0);
     }
+}
+
+#[test]
+fn best_lines_follow_each_items_level_and_lock() {
+    let equipment = json!([
+        {"slot": "weapon", "level": 200, "potential": [["att_pct", 13]], "locked": true},
+        {"slot": "secondary", "level": 140, "potential": [["other", 0]]},
+        {"slot": "emblem", "level": 200, "potential": [["other", 0]]},
+    ]);
+    // With no defence and so much damage, only attack is worth rolling: 12 + 9 + 9 on one item, 13 + 10 + 10 on the other.
+    let player = equipped(
+        json!({"att_pct": 13, "damage_pct": 5000, "crit_rate": 100}),
+        equipment,
+    );
+    assert_close(
+        best(BEST_LINES, &player).value.unwrap() / hit(&player),
+        176.0 / 113.0,
+    );
+}
+
+#[test]
+fn the_legion_board_matches_trying_every_split() {
+    const CELLS: usize = 6;
+    let mut expected: f64 = 0.0;
+    for cells in every_pick::<7>(CELLS + 1).filter(|cells| cells.iter().sum::<usize>() == CELLS) {
+        let [main, other, attack, boss, ied, rate, crit] = cells.map(|count| count as f64);
+        // Four cells of IED and two of boss damage come off first.
+        let stats = Stats {
+            stat_value: 4000.0 + 20.0 * main + 5.0 * other,
+            attack: 1000.0 + attack,
+            damage: 98.0 + boss,
+            crit_rate: 50.0 + rate,
+            crit_damage: 0.5 * crit,
+            defence_left: 0.1 / 0.96 * (1.0 - ied / 100.0),
+        };
+        expected = expected.max(stats.hit());
+    }
+    assert_close(
+        best(LEGION, &bosser(json!({"legion_ied": 4, "legion_boss": 2})))
+            .value
+            .unwrap(),
+        expected,
+    );
+}
+
+#[test]
+fn a_hexa_core_gets_the_best_stats_that_the_others_leave() {
+    let core = |main: &str| {
+        json!([{
+            "main_stat": main, "main_level": 8, "second_stat": "damage", "second_level": 7, "third_stat": "boss", "third_level": 5,
+        }])
+    };
+    let player = bosser(
+        json!({"damage_pct": 50, "main_flat": 1300, "hexa_core_1": core("ied"), "hexa_core_2": core("main_unapplied")}),
+    );
+    // The main line has 13 units. Main stat is by far the best, but is the other core's main line.
+    let mut expected: f64 = 0.0;
+    for stats in every_pick::<3>(6).filter(|[main, second, third]| {
+        *main != 0 && main != second && main != third && second != third
+    }) {
+        let units = |stat| {
+            stats
+                .iter()
+                .position(|own| *own == stat)
+                .map_or(0.0, |line| [13.0, 7.0, 5.0][line])
+        };
+        let stats = Stats {
+            stat_value: 4.0 * (2300.0 + 100.0 * units(0)),
+            attack: 1000.0 + 5.0 * units(1),
+            damage: 150.0 - 5.25 - 5.0 + 0.75 * units(2) + units(3),
+            crit_rate: 50.0,
+            crit_damage: 0.35 * units(5),
+            defence_left: 0.1 / 0.87 * (1.0 - units(4) / 100.0),
+        };
+        expected = expected.max(stats.hit());
+    }
+    assert_close(best(HEXA, &player).value.unwrap(), expected);
 }

@@ -1,5 +1,7 @@
+use crate::api;
 use crate::games::test_support::{resolved, with};
-use crate::model::{Document, Resolved, Swap};
+use crate::model::{ItemId, Resolved, Swap};
+use crate::session::Edit;
 use serde_json::{Value as Json, json};
 
 /// A Hero with 1,000 STR and 1,000 attack, and nothing else but the overrides.
@@ -8,11 +10,31 @@ pub fn hero(overrides: Json) -> Resolved {
     resolved("maplestory", with(plain, overrides))
 }
 
+/// The same, wearing this equipment.
+pub fn equipped(overrides: Json, equipment: Json) -> Resolved {
+    let inputs = with(json!({"main_base": 1000, "att_base": 1000}), overrides);
+    api::read(&json!({"game": "maplestory", "inputs": inputs, "equipment": equipment}).to_string())
+        .unwrap()
+}
+
+pub fn edited(work: &Resolved, edit: Edit) -> Resolved {
+    edit.apply(work, ItemId::default()).unwrap()
+}
+
 pub fn swapped(work: &Resolved, swap: &Swap) -> Resolved {
-    let mut document = Document::clone(&work.document);
-    document.swaps.record(swap);
-    for (id, value) in swap.records.iter() {
-        document.inputs.set(id, value.clone());
-    }
-    Resolved::strictly(document).unwrap()
+    edited(work, Edit::Swap(swap.clone()))
+}
+
+/// The main output, without rounding to whole points.
+pub fn hit(work: &Resolved) -> f64 {
+    work.model.smooth(work.output(), &work.model.values)
+}
+
+/// The Bishop of a real stat window, against 300% defence.
+pub fn bishop(overrides: Json) -> Resolved {
+    let window = json!({
+        "class": "bishop", "class_skills": true, "level": 278, "arcane_force": 1350, "sacred_force": 340,
+        "damage_pct": 102, "boss_pct": 356, "ied": 91.8, "target": "will",
+    });
+    hero(with(window, overrides))
 }

@@ -37,3 +37,14 @@ fn using_symbols_replaces_only_what_they_give() {
         json!({"main_flat": 2250, "arcane_force": 220})
     );
 }
+
+#[test]
+fn using_symbols_keeps_the_flat_stat_of_hyper_and_hexa_stats() {
+    let core = json!([{"second_stat": "main_unapplied", "second_level": 4}]);
+    let player = hero(json!({"arcane_symbol_1": 20, "hyper_main": 5, "hexa_core_1": core}));
+    let patch = symbols::patch(&player.model).unwrap();
+    assert_eq!(
+        json!(BTreeMap::from_iter(patch.iter()))["main_flat"],
+        2200 + 150 + 400
+    );
+}

@@ -1,6 +1,11 @@
-//! Edits that make the example the player's own, or take it away.
+//! Ways to make the example the player's own, or take it away.
 
-use crate::model::{Document, FieldId, Inventory, Limits, Standing, Topic, Value};
+use super::document::Document;
+use super::ids::FieldId;
+use super::inputs::Value;
+use super::inventory::Inventory;
+use super::provenance::{Standing, Topic};
+use super::question::Limits;
 
 pub fn accept(document: &mut Document, topic: &Topic) {
     let is_borrowed = matches!(

@@ -25,7 +25,7 @@ pub fn SplitOffer(ScreenProps { screen }: &ScreenProps) -> Html {
             Suspicion::AttackIsTotal => html! {
                 <>{ take_out_attack(screen) }{ dismissal("No, it is attack's Base Value", ATT_BASE) }</>
             },
-            Suspicion::Estimated { .. } => Html::default(),
+            Suspicion::Estimated { .. } | Suspicion::AttackWorkedOut => Html::default(),
         };
         html! { <div class="warning offer"><p>{ suspicion.to_string() }</p>{ remedy }</div> }
     };

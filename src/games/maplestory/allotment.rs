@@ -1,0 +1,66 @@
+//! Points that a player shares out between stats, as with hyper stats and the legion board.
+
+use crate::analysis::gain;
+use crate::fault::Result;
+use crate::model::{Amount, Candidate, FieldId, Inputs, Model, Slot};
+
+/// One stat that points can go to.
+pub struct Track {
+    /// The field that holds its level.
+    pub level: FieldId,
+    pub name: &'static str,
+    /// From level 0.
+    pub steps: Vec<Level>,
+    /// The highest level that the search may choose.
+    pub highest: usize,
+}
+
+/// All that a level gives, as one source, and all that it has cost.
+pub struct Level {
+    pub label: String,
+    pub gives: Amount,
+    pub cost: f64,
+}
+
+impl Track {
+    fn present_level(&self, model: &Model) -> usize {
+        (model.value(&self.level) as usize).min(self.steps.len() - 1)
+    }
+
+    pub fn present(&self, model: &Model) -> &Level {
+        &self.steps[self.present_level(model)]
+    }
+
+    /// The gain from one level more, in percent. `None` at the highest.
+    pub fn worth_of_next(&self, model: &Model) -> Option<f64> {
+        let present = &self.present(model).gives;
+        let next = self.steps[..=self.highest].get(self.present_level(model) + 1)?;
+        let change = [
+            Amount::new(present.field.clone(), -present.amount),
+            next.gives.clone(),
+        ];
+        let hit = |values: &[f64]| model.smooth(model.main_output(), values);
+        let after = model.stacked(&model.values, &model.sources(&change).ok()?);
+        gain(hit(&model.values), hit(&after))
+    }
+
+    /// A slot of a search, in which each level is a candidate.
+    pub fn slot(&self, model: &Model) -> Result<Slot> {
+        let candidate = |level: usize| {
+            let step = &self.steps[level];
+            Ok(Candidate {
+                label: step.label.clone(),
+                id: level,
+                sources: model.sources(std::slice::from_ref(&step.gives))?,
+                set: None,
+                cost: step.cost,
+                records: Inputs::default().with(&self.level, level as f64),
+            })
+        };
+        Ok(Slot {
+            name: self.name.into(),
+            candidates: (0..=self.highest).map(candidate).collect::<Result<_>>()?,
+            held: Some(candidate(self.present_level(model))?),
+        })
+    }
+}

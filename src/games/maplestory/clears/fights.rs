@@ -1,0 +1,172 @@
+//! Each boss's HP, phases and time limit. The figures are masonym.dev's, and the second opinions Kakaotalk-Bot's.
+
+use crate::games::maplestory::bosses::Boss;
+use Limit::{Assumed, Published, Unknown};
+
+/// In minutes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    /// On an old wiki page.
+    Published(f64),
+    /// The usual limit, which no source confirms for this boss.
+    Assumed(f64),
+    Unknown,
+}
+
+impl Limit {
+    pub fn minutes(self) -> Option<f64> {
+        match self {
+            Published(minutes) | Assumed(minutes) => Some(minutes),
+            Unknown => None,
+        }
+    }
+}
+
+/// HP is in billions, without shields or healing.
+pub struct Fight {
+    boss: &'static str,
+    pub limit: Limit,
+    pub phase_hp: &'static [f64],
+    /// Empty where every phase has the boss's own.
+    pub phase_levels: &'static [f64],
+    pub phase_forces: &'static [f64],
+    /// The whole HP where the timer is 20 minutes, as in KMS.
+    pub short_hp: Option<f64>,
+    /// The whole HP by a source that disagrees.
+    pub disputed_hp: Option<f64>,
+    /// Whether players have measured that it takes over twice the damage that its HP suggests.
+    pub is_harder: bool,
+    pub is_solo: bool,
+}
+
+const fn fight(boss: &'static str, limit: Limit, phase_hp: &'static [f64]) -> Fight {
+    Fight {
+        boss,
+        limit,
+        phase_hp,
+        phase_levels: &[],
+        phase_forces: &[],
+        short_hp: None,
+        disputed_hp: None,
+        is_harder: false,
+        is_solo: false,
+    }
+}
+
+impl Fight {
+    const fn levels(self, phase_levels: &'static [f64]) -> Self {
+        Self {
+            phase_levels,
+            ..self
+        }
+    }
+
+    const fn forces(self, phase_forces: &'static [f64]) -> Self {
+        Self {
+            phase_forces,
+            ..self
+        }
+    }
+
+    const fn short(self, hp: f64) -> Self {
+        Self {
+            short_hp: Some(hp),
+            ..self
+        }
+    }
+
+    const fn disputed(self, hp: f64) -> Self {
+        Self {
+            disputed_hp: Some(hp),
+            ..self
+        }
+    }
+
+    const fn harder(self) -> Self {
+        Self {
+            is_harder: true,
+            ..self
+        }
+    }
+
+    const fn solo(self) -> Self {
+        Self {
+            is_solo: true,
+            ..self
+        }
+    }
+
+    pub fn with(boss: &Boss) -> &'static Self {
+        let own = FIGHTS.iter().find(|fight| fight.boss == boss.id.as_str());
+        own.expect("the table has every boss")
+    }
+
+    pub fn hp(&self) -> f64 {
+        self.phase_hp.iter().sum()
+    }
+}
+
+#[rustfmt::skip]
+static FIGHTS: &[Fight] = &[
+    fight("cygnus_easy",                 Unknown,         &[10.5]),
+    fight("hilla_hard",                  Unknown,         &[16.8]),
+    fight("cygnus_normal",               Unknown,         &[63.0]),
+    fight("pink_bean_chaos",             Unknown,         &[69.3]),
+    fight("pierre_chaos",                Unknown,         &[80.0]),
+    fight("von_bon_chaos",               Published(10.0), &[100.0]),
+    fight("magnus_hard",                 Unknown,         &[120.0]),
+    fight("crimson_queen_chaos",         Unknown,         &[140.0]),
+    fight("gollux_hard",                 Unknown,         &[75.0, 75.0, 15.0]),
+    fight("zakum_chaos",                 Unknown,         &[84.0, 84.0]),
+    fight("vellum_chaos",                Unknown,         &[200.0]),
+    fight("princess_no_normal",          Unknown,         &[500.0]),
+    fight("papulatus_chaos",             Unknown,         &[378.0, 126.0]),
+    fight("akechi_mitsuhide_normal",     Unknown,         &[350.0, 350.0]),
+    fight("gollux_hell",                 Unknown,         &[350.0, 350.0, 70.0]),
+    fight("damien_normal",               Assumed(30.0),   &[840.0, 360.0]).short(822.0),
+    fight("lotus_normal",                Assumed(30.0),   &[470.0, 470.0, 630.0]).short(1073.9),
+    fight("guardian_angel_slime_normal", Assumed(30.0),   &[5000.0]).short(3430.0),
+    fight("lucid_easy",                  Published(30.0), &[6000.0, 6000.0]).short(8220.0),
+    fight("will_easy",                   Published(30.0), &[2800.0, 2800.0, 4200.0, 7000.0]).short(11246.5),
+    fight("lucid_normal",                Published(30.0), &[12000.0, 12000.0]).short(16440.0),
+    fight("will_normal",                 Published(30.0), &[4200.0, 4200.0, 6300.0, 10500.0]).short(16869.7),
+    fight("gloom_normal",                Assumed(30.0),   &[25500.0]).short(17263.5),
+    fight("darknell_normal",             Assumed(30.0),   &[26000.0]).short(17862.0),
+    fight("lotus",                       Assumed(30.0),   &[10000.0, 10000.0, 13500.0]).short(22914.0),
+    fight("damien",                      Assumed(30.0),   &[25200.0, 10800.0]).short(24660.0),
+    fight("verus_hilla_normal",          Assumed(30.0),   &[88000.0]).short(60368.0),
+    fight("guardian_angel_slime_chaos",  Assumed(30.0),   &[90000.0]).short(61740.0).disputed(115000.0),
+    fight("lucid",                       Published(30.0), &[50800.0, 54000.0, 12800.0]).short(87732.0).harder(),
+    fight("will",                        Published(30.0), &[21000.0, 21000.0, 31500.0, 52500.0]).short(84348.7),
+    fight("kai_normal",                  Unknown,         &[63000.0, 63000.0]).disputed(63000.0).solo(),
+    fight("gloom",                       Assumed(30.0),   &[127500.0]).short(86317.5),
+    fight("darknell",                    Assumed(30.0),   &[157500.0]).short(108202.5),
+    fight("verus_hilla_hard",            Assumed(30.0),   &[176000.0]).short(120736.0),
+    fight("seren_normal",                Assumed(30.0),   &[52500.0, 155500.0]).forces(&[150.0, 200.0]).short(141232.0).disputed(234080.0),
+    fight("kalos_easy",                  Assumed(30.0),   &[94500.0, 262500.0]).short(238476.0),
+    fight("black_mage_hard",             Published(60.0), &[63000.0, 115500.0, 157500.0, 136500.0]).levels(&[265.0, 275.0, 275.0, 265.0]).short(165847.5).harder(),
+    fight("seren_hard",                  Assumed(30.0),   &[126000.0, 357000.0]).forces(&[150.0, 200.0]).short(327957.0).disputed(456000.0),
+    fight("kai_hard",                    Unknown,         &[241500.0, 241500.0]).disputed(241500.0).solo(),
+    fight("first_adversary_easy",        Assumed(30.0),   &[171000.0, 171000.0, 228000.0]).short(387196.6),
+    fight("kaling_easy",                 Assumed(30.0),   &[288000.0, 105000.0, 150000.0, 378000.0]).short(529857.0),
+    fight("kalos_normal",                Assumed(30.0),   &[336000.0, 720000.0]).levels(&[275.0, 280.0]).forces(&[250.0, 300.0]).short(705408.0),
+    fight("first_adversary_normal",      Assumed(30.0),   &[495000.0, 495000.0, 660000.0]).short(1115313.8),
+    fight("lotus_extreme",               Assumed(30.0),   &[545000.0, 545000.0, 720000.0]).short(1227180.0),
+    fight("malefic_star_normal",         Assumed(30.0),   &[657600.0, 1315000.0, 1315000.0]).short(2235840.0).disputed(4698000.0),
+    fight("kaling_normal",               Assumed(30.0),   &[1200000.0, 468000.0, 722000.0, 1536000.0]).short(2254458.5),
+    fight("black_mage_extreme",          Published(30.0), &[1180000.0, 1190000.0, 1285000.0, 1152000.0]).levels(&[275.0, 280.0, 280.0, 280.0]).short(3255016.0).disputed(5985000.0),
+    fight("kalos_chaos",                 Assumed(30.0),   &[1060000.0, 4060000.0]).short(3420160.0),
+    fight("seren_extreme",               Assumed(30.0),   &[1320000.0, 5160000.0]).levels(&[275.0, 280.0]).forces(&[150.0, 200.0]).short(4399920.0).disputed(7289000.0),
+    fight("limbo",                       Assumed(30.0),   &[1940000.0, 1940000.0, 2600000.0]).short(4368600.0),
+    fight("baldrix",                     Assumed(30.0),   &[2379800.0, 2531700.0, 4145400.0]).short(5621976.0),
+    fight("jupiter",                     Assumed(30.0),   &[2053200.0, 4106400.0, 4106400.0]).short(6980880.0).disputed(11000000.0),
+    fight("first_adversary_hard",        Assumed(30.0),   &[3135000.0, 3135000.0, 4180000.0]).short(7177986.0),
+    fight("kaling_hard",                 Assumed(30.0),   &[2760000.0, 1400000.0, 2446000.0, 5480000.0]).short(6873564.0),
+    fight("limbo_hard",                  Assumed(30.0),   &[3780000.0, 3780000.0, 4990000.0]).short(8391600.0),
+    fight("malefic_star_hard",           Assumed(30.0),   &[2948000.0, 5896000.0, 5896000.0]).short(10023200.0),
+    fight("baldrix_hard",                Assumed(30.0),   &[5344600.0, 5685800.0, 9309000.0]).short(12629784.0),
+    fight("kalos_extreme",               Assumed(30.0),   &[5970000.0, 15600000.0]).short(14408760.0).disputed(6000000.0),
+    fight("first_adversary_extreme",     Assumed(30.0),   &[10080000.0, 10080000.0, 13400000.0]).short(22753680.0).disputed(34925061.2),
+    fight("jupiter_hard",                Assumed(30.0),   &[9880000.0, 19760000.0, 19760000.0]).short(32028000.0),
+    fight("kaling_extreme",              Assumed(30.0),   &[18200000.0, 6930000.0, 8662000.0, 20800000.0]).short(31915494.0),
+];

@@ -1,0 +1,161 @@
+//! One item, as far as the player has described it.
+
+use super::catalogue::Piece;
+use super::columns::{self, LEVEL, LOCKED, LUCKY, NAME, OVERALL, Part, PartStat, SET, STARS};
+use super::line_fields;
+use super::pools::Place;
+use super::potential::{Layer, Potential};
+use super::set_table::EquipSet;
+use super::slots::{Kind, SLOTS, Slot};
+use super::stars::{self, Starred};
+use crate::games::maplestory::gain::Gain;
+use crate::games::maplestory::wearer::Wearer;
+use crate::model::{Field, FieldId, Inputs};
+
+pub fn fields() -> Vec<Field> {
+    let record = |slot: &Slot| Field::record(slot.id.clone(), slot.name, columns::all());
+    SLOTS
+        .iter()
+        .map(record)
+        .chain(line_fields::fields())
+        .collect()
+}
+
+pub fn worn_fields() -> Vec<FieldId> {
+    SLOTS.iter().map(|slot| slot.id.clone()).collect()
+}
+
+/// Whatever its cells leave out follows from its name, if the catalogue has that.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Equip {
+    pub slot: &'static Slot,
+    pub cells: Inputs,
+}
+
+impl Equip {
+    pub fn worn(inputs: &Inputs, slot: &'static Slot) -> Self {
+        Self {
+            slot,
+            cells: line_fields::cells_of(inputs, &slot.id, slot.kind),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        self.cells.text(&NAME).trim()
+    }
+
+    fn listed(&self) -> Option<&'static Piece> {
+        Piece::named(self.name(), self.slot.kind)
+    }
+
+    pub fn level(&self) -> Option<f64> {
+        self.cells
+            .number(&LEVEL)
+            .or_else(|| Some(self.listed()?.level.into()))
+    }
+
+    pub fn stars(&self) -> Option<usize> {
+        self.cells.number(&STARS).map(|stars| stars as usize)
+    }
+
+    /// The most stars that its level allows, if it has been given more.
+    pub fn exceeded_star_limit(&self) -> Option<usize> {
+        let most = stars::most_stars(self.level()?);
+        (self.stars()? > most).then_some(most)
+    }
+
+    pub fn set(&self) -> Option<&'static EquipSet> {
+        EquipSet::with_id(self.cells.text(&SET)).or_else(|| self.listed()?.set())
+    }
+
+    pub fn is_lucky(&self) -> bool {
+        self.cells.is_on(&LUCKY) || self.listed().is_some_and(|piece| piece.is_lucky)
+    }
+
+    pub fn is_overall(&self) -> bool {
+        let is_said_to_be =
+            self.cells.is_on(&OVERALL) || self.listed().is_some_and(|piece| piece.is_overall);
+        self.slot.kind == Kind::Top && is_said_to_be
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.cells.is_on(&LOCKED)
+    }
+
+    pub fn potential(&self, layer: Layer) -> Potential {
+        Potential::read(&self.cells, layer)
+    }
+
+    /// Whether it rolls the higher values. `None` while its level is not known.
+    pub fn is_high(&self, wearer: Wearer) -> Option<bool> {
+        Some(self.level()? >= wearer.high_item_level)
+    }
+
+    /// One of its lines, counted from 0.
+    pub fn place(&self, layer: Layer, line: usize, wearer: Wearer) -> Place {
+        Place {
+            kind: self.slot.kind,
+            layer,
+            tier: self.potential(layer).tier,
+            is_high: self.is_high(wearer),
+            is_first: line == 0,
+        }
+    }
+
+    /// Whether the player has said anything of this part, or the item's name has.
+    pub fn has(&self, part: Part) -> bool {
+        let is_implied = match part {
+            Part::Base => self.listed().is_some(),
+            Part::Stars => self.stars().is_some(),
+            Part::Scrolls | Part::Flame => false,
+        };
+        is_implied
+            || part
+                .stats()
+                .any(|stat| self.cells.get(&part.column(stat)).is_some())
+    }
+
+    /// What a part gives where nothing is typed. `None` for stars whose gain is not known.
+    pub fn implied(&self, part: Part, own: &PartStat, wearer: Wearer) -> Option<f64> {
+        match part {
+            Part::Base => Some(
+                self.listed()
+                    .map_or(0.0, |piece| piece.stat(own.stat, wearer.class)),
+            ),
+            Part::Stars => {
+                let starred = Starred {
+                    kind: self.slot.kind,
+                    level: self.level(),
+                    stars: self.stars().unwrap_or(0),
+                    class: wearer.class,
+                };
+                let unstarred =
+                    self.stat(Part::Base, own, wearer)? + self.stat(Part::Scrolls, own, wearer)?;
+                starred.gain(own.stat, unstarred)
+            }
+            Part::Scrolls | Part::Flame => Some(0.0),
+        }
+    }
+
+    pub fn stat(&self, part: Part, own: &PartStat, wearer: Wearer) -> Option<f64> {
+        self.cells
+            .number(&part.column(own))
+            .or_else(|| self.implied(part, own, wearer))
+    }
+
+    /// All that it gives, without set effects. `None` if what its stars give is not known.
+    pub fn gains(&self, wearer: Wearer) -> Option<Vec<Gain>> {
+        let mut gains = Vec::new();
+        for part in Part::ALL {
+            for own in part.stats().filter(|own| own.stat.is_useful_to(wearer)) {
+                gains.push(Gain::new(own.stat, self.stat(part, own, wearer)?));
+            }
+        }
+        gains.extend(
+            Layer::BOTH
+                .into_iter()
+                .flat_map(|layer| self.potential(layer).gains()),
+        );
+        Some(gains)
+    }
+}

@@ -1,0 +1,123 @@
+//! The lines that cubes can roll, from the odds that Nexon Korea publishes for items of level 120 and up.
+
+use super::potential::{Layer, Tier};
+use super::slots::Kind;
+use crate::games::maplestory::gain::{Gain, Stat};
+use crate::games::maplestory::wearer::Wearer;
+use std::sync::LazyLock;
+
+/// Cubes that share their pools.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Family {
+    Shop,
+    Dropped,
+    Bonus,
+}
+
+pub struct Entry {
+    family: Family,
+    pool: &'static str,
+    tier: Tier,
+    pub stat: Stat,
+    value: f64,
+    value_on_high_items: f64,
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let rows = include_str!("pools.csv").lines().skip(1);
+    rows.map(|row| Entry::read(row).expect("the table of pools is well formed"))
+        .collect()
+});
+
+impl Entry {
+    fn read(row: &'static str) -> Option<Self> {
+        let [family, pool, tier, stat, value, high, _weight] =
+            row.split(',').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        Some(Self {
+            family: match family {
+                "shop" => Family::Shop,
+                "dropped" => Family::Dropped,
+                _ => Family::Bonus,
+            },
+            pool,
+            tier: Tier::with_id(tier)?,
+            stat: Stat::with_id(stat)?,
+            value: value.parse().ok()?,
+            value_on_high_items: high.parse().ok()?,
+        })
+    }
+
+    pub fn line(&self, is_high: bool) -> Gain {
+        Gain::new(
+            self.stat,
+            if is_high {
+                self.value_on_high_items
+            } else {
+                self.value
+            },
+        )
+    }
+}
+
+pub fn entries(family: Family, kind: Kind, tier: Tier) -> impl Iterator<Item = &'static Entry> {
+    let is_wanted = move |entry: &&Entry| {
+        entry.family == family && entry.tier == tier && Some(entry.pool) == kind.pool()
+    };
+    ENTRIES.iter().filter(is_wanted)
+}
+
+/// One line of one item, as far as the player has described it.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub kind: Kind,
+    pub layer: Layer,
+    pub tier: Option<Tier>,
+    pub is_high: Option<bool>,
+    /// The first line is always of the item's own tier. The others may be of the tier below.
+    pub is_first: bool,
+}
+
+/// The lines that can be there and that this character could want, by stat and then from the greatest.
+pub fn wanted_lines(place: Place, wearer: Wearer) -> Vec<Gain> {
+    let families = match place.layer {
+        Layer::Main => &[Family::Shop, Family::Dropped][..],
+        Layer::Bonus => &[Family::Bonus],
+    };
+    let can_be_of = |tier: &Tier| {
+        place
+            .tier
+            .is_none_or(|own| *tier == own || (!place.is_first && *tier == own.below()))
+    };
+    let can_be_high = |is_high: &bool| place.is_high.is_none_or(|own| own == *is_high);
+    let mut lines = Vec::new();
+    for &family in families {
+        for tier in Tier::ALL.into_iter().filter(can_be_of) {
+            for entry in entries(family, place.kind, tier) {
+                lines.extend(
+                    [false, true]
+                        .into_iter()
+                        .filter(can_be_high)
+                        .map(|is_high| entry.line(is_high)),
+                );
+            }
+        }
+    }
+    lines.retain(|line| line.stat.is_useful_to(wearer) || line.stat.is_wanted_otherwise());
+    let rank = |line: &Gain| {
+        (
+            !line.stat.is_percent(),
+            !line.stat.is_main_of(wearer),
+            line.stat,
+        )
+    };
+    lines.sort_by(|first, second| {
+        rank(first)
+            .cmp(&rank(second))
+            .then(second.value.total_cmp(&first.value))
+    });
+    lines.dedup();
+    lines
+}

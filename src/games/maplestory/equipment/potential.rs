@@ -1,0 +1,122 @@
+//! An item's three lines, and their tier.
+
+use crate::games::maplestory::gain::{Gain, Stat};
+use crate::model::{FieldId, Inputs};
+
+pub const LINES_PER_ITEM: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    /// No item has it. It is where a rare item's lesser lines come from.
+    Normal,
+    Rare,
+    Epic,
+    Unique,
+    Legendary,
+}
+
+impl Tier {
+    pub const ALL: [Self; 5] = [
+        Self::Normal,
+        Self::Rare,
+        Self::Epic,
+        Self::Unique,
+        Self::Legendary,
+    ];
+    pub const OF_ITEMS: [Self; 4] = [Self::Legendary, Self::Unique, Self::Epic, Self::Rare];
+
+    pub fn id(self) -> &'static str {
+        ["normal", "rare", "epic", "unique", "legendary"][self as usize]
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|tier| tier.id() == id)
+    }
+
+    pub fn below(self) -> Self {
+        Self::ALL[(self as usize).saturating_sub(1)]
+    }
+
+    pub fn above(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+}
+
+/// An item has two potentials.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Main,
+    Bonus,
+}
+
+impl Layer {
+    pub const BOTH: [Self; 2] = [Self::Main, Self::Bonus];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Main => "Potential",
+            Self::Bonus => "Bonus potential",
+        }
+    }
+
+    pub fn tier_column(self) -> FieldId {
+        FieldId::fixed(match self {
+            Self::Main => "tier",
+            Self::Bonus => "bonus_tier",
+        })
+    }
+
+    pub fn line_columns(self) -> [FieldId; LINES_PER_ITEM] {
+        let ids = match self {
+            Self::Main => ["line_1", "line_2", "line_3"],
+            Self::Bonus => ["bonus_1", "bonus_2", "bonus_3"],
+        };
+        ids.map(FieldId::fixed)
+    }
+}
+
+/// `None` is what the player has not said.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Potential {
+    pub tier: Option<Tier>,
+    pub lines: [Option<Gain>; LINES_PER_ITEM],
+}
+
+impl Potential {
+    pub fn read(cells: &Inputs, layer: Layer) -> Self {
+        Self {
+            tier: Tier::with_id(cells.text(&layer.tier_column())),
+            lines: layer
+                .line_columns()
+                .map(|column| Gain::with_id(cells.text(&column))),
+        }
+    }
+
+    pub fn write(self, cells: &mut Inputs, layer: Layer) {
+        cells.put(&layer.tier_column(), self.tier.map(|tier| tier.id().into()));
+        for (column, line) in layer.line_columns().iter().zip(self.lines) {
+            cells.put(column, line.map(|line| line.id().as_str().into()));
+        }
+    }
+
+    pub fn gains(self) -> impl Iterator<Item = Gain> {
+        self.lines.into_iter().flatten()
+    }
+
+    /// Whether no line has been given.
+    pub fn is_blank(self) -> bool {
+        self.gains().next().is_none()
+    }
+
+    pub fn count(self, stat: Stat) -> usize {
+        self.gains().filter(|line| line.stat == stat).count()
+    }
+
+    /// With every line that is not given taken to be of no use.
+    pub fn completed(self) -> Self {
+        Self {
+            lines: self.lines.map(|line| line.or(Some(Gain::NOTHING))),
+            ..self
+        }
+    }
+}

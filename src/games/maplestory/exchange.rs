@@ -1,0 +1,105 @@
+//! Whether to keep what is worn, or take something else in its place.
+
+use super::gain::{self, Gain};
+use super::wearer::Wearer;
+use crate::analysis::{Basis, Comparison, Winner};
+use crate::fault::Result;
+use crate::formula::Stacking;
+use crate::model::{Amount, Change, Inputs, Model, Resolved, Side, Swap, ToolId, Warning};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Lines,
+    Item,
+}
+
+pub struct Exchange {
+    pub subject: Subject,
+    /// What the player's totals include now.
+    pub off: Vec<Gain>,
+    pub on: Vec<Gain>,
+    /// The inputs that say what is worn afterwards.
+    pub records: Inputs,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub decision: Decision,
+    pub effect: Effect,
+    pub swap: Swap,
+    /// What it comes to, to compare with no change.
+    pub change: Change,
+    pub basis: Basis,
+}
+
+/// A is no change, and B the exchange.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decision {
+    pub subject: Subject,
+    pub winner: Winner,
+}
+
+/// What the exchange does to the player's result.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Percent(Subject, f64),
+    /// There is no present result to measure against, for these reasons.
+    Immeasurable(Vec<Warning>),
+}
+
+impl Exchange {
+    pub fn judge(self, work: &Resolved, tool: &ToolId) -> Result<Verdict> {
+        let model = &work.model;
+        let subject = self.subject;
+        let wearer = Wearer::of(&model.inputs);
+        let off = gain::amounts(self.off, wearer);
+        let on = gain::amounts(self.on, wearer);
+        let held_name = match subject {
+            Subject::Lines => "present lines",
+            Subject::Item => "worn item",
+        };
+        model.without(&model.sources(&off)?, held_name)?;
+
+        let change = net(model, &off, &on);
+        let options = [Vec::new(), model.sources(&change)?];
+        let comparison = Comparison::at(model, work.output(), &model.values, &options);
+        Ok(Verdict {
+            decision: Decision {
+                subject,
+                winner: comparison.winner,
+            },
+            effect: match comparison.gains[Side::B.index()] {
+                Some(percent) => Effect::Percent(subject, percent),
+                None => Effect::Immeasurable(work.warnings()),
+            },
+            swap: Swap {
+                off,
+                on,
+                records: self.records,
+            },
+            change,
+            basis: Basis::new(work, tool).for_options(model, work.output(), &options),
+        })
+    }
+}
+
+/// Sources that add up become one amount. Others only cancel their equals.
+fn net(model: &Model, off: &[Amount], on: &[Amount]) -> Change {
+    let removals = off
+        .iter()
+        .map(|source| Amount::new(source.field.clone(), -source.amount));
+    let mut net: Vec<Amount> = Vec::new();
+    for next in removals.chain(on.iter().cloned()) {
+        let adds = model
+            .rules
+            .field(&next.field)
+            .is_ok_and(|field| field.stacking == Stacking::Adds);
+        let joins =
+            |own: &&mut Amount| own.field == next.field && (adds || own.amount == -next.amount);
+        match net.iter_mut().find(joins) {
+            Some(own) => own.amount += next.amount,
+            None => net.push(next),
+        }
+    }
+    net.into_iter().filter(|own| own.amount != 0.0).collect()
+}

@@ -1,0 +1,250 @@
+//! Nexon's responses give a stat's total but not its tooltip. The percentage and the flat part have few sources, so
+//! those are counted, and the base follows by division.
+
+use super::notes::{Note, Refusal};
+use super::reading::{Answers, Origin, PercentQuestion, Reading};
+use super::responses::{Item, Responses};
+use super::split::{Split, split};
+use super::window::Window;
+use super::{items, levels, lines};
+use crate::fault::{Fault, Result};
+use crate::games::maplestory::attribute::Attribute;
+use crate::games::maplestory::gain::{self, Gain, Stat};
+use crate::games::maplestory::ids::*;
+use crate::games::maplestory::skill_table::Skills;
+use crate::games::maplestory::stats::{self, Tooltip};
+use crate::games::maplestory::symbols::{self, OF_EACH_KIND};
+use crate::games::maplestory::wearer::Wearer;
+use crate::model::{FieldId, Inputs, Standing};
+
+/// Reads all but the window and the symbols. Gives every source that may be a percentage or flat.
+fn sources(responses: &Responses, wearer: Wearer, reading: &mut Reading) -> Vec<Gain> {
+    let mut gains = Vec::new();
+    if !responses.item_equipment.is_empty() {
+        let hidden: Vec<&Item> = responses
+            .dragon_equipment
+            .iter()
+            .chain(&responses.mechanic_equipment)
+            .collect();
+        gains.extend(items::read(
+            &responses.item_equipment,
+            &hidden,
+            wearer,
+            reading,
+        ));
+    }
+    gains.extend(levels::hyper_stats(responses, wearer, reading));
+    if responses.has("character_hexa_stat_core") {
+        gains.extend(levels::hexa_stats(responses, wearer, reading));
+    }
+    levels::legion_board(responses, wearer, reading);
+
+    // A title and a set effect are part prose, of which only a plain percentage can matter.
+    let title = Some(&responses.title).filter(|title| title.date_option_expire != "expired");
+    let effects = responses
+        .set_effect
+        .iter()
+        .flat_map(|set| &set.set_effect_info);
+    for text in effects
+        .map(|effect| &effect.set_option)
+        .chain(title.map(|title| &title.title_description))
+    {
+        gains.extend(text.split([',', '\n']).filter_map(lines::read));
+    }
+    let is_summoned = |flag: &serde_json::Value| *flag != "false" && *flag != false;
+    let familiars = responses
+        .familiar_info
+        .iter()
+        .filter(|familiar| is_summoned(&familiar.summoned_flag));
+    let others = responses
+        .other_stat
+        .iter()
+        .flat_map(|other| &other.stat_info);
+    for stat in others.chain(familiars.flat_map(|familiar| &familiar.option)) {
+        match lines::read_named(&stat.stat_name, stat.stat_value.unwrap_or_default().0) {
+            Some(gain) => gains.push(gain),
+            None => reading.not_understood(&stat.stat_name),
+        }
+    }
+    gains
+}
+
+/// The flat stat of legion cards and inner ability.
+fn cards_and_ability(responses: &Responses, reading: &mut Reading) -> Vec<Gain> {
+    let abilities = responses
+        .ability_info
+        .iter()
+        .map(|ability| &ability.ability_value);
+    let mut flat = Vec::new();
+    for text in responses
+        .union_raider_stat
+        .iter()
+        .chain(abilities)
+        .filter(|text| !text.is_empty())
+    {
+        let Some(gains) = lines::read_list(text) else {
+            reading.not_understood(text);
+            continue;
+        };
+        for gain in gains {
+            if let Stat::Base(attribute) = gain.stat
+                && !matches!(
+                    attribute,
+                    Attribute::Att | Attribute::Matt | Attribute::Attack
+                )
+            {
+                flat.push(Gain::new(Stat::Unapplied(attribute), gain.value));
+            }
+        }
+    }
+    flat
+}
+
+/// The count of sacred symbols is a guess.
+fn symbols_from_force(window: &Window) -> f64 {
+    const USUAL_FORCE_A_SYMBOL: f64 = 100.0;
+    let force = |id: FieldId| {
+        window
+            .plain()
+            .find(|(field, _)| *field == id)
+            .and_then(|(_, value)| value)
+            .unwrap_or(0.0)
+    };
+    let sacred = force(SACRED_FORCE);
+    let sacred_symbols = (sacred / USUAL_FORCE_A_SYMBOL)
+        .ceil()
+        .min(OF_EACH_KIND as f64);
+    symbols::stat_from_force(force(ARCANE_FORCE), sacred, sacred_symbols)
+}
+
+/// The percentages and flat parts that the responses account for.
+pub struct Counted {
+    /// By field.
+    sums: Inputs,
+    has_items: bool,
+    has_guessed_symbols: bool,
+}
+
+impl Counted {
+    pub fn new(
+        responses: &Responses,
+        window: Option<&Window>,
+        wearer: Wearer,
+        reading: &mut Reading,
+    ) -> Self {
+        let mut gains = sources(responses, wearer, reading);
+        let others = cards_and_ability(responses, reading);
+        let on_main = gain::amounts(others.clone(), wearer)
+            .into_iter()
+            .filter(|amount| amount.field == MAIN_FLAT);
+        let other_flat: f64 = on_main.map(|amount| amount.amount).sum();
+        if other_flat > 0.0 {
+            reading.add(&OTHER_FLAT, Some(other_flat.into()), Origin::WorkedOut);
+        }
+        gains.extend(others);
+        let has_guessed_symbols = !responses.has("symbol");
+        if !has_guessed_symbols {
+            gains.extend(levels::symbols(&responses.symbol, reading));
+        } else if let Some(window) = window {
+            let flat = wearer.class.flat_stat(symbols_from_force(window)).round();
+            gains.push(Gain::new(Stat::Unapplied(Attribute::Main), flat));
+        }
+        let mut sums = Inputs::default();
+        for source in gain::amounts(gains, wearer) {
+            sums.set(
+                &source.field,
+                sums.number(&source.field).unwrap_or(0.0) + source.amount,
+            );
+        }
+        Self {
+            sums,
+            has_items: !responses.item_equipment.is_empty(),
+            has_guessed_symbols,
+        }
+    }
+
+    fn sum(&self, field: &FieldId) -> f64 {
+        self.sums.number(field).unwrap_or(0.0)
+    }
+
+    /// A stat's "% Value", which asks the player for what the responses lack. `None` until that is known.
+    pub fn percent(
+        &self,
+        attribute: Attribute,
+        tooltip: &Tooltip,
+        answers: &Answers,
+        reading: &mut Reading,
+    ) -> Option<f64> {
+        let skills = Skills::of(reading.class);
+        let is_main = stats::main_stats(reading.class)
+            .iter()
+            .any(|main| main.percent == tooltip.percent);
+        let passive = if attribute == reading.class.attack {
+            skills.passive_attack
+        } else if is_main {
+            skills.passive_stat
+        } else {
+            0.0
+        };
+        // HP % has sources that no response has been seen for.
+        let from_skills = (self.has_items && attribute != Attribute::Hp).then_some(passive);
+        if reading.has_totals {
+            reading.questions.push(PercentQuestion {
+                field: tooltip.percent.clone(),
+                stat: tooltip.name,
+                from_skills,
+            });
+        }
+        let answer = answers.percents.number(&tooltip.percent);
+        match from_skills {
+            Some(passive) => Some(self.sum(&tooltip.percent) + answer.unwrap_or(passive)),
+            None => answer,
+        }
+    }
+
+    /// Without a percentage, all of the total but its flat part stands as the base, which the form then asks about.
+    pub fn divide(
+        &self,
+        tooltip: &Tooltip,
+        total: f64,
+        percent: Option<f64>,
+        reading: &mut Reading,
+    ) -> Result<()> {
+        let is_guess = self.has_guessed_symbols && self.sum(&tooltip.flat) > 0.0;
+        if self.sum(&tooltip.flat) > total {
+            return Err(Fault::game(Refusal::FlatOverTotal { stat: tooltip.name }));
+        }
+        let Split {
+            base,
+            flat,
+            is_exact,
+        } = split(total, percent.unwrap_or(0.0), self.sum(&tooltip.flat));
+        if !is_exact {
+            reading.note(Note::Inexact { stat: tooltip.name });
+        }
+        let origin = if is_exact && !is_guess {
+            Origin::WorkedOut
+        } else {
+            Origin::Estimated
+        };
+        let base_origin = if percent.is_some() {
+            origin
+        } else {
+            Origin::Estimated
+        };
+        reading
+            .add(&tooltip.base, Some(base.into()), base_origin)
+            .standing = percent.map(|_| match origin {
+            Origin::Estimated if tooltip.base == MAIN_BASE => Standing::Estimate,
+            _ => Standing::Confirmed,
+        });
+        let is_from_gear = self.has_items && tooltip.percent == ATT_PCT;
+        reading
+            .add(&tooltip.percent, percent.map(Into::into), Origin::WorkedOut)
+            .standing = is_from_gear.then_some(Standing::Estimate);
+        reading
+            .add(&tooltip.flat, Some(flat.into()), origin)
+            .standing = Some(Standing::Confirmed);
+        Ok(())
+    }
+}

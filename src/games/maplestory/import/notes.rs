@@ -1,0 +1,105 @@
+//! What an import has to say besides its numbers.
+
+/// A response that a whole character needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Endpoint {
+    Basic,
+    Stat,
+    Items,
+    Symbols,
+    HyperStats,
+    Hexa,
+    Legion,
+    Ability,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// The formula gives the game's own damage range.
+    RangeMet {
+        range: f64,
+    },
+    RangeMissed {
+        in_game: f64,
+        computed: f64,
+    },
+    Missing(Endpoint),
+    /// Files are counted from 1.
+    NotRead {
+        file: usize,
+    },
+    NotUnderstood {
+        line: String,
+    },
+    /// Its lines count, but it has no place in the grid.
+    Unplaced {
+        slot: String,
+    },
+    WorkedOut,
+    Inexact {
+        stat: &'static str,
+    },
+    PercentUnknown {
+        stats: Vec<String>,
+    },
+    NotInFile {
+        labels: Vec<String>,
+    },
+    ClassUnknown {
+        name: String,
+        taken: &'static str,
+    },
+    FarmingGear,
+    Familiars,
+    SetsByName,
+    ForcedCritRate,
+    NoFinalDamage,
+    Credit,
+}
+
+impl Note {
+    /// Whether it only says that all is well, or how the numbers came about.
+    pub fn is_reassuring(&self) -> bool {
+        matches!(
+            self,
+            Self::RangeMet { .. } | Self::Credit | Self::NoFinalDamage | Self::SetsByName
+        )
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    Unrecognised,
+    NoData,
+    /// The body of an error from Nexon.
+    ErrorReply {
+        name: String,
+        message: String,
+    },
+    SeveralSources,
+    SeveralClasses {
+        first: String,
+        second: String,
+    },
+    /// Two responses have this key, and differ.
+    Repeated {
+        key: &'static str,
+    },
+    WhichCharacter {
+        names: Vec<String>,
+    },
+    UnknownClass {
+        name: String,
+    },
+    NoTotal {
+        stat: &'static str,
+    },
+    FlatOverTotal {
+        stat: &'static str,
+    },
+    /// Its stats' names are not known, and read by their order they do not give its range.
+    UnknownOrder,
+    NewerFile {
+        tool: &'static str,
+    },
+}

@@ -1,0 +1,216 @@
+//! What an import has found, and the document that it makes of a player's.
+
+use super::notes::{Note, Refusal};
+use crate::fault::{Fault, Result};
+use crate::games::maplestory::class_skills;
+use crate::games::maplestory::classes::Class;
+use crate::games::maplestory::equipment::columns::{LOCKED, NAME, SET, SPARE_PRICE};
+use crate::games::maplestory::equipment::line_fields;
+use crate::games::maplestory::ids::*;
+use crate::games::maplestory::target::Mode;
+use crate::model::{Document, FieldId, Inputs, Resolved, Standing, Value, example};
+
+/// What the player has said that the files do not.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Answers {
+    /// A place among the upload's characters.
+    pub character: Option<usize>,
+    pub class: Option<&'static Class>,
+    /// By the field of a [`PercentQuestion`].
+    pub percents: Inputs,
+}
+
+/// A part of a "% Value" that no response has.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PercentQuestion {
+    pub field: FieldId,
+    pub stat: &'static str,
+    /// What the class's passives are taken to give. `None` where all of the value is asked for.
+    pub from_skills: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Read,
+    WorkedOut,
+    Estimated,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    pub field: FieldId,
+    /// `None` where the files say that there is nothing, or leave it empty.
+    pub value: Option<Value>,
+    pub origin: Origin,
+    pub standing: Option<Standing>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Reading {
+    pub class: &'static Class,
+    /// Where the files' name for the class is not known, those that fit their numbers.
+    pub classes: Vec<&'static Class>,
+    /// Whether it has the character's stats, and not only some of what they wear.
+    pub has_totals: bool,
+    pub found: Vec<Found>,
+    pub questions: Vec<PercentQuestion>,
+    pub notes: Vec<Note>,
+}
+
+/// What is about the fight or the tools, and so stays when another character comes.
+fn is_impersonal(id: &FieldId) -> bool {
+    let is_target = |mode: Mode| {
+        let target = mode.target();
+        [
+            target.defence,
+            target.level,
+            target.arcane_force,
+            target.sacred_force,
+        ]
+        .contains(id)
+    };
+    let settings = [
+        MODE,
+        TARGET,
+        TARGET_ELEMENT,
+        REGION,
+        CLASS_SKILLS,
+        TIME_LIMITS,
+        SHORT_TIMER,
+        PRIME_LINES,
+        MOST_ALIKE_LINES,
+    ];
+    settings.contains(id) || is_target(Mode::Bossing) || is_target(Mode::Mobbing)
+}
+
+impl Reading {
+    pub(super) fn new(class: &'static Class, has_totals: bool) -> Self {
+        Self {
+            class,
+            classes: Vec::new(),
+            has_totals,
+            found: Vec::new(),
+            questions: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub(super) fn add(
+        &mut self,
+        field: &FieldId,
+        value: Option<Value>,
+        origin: Origin,
+    ) -> &mut Found {
+        let at = self.found.len();
+        self.found.push(Found {
+            field: field.clone(),
+            value,
+            origin,
+            standing: None,
+        });
+        &mut self.found[at]
+    }
+
+    pub(super) fn read(&mut self, field: &FieldId, number: Option<f64>) {
+        self.add(field, number.map(Value::from), Origin::Read);
+    }
+
+    pub(super) fn note(&mut self, note: Note) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    pub(super) fn not_understood(&mut self, line: &str) {
+        self.note(Note::NotUnderstood {
+            line: line.trim().into(),
+        });
+    }
+
+    /// The character alone.
+    pub fn inputs(&self) -> Inputs {
+        let mut inputs = Inputs::default().with(&CLASS, self.class.id.clone());
+        for found in &self.found {
+            inputs.put(&found.field, found.value.clone());
+        }
+        inputs
+    }
+
+    /// Refuses what no document could hold.
+    pub(super) fn check(&self, present: &Resolved) -> Result<()> {
+        if self
+            .found
+            .iter()
+            .all(|found| found.value.is_none() || found.field == REGION)
+        {
+            return Err(Fault::game(Refusal::NoData));
+        }
+        Resolved::strictly(Document {
+            inputs: self.inputs(),
+            ..Document::blank(present.game())
+        })
+        .map(drop)
+    }
+
+    /// Whether it takes the place of a character of another class, all of whose own things then go.
+    pub fn displaces(&self, document: &Document) -> bool {
+        self.has_totals && self.class.job() != Class::of(&document.inputs).job()
+    }
+
+    pub fn applied_to(&self, document: &Document) -> Document {
+        let mut after = document.clone();
+        if self.displaces(document) {
+            for (id, _) in document.inputs.iter().filter(|(id, _)| !is_impersonal(id)) {
+                after.inputs.put(id, None);
+            }
+            after.provenance.retain_fields(is_impersonal);
+            after.swaps = Default::default();
+        } else if self.class != Class::of(&document.inputs) {
+            class_skills::follow(&CLASS, &mut after.inputs);
+        }
+        if self.has_totals {
+            example::clear_example(&mut after);
+        }
+        after.inputs.set(&CLASS, self.class.id.clone());
+        after
+            .provenance
+            .put_field(&CLASS, Some(Standing::Confirmed));
+        for Found {
+            field,
+            value,
+            origin,
+            standing,
+        } in &self.found
+        {
+            // A percentage from gear alone is no better than one that was typed from a tooltip.
+            let is_typed = document.inputs.get(field).is_some()
+                && document.provenance.of_field(field).is_none();
+            if is_typed && !self.has_totals && *origin != Origin::Read {
+                continue;
+            }
+            for old in line_fields::in_use(&after.inputs, field) {
+                after.inputs.put(&old, None);
+            }
+            after
+                .inputs
+                .put(field, with_marks(value.clone(), after.inputs.record(field)));
+            after.swaps.0.remove(field);
+            after.provenance.put_field(field, *standing);
+        }
+        after
+    }
+}
+
+/// An item that is imported again keeps what the player alone has said of it.
+fn with_marks(value: Option<Value>, old: &Inputs) -> Option<Value> {
+    let Some(Value::List(rows)) = &value else {
+        return value;
+    };
+    let mut cells = rows.first()?.clone();
+    if cells.get(&NAME).is_some() && cells.get(&NAME) == old.get(&NAME) {
+        for column in [LOCKED, SPARE_PRICE, SET] {
+            cells.put(&column, old.get(&column).or(cells.get(&column)).cloned());
+        }
+    }
+    Some(Value::record(cells))
+}

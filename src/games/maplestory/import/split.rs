@@ -1,0 +1,46 @@
+//! From a stat's total to its base, given its percentage and its flat part.
+
+use crate::games::maplestory::stats::Tooltip;
+use crate::model::{Model, Patch};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Split {
+    pub base: f64,
+    pub flat: f64,
+    /// Whether some base gives the total with the flat part that was counted.
+    pub is_exact: bool,
+}
+
+/// Where no base gives the total, something was missed. The shortfall then goes to the flat part, so the total holds.
+pub fn split(total: f64, percent: f64, flat: f64) -> Split {
+    let raised = |base: f64| (base * (100.0 + percent) / 100.0).floor();
+    let base = ((total - flat) * 100.0 / (100.0 + percent)).ceil();
+    if raised(base) + flat == total {
+        return Split {
+            base,
+            flat,
+            is_exact: true,
+        };
+    }
+    let base = (base - 1.0).max(0.0);
+    Split {
+        base,
+        flat: total - raised(base),
+        is_exact: false,
+    }
+}
+
+/// Gives a stat another percentage, and divides again so that its total stays.
+pub fn corrected(model: &Model, stat: &Tooltip, percent: f64) -> Patch {
+    let flat = model.value(&stat.flat);
+    let total =
+        (model.value(&stat.base) * (100.0 + model.value(&stat.percent)) / 100.0).floor() + flat;
+    let Split { base, flat, .. } = split(total, percent, flat);
+    let after = model
+        .inputs
+        .clone()
+        .with(&stat.base, base)
+        .with(&stat.percent, percent)
+        .with(&stat.flat, flat);
+    Patch::between(&model.inputs, &after)
+}

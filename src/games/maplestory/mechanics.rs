@@ -1,0 +1,41 @@
+//! The part of MapleStory's rules that is code.
+
+use super::classes::Class;
+use super::{buffs, class_skills, clears, cubing, equipment, formula, stats};
+use crate::fault::Result;
+use crate::model::{FieldId, Inputs, Line, Mechanics, Sheet};
+
+pub struct MapleStory;
+
+impl Mechanics for MapleStory {
+    fn formula(&self, sheet: &Sheet) {
+        formula::write(sheet);
+    }
+
+    fn check(&self, inputs: &Inputs) -> Result<()> {
+        buffs::check(inputs)
+    }
+
+    fn label(&self, field: &FieldId, inputs: &Inputs) -> Option<String> {
+        stats::label(inputs, field).or_else(|| class_skills::label(inputs, field))
+    }
+
+    fn lines(&self, inputs: &Inputs) -> Vec<Line> {
+        stats::lines(Class::of(inputs))
+    }
+
+    fn follow(&self, changed: &FieldId, inputs: &mut Inputs) {
+        class_skills::follow(changed, inputs);
+        equipment::line_fields::follow(changed, inputs);
+        cubing::follow(changed, inputs);
+        clears::follow(changed, inputs);
+    }
+
+    fn read_equipment(&self, json: &str, inputs: &mut Inputs) -> Result<()> {
+        equipment::listing::read(json, inputs)
+    }
+
+    fn take_equipment(&self, inputs: &mut Inputs) -> Option<serde_json::Value> {
+        equipment::listing::take(inputs)
+    }
+}

@@ -1,0 +1,185 @@
+//! Whether to wear another item in a slot, with the set effects that come and go.
+
+use super::equipment::columns::{self, Part};
+use super::equipment::{EQUIP_SETS, Equip, Kind, Layer, SLOTS, Slot, line_fields, pieces};
+use super::exchange::{Exchange, Subject, Verdict};
+use super::gain::Gain;
+use super::ids::{EQUIPMENT, SWAP_ITEM, SWAP_SLOT};
+use super::wearer::Wearer;
+use crate::fault::Fault;
+use crate::model::{Field, Inputs, Resolved};
+
+pub(super) fn fields() -> Vec<Field> {
+    vec![
+        Field::choice(
+            SWAP_SLOT,
+            "Slot to swap",
+            SLOTS.iter().map(Slot::choice).collect(),
+        ),
+        Field::record(SWAP_ITEM, "The other item", columns::all()),
+    ]
+}
+
+/// The item that the player is weighing against the worn one. It may have nothing in it yet.
+pub fn other_item(inputs: &Inputs) -> Equip {
+    Equip {
+        slot: Slot::chosen(inputs.text(&SWAP_SLOT)),
+        cells: inputs.record(&SWAP_ITEM).clone(),
+    }
+}
+
+/// What is worn, with `other` in place of the item in its slot. A bottom stays described under an overall, but is not worn.
+pub fn outfit(inputs: &Inputs, other: Option<&Equip>) -> Vec<Equip> {
+    let item = |slot| {
+        other
+            .filter(|other| other.slot == slot)
+            .cloned()
+            .unwrap_or_else(|| Equip::worn(inputs, slot))
+    };
+    let mut items: Vec<Equip> = SLOTS.iter().map(item).collect();
+    if items.iter().any(Equip::is_overall) {
+        items.retain(|item| item.slot.kind != Kind::Bottom);
+    }
+    items
+}
+
+/// A set whose effects the swap changes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetChange {
+    pub name: &'static str,
+    pub before: usize,
+    pub after: usize,
+    /// What is gained or lost.
+    pub gains: Vec<Gain>,
+}
+
+/// Which of the two items a remark is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    Worn,
+    Other,
+}
+
+/// Why there is no verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gap {
+    NoOtherItem,
+    /// The other of the two has base stats, so the answer would be far off.
+    NoBase(Which),
+    UnknownStars(Which),
+    /// An overall goes on or comes off, and nothing is known of the bottom.
+    NoBottom,
+    UnderOverall,
+    Fault(Fault),
+}
+
+/// Something that one item is described with and the other is not, so that it counts as none there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Omission {
+    pub on: Which,
+    pub what: &'static str,
+}
+
+pub struct Weighing {
+    pub verdict: Verdict,
+    pub sets: Vec<SetChange>,
+    pub omissions: Vec<Omission>,
+}
+
+pub fn weigh(work: &Resolved) -> Result<Weighing, Gap> {
+    let inputs = &work.model.inputs;
+    let wearer = Wearer::of(inputs);
+    let other = other_item(inputs);
+    let worn = Equip::worn(inputs, other.slot);
+    if other.cells.is_empty() {
+        return Err(Gap::NoOtherItem);
+    }
+    if let Some(which) = lacking(&worn, &other, |item| item.has(Part::Base)) {
+        return Err(Gap::NoBase(which));
+    }
+    let before = outfit(inputs, None);
+    let after = outfit(inputs, Some(&other));
+    if !after.contains(&other) {
+        return Err(Gap::UnderOverall);
+    }
+    let is_bare_bottom = |item: &Equip| item.slot.kind == Kind::Bottom && item.cells.is_empty();
+    if before.len() != after.len() && before.iter().chain(&after).any(is_bare_bottom) {
+        return Err(Gap::NoBottom);
+    }
+    let only_in = |own: &[Equip], others: &[Equip], which| {
+        let items = own.iter().filter(|item| !others.contains(item));
+        let gains: Option<Vec<Vec<Gain>>> = items.map(|item| item.gains(wearer)).collect();
+        Ok(gains.ok_or(Gap::UnknownStars(which))?.concat())
+    };
+    let mut off = only_in(&before, &after, Which::Worn)?;
+    let mut on = only_in(&after, &before, Which::Other)?;
+    let sets = set_changes(&before, &after, wearer);
+    for change in &sets {
+        let side = if change.after > change.before {
+            &mut on
+        } else {
+            &mut off
+        };
+        side.extend(&change.gains);
+    }
+
+    // The two change places, so that nothing is lost, and the swap can be made back.
+    let mut records = Inputs::default();
+    line_fields::replacing(inputs, &worn.slot.id, other.cells.clone(), &mut records);
+    line_fields::replacing(inputs, &SWAP_ITEM, worn.cells.clone(), &mut records);
+    let exchange = Exchange {
+        subject: Subject::Item,
+        off,
+        on,
+        records,
+    };
+    Ok(Weighing {
+        verdict: exchange.judge(work, &EQUIPMENT).map_err(Gap::Fault)?,
+        sets,
+        omissions: omissions(&worn, &other),
+    })
+}
+
+fn set_changes(before: &[Equip], after: &[Equip], wearer: Wearer) -> Vec<SetChange> {
+    let mut changes = Vec::new();
+    for set in EQUIP_SETS {
+        let before = pieces(before, set);
+        let after = pieces(after, set);
+        let mut gains = set.gains_between(before.min(after), before.max(after), wearer.class);
+        gains.retain(|gain| gain.stat.is_useful_to(wearer));
+        if before != after {
+            changes.push(SetChange {
+                name: set.name,
+                before,
+                after,
+                gains,
+            });
+        }
+    }
+    changes
+}
+
+/// The one that lacks something, if only one does.
+fn lacking(worn: &Equip, other: &Equip, has: impl Fn(&Equip) -> bool) -> Option<Which> {
+    match (has(worn), has(other)) {
+        (false, true) => Some(Which::Worn),
+        (true, false) => Some(Which::Other),
+        _ => None,
+    }
+}
+
+fn omissions(worn: &Equip, other: &Equip) -> Vec<Omission> {
+    let mut omissions = Vec::new();
+    let mut note =
+        |what, which: Option<Which>| omissions.extend(which.map(|on| Omission { on, what }));
+    for part in [Part::Scrolls, Part::Stars, Part::Flame] {
+        note(part.id(), lacking(worn, other, |item| item.has(part)));
+    }
+    for layer in Layer::BOTH {
+        note(
+            layer.name(),
+            lacking(worn, other, |item| !item.potential(layer).is_blank()),
+        );
+    }
+    omissions
+}

@@ -1,0 +1,158 @@
+use super::support::{bishop, edited};
+use crate::games::maplestory::bosses::{Boss, LISTED};
+use crate::games::maplestory::clears::{Force, Forecast, Lack, Outlook, trial};
+use crate::games::maplestory::ids::*;
+use crate::games::test_support::{assert_close, with};
+use crate::model::{Resolved, RowId};
+use crate::session::Edit;
+use serde_json::{Value as Json, json};
+
+/// 20,000 billion a minute on Hard Will.
+fn tested(overrides: Json) -> Resolved {
+    bishop(with(
+        json!({"clear_test": [{"boss": "will", "damage": 4e13, "minutes": 2}]}),
+        overrides,
+    ))
+}
+
+fn outlook(work: &Resolved, boss: &str) -> Result<Outlook, Lack> {
+    Forecast::new(&work.model)?.outlook(Boss::with_id(boss).unwrap())
+}
+
+fn minutes(work: &Resolved, boss: &str) -> f64 {
+    outlook(work, boss).unwrap().minutes
+}
+
+#[test]
+fn the_bishop_is_three_percent_short_of_hard_seren() {
+    let seren = outlook(&tested(json!({})), "seren_hard").unwrap();
+    assert_eq!(
+        format!("{:.4}", 483_000.0 / 20_000.0 / seren.minutes),
+        "0.7781"
+    );
+    assert_eq!(seren.duration(), "31.0");
+    assert_eq!(
+        seren.sentence("Seren"),
+        "Seren: not yet. It takes 3.5% more damage."
+    );
+    let will = outlook(&tested(json!({})), "will").unwrap();
+    assert_eq!(
+        will.sentence("Will"),
+        "Will: you must keep up 21% of your test damage for the whole fight."
+    );
+}
+
+#[test]
+fn all_61_bosses_have_an_outlook() {
+    let work = tested(json!({}));
+    assert_eq!(
+        LISTED
+            .iter()
+            .filter(|boss| minutes(&work, boss.id.as_str()) > 0.0)
+            .count(),
+        61
+    );
+}
+
+#[test]
+fn each_phase_meets_its_own_level() {
+    // At 278 the phases of level 265 take 1.2, and those of 275 take 1.16. 1,350 force gives 1 here, and 1.5 on Will.
+    let expected = (199_500.0 + 273_000.0 * 1.2 / 1.16) * 1.5 / 20_000.0;
+    assert_close(minutes(&tested(json!({})), "black_mage_hard"), expected);
+}
+
+#[test]
+fn a_known_clear_gives_its_own_time_back() {
+    let work = bishop(
+        json!({"clear_test": [{"method": "clear", "boss": "black_mage_hard", "minutes": 40, "own_share": 50}]}),
+    );
+    assert_close(minutes(&work, "black_mage_hard"), 80.0);
+}
+
+#[test]
+fn a_party_a_short_timer_and_a_typed_limit_count() {
+    assert_close(
+        minutes(&tested(json!({"party_pct": 200})), "will"),
+        126_000.0 / 60_000.0,
+    );
+    let short = outlook(&tested(json!({"short_timer": true})), "will").unwrap();
+    assert_close(short.share().unwrap(), 100.0 * 84_348.7 / 20_000.0 / 20.0);
+    assert_eq!(
+        outlook(&tested(json!({})), "zakum_chaos").unwrap().limit,
+        None
+    );
+    assert_eq!(
+        outlook(
+            &tested(json!({"time_limits": [{"zakum_chaos": 15}]})),
+            "zakum_chaos"
+        )
+        .unwrap()
+        .limit,
+        Some(15.0)
+    );
+}
+
+#[test]
+fn a_dummy_is_another_foe() {
+    let on_dummy = |is_boss: &str, resists: &str| {
+        let dummy = json!({
+            "method": "dummy", "dummy_level": 250, "dummy_pdr": 300, "dummy_kind": is_boss, "dummy_element": resists,
+            "damage": 2e13, "minutes": 1,
+        });
+        minutes(&bishop(json!({"clear_test": [dummy]})), "will")
+    };
+    // Will gives 1.5 for force, and the window has 356 boss damage beside 102 + 102.2 damage.
+    assert_close(on_dummy("yes", "yes"), 6.3 / 1.5);
+    assert_close(on_dummy("yes", "no"), 6.3 / 1.5 * 2.0);
+    assert_close(on_dummy("no", "yes"), 6.3 / 1.5 * 304.2 / 660.2);
+}
+
+#[test]
+fn upgrades_count_once_the_test_is_kept_and_until_it_changes() {
+    let work = tested(json!({}));
+    let hit = Forecast::new(&work.model).unwrap().hit_on_tested();
+    let kept = edited(&work, Edit::Set(TESTED_HIT, Some(hit.into())));
+    let stronger = edited(&kept, Edit::Set(FINAL_PCT, Some(50.0.into())));
+    assert_close(minutes(&stronger, "will"), 6.3 / 1.5);
+    let retest = Edit::SetCell {
+        list: CLEAR_TEST,
+        row: RowId::default(),
+        column: trial::MINUTES,
+        value: Some(1.0.into()),
+    };
+    assert_close(minutes(&edited(&stronger, retest), "will"), 3.15);
+}
+
+#[test]
+fn losses_are_against_the_best_of_each_factor() {
+    let work = tested(json!({}));
+    let lost = Forecast::new(&work.model)
+        .unwrap()
+        .losses(Boss::with_id("kalos_chaos").unwrap());
+    // Seven levels below gives 0.83, ten force over 1.05, and 8.2% × 46% of 380% defence is left.
+    assert_close(lost.level, 100.0 * (1.0 - 0.83 / 1.2));
+    assert_close(lost.force, 100.0 * (1.0 - 1.05 / 1.25));
+    assert_close(lost.defence, 380.0 * 0.082 * 0.46);
+}
+
+#[test]
+fn nothing_is_guessed() {
+    let without = |id| edited(&tested(json!({})), Edit::Set(id, None));
+    assert_eq!(outlook(&without(LEVEL), "will").err(), Some(Lack::Level));
+    assert_eq!(
+        outlook(&without(ARCANE_FORCE), "lotus").err(),
+        Some(Lack::Force(Force::Arcane))
+    );
+    assert_eq!(
+        outlook(&without(SACRED_FORCE), "seren_hard").err(),
+        Some(Lack::Force(Force::Sacred))
+    );
+    assert_eq!(
+        outlook(&without(IED), "lotus").err(),
+        Some(Lack::NothingGetsThrough)
+    );
+    assert_eq!(
+        outlook(&tested(json!({"level": 250})), "jupiter").err(),
+        Some(Lack::NothingGetsThrough)
+    );
+}

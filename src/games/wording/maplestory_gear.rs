@@ -1,0 +1,172 @@
+use crate::analysis::Winner;
+use crate::games::maplestory::equipment::Potential;
+use crate::games::maplestory::equipment::listing::SlotTaken;
+use crate::games::maplestory::exchange::{Decision, Effect, Subject};
+use crate::games::maplestory::gain::{Gain, LEVELS_PER_STEP, Stat};
+use crate::games::maplestory::swap::{Gap, Omission, SetChange, Which};
+use crate::text::{count, gain, mid_sentence, number, quoted};
+use std::fmt::{Display, Formatter, Result};
+
+const NOTHING_USEFUL: &str = "Nothing useful";
+
+impl Stat {
+    /// Without its unit.
+    pub fn name(self) -> String {
+        match self {
+            Self::Boss => "Boss damage",
+            Self::Ied => "IED",
+            Self::CritDamage => "Crit damage",
+            Self::Damage => "Damage",
+            Self::CritRate => "Crit rate",
+            Self::Percent(own) | Self::Base(own) | Self::PerLevels(own) | Self::Unapplied(own) => {
+                own.name()
+            }
+            Self::Cooldown => "Cooldown",
+            Self::Drop => "Drop rate",
+            Self::Meso => "Mesos",
+            _ => NOTHING_USEFUL,
+        }
+        .into()
+    }
+}
+
+/// `Attack %`.
+impl Display for Stat {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(
+            out,
+            "{}{}",
+            self.name(),
+            if self.is_percent() { " %" } else { "" }
+        )
+    }
+}
+
+/// As the game writes a line: `INT +12%`.
+impl Display for Gain {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let name = self.stat.name();
+        let value = number(self.value);
+        match self.stat {
+            Stat::Cooldown => write!(out, "{name} −{value} s"),
+            Stat::PerLevels(_) => write!(out, "{name} +{value} per {LEVELS_PER_STEP} levels"),
+            _ if name == NOTHING_USEFUL => out.write_str(&name),
+            stat => write!(
+                out,
+                "{name} +{value}{}",
+                if stat.is_percent() { "%" } else { "" }
+            ),
+        }
+    }
+}
+
+impl Display for Potential {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let mut lines: Vec<String> = self.gains().map(|line| line.to_string()).collect();
+        lines.retain(|line| line != NOTHING_USEFUL);
+        if lines.is_empty() && !self.is_blank() {
+            lines.push(NOTHING_USEFUL.into());
+        }
+        out.write_str(&lines.join(", "))
+    }
+}
+
+impl Display for SlotTaken {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "Other items already fill {}.", quoted(&self.0))
+    }
+}
+
+impl Display for Decision {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        out.write_str(match (self.winner, self.subject) {
+            (Winner::A, Subject::Lines) => "Keep your lines.",
+            (Winner::A, Subject::Item) => "Keep what you wear.",
+            (Winner::Side(_), Subject::Lines) => "Take the new lines.",
+            (Winner::Side(_), Subject::Item) => "Swap to the other item.",
+            (Winner::Tie, _) => "They are equal for you.",
+            (Winner::Undefined, _) => "No verdict.",
+        })
+    }
+}
+
+impl Display for Effect {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match *self {
+            Self::Percent(Subject::Lines, percent) => write!(
+                out,
+                "The new three change your damage by {}.",
+                gain(Some(percent))
+            ),
+            Self::Percent(Subject::Item, percent) => write!(
+                out,
+                "The swap changes your damage by {}.",
+                gain(Some(percent))
+            ),
+            Self::Immeasurable(ref reasons) => {
+                let reasons: Vec<String> = reasons.iter().map(ToString::to_string).collect();
+                out.write_str(&reasons.join(" "))
+            }
+        }
+    }
+}
+
+impl Display for Which {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        out.write_str(match self {
+            Self::Worn => "the item that you wear",
+            Self::Other => "the other item",
+        })
+    }
+}
+
+impl Display for Gap {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::NoOtherItem => write!(out, "Describe the other item."),
+            Self::NoBase(which) => write!(
+                out,
+                "Pick a listed name for {which}, or type its base stats: 0 if the slot is empty."
+            ),
+            Self::UnknownStars(which) => write!(
+                out,
+                "What the stars of {which} give is not known. Enter its level, or type their stats from its tooltip."
+            ),
+            Self::NoBottom => write!(out, "Describe your bottom too: an overall takes its place."),
+            Self::UnderOverall => write!(
+                out,
+                "Your overall covers this slot. Swap it for a top first."
+            ),
+            Self::Fault(fault) => fault.fmt(out),
+        }
+    }
+}
+
+impl Display for Omission {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(
+            out,
+            "No {} entered for {}, so it counts as having none.",
+            mid_sentence(self.what),
+            self.on
+        )
+    }
+}
+
+impl Display for SetChange {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let gains: Vec<String> = self.gains.iter().map(ToString::to_string).collect();
+        write!(
+            out,
+            "{} set, from {} to {}: ",
+            self.name,
+            self.before,
+            count(self.after, "piece")
+        )?;
+        match self.after > self.before {
+            _ if gains.is_empty() => write!(out, "no effect changes."),
+            true => write!(out, "you gain {}.", gains.join(", ")),
+            false => write!(out, "you lose {}.", gains.join(", ")),
+        }
+    }
+}

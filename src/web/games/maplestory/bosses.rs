@@ -1,0 +1,216 @@
+//! Can I clear it?
+
+use crate::analysis::Winner;
+use crate::games::maplestory::bosses::{self, Boss};
+use crate::games::maplestory::clears::trial::{self, Method};
+use crate::games::maplestory::clears::{Fight, Forecast, Limit, Losses, Outlook};
+use crate::games::maplestory::ids::*;
+use crate::model::Model;
+use crate::session::{Action, Edit};
+use crate::text::{self, compact, rounded};
+use crate::web::context::{Grounds, Screen, ScreenProps, use_grounds};
+use crate::web::forms::{
+    Button, Cells, Table, headings, labelled_field, note, second_field, warning,
+};
+use crate::web::tools::Verdict;
+use crate::wording::basis::CloseCall;
+use yew::prelude::*;
+
+/// The share of a boss's HP that a member of a party must deal to get loot.
+const LOOT_SHARE: f64 = 0.05;
+const HARDER: &str = "Players have measured that it takes over twice this damage.";
+const HOW: &str = "Measure over whole burst cycles, with the buffs that you have ticked. Type the damage as the game shows \
+    it, or as 40t or 900b. Your comparisons then also say how many minutes they save on the boss that you have chosen.";
+const LIMITS: &str = "This is never a yes: dodging, deaths, shields and pauses are not counted, and the method has not been \
+    tried in the game. Most time limits are assumed, so type your own. “Lost” is against the most that level, force and \
+    ignoring all defence can give. Bosses' figures are from masonym.dev.";
+
+#[component]
+pub fn Bosses(ScreenProps { screen }: &ScreenProps) -> Html {
+    let grounds = use_grounds();
+    let model = &screen.work.model;
+    let test = Cells::of_record(screen, &CLEAR_TEST);
+    let mut columns = vec![trial::METHOD];
+    columns.extend(Method::of(model.inputs.record(&CLEAR_TEST)).columns());
+    let answer = match Forecast::new(model) {
+        Err(lack) => html! { <Verdict headline={lack.to_string()} /> },
+        Ok(forecast) => html! {
+            <>{ verdict(&grounds, &forecast) }{ growth(&forecast) }{ table(screen, &forecast) }{ note(LIMITS) }</>
+        },
+    };
+    html! {
+        <>
+            <div class="fields test">{ for columns.iter().map(|column| test.labelled(column, None)) }</div>
+            { note(HOW) }
+            <div class="row">
+                for id in [LEVEL, ARCANE_FORCE, SACRED_FORCE] {
+                    { second_field(screen, &id) }
+                }
+            </div>
+            <div class="row">{ for [PARTY_PCT, SHORT_TIMER].iter().map(|id| labelled_field(screen, id)) }</div>
+            { answer }
+        </>
+    }
+}
+
+fn verdict(Grounds { basis, model }: &Grounds, forecast: &Forecast) -> Html {
+    let Some(boss) = Boss::of(&model.inputs) else {
+        return html! { <Verdict headline="Choose a boss from the table." /> };
+    };
+    let outlook = match forecast.outlook(boss) {
+        Ok(outlook) => outlook,
+        Err(lack) => {
+            return html! { <Verdict headline={format!("{}: {}", boss.name, text::mid_sentence(&lack.to_string()))} /> };
+        }
+    };
+    let headline = outlook.sentence(boss.name);
+    let of_limit = outlook
+        .limit
+        .map(|limit| format!(" of {}", text::number(limit)))
+        .unwrap_or_default();
+    let detail = format!(
+        "At the pace of your test it takes {} minutes{of_limit}.",
+        outlook.duration()
+    );
+    let basis = basis.tested(model, &|values| forecast.judge(boss, values));
+    let upset = basis.upset.as_ref().map(|upset| {
+        let then = if upset.winner == Winner::of(1.0) {
+            "fits"
+        } else {
+            "does not fit"
+        };
+        CloseCall::new(model, &upset.supposition, &|supposing| {
+            format!("For now, {headline} But {supposing}, it {then} the time limit.")
+        })
+    });
+    html! {
+        <>
+            <Verdict {headline} {detail} preface="" {basis} {upset} />
+            if Fight::with(boss).is_harder {
+                { warning(HARDER) }
+            }
+        </>
+    }
+}
+
+/// Whether upgrades since the test count.
+fn growth(forecast: &Forecast) -> Html {
+    const NO_CHANGE: f64 = 0.005;
+    let (text, button) = match forecast.growth().map(|growth| 100.0 * (growth - 1.0)) {
+        None => (
+            "The test is taken as made with your stats as they are now.".into(),
+            Some("Keep it, and count my later upgrades"),
+        ),
+        Some(percent) if percent.abs() < NO_CHANGE => (
+            "The test is kept: upgrades from now on will count.".into(),
+            None,
+        ),
+        Some(percent) => (
+            format!(
+                "Your hit has changed by {} since the test, and that is counted.",
+                text::gain(Some(percent))
+            ),
+            Some("I already had these stats"),
+        ),
+    };
+    let keep = Action::from(Edit::Set(TESTED_HIT, Some(forecast.hit_on_tested().into())));
+    html! {
+        <p>
+            { text }{ " " }
+            if let Some(text) = button {
+                <Button {text} class="link" action={keep} />
+            }
+        </p>
+    }
+}
+
+fn table(screen: &Screen, forecast: &Forecast) -> Html {
+    let titles = [
+        "Boss",
+        "Of my test damage",
+        "Minutes",
+        "Time limit",
+        "Alone, for loot",
+        "Lost to level",
+        "to force",
+        "to defence",
+    ];
+    html! {
+        <Table label="Bosses" class="bosses" headings={headings(titles)}>
+            { for bosses::LISTED.iter().map(|boss| row(screen, forecast, boss)) }
+        </Table>
+    }
+}
+
+fn remarks(model: &Model, boss: &Boss) -> String {
+    const BILLION: f64 = 1e9;
+    const DIGITS: i32 = 3;
+    let fight = Fight::with(boss);
+    let hp = |billions: f64| compact(billions * BILLION, DIGITS);
+    let mut remarks = vec![format!(
+        "Level {}, {} HP",
+        boss.level,
+        hp(Forecast::hp(&model.inputs, boss))
+    )];
+    remarks.extend(
+        fight
+            .disputed_hp
+            .map(|other| format!("another source says {}", hp(other))),
+    );
+    remarks.extend(
+        fight
+            .is_harder
+            .then(|| "needs over twice the damage in practice".into()),
+    );
+    remarks.join("; ")
+}
+
+fn row(screen: &Screen, forecast: &Forecast, boss: &'static Boss) -> Html {
+    let model = &screen.work.model;
+    let listed = Forecast::listed_limit(&model.inputs, boss);
+    let column = trial::limit_column(boss);
+    let is_assumed = matches!(listed, Limit::Assumed(_))
+        && model.inputs.record(&TIME_LIMITS).get(&column).is_none();
+    let outlook = forecast.outlook(boss);
+    let lost = outlook.as_ref().ok().map(|_| forecast.losses(boss));
+    let lost = |part: fn(&Losses) -> f64| {
+        lost.as_ref()
+            .map(|lost| format!("{}%", rounded(part(lost), 0)))
+    };
+    let loot = outlook
+        .as_ref()
+        .ok()
+        .filter(|_| !Fight::with(boss).is_solo)
+        .map(|own| {
+            let alone = own.minutes * (1.0 + model.value(&PARTY_PCT) / 100.0);
+            format!(
+                "{} min",
+                Outlook {
+                    minutes: LOOT_SHARE * alone,
+                    limit: None
+                }
+                .duration()
+            )
+        });
+    let is_out_of_reach = !outlook
+        .as_ref()
+        .is_ok_and(|own| own.share().is_none_or(|share| share <= 100.0));
+    html! {
+        <tr key={boss.id.as_str()} class={classes!((Boss::of(&model.inputs) == Some(boss)).then_some("differs"))}>
+            <th>
+                <Button text={boss.name} class="link" action={Action::from(Edit::Set(TARGET, Some(boss.id.clone().into())))} />
+                <small>{ remarks(model, boss) }</small>
+            </th>
+            <td class={classes!(is_out_of_reach.then_some("not-yet"))}>{ outlook.as_ref().map_or_else(ToString::to_string, Outlook::brief) }</td>
+            <td>{ outlook.as_ref().ok().map(Outlook::duration) }</td>
+            <td>
+                { Cells::of_record(screen, &TIME_LIMITS).control(&column, listed.minutes()) }
+                <small>{ is_assumed.then_some("assumed") }</small>
+            </td>
+            <td>{ loot }</td>
+            <td>{ lost(|lost| lost.level) }</td>
+            <td>{ lost(|lost| lost.force) }</td>
+            <td>{ lost(|lost| lost.defence) }</td>
+        </tr>
+    }
+}

@@ -1,0 +1,153 @@
+//! Tick boxes for buffs, links, familiars and inner ability.
+
+use crate::analysis;
+use crate::games::maplestory::buff_table::{Buff, Group, LISTED};
+use crate::games::maplestory::buff_worth::worth;
+use crate::games::maplestory::buffs::{self, Counting, Ticked};
+use crate::games::maplestory::ids::BUFFS;
+use crate::games::maplestory::wearer::Wearer;
+use crate::model::{Inputs, Model};
+use crate::session::{Action, Edit};
+use crate::text;
+use crate::web::context::{Screen, ScreenProps};
+use crate::web::forms::{Cells, Checkbox, Fold, Table, headings, note, warning};
+use crate::web::tools::Verdict;
+use yew::prelude::*;
+
+const HOW: &str = "Tick “In my stats” for what was on when you read your stat window, and “On top” for what you have in a \
+    fight besides. Only that is added, by its uptime, so nothing counts twice. Where two do not stack, one on top takes \
+    the other's place.";
+
+#[component]
+pub fn Buffs(ScreenProps { screen }: &ScreenProps) -> Html {
+    let model = &screen.work.model;
+    let title = |group: Group| match buffs::ticked(&model.inputs)
+        .filter(|own| own.buff.group == group)
+        .count()
+    {
+        0 => group.to_string(),
+        ticked => format!("{group} ({ticked} ticked)"),
+    };
+    html! {
+        <>
+            <Verdict headline={headline(model)} />
+            { note(HOW) }
+            for group in Group::ALL {
+                <Fold title={title(group)}><BuffGroup screen={screen.clone()} {group} /></Fold>
+            }
+        </>
+    }
+}
+
+fn headline(model: &Model) -> String {
+    if buffs::additions(&model.inputs).is_empty() {
+        return "No buff counts beyond your stats.".into();
+    }
+    let hit = |model: &Model| model.smooth(model.main_output(), &model.values);
+    let bare = model.with(&model.inputs.clone().with(&BUFFS, Vec::<Inputs>::new()));
+    format!(
+        "Your buffs change a fight's damage by {}.",
+        text::gain(analysis::gain(hit(&bare), hit(model)))
+    )
+}
+
+#[derive(PartialEq, Properties)]
+struct BuffGroupProps {
+    screen: Screen,
+    group: Group,
+}
+
+#[component]
+fn BuffGroup(BuffGroupProps { screen, group }: &BuffGroupProps) -> Html {
+    html! {
+        <>
+            <Table label={group.to_string()} class="buffs" headings={headings(["", "In my stats", "On top", "Worth"])}>
+                { for LISTED.iter().filter(|buff| buff.group == *group).map(|buff| row(screen, buff)) }
+            </Table>
+            if *group == Group::Familiars {
+                { note(format!("All familiars together give {}% boss damage at most.", buffs::MOST_FAMILIAR_BOSS)) }
+            }
+        </>
+    }
+}
+
+fn effect(buff: &Buff, wearer: Wearer) -> String {
+    let useful = buff
+        .gains
+        .iter()
+        .filter(|gain| gain.stat.is_useful_to(wearer));
+    let gains: Vec<String> = useful.map(ToString::to_string).collect();
+    match buff.uptime {
+        _ if buff.gains.is_empty() => "No amount is known: tick it and type one".into(),
+        _ if gains.is_empty() => "Nothing for your class".into(),
+        Some(uptime) if uptime < 100.0 => format!("{}, {uptime}% of the time", gains.join(", ")),
+        _ => gains.join(", "),
+    }
+}
+
+fn row(screen: &Screen, buff: &'static Buff) -> Html {
+    let model = &screen.work.model;
+    let typed = &screen.work.document.inputs;
+    let ticked = buffs::ticked(typed).find(|own| own.buff == buff);
+    let effect = effect(buff, Wearer::of(typed));
+    let tick = |counting: Counting, id: &str, meaning: &str| {
+        let checked = ticked.is_some_and(|own| own.counting() == counting);
+        let edit = Edit::Set(
+            BUFFS,
+            Some(buffs::with(typed, buff, (!checked).then_some(counting))),
+        );
+        html! {
+            <td>
+                if buff.can_count(counting) {
+                    <Checkbox name={format!("{}.{id}", buff.id)} label={format!("{}, {effect}: {meaning}", buff.name)}
+                        {checked} action={Action::from(edit)} />
+                }
+            </td>
+        }
+    };
+    let is_known = ticked.map_or(!buff.gains.is_empty() && buff.uptime.is_some(), |own| {
+        !own.is_unfinished()
+    });
+    html! {
+        <tr key={buff.id}>
+            <th>
+                { buff.name }
+                <small>{ &effect }{ (!buff.remark.is_empty()).then(|| format!(". {}", buff.remark)) }</small>
+                { ticked.map(|own| details(screen, own)) }
+            </th>
+            { tick(Counting::InStats, "in_stats", "in my stats") }
+            { tick(Counting::OnTop, "on_top", "on top") }
+            <td>{ is_known.then(|| text::gain(worth(model, buff))) }</td>
+        </tr>
+    }
+}
+
+/// What the player can say of a buff that they have.
+fn details(screen: &Screen, own: Ticked) -> Html {
+    let cells = Cells::of_row(screen, &BUFFS, own.row);
+    let buff = own.buff;
+    let mut columns = Vec::new();
+    if buff.gains.is_empty() {
+        columns.extend([buffs::STAT, buffs::AMOUNT]);
+    }
+    if buff.group == Group::Familiars {
+        columns.push(buffs::COPIES);
+    } else if buff.gains.is_empty()
+        || buff.uptime != Some(100.0)
+        || buff.group == Group::ConditionalLinks
+    {
+        columns.push(buffs::UPTIME);
+    }
+    html! {
+        <>
+            <div class="row">
+                for column in columns {
+                    { cells.labelled(&column, buff.uptime.filter(|_| column == buffs::UPTIME)) }
+                }
+            </div>
+            if own.is_unfinished() {
+                { warning("It counts for nothing until this is filled in.") }
+            }
+        </>
+    }
+}

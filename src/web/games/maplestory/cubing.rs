@@ -1,0 +1,99 @@
+//! Keep the lines, or take the cube's?
+
+use super::exchange::KeepOrTake;
+use super::potential;
+use crate::games::maplestory::cubing;
+use crate::games::maplestory::equipment::pools::Place;
+use crate::games::maplestory::equipment::{Equip, Layer, columns};
+use crate::games::maplestory::ids::{CUBE_OFFER, CUBED_ITEM, CUBES_BONUS};
+use crate::games::maplestory::wearer::Wearer;
+use crate::model::{Choice, Field};
+use crate::web::context::{Screen, ScreenProps};
+use crate::web::forms::{Cells, Labelled, Problem, control_for, labelled_field, note, warning};
+use crate::web::tools::Verdict;
+use yew::prelude::*;
+
+#[component]
+pub fn Cubing(ScreenProps { screen }: &ScreenProps) -> Html {
+    let model = &screen.work.model;
+    let item = Equip::worn(&model.inputs, cubing::slot(&model.inputs));
+    let cells = Cells::of_record(screen, &item.slot.id);
+    let items = model
+        .rules
+        .field(&CUBED_ITEM)
+        .map(|field| control_for(screen, &cubing::item_menu(field, &model.inputs)));
+    html! {
+        <>
+            <div class="row">
+                <Labelled title="Item">{ items.unwrap_or_default() }</Labelled>
+                <>{ cells.labelled(&columns::LEVEL, item.level()) }</>
+                <>{ labelled_field(screen, &CUBES_BONUS) }</>
+            </div>
+            <div class="options">
+                { potential::editor(cells, &item, cubing::layer(&model.inputs), "Mine") }
+                { offer(screen, &item) }
+            </div>
+            { note("Your stats already include the lines that you have, so those are taken off first.") }
+            { answer(screen, &item) }
+        </>
+    }
+}
+
+fn offer(screen: &Screen, item: &Equip) -> Html {
+    let inputs = &screen.work.model.inputs;
+    let cells = Cells::of_record(screen, &CUBE_OFFER);
+    let layer = cubing::layer(inputs);
+    let offer = cubing::offer(inputs);
+    let columns = Layer::Main.line_columns();
+    let menu = |at: usize| {
+        let place = Place {
+            tier: offer.tier,
+            ..item.place(layer, at, Wearer::of(inputs))
+        };
+        potential::line_menu(cells, &columns[at], place, offer.lines[at])
+    };
+    // A cube keeps the tier, or raises it by one.
+    let tiers = cells.column(&Layer::Main.tier_column());
+    let present = item.potential(layer).tier;
+    let raised = present.and_then(|tier| tier.above());
+    let is_shown = |choice: &&Choice| {
+        let mut shown = [raised, offer.tier.filter(|_| offer.tier != present)]
+            .into_iter()
+            .flatten();
+        shown.any(|tier| tier.id() == choice.id.as_str())
+    };
+    let mut choices = vec![Choice::new(tiers.choices()[0].id.clone(), "Same tier")];
+    choices.extend(tiers.choices().iter().filter(is_shown).cloned());
+    let has_choice = choices.len() > 1;
+    html! {
+        <div class="lines">
+            <div class="field">
+                <h3>{ "The new three" }</h3>
+                if has_choice {
+                    { cells.control_for(&Field::choice(tiers.id.clone(), &tiers.label, choices), None) }
+                }
+            </div>
+            { for (0..columns.len()).map(menu) }
+        </div>
+    }
+}
+
+fn answer(screen: &Screen, item: &Equip) -> Html {
+    let work = &screen.work;
+    let verdict = match cubing::verdict(work) {
+        None => return html! { <Verdict headline="Pick the lines that the cube offers." /> },
+        Some(Err(fault)) => return html! { <Problem text={fault.to_string()} /> },
+        Some(Ok(verdict)) => verdict,
+    };
+    let lost = cubing::lost_comforts(&work.model.inputs);
+    html! {
+        <KeepOrTake {work} {verdict}>
+            if item.is_locked() {
+                { warning("You have locked this item.") }
+            }
+            for line in lost {
+                { warning(format!("You would lose {line}, which this verdict does not count.")) }
+            }
+        </KeepOrTake>
+    }
+}

@@ -1,0 +1,199 @@
+//! The equipment window: a tile for each slot, the open slot's item, and another to weigh against it.
+
+use super::exchange::KeepOrTake;
+use super::item::{self, Item};
+use crate::games::maplestory::equipment::{
+    EQUIP_SETS, Equip, Kind, Layer, SLOTS, Slot, line_fields, pieces,
+};
+use crate::games::maplestory::ids::{REGION, SWAP_ITEM, SWAP_SLOT};
+use crate::games::maplestory::swap::{self, Gap, Weighing};
+use crate::model::{Inputs, Patch, Value};
+use crate::session::{Action, Edit};
+use crate::text::mid_sentence;
+use crate::web::browser::dom;
+use crate::web::context::{Screen, ScreenProps};
+use crate::web::forms::{Button, Problem, labelled_field, note, warning};
+use crate::web::tools::Verdict;
+use yew::prelude::*;
+
+/// As the game lays them out. An empty id is a gap.
+#[rustfmt::skip]
+const LAYOUT: [[&str; 5]; 6] = [
+    ["ring_4", "",          "hat",    "",         "emblem"],
+    ["ring_3", "pendant_2", "face",   "",         "badge"],
+    ["ring_2", "pendant_1", "eye",    "earrings", "medal"],
+    ["ring_1", "weapon",    "top",    "shoulder", "secondary"],
+    ["pocket", "belt",      "bottom", "gloves",   "cape"],
+    ["armour", "",          "shoes",  "",         "heart"],
+];
+
+const NOTE: &str = "Describe only the items that you care about. Your stats already include what you wear, so this \
+    changes none of them. An empty box follows a listed name and the stars.";
+
+#[component]
+pub fn Equipment(ScreenProps { screen }: &ScreenProps) -> Html {
+    let inputs = &screen.work.model.inputs;
+    let other = swap::other_item(inputs);
+    let open = use_state_eq(|| other.slot);
+    // The other item's form stays while it has nothing in it yet.
+    let is_weighing = use_state_eq(|| false);
+    let focus = use_state(|| None::<String>);
+    use_effect_with(focus.clone(), |focus| {
+        if let Some(name) = &**focus {
+            dom::focus_control(name);
+            focus.set(None);
+        }
+    });
+    let onopen = {
+        let (open, focus) = (open.setter(), focus.setter());
+        Callback::from(move |slot: &'static Slot| {
+            open.set(slot);
+            focus.set(Some(item::name_control(&slot.id)));
+        })
+    };
+    let onweigh = {
+        let is_weighing = is_weighing.setter();
+        Callback::from(move |is_on: bool| {
+            is_weighing.set(is_on);
+            focus.set(is_on.then(|| item::name_control(&SWAP_ITEM)));
+        })
+    };
+    let worn = Equip::worn(inputs, *open);
+    let shows_other = other.slot == *open && (*is_weighing || !other.cells.is_empty());
+    html! {
+        <>
+            <div class="equipment" role="group" aria-label="Slots">
+                for id in LAYOUT.as_flattened() {
+                    { tile(inputs, id, *open, &onopen) }
+                }
+            </div>
+            <div class="row">{ labelled_field(screen, &REGION) }<span class="note">{ worn_sets(inputs) }</span></div>
+            <h2>{ open.name }</h2>
+            <div><Item key={open.id.as_str()} screen={screen.clone()} record={open.id.clone()} item={worn.clone()} /></div>
+            { actions(inputs, &worn, shows_other, &onopen, &onweigh) }
+            { note(NOTE) }
+            if shows_other {
+                { weighing(screen, &worn, other, &onweigh) }
+            }
+        </>
+    }
+}
+
+fn tile(inputs: &Inputs, id: &str, open: &Slot, onopen: &Callback<&'static Slot>) -> Html {
+    let item = Slot::with_id(id).map(|slot| Equip::worn(inputs, slot));
+    let Some(item) = item.filter(|item| item.slot.kind != Kind::Unplaced || !item.cells.is_empty())
+    else {
+        return html! { <span /> };
+    };
+    let slot = item.slot;
+    let potential = item.potential(Layer::Main);
+    let stars = item.stars().map(|stars| format!("★{stars}"));
+    let marks: Vec<String> = stars
+        .into_iter()
+        .chain(item.is_locked().then(|| "locked".into()))
+        .collect();
+    let class = classes!(
+        "tile",
+        potential.tier.map(|tier| tier.id()),
+        item.cells.is_empty().then_some("vacant")
+    );
+    html! {
+        <button type="button" {class} aria-pressed={(slot == open).to_string()} onclick={onopen.reform(move |_| slot)}>
+            <b>{ slot.name }</b>
+            <span>{ marks.join(" · ") }</span>
+            <span>{ if item.name().is_empty() { potential.to_string() } else { item.name().into() } }</span>
+        </button>
+    }
+}
+
+fn worn_sets(inputs: &Inputs) -> String {
+    let outfit = swap::outfit(inputs, None);
+    let counted = EQUIP_SETS
+        .iter()
+        .map(|set| (set.name, pieces(&outfit, set)));
+    let worn: Vec<String> = counted
+        .filter(|(_, count)| *count > 0)
+        .map(|(name, count)| format!("{name} {count}"))
+        .collect();
+    if worn.is_empty() {
+        String::new()
+    } else {
+        format!("Sets: {}.", worn.join(", "))
+    }
+}
+
+fn entering(inputs: &Inputs, change: impl FnOnce(&mut Inputs)) -> Action {
+    let mut after = inputs.clone();
+    change(&mut after);
+    Edit::Enter(Patch::between(inputs, &after)).into()
+}
+
+fn actions(
+    inputs: &Inputs,
+    worn: &Equip,
+    shows_other: bool,
+    onopen: &Callback<&'static Slot>,
+    onweigh: &Callback<bool>,
+) -> Html {
+    let slot = worn.slot;
+    let placed = || SLOTS.iter().filter(|slot| slot.kind != Kind::Unplaced);
+    let next = placed()
+        .skip_while(|own| *own != slot)
+        .nth(1)
+        .unwrap_or(&SLOTS[0]);
+    let weigh = entering(inputs, |after| {
+        after.set(&SWAP_SLOT, slot.id.as_str());
+        after.put(&SWAP_ITEM, None);
+    });
+    let forget = entering(inputs, |after| {
+        for id in line_fields::in_use(inputs, &slot.id)
+            .iter()
+            .chain([&slot.id])
+        {
+            after.put(id, None);
+        }
+    });
+    html! {
+        <div class="row">
+            <Button text={format!("Next: {}", mid_sentence(next.name))} onpress={onopen.reform(move |()| next)} />
+            <Button text="What if I swap this?" disabled={shows_other} action={weigh} onpress={onweigh.reform(|()| true)} />
+            <Button text="Forget this item" class="link" disabled={worn.cells.is_empty()} action={forget} />
+        </div>
+    }
+}
+
+fn weighing(screen: &Screen, worn: &Equip, other: Equip, onweigh: &Callback<bool>) -> Html {
+    let work = &screen.work;
+    let answer = match swap::weigh(work) {
+        Err(Gap::Fault(fault)) => html! { <Problem text={fault.to_string()} /> },
+        Err(gap) => html! { <Verdict headline={gap.to_string()} /> },
+        Ok(Weighing {
+            verdict,
+            sets,
+            omissions,
+        }) => html! {
+            <KeepOrTake {work} {verdict}>
+                for change in &sets {
+                    <p>{ change.to_string() }</p>
+                }
+                { for omissions.iter().map(warning) }
+                if !sets.is_empty() {
+                    { note("A set counts only the items that you have described above.") }
+                }
+            </KeepOrTake>
+        },
+    };
+    let copy = Edit::Set(SWAP_ITEM, Some(Value::record(worn.cells.clone())));
+    html! {
+        <div class="other-item">
+            <div class="row">
+                <h2>{ "The other item" }</h2>
+                <Button text="Start from a copy of mine" class="link" disabled={worn.cells.is_empty()} action={Action::from(copy)} />
+                <Button text="Drop it" class="link" action={Action::from(Edit::Set(SWAP_ITEM, None))}
+                    onpress={onweigh.reform(|()| false)} />
+            </div>
+            <Item screen={screen.clone()} record={SWAP_ITEM} item={other} />
+            { answer }
+        </div>
+    }
+}

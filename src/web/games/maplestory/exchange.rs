@@ -1,0 +1,85 @@
+//! The verdict on taking new lines or another item, and what can be done with it.
+
+use super::minutes::{self, NamedChange};
+use crate::games::maplestory::exchange::{self, Decision, Subject};
+use crate::model::{Alternative, Resolved, Tool};
+use crate::session::{Action, Edit, QuestionEdit};
+use crate::web::context::use_dispatch;
+use crate::web::forms::Button;
+use crate::web::tools::Verdict;
+use crate::wording::basis::CloseCall;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct KeepOrTakeProps {
+    pub work: Rc<Resolved>,
+    pub verdict: exchange::Verdict,
+    /// What the player should know before they act on it.
+    pub children: Html,
+}
+
+#[component]
+pub fn KeepOrTake(
+    KeepOrTakeProps {
+        work,
+        verdict,
+        children,
+    }: &KeepOrTakeProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let exchange::Verdict {
+        decision,
+        effect,
+        swap,
+        change,
+        basis,
+    } = verdict.clone();
+    let model = &work.model;
+    let upset = basis.upset.as_ref().map(|upset| {
+        let other = Decision {
+            winner: upset.winner,
+            ..decision
+        };
+        CloseCall::new(model, &upset.supposition, &|supposing| {
+            format!("For now: {decision} {effect} But {supposing}: {other}")
+        })
+    });
+    let (name, take) = match decision.subject {
+        Subject::Lines => ("New lines", "I took them: update my stats"),
+        Subject::Item => ("The other item", "Swap to this: update my stats"),
+    };
+    let sources = model.sources(&change).unwrap_or_default();
+    let saved = (!basis.is_lacking()).then(|| {
+        minutes::paragraph(
+            model,
+            vec![NamedChange {
+                name: "the change".into(),
+                sources,
+            }],
+        )
+    });
+    let kept = Alternative {
+        name: "What I have".into(),
+        ..Alternative::default()
+    };
+    let options = vec![
+        kept,
+        Alternative {
+            name: name.into(),
+            change,
+        },
+    ];
+    html! {
+        <>
+            <Verdict headline={decision.to_string()} detail={effect.to_string()} preface="" {basis} {upset} />
+            <>{ saved.unwrap_or_default() }</>
+            <>{ children.clone() }</>
+            <div class="row">
+                <Button text={take} action={Action::from(Edit::Swap(swap))} />
+                <Button text="See it on the map" class="link" action={Action::from(QuestionEdit::Options(options.into()))}
+                    onpress={dispatch.on(|()| Action::OpenTool(Tool::COMPARE))} />
+            </div>
+        </>
+    }
+}

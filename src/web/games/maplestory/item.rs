@@ -1,0 +1,129 @@
+//! The form for one item.
+
+use super::potential;
+use crate::games::maplestory::equipment::columns::{self, PART_STATS, Part, PartStat};
+use crate::games::maplestory::equipment::{Equip, Kind, Layer, names_for};
+use crate::games::maplestory::ids::SWAP_ITEM;
+use crate::games::maplestory::wearer::Wearer;
+use crate::model::{Field, FieldId};
+use crate::session::Entry;
+use crate::text::capitalised;
+use crate::web::context::Screen;
+use crate::web::forms::{BoxKind, Cells, Labelled, Suggestions, Table, TextBox, Typed, warning};
+use yew::prelude::*;
+
+/// What the keyboard goes to when an item is opened.
+pub fn name_control(record: &FieldId) -> String {
+    format!("{record}.{}", columns::NAME)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ItemProps {
+    pub screen: Screen,
+    /// The field that holds it.
+    pub record: FieldId,
+    pub item: Equip,
+}
+
+#[component]
+pub fn Item(
+    ItemProps {
+        screen,
+        record,
+        item,
+    }: &ItemProps,
+) -> Html {
+    let cells = Cells::of_record(screen, record);
+    let kind = item.slot.kind;
+    let name = Entry::Cell {
+        list: record.clone(),
+        row: cells.row,
+        column: columns::NAME,
+    };
+    let list = AttrValue::from(format!("{record}-names"));
+    let switches = [
+        (columns::OVERALL, kind == Kind::Top),
+        (columns::LUCKY, matches!(kind, Kind::Weapon | Kind::Hat)),
+        (columns::LOCKED, *record != SWAP_ITEM),
+    ];
+    let is_shown = |(column, suits): &(FieldId, bool)| *suits || item.cells.get(column).is_some();
+    html! {
+        <div class="item">
+            <div class="row">
+                <Labelled title="Name">
+                    <TextBox name={name_control(record)} kind={BoxKind::Words} typed={Typed::new(screen, name)}
+                        list={&list} placeholder="Pick or type" />
+                </Labelled>
+                <Suggestions id={list} names={names_for(kind)} />
+                <>{ cells.labelled(&columns::LEVEL, item.level()) }</>
+                if kind.takes_stars() || item.stars().is_some() {
+                    { cells.labelled(&columns::STARS, None) }
+                }
+                <Labelled title="Set">{ cells.control_for(&set_menu(cells, item), None) }</Labelled>
+            </div>
+            <div>{ item.exceeded_star_limit().map(|most| warning(format!("An item of this level takes {most} stars at most."))) }</div>
+            if kind.pool().is_some() {
+                <div class="options">
+                    for layer in Layer::BOTH {
+                        { potential::editor(cells, item, layer, layer.name()) }
+                    }
+                </div>
+            }
+            { parts(cells, item) }
+            <div class="row">
+                for (column, _) in switches.into_iter().filter(is_shown) {
+                    { cells.labelled(&column, None) }
+                }
+            </div>
+        </div>
+    }
+}
+
+/// Its first choice says which set the item's name implies.
+fn set_menu(cells: Cells, item: &Equip) -> Field {
+    let column = cells.column(&columns::SET);
+    let mut choices = column.choices().to_vec();
+    let mut named = item.clone();
+    named.cells.put(&columns::SET, None);
+    if let Some(set) = named.set() {
+        choices[0].label = format!("{}, by its name", set.name);
+    }
+    Field::choice(column.id.clone(), &column.label, choices)
+}
+
+/// A row for each part, and a column for each stat that the class has a use for.
+fn parts(cells: Cells, item: &Equip) -> Html {
+    let wearer = Wearer::of(&cells.screen.work.model.inputs);
+    let mut stats: Vec<&PartStat> = PART_STATS
+        .iter()
+        .filter(|own| own.stat.is_useful_to(wearer))
+        .collect();
+    stats.sort_by_key(|own| !own.stat.is_main_of(wearer));
+    let mut headings = vec![AttrValue::default()];
+    headings.extend(stats.iter().map(|own| own.stat.to_string().into()));
+    let kind = item.slot.kind;
+    let is_shown = |part: &Part| match part {
+        Part::Flame => kind.takes_flames() || item.has(*part),
+        Part::Stars => kind.takes_stars() || item.has(*part),
+        Part::Base | Part::Scrolls => true,
+    };
+    let cell = |part: Part, own: &PartStat| {
+        let implied = item
+            .implied(part, own, wearer)
+            .filter(|value| *value != 0.0);
+        part.can_give(own.stat)
+            .then(|| cells.control(&part.column(own), implied))
+    };
+    html! {
+        <Table label={format!("{}: stats", cells.list.label)} class="editor parts" {headings}>
+            for part in [Part::Flame, Part::Base, Part::Stars, Part::Scrolls].into_iter().filter(is_shown) {
+                <tr key={part.id()}>
+                    <th>{ capitalised(part.id()) }</th>
+                    for own in &stats {
+                        <td key={own.key}>{ cell(part, own) }</td>
+                    }
+                </tr>
+            }
+        </Table>
+    }
+}

@@ -1,0 +1,21 @@
+//! MapleStory's own views.
+
+mod bosses;
+mod buffs;
+mod cubing;
+mod equipment;
+mod exchange;
+mod import;
+mod item;
+mod minutes;
+mod potential;
+mod preview;
+mod searches;
+mod split;
+mod symbols;
+mod tools;
+
+pub use minutes::minutes_saved;
+pub use split::SplitOffer;
+pub use symbols::Symbols;
+pub use tools::{ImportOffer, import_tool, tool};

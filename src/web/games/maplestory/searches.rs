@@ -1,0 +1,145 @@
+//! The searches for the best lines, hyper stats, legion board and HEXA stats.
+
+use super::potential;
+use crate::games::maplestory::allotment::Track;
+use crate::games::maplestory::equipment::{Equip, Layer, Slot, columns};
+use crate::games::maplestory::hyper_stats::{self, Points};
+use crate::games::maplestory::ids::*;
+use crate::games::maplestory::{best_lines, hexa, legion};
+use crate::text;
+use crate::web::context::Screen;
+use crate::web::forms::{Cells, Labelled, Table, cells, control, headings, labelled_field, note};
+use crate::web::tools::{SearchProps, SearchResults, TopMenu, Verdict};
+use yew::prelude::*;
+
+const ALREADY_COUNTED: &str =
+    "Your stats already include what you have now, so it is taken off first.";
+const TAKE: &str = "I have these now";
+const LEGION_NOTE: &str = "An empty box shares out the cells that you fill now. The search knows counts and not shapes: \
+    leave out the cells that you need only to reach an outer area.";
+const HEXA_NOTE: &str = "Chance gives the levels, so the search chooses stats, for one core at a time. A stat can be the \
+    main line of one core and a side line of two.";
+
+#[component]
+pub fn BestLines(SearchProps { screen, search }: &SearchProps) -> Html {
+    html! {
+        <>
+            <div class="fields">{ for best_lines::slots().map(|slot| lockable_lines(screen, slot)) }</div>
+            { note(ALREADY_COUNTED) }
+            <div class="row">
+                for id in best_lines::SETTINGS {
+                    { labelled_field(screen, &id) }
+                }
+                <TopMenu work={&screen.work} />
+            </div>
+            <SearchResults search={search.clone()} verb={TAKE} />
+        </>
+    }
+}
+
+fn lockable_lines(screen: &Screen, slot: &'static Slot) -> Html {
+    let item = Equip::worn(&screen.work.model.inputs, slot);
+    let cells = Cells::of_record(screen, &slot.id);
+    let menus = potential::line_menus(cells, &item, Layer::Main);
+    html! {
+        <div class="lines">
+            <h3>{ slot.name }{ item.is_locked().then_some(", locked in Equipment") }</h3>
+            <>{ cells.labelled(&columns::LEVEL, item.level()) }</>
+            for (menu, lock) in menus.into_iter().zip(best_lines::locks(slot)) {
+                <div class="locked">{ menu }<Labelled title="Lock">{ control(screen, &lock) }</Labelled></div>
+            }
+        </div>
+    }
+}
+
+/// A box for each track's level, with what one more would give.
+fn levels(screen: &Screen, tracks: Vec<Track>, [held, next]: [&str; 2]) -> Html {
+    let model = &screen.work.model;
+    html! {
+        <Table label={held.to_owned()} class="totals" headings={headings(["", held, next])}>
+            for track in tracks {
+                <tr key={track.level.as_str()}>
+                    <th>{ track.name }</th>
+                    <td>{ control(screen, &track.level) }</td>
+                    <td>{ track.worth_of_next(model).map(|gain| text::gain(Some(gain))) }</td>
+                </tr>
+            }
+        </Table>
+    }
+}
+
+#[component]
+pub fn HyperStats(SearchProps { screen, search }: &SearchProps) -> Html {
+    let model = &screen.work.model;
+    let points = Points::of(model);
+    html! {
+        <>
+            { levels(screen, hyper_stats::tracks(model), ["Your level now", "One more gives"]) }
+            { note(ALREADY_COUNTED) }
+            <div class="row">{ labelled_field(screen, &HYPER_POINTS) }<TopMenu work={&screen.work} /></div>
+            { note(points) }
+            if points.amount().is_some() {
+                <SearchResults search={search.clone()} verb={TAKE} />
+            } else {
+                <Verdict headline="Enter the points that you have to spend." />
+            }
+        </>
+    }
+}
+
+#[component]
+pub fn Legion(SearchProps { screen, search }: &SearchProps) -> Html {
+    let model = &screen.work.model;
+    let has_cells = legion::cells_to_share(model) > 0.0;
+    html! {
+        <>
+            { levels(screen, legion::tracks(model), ["Cells you fill now", "One more gives"]) }
+            { note(ALREADY_COUNTED) }
+            <div class="row">
+                { labelled_field(screen, &LEGION_CELLS) }
+                { labelled_field(screen, &LEGION_MOST_OUTER) }
+                <TopMenu work={&screen.work} />
+            </div>
+            { note(LEGION_NOTE) }
+            if has_cells {
+                <SearchResults search={search.clone()} verb={TAKE} />
+            } else {
+                <Verdict headline="Enter the cells that you have to share out." />
+            }
+        </>
+    }
+}
+
+#[component]
+pub fn Hexa(SearchProps { screen, search }: &SearchProps) -> Html {
+    let model = &screen.work.model;
+    let core = |id| {
+        let cells = Cells::of_record(screen, &id);
+        html! {
+            <div class="lines">
+                <h3>{ &cells.list.label }{ ": main line first, with levels" }</h3>
+                for line in &hexa::LINES {
+                    <div class="locked">{ cells.control(&line.stat, None) }{ cells.control(&line.level, None) }</div>
+                }
+            </div>
+        }
+    };
+    html! {
+        <>
+            <div class="fields">{ for HEXA_CORES.map(core) }</div>
+            { note(ALREADY_COUNTED) }
+            <Table label="What a unit is worth" class="totals" headings={headings(["One unit", "Gives"])}>
+                for worth in hexa::worth(model) {
+                    <tr>{ cells(worth.unit, [text::gain(worth.gain)]) }</tr>
+                }
+            </Table>
+            <div class="row">{ labelled_field(screen, &SEARCHED_CORE) }<TopMenu work={&screen.work} /></div>
+            { note(HEXA_NOTE) }
+            if let Some(unfinished) = hexa::unfinished(&model.inputs) {
+                <Verdict headline={unfinished.to_string()} />
+            } else {
+                <SearchResults search={search.clone()} verb={TAKE} />
+            }
+        </>
+    }
+}

@@ -1,0 +1,32 @@
+//! Symbol levels, below the form.
+
+use crate::games::maplestory::symbols;
+use crate::model::describe;
+use crate::session::{Action, Edit};
+use crate::web::context::ScreenProps;
+use crate::web::forms::{Button, Fold, SectionFields, note};
+use yew::prelude::*;
+
+#[component]
+pub fn Symbols(ScreenProps { screen }: &ScreenProps) -> Html {
+    html! { <section class="card"><Fold title="Symbols"><SymbolLevels screen={screen.clone()} /></Fold></section> }
+}
+
+#[component]
+fn SymbolLevels(ScreenProps { screen }: &ScreenProps) -> Html {
+    let model = &screen.work.model;
+    let patch = symbols::patch(model);
+    let effect = patch
+        .as_ref()
+        .map(|patch| describe::patch(model, patch))
+        .filter(|effect| !effect.is_empty());
+    let enter = patch.map(|patch| Action::from(Edit::Enter(patch)));
+    html! {
+        <>
+            <SectionFields screen={screen.clone()} section={symbols::section()} />
+            <p>{ symbols::Totals::of(model).to_string() }</p>
+            <Button text="Use as my flat stat and force" disabled={enter.is_none()} action={enter} />
+            { effect.map(|effect| note(format!("This changes your {effect}."))) }
+        </>
+    }
+}
