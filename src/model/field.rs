@@ -7,7 +7,7 @@ use crate::formula::Stacking;
 use crate::text::mid_sentence;
 use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// Links and programs hold it, so it can never change, whatever becomes of the label.
     pub id: ChoiceId,
@@ -32,7 +32,7 @@ pub struct Notation {
 pub enum Kind {
     Number,
     /// The first choice is the neutral one.
-    Choice(Vec<Choice>),
+    Choice(Rc<[Choice]>),
     Switch {
         is_on_unless_set: bool,
     },
@@ -104,7 +104,7 @@ impl Field {
     }
 
     pub fn choice(id: FieldId, label: &str, choices: Vec<Choice>) -> Self {
-        Self::new(id, label, Kind::Choice(choices))
+        Self::new(id, label, Kind::Choice(choices.into()))
     }
 
     pub fn switch(id: FieldId, label: &str, is_on_unless_set: bool) -> Self {

@@ -148,18 +148,29 @@ impl Entry {
         }
     }
 
+    /// The edit that gives a field or a cell this value. `None` for any other kind of box.
+    pub fn setting(&self, value: Option<Value>) -> Option<Edit> {
+        match self.clone() {
+            Self::Field(id) => Some(Edit::Set(id, value)),
+            Self::Cell { list, row, column } => Some(Edit::SetCell {
+                list,
+                row,
+                column,
+                value,
+            }),
+            _ => None,
+        }
+    }
+
     /// The edit that `typed` stands for. `None` if the box has gone.
     pub fn read(&self, typed: &str, work: &Resolved) -> Result<Option<Edit>> {
         let model = &work.model;
         let is_blank = typed.trim().is_empty();
         let edit = match self {
-            Self::Field(id) => Edit::Set(id.clone(), read_value(typed, model.rules.field(id)?)?),
-            Self::Cell { list, row, column } => Edit::SetCell {
-                list: list.clone(),
-                row: *row,
-                column: column.clone(),
-                value: read_value(typed, list_column(work, list, column)?)?,
-            },
+            Self::Field(id) => return Ok(self.setting(read_value(typed, model.rules.field(id)?)?)),
+            Self::Cell { list, column, .. } => {
+                return Ok(self.setting(read_value(typed, list_column(work, list, column)?)?));
+            }
             Self::OptionName(option) => {
                 QuestionEdit::Option(*option, OptionEdit::Name(typed.trim().into())).into()
             }

@@ -123,7 +123,7 @@ test("an item is described by keyboard, weighed against another, and swapped", a
   await expect(player.field("main_base")).toHaveValue("5,679");
   await player.press("What if I swap this?");
   await player.enter({ "swap_item.name": "Eternal hat", "swap_item.stars": 17 });
-  await expect(player.text("CRA set, from 3 to 2 pieces: you lose Attack +50.")).toBeVisible();
+  await expect(player.text("CRA set, from 3 to 2 pieces: you lose Magic attack +50.")).toBeVisible();
   await player.press("Swap to this: update my stats");
   // 80 and 74 from stars, in place of 40 and 62.
   await expect(player.field("main_base")).toHaveValue("5,731");

@@ -18,7 +18,7 @@ test("a character gets a verdict, a map and a link", async ({ player, reopen }) 
 test("a weapon is rerolled without counting its lines twice", async ({ player }) => {
   await player.field("class_skills").click();
   await player.press("Accept the example's values", "Cubing");
-  await player.enter({ weapon_line_1: "boss_40", weapon_line_2: "att_9", new_line_1: "att_12", new_line_2: "att_9" });
+  await player.enter({ weapon_line_1: "boss_40", weapon_line_2: "att_9", new_line_1: "att_12", new_line_2: "att_9", new_line_3: "none" });
   // 485 / 525 of the damage, and 190 / 178 of the attack.
   await expect(player.verdict).toHaveText("Keep your lines.");
   await expect(player.text("-1.39%")).toBeVisible();

@@ -1,8 +1,7 @@
 //! Whether to keep an item's lines, or take the ones that a cube offers.
 
 use super::equipment::{Equip, Kind, Layer, Potential, SLOTS, Slot, columns, line_fields};
-use super::exchange::{Exchange, Subject, Verdict};
-use super::gain::Gain;
+use super::exchange::{Caveat, Exchange, Subject, Verdict};
 use super::ids::{CUBE_OFFER, CUBED_ITEM, CUBES_BONUS, CUBING};
 use crate::fault::Result;
 use crate::model::{Choice, Field, FieldId, Inputs, Resolved};
@@ -67,16 +66,6 @@ pub(super) fn follow(changed: &FieldId, inputs: &mut Inputs) {
     }
 }
 
-/// The present lines that add no damage but that players roll for, and that the offer lacks.
-pub fn lost_comforts(inputs: &Inputs) -> Vec<Gain> {
-    let present = Equip::worn(inputs, slot(inputs)).potential(layer(inputs));
-    let offer = offer(inputs);
-    let is_lost = |line: &Gain| {
-        line.stat.is_wanted_otherwise() && offer.count(line.stat) < present.count(line.stat)
-    };
-    present.gains().filter(is_lost).collect()
-}
-
 /// `None` while no offered line is picked, as is so again once they are taken.
 pub fn verdict(work: &Resolved) -> Option<Result<Verdict>> {
     let inputs = &work.model.inputs;
@@ -95,6 +84,7 @@ pub fn verdict(work: &Resolved) -> Option<Result<Verdict>> {
         off: present.gains().collect(),
         on: offer.gains().collect(),
         records,
+        caveats: Vec::from_iter(offer.lines.contains(&None).then_some(Caveat::UnpickedLines)),
     };
     Some(exchange.judge(work, &CUBING))
 }

@@ -1,6 +1,6 @@
 //! Whether to keep what is worn, or take something else in its place.
 
-use super::gain::{self, Gain};
+use super::gain::{self, Gain, Stat};
 use super::wearer::Wearer;
 use crate::analysis::{Basis, Comparison, Winner};
 use crate::fault::Result;
@@ -20,12 +20,28 @@ pub struct Exchange {
     pub on: Vec<Gain>,
     /// The inputs that say what is worn afterwards.
     pub records: Inputs,
+    pub caveats: Vec<Caveat>,
+}
+
+/// Something that a verdict does not count, and that could overturn it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Caveat {
+    /// A line that players roll for, though it adds nothing to a hit.
+    LostLine(Gain),
+    UnpickedLines,
+    RingSkill,
+    /// These slots are not described, and could hold more of a set that the exchange adds to or takes from.
+    MaybeInSet {
+        set: &'static str,
+        slots: Vec<String>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     pub decision: Decision,
     pub effect: Effect,
+    pub caveats: Vec<Caveat>,
     pub swap: Swap,
     /// What it comes to, to compare with no change.
     pub change: Change,
@@ -37,6 +53,7 @@ pub struct Verdict {
 pub struct Decision {
     pub subject: Subject,
     pub winner: Winner,
+    pub has_caveats: bool,
 }
 
 /// What the exchange does to the player's result.
@@ -52,22 +69,29 @@ impl Exchange {
         let model = &work.model;
         let subject = self.subject;
         let wearer = Wearer::of(&model.inputs);
+        let caveats = [lost_lines(&self.off, &self.on), self.caveats].concat();
         let off = gain::amounts(self.off, wearer);
         let on = gain::amounts(self.on, wearer);
         let held_name = match subject {
             Subject::Lines => "present lines",
             Subject::Item => "worn item",
         };
-        model.without(&model.sources(&off)?, held_name)?;
-
         let change = net(model, &off, &on);
+        let removals = change.iter().filter(|own| own.amount < 0.0);
+        let removed: Vec<Amount> = removals
+            .map(|own| Amount::new(own.field.clone(), -own.amount))
+            .collect();
+        model.without(&model.sources(&removed)?, held_name)?;
+
         let options = [Vec::new(), model.sources(&change)?];
         let comparison = Comparison::at(model, work.output(), &model.values, &options);
         Ok(Verdict {
             decision: Decision {
                 subject,
                 winner: comparison.winner,
+                has_caveats: !caveats.is_empty(),
             },
+            caveats,
             effect: match comparison.gains[Side::B.index()] {
                 Some(percent) => Effect::Percent(subject, percent),
                 None => Effect::Immeasurable(work.warnings()),
@@ -81,6 +105,22 @@ impl Exchange {
             basis: Basis::new(work, tool).for_options(model, work.output(), &options),
         })
     }
+}
+
+fn lost_lines(off: &[Gain], on: &[Gain]) -> Vec<Caveat> {
+    let total = |gains: &[Gain], stat| {
+        gains
+            .iter()
+            .filter(|own| own.stat == stat)
+            .map(|own| own.value)
+            .sum::<f64>()
+    };
+    let lost = [Stat::Cooldown, Stat::Drop, Stat::Meso]
+        .map(|stat| Gain::new(stat, total(off, stat) - total(on, stat)));
+    lost.into_iter()
+        .filter(|line| line.value > 0.0)
+        .map(Caveat::LostLine)
+        .collect()
 }
 
 /// Sources that add up become one amount. Others only cancel their equals.

@@ -32,7 +32,7 @@ pub fn write(sheet: &Sheet) {
         .percent_more()
         .named("Damage factor");
     let skill_hit = range * roll * (sheet.stat(&SKILL_PCT) / 100.0);
-    let mut hit = skill_hit * bonus * final_damage * crit_factor(&fight);
+    let mut hit = skill_hit * final_damage * crit_factor(&fight);
     for factor in target::factors(&fight) {
         hit = hit * factor;
     }
@@ -40,7 +40,8 @@ pub fn write(sheet: &Sheet) {
         Mode::Bossing => "Expected boss hit",
         Mode::Mobbing => "Expected monster hit",
     };
-    sheet.output(&BOSS_HIT, label, hit);
+    // A map works out once a row whatever comes before the factor that its first axis moves, and that is mostly this one.
+    sheet.output(&BOSS_HIT, label, hit * bonus);
 }
 
 /// The steps from the tooltips to the damage range.

@@ -1,6 +1,7 @@
 //! One source of one stat, as a potential line, a flame, a set effect or a buff gives it.
 
 use super::attribute::Attribute;
+use super::classes::Class;
 use super::ids::*;
 use super::stats::{self, Tooltip};
 use super::wearer::Wearer;
@@ -18,6 +19,7 @@ pub enum Stat {
     Percent(Attribute),
     Damage,
     CritRate,
+    FinalDamage,
     /// Its "Base Value".
     Base(Attribute),
     PerLevels(Attribute),
@@ -35,12 +37,13 @@ pub enum Stat {
 }
 
 /// The stats that have no attribute, with their ids.
-const PLAIN_STATS: [(Stat, &str); 13] = [
+const PLAIN_STATS: [(Stat, &str); 14] = [
     (Stat::Boss, "boss"),
     (Stat::Ied, "ied"),
     (Stat::CritDamage, "crit_damage"),
     (Stat::Damage, "damage"),
     (Stat::CritRate, "crit_rate"),
+    (Stat::FinalDamage, "final_damage"),
     (Stat::Cooldown, "cooldown"),
     (Stat::Drop, "drop"),
     (Stat::Meso, "meso"),
@@ -98,6 +101,7 @@ impl Stat {
             Self::CritDamage => vec![CRIT_DAMAGE],
             Self::Damage => vec![DAMAGE_PCT],
             Self::CritRate => vec![CRIT_RATE],
+            Self::FinalDamage => vec![FINAL_PCT],
             Self::Percent(attribute) => of_tooltips(attribute, |tooltip| tooltip.percent),
             Self::Base(attribute) | Self::PerLevels(attribute) => {
                 of_tooltips(attribute, |tooltip| tooltip.base)
@@ -162,6 +166,16 @@ impl Gain {
             _ => 100.0,
         };
         (0.0..limit).contains(&self.value)
+    }
+
+    /// With attack called what the class calls it.
+    pub fn in_words_of(self, class: &Class) -> Self {
+        let stat = match self.stat {
+            Stat::Base(Attribute::Attack) => Stat::Base(class.attack),
+            Stat::Percent(Attribute::Attack) => Stat::Percent(class.attack),
+            other => other,
+        };
+        Self { stat, ..self }
     }
 
     /// What it adds to the character's fields.

@@ -155,7 +155,7 @@ fn gain_of(stat: usize, units: f64, wearer: Wearer) -> Gain {
         value
     };
     // In hundredths, so that three units of 0.35 are 1.05.
-    Gain::new(stat, (value * 100.0).round() * units / 100.0)
+    Gain::new(stat, (value * 100.0).round() * units / 100.0).in_words_of(wearer.class)
 }
 
 /// What the present cores give.
@@ -208,15 +208,22 @@ fn searched(inputs: &Inputs) -> usize {
 }
 
 /// What the search lacks.
-pub struct Unfinished {
-    pub core: String,
+pub enum Unfinished {
+    Blank { core: usize },
+    TooHigh { core: usize, most: f64 },
 }
 
 pub fn unfinished(inputs: &Inputs) -> Option<Unfinished> {
+    const MOST_LEVELS: f64 = 20.0;
     let at = searched(inputs);
-    (!Core::of(inputs, &HEXA_CORES[at]).is_whole()).then(|| Unfinished {
-        core: core_name(at + 1),
-    })
+    let core = Core::of(inputs, &HEXA_CORES[at]);
+    if core.levels.iter().sum::<f64>() > MOST_LEVELS {
+        return Some(Unfinished::TooHigh {
+            core: at + 1,
+            most: MOST_LEVELS,
+        });
+    }
+    (!core.is_whole()).then_some(Unfinished::Blank { core: at + 1 })
 }
 
 /// One slot, whose candidates are the ways to put three different stats on the searched core.

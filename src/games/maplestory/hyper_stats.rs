@@ -138,6 +138,24 @@ pub fn tracks(model: &Model) -> Vec<Track> {
     stats(model).into_iter().map(track).collect()
 }
 
+/// Present levels that do not fit the player's points.
+pub struct Imbalance {
+    pub spent: f64,
+    pub points: f64,
+}
+
+/// `None` also while no level is entered. Some points go to stats that are not listed here.
+pub fn imbalance(model: &Model) -> Option<Imbalance> {
+    const LEAST_SHARE_SPENT: f64 = 0.7;
+    let points = Points::of(model).amount()?;
+    let spent: f64 = tracks(model)
+        .iter()
+        .map(|track| track.present(model).cost)
+        .sum();
+    (spent > 0.0 && !(LEAST_SHARE_SPENT * points..=points).contains(&spent))
+        .then_some(Imbalance { spent, points })
+}
+
 /// What the player has to spend.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Points {

@@ -42,7 +42,8 @@ pub fn all(model: &Model) -> Vec<Need> {
 
 fn of_tools(inputs: &Inputs) -> Vec<Need> {
     let lines = |slot: &'static Slot, layer: Layer| {
-        let name = format!("your {}'s lines", mid_sentence(slot.name));
+        let ending = if slot.name.ends_with('s') { "'" } else { "'s" };
+        let name = format!("your {}{ending} lines", mid_sentence(slot.name));
         let is_lacking = Equip::worn(inputs, slot).potential(layer).is_blank();
         is_lacking.then(|| Need::held(&name, slot.line_topics(layer)))
     };

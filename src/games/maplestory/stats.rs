@@ -43,12 +43,21 @@ const ATTACK: Tooltip = Tooltip {
 const TOOLTIPS: &[Tooltip] = &[MAIN, SECONDARY, TERTIARY, ATTACK];
 
 impl Tooltip {
+    /// That of one of its fields.
+    fn label(&self, id: &FieldId) -> String {
+        match id {
+            id if *id == self.base => ["Base ", &mid_sentence(self.name)].concat(),
+            id if *id == self.flat => ["Flat ", &mid_sentence(self.name)].concat(),
+            _ => self.name.into(),
+        }
+    }
+
     fn fields(&self) -> [Field; 3] {
-        let name = mid_sentence(self.name);
+        let whole = |id: &FieldId| Field::whole(id.clone(), &self.label(id), 0.0, 2e6);
         [
-            Field::whole(self.base.clone(), &format!("Base {name}"), 0.0, 2e6),
+            whole(&self.base),
             Field::percent(self.percent.clone(), self.name, 0.0, 5000.0),
-            Field::whole(self.flat.clone(), &format!("Flat {name}"), 0.0, 2e6),
+            whole(&self.flat),
         ]
     }
 }
@@ -116,12 +125,20 @@ pub fn raised_by(class: &Class, raised: Attribute) -> Vec<Tooltip> {
 pub fn label(inputs: &Inputs, id: &FieldId) -> Option<String> {
     let is_wanted = |stat: &Tooltip| [&stat.base, &stat.percent, &stat.flat].contains(&id);
     // Every label on the page is asked for at each keystroke, and few need the class.
-    if !TOOLTIPS.iter().any(is_wanted) {
-        return None;
-    }
-    let stat = tooltips(Class::of(inputs)).into_iter().find(is_wanted)?;
-    let field = stat.fields().into_iter().find(|field| field.id == *id)?;
-    Some(field.label)
+    let place = TOOLTIPS.iter().position(is_wanted)?;
+    let class = Class::of(inputs);
+    let attribute = if TOOLTIPS[place].base == ATT_BASE {
+        &class.attack
+    } else {
+        class.stats.get(place)?
+    };
+    Some(
+        Tooltip {
+            name: attribute.name(),
+            ..TOOLTIPS[place].clone()
+        }
+        .label(id),
+    )
 }
 
 /// The lines that raise several stats at once.

@@ -1,13 +1,16 @@
 //! Whether to wear another item in a slot, with the set effects that come and go.
 
 use super::equipment::columns::{self, Part};
-use super::equipment::{EQUIP_SETS, Equip, Kind, Layer, SLOTS, Slot, line_fields, pieces};
-use super::exchange::{Exchange, Subject, Verdict};
+use super::equipment::{
+    EQUIP_SETS, Equip, EquipSet, Kind, Layer, SLOTS, Slot, has_piece, line_fields, pieces,
+};
+use super::exchange::{Caveat, Exchange, Subject, Verdict};
 use super::gain::Gain;
 use super::ids::{EQUIPMENT, SWAP_ITEM, SWAP_SLOT};
 use super::wearer::Wearer;
 use crate::fault::Fault;
 use crate::model::{Field, Inputs, Resolved};
+use crate::text::mid_sentence;
 
 pub(super) fn fields() -> Vec<Field> {
     vec![
@@ -46,7 +49,7 @@ pub fn outfit(inputs: &Inputs, other: Option<&Equip>) -> Vec<Equip> {
 /// A set whose effects the swap changes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetChange {
-    pub name: &'static str,
+    pub set: &'static EquipSet,
     pub before: usize,
     pub after: usize,
     /// What is gained or lost.
@@ -73,17 +76,19 @@ pub enum Gap {
     Fault(Fault),
 }
 
-/// Something that one item is described with and the other is not, so that it counts as none there.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What the other of the two is described with and this one is not, so that it counts as none.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Omission {
     pub on: Which,
-    pub what: &'static str,
+    pub what: Vec<String>,
 }
 
 pub struct Weighing {
     pub verdict: Verdict,
     pub sets: Vec<SetChange>,
     pub omissions: Vec<Omission>,
+    /// Whether just one of the two has a liberated weapon's final damage.
+    pub counts_liberation: bool,
 }
 
 pub fn weigh(work: &Resolved) -> Result<Weighing, Gap> {
@@ -132,12 +137,39 @@ pub fn weigh(work: &Resolved) -> Result<Weighing, Gap> {
         off,
         on,
         records,
+        caveats: caveats(&[&worn, &other], &after, &sets),
     };
     Ok(Weighing {
         verdict: exchange.judge(work, &EQUIPMENT).map_err(Gap::Fault)?,
         sets,
         omissions: omissions(&worn, &other),
+        counts_liberation: worn.is_liberated() != other.is_liberated(),
     })
+}
+
+fn caveats(pair: &[&Equip], outfit: &[Equip], sets: &[SetChange]) -> Vec<Caveat> {
+    let mut caveats = Vec::from_iter(
+        pair.iter()
+            .any(|item| item.has_ring_skill())
+            .then_some(Caveat::RingSkill),
+    );
+    for SetChange { set, .. } in sets {
+        let could_be_in = |item: &&Equip| {
+            item.set().is_none() && item.name().is_empty() && has_piece(set, item.slot.kind)
+        };
+        let unknown = outfit
+            .iter()
+            .filter(could_be_in)
+            .filter(|item| item.slot != pair[0].slot);
+        let slots: Vec<String> = unknown.map(|item| mid_sentence(item.slot.name)).collect();
+        if !slots.is_empty() {
+            caveats.push(Caveat::MaybeInSet {
+                set: set.name,
+                slots,
+            });
+        }
+    }
+    caveats
 }
 
 fn set_changes(before: &[Equip], after: &[Equip], wearer: Wearer) -> Vec<SetChange> {
@@ -149,7 +181,7 @@ fn set_changes(before: &[Equip], after: &[Equip], wearer: Wearer) -> Vec<SetChan
         gains.retain(|gain| gain.stat.is_useful_to(wearer));
         if before != after {
             changes.push(SetChange {
-                name: set.name,
+                set,
                 before,
                 after,
                 gains,
@@ -169,9 +201,15 @@ fn lacking(worn: &Equip, other: &Equip, has: impl Fn(&Equip) -> bool) -> Option<
 }
 
 fn omissions(worn: &Equip, other: &Equip) -> Vec<Omission> {
-    let mut omissions = Vec::new();
-    let mut note =
-        |what, which: Option<Which>| omissions.extend(which.map(|on| Omission { on, what }));
+    let mut omissions = Vec::from([Which::Worn, Which::Other].map(|on| Omission {
+        on,
+        what: Vec::new(),
+    }));
+    let mut note = |what: &str, which: Option<Which>| {
+        if let Some(omission) = omissions.iter_mut().find(|own| Some(own.on) == which) {
+            omission.what.push(mid_sentence(what));
+        }
+    };
     for part in [Part::Scrolls, Part::Stars, Part::Flame] {
         note(part.id(), lacking(worn, other, |item| item.has(part)));
     }
@@ -181,5 +219,6 @@ fn omissions(worn: &Equip, other: &Equip) -> Vec<Omission> {
             lacking(worn, other, |item| !item.potential(layer).is_blank()),
         );
     }
+    omissions.retain(|own| !own.what.is_empty());
     omissions
 }

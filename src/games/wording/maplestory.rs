@@ -3,7 +3,7 @@ use crate::games::maplestory::buff_table::Group;
 use crate::games::maplestory::buffs::{self, Counting, Refusal};
 use crate::games::maplestory::class_skills::Misgiving;
 use crate::games::maplestory::hexa::Unfinished;
-use crate::games::maplestory::hyper_stats::{HyperFault, Points};
+use crate::games::maplestory::hyper_stats::{HyperFault, Imbalance, Points};
 use crate::games::maplestory::split::Suspicion;
 use crate::games::maplestory::symbols::Totals;
 use crate::text::{count, number, rounded};
@@ -137,11 +137,27 @@ impl Display for Refusal {
 
 impl Display for Unfinished {
     fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::Blank { core } => write!(out, "Enter the stats and levels of core {core}."),
+            Self::TooHigh { core, most } => {
+                write!(out, "The levels of core {core} add up to more than {most}.")
+            }
+        }
+    }
+}
+
+impl Display for Imbalance {
+    fn fmt(&self, out: &mut Formatter) -> Result {
         write!(
             out,
-            "Enter the stats and levels of {}.",
-            self.core.to_lowercase()
-        )
+            "These levels take {} of your {} points. ",
+            number(self.spent),
+            number(self.points)
+        )?;
+        out.write_str(match self.spent > self.points {
+            true => "Check both.",
+            false => "Enter every level that you have, or the gain below is too high.",
+        })
     }
 }
 

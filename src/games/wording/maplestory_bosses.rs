@@ -62,7 +62,7 @@ impl Outlook {
     /// `31.0`.
     pub fn duration(&self) -> String {
         match self.minutes {
-            minutes if minutes < 1.0 => significant(minutes, 2),
+            minutes if minutes < 0.1 => "< 0.1".into(),
             minutes => fixed(minutes, usize::from(minutes < 1000.0)),
         }
     }

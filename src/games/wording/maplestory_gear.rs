@@ -1,10 +1,10 @@
 use crate::analysis::Winner;
 use crate::games::maplestory::equipment::Potential;
 use crate::games::maplestory::equipment::listing::SlotTaken;
-use crate::games::maplestory::exchange::{Decision, Effect, Subject};
+use crate::games::maplestory::exchange::{Caveat, Decision, Effect, Subject};
 use crate::games::maplestory::gain::{Gain, LEVELS_PER_STEP, Stat};
 use crate::games::maplestory::swap::{Gap, Omission, SetChange, Which};
-use crate::text::{count, gain, mid_sentence, number, quoted};
+use crate::text::{count, gain, listed, mid_sentence, number, quoted};
 use std::fmt::{Display, Formatter, Result};
 
 const NOTHING_USEFUL: &str = "Nothing useful";
@@ -18,6 +18,7 @@ impl Stat {
             Self::CritDamage => "Crit damage",
             Self::Damage => "Damage",
             Self::CritRate => "Crit rate",
+            Self::FinalDamage => "Final damage",
             Self::Percent(own) | Self::Base(own) | Self::PerLevels(own) | Self::Unapplied(own) => {
                 own.name()
             }
@@ -79,14 +80,49 @@ impl Display for SlotTaken {
 
 impl Display for Decision {
     fn fmt(&self, out: &mut Formatter) -> Result {
-        out.write_str(match (self.winner, self.subject) {
-            (Winner::A, Subject::Lines) => "Keep your lines.",
-            (Winner::A, Subject::Item) => "Keep what you wear.",
-            (Winner::Side(_), Subject::Lines) => "Take the new lines.",
-            (Winner::Side(_), Subject::Item) => "Swap to the other item.",
-            (Winner::Tie, _) => "They are equal for you.",
-            (Winner::Undefined, _) => "No verdict.",
-        })
+        let advice = match (self.winner, self.subject) {
+            (Winner::A, Subject::Lines) => "Keep your lines",
+            (Winner::A, Subject::Item) => "Keep what you wear",
+            (Winner::Side(_), Subject::Lines) => "Take the new lines",
+            (Winner::Side(_), Subject::Item) => "Swap to the other item",
+            (Winner::Tie, _) => "They are equal for you",
+            (Winner::Undefined, _) => return write!(out, "No verdict."),
+        };
+        write!(
+            out,
+            "{advice}{}.",
+            if self.has_caveats {
+                ", by what is counted"
+            } else {
+                ""
+            }
+        )
+    }
+}
+
+impl Display for Caveat {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        const MOST_SLOTS: usize = 6;
+        match self {
+            Self::LostLine(line) => write!(
+                out,
+                "You would lose {}, which is not counted.",
+                mid_sentence(&line.to_string())
+            ),
+            Self::UnpickedLines => write!(
+                out,
+                "A new line that is not picked counts as nothing useful."
+            ),
+            Self::RingSkill => write!(
+                out,
+                "A ring's skill is not counted, and is often worth far more than stats."
+            ),
+            Self::MaybeInSet { set, slots } => write!(
+                out,
+                "If you wear more of the {set} set, name it too, or its effects are missed: {}.",
+                listed(slots, MOST_SLOTS),
+            ),
+        }
     }
 }
 
@@ -146,9 +182,9 @@ impl Display for Omission {
     fn fmt(&self, out: &mut Formatter) -> Result {
         write!(
             out,
-            "No {} entered for {}, so it counts as having none.",
-            mid_sentence(self.what),
-            self.on
+            "Not entered for {}, and so counted as none: {}.",
+            self.on,
+            listed(&self.what, self.what.len())
         )
     }
 }
@@ -159,7 +195,7 @@ impl Display for SetChange {
         write!(
             out,
             "{} set, from {} to {}: ",
-            self.name,
+            self.set.name,
             self.before,
             count(self.after, "piece")
         )?;

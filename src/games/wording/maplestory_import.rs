@@ -45,10 +45,16 @@ impl Display for Note {
     fn fmt(&self, out: &mut Formatter) -> Result {
         const LONGEST_LINE: usize = 200;
         match self {
-            Self::RangeMet { range } => write!(
+            Self::RangeMet { in_game, computed } if in_game != computed => write!(
+                out,
+                "These numbers give a damage range of {}. That is the game's {}, but for its rounding of percentages.",
+                number(*computed),
+                number(*in_game),
+            ),
+            Self::RangeMet { in_game, .. } => write!(
                 out,
                 "These numbers give the game's own damage range, {}.",
-                number(*range)
+                number(*in_game)
             ),
             Self::RangeMissed { in_game, computed } => write!(
                 out,

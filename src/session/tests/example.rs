@@ -170,7 +170,12 @@ fn searches_ask_for_what_is_held_until_it_is_entered_or_said_to_be_nothing() {
     player.act(Edit::Accept(vec![Topic::Field(FieldId::new(
         "emblem_line_1",
     ))]));
-    assert!(!player.qualifications("best_lines")[0].starts_with("Enter"));
+    assert!(
+        !player
+            .qualifications("best_lines")
+            .concat()
+            .contains("Enter")
+    );
     assert_eq!(
         player.qualifications("hyper_stats")[0],
         "Enter your present hyper stat levels."

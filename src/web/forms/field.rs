@@ -3,11 +3,12 @@
 use super::button::Checkbox;
 use super::menu::{Menu, MenuOption};
 use super::text_box::{BoxKind, Suggestions, TextBox, Typed};
-use crate::model::{Field, FieldId, Inputs, Kind, RowId, Value};
-use crate::session::{Action, Edit, Entry};
+use crate::model::{Choice, Field, FieldId, Inputs, Kind, RowId, Value};
+use crate::session::{Action, Entry};
 use crate::text;
 use crate::web::context::Screen;
 use crate::wording::entries;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// A field, or one cell of a list, with where its value is.
@@ -27,19 +28,6 @@ pub struct ListRow<'a> {
 }
 
 impl Place<'_> {
-    fn setting(&self, value: Value) -> Action {
-        let id = self.field.id.clone();
-        Action::Edit(match &self.row {
-            None => Edit::Set(id, Some(value)),
-            Some(row) => Edit::SetCell {
-                list: row.list.id.clone(),
-                row: row.id,
-                column: id,
-                value: Some(value),
-            },
-        })
-    }
-
     fn entry(&self) -> Entry {
         let id = self.field.id.clone();
         match &self.row {
@@ -87,26 +75,16 @@ impl Place<'_> {
                 let checked = field.is_on(inputs);
                 let is_example = self.entry().is_example(&screen.work.document);
                 html! {
-                    <Checkbox {name} label={self.label()} {checked} {is_example} action={self.setting((!checked).into())} />
+                    <Checkbox {name} label={self.label()} {checked} {is_example} action={setting(&self.entry(), (!checked).into())} />
                 }
             }
             Kind::Choice(choices) => {
-                let options: Vec<MenuOption> = choices
-                    .iter()
-                    .map(|choice| {
-                        MenuOption::new(
-                            choice.id.as_str(),
-                            &choice.label,
-                            self.setting(choice.id.clone().into()),
-                        )
-                    })
-                    .collect();
                 let chosen = field
                     .chosen(inputs)
                     .map(|choice| choice.id.to_string())
                     .unwrap_or_default();
                 let is_example = self.entry().is_example(&screen.work.document);
-                html! { <Menu {name} label={self.label()} {options} {chosen} {is_example} /> }
+                html! { <ChoiceMenu {name} label={self.label()} entry={self.entry()} {choices} {chosen} {is_example} /> }
             }
             Kind::Number => {
                 let typed = Typed::new(screen, self.entry());
@@ -131,6 +109,41 @@ impl Place<'_> {
             }
         }
     }
+}
+
+/// What gives a field or a cell this value.
+fn setting(entry: &Entry, value: Value) -> Option<Action> {
+    entry.setting(Some(value)).map(Action::Edit)
+}
+
+#[derive(PartialEq, Properties)]
+struct ChoiceMenuProps {
+    name: AttrValue,
+    label: AttrValue,
+    entry: Entry,
+    choices: Rc<[Choice]>,
+    chosen: AttrValue,
+    is_example: bool,
+}
+
+/// A component, so that a long menu's options are not made again at each keystroke elsewhere.
+#[component]
+fn ChoiceMenu(props: &ChoiceMenuProps) -> Html {
+    let ChoiceMenuProps {
+        name,
+        label,
+        entry,
+        choices,
+        chosen,
+        is_example,
+    } = props;
+    let option = |choice: &Choice| MenuOption {
+        value: choice.id.to_string().into(),
+        label: choice.label.clone().into(),
+        action: setting(entry, choice.id.clone().into()),
+    };
+    let options: Vec<MenuOption> = choices.iter().map(option).collect();
+    html! { <Menu {name} {label} {options} {chosen} is_example={*is_example} /> }
 }
 
 /// The control for one of the character's fields, which may have been given fewer choices.

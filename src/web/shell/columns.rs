@@ -48,7 +48,7 @@ pub fn Columns(
     let caveat = basis::caveat(&grounds.basis);
     let brief = stale.clone().or(answer).unwrap_or_else(|| {
         let result = main_result(&work.model, work.model.main_output());
-        format!("{result}{}", basis::tag(&grounds.basis)).into()
+        format!("{}{result}", basis::tag(&grounds.basis)).into()
     });
     html! {
         <div class={classes!("columns", stale.as_ref().map(|_| "is-stale"))}>

@@ -1,7 +1,9 @@
 //! What the player says about a fight that they have measured, and about the ones ahead.
 
 use crate::games::maplestory::bosses;
-use crate::games::maplestory::ids::{CLEAR_TEST, PARTY_PCT, SHORT_TIMER, TESTED_HIT, TIME_LIMITS};
+use crate::games::maplestory::ids::{
+    CLASS, CLEAR_TEST, PARTY_PCT, SHORT_TIMER, TESTED_HIT, TIME_LIMITS,
+};
 use crate::model::{Choice, ChoiceId, Field, FieldId, Inputs};
 
 // The columns of the test.
@@ -102,7 +104,11 @@ pub fn fields() -> Vec<Field> {
         Field::record(CLEAR_TEST, "Test", test),
         Field::number(TESTED_HIT, "Hit at the test", 0.0, f64::MAX).optional(),
         Field::record(TIME_LIMITS, "Time limit", limits),
-        Field::switch(SHORT_TIMER, "My timers say 20 minutes, as in KMS", false),
+        Field::switch(
+            SHORT_TIMER,
+            "20-minute timers with less HP, as in KMS",
+            false,
+        ),
         Field::percent(
             PARTY_PCT,
             "The rest of my party, against my damage",
@@ -112,9 +118,9 @@ pub fn fields() -> Vec<Field> {
     ]
 }
 
-/// A new test is taken with the stats as they are now.
+/// A new test, or another class's, is taken with the stats as they are now.
 pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
-    if *changed == CLEAR_TEST {
+    if [CLEAR_TEST, CLASS].contains(changed) {
         inputs.put(&TESTED_HIT, None);
     }
 }

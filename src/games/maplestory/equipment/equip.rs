@@ -8,9 +8,11 @@ use super::potential::{Layer, Potential};
 use super::set_table::EquipSet;
 use super::slots::{Kind, SLOTS, Slot};
 use super::stars::{self, Starred};
-use crate::games::maplestory::gain::Gain;
+use crate::games::maplestory::gain::{Gain, Stat};
 use crate::games::maplestory::wearer::Wearer;
 use crate::model::{Field, FieldId, Inputs};
+
+const LIBERATION: Gain = Gain::new(Stat::FinalDamage, 10.0);
 
 pub fn fields() -> Vec<Field> {
     let record = |slot: &Slot| Field::record(slot.id.clone(), slot.name, columns::all());
@@ -76,6 +78,54 @@ impl Equip {
         let is_said_to_be =
             self.cells.is_on(&OVERALL) || self.listed().is_some_and(|piece| piece.is_overall);
         self.slot.kind == Kind::Top && is_said_to_be
+    }
+
+    fn is_called(&self, words: &[&str]) -> bool {
+        let name = self.name().to_lowercase();
+        words.iter().any(|word| name.contains(word))
+    }
+
+    /// Whether it is a weapon that unlocks a skill of final damage.
+    pub fn is_liberated(&self) -> bool {
+        self.slot.kind == Kind::Weapon
+            && self.is_called(&["genesis", "destiny", "제네시스", "데스티니"])
+    }
+
+    pub fn has_ring_skill(&self) -> bool {
+        const NAMES: &[&str] = &[
+            "continuous",
+            "restraint",
+            "weapon jump",
+            "risk taker",
+            "컨티뉴어스",
+            "리스트레인트",
+            "웨폰퍼프",
+            "리스크테이커",
+        ];
+        self.slot.kind == Kind::Ring && self.is_called(NAMES)
+    }
+
+    /// The item as its listed name has it, if typed cells say otherwise, as they do when another item is renamed.
+    pub fn as_listed(&self, wearer: Wearer) -> Option<Self> {
+        self.listed()?;
+        let mut listed = self.clone();
+        let of_parts = [Part::Base, Part::Stars]
+            .into_iter()
+            .flat_map(|part| part.stats().map(move |stat| part.column(stat)));
+        for column in [LEVEL, SET, LUCKY, OVERALL].into_iter().chain(of_parts) {
+            listed.cells.put(&column, None);
+        }
+        let base = |item: &Self| {
+            Vec::from_iter(
+                Part::Base
+                    .stats()
+                    .map(|own| item.stat(Part::Base, own, wearer)),
+            )
+        };
+        (listed.level() != self.level()
+            || listed.set() != self.set()
+            || base(&listed) != base(self))
+        .then_some(listed)
     }
 
     pub fn is_locked(&self) -> bool {
@@ -156,6 +206,7 @@ impl Equip {
                 .into_iter()
                 .flat_map(|layer| self.potential(layer).gains()),
         );
+        gains.extend(self.is_liberated().then_some(LIBERATION));
         Some(gains)
     }
 }

@@ -12,9 +12,9 @@ mod sets;
 mod slots;
 mod stars;
 
-pub use catalogue::names_for;
+pub use catalogue::{has_piece, names_for};
 pub use equip::{Equip, fields, worn_fields};
 pub use potential::{LINES_PER_ITEM, Layer, Potential, Tier};
-pub use set_table::EQUIP_SETS;
+pub use set_table::{EQUIP_SETS, EquipSet};
 pub use sets::pieces;
 pub use slots::{Kind, SLOTS, Slot};

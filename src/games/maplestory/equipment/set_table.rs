@@ -40,7 +40,7 @@ impl EquipSet {
                         .map(|stat| Gain::new(Stat::Base(stat), effect.gear_stats)),
                 );
             }
-            gains.extend(effect.gains);
+            gains.extend(effect.gains.iter().map(|gain| gain.in_words_of(class)));
         }
         gains
     }

@@ -52,7 +52,10 @@ pub fn reading(responses: &Responses, answers: &Answers, present: &Model) -> Res
             _ if window.language == Language::Other && !is_met => {
                 return Err(Fault::game(Refusal::UnknownOrder));
             }
-            Some(range) if is_met => reading.note(Note::RangeMet { range }),
+            Some(in_game) if is_met => reading.note(Note::RangeMet {
+                in_game,
+                computed: range_as(reading.class, window),
+            }),
             Some(in_game) => reading.note(Note::RangeMissed {
                 in_game,
                 computed: range_as(reading.class, window),

@@ -17,7 +17,8 @@ pub enum Endpoint {
 pub enum Note {
     /// The formula gives the game's own damage range.
     RangeMet {
-        range: f64,
+        in_game: f64,
+        computed: f64,
     },
     RangeMissed {
         in_game: f64,

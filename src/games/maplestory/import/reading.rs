@@ -136,6 +136,19 @@ impl Reading {
         inputs
     }
 
+    /// Without totals, a percentage from gear is no better than one that the same character already has.
+    pub(super) fn defer_to(&mut self, document: &Document) {
+        if self.has_totals || self.displaces(document) {
+            return;
+        }
+        let is_own = |id: &FieldId| {
+            document.inputs.get(id).is_some()
+                && document.provenance.of_field(id) != Some(Standing::Example)
+        };
+        self.found
+            .retain(|found| found.origin == Origin::Read || !is_own(&found.field));
+    }
+
     /// Refuses what no document could hold.
     pub(super) fn check(&self, present: &Resolved) -> Result<()> {
         if self
@@ -154,7 +167,7 @@ impl Reading {
 
     /// Whether it takes the place of a character of another class, all of whose own things then go.
     pub fn displaces(&self, document: &Document) -> bool {
-        self.has_totals && self.class.job() != Class::of(&document.inputs).job()
+        self.class.job() != Class::of(&document.inputs).job()
     }
 
     pub fn applied_to(&self, document: &Document) -> Document {
@@ -168,7 +181,7 @@ impl Reading {
         } else if self.class != Class::of(&document.inputs) {
             class_skills::follow(&CLASS, &mut after.inputs);
         }
-        if self.has_totals {
+        if self.has_totals || self.displaces(document) {
             example::clear_example(&mut after);
         }
         after.inputs.set(&CLASS, self.class.id.clone());
@@ -178,16 +191,10 @@ impl Reading {
         for Found {
             field,
             value,
-            origin,
             standing,
+            ..
         } in &self.found
         {
-            // A percentage from gear alone is no better than one that was typed from a tooltip.
-            let is_typed = document.inputs.get(field).is_some()
-                && document.provenance.of_field(field).is_none();
-            if is_typed && !self.has_totals && *origin != Origin::Read {
-                continue;
-            }
             for old in line_fields::in_use(&after.inputs, field) {
                 after.inputs.put(&old, None);
             }

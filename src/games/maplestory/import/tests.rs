@@ -342,7 +342,7 @@ fn the_same_class_keeps_what_the_files_lack_and_another_does_not() {
 }
 
 #[test]
-fn gear_alone_leaves_typed_numbers_as_they_are() {
+fn gear_alone_leaves_the_same_class_its_numbers_and_mixes_with_no_other() {
     let own = resolved(
         "maplestory",
         json!({"class": "night_lord", "main_pct": 400}),
@@ -351,6 +351,18 @@ fn gear_alone_leaves_typed_numbers_as_they_are() {
     assert_eq!(
         [after.number(&MAIN_PCT), after.number(&ATT_PCT)],
         [Some(400.0), Some(24.0)]
+    );
+    let other = imported(
+        &responses(&[])[2..3],
+        &resolved(
+            "maplestory",
+            json!({"class": "bishop", "main_base": 5000, "main_pct": 400}),
+        ),
+    )
+    .inputs;
+    assert_eq!(
+        [other.number(&MAIN_BASE), other.number(&MAIN_PCT)],
+        [None, Some(41.0)]
     );
 }
 

@@ -110,6 +110,7 @@ impl Upload {
             }
         };
         reading.notes.extend(self.notes.iter().cloned());
+        reading.defer_to(&present.document);
         reading.check(present)?;
         Ok(reading)
     }

@@ -244,3 +244,70 @@ fn bad_equipment_is_refused_by_its_path() {
     }
     assert!(crate::calculate(&json!({"game": "neopets", "equipment": []})).is_err());
 }
+
+#[test]
+fn a_liberated_weapon_brings_its_final_damage_once() {
+    let final_damage = |worn: &str| {
+        let weighed = swap::weigh(&weighing(
+            "weapon",
+            json!({"name": "Destiny weapon"}),
+            json!([named("weapon", worn)]),
+        ))
+        .unwrap();
+        weighed
+            .verdict
+            .change
+            .contains(&Amount::new(FINAL_PCT, 10.0))
+    };
+    assert_eq!(
+        ["Arcane Umbra weapon", "Genesis weapon"].map(final_damage),
+        [true, false]
+    );
+}
+
+#[test]
+fn a_verdict_names_what_it_does_not_count() {
+    let caveats = |slot, other, worn| {
+        let verdict = swap::weigh(&weighing(slot, other, json!([worn])))
+            .unwrap()
+            .verdict;
+        assert!(
+            verdict
+                .decision
+                .to_string()
+                .ends_with("by what is counted.")
+        );
+        Vec::from_iter(verdict.caveats.iter().map(ToString::to_string)).join(" ")
+    };
+    let hat = with(
+        named("hat", "CRA hat"),
+        json!({"potential": [["cooldown", 2], ["cooldown", 1]]}),
+    );
+    let about_hat = caveats("hat", json!({"name": "Eternal hat"}), hat);
+    assert!(
+        about_hat.contains("lose cooldown −3 s") && about_hat.contains("weapon, top and bottom"),
+        "{about_hat}"
+    );
+    assert!(
+        caveats(
+            "ring_1",
+            json!({"line_1": "str_pct 9"}),
+            named("ring_1", "Ring of Restraint")
+        )
+        .contains("ring's skill")
+    );
+}
+
+#[test]
+fn a_renamed_item_is_offered_the_stats_of_its_new_name() {
+    let as_listed = |level| {
+        let work = equipped(
+            json!({}),
+            json!([{"slot": "cape", "level": level, "name": "Arcane Umbra cape", "base": {"str": 35}}]),
+        );
+        worn(&work, "cape")
+            .as_listed(Wearer::of(&work.model.inputs))
+            .and_then(|listed| listed.level())
+    };
+    assert_eq!([as_listed(160), as_listed(200)], [Some(200.0), None]);
+}

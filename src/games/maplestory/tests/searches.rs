@@ -1,7 +1,8 @@
 use super::support::{equipped, hero, hit, swapped};
 use crate::api::job::Job;
 use crate::api::report::{Found, Taking};
-use crate::games::maplestory::hyper_stats::Points;
+use crate::games::maplestory::hexa;
+use crate::games::maplestory::hyper_stats::{self, Points};
 use crate::games::maplestory::ids::*;
 use crate::games::test_support::{assert_close, with};
 use crate::model::{Resolved, Scenario, ToolId};
@@ -130,6 +131,17 @@ fn a_build_that_is_taken_is_the_best_and_needs_no_swap() {
         assert_close(again.value.unwrap(), found.value.unwrap());
         assert_eq!(again.builds[0].swaps(), 0);
     }
+}
+
+#[test]
+fn levels_that_cannot_be_are_pointed_out() {
+    let spent = |level| {
+        hyper_stats::imbalance(&bosser(json!({"hyper_points": 160, "hyper_boss": level})).model)
+            .map(|own| own.spent)
+    };
+    assert_eq!([5, 10, 11].map(spent), [Some(25.0), None, Some(200.0)]);
+    let core = json!([{"main_stat": "ied", "main_level": 10, "second_stat": "boss", "second_level": 10, "third_stat": "damage", "third_level": 1}]);
+    assert!(hexa::unfinished(&bosser(json!({"hexa_core_1": core})).model.inputs).is_some());
 }
 
 #[test]

@@ -7,18 +7,17 @@ use crate::games::maplestory::clears::{Fight, Forecast, Limit, Losses, Outlook};
 use crate::games::maplestory::ids::*;
 use crate::model::Model;
 use crate::session::{Action, Edit};
-use crate::text::{self, compact, rounded};
+use crate::text::{self, rounded};
 use crate::web::context::{Grounds, Screen, ScreenProps, use_grounds};
-use crate::web::forms::{
-    Button, Cells, Table, headings, labelled_field, note, second_field, warning,
-};
+use crate::web::forms::{Button, Cells, Table, headings, labelled_field, note, second_field};
 use crate::web::tools::Verdict;
 use crate::wording::basis::CloseCall;
 use yew::prelude::*;
 
 /// The share of a boss's HP that a member of a party must deal to get loot.
 const LOOT_SHARE: f64 = 0.05;
-const HARDER: &str = "Players have measured that it takes over twice this damage.";
+const HARDER: &str =
+    "But players have measured that it needs over twice the damage that this supposes.";
 const HOW: &str = "Measure over whole burst cycles, with the buffs that you have ticked. Type the damage as the game shows \
     it, or as 40t or 900b. Your comparisons then also say how many minutes they save on the boss that you have chosen.";
 const LIMITS: &str = "This is never a yes: dodging, deaths, shields and pauses are not counted, and the method has not been \
@@ -40,7 +39,7 @@ pub fn Bosses(ScreenProps { screen }: &ScreenProps) -> Html {
     };
     html! {
         <>
-            <div class="fields test">{ for columns.iter().map(|column| test.labelled(column, None)) }</div>
+            <div class="lines test">{ for columns.iter().map(|column| test.labelled(column, None)) }</div>
             { note(HOW) }
             <div class="row">
                 for id in [LEVEL, ARCANE_FORCE, SACRED_FORCE] {
@@ -63,7 +62,10 @@ fn verdict(Grounds { basis, model }: &Grounds, forecast: &Forecast) -> Html {
             return html! { <Verdict headline={format!("{}: {}", boss.name, text::mid_sentence(&lack.to_string()))} /> };
         }
     };
-    let headline = outlook.sentence(boss.name);
+    let mut headline = outlook.sentence(boss.name);
+    if Fight::with(boss).is_harder {
+        headline = format!("{headline} {HARDER}");
+    }
     let of_limit = outlook
         .limit
         .map(|limit| format!(" of {}", text::number(limit)))
@@ -83,14 +85,7 @@ fn verdict(Grounds { basis, model }: &Grounds, forecast: &Forecast) -> Html {
             format!("For now, {headline} But {supposing}, it {then} the time limit.")
         })
     });
-    html! {
-        <>
-            <Verdict {headline} {detail} preface="" {basis} {upset} />
-            if Fight::with(boss).is_harder {
-                { warning(HARDER) }
-            }
-        </>
-    }
+    html! { <Verdict {headline} {detail} preface="" {basis} {upset} /> }
 }
 
 /// Whether upgrades since the test count.
@@ -124,29 +119,36 @@ fn growth(forecast: &Forecast) -> Html {
     }
 }
 
+/// Bosses that take the player under a minute come last.
 fn table(screen: &Screen, forecast: &Forecast) -> Html {
-    let titles = [
+    let is_in_party = screen.work.model.value(&PARTY_PCT) > 0.0;
+    let mut titles = vec![
         "Boss",
         "Of my test damage",
         "Minutes",
         "Time limit",
-        "Alone, for loot",
-        "Lost to level",
-        "to force",
-        "to defence",
+        "Lost to level, force, defence",
     ];
+    titles.extend(is_in_party.then_some("Minutes to my 5% for loot"));
+    let is_trivial = |boss: &&Boss| {
+        forecast
+            .outlook(boss)
+            .is_ok_and(|outlook| outlook.minutes < 1.0)
+    };
+    let (trivial, others): (Vec<&Boss>, Vec<&Boss>) = bosses::LISTED.iter().partition(is_trivial);
     html! {
         <Table label="Bosses" class="bosses" headings={headings(titles)}>
-            { for bosses::LISTED.iter().map(|boss| row(screen, forecast, boss)) }
+            { for others.into_iter().chain(trivial).map(|boss| row(screen, forecast, boss, is_in_party)) }
         </Table>
     }
 }
 
 fn remarks(model: &Model, boss: &Boss) -> String {
-    const BILLION: f64 = 1e9;
-    const DIGITS: i32 = 3;
     let fight = Fight::with(boss);
-    let hp = |billions: f64| compact(billions * BILLION, DIGITS);
+    let hp = |billions: f64| match billions < 1000.0 {
+        true => format!("{}B", text::significant(billions, 3)),
+        false => format!("{}T", text::significant(billions / 1000.0, 3)),
+    };
     let mut remarks = vec![format!(
         "Level {}, {} HP",
         boss.level,
@@ -165,32 +167,34 @@ fn remarks(model: &Model, boss: &Boss) -> String {
     remarks.join("; ")
 }
 
-fn row(screen: &Screen, forecast: &Forecast, boss: &'static Boss) -> Html {
+fn row(screen: &Screen, forecast: &Forecast, boss: &'static Boss, is_in_party: bool) -> Html {
     let model = &screen.work.model;
     let listed = Forecast::listed_limit(&model.inputs, boss);
     let column = trial::limit_column(boss);
     let is_assumed = matches!(listed, Limit::Assumed(_))
         && model.inputs.record(&TIME_LIMITS).get(&column).is_none();
     let outlook = forecast.outlook(boss);
-    let lost = outlook.as_ref().ok().map(|_| forecast.losses(boss));
-    let lost = |part: fn(&Losses) -> f64| {
-        lost.as_ref()
-            .map(|lost| format!("{}%", rounded(part(lost), 0)))
-    };
+    let lost = outlook.is_ok().then(|| {
+        let Losses {
+            level,
+            force,
+            defence,
+        } = forecast.losses(boss);
+        [level, force, defence]
+            .map(|lost| format!("{}%", rounded(lost, 0)))
+            .join(", ")
+    });
     let loot = outlook
         .as_ref()
         .ok()
         .filter(|_| !Fight::with(boss).is_solo)
         .map(|own| {
             let alone = own.minutes * (1.0 + model.value(&PARTY_PCT) / 100.0);
-            format!(
-                "{} min",
-                Outlook {
-                    minutes: LOOT_SHARE * alone,
-                    limit: None
-                }
-                .duration()
-            )
+            Outlook {
+                minutes: LOOT_SHARE * alone,
+                limit: None,
+            }
+            .duration()
         });
     let is_out_of_reach = !outlook
         .as_ref()
@@ -207,10 +211,10 @@ fn row(screen: &Screen, forecast: &Forecast, boss: &'static Boss) -> Html {
                 { Cells::of_record(screen, &TIME_LIMITS).control(&column, listed.minutes()) }
                 <small>{ is_assumed.then_some("assumed") }</small>
             </td>
-            <td>{ loot }</td>
-            <td>{ lost(|lost| lost.level) }</td>
-            <td>{ lost(|lost| lost.force) }</td>
-            <td>{ lost(|lost| lost.defence) }</td>
+            <td class="lost">{ lost }</td>
+            if is_in_party {
+                <td>{ loot }</td>
+            }
         </tr>
     }
 }

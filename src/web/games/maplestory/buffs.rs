@@ -76,7 +76,9 @@ fn effect(buff: &Buff, wearer: Wearer) -> String {
         .gains
         .iter()
         .filter(|gain| gain.stat.is_useful_to(wearer));
-    let gains: Vec<String> = useful.map(ToString::to_string).collect();
+    let gains: Vec<String> = useful
+        .map(|gain| gain.in_words_of(wearer.class).to_string())
+        .collect();
     match buff.uptime {
         _ if buff.gains.is_empty() => "No amount is known: tick it and type one".into(),
         _ if gains.is_empty() => "Nothing for your class".into(),

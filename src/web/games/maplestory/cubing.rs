@@ -85,14 +85,10 @@ fn answer(screen: &Screen, item: &Equip) -> Html {
         Some(Err(fault)) => return html! { <Problem text={fault.to_string()} /> },
         Some(Ok(verdict)) => verdict,
     };
-    let lost = cubing::lost_comforts(&work.model.inputs);
     html! {
         <KeepOrTake {work} {verdict}>
             if item.is_locked() {
                 { warning("You have locked this item.") }
-            }
-            for line in lost {
-                { warning(format!("You would lose {line}, which this verdict does not count.")) }
             }
         </KeepOrTake>
     }

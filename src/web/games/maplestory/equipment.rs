@@ -28,7 +28,8 @@ const LAYOUT: [[&str; 5]; 6] = [
 ];
 
 const NOTE: &str = "Describe only the items that you care about. Your stats already include what you wear, so this \
-    changes none of them. An empty box follows a listed name and the stars.";
+    changes none of them. An empty box follows a listed name and the stars. Anything that you have fetched is data based \
+    on NEXON Open API.";
 
 #[component]
 pub fn Equipment(ScreenProps { screen }: &ScreenProps) -> Html {
@@ -53,9 +54,11 @@ pub fn Equipment(ScreenProps { screen }: &ScreenProps) -> Html {
     };
     let onweigh = {
         let is_weighing = is_weighing.setter();
+        let slot = *open;
         Callback::from(move |is_on: bool| {
             is_weighing.set(is_on);
-            focus.set(is_on.then(|| item::name_control(&SWAP_ITEM)));
+            let record = if is_on { SWAP_ITEM } else { slot.id.clone() };
+            focus.set(Some(item::name_control(&record)));
         })
     };
     let worn = Equip::worn(inputs, *open);
@@ -99,7 +102,7 @@ fn tile(inputs: &Inputs, id: &str, open: &Slot, onopen: &Callback<&'static Slot>
     );
     html! {
         <button type="button" {class} aria-pressed={(slot == open).to_string()} onclick={onopen.reform(move |_| slot)}>
-            <b>{ slot.name }</b>
+            <b>{ slot.name.trim_end_matches(" accessory").trim_end_matches(" item") }</b>
             <span>{ marks.join(" · ") }</span>
             <span>{ if item.name().is_empty() { potential.to_string() } else { item.name().into() } }</span>
         </button>
@@ -136,6 +139,7 @@ fn actions(
     onweigh: &Callback<bool>,
 ) -> Html {
     let slot = worn.slot;
+    let other = swap::other_item(inputs);
     let placed = || SLOTS.iter().filter(|slot| slot.kind != Kind::Unplaced);
     let next = placed()
         .skip_while(|own| *own != slot)
@@ -158,6 +162,11 @@ fn actions(
             <Button text={format!("Next: {}", mid_sentence(next.name))} onpress={onopen.reform(move |()| next)} />
             <Button text="What if I swap this?" disabled={shows_other} action={weigh} onpress={onweigh.reform(|()| true)} />
             <Button text="Forget this item" class="link" disabled={worn.cells.is_empty()} action={forget} />
+            if other.slot != slot && !other.cells.is_empty() {
+                <span class="note">
+                    { format!("One swap is weighed at a time, so that would drop your other {}.", mid_sentence(other.slot.name)) }
+                </span>
+            }
         </div>
     }
 }
@@ -171,14 +180,15 @@ fn weighing(screen: &Screen, worn: &Equip, other: Equip, onweigh: &Callback<bool
             verdict,
             sets,
             omissions,
+            counts_liberation,
         }) => html! {
             <KeepOrTake {work} {verdict}>
                 for change in &sets {
                     <p>{ change.to_string() }</p>
                 }
                 { for omissions.iter().map(warning) }
-                if !sets.is_empty() {
-                    { note("A set counts only the items that you have described above.") }
+                if counts_liberation {
+                    <p>{ "This counts the 10% final damage that a Genesis or Destiny weapon unlocks." }</p>
                 }
             </KeepOrTake>
         },

@@ -31,11 +31,15 @@ pub fn KeepOrTake(
     let exchange::Verdict {
         decision,
         effect,
+        caveats,
         swap,
         change,
         basis,
     } = verdict.clone();
     let model = &work.model;
+    let effect = caveats.iter().fold(effect.to_string(), |text, caveat| {
+        format!("{text} {caveat}")
+    });
     let upset = basis.upset.as_ref().map(|upset| {
         let other = Decision {
             winner: upset.winner,
@@ -72,7 +76,7 @@ pub fn KeepOrTake(
     ];
     html! {
         <>
-            <Verdict headline={decision.to_string()} detail={effect.to_string()} preface="" {basis} {upset} />
+            <Verdict headline={decision.to_string()} detail={effect} preface="" {basis} {upset} />
             <>{ saved.unwrap_or_default() }</>
             <>{ children.clone() }</>
             <div class="row">

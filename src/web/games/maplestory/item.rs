@@ -5,11 +5,13 @@ use crate::games::maplestory::equipment::columns::{self, PART_STATS, Part, PartS
 use crate::games::maplestory::equipment::{Equip, Kind, Layer, names_for};
 use crate::games::maplestory::ids::SWAP_ITEM;
 use crate::games::maplestory::wearer::Wearer;
-use crate::model::{Field, FieldId};
-use crate::session::Entry;
+use crate::model::{Field, FieldId, Value};
+use crate::session::{Action, Edit, Entry};
 use crate::text::capitalised;
 use crate::web::context::Screen;
-use crate::web::forms::{BoxKind, Cells, Labelled, Suggestions, Table, TextBox, Typed, warning};
+use crate::web::forms::{
+    BoxKind, Button, Cells, Labelled, Suggestions, Table, TextBox, Typed, warning,
+};
 use yew::prelude::*;
 
 /// What the keyboard goes to when an item is opened.
@@ -42,8 +44,12 @@ pub fn Item(
     };
     let list = AttrValue::from(format!("{record}-names"));
     let switches = [
-        (columns::OVERALL, kind == Kind::Top),
-        (columns::LUCKY, matches!(kind, Kind::Weapon | Kind::Hat)),
+        // A listed name may have said so already.
+        (columns::OVERALL, kind == Kind::Top && !item.is_overall()),
+        (
+            columns::LUCKY,
+            matches!(kind, Kind::Weapon | Kind::Hat) && !item.is_lucky(),
+        ),
         (columns::LOCKED, *record != SWAP_ITEM),
     ];
     let is_shown = |(column, suits): &(FieldId, bool)| *suits || item.cells.get(column).is_some();
@@ -62,6 +68,7 @@ pub fn Item(
                 <Labelled title="Set">{ cells.control_for(&set_menu(cells, item), None) }</Labelled>
             </div>
             <div>{ item.exceeded_star_limit().map(|most| warning(format!("An item of this level takes {most} stars at most."))) }</div>
+            <div>{ item.as_listed(Wearer::of(&screen.work.model.inputs)).map(|listed| mismatch(record, listed)) }</div>
             if kind.pool().is_some() {
                 <div class="options">
                     for layer in Layer::BOTH {
@@ -77,6 +84,15 @@ pub fn Item(
             </div>
         </div>
     }
+}
+
+fn mismatch(record: &FieldId, listed: Equip) -> Html {
+    let text = format!(
+        "The level, set or base stats here are not those of the listed {}. ",
+        listed.name()
+    );
+    let edit = Edit::Set(record.clone(), Some(Value::record(listed.cells)));
+    html! { <p class="warning">{ text }<Button text="Use the listed ones" class="link" action={Action::from(edit)} /></p> }
 }
 
 /// Its first choice says which set the item's name implies.

@@ -8,7 +8,9 @@ use crate::games::maplestory::ids::*;
 use crate::games::maplestory::{best_lines, hexa, legion};
 use crate::text;
 use crate::web::context::Screen;
-use crate::web::forms::{Cells, Labelled, Table, cells, control, headings, labelled_field, note};
+use crate::web::forms::{
+    Cells, Labelled, Table, cells, control, headings, labelled_field, note, warning,
+};
 use crate::web::tools::{SearchProps, SearchResults, TopMenu, Verdict};
 use yew::prelude::*;
 
@@ -78,6 +80,7 @@ pub fn HyperStats(SearchProps { screen, search }: &SearchProps) -> Html {
             { note(ALREADY_COUNTED) }
             <div class="row">{ labelled_field(screen, &HYPER_POINTS) }<TopMenu work={&screen.work} /></div>
             { note(points) }
+            <>{ hyper_stats::imbalance(model).map(warning) }</>
             if points.amount().is_some() {
                 <SearchResults search={search.clone()} verb={TAKE} />
             } else {

@@ -1,6 +1,8 @@
 //! What MapleStory's form says to a player who has typed totals as base values.
 
-use crate::games::maplestory::ids::{ARCANE_FORCE, ATT_BASE, LEVEL, MAIN_BASE, SACRED_FORCE};
+use crate::games::maplestory::ids::{
+    ARCANE_FORCE, ATT_BASE, ATT_PCT, LEVEL, MAIN_BASE, SACRED_FORCE,
+};
 use crate::games::maplestory::split::{self, Suspicion};
 use crate::model::{FieldId, Model, Patch, Standing, Topic, describe};
 use crate::session::{Action, Edit};
@@ -25,7 +27,8 @@ pub fn SplitOffer(ScreenProps { screen }: &ScreenProps) -> Html {
             Suspicion::AttackIsTotal => html! {
                 <>{ take_out_attack(screen) }{ dismissal("No, it is attack's Base Value", ATT_BASE) }</>
             },
-            Suspicion::Estimated { .. } | Suspicion::AttackWorkedOut => Html::default(),
+            Suspicion::AttackWorkedOut => dismissal("It matches the game", ATT_PCT),
+            Suspicion::Estimated { .. } => Html::default(),
         };
         html! { <div class="warning offer"><p>{ suspicion.to_string() }</p>{ remedy }</div> }
     };
