@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { launchOptions } from "../scripts/chromium.js";
 import { serve } from "../scripts/server.js";
 import { contour } from "./contour.js";
+import { planner } from "./planner.js";
 import { memory, redraw } from "./redraw.js";
 import { otherGames, search } from "./search.js";
 
@@ -21,7 +22,7 @@ async function open(path, options) {
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
-for (const [name, tables] of Object.entries({ redraw: [redraw], contour: [contour], search: [search, otherGames], memory: [memory] })) {
+for (const [name, tables] of Object.entries({ redraw: [redraw], contour: [contour], search: [search, otherGames], planner: [planner], memory: [memory] })) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;
   for (const table of tables) console.table(await table(open));
 }

@@ -63,17 +63,25 @@ export function sample(formula, side = 200) {
 }
 
 /**
+ * @param {string} name
+ * @param {number} value
+ */
+export function type(name, value, beforeEvent = () => {}) {
+  const input = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
+  input.value = String(value);
+  beforeEvent();
+  input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+}
+
+/**
  * Types into a field, and waits until the map is repainted, its pixels are there and the page is laid out.
  * @param {string} name
  * @param {number} value
  */
 export async function edit(name, value, beforeEvent = () => {}) {
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-  const input = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
   const painted = new Promise((resolve) => new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(canvas, { attributeFilter: ["data-paints"] }));
-  input.value = String(value);
-  beforeEvent();
-  input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  type(name, value, beforeEvent);
   await painted;
   return [canvas.getContext("2d")?.getImageData(0, 0, 1, 1), document.body.offsetHeight];
 }

@@ -101,6 +101,7 @@ pub enum QuestionFault {
     NeedsExtraLines,
     NeedsItems,
     TakesNoFormula,
+    HasNoUpgrades,
 }
 
 #[derive(Clone, Debug, PartialEq)]

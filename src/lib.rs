@@ -44,4 +44,6 @@ mod bench;
 #[cfg(fuzzing)]
 pub mod fuzz;
 
-pub use api::{Error, boundary, calculate, compare, link, optimise, read_character};
+pub use api::{
+    Error, boundary, calculate, compare, link, odds, optimise, read_character, upgrades,
+};

@@ -46,6 +46,11 @@ export interface Item {
   lucky?: boolean;
   overall?: boolean;
   spare_price?: number;
+  /** Whether it has flame advantage, as it does unless this is false. */
+  advantaged?: boolean;
+  /** Failed tier-ups, which count towards pity in KMS. */
+  failures?: number;
+  bonus_failures?: number;
   locked?: boolean;
 }
 
@@ -105,6 +110,107 @@ export interface Builds {
   proven: boolean;
   warnings: string[];
 }
+
+export type Region = "gms" | "kms";
+export type Cube = "red" | "black" | "bonus" | "occult" | "master" | "meister";
+export type StarChoice = "plain" | "safeguard" | "mode2" | "mode3" | "mode4" | "restore";
+
+/** The least that is enough at each percent chance. Null if it is impossible, or too long a run to work out. */
+export type Percentiles = Record<50 | 75 | 90 | 95, number | null>;
+
+interface OddsQuestion {
+  game: "maplestory";
+  region?: Region;
+}
+
+export interface CubeQuestion extends OddsQuestion {
+  /** A target is met at the item's tier, and a climb at the cube's highest. */
+  question: "cube_target" | "cube_climb";
+  cube: Cube;
+  slot: string;
+  tier: Tier;
+  level: number;
+  /** All must hold: the lines with any stat `of` these come to `sum`, or number `lines`. */
+  target: { of: string[]; sum?: number; lines?: number }[];
+  price?: number;
+  sale?: boolean;
+  miracle?: boolean;
+  failures?: number;
+  boss_ied_limit?: number;
+}
+
+export interface FlameQuestion extends OddsQuestion {
+  question: "flame_target";
+  level: number;
+  weights: ItemStats;
+  score: number;
+  strict?: boolean;
+  kind?: "reset" | "powerful" | "abyssal";
+  price?: number;
+  advantaged?: boolean;
+  /** For a weapon, its own. */
+  attack?: number;
+}
+
+export interface StarQuestion extends OddsQuestion {
+  question: "star_force";
+  level: number;
+  start: number;
+  goal: number;
+  plan?: "cheapest" | Record<number, StarChoice>;
+  events?: ("30_off" | "less_destruction" | "shining" | "1_plus_1" | "5_10_15" | "restore_off" | "pc_room")[];
+  mvp?: 0 | 3 | 5 | 10;
+  spare?: number;
+}
+
+export interface SymbolQuestion extends OddsQuestion {
+  question: "symbols";
+  area: string;
+  start: number;
+  goal: number;
+}
+
+export interface RollOdds {
+  price: number;
+  chance: number;
+  mean_tries: number | null;
+  mean_cost: number | null;
+  tries_at: Percentiles;
+  cost_at: Percentiles;
+}
+
+export interface StarOdds {
+  plan: Record<number, StarChoice>;
+  mean_cost: number;
+  sd_cost: number;
+  mean_attempts: number;
+  mean_destructions: number;
+  mean_spares: number;
+  chance_of_0_1_2_destructions: [number, number, number];
+  cost_at: Percentiles;
+}
+
+export interface Upgrade {
+  /** An item's slot, or a symbol's field. */
+  slot: string;
+  kind: "cube" | "stars" | "flame" | "symbol";
+  gain_pct: number;
+  mean_cost: number;
+  text: string;
+  cube?: Cube;
+  /** Whether the cubes go on to their highest tier before any lines are kept. */
+  climbs?: boolean;
+  to?: number;
+  mean_spares?: number;
+  days?: number;
+}
+
+export function odds(request: CubeQuestion): Promise<RollOdds & { chance_at_legendary?: number }>;
+export function odds(request: FlameQuestion): Promise<RollOdds & { mean_score_when_met: number | null; best_score: number }>;
+export function odds(request: StarQuestion): Promise<StarOdds>;
+export function odds(request: SymbolQuestion): Promise<{ symbols: number; cost: number; days: number }>;
+/** Best first by gain for each meso. */
+export function upgrades(request: Scenario & { region?: Region }): Promise<{ options: Upgrade[]; warnings: string[] }>;
 
 /** An output that is undefined for these inputs is null. */
 export function calculate(request: Scenario): { outputs: Record<string, number | null>; warnings: string[] };

@@ -13,5 +13,9 @@ export const { calculate, compare, boundary } = engine;
 export const optimise = async (request) => engine.optimise(request);
 /** @param {unknown} request */
 export const readCharacter = async (request) => engine.readCharacter(request);
+/** @param {unknown} request */
+export const odds = async (request) => engine.odds(request);
+/** @param {unknown} request */
+export const upgrades = async (request) => engine.upgrades(request);
 /** @param {unknown} scenario */
 export const link = (scenario, page = here) => engine.link(scenario, page);

@@ -7,11 +7,21 @@ fn read(name: &str) -> String {
     read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn matches(actual: &Value, expected: &Value, tolerance: f64) -> bool {
+#[derive(Clone, Copy)]
+struct Tolerance {
+    absolute: f64,
+    relative: f64,
+}
+
+fn matches(actual: &Value, expected: &Value, tolerance: Tolerance) -> bool {
     match expected {
-        Value::Number(number) => actual
-            .as_f64()
-            .is_some_and(|actual| (actual - number.as_f64().unwrap()).abs() <= tolerance),
+        Value::Number(number) => {
+            let number = number.as_f64().unwrap();
+            let allowed = tolerance.absolute + tolerance.relative * number.abs();
+            actual
+                .as_f64()
+                .is_some_and(|actual| (actual - number).abs() <= allowed)
+        }
         Value::Array(list) => {
             actual
                 .as_array()
@@ -66,17 +76,23 @@ fn request(case: &Value) -> Value {
 fn check(case: &Value) {
     let name = &case["name"];
     let request = request(case);
-    let tolerance = case["tolerance"].as_f64().unwrap_or(0.0);
+    let tolerance = Tolerance {
+        absolute: case["tolerance"].as_f64().unwrap_or(0.0),
+        relative: case["relative"].as_f64().unwrap_or(0.0),
+    };
     let mut expected = case["expect"].as_object().unwrap().clone();
     let call = match case["call"].as_str().unwrap() {
         "calculate" => breakeven::calculate,
         "compare" => breakeven::compare,
         "boundary" => breakeven::boundary,
+        "odds" => breakeven::odds,
+        "upgrades" => breakeven::upgrades,
         _ => breakeven::optimise,
     };
     let mut actual = match call(&request) {
         Ok(actual) => actual,
         Err(_) if case["expect"] == json!({"complains": true}) => return,
+        Err(_) if case["expect"] == json!({"refused": true}) => return,
         Err(error) => panic!("{name}: {error}"),
     };
     actual["complains"] = actual["warnings"].get(0).is_some().into();
@@ -84,18 +100,34 @@ fn check(case: &Value) {
         actual["values"] = builds.iter().map(|build| build["value"].clone()).collect();
     }
     if let Some(least) = expected.remove("best_at_least") {
-        let least = least.as_f64().unwrap() * (1.0 - case["relative"].as_f64().unwrap());
+        let least = least.as_f64().unwrap() * (1.0 - tolerance.relative);
         assert!(actual["values"][0].as_f64().unwrap() >= least, "{name}");
     }
     if let Some(lines) = actual["lines"].as_array() {
         let points = expected.remove("passes_through").unwrap_or(json!([]));
         for point in points.as_array().unwrap() {
             assert!(
-                distance(point, lines, &request) <= tolerance,
+                distance(point, lines, &request) <= tolerance.absolute,
                 "{name}: misses {point}"
             );
         }
         actual["line_count"] = lines.len().into();
+    }
+    if let Some(brackets) = expected.remove("cost_between") {
+        for (percent, bracket) in brackets.as_object().unwrap() {
+            let [cost, low, high] = [&actual["cost_at"][percent], &bracket[0], &bracket[1]]
+                .map(|cost| cost.as_f64().unwrap());
+            assert!((0.99 * low..=1.01 * high).contains(&cost), "{name}: {cost}");
+        }
+    }
+    if let Some(wanted) = expected.remove("options") {
+        let mut options = actual["options"].as_array().unwrap().iter();
+        for option in wanted.as_array().unwrap() {
+            assert!(
+                options.any(|own| matches(own, option, tolerance)),
+                "{name}: lacks {option}"
+            );
+        }
     }
     let expected = Value::Object(expected);
     assert!(
@@ -107,7 +139,11 @@ fn check(case: &Value) {
 fn run(file: &str) {
     let cases: Vec<Value> = serde_json::from_str(&read(file)).unwrap();
     assert!(!cases.is_empty());
-    cases.iter().for_each(check);
+    // A case with a `rule` is tested beside that rule.
+    cases
+        .iter()
+        .filter(|case| case.get("rule").is_none())
+        .for_each(check);
 }
 
 macro_rules! case_files {
@@ -121,6 +157,7 @@ macro_rules! case_files {
 
 case_files!(
     maplestory,
+    maplestory_upgrades,
     blade_and_soul,
     search,
     new_world,

@@ -2,6 +2,7 @@
 
 mod assumed;
 mod basis;
+pub mod chance;
 mod compare;
 pub mod map;
 mod opening;

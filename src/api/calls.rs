@@ -7,10 +7,11 @@ use crate::formats::json::{self, Number};
 use crate::formats::{self, link::Link, request::Request};
 use crate::formula::noise::noise;
 use crate::games;
-use crate::model::{MapKind, Model, OutputId, Resolved, Side};
+use crate::model::{GameId, MapKind, Model, OutputId, Resolved, Side};
 use crate::search::{Goal, Locks, Obstacle, Task, gear_plan};
 use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 /// How exactly `boundary` finds its points, as a share of the axes.
 const BOUNDARY_PRECISION: f64 = 1e-13;
@@ -190,6 +191,27 @@ pub fn read_character(request: &str) -> Result<Character> {
         scenario,
         warnings: character.warnings,
     })
+}
+
+pub fn odds(request: &str) -> Result<Value> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object with a game")]
+    struct OfGame {
+        game: GameId,
+    }
+    games::odds(&json::read::<OfGame>(request)?.game, request)
+}
+
+/// A scenario, in which `region` may also stand beside `inputs`.
+pub fn upgrades(request: &str) -> Result<Value> {
+    let mut scenario: Map<String, Value> = json::read(request)?;
+    if let Some(region) = scenario.remove("region").filter(|region| !region.is_null()) {
+        let inputs = scenario.entry("inputs").or_insert(Value::Null);
+        if inputs.is_null() || inputs.is_object() {
+            inputs["region"] = region;
+        }
+    }
+    games::upgrades(&read(&json::write(&scenario))?.model)
 }
 
 pub fn link(request: &str, page: &str) -> Result<String> {

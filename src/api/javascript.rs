@@ -1,7 +1,7 @@
 //! The API with plain JavaScript objects in and out.
 
 use super::calls;
-use super::job::Job;
+use super::job::{Analysis, Job};
 use super::public::Error;
 use crate::fault::{FileFault, Result};
 use crate::formats::json;
@@ -48,6 +48,14 @@ pub fn read_character(request: &JsValue) -> Answer {
     respond(request_text(request).and_then(|text| calls::read_character(&text)))
 }
 
+pub fn odds(request: &JsValue) -> Answer {
+    respond(request_text(request).and_then(|text| calls::odds(&text)))
+}
+
+pub fn upgrades(request: &JsValue) -> Answer {
+    respond(request_text(request).and_then(|text| calls::upgrades(&text)))
+}
+
 pub fn link(scenario: &JsValue, page: &str) -> Answer {
     respond(request_text(scenario).and_then(|text| calls::link(&text, page)))
 }
@@ -63,6 +71,13 @@ pub fn search(job: &str, on_progress: &js_sys::Function) -> Result<String, JsErr
         }
     });
     Ok(json::write(&report))
+}
+
+/// The worker's side of a game's own analysis, each of whose answers goes to `on_answer`.
+pub fn analyse(analysis: &str, on_answer: &js_sys::Function) -> Result<(), JsError> {
+    let analysis: Analysis = json::read_own(analysis).map_err(Error::new)?;
+    let mut tell = |answer: String| drop(on_answer.call1(&JsValue::NULL, &answer.into()));
+    Ok(analysis.run(&mut tell).map_err(Error::new)?)
 }
 
 /// A file's sheets, as a list of the name and the text of each in turn.

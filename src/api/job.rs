@@ -1,4 +1,4 @@
-//! The search that the page gives its worker.
+//! The work that the page gives its worker.
 
 use super::findings::Findings;
 use super::report::{Report, Status};
@@ -24,6 +24,28 @@ impl Job {
         let scenario = self.0.into_scenario(games::find);
         let report = scenario.and_then(|scenario| search(&scenario, on_progress));
         report.unwrap_or_else(|fault| Report::no_build(fault.to_string()))
+    }
+}
+
+/// A game's own analysis of a scenario.
+#[derive(Serialize, Deserialize)]
+pub struct Analysis {
+    scenario: Stored,
+    ask: String,
+}
+
+impl Analysis {
+    pub fn new(scenario: &Scenario, ask: String) -> Self {
+        Self {
+            scenario: Stored::new(scenario),
+            ask,
+        }
+    }
+
+    pub fn run(self, tell: &mut dyn FnMut(String)) -> Result<()> {
+        let work = Resolved::new(self.scenario.into_scenario(games::find)?.document)?;
+        games::analyse(&work, &self.ask, tell);
+        Ok(())
     }
 }
 

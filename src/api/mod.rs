@@ -10,4 +10,6 @@ pub mod report;
 
 #[cfg(any(test, feature = "bench"))]
 pub use calls::read;
-pub use public::{Error, boundary, calculate, compare, link, optimise, read_character};
+pub use public::{
+    Error, boundary, calculate, compare, link, odds, optimise, read_character, upgrades,
+};

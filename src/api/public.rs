@@ -57,6 +57,16 @@ pub fn read_character(request: &Value) -> Result<Value, Error> {
     answer(calls::read_character, request)
 }
 
+/// `{game, question, …}` to the chances and costs of one upgrade.
+pub fn odds(request: &Value) -> Result<Value, Error> {
+    answer(calls::odds, request)
+}
+
+/// `{game, inputs, equipment, region}` to `{options, warnings}`: every next step, best first by gain for each meso.
+pub fn upgrades(request: &Value) -> Result<Value, Error> {
+    answer(calls::upgrades, request)
+}
+
 /// The URL that opens a scenario on the page at `page`. Only `game` is required.
 pub fn link(scenario: &Value, page: &str) -> Result<String, Error> {
     calls::link(&scenario.to_string(), page).map_err(Error::new)

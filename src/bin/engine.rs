@@ -31,6 +31,16 @@ pub fn read_character(request: &JsValue) -> Answer {
 }
 
 #[wasm_bindgen]
+pub fn odds(request: &JsValue) -> Answer {
+    javascript::odds(request)
+}
+
+#[wasm_bindgen]
+pub fn upgrades(request: &JsValue) -> Answer {
+    javascript::upgrades(request)
+}
+
+#[wasm_bindgen]
 pub fn link(scenario: &JsValue, page: &str) -> Answer {
     javascript::link(scenario, page)
 }
@@ -38,4 +48,9 @@ pub fn link(scenario: &JsValue, page: &str) -> Answer {
 #[wasm_bindgen]
 pub fn search(job: &str, on_progress: &js_sys::Function) -> Result<String, JsError> {
     javascript::search(job, on_progress)
+}
+
+#[wasm_bindgen]
+pub fn analyse(analysis: &str, on_answer: &js_sys::Function) -> Result<(), JsError> {
+    javascript::analyse(analysis, on_answer)
 }

@@ -1,6 +1,7 @@
 //! Charts, drawn with plotters into a [`Picture`] that any backend can show.
 
 mod bars;
+mod curve;
 mod frame;
 mod labels;
 mod legend;
@@ -20,6 +21,7 @@ pub mod svg;
 mod tests;
 
 pub use bars::stacked_bars;
+pub use curve::{Curve, Mark};
 pub use frame::Area;
 pub use legend::{Key, SWATCH_SIZE, Swatch};
 pub use map::{Drawing, Map};

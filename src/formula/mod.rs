@@ -3,6 +3,7 @@
 //! Values are `f64`. NaN means "undefined", and spreads to everything computed from it, except through the branch of
 //! an `if` that is not taken.
 
+mod columns;
 mod commas;
 mod difference;
 mod expr;

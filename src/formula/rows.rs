@@ -148,7 +148,7 @@ impl Rows {
 }
 
 /// The slices start with the lanes of the operands and of the node, and may go on past them.
-fn evaluate_lanes(node: &Node, operands: [&[f64]; 3], xs: &[f64], lanes: &mut [f64]) {
+pub(super) fn evaluate_lanes(node: &Node, operands: [&[f64]; 3], xs: &[f64], lanes: &mut [f64]) {
     let blocks = &mut lanes[..xs.len().next_multiple_of(simd::BLOCK)];
     if simd::evaluate(node, operands, blocks) {
         return;

@@ -13,7 +13,7 @@ mod tests;
 mod wording;
 
 use crate::fault::{Fault, NameKind, QuestionFault, Result};
-use crate::model::{Game, GameId, Model, Plan, ToolId};
+use crate::model::{Game, GameId, Model, Plan, Resolved, ToolId};
 use std::rc::Rc;
 
 thread_local! {
@@ -70,4 +70,31 @@ pub fn plan(tool: &ToolId, model: &Model) -> Result<Plan> {
 /// A character from the files in a program's request. Only MapleStory has importers.
 pub fn read_character(request: &str) -> Result<maplestory::import::Character> {
     maplestory::import::read_character(&find(&maplestory::ID, None)?, request)
+}
+
+/// Only MapleStory has upgrades to price.
+fn check_has_upgrades(game: &GameId) -> Result<()> {
+    find(game, None)?;
+    if *game == maplestory::ID {
+        Ok(())
+    } else {
+        Err(QuestionFault::HasNoUpgrades.into())
+    }
+}
+
+pub fn odds(game: &GameId, request: &str) -> Result<serde_json::Value> {
+    check_has_upgrades(game)?;
+    maplestory::upgrades::odds(&find(game, None)?.rules, request)
+}
+
+pub fn upgrades(model: &Model) -> Result<serde_json::Value> {
+    check_has_upgrades(&model.rules.id)?;
+    maplestory::upgrades::upgrades(model)
+}
+
+/// A game's own long analysis, for its view on the page. What is asked and told is JSON that only the game reads.
+pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
+    if *work.document.game_id() == maplestory::ID {
+        maplestory::upgrades::analyse(work, ask, tell);
+    }
 }

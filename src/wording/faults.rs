@@ -142,6 +142,7 @@ impl Display for QuestionFault {
                 out,
                 "items: Give the text of an item table, for a game that has gear."
             ),
+            Self::HasNoUpgrades => write!(out, "This game has no upgrades to price."),
             Self::TakesNoFormula => write!(out, "formula: Only the game “custom” takes a formula."),
         }
     }

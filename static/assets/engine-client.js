@@ -1,7 +1,8 @@
 // Runs jobs in a web worker, one at a time.
 
 /**
- * @typedef {{ search: string } | { optimise: unknown } | { readCharacter: unknown }} Job The JSON of a search for the page, or a request of the API.
+ * @typedef {"search" | "analyse" | "optimise" | "readCharacter" | "odds" | "upgrades"} Call The first two are the page's own.
+ * @typedef {{ call: Call, request: unknown }} Job
  * @typedef {{ resolve(result: any): void, reject(error: Error): void, onProgress?(report: string): void }} Waiter
  */
 

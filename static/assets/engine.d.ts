@@ -7,3 +7,6 @@ export function link(scenario: unknown, page: string): string;
 export function optimise(request: unknown): unknown;
 export function search(job: string, onProgress: (report: string) => void): string;
 export function readCharacter(request: unknown): unknown;
+export function odds(request: unknown): unknown;
+export function upgrades(request: unknown): unknown;
+export function analyse(analysis: string, onAnswer: (answer: string) => void): void;

@@ -1,17 +1,18 @@
-// The page's one search. `src/web/browser/worker.rs` calls these.
+// The page's one job in a worker. `src/web/browser/worker.rs` calls these.
 import { Engine } from "./engine-client.js";
 
 const engine = new Engine();
 
 /**
- * Starts a search in place of any that is running. The job and its reports are JSON.
- * @param {string} job
+ * Starts a search or an analysis in place of any that is running. The job and its reports are JSON.
+ * @param {"search" | "analyse"} call
+ * @param {string} request
  * @param {(report: string) => void} onReport
  * @param {(reason: string) => void} onFailure
  */
-export function startSearch(job, onReport, onFailure) {
+export function startJob(call, request, onReport, onFailure) {
   engine.cancel();
-  engine.run({ search: job }, onReport).then(onReport, (error) => onFailure(error.message));
+  engine.run({ call, request }, onReport).then((last) => last && onReport(last), (error) => onFailure(error.message));
 }
 
-export const cancelSearch = () => engine.cancel();
+export const cancelJob = () => engine.cancel();

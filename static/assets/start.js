@@ -32,9 +32,9 @@ try {
   const engine = new Engine();
   const { calculate, compare, boundary, current } = app;
   const link = (/** @type {unknown} */ scenario) => app.link(scenario, location.href.split(/[?#]/)[0]);
-  const optimise = (/** @type {unknown} */ request) => engine.run({ optimise: request });
-  const readCharacter = (/** @type {unknown} */ request) => engine.run({ readCharacter: request });
-  Object.assign(window, { breakeven: { calculate, compare, boundary, link, current, optimise, readCharacter } });
+  const inWorker = /** @type {const} */ (["optimise", "readCharacter", "odds", "upgrades"]);
+  const promised = inWorker.map((call) => [call, (/** @type {unknown} */ request) => engine.run({ call, request })]);
+  Object.assign(window, { breakeven: { calculate, compare, boundary, link, current, ...Object.fromEntries(promised) } });
 } catch (error) {
   console.error(error);
   fail("Breakeven could not load. Check your connection, and that your browser is up to date.");

@@ -1,16 +1,15 @@
 // The other end of `engine-client.js`.
-import init, { optimise, readCharacter, search } from "./engine.js";
+import init, * as engine from "./engine.js";
 
 const ready = init();
 
-self.onmessage = async ({ data: { id, ...job } }) => {
+/** @param {MessageEvent<{ id: number, call: import("./engine-client.js").Call, request: any }>} message */
+self.onmessage = async ({ data: { id, call, request } }) => {
   let isLoaded = false;
   try {
     await ready;
     isLoaded = true;
-    const report = (/** @type {string} */ progress) => postMessage({ id, progress });
-    const call = () => ("optimise" in job ? optimise(job.optimise) : readCharacter(job.readCharacter));
-    postMessage({ id, result: "search" in job ? search(job.search, report) : call() });
+    postMessage({ id, result: engine[call](request, (/** @type {string} */ progress) => postMessage({ id, progress })) });
   } catch (error) {
     const isFatal = !isLoaded || error instanceof WebAssembly.RuntimeError;
     postMessage({ id, error: /** @type {Error} */ (error).message, isFatal });

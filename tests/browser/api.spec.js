@@ -1,11 +1,12 @@
 import { readFileSync, readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "./player.js";
 
-function check(actual, expected, tolerance) {
-  if (typeof expected === "number") return expect(Math.abs(actual - expected)).toBeLessThanOrEqual(tolerance);
-  if (expected === null || typeof expected !== "object") return expect(actual).toBe(expected);
-  if (Array.isArray(expected)) expect(actual).toHaveLength(expected.length);
-  Object.keys(expected).forEach((key) => check(actual[key], expected[key], tolerance));
+function matches(actual, expected, tolerance) {
+  if (typeof expected === "number") return typeof actual === "number" && Math.abs(actual - expected) <= tolerance.absolute + tolerance.relative * Math.abs(expected);
+  if (expected === null || typeof expected !== "object") return actual === expected;
+  if (Array.isArray(expected) && actual?.length !== expected.length) return false;
+  return Object.keys(expected).every((key) => matches(actual?.[key], expected[key], tolerance));
 }
 
 function distance(point, lines, { x, y }) {
@@ -19,22 +20,38 @@ function distance(point, lines, { x, y }) {
 
 const read = (file) => readFileSync(`tests/cases/${file}`, "utf8");
 
-async function checkCase(player, { call, request_file: file, request: given, expect: wanted, tolerance, relative }) {
+async function checkCase(ask, { call, request_file: file, request: given, expect: wanted, tolerance: absolute = 0, relative = 0 }) {
   const { items_file: table, ...request } = given ?? JSON.parse(read(file));
-  const { passes_through: points = [], best_at_least: least, ...expected } = wanted;
-  const answer = player.call(call, table ? { ...request, items: read(table) } : request);
+  const { passes_through: points = [], best_at_least: least, cost_between: brackets = {}, options = [], refused, ...expected } = wanted;
+  const answer = ask(call, table ? { ...request, items: read(table) } : request);
+  if (refused) return expect(answer).rejects.toThrow();
   const result = await (expected.complains ? answer.catch((error) => ({ warnings: [error.message] })) : answer);
   const values = result.builds?.map((build) => build.value);
-  check({ ...result, values, line_count: result.lines?.length, complains: result.warnings?.length > 0 }, expected, tolerance);
-  points.forEach((point) => expect(distance(point, result.lines, request)).toBeLessThanOrEqual(tolerance));
+  const actual = { ...result, values, line_count: result.lines?.length, complains: result.warnings?.length > 0 };
+  expect(matches(actual, expected, { absolute, relative }), JSON.stringify({ actual, expected })).toBe(true);
+  points.forEach((point) => expect(distance(point, result.lines, request)).toBeLessThanOrEqual(absolute));
   if (least) expect(values[0]).toBeGreaterThanOrEqual(least * (1 - relative));
+  for (const [percent, [low, high]] of Object.entries(brackets)) {
+    expect(result.cost_at[percent]).toBeGreaterThanOrEqual(0.99 * low);
+    expect(result.cost_at[percent]).toBeLessThanOrEqual(1.01 * high);
+  }
+  const places = options.map((option) => result.options.findIndex((own) => matches(own, option, { absolute, relative })));
+  expect(places).toEqual(places.filter((place) => place >= 0).sort((first, second) => first - second));
+}
+
+async function checkCases(file, ask) {
+  const calls = JSON.parse(read(file)).filter((entry) => entry.call);
+  for (const entry of calls) await test.step(entry.name, () => checkCase(ask, entry));
 }
 
 for (const file of readdirSync("tests/cases").filter((name) => name.endsWith(".json"))) {
-  test(`the cases in ${file} pass through the page`, async ({ player }) => {
-    for (const entry of JSON.parse(read(file))) await test.step(entry.name, () => checkCase(player, entry));
-  });
+  test(`the cases in ${file} pass through the page`, ({ player }) => checkCases(file, player.call));
 }
+
+test("the upgrades' cases pass through the module", async () => {
+  const module = await import(pathToFileURL("dist/breakeven.js"));
+  await checkCases("maplestory_upgrades.json", (call, request) => module[call](request));
+});
 
 test("bad input throws an error that names it, and the next call works", async ({ player }) => {
   const game = "maplestory";

@@ -124,7 +124,7 @@ fn lost_lines(off: &[Gain], on: &[Gain]) -> Vec<Caveat> {
 }
 
 /// Sources that add up become one amount. Others only cancel their equals.
-fn net(model: &Model, off: &[Amount], on: &[Amount]) -> Change {
+pub fn net(model: &Model, off: &[Amount], on: &[Amount]) -> Change {
     let removals = off
         .iter()
         .map(|source| Amount::new(source.field.clone(), -source.amount));

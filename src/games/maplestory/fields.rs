@@ -3,7 +3,7 @@
 use super::ids::*;
 use super::{
     best_lines, bosses, buffs, class_skills, classes, clears, cubing, equipment, hexa, hyper_stats,
-    legion, stats, swap, symbols,
+    legion, stats, swap, symbols, upgrades,
 };
 use crate::formula::Stacking::{Compounds, Multiplies};
 use crate::model::{Choice, Field, FieldId, Sum};
@@ -24,6 +24,7 @@ pub fn all() -> Vec<Field> {
         legion::fields(),
         hexa::fields(),
         clears::fields(),
+        upgrades::fields::all(),
     ]
     .concat()
 }

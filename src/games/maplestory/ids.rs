@@ -104,6 +104,9 @@ pub const HEXA_CORES: [FieldId; 3] = [
 ];
 pub const SEARCHED_CORE: FieldId = FieldId::fixed("searched_core");
 
+pub const MARKET: FieldId = FieldId::fixed("market");
+pub const CALCULATOR: FieldId = FieldId::fixed("calculator");
+
 pub const CLEAR_TEST: FieldId = FieldId::fixed("clear_test");
 pub const TESTED_HIT: FieldId = FieldId::fixed("tested_hit");
 pub const TIME_LIMITS: FieldId = FieldId::fixed("time_limits");
@@ -141,6 +144,8 @@ pub const EQUIPMENT: ToolId = ToolId::fixed("equipment");
 pub const BUFFS_TOOL: ToolId = ToolId::fixed("buffs");
 pub const LEGION: ToolId = ToolId::fixed("legion");
 pub const HEXA: ToolId = ToolId::fixed("hexa");
+pub const UPGRADES: ToolId = ToolId::fixed("upgrades");
+pub const ODDS: ToolId = ToolId::fixed("odds");
 pub const BOSSES: ToolId = ToolId::fixed("bosses");
 
 pub const BY_CRIT_RATE: VariationId = VariationId::fixed("crit_rate");

@@ -34,6 +34,7 @@ pub mod symbols;
 mod target;
 #[cfg(test)]
 mod tests;
+pub mod upgrades;
 mod warnings;
 pub mod wearer;
 
@@ -62,6 +63,8 @@ pub fn game() -> Game {
             Tool::result_map("Damage map"),
             Tool::new(IMPORT, "Import"),
             Tool::new(EQUIPMENT, "Equipment"),
+            Tool::new(UPGRADES, "Next upgrade"),
+            Tool::new(ODDS, "Odds"),
             Tool::new(CUBING, "Cubing"),
             Tool::new(BEST_LINES, "Best lines").searching(),
             Tool::new(HYPER_STATS, "Hyper stats").searching(),

@@ -15,18 +15,18 @@ pub struct Wearer {
     pub high_item_level: f64,
 }
 
+pub fn high_item_level(is_korean: bool) -> f64 {
+    const IN_GMS: f64 = 151.0;
+    const IN_KMS: f64 = 201.0;
+    if is_korean { IN_KMS } else { IN_GMS }
+}
+
 impl Wearer {
     pub fn of(inputs: &Inputs) -> Self {
-        const HIGH_IN_GMS: f64 = 151.0;
-        const HIGH_IN_KMS: f64 = 201.0;
         Self {
             class: Class::of(inputs),
             level: inputs.number(&LEVEL).unwrap_or(ASSUMED_LEVEL),
-            high_item_level: if inputs.holds(&REGION, &KMS) {
-                HIGH_IN_KMS
-            } else {
-                HIGH_IN_GMS
-            },
+            high_item_level: high_item_level(inputs.holds(&REGION, &KMS)),
         }
     }
 }

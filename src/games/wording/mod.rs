@@ -7,5 +7,6 @@ mod maplestory;
 mod maplestory_bosses;
 mod maplestory_gear;
 mod maplestory_import;
+mod maplestory_upgrades;
 mod neopets;
 mod new_world;

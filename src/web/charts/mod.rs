@@ -2,6 +2,7 @@
 
 mod bars;
 mod canvas;
+mod curve;
 mod data;
 mod export;
 mod legend;
@@ -12,5 +13,6 @@ mod sized;
 mod spec;
 
 pub use bars::BarChart;
+pub use curve::CurveChart;
 pub use map::MapChart;
 pub use spec::{BarSpec, MapSpec};

@@ -2,7 +2,7 @@
 
 use super::{custom, deepest_world, maplestory, neopets, new_world};
 use crate::games;
-use crate::games::maplestory::ids::{CLEAR_TEST, IMPORT};
+use crate::games::maplestory::ids::{CLEAR_TEST, IMPORT, ODDS, UPGRADES};
 use crate::games::neopets::ids::FIGHT_TOOL;
 use crate::model::{GameId, Tool, ToolId};
 use crate::web::context::Screen;
@@ -34,6 +34,12 @@ fn own_tools(game: &GameId, tool: &ToolId) -> Part {
             maplestory_import,
             maplestory_import,
             maplestory::import_tool
+        )
+    } else if *game == games::maplestory::ID && [UPGRADES, ODDS].contains(tool) {
+        on_demand!(
+            maplestory_upgrades,
+            maplestory_upgrades,
+            maplestory::upgrade_tool
         )
     } else if *game == games::maplestory::ID {
         on_demand!(maplestory, maplestory_tools, maplestory::tool)

@@ -53,7 +53,7 @@ impl Piece {
 
     /// Whatever its case and punctuation.
     pub fn named(name: &str, kind: Kind) -> Option<&'static Self> {
-        let key = slug(name);
+        let key = Some(slug(name)).filter(|key| !key.is_empty())?;
         of_kind(kind).find(|piece| slug(piece.name) == key)
     }
 

@@ -17,6 +17,15 @@ pub const LUCKY: FieldId = FieldId::fixed("lucky");
 pub const OVERALL: FieldId = FieldId::fixed("overall");
 pub const LOCKED: FieldId = FieldId::fixed("locked");
 pub const SPARE_PRICE: FieldId = FieldId::fixed("spare_price");
+pub const ADVANTAGED: FieldId = FieldId::fixed("advantaged");
+
+/// The failed tier-ups that count towards pity.
+pub fn failures(layer: Layer) -> FieldId {
+    FieldId::fixed(match layer {
+        Layer::Main => "failures",
+        Layer::Bonus => "bonus_failures",
+    })
+}
 
 const MOST_STARS: f64 = 30.0;
 
@@ -109,6 +118,9 @@ fn columns() -> Vec<Field> {
         Field::switch(OVERALL, "Overall", false),
         Field::switch(LOCKED, "Locked", false),
         Field::number(SPARE_PRICE, "Price of a spare", 0.0, 1e13).optional(),
+        Field::switch(ADVANTAGED, "Flame advantage", true),
+        Field::whole(failures(Layer::Main), "Failed tier-ups", 0.0, 500.0),
+        Field::whole(failures(Layer::Bonus), "Failed bonus tier-ups", 0.0, 500.0),
     ];
     columns.extend(Layer::BOTH.into_iter().flat_map(of_potential));
     for part in Part::ALL {

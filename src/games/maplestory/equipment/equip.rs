@@ -172,19 +172,55 @@ impl Equip {
                 self.listed()
                     .map_or(0.0, |piece| piece.stat(own.stat, wearer.class)),
             ),
-            Part::Stars => {
-                let starred = Starred {
-                    kind: self.slot.kind,
-                    level: self.level(),
-                    stars: self.stars().unwrap_or(0),
-                    class: wearer.class,
-                };
-                let unstarred =
-                    self.stat(Part::Base, own, wearer)? + self.stat(Part::Scrolls, own, wearer)?;
-                starred.gain(own.stat, unstarred)
-            }
+            Part::Stars => self.with_stars(self.stars().unwrap_or(0), own, wearer),
             Part::Scrolls | Part::Flame => Some(0.0),
         }
+    }
+
+    /// What so many stars would give it, by the rules.
+    fn with_stars(&self, stars: usize, own: &PartStat, wearer: Wearer) -> Option<f64> {
+        let starred = Starred {
+            kind: self.slot.kind,
+            level: self.level(),
+            stars,
+            class: wearer.class,
+        };
+        starred.gain(
+            own.stat,
+            self.stat(Part::Base, own, wearer)? + self.stat(Part::Scrolls, own, wearer)?,
+        )
+    }
+
+    pub fn star_gains(&self, stars: usize, wearer: Wearer) -> Option<Vec<Gain>> {
+        let useful = Part::Stars
+            .stats()
+            .filter(|own| own.stat.is_useful_to(wearer));
+        useful
+            .map(|own| Some(Gain::new(own.stat, self.with_stars(stars, own, wearer)?)))
+            .collect()
+    }
+
+    pub fn flame(&self) -> Vec<Gain> {
+        let gain = |own: &PartStat| {
+            Some(Gain::new(
+                own.stat,
+                self.cells.number(&Part::Flame.column(own))?,
+            ))
+        };
+        Part::Flame.stats().filter_map(gain).collect()
+    }
+
+    /// Whether its stars are fixed, or follow rules of their own.
+    pub fn has_special_stars(&self) -> bool {
+        self.is_liberated()
+            || self.is_called(&[
+                "tyrant",
+                "black heart",
+                "astra",
+                "타일런트",
+                "블랙 하트",
+                "아스트라",
+            ])
     }
 
     pub fn stat(&self, part: Part, own: &PartStat, wearer: Wearer) -> Option<f64> {

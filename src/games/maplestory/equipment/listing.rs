@@ -31,6 +31,9 @@ struct Listed {
     spare_price: Option<Value>,
     tier: Option<Value>,
     bonus_tier: Option<Value>,
+    advantaged: Option<Value>,
+    failures: Option<Value>,
+    bonus_failures: Option<Value>,
     potential: Option<Vec<Line>>,
     bonus_potential: Option<Vec<Line>>,
     base: Option<Stats>,
@@ -40,7 +43,7 @@ struct Listed {
 }
 
 /// The columns that are keys as they are, in the order of [`Listed`].
-fn plain_columns() -> [FieldId; 10] {
+fn plain_columns() -> [FieldId; 13] {
     [
         LEVEL,
         NAME,
@@ -52,6 +55,9 @@ fn plain_columns() -> [FieldId; 10] {
         SPARE_PRICE,
         Layer::Main.tier_column(),
         Layer::Bonus.tier_column(),
+        columns::ADVANTAGED,
+        columns::failures(Layer::Main),
+        columns::failures(Layer::Bonus),
     ]
 }
 
@@ -92,13 +98,9 @@ pub fn read(text: &str, inputs: &mut Inputs) -> Result<()> {
 /// The first that is free of the slots that `name` can mean.
 fn free_slot(name: &str, taken: &[&Slot]) -> Result<&'static Slot> {
     let is_meant = |slot: &&Slot| match name {
-        "ring" => slot.kind == Kind::Ring,
-        "pendant" => slot.kind == Kind::Pendant,
-        "earring" => slot.kind == Kind::Earrings,
-        "overall" => slot.kind == Kind::Top,
-        "shield" => slot.kind == Kind::Secondary,
         "accessory" => slot.kind.pool() == Some(name),
-        _ => slot.id.as_str() == name,
+        _ if Slot::with_id(name).is_some() => slot.id.as_str() == name,
+        _ => Some(slot.kind) == Kind::named(name),
     };
     let meant = || SLOTS.iter().filter(is_meant);
     if meant().next().is_none() {
@@ -138,6 +140,9 @@ impl Listed {
             self.spare_price,
             self.tier,
             self.bonus_tier,
+            self.advantaged,
+            self.failures,
+            self.bonus_failures,
         ];
         for (column, value) in plain_columns().iter().zip(plain) {
             value.map_or(Ok(()), |value| put(column, value, column.as_str()))?;

@@ -18,3 +18,4 @@ pub use potential::{LINES_PER_ITEM, Layer, Potential, Tier};
 pub use set_table::{EQUIP_SETS, EquipSet};
 pub use sets::pieces;
 pub use slots::{Kind, SLOTS, Slot};
+pub use stars::most_stars;

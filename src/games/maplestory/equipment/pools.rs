@@ -21,6 +21,7 @@ pub struct Entry {
     pub stat: Stat,
     value: f64,
     value_on_high_items: f64,
+    pub weight: f64,
 }
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
@@ -31,7 +32,7 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 
 impl Entry {
     fn read(row: &'static str) -> Option<Self> {
-        let [family, pool, tier, stat, value, high, _weight] =
+        let [family, pool, tier, stat, value, high, weight] =
             row.split(',').collect::<Vec<_>>()[..]
         else {
             return None;
@@ -47,6 +48,7 @@ impl Entry {
             stat: Stat::with_id(stat)?,
             value: value.parse().ok()?,
             value_on_high_items: high.parse().ok()?,
+            weight: weight.parse().ok()?,
         })
     }
 

@@ -31,6 +31,18 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// By the id of a slot, or a name that programs may give in place of one.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "accessory" | "ring" => Some(Self::Ring),
+            "pendant" => Some(Self::Pendant),
+            "earring" => Some(Self::Earrings),
+            "overall" => Some(Self::Top),
+            "shield" => Some(Self::Secondary),
+            _ => Slot::with_id(name).map(|slot| slot.kind),
+        }
+    }
+
     /// Its name in the table of cube odds. `None` if it has no potential.
     pub fn pool(self) -> Option<&'static str> {
         Some(match self {

@@ -4,7 +4,7 @@ use super::notes::{Note, Refusal};
 use crate::fault::{Fault, Result};
 use crate::games::maplestory::class_skills;
 use crate::games::maplestory::classes::Class;
-use crate::games::maplestory::equipment::columns::{LOCKED, NAME, SET, SPARE_PRICE};
+use crate::games::maplestory::equipment::columns::{ADVANTAGED, LOCKED, NAME, SET, SPARE_PRICE};
 use crate::games::maplestory::equipment::line_fields;
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::target::Mode;
@@ -77,6 +77,8 @@ fn is_impersonal(id: &FieldId) -> bool {
         CLASS_SKILLS,
         TIME_LIMITS,
         SHORT_TIMER,
+        MARKET,
+        CALCULATOR,
         PRIME_LINES,
         MOST_ALIKE_LINES,
     ];
@@ -215,7 +217,7 @@ fn with_marks(value: Option<Value>, old: &Inputs) -> Option<Value> {
     };
     let mut cells = rows.first()?.clone();
     if cells.get(&NAME).is_some() && cells.get(&NAME) == old.get(&NAME) {
-        for column in [LOCKED, SPARE_PRICE, SET] {
+        for column in [LOCKED, SPARE_PRICE, SET, ADVANTAGED] {
             cells.put(&column, old.get(&column).or(cells.get(&column)).cloned());
         }
     }

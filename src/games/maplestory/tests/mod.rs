@@ -5,5 +5,5 @@ mod cubing;
 mod equipment;
 mod formula;
 mod searches;
-mod support;
+pub mod support;
 mod symbols;

@@ -3,7 +3,7 @@
 use super::potential;
 use crate::games::maplestory::equipment::columns::{self, PART_STATS, Part, PartStat};
 use crate::games::maplestory::equipment::{Equip, Kind, Layer, names_for};
-use crate::games::maplestory::ids::SWAP_ITEM;
+use crate::games::maplestory::ids::{KMS, REGION, SWAP_ITEM};
 use crate::games::maplestory::wearer::Wearer;
 use crate::model::{Field, FieldId, Value};
 use crate::session::{Action, Edit, Entry};
@@ -43,14 +43,33 @@ pub fn Item(
         column: columns::NAME,
     };
     let list = AttrValue::from(format!("{record}-names"));
-    let switches = [
+    let is_worn = *record != SWAP_ITEM;
+    let is_korean = screen.work.model.inputs.holds(&REGION, &KMS);
+    let has_pity = |layer| {
+        is_korean
+            && item
+                .potential(layer)
+                .tier
+                .is_some_and(|tier| tier.above().is_some())
+    };
+    let others = [
         // A listed name may have said so already.
         (columns::OVERALL, kind == Kind::Top && !item.is_overall()),
         (
             columns::LUCKY,
             matches!(kind, Kind::Weapon | Kind::Hat) && !item.is_lucky(),
         ),
-        (columns::LOCKED, *record != SWAP_ITEM),
+        (columns::LOCKED, is_worn),
+        (columns::ADVANTAGED, is_worn && kind.takes_flames()),
+        (columns::SPARE_PRICE, is_worn && kind.takes_stars()),
+        (
+            columns::failures(Layer::Main),
+            is_worn && has_pity(Layer::Main),
+        ),
+        (
+            columns::failures(Layer::Bonus),
+            is_worn && has_pity(Layer::Bonus),
+        ),
     ];
     let is_shown = |(column, suits): &(FieldId, bool)| *suits || item.cells.get(column).is_some();
     html! {
@@ -78,7 +97,7 @@ pub fn Item(
             }
             { parts(cells, item) }
             <div class="row">
-                for (column, _) in switches.into_iter().filter(is_shown) {
+                for (column, _) in others.into_iter().filter(is_shown) {
                     { cells.labelled(&column, None) }
                 }
             </div>

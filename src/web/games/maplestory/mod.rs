@@ -14,8 +14,9 @@ mod searches;
 mod split;
 mod symbols;
 mod tools;
+mod upgrades;
 
 pub use minutes::minutes_saved;
 pub use split::SplitOffer;
 pub use symbols::Symbols;
-pub use tools::{ImportOffer, import_tool, tool};
+pub use tools::{ImportOffer, import_tool, tool, upgrade_tool};

@@ -6,6 +6,7 @@ use super::cubing::Cubing;
 use super::equipment::Equipment;
 use super::import::Import;
 use super::searches::{BestLines, Hexa, HyperStats, Legion};
+use super::upgrades::{Calculator, Planner};
 use crate::games::maplestory::ids::*;
 use crate::session::Action;
 use crate::web::browser::dom;
@@ -30,6 +31,15 @@ pub fn tool(tool: &OpenTool) -> Html {
 /// Apart from the others, so that its readers are fetched only by whoever imports.
 pub fn import_tool(tool: &OpenTool) -> Html {
     html! { <Import screen={tool.screen.clone()} /> }
+}
+
+pub fn upgrade_tool(tool: &OpenTool) -> Html {
+    let screen = tool.screen.clone();
+    if tool.id == ODDS {
+        html! { <Calculator {screen} /> }
+    } else {
+        html! { <Planner {screen} /> }
+    }
 }
 
 #[component]

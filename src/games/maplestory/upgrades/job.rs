@@ -1,0 +1,140 @@
+//! The planner's work in the worker.
+
+use super::planner::{Planner, Tables};
+use super::purchase::Purchase;
+use super::report::{Answer, Ask, Ranked, Row};
+use super::steps::{Ranking, Step};
+use super::symbol_costs::Area;
+use super::{budget, calculator};
+use crate::analysis::chance::{LUCKY, UNLUCKY};
+use crate::fault::Result;
+use crate::formats::json;
+use crate::games::maplestory::equipment::{Equip, Kind, Layer};
+use crate::model::Resolved;
+use crate::text::mid_sentence;
+
+/// `ask` is the JSON of an [`Ask`], and `tell` is given that of each [`Answer`].
+pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
+    let mut tell = |answer: Answer| tell(json::write(&answer));
+    let outcome = json::read_own(ask).and_then(|ask| match ask {
+        Ask::Calculator => calculator::answer(&work.model).map(|depth| tell(Answer::Depth(depth))),
+        Ask::Plan { shown, open } => plan(work, shown, open, &mut tell),
+    });
+    if let Err(fault) = outcome {
+        tell(Answer::Refusal(fault.to_string()));
+    }
+}
+
+fn plan(
+    work: &Resolved,
+    shown: usize,
+    open: Option<Purchase>,
+    tell: &mut dyn FnMut(Answer),
+) -> Result<()> {
+    let tables = Tables::default();
+    let planner = Planner::new(&work.model, &tables)?;
+    let ranking = planner.ranking();
+    tell(Answer::Ranking(planner.ranked(&ranking, shown)));
+    let steps = &ranking.steps;
+    if let Some(step) = steps
+        .iter()
+        .find(|step| Some(&step.purchase) == open.as_ref())
+    {
+        tell(Answer::Depth(planner.depth(step, steps)?));
+    }
+    let luck = |step: &Step| step.costs_at(&[LUCKY, UNLUCKY])?.try_into().ok();
+    tell(Answer::Luck(steps.iter().take(shown).map(luck).collect()));
+    if let Some(budget) = planner.market.budget() {
+        tell(Answer::Budget(budget::spending(work, budget, &tables)?));
+    }
+    Ok(())
+}
+
+/// What a player should know before they follow the ranking.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Caution {
+    /// These items have lines that count for nothing here, and that cubing would lose.
+    WantedLines(Vec<String>),
+    FreeSpares,
+    NoSymbols,
+    NoForce,
+    KoreanTopWeapon,
+}
+
+impl Planner<'_> {
+    pub fn ranked(&self, ranking: &Ranking, shown: usize) -> Ranked {
+        let row = |(at, step): (usize, &Step)| Row {
+            purchase: step.purchase.clone(),
+            text: step.purchase.wording(&self.market),
+            gain: step.gain,
+            cost: step.cost,
+            spares: step.spares,
+            days: step.days,
+            change: if at < shown {
+                self.typical_change(step)
+            } else {
+                Vec::new()
+            },
+        };
+        Ranked {
+            rows: ranking.steps.iter().enumerate().map(row).collect(),
+            warnings: self
+                .cautions(&ranking.steps)
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+            not_considered: ranking.not_considered(),
+        }
+    }
+
+    fn cautions(&self, steps: &[Step]) -> Vec<Caution> {
+        /// From this level, KMS's weapons roll higher boss and IED lines than the tables have.
+        const TOP_WEAPON_LEVEL: f64 = 250.0;
+        let inputs = &self.model.inputs;
+        let mut cautions = Vec::new();
+        let mut at_risk: Vec<String> = Vec::new();
+        let mut add = |caution| {
+            if !cautions.contains(&caution) {
+                cautions.push(caution);
+            }
+        };
+        for step in steps {
+            let item = step.purchase.slot().map(|slot| Equip::worn(inputs, slot));
+            match (&step.purchase, item) {
+                (Purchase::Cubes { cube, .. }, Some(item)) => {
+                    let name = mid_sentence(item.slot.name);
+                    if item
+                        .potential(cube.layer())
+                        .gains()
+                        .any(|line| line.stat.is_wanted_otherwise())
+                        && !at_risk.contains(&name)
+                    {
+                        at_risk.push(name);
+                    }
+                    let is_top_weapon =
+                        item.slot.kind == Kind::Weapon && item.level() >= Some(TOP_WEAPON_LEVEL);
+                    if self.market.is_korean && is_top_weapon && cube.layer() == Layer::Main {
+                        add(Caution::KoreanTopWeapon);
+                    }
+                }
+                (Purchase::Stars { .. }, Some(item))
+                    if step.spares > 0.0
+                        && self
+                            .anvil(&item)
+                            .is_ok_and(|anvil| anvil.spare_price == 0.0) =>
+                {
+                    add(Caution::FreeSpares);
+                }
+                (Purchase::Symbol { area, .. }, _) if inputs.get(&area.force()).is_none() => {
+                    add(Caution::NoForce);
+                }
+                _ => {}
+            }
+        }
+        if Area::all().all(|area| inputs.get(&area.field()).is_none()) {
+            add(Caution::NoSymbols);
+        }
+        cautions.extend((!at_risk.is_empty()).then_some(Caution::WantedLines(at_risk)));
+        cautions
+    }
+}

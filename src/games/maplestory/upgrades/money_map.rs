@@ -1,0 +1,147 @@
+//! Where one purchase overtakes another, as a formula of its own that the general map can draw.
+//!
+//! Each purchase keeps the stats that it typically gives, scaled so that for the player it has its mean gain. So the map
+//! is exact for stars and symbols, and near the player for cubes and flames.
+
+use super::report::Row;
+use crate::analysis::Plot;
+use crate::analysis::map::Subject;
+use crate::fault::Result;
+use crate::formula::{Expr, Graph, Step};
+use crate::games::maplestory::ids::*;
+use crate::model::{
+    Axes, Axis, Extra, Field, FieldId, GameId, Inputs, MapKind, Mechanics, Model, OutputId, Rules,
+    Sheet, Source,
+};
+use std::rc::Rc;
+
+const COST_A: FieldId = FieldId::fixed("cost_a");
+const COST_B: FieldId = FieldId::fixed("cost_b");
+const COSTS: [FieldId; 2] = [COST_A, COST_B];
+const LEAD: OutputId = OutputId::fixed("lead");
+
+/// What the map can have along an axis.
+pub const AXES: [FieldId; 11] = [
+    COST_A,
+    COST_B,
+    MAIN_BASE,
+    MAIN_PCT,
+    MAIN_FLAT,
+    ATT_BASE,
+    ATT_PCT,
+    BOSS_PCT,
+    IED,
+    CRIT_RATE,
+    CRIT_DAMAGE,
+];
+
+struct Side {
+    sources: Vec<Source>,
+    /// From the typical outcome's gain to the mean gain.
+    scale: f64,
+}
+
+struct Duel {
+    graph: Graph,
+    hit: Step,
+    /// The player's fields.
+    fields: Vec<Field>,
+    values: Vec<f64>,
+    sides: Vec<Side>,
+}
+
+impl Mechanics for Duel {
+    fn formula(&self, sheet: &Sheet) {
+        let input = |(field, &value): (&Field, &f64)| {
+            if AXES.contains(&field.id) {
+                sheet.stat(&field.id)
+            } else {
+                sheet.constant(value)
+            }
+        };
+        let inputs: Vec<Expr> = self.fields.iter().zip(&self.values).map(input).collect();
+        let present = sheet.inline(&self.graph, &self.hit, &inputs);
+        let [a, b] = [0, 1].map(|at| {
+            let mut after = inputs.clone();
+            for &Source { field, amount } in &self.sides[at].sources {
+                after[field] = self.fields[field].stacking.add_to(after[field], amount);
+            }
+            let gain = sheet.inline(&self.graph, &self.hit, &after) / present - 1.0;
+            gain * self.sides[at].scale / sheet.stat(&COSTS[at])
+        });
+        sheet.output(
+            &LEAD,
+            "B's lead in gain for each meso, in %",
+            200.0 * (b - a) / (a.abs() + b.abs()),
+        );
+    }
+}
+
+/// The model of a map between two steps. Its fields are [`AXES`].
+pub fn model(player: &Model, rows: [&Row; 2]) -> Result<Rc<Model>> {
+    let hit = |values: &[f64]| player.smooth(player.main_output(), values);
+    let mut fields = Vec::new();
+    let mut inputs = Inputs::default();
+    let mut sides = Vec::new();
+    for ((row, id), letter) in rows.into_iter().zip(COSTS).zip(["A", "B"]) {
+        let sources = player.sources(&row.change)?;
+        let typical = hit(&player.stacked(&player.values, &sources)) / hit(&player.values) - 1.0;
+        sides.push(Side {
+            sources,
+            scale: row.gain / typical,
+        });
+        inputs.set(&id, row.cost / 1e6);
+        fields.push(Field::number(
+            id,
+            &format!("Mean cost of {letter}, in millions"),
+            0.0,
+            f64::MAX,
+        ));
+    }
+    for id in AXES.iter().filter(|id| !COSTS.contains(id)) {
+        inputs.set(id, player.value(id));
+        fields.push(player.described(id)?.into_owned());
+    }
+    let duel = Duel {
+        graph: player.graph.clone(),
+        hit: player.main_output().clone(),
+        fields: player.rules.fields.clone(),
+        values: player.values.clone(),
+        sides,
+    };
+    // Rules are equal if their ids and sources are, and a map is drawn again only if its model differs.
+    let source = Some(format!("{:?} {rows:?}", player.values));
+    let rules = Rules {
+        source,
+        ..Rules::new(GameId::fixed("money_map"), "Money map", fields, LEAD, duel)
+    };
+    Ok(Model::new(&rules.into(), &inputs).into())
+}
+
+fn axis(model: &Model, id: &FieldId) -> Axis {
+    const IED_BELOW: f64 = 15.0;
+    const LEAST_SPAN: f64 = 50.0;
+    let value = model.value(id);
+    let (from, to) = match id {
+        id if *id == IED => ((value - IED_BELOW).max(0.0).floor(), 100.0),
+        _ => (value / 5.0, (2.5 * value).max(LEAST_SPAN)),
+    };
+    Axis::new(id.clone(), from, to)
+}
+
+pub fn plot(model: &Rc<Model>, x: &FieldId, y: &FieldId) -> Plot {
+    Plot {
+        model: model.clone(),
+        kind: MapKind::Outcome,
+        output: model.main_output().clone(),
+        subject: Subject::Sign,
+        axes: Axes {
+            x: axis(model, x),
+            y: axis(model, y),
+            extra: Extra::None,
+        },
+        variants: Vec::new(),
+        flips: Vec::new(),
+        is_personal: false,
+    }
+}

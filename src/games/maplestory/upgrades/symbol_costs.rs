@@ -1,0 +1,106 @@
+//! What a symbol's levels take and give.
+
+use super::fields::AREAS;
+use super::market::Market;
+use super::problems::Problem;
+use crate::games::maplestory::ids::{ARCANE_FORCE, SACRED_FORCE, symbol};
+use crate::games::maplestory::symbols::OF_EACH_KIND;
+use crate::model::FieldId;
+use serde::{Deserialize, Serialize};
+
+pub const FORCE_A_LEVEL: f64 = 10.0;
+
+/// The constant in each area's prices.
+const PRICE_CONSTANTS: [u64; AREAS.len()] = [
+    80, 100, 120, 140, 160, 180, 132, 150, 168, 186, 204, 222, 398, 488,
+];
+
+/// A place in [`AREAS`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Area(usize);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bill {
+    pub symbols: u64,
+    pub meso: u64,
+}
+
+impl Area {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..AREAS.len()).map(Self)
+    }
+
+    pub fn name(self) -> &'static str {
+        AREAS[self.0]
+    }
+
+    pub fn is_arcane(self) -> bool {
+        self.0 < OF_EACH_KIND
+    }
+
+    /// The field that holds its symbol's level.
+    pub fn field(self) -> FieldId {
+        symbol(
+            ["arcane", "sacred", "grand"][self.0 / OF_EACH_KIND],
+            self.0 % OF_EACH_KIND + 1,
+        )
+    }
+
+    /// The field for the kind of force that it gives.
+    pub fn force(self) -> FieldId {
+        if self.is_arcane() {
+            ARCANE_FORCE
+        } else {
+            SACRED_FORCE
+        }
+    }
+
+    pub fn highest_level(self) -> usize {
+        if self.is_arcane() { 20 } else { 11 }
+    }
+
+    /// For an ordinary class. A grand symbol gives force alone.
+    pub fn stat_a_level(self) -> f64 {
+        [100.0, 200.0, 0.0][self.0 / OF_EACH_KIND]
+    }
+
+    /// From daily quests, and in the arcane areas weekly ones.
+    pub fn symbols_a_day(self) -> f64 {
+        match self.0 {
+            _ if self.is_arcane() => 40.0 + 240.0 / 7.0,
+            OF_EACH_KIND => 30.0,
+            _ => 15.0,
+        }
+    }
+
+    /// In whole numbers, since floating point misses some of the game's prices.
+    pub fn bill(self, market: &Market, start: usize, goal: usize) -> Result<Bill, Problem> {
+        let most = self.highest_level();
+        if !(1..=most).contains(&start) || goal > most {
+            return Err(Problem::PastSymbolLevel { most });
+        }
+        if goal < start {
+            return Err(Problem::GoalBelowStart);
+        }
+        let constant = PRICE_CONSTANTS[self.0];
+        let mut bill = Bill::default();
+        for level in start as u64..goal as u64 {
+            if self.is_arcane() {
+                let symbols = level * level + 11;
+                let price = symbols * (constant + level) / 10;
+                bill.symbols += symbols;
+                bill.meso += 10_000
+                    * if market.is_korean {
+                        price * 7 / 10
+                    } else {
+                        price
+                    };
+            } else {
+                let symbols = 9 * level * level + 20 * level;
+                bill.symbols += symbols;
+                bill.meso += 100_000 * (symbols * (constant - 6 * level) / 10);
+            }
+        }
+        Ok(bill)
+    }
+}

@@ -1,0 +1,3 @@
+mod planner;
+mod rules;
+mod simulations;

@@ -1,0 +1,168 @@
+use crate::games::maplestory::upgrades::cubes::Cube;
+use crate::games::maplestory::upgrades::fields::CUBES;
+use crate::games::maplestory::upgrades::market::Market;
+use crate::games::maplestory::upgrades::problems::Problem;
+use crate::games::maplestory::upgrades::purchase::Purchase;
+use crate::games::maplestory::upgrades::star_force::Choice;
+use crate::games::maplestory::upgrades::{Caution, Ranking};
+use crate::text::{capitalised, listed, mid_sentence};
+use std::fmt::{Display, Formatter, Result};
+
+impl Display for Cube {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "{} cubes", CUBES[*self as usize].1)
+    }
+}
+
+impl Purchase {
+    /// What to do, in a player's words.
+    pub fn wording(&self, market: &Market) -> String {
+        let item = self
+            .slot()
+            .map(|slot| mid_sentence(slot.name))
+            .unwrap_or_default();
+        match *self {
+            Self::Cubes { cube, climbs, .. } => {
+                let means = match cube {
+                    Cube::Black if market.is_korean => "Potential resets".into(),
+                    Cube::Bonus if market.is_korean => "Bonus potential resets".into(),
+                    other => other.to_string(),
+                };
+                let tier = if climbs {
+                    format!("it is {} and ", cube.top_tier().id())
+                } else {
+                    String::new()
+                };
+                format!("{means} on your {item}, until {tier}the lines beat yours")
+            }
+            Self::Stars { to, .. } => format!("Star your {item} to {to}"),
+            Self::Flames { .. } => format!("Flame your {item}, until it beats yours"),
+            Self::Symbol { area, to } => format!("Level your {} symbol to {to}", area.name()),
+        }
+    }
+}
+
+impl Ranking {
+    /// A sentence for each reason, with all that it holds for.
+    pub fn not_considered(&self) -> Vec<String> {
+        let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+        if !self.undescribed.is_empty() {
+            let names = self
+                .undescribed
+                .iter()
+                .map(|slot| mid_sentence(slot.name))
+                .collect();
+            groups.push(("Not described in Equipment.".into(), names));
+        }
+        for omission in &self.omissions {
+            let reason = omission.reason.to_string();
+            let name = mid_sentence(omission.slot.name);
+            let name = if omission.what.is_empty() {
+                name
+            } else {
+                format!("{name} ({})", omission.what)
+            };
+            match groups.iter_mut().find(|(own, _)| *own == reason) {
+                Some((_, names)) => names.push(name),
+                None => groups.push((reason, vec![name])),
+            }
+        }
+        let sentence = |(reason, names): (String, Vec<String>)| {
+            format!(
+                "{}: {}",
+                capitalised(&listed(&names, names.len())),
+                mid_sentence(&reason)
+            )
+        };
+        groups.into_iter().map(sentence).collect()
+    }
+}
+
+impl Display for Choice {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        out.write_str(match self {
+            Self::Plain => "Plain",
+            Self::Safeguard => "Safeguard",
+            Self::Mode2 => "Mode 2",
+            Self::Mode3 => "Mode 3",
+            Self::Mode4 => "Mode 4",
+            Self::Restore => "Restore",
+        })
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::NoPotential => write!(out, "That item takes no cubes."),
+            Self::LevelBelowTables { least } => {
+                write!(out, "The tables of odds hold only from item level {least}.")
+            }
+            Self::TierAboveCube(cube) => {
+                write!(out, "{cube} work only up to {}.", cube.top_tier().id())
+            }
+            Self::NoPrice(cube) => write!(
+                out,
+                "Enter a price for {cube}, which have none in meso there."
+            ),
+            Self::NoFlamePrice => {
+                write!(out, "Enter a price for that flame, which has none in meso.")
+            }
+            Self::PastStarCap { most } => {
+                write!(out, "An item of that level takes {most} stars at most.")
+            }
+            Self::GoalBelowStart => write!(out, "The goal is below the start."),
+            Self::ChoiceUnavailable { star, choice } => write!(
+                out,
+                "{choice} is not offered at {star} stars, for that item and region."
+            ),
+            Self::PastSymbolLevel { most } => {
+                write!(out, "That symbol's levels are from 1 to {most}.")
+            }
+            Self::NoDamage => write!(
+                out,
+                "You deal no damage to your target, so there is no gain to measure."
+            ),
+            Self::Unfilled(names) => write!(out, "Fill in: {}.", listed(names, names.len())),
+            Self::Locked => write!(out, "You have locked it."),
+            Self::NoLevel => write!(out, "No item level is entered."),
+            Self::NoTier => write!(out, "No tier is entered."),
+            Self::NoLines => write!(out, "No lines are entered."),
+            Self::NoBonusTier => write!(out, "No bonus tier is entered."),
+            Self::NoStars => write!(out, "No stars are entered. Type 0 for none."),
+            Self::NoFlame => write!(out, "No flame is entered. Type a 0 for none."),
+            Self::FixedStars => write!(out, "Its stars are fixed, or follow other rules."),
+            Self::UnknownStarGains => write!(out, "What its stars give is not known."),
+            Self::NoWeaponAttack => write!(out, "No base attack is entered."),
+            Self::CannotImprove => write!(out, "No roll beats what you have."),
+        }
+    }
+}
+
+impl Display for Caution {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::WantedLines(items) => write!(
+                out,
+                "Cooldown, drop and meso lines count for nothing here. Lock your {} in Equipment to keep them.",
+                listed(items, items.len()),
+            ),
+            Self::FreeSpares => write!(
+                out,
+                "Spares count as free until you give them a price, so look at how many a step uses up."
+            ),
+            Self::NoSymbols => write!(
+                out,
+                "Symbols are not considered until you enter their levels, under Symbols."
+            ),
+            Self::NoForce => write!(
+                out,
+                "Enter your force, or symbols are ranked by their stat alone."
+            ),
+            Self::KoreanTopWeapon => write!(
+                out,
+                "A level 250 weapon in KMS rolls higher boss and IED lines than the tables here have."
+            ),
+        }
+    }
+}

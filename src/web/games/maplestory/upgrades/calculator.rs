@@ -1,0 +1,74 @@
+//! The odds of one upgrade, with no character.
+
+use super::answers::use_answers;
+use super::depth;
+use super::market::{MarketForm, whose_odds};
+use crate::analysis::Basis;
+use crate::games::maplestory::ids::{CALCULATOR, MARKET};
+use crate::games::maplestory::upgrades::fields::*;
+use crate::games::maplestory::upgrades::market::Market;
+use crate::games::maplestory::upgrades::report::Ask;
+use crate::model::{FieldId, Inputs};
+use crate::web::context::ScreenProps;
+use crate::web::forms::{Cells, note};
+use crate::web::tools::Verdict;
+use yew::prelude::*;
+
+fn columns(form: &Inputs, market: &Market) -> Vec<FieldId> {
+    let mut columns = vec![QUESTION];
+    match form.text(&QUESTION) {
+        "cubes" => {
+            columns.extend([CUBE, POOL, ITEM_LEVEL, TIER]);
+            columns.extend((market.is_korean && form.get(&TIER).is_some()).then_some(FAILURES));
+            for (wanted, amount) in WANTED.into_iter().zip(AMOUNTS) {
+                let is_chosen = form.get(&wanted).is_some();
+                columns.push(wanted);
+                columns.extend(is_chosen.then_some(amount));
+            }
+        }
+        "flames" => columns.extend([
+            ITEM_LEVEL,
+            SCORE,
+            PER_SECONDARY,
+            PER_ATTACK,
+            PER_ALL_STAT,
+            WEAPON_ATTACK,
+            ADVANTAGED,
+        ]),
+        "symbols" => columns.extend([AREA, START, GOAL]),
+        _ => columns.extend([ITEM_LEVEL, START, GOAL]),
+    }
+    columns
+}
+
+#[component]
+pub fn Calculator(ScreenProps { screen }: &ScreenProps) -> Html {
+    let document = &screen.work.document;
+    let inputs = &screen.work.model.inputs;
+    let answers = use_answers(document, Ask::Calculator);
+    let market = Market::of(inputs);
+    let form = inputs.record(&CALCULATOR);
+    let cells = Cells::of_record(screen, &CALCULATOR);
+    let refusal = answers.refusal.filter(|told| told.is_about(document));
+    let depth = answers.depth.filter(|_| refusal.is_none());
+    let current = depth.as_ref().filter(|told| told.is_about(document));
+    let headline = match (&refusal, current) {
+        (Some(refusal), _) => String::clone(&refusal.value),
+        (None, Some(depth)) => depth.value.headline.clone(),
+        (None, None) => "Working it out…".into(),
+    };
+    html! {
+        <>
+            <div class="lines test">{ for columns(form, &market).iter().map(|column| cells.labelled(column, None)) }</div>
+            <div class="test">{ Cells::of_record(screen, &MARKET).labelled(&BUDGET, None) }</div>
+            <>{ (form.text(&QUESTION) == "cubes").then(|| note("An item below the cube's highest tier is raised to that first.")) }</>
+            <MarketForm screen={screen.clone()} />
+            // The answer rests on nothing of the character's.
+            <Verdict {headline} basis={Basis::default()} preface={current.map(|_| "")} />
+            <div class={classes!("lines", current.is_none().then_some("is-old"))}>
+                { depth.as_ref().map(|told| depth::details(&told.value, market.budget())) }
+            </div>
+            { whose_odds() }
+        </>
+    }
+}

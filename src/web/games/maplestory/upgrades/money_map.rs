@@ -1,0 +1,78 @@
+//! Where one step overtakes another.
+
+use crate::chart::Regions;
+use crate::games::maplestory::upgrades::money_map::{self, AXES};
+use crate::games::maplestory::upgrades::report::Ranked;
+use crate::model::Model;
+use crate::web::charts::{MapChart, MapSpec};
+use crate::web::forms::{Labelled, Menu, MenuOption, Problem, note};
+use std::rc::Rc;
+use yew::prelude::*;
+
+const NOTE: &str = "The colour is the step that gives more for each meso. A cube or a flame keeps the result that it typically \
+    gives you now, so far from your own stats the line is a guide.";
+
+#[derive(PartialEq, Properties)]
+pub struct MoneyMapProps {
+    pub player: Rc<Model>,
+    /// It has at least two rows that say what they change.
+    pub ranked: Rc<Ranked>,
+}
+
+fn menu(
+    name: &'static str,
+    title: &'static str,
+    labels: &[String],
+    place: &UseStateHandle<usize>,
+) -> Html {
+    let options: Vec<MenuOption> = labels.iter().cloned().map(MenuOption::plain).collect();
+    let chosen = labels[(**place).min(labels.len() - 1)].clone();
+    let place = place.setter();
+    html! { <Labelled {title}><Menu {name} label={title} {options} {chosen} onpick={move |at| place.set(at)} /></Labelled> }
+}
+
+#[component]
+pub fn MoneyMap(MoneyMapProps { player, ranked }: &MoneyMapProps) -> Html {
+    let a = use_state(|| 0);
+    let b = use_state(|| 1);
+    let x = use_state(|| 0);
+    let y = use_state(|| 1);
+    let rows: Vec<_> = ranked
+        .rows
+        .iter()
+        .take_while(|row| !row.change.is_empty())
+        .collect();
+    let pair = [*a, *b].map(|at: usize| rows[at.min(rows.len() - 1)]);
+    let model = match money_map::model(player, pair) {
+        Ok(model) => model,
+        Err(fault) => return html! { <Problem text={fault.to_string()} /> },
+    };
+    let steps: Vec<String> = rows.iter().map(|row| row.text.clone()).collect();
+    let axes = AXES.map(|id| model.title(&id));
+    let chart = if pair[0] == pair[1] || *x == *y {
+        html! { <Problem text="Choose two different steps, and two different axes." /> }
+    } else {
+        let mut spec = MapSpec {
+            plot: money_map::plot(&model, &AXES[*x], &AXES[*y]),
+            regions: Regions::of_sign("A is the better buy", "B is the better buy", "Equal"),
+            options: Vec::new(),
+            player: None,
+            markers: Vec::new(),
+        };
+        spec.mark("You", &model);
+        let title = format!("A: {}. B: {}", pair[0].text, pair[1].text);
+        let description = format!(
+            "Which is the better buy, by {} and {}. {title}.",
+            axes[*x], axes[*y]
+        );
+        html! { <MapChart spec={Rc::new(spec)} {title} {description} is_title_shown=false caption={None::<AttrValue>} /> }
+    };
+    html! {
+        <>
+            <div class="lines money">{ menu("money.a", "A", &steps, &a) }{ menu("money.b", "B", &steps, &b) }</div>
+            <div class="row">{ menu("money.x", "Across", &axes, &x) }{ menu("money.y", "Up", &axes, &y) }</div>
+            { chart }
+            { note(NOTE) }
+        </>
+    }
+}

@@ -1,0 +1,247 @@
+//! Where should my next meso go?
+
+use super::answers::{Answers, use_answers};
+use super::market::{MarketForm, whose_odds};
+use super::money_map::MoneyMap;
+use super::record::Record;
+use super::{budget, depth};
+use crate::analysis::{Judgement, Winner};
+use crate::games::maplestory::clears::Forecast;
+use crate::games::maplestory::ids::{EQUIPMENT, IMPORT, MARKET};
+use crate::games::maplestory::upgrades::depth::meso;
+use crate::games::maplestory::upgrades::fields::BUDGET;
+use crate::games::maplestory::upgrades::market::Market;
+use crate::games::maplestory::upgrades::purchase::Purchase;
+use crate::games::maplestory::upgrades::report::{Ask, Ranked, Row};
+use crate::model::Model;
+use crate::session::Action;
+use crate::text::{self, mid_sentence, significant};
+use crate::web::context::{Grounds, Screen, ScreenProps, use_grounds};
+use crate::web::forms::{Button, Cells, Fold, note, warning};
+use crate::web::tools::Verdict;
+use crate::wording::basis::CloseCall;
+use yew::prelude::*;
+
+const ROWS_A_PAGE: usize = 12;
+
+#[component]
+pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
+    let grounds = use_grounds();
+    let work = &screen.work;
+    let document = &work.document;
+    let shown = use_state(|| ROWS_A_PAGE);
+    let open = use_state(|| None::<Purchase>);
+    let answers = use_answers(
+        document,
+        Ask::Plan {
+            shown: *shown,
+            open: (*open).clone(),
+        },
+    );
+    let refusal = answers
+        .refusal
+        .as_ref()
+        .filter(|told| told.is_about(document));
+    let ranking = answers
+        .ranking
+        .as_ref()
+        .filter(|_| refusal.is_none() && !grounds.basis.is_lacking());
+    let current = ranking.filter(|told| told.is_about(document));
+    let verdict = match (refusal, current) {
+        (Some(refusal), _) => html! { <Verdict headline={String::clone(&refusal.value)} /> },
+        (None, Some(told)) => verdict(&grounds, &told.value),
+        (None, None) => html! { <Verdict headline="Ranking…" /> },
+    };
+    let list = ranking.map(|told| {
+        let ranked = &told.value;
+        let more = {
+            let shown = shown.clone();
+            move |()| shown.set(*shown + ROWS_A_PAGE)
+        };
+        html! {
+            <>
+                <>{ for ranked.warnings.iter().map(warning) }</>
+                <ol class="plan" aria-label="Next steps">
+                    for (at, own) in ranked.rows.iter().enumerate().take(*shown) {
+                        { row(screen, &answers, at, own, &open) }
+                    }
+                </ol>
+                <div>
+                    if ranked.rows.len() > *shown {
+                        <Button text={format!("Show more of the {} steps", ranked.rows.len())} class="link" onpress={more} />
+                    }
+                </div>
+                <div>{ not_considered(ranked) }</div>
+            </>
+        }
+    });
+    let can_map = |ranked: &Ranked| {
+        ranked
+            .rows
+            .get(1)
+            .is_some_and(|second| !second.change.is_empty())
+    };
+    html! {
+        <>
+            <div class="test">{ Cells::of_record(screen, &MARKET).labelled(&BUDGET, None) }</div>
+            <MarketForm screen={screen.clone()} />
+            <div>{ verdict }</div>
+            <div class={classes!("lines", current.is_none().then_some("is-old"))} aria-busy={current.is_none().to_string()}>{ list }</div>
+            <div class="lines">{ ranking.map(|_| spending(screen, &answers)) }</div>
+            <Fold title="Money map: where one step overtakes another">
+                if let Some(told) = ranking.filter(|told| can_map(&told.value)) {
+                    <div class={classes!("lines", current.is_none().then_some("is-old"))}>
+                        <MoneyMap player={&work.model} ranked={told.value.clone()} />
+                    </div>
+                } else {
+                    { note("This needs two steps.") }
+                }
+            </Fold>
+            { whose_odds() }
+        </>
+    }
+}
+
+/// Whether the first step stays ahead of the next few, each with its typical outcome, if the fields have these values.
+fn judge(model: &Model, rows: &[Row], values: &[f64]) -> Judgement {
+    const RIVALS: usize = 5;
+    /// The best steps are always close, so a rival must lead by this factor.
+    const CLEARLY_BETTER: f64 = 1.15;
+    let gain = |row: &Row, values: &[f64]| {
+        let hit = |values: &[f64]| model.smooth(model.main_output(), values);
+        hit(&model.stacked(values, &model.sources(&row.change).unwrap_or_default())) / hit(values)
+            - 1.0
+    };
+    let worth = |row: &Row| row.gain / row.cost * gain(row, values) / gain(row, &model.values);
+    let best = worth(&rows[0]);
+    let is_beaten = rows
+        .iter()
+        .skip(1)
+        .take(RIVALS)
+        .any(|rival| worth(rival) > CLEARLY_BETTER * best);
+    Judgement {
+        winner: if is_beaten { Winner::B } else { Winner::A },
+        figures: rows
+            .iter()
+            .take(1 + RIVALS)
+            .map(|row| Some(100.0 * gain(row, values)))
+            .collect(),
+    }
+}
+
+fn verdict(Grounds { basis, model }: &Grounds, ranked: &Ranked) -> Html {
+    let Some(best) = ranked.rows.first() else {
+        return html! {
+            <Verdict headline="Describe the gear that you would upgrade.">
+                <div class="row">
+                    <Button text="Import my character" action={Action::OpenTool(IMPORT)} />
+                    <Button text="Describe it by hand" action={Action::OpenTool(EQUIPMENT)} />
+                </div>
+            </Verdict>
+        };
+    };
+    let headline = format!("Next: {}.", mid_sentence(&best.text));
+    let detail = format!(
+        "It gives {} for {} meso on average, the most for each meso.",
+        text::gain(Some(best.gain)),
+        meso(best.cost)
+    );
+    let basis = basis.tested(model, &|values| judge(model, &ranked.rows, values));
+    let upset = basis.upset.as_ref().map(|upset| {
+        CloseCall::new(model, &upset.supposition, &|supposing| {
+            format!("The first step below is the best for now. But {supposing}, another is clearly better.")
+        })
+    });
+    html! { <Verdict {headline} {detail} preface="" {basis} {upset} /> }
+}
+
+fn row(
+    screen: &Screen,
+    answers: &Answers,
+    at: usize,
+    own: &Row,
+    open: &UseStateHandle<Option<Purchase>>,
+) -> Html {
+    const BILLION: f64 = 1e9;
+    let is_open = open.as_ref() == Some(&own.purchase);
+    let ranked_for = answers.ranking.as_ref().map(|told| &told.document);
+    let luck = answers
+        .luck
+        .as_ref()
+        .filter(|told| ranked_for.is_some_and(|document| told.is_about(document)));
+    let luck = match luck.and_then(|told| told.value.get(at)) {
+        Some(Some([lucky, unlucky])) if lucky != unlucky => {
+            format!("{} if lucky, {} if unlucky", meso(*lucky), meso(*unlucky))
+        }
+        Some(None) => "Too long a run for more than its mean".into(),
+        _ => String::new(),
+    };
+    let remarks: Vec<String> = [luck, depth::takes(own.spares, own.days)]
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .collect();
+    let toggle = {
+        let (open, purchase) = (open.setter(), own.purchase.clone());
+        move |_| open.set((!is_open).then(|| purchase.clone()))
+    };
+    html! {
+        <li key={own.text.as_str()}>
+            <button type="button" aria-expanded={is_open.to_string()} onclick={toggle}>
+                <span>{ &own.text }</span>
+                <b>{ text::gain(Some(own.gain)) }</b>
+                <b>{ meso(own.cost) }</b>
+                <small>{ remarks.join(". ") }</small>
+                <small>{ format!("{}% a billion", significant(own.gain / own.cost * BILLION, 2)) }</small>
+            </button>
+            if is_open {
+                { opened(screen, answers, &own.purchase, open.setter()) }
+            }
+        </li>
+    }
+}
+
+fn opened(
+    screen: &Screen,
+    answers: &Answers,
+    purchase: &Purchase,
+    open: UseStateSetter<Option<Purchase>>,
+) -> Html {
+    let work = &screen.work;
+    let is_its = |ask: &Ask| matches!(ask, Ask::Plan { open: Some(own), .. } if own == purchase);
+    let depth = answers.depth.as_ref().filter(|told| is_its(&told.ask));
+    let is_old = !depth.is_some_and(|told| told.is_about(&work.document));
+    html! {
+        <div class="lines">
+            <Fold title="I did it"><Record {work} purchase={purchase.clone()} ondone={move |()| open.set(None)} /></Fold>
+            <div class={classes!("lines", is_old.then_some("is-old"))}>
+                { depth.map_or_else(|| note("Working it out…"), |told| depth::details(&told.value, Market::of(&work.model.inputs).budget())) }
+            </div>
+        </div>
+    }
+}
+
+fn not_considered(ranked: &Ranked) -> Html {
+    html! {
+        if !ranked.not_considered.is_empty() {
+            <h3>{ "Not considered" }</h3>
+            { for ranked.not_considered.iter().map(note) }
+        }
+    }
+}
+
+fn spending(screen: &Screen, answers: &Answers) -> Html {
+    let work = &screen.work;
+    let Some(budget) = Market::of(&work.model.inputs).budget() else {
+        return note("Enter the meso that you have, such as 20b, for an order of purchases.");
+    };
+    let told = answers
+        .budget
+        .as_ref()
+        .filter(|told| told.is_about(&work.document));
+    html! {
+        <>
+            <h2>{ format!("With {} meso", meso(budget)) }</h2>
+            { told.map_or_else(|| note("Working it out…"), |told| budget::spending(&told.value, budget, Forecast::new(&work.model).is_ok())) }
+        </>
+    }
+}
