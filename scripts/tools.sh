@@ -8,7 +8,7 @@ WASM_TARGET=wasm32-unknown-unknown
 TOOLS=${BREAKEVEN_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/breakeven}
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
-export PATH="$TOOLS/bin:$TOOLS/rust-$RUST_VERSION/bin:$PATH:$HOME/.cargo/bin"
+export PATH="$PWD/node_modules/.bin:$TOOLS/bin:$TOOLS/rust-$RUST_VERSION/bin:$PATH:$HOME/.cargo/bin"
 for installed in "$TOOLS"/conda-*/bin; do PATH="$PATH:$installed"; done
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -61,13 +61,12 @@ need_lints() {
   within_minutes 5 rustup component add clippy rustfmt
 }
 
-# Binaryen and esbuild are optional: without them the site is only larger.
+# Binaryen is optional: without it the site is only larger.
 need_trunk() {
   local wanted
   need_rust
-  need_node
+  need_packages .
   has wasm-opt || conda_install conda-binaryen binaryen=121 || true
-  has esbuild || conda_install conda-esbuild esbuild || true
   has trunk || conda_install conda-trunk trunk || cargo install trunk --version 0.21.14 --locked --debug --root "$TOOLS"
   wanted=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted"* ]]; then

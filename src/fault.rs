@@ -114,9 +114,10 @@ pub enum GearFault {
         nearest: Option<String>,
         slots: Vec<String>,
     },
-    /// Two rows of one slot are both worn, or both locked. Rows count from 1.
-    SlotTakenTwice {
-        rows: [usize; 2],
+    /// More rows of a slot are worn, or locked, than it has room for. Rows count from 1.
+    SlotOverfull {
+        rows: Vec<usize>,
+        room: usize,
         mark: &'static str,
         slot: String,
     },

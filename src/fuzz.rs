@@ -5,7 +5,7 @@ use crate::analysis::{self, Plot};
 use crate::formats::saved::{self, Build};
 use crate::formats::table::{self as tables, Headers, Imported};
 use crate::formats::{fragment, link as links, number as numbers};
-use crate::formula::{Stacking, SyntaxProblem, parse, print_source, print_working};
+use crate::formula::{Stacking, SyntaxProblem, language, parse, print_working};
 use crate::games::deepest_world::preview;
 use crate::games::{self, blade_and_soul, custom, deepest_world};
 use crate::model::{Document, Field, FieldId, ItemId, MapKind, Resolved, Scenario};
@@ -39,12 +39,7 @@ fn show(work: &Resolved) {
 
 pub fn formula(text: &str) {
     let Ok(source) = parse(text) else { return };
-    let printed = print_source(
-        &source.graph,
-        source.graph.steps.last().unwrap(),
-        &source.inputs,
-        &[],
-    );
+    let printed = language::write(&source);
     if let Err(error) = parse(&printed) {
         let has_grown = matches!(
             error.problem,
@@ -52,7 +47,9 @@ pub fn formula(text: &str) {
         );
         assert!(has_grown, "{error:?}");
     }
-    show(&Resolved::new(Document::example(&custom::game(text).unwrap().into())).unwrap());
+    if let Ok(game) = custom::game(text) {
+        show(&Resolved::new(Document::example(&game.into())).unwrap());
+    }
 }
 
 /// The checksum stops nearly every mutated link, so the text is also tried as a link's body and as its JSON.

@@ -87,7 +87,11 @@ fn imports_point_up_the_layers() {
             .expect(&module[0])
     };
     for (module, paths) in source() {
-        for path in paths {
+        // The crate's own functions are the API's.
+        for path in paths
+            .into_iter()
+            .filter(|path| path.len() > 1 || module != ["fuzz"])
+        {
             assert!(rank(&path) <= rank(&module), "{module:?} imports {path:?}");
         }
     }

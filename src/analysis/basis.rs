@@ -4,7 +4,7 @@ use super::compare::{Comparison, Winner};
 use crate::fault::GameMessage;
 use crate::formula::Step;
 use crate::model::{
-    Document, FieldId, Inputs, Lack, Mark, Model, Need, Resolved, SlotName, Source, Standing, Tool,
+    Document, FieldId, Inputs, Lack, Model, Need, Resolved, SlotName, Source, Standing, Tool,
     ToolId, Topic,
 };
 use serde::{Deserialize, Serialize};
@@ -384,15 +384,7 @@ fn about_gear(document: &Document) -> Vec<Assumption> {
     if provenance.of(&Topic::Limits) == Some(Standing::Example) {
         assume(Ground::ExampleLimits, Topic::Limits);
     }
-    let worn: Vec<&SlotName> = inventory
-        .marked(Mark::Worn)
-        .map(|item| &item.slot)
-        .collect();
-    let bare = inventory
-        .slot_names()
-        .into_iter()
-        .filter(|slot| !worn.contains(slot));
-    let slots: Vec<SlotName> = bare.cloned().collect();
+    let slots = document.layout().not_worn(inventory);
     if !slots.is_empty() && provenance.of(&Topic::Worn).is_none() {
         assume(Ground::NothingWorn { slots }, Topic::Worn);
     }

@@ -149,7 +149,7 @@ pub fn optimise(request: &str) -> Result<BestBuilds> {
         return Err(QuestionFault::NeedsItems.into());
     }
     let question = &work.fitted.question;
-    let task = Task::new(&work, gear_plan(&work, Locks::Obeyed)?, &question.limits)?;
+    let task = Task::new(&work, gear_plan(&work, Locks::Obeyed)?, &work.limits())?;
     let mut builds = Vec::new();
     for tie in task.solve(Goal::Builds(question.top), &mut |_| {}) {
         for build in &tie.builds {
@@ -157,6 +157,7 @@ pub fn optimise(request: &str) -> Result<BestBuilds> {
                 .picks(build)
                 .iter()
                 .flatten()
+                .filter(|pick| pick.is_piece())
                 .map(|pick| pick.id + 1)
                 .collect();
             builds.push(Build {

@@ -72,12 +72,12 @@ impl Findings<'_> {
             ])
         };
         let picks = self.task.picks(&best.builds[0]);
-        let prospects = prospects(self.task, &picks, &self.work.fitted.question.limits);
+        let prospects = prospects(self.task, &picks, &self.work.limits());
         prospects.into_iter().filter_map(row).collect()
     }
 
     fn piece(&self, candidate: Option<&Candidate>) -> Piece {
-        let Some(candidate) = candidate.filter(|_| self.is_gear) else {
+        let Some(candidate) = candidate.filter(|own| self.is_gear && own.is_piece()) else {
             return Piece {
                 name: candidate
                     .map_or(EMPTY_SLOT, |candidate| &candidate.label)
@@ -112,7 +112,7 @@ impl Findings<'_> {
     fn total(&self, field: usize, value: f64) -> Total {
         let model = self.task.model;
         let id = &model.field(field).id;
-        let limits = &self.work.fitted.question.limits;
+        let limits = self.work.limits();
         let ends = [&limits.minimum, &limits.maximum]
             .map(|limits| limits.get(id).map(|&end| text::number(end)));
         let change = text::rounded(value - model.values[field], DECIMALS);
@@ -192,7 +192,14 @@ impl Findings<'_> {
             inputs: model.inputs_for(&values),
             change: self.change(&values),
             taking: match self.is_gear {
-                true => Taking::Wear(picks.iter().flatten().map(item_id).collect()),
+                true => Taking::Wear(
+                    picks
+                        .iter()
+                        .flatten()
+                        .filter(|pick| pick.is_piece())
+                        .map(item_id)
+                        .collect(),
+                ),
                 false => Taking::Swap(self.task.swap(picks)),
             },
         }

@@ -58,7 +58,7 @@ fn search(scenario: &Scenario, on_progress: &mut dyn FnMut(&dyn Fn() -> Report))
         true => gear_plan(&work, Locks::Obeyed)?,
         false => games::plan(tool, &work.model)?,
     };
-    let task = Task::new(&work, plan, &question.limits)?;
+    let task = Task::new(&work, plan, &work.limits())?;
     let findings = Findings {
         work: &work,
         task: &task,

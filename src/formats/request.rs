@@ -261,6 +261,9 @@ impl Request {
 
 fn totals_within_range(work: &Resolved) -> Inputs {
     let mut totals = work.model.inputs.clone();
+    for count in work.model.rules.set_counts() {
+        totals.put(&count.field, None);
+    }
     for field in &work.model.rules.fields {
         if let Some(total) = totals.number(&field.id) {
             totals.set(&field.id, total.clamp(field.min, field.max));

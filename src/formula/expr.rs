@@ -44,8 +44,18 @@ impl Builder {
         }
     }
 
+    /// How many nodes it has.
+    pub(super) fn size(&self) -> usize {
+        self.0.borrow().nodes.len()
+    }
+
     pub fn constant(&self, value: f64) -> Expr<'_> {
         self.push(Node::Constant(value))
+    }
+
+    /// Keeps the place of a number that comes later. It is neither 0 nor 1, which would pass for the outcome of a test.
+    pub(super) fn unknown(&self) -> Expr<'_> {
+        self.constant(-1.0)
     }
 
     pub fn input(&self, index: usize) -> Expr<'_> {
@@ -125,6 +135,35 @@ impl<'g> Expr<'g> {
     pub(super) fn binary(self, op: Binary, right: impl Operand<'g>) -> Self {
         self.builder
             .push(Node::Binary(op, self.id, right.within(self.builder).id))
+    }
+
+    /// 1 where this is not 0, and otherwise 0.
+    pub(super) fn truth(self) -> Self {
+        let is_truth = self.builder.0.borrow().is_truth(self.id);
+        if is_truth {
+            self
+        } else {
+            self.select(1.0, 0.0)
+        }
+    }
+
+    /// This value again, with `arguments` in place of the first of `nodes`. What does not depend on those is shared.
+    pub(super) fn again(self, nodes: ops::Range<Id>, arguments: &[Self]) -> Self {
+        let mut moved: Vec<Id> = arguments.iter().map(|argument| argument.id).collect();
+        let place = |moved: &[Id], id: Id| id.checked_sub(nodes.start).map_or(id, |own| moved[own]);
+        for id in nodes.clone().skip(arguments.len()) {
+            let node = self.builder.0.borrow().nodes[id].clone();
+            let copy = node.with_operands(&mut |operand| place(&moved, operand));
+            moved.push(if copy == node {
+                id
+            } else {
+                self.builder.push(copy).id
+            });
+        }
+        Self {
+            id: place(&moved, self.id),
+            ..self
+        }
     }
 
     pub fn min(self, other: impl Operand<'g>) -> Self {

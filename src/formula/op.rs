@@ -53,6 +53,8 @@ pub const FUNCTIONS: [(&str, Unary); 9] = [
 /// How tightly an operator binds, loosest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Precedence {
+    Or,
+    And,
     Comparison,
     Sum,
     Product,

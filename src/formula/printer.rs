@@ -1,20 +1,18 @@
-//! Writes a graph as text: as a formula that parses back, or as the working with the player's numbers.
+//! Writes a graph's expressions as text: to parse back, or as the working with the player's numbers.
 
-use super::graph::{Graph, Id, Node, Step, needed};
+use super::graph::{Graph, Id, Node};
 use super::op::{Binary, FUNCTIONS, OPERATORS, Precedence, Unary};
-use super::parser::Declaration;
-use super::stacking::Stacking;
 use crate::text;
 
 #[derive(Clone)]
-struct Phrase {
-    text: String,
-    binds: Precedence,
+pub struct Phrase {
+    pub text: String,
+    pub binds: Precedence,
 }
 
 impl Phrase {
     /// A name, a number or a call.
-    fn atom(text: String) -> Self {
+    pub fn atom(text: String) -> Self {
         Self {
             binds: if text.starts_with('-') {
                 Precedence::Sign
@@ -35,16 +33,17 @@ impl Phrase {
 }
 
 /// The text of each node, built from the first node up, so that a long chain needs no deep recursion.
-struct Phrases {
-    phrases: Vec<Phrase>,
+pub struct Phrases<'a> {
+    graph: &'a Graph,
+    pub phrases: Vec<Phrase>,
     /// A phrase's last user takes its text instead of copying it.
-    uses_left: Vec<usize>,
+    pub uses_left: Vec<usize>,
     /// Working is for reading, with × and grouped digits. Source must parse back to the same numbers.
     is_working: bool,
 }
 
-impl Phrases {
-    fn new(graph: &Graph, needed: &[bool], is_working: bool) -> Self {
+impl<'a> Phrases<'a> {
+    pub fn new(graph: &'a Graph, needed: &[bool], is_working: bool) -> Self {
         let mut uses_left = vec![0; graph.nodes.len()];
         for (id, node) in graph.nodes.iter().enumerate() {
             if needed[id] {
@@ -54,13 +53,14 @@ impl Phrases {
             }
         }
         Self {
+            graph,
             phrases: vec![Phrase::atom(String::new()); graph.nodes.len()],
             uses_left,
             is_working,
         }
     }
 
-    fn take(&mut self, id: Id) -> Phrase {
+    pub fn take(&mut self, id: Id) -> Phrase {
         self.uses_left[id] -= 1;
         let phrase = &mut self.phrases[id];
         if self.uses_left[id] > 0 {
@@ -82,7 +82,7 @@ impl Phrases {
     }
 
     /// The text of anything but an input or a step, whose text is the caller's to choose.
-    fn operation(&mut self, node: &Node) -> Phrase {
+    pub fn operation(&mut self, node: &Node) -> Phrase {
         match *node {
             Node::Constant(value) if self.is_working => Phrase::atom(text::number(value)),
             Node::Constant(value) => Phrase::atom(value.to_string()),
@@ -126,13 +126,33 @@ impl Phrases {
                     rows.concat()
                 ))
             }
+            Node::Select(left, right, otherwise)
+                if self.is_plainly(otherwise, "0")
+                    && self.graph.is_truth(right)
+                    && !self.is_plainly(right, "1") =>
+            {
+                self.take(otherwise);
+                self.infix("and", Precedence::And, left, right)
+            }
+            Node::Select(left, then, right)
+                if self.is_plainly(then, "1")
+                    && self.graph.is_truth(right)
+                    && !self.is_plainly(right, "0") =>
+            {
+                self.take(then);
+                self.infix("or", Precedence::Or, left, right)
+            }
             _ => self.call("if", node),
         }
     }
 
+    fn is_plainly(&self, id: Id, number: &str) -> bool {
+        matches!(self.graph.nodes[id], Node::Constant(_)) && self.phrases[id].text == number
+    }
+
     fn infix(&mut self, mark: &str, binds: Precedence, left: Id, right: Id) -> Phrase {
         let (left, right) = (self.take(left), self.take(right));
-        let groups_leftwards = matches!(binds, Precedence::Sum | Precedence::Product);
+        let groups_leftwards = !matches!(binds, Precedence::Comparison | Precedence::Power);
         let left_is_loose = left.binds < binds || (left.binds == binds && !groups_leftwards);
         // Brackets that only fix the order of rounding errors are noise to a reader.
         let is_associative = self.is_working && matches!(mark, "+" | "*");
@@ -165,96 +185,4 @@ pub fn print_working(graph: &Graph, values: &[f64]) -> Vec<String> {
         phrases.phrases[id] = phrase.unwrap_or_else(|| Phrase::atom(text::precise(values[id])));
     }
     working
-}
-
-/// A formula that computes `result`, as its last line, from those of `inputs` that it reads.
-/// The inputs at the positions in `also_declared` are declared too.
-pub fn print_source(
-    graph: &Graph,
-    result: &Step,
-    inputs: &[Declaration],
-    also_declared: &[usize],
-) -> String {
-    /// An unnamed part that is used twice gets a line of its own from this length on.
-    const LONGEST_REPEAT: usize = 40;
-    let needed = needed(&graph.nodes, &[result.node]);
-    let mut read = graph.inputs_of(&[result], inputs.len());
-    for &position in also_declared {
-        read[position] = true;
-    }
-    let used = || {
-        inputs
-            .iter()
-            .zip(&read)
-            .filter(|(_, read)| **read)
-            .map(|(input, _)| input)
-    };
-    let mut names: Vec<String> = used()
-        .map(|input| input.name.clone())
-        .chain(["input".into()])
-        .collect();
-    let mut lines: Vec<String> = used().map(declaration).chain([String::new()]).collect();
-    let mut define = |wanted: &str, label: &str, body: String| {
-        let name = unused_name(wanted, &names);
-        let label = quoted_label((label != wanted).then_some(label));
-        lines.push(format!("{name} = {body}{label}"));
-        names.push(name.clone());
-        Phrase::atom(name)
-    };
-    let mut phrases = Phrases::new(graph, &needed, false);
-    for (id, node) in graph.nodes.iter().enumerate().filter(|(id, _)| needed[*id]) {
-        phrases.phrases[id] = match *node {
-            Node::Input(index) => Phrase::atom(inputs[index].name.clone()),
-            Node::Step(step, operand) => {
-                let Step { id, label, .. } = &graph.steps[step];
-                let name = if id.is_empty() {
-                    text::slug(label)
-                } else {
-                    id.clone()
-                };
-                define(&name, label, phrases.take(operand).text)
-            }
-            _ => match phrases.operation(node) {
-                long if phrases.uses_left[id] > 1 && long.text.len() > LONGEST_REPEAT => {
-                    define("part", "part", long.text)
-                }
-                short => short,
-            },
-        };
-    }
-    lines.join("\n") + "\n"
-}
-
-/// `wanted`, or the first of `wanted_2`, `wanted_3` and so on that is not `taken`.
-fn unused_name(wanted: &str, taken: &[String]) -> String {
-    let mut name = wanted.to_owned();
-    let mut copy = 1;
-    while taken.contains(&name) {
-        copy += 1;
-        name = format!("{wanted}_{copy}");
-    }
-    name
-}
-
-fn declaration(input: &Declaration) -> String {
-    let range = input.range.map_or(String::new(), |(low, high)| {
-        format!(" from {low} to {high}")
-    });
-    let stacking = match input.stacking {
-        Stacking::Adds => "",
-        Stacking::Multiplies => " multiplies",
-        Stacking::Compounds => " compounds",
-    };
-    format!(
-        "input {} = {}{}{range}{stacking}",
-        input.name,
-        input.value,
-        quoted_label(input.label.as_deref())
-    )
-}
-
-fn quoted_label(label: Option<&str>) -> String {
-    label.map_or(String::new(), |label| {
-        format!(" \"{}\"", label.replace(['"', '”', '\n', '\r'], " "))
-    })
 }

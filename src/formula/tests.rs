@@ -3,14 +3,16 @@
 use super::expr::{Builder, Expr};
 use super::graph::{Graph, Rounding, Step};
 use super::interval::Interval;
+use super::language::{
+    Declaration, Expected, Heading, InputKind, NumberInput, Source, Token, write,
+};
 use super::op::{Binary, FUNCTIONS, OPERATORS};
-use super::parser::{Declaration, parse};
-use super::printer::{print_source, print_working};
 use super::program::Program;
 use super::rows::Rows;
 use super::slopes::Bounds;
 use super::stacking::Stacking;
-use super::syntax::{Expected, SyntaxError, SyntaxProblem, Token};
+use super::{SyntaxError, SyntaxProblem};
+use super::{parse, print_working};
 use fastrand::Rng;
 
 /// A random graph over `inputs` inputs, using every operation. Its last step is the result.
@@ -141,29 +143,30 @@ fn ranges_and_slopes_hold_at_points_inside_their_box() {
 fn printing_and_parsing_round_trip() {
     let declare = |name: &str| Declaration {
         name: name.into(),
-        value: 0.0,
         label: None,
-        range: None,
-        stacking: Stacking::Adds,
+        kind: InputKind::Number(NumberInput::new(0.0)),
     };
-    let inputs = [declare("x"), declare("공격력")];
+    let form = Source {
+        inputs: vec![declare("x"), declare("공격력")],
+        sections: vec![Heading {
+            title: "Both".into(),
+            inputs: vec![0, 1],
+            ..Heading::default()
+        }],
+        ..Source::default()
+    };
     for seed in 0..3000 {
         let rng = &mut Rng::with_seed(seed);
         let graph = random_graph(rng, 2);
-        let text = print_source(&graph, result(&graph), &inputs, &[]);
+        let text = write(&Source {
+            graph: graph.clone(),
+            ..form.clone()
+        });
         let read = parse(&text).unwrap_or_else(|error| panic!("{error:?} in\n{text}"));
-        assert_eq!(
-            print_source(&read.graph, result(&read.graph), &read.inputs, &[]),
-            text
-        );
+        assert_eq!(write(&read), text);
         for rounding in [Rounding::AsDisplayed, Rounding::Smooth] {
             let values = [random_value(rng), random_value(rng)];
-            let fed: Vec<f64> = read
-                .inputs
-                .iter()
-                .map(|input| values[usize::from(input.name != "x")])
-                .collect();
-            let reread = read.graph.evaluate(&fed, rounding)[result(&read.graph).node];
+            let reread = read.graph.evaluate(&values, rounding)[result(&read.graph).node];
             assert!(
                 same(
                     graph.evaluate(&values, rounding)[result(&graph).node],
@@ -272,7 +275,7 @@ fn the_limits_on_length_and_nesting_are_exact() {
             SyntaxProblem::TooDeep { most_levels: 100 }
         );
     }
-    let longest = format!("xy=1{}", "+1".repeat(9998));
+    let longest = format!("xy=1{}", "+1   ".repeat(9998)) + &" ".repeat(6);
     let graph = parse(&longest).unwrap().graph;
     assert_eq!(
         graph.evaluate(&[], Rounding::Smooth)[result(&graph).node],
@@ -281,7 +284,7 @@ fn the_limits_on_length_and_nesting_are_exact() {
     assert_eq!(
         parse(&(longest + " ")).unwrap_err().problem,
         SyntaxProblem::TooLong {
-            most_characters: 20_000
+            most_characters: 50_000
         }
     );
 }

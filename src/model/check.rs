@@ -57,6 +57,13 @@ pub(super) fn check(document: &Document) -> Result<Checked> {
     if !fitted.swaps.is_empty() {
         model = model.with(&fitted.swaps.totals(&fitted.inputs, &model));
     }
+    if !rules.set_counts().is_empty() {
+        let mut totals = model.inputs.clone();
+        for count in rules.set_counts() {
+            totals.set(&count.field, fitted.inventory.worn_of(&count.set) as f64);
+        }
+        model = model.with(&totals);
+    }
     let mut checked = Checked {
         fitted,
         model,

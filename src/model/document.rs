@@ -5,6 +5,7 @@ use super::ids::{FieldId, GameId, SetName, ToolId};
 use super::inputs::Inputs;
 use super::inventory::Inventory;
 use super::item::{Item, Mark, StatColumn};
+use super::layout::Layout;
 use super::options::Amount;
 use super::provenance::{Provenance, Standing, Topic};
 use super::question::{Bound, Extra, Limits, Question};
@@ -101,8 +102,17 @@ impl Document {
         &self.game.rules.id
     }
 
+    /// Whether the two are of the same game, or of versions of the same calculator.
+    pub fn is_comparable_with(&self, other: &Self) -> bool {
+        self.game_id() == other.game_id() && self.game.rules.name == other.game.rules.name
+    }
+
     pub fn inventory_mut(&mut self) -> &mut Inventory {
         Rc::make_mut(&mut self.inventory)
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.game.rules.layout(&self.inventory)
     }
 
     /// The game's sets with the player's edits, then the player's own.
@@ -138,15 +148,15 @@ impl Document {
 
     /// What the worn items give, with the set bonuses that they earn.
     pub fn worn_sources(&self) -> Vec<Amount> {
-        let worn = || self.inventory.marked(Mark::Worn);
-        let stats = worn().flat_map(|item| item.stats());
+        let stats = self
+            .inventory
+            .marked(Mark::Worn)
+            .flat_map(|item| item.stats());
         let mut sources: Vec<Amount> = stats
             .map(|stat| Amount::new(stat.column.field.clone(), stat.amount))
             .collect();
         for set in self.defined_sets().iter() {
-            let count = worn()
-                .filter(|item| !item.set.is_empty() && item.set.key() == set.name.key())
-                .count();
+            let count = self.inventory.worn_of(&set.name);
             let earned = set.tiers.iter().filter(|tier| count >= tier.count);
             sources.extend(earned.map(|tier| Amount::new(tier.field.clone(), tier.amount)));
         }
@@ -226,7 +236,7 @@ impl Document {
 fn example_provenance(game: &Game) -> Provenance {
     let example = &game.example;
     let mut provenance = Provenance::default();
-    for field in &game.rules.fields {
+    for field in game.rules.entered_fields() {
         if example.is_in_neutrals || example.inputs.get(&field.id).is_some() {
             provenance.put_field(&field.id, Some(Standing::Example));
         }

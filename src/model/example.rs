@@ -65,7 +65,7 @@ fn clear_items(document: &mut Document) {
 /// An empty field of a typed formula holds whatever value its author wrote, so each of those is a starter too.
 fn start_off(document: &mut Document) {
     let game = document.game.clone();
-    for field in &game.rules.fields {
+    for field in game.rules.entered_fields() {
         let value = game.starter.get(&field.id);
         let is_starter = value.is_some() || game.rules.source.is_some();
         if is_starter && !document.has_given(&field.id) {

@@ -31,7 +31,6 @@ pub struct Notation {
 #[derive(Clone, Debug)]
 pub enum Kind {
     Number,
-    /// The first choice is the neutral one.
     Choice(Rc<[Choice]>),
     Switch {
         is_on_unless_set: bool,
@@ -52,6 +51,8 @@ pub struct Field {
     /// The number that has no effect, which links and API calls leave out, so it can never change.
     /// `None` for a field that can be unset.
     pub neutral: Option<f64>,
+    /// The place of the choice that counts while none is made.
+    pub neutral_choice: usize,
     pub stacking: Stacking,
     pub is_percent: bool,
     /// The game shows whole numbers here, so the form asks for one. Formulas take any number.
@@ -72,6 +73,7 @@ impl Field {
             min: 0.0,
             max: 0.0,
             neutral: None,
+            neutral_choice: 0,
             stacking: Stacking::Adds,
             is_percent: false,
             is_whole: false,
@@ -213,7 +215,7 @@ impl Field {
             .iter()
             .find(|choice| choice.id.as_str() == id);
         match &self.kind {
-            Kind::Choice(choices) => held.or(choices.first()),
+            Kind::Choice(choices) => held.or(choices.get(self.neutral_choice)),
             _ => held,
         }
     }
@@ -229,7 +231,9 @@ impl Field {
     pub fn is_neutral(&self, value: &Value) -> bool {
         match (value, &self.kind) {
             (Value::Number(number), _) => self.neutral == Some(*number),
-            (Value::Text(id), Kind::Choice(choices)) => id == choices[0].id.as_str(),
+            (Value::Text(id), Kind::Choice(choices)) => {
+                id == choices[self.neutral_choice].id.as_str()
+            }
             (Value::Text(text), _) => text.is_empty(),
             (Value::Switch(is_on), _) => *is_on == self.is_on(&Inputs::default()),
             (Value::List(rows), _) => rows.is_empty(),

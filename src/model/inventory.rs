@@ -87,11 +87,11 @@ impl Inventory {
             .filter(move |item| item.is(mark))
     }
 
-    pub fn slot_worn_twice(&self) -> Option<&SlotName> {
-        let mut taken = FxHashSet::default();
+    pub fn worn_of(&self, set: &SetName) -> usize {
+        let key = set.key();
         self.marked(Mark::Worn)
-            .map(|item| &item.slot)
-            .find(|slot| !taken.insert(*slot))
+            .filter(|item| !item.set.is_empty() && item.set.key() == key)
+            .count()
     }
 
     /// `fresh`, unless a clock that is wrong has put it before an item's id.
@@ -108,26 +108,6 @@ impl Inventory {
         item.id = self.next_id(fresh);
         item.notes.resize(self.note_headers.len(), String::new());
         self.items.push(item.into());
-    }
-
-    /// Sets or clears a mark. A slot has one worn and one locked piece, and a piece is not both locked and excluded.
-    pub fn mark(&mut self, id: ItemId, mark: Mark, is_on: bool) {
-        let Some(slot) = self.item(id).map(|item| item.slot.clone()) else {
-            return;
-        };
-        let takes_the_slot = is_on && mark != Mark::Excluded;
-        for item in &mut self.items {
-            if item.id == id {
-                let item = Rc::make_mut(item);
-                if is_on && mark != Mark::Worn {
-                    item.set_mark(Mark::Locked, false);
-                    item.set_mark(Mark::Excluded, false);
-                }
-                item.set_mark(mark, is_on);
-            } else if takes_the_slot && item.is(mark) && item.slot == slot {
-                Rc::make_mut(item).set_mark(mark, false);
-            }
-        }
     }
 
     pub fn add_column(&mut self, column: StatColumn) {

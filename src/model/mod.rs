@@ -12,6 +12,7 @@ mod ids;
 mod inputs;
 mod inventory;
 mod item;
+mod layout;
 mod need;
 mod options;
 mod plan;
@@ -40,16 +41,17 @@ pub use ids::{
 pub use inputs::{Inputs, Patch, Value, tidy_number, whole_number};
 pub use inventory::Inventory;
 pub use item::{Item, Mark, Part, StatColumn};
+pub use layout::{Layout, Socket};
 pub use need::{Doubt, Lack, Need};
 pub use options::{Alternative, Amount, Change, Options, Side};
-pub use plan::{Budget, Candidate, Earned, Plan, Slot};
+pub use plan::{Budget, Candidate, Count, Earned, Link, Plan, Shape, Slot};
 pub use provenance::{Provenance, Standing, Topic};
 pub use question::{
     Axes, Axis, Bound, Direction, End, Extra, Limits, MapKind, Publication, Question,
 };
 pub use resolved::Resolved;
 pub use rows::Rows;
-pub use rules::{Gear, GearWords, Line, Meaning, Mechanics, Rules, Spelling, Sum};
+pub use rules::{Gear, GearWords, Line, Meaning, Mechanics, Rules, SetCount, Spelling, Sum};
 pub use sets::{Set, Sets, Tier};
 pub use sheet::Sheet;
 pub use totals::{Swap, Swaps};

@@ -7,7 +7,7 @@ use super::game::Game;
 use super::guide::{Guide, Preset};
 use super::inventory::Inventory;
 use super::options::{Alternative, Options, Side};
-use super::question::{Axes, MapKind};
+use super::question::{Axes, Bound, Limits, MapKind};
 use super::warning::Warning;
 use crate::fault::Result;
 use crate::formula::Step;
@@ -73,6 +73,24 @@ impl Resolved {
         let chosen = self.fitted.question.output.as_ref();
         let step = chosen.and_then(|id| self.model.output(id).ok());
         step.unwrap_or_else(|| self.model.main_output())
+    }
+
+    /// What a search holds to: the player's limits, and the game's where they have set none.
+    pub fn limits(&self) -> Limits {
+        let own = &self.fitted.question.limits;
+        let mut limits = self
+            .model
+            .rules
+            .gear
+            .as_ref()
+            .map(|gear| gear.limits.clone())
+            .unwrap_or_default();
+        for bound in Bound::BOTH {
+            for (id, &limit) in own.of(bound) {
+                limits.of_mut(bound).insert(id.clone(), limit);
+            }
+        }
+        limits
     }
 
     /// The player's options, or else the first preset's.

@@ -1,8 +1,11 @@
 //! What a game must say about itself for its numbers to be worked out.
 
 use super::field::Field;
-use super::ids::{FieldId, GameId, OutputId, SlotName};
+use super::ids::{FieldId, GameId, OutputId, SetName};
 use super::inputs::Inputs;
+use super::inventory::Inventory;
+use super::layout::{Layout, Socket};
+use super::question::Limits;
 use super::sets::Sets;
 use super::sheet::Sheet;
 use crate::fault::{GearFault, Result};
@@ -43,6 +46,26 @@ impl Rules {
 
     pub fn gear_words(&self) -> Option<&GearWords> {
         self.gear.as_ref()?.words.as_ref()
+    }
+
+    pub fn layout(&self, inventory: &Inventory) -> Layout {
+        Layout::new(
+            self.gear.as_ref().map_or(&[], |gear| &gear.slots),
+            inventory,
+        )
+    }
+
+    pub fn set_counts(&self) -> &[SetCount] {
+        self.gear.as_ref().map_or(&[], |gear| &gear.counts)
+    }
+
+    /// All but those that follow from what is worn.
+    pub fn entered_fields(&self) -> impl Iterator<Item = &Field> {
+        self.fields.iter().filter(|field| {
+            self.set_counts()
+                .iter()
+                .all(|count| count.field != field.id)
+        })
     }
 
     pub fn field(&self, id: &FieldId) -> Result<&Field> {
@@ -117,11 +140,20 @@ pub struct Gear {
     pub stats: Vec<FieldId>,
     pub spellings: Vec<Spelling>,
     /// Empty when slots are whatever the item table calls them.
-    pub slots: Vec<SlotName>,
+    pub slots: Vec<Socket>,
     pub sets: Sets,
+    pub counts: Vec<SetCount>,
+    /// They hold wherever the player has set none.
+    pub limits: Limits,
     /// A piece is never safe to discard for one with less of these.
     pub always_wanted: Vec<FieldId>,
     pub words: Option<GearWords>,
+}
+
+/// A field that holds how many pieces of a set are worn.
+pub struct SetCount {
+    pub set: SetName,
+    pub field: FieldId,
 }
 
 /// What a game's players say, where that is not "slot" and "set".

@@ -1,11 +1,11 @@
-//! The pieces that can never be needed, because another of their slot and set is at least as good.
+//! The pieces that can never be needed, because enough others of their slot and set are at least as good.
 
 use super::gear::{Locks, gear_plan};
 use super::space::compare_stats;
 use super::task::Task;
 use crate::fault::Result;
 use crate::formula::{Bounds, Interval};
-use crate::model::{ItemId, Mark, Resolved, Spot};
+use crate::model::{ItemId, Mark, Resolved, SlotName, Spot};
 
 /// How many times the box of totals may be halved to settle which way a total pulls.
 const MOST_HALVINGS: usize = 10;
@@ -26,9 +26,10 @@ impl Pull {
 }
 
 /// A piece among the others of its slot.
-struct Rival {
+struct Rival<'a> {
     id: ItemId,
-    set: Option<usize>,
+    /// Its set, and the slots that it fills. Only a piece of the same kind can take its place.
+    kind: (Option<usize>, &'a SlotName),
     /// More is better. A total that can both help and hurt counts twice, with opposite signs, so it must be equal.
     merits: Vec<f64>,
     /// Worn or locked.
@@ -45,7 +46,7 @@ pub fn discardable(work: &Resolved) -> Result<Vec<ItemId>> {
     {
         return Ok(Vec::new());
     }
-    let mut limits = work.fitted.question.limits.clone();
+    let mut limits = work.limits();
     for id in work
         .model
         .rules
@@ -56,28 +57,36 @@ pub fn discardable(work: &Resolved) -> Result<Vec<ItemId>> {
         limits.minimum.insert(id.clone(), ANY_AMOUNT);
     }
     let task = Task::new(work, gear_plan(work, Locks::Ignored)?, &limits)?;
-    let pulls = pulls(&task);
+    let mut pulls = pulls(&task);
+    pulls.truncate(task.limited_totals());
+    let mut pieces = task.problem.slots.iter();
     let mut discarded = Vec::new();
-    let filled = task
-        .plan
-        .slots
-        .iter()
-        .filter(|slot| !slot.candidates.is_empty());
-    for (slot, pieces) in filled.zip(&task.problem.slots) {
+    for alike in &task.plan.alike {
+        // The first of a socket's slots has all of its candidates.
+        let slots = &task.plan.slots[alike.clone()];
+        let filled: Vec<_> = slots
+            .iter()
+            .filter(|slot| !slot.candidates.is_empty())
+            .zip(&mut pieces)
+            .collect();
+        let Some((slot, pieces)) = filled.first() else {
+            continue;
+        };
         let rivals = slot
             .candidates
             .iter()
-            .zip(pieces)
-            .map(|(candidate, piece)| {
-                let item = &work.fitted.inventory.items[candidate.id];
-                Rival {
-                    id: item.id,
-                    set: piece.set,
-                    merits: merits(&piece.stats, &pulls),
-                    is_kept: item.is(Mark::Worn) || item.is(Mark::Locked),
-                }
-            });
-        discarded.extend(beaten(rivals.collect()));
+            .zip(*pieces)
+            .filter(|(candidate, _)| candidate.is_piece());
+        let rivals = rivals.map(|(candidate, piece)| {
+            let item = &work.fitted.inventory.items[candidate.id];
+            Rival {
+                id: item.id,
+                kind: (piece.set, &item.slot),
+                merits: merits(&piece.stats, &pulls),
+                is_kept: item.is(Mark::Worn) || item.is(Mark::Locked),
+            }
+        });
+        discarded.extend(beaten(rivals.collect(), slots.len()));
     }
     discarded.sort();
     Ok(discarded)
@@ -89,28 +98,28 @@ fn merits(stats: &[f64], pulls: &[Pull]) -> Vec<f64> {
     stats.iter().zip(pulls).flat_map(merit).flatten().collect()
 }
 
-/// With the best first, a piece can only be beaten by one before it that is not beaten itself.
-fn beaten(mut rivals: Vec<Rival>) -> Vec<ItemId> {
+/// A piece is beaten by as many as can be worn at once. With the best first, those are before it, and not beaten themselves.
+fn beaten(mut rivals: Vec<Rival>, room: usize) -> Vec<ItemId> {
     rivals.sort_by(|first, second| {
         let by_merits = || compare_stats(&second.merits, &first.merits);
         first
-            .set
-            .cmp(&second.set)
+            .kind
+            .cmp(&second.kind)
             .then_with(by_merits)
             .then(second.is_kept.cmp(&first.is_kept))
     });
     let mut beaten = Vec::new();
-    for of_one_set in rivals.chunk_by(|first, second| first.set == second.set) {
+    for of_one_kind in rivals.chunk_by(|first, second| first.kind == second.kind) {
         let mut front: Vec<&Rival> = Vec::new();
-        for rival in of_one_set {
-            let beats = |other: &&Rival| {
+        for rival in of_one_kind {
+            let beats = |other: &&&Rival| {
                 other
                     .merits
                     .iter()
                     .zip(&rival.merits)
                     .all(|(theirs, own)| theirs >= own)
             };
-            if !front.iter().any(beats) {
+            if front.iter().filter(beats).nth(room - 1).is_none() {
                 front.push(rival);
             } else if !rival.is_kept {
                 beaten.push(rival.id);

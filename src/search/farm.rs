@@ -148,8 +148,9 @@ impl Maker<'_> {
     }
 
     fn piece(&self) -> Option<Candidate> {
-        let own = self.picks[self.slot]?;
-        let pieces = &self.task.plan.slots[self.slot].candidates;
+        let own = self.picks[self.slot].filter(|own| own.is_piece())?;
+        let rivals = self.task.plan.slots[self.slot].candidates.iter();
+        let pieces: Vec<&Candidate> = rivals.filter(|piece| piece.shape == own.shape).collect();
         if pieces.len() < FEWEST_PIECES {
             return None;
         }
@@ -165,7 +166,7 @@ impl Maker<'_> {
             .map(|field| Seen::new(&amounts(field)))
             .collect();
         let mut room = Room::default();
-        for piece in pieces {
+        for piece in &pieces {
             room.widen(
                 fields
                     .clone()

@@ -11,6 +11,8 @@ mod ground;
 #[cfg(test)]
 mod inventory_tests;
 mod lattice;
+#[cfg(test)]
+mod layout_tests;
 mod leaders;
 mod matrix_game;
 mod memory;

@@ -31,7 +31,7 @@ impl Obstacle {
     pub fn of(task: &Task) -> Self {
         for others_hold in [false, true] {
             let mut misses = Vec::new();
-            for total in 0..task.problem.limits.len() {
+            for total in 0..task.limited_totals() {
                 misses.extend(
                     Bound::BOTH
                         .into_iter()
@@ -73,7 +73,7 @@ fn miss(task: &Task, total: usize, bound: Bound, others_hold: bool) -> Option<Mi
         return None;
     }
     if !others_hold {
-        limits.fill(Interval::ALL);
+        limits[..task.limited_totals()].fill(Interval::ALL);
     }
     let objective = Program::new(&[Builder::default().input(total) * towards]);
     let nearest = best(&Problem {

@@ -13,6 +13,8 @@ pub struct Problem {
     /// The pieces to pick from. Every slot has at least one.
     pub slots: Vec<Vec<Piece>>,
     pub bonuses: Vec<Bonus>,
+    /// The sets whose bonuses switch a part of the objective on or off. No plane bounds that well, so they are decided first.
+    pub gates: Vec<usize>,
 }
 
 #[derive(Clone)]

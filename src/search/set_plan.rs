@@ -128,6 +128,16 @@ impl SetPlan {
         }
     }
 
+    /// A gate that is not decided, and that a build could still open.
+    pub fn open_gate(&self, space: &Space) -> Option<usize> {
+        (0..space.sets.len()).find(|&index| {
+            let set = &space.sets[index];
+            set.is_gate
+                && self.decided[index].is_none()
+                && set.tiers.iter().any(|tier| tier.count <= self.spare)
+        })
+    }
+
     pub fn group_of(&self, set: Option<usize>) -> usize {
         set.map_or(0, |set| self.groups[set])
     }

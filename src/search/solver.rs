@@ -8,7 +8,7 @@ use super::problem::Problem;
 use super::queue::Queue;
 use super::region::Region;
 use super::space::Space;
-use super::split::Split;
+use super::split::{Cut, Split};
 use super::tilt::Tilted;
 use super::walk::Walk;
 use crate::formula::Interval;
@@ -89,8 +89,9 @@ fn settle(
         tilted,
         whole,
     };
-    // Shares make a roof too high for a walk to get far.
-    if let Some(cut) = split.shared_set() {
+    // Gates and shares make a roof too high for a walk to get far.
+    let gate = region.plan.open_gate(split.ground.space).map(Cut::Set);
+    if let Some(cut) = gate.or_else(|| split.shared_set()) {
         return cut.parts(split.ground.space, region);
     }
     // A region of one build cannot be cut.

@@ -28,6 +28,7 @@ pub struct Set {
     pub tiers: Vec<Tier>,
     /// For each depth, whether the set has a piece there.
     pub is_present: Vec<bool>,
+    pub is_gate: bool,
 }
 
 pub struct Tier {
@@ -182,6 +183,7 @@ impl Set {
         };
         Self {
             tiers,
+            is_gate: problem.gates.contains(&set),
             is_present: order.iter().map(has_piece).collect(),
         }
     }

@@ -6,7 +6,9 @@ use super::solver::{Progress, solve};
 use crate::fault::{Counted, Result, at_most};
 use crate::formula::noise::{lowered, raised};
 use crate::formula::{Builder, Interval, Program, Step};
-use crate::model::{Candidate, Earned, Inputs, Limits, Model, Plan, Resolved, Source, Swap};
+use crate::model::{
+    Candidate, Count, Earned, Inputs, Limits, Link, Model, Plan, Resolved, Shape, Source, Swap,
+};
 
 /// The most totals that the objective and the limits may depend on, among those that candidates change.
 const MOST_TOTALS: usize = 64;
@@ -17,7 +19,7 @@ pub struct Task<'a> {
     pub plan: Plan,
     /// The fields' values with nothing held.
     bare: Vec<f64>,
-    /// The field behind each of the problem's totals. A budget is one more total, after these.
+    /// The field behind each of the problem's totals. A budget is one more total, after these, and then come the links.
     pub fields: Vec<usize>,
     pub(super) problem: Problem,
 }
@@ -38,12 +40,27 @@ impl<'a> Task<'a> {
             plan: &plan,
             fields: &fields,
         };
+        let of_count = |count: &Count| {
+            let is_limited = limits.fields().any(|id| *id == model.field(count.field).id);
+            model
+                .graph
+                .thresholds(output, count.field, plan.slots.len())
+                .filter(|_| !is_limited)
+        };
+        let thresholds: Vec<Option<Vec<usize>>> = plan.counts.iter().map(of_count).collect();
         let problem = Problem {
             objective: totals.objective(output, &bare),
             start: totals.start(&bare),
             limits: totals.limits(limits),
             slots: totals.slots(),
-            bonuses: totals.bonuses()?,
+            bonuses: totals.bonuses(&thresholds)?,
+            gates: plan
+                .counts
+                .iter()
+                .zip(&thresholds)
+                .filter(|(_, own)| own.is_some())
+                .map(|(count, _)| count.set)
+                .collect(),
         };
         Ok(Self {
             model,
@@ -69,9 +86,37 @@ impl<'a> Task<'a> {
             } else {
                 positions.next()
             };
-            picks.push(position.map(|&at| &slot.candidates[at]));
+            picks.push(
+                position
+                    .map(|&at| &slot.candidates[at])
+                    .filter(|pick| pick.shape != Shape::Empty),
+            );
         }
+        self.leave_in_place(&mut picks);
         picks
+    }
+
+    /// Moves each pick that is held in one of several slots that are alike to where it is held.
+    fn leave_in_place(&self, picks: &mut [Option<&Candidate>]) {
+        let id = |candidate: Option<&Candidate>| candidate.map(|candidate| candidate.id);
+        let held = self.plan.held();
+        for alike in &self.plan.alike {
+            for slot in alike.clone() {
+                let belongs_here = |&other: &usize| {
+                    id(picks[other]) == id(held[slot]) && id(picks[other]) != id(held[other])
+                };
+                if id(picks[slot]) != id(held[slot])
+                    && let Some(other) = alike.clone().find(belongs_here)
+                {
+                    picks.swap(slot, other);
+                }
+            }
+        }
+    }
+
+    /// How many of the problem's totals have limits that the player can change.
+    pub(super) fn limited_totals(&self) -> usize {
+        self.problem.limits.len() - self.plan.links.len()
     }
 
     /// Every field's value with these picks.
@@ -106,7 +151,12 @@ fn sources(model: &Model, plan: &Plan, picks: &[Option<&Candidate>]) -> Vec<Sour
         .flatten()
         .flat_map(|pick| &pick.sources)
         .copied();
+    let counted = |&Count { set, field }: &Count| Source {
+        field,
+        amount: Plan::count_of(set, picks) as f64,
+    };
     own.chain(plan.earned(picks).into_iter().filter_map(bonus))
+        .chain(plan.counts.iter().map(counted))
         .collect()
 }
 
@@ -141,6 +191,9 @@ fn fields_that_matter(
         let field = model.index_if_set(&tier.field)?;
         matters[field] = is_read[field];
     }
+    for count in &plan.counts {
+        matters[count.field] = is_read[count.field];
+    }
     for id in limits.fields() {
         matters[model.index_if_set(id)?] = true;
     }
@@ -160,25 +213,31 @@ impl Totals<'_> {
     }
 
     /// `spent` follows the fields' totals, if there is a budget.
-    fn with_cost(&self, total: impl Fn(usize) -> f64, spent: f64) -> Vec<f64> {
+    fn all(&self, total: impl Fn(usize) -> f64, spent: f64, links: &[Link]) -> Vec<f64> {
         let cost = self.plan.budget.as_ref().map(|_| spent);
-        self.fields
-            .iter()
-            .map(|&field| total(field))
+        let linked = |link| {
+            links
+                .iter()
+                .filter(|own| own.link == link)
+                .fold(0.0, |sum, own| sum + own.amount)
+        };
+        let of_fields = self.fields.iter().map(|&field| total(field));
+        of_fields
             .chain(cost)
+            .chain((0..self.plan.links.len()).map(linked))
             .collect()
     }
 
-    fn stats(&self, sources: &[Source], cost: f64) -> Vec<f64> {
+    fn stats(&self, sources: &[Source], cost: f64, links: &[Link]) -> Vec<f64> {
         let total = |field: usize| {
             let own = sources.iter().filter(|source| source.field == field);
             own.fold(0.0, |sum, source| sum + self.additive(field, source.amount))
         };
-        self.with_cost(total, cost)
+        self.all(total, cost, links)
     }
 
     fn start(&self, bare: &[f64]) -> Vec<f64> {
-        self.with_cost(|field| self.additive(field, bare[field]), 0.0)
+        self.all(|field| self.additive(field, bare[field]), 0.0, &[])
     }
 
     fn objective(&self, output: &Step, bare: &[f64]) -> Program {
@@ -212,12 +271,17 @@ impl Totals<'_> {
         };
         let budget = self.plan.budget.as_ref();
         let affordable = budget.map(|budget| Interval::new(f64::NEG_INFINITY, raised(budget.most)));
-        self.fields.iter().map(allowed).chain(affordable).collect()
+        self.fields
+            .iter()
+            .map(allowed)
+            .chain(affordable)
+            .chain(self.plan.links.iter().copied())
+            .collect()
     }
 
     fn slots(&self) -> Vec<Vec<Piece>> {
         let piece = |candidate: &Candidate| Piece {
-            stats: self.stats(&candidate.sources, candidate.cost),
+            stats: self.stats(&candidate.sources, candidate.cost, &candidate.links),
             set: candidate.set,
         };
         let filled = self
@@ -230,29 +294,49 @@ impl Totals<'_> {
             .collect()
     }
 
-    fn bonuses(&self) -> Result<Vec<Bonus>> {
+    /// A set's count is a bonus too: of 1 at every count, or where only `thresholds` matter, of each of those in turn.
+    fn bonuses(&self, thresholds: &[Option<Vec<usize>>]) -> Result<Vec<Bonus>> {
         let mut bonuses: Vec<Bonus> = Vec::new();
+        let mut give = |set: usize, count: usize, source: Source| {
+            let stats = self.stats(&[source], 0.0, &[]);
+            match bonuses
+                .iter_mut()
+                .find(|bonus| bonus.set == set && bonus.count == count)
+            {
+                Some(bonus) => add(&mut bonus.stats, &stats),
+                None if stats.iter().any(|&stat| stat != 0.0) => {
+                    bonuses.push(Bonus { set, count, stats })
+                }
+                None => {}
+            }
+        };
         for (set, defined) in self.plan.sets.iter().enumerate() {
             for tier in defined.tiers.iter() {
-                let field = self.model.index(&tier.field)?;
-                let stats = self.stats(
-                    &[Source {
-                        field,
+                give(
+                    set,
+                    tier.count,
+                    Source {
+                        field: self.model.index(&tier.field)?,
                         amount: tier.amount,
-                    }],
-                    0.0,
+                    },
                 );
-                let count = tier.count;
-                match bonuses
-                    .iter_mut()
-                    .find(|bonus| bonus.set == set && bonus.count == count)
-                {
-                    Some(bonus) => add(&mut bonus.stats, &stats),
-                    None if stats.iter().any(|&stat| stat != 0.0) => {
-                        bonuses.push(Bonus { set, count, stats })
-                    }
-                    None => {}
-                }
+            }
+        }
+        for (&Count { set, field }, thresholds) in self.plan.counts.iter().zip(thresholds) {
+            let mut last = 0;
+            for count in thresholds
+                .clone()
+                .unwrap_or_else(|| (1..=self.plan.slots.len()).collect())
+            {
+                give(
+                    set,
+                    count,
+                    Source {
+                        field,
+                        amount: (count - last) as f64,
+                    },
+                );
+                last = count;
             }
         }
         Ok(bonuses)

@@ -72,6 +72,7 @@ fn random_problem(rng: &mut Rng, formula: &Formula) -> Problem {
         }
     }
     Problem {
+        gates: Vec::new(),
         objective: formula.program(),
         start: vec![7.0; 3],
         limits: (0..3).map(|_| random_limits(rng)).collect(),
@@ -262,6 +263,7 @@ fn ties_do_not_blow_the_search_up() {
         })
         .collect();
     let problem = Problem {
+        gates: Vec::new(),
         objective,
         start: vec![1.0; 3],
         limits: vec![Interval::ALL; 3],

@@ -2,10 +2,12 @@
 
 use super::edit::{Edit, GearEdit, QuestionEdit};
 use super::entry::Entry;
+use super::home::Home;
 use super::notice::Notice;
 use super::shelf::{BuildId, Key};
 use super::work::CopyId;
-use crate::model::{GameId, ToolId};
+use crate::model::{Document, GameId, ToolId};
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -32,8 +34,7 @@ pub enum Action {
     AdoptCopy,
     /// Brings back the work that a button last replaced.
     RestoreReplaced,
-    /// Makes the game on screen a typed formula.
-    EditFormula,
+    Calculators(CalculatorAction),
     Builds(BuildAction),
     Notify(Option<Notice>),
     /// Typing has paused, so it is time to save.
@@ -59,6 +60,24 @@ pub enum BuildAction {
     /// Makes a build of work that an older version left.
     KeepLeftover(Key),
     DeleteLeftover(Key),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CalculatorAction {
+    New,
+    /// Starts to edit a built-in game that has been made into text.
+    Edit(Rc<Document>),
+    /// Opens the calculator that has this text. One of the same title that the player has becomes this version.
+    Read(String),
+    Open(Home),
+    Delete(Home),
+    ShowSource(bool),
+}
+
+impl From<CalculatorAction> for Action {
+    fn from(action: CalculatorAction) -> Self {
+        Self::Calculators(action)
+    }
 }
 
 impl From<Edit> for Action {

@@ -1,15 +1,17 @@
 //! The documents that a tab has open, and keeping them: in storage if it has room, and in the tab's memory if not.
 
+use super::home::Home;
 use super::host::{Storage, Tab};
 use super::memory::{Memory, Remembered, old_copy};
 use super::share;
 use super::shelf::Shelf;
 use super::work::{CopyId, Origin, Outcome, Work};
+use crate::fault::Result;
 use crate::formats::fragment::{checksum, without_litter};
 use crate::formats::json;
 use crate::formats::stored::Stored;
 use crate::games;
-use crate::model::{Document, Game, GameId, Scenario};
+use crate::model::{Document, GameId, Scenario};
 use std::rc::Rc;
 
 pub struct Desk {
@@ -51,11 +53,11 @@ impl Desk {
 
     /// Shows the player's own work on the game that they last saved, or else the front page.
     pub fn show_last_saved(&mut self) {
-        let last_game = self
+        let last = self
             .shelf
-            .last_game()
-            .and_then(|id| games::find(&id, None).ok());
-        self.show_own(&last_game.unwrap_or_else(|| games::all().remove(0)));
+            .last_home()
+            .filter(|home| games::find(&home.game(), None).is_ok());
+        self.show_own(&last.unwrap_or_else(|| Home::first(&games::all()[0].rules.id)));
     }
 
     pub fn shown(&self) -> &Work {
@@ -112,23 +114,31 @@ impl Desk {
         }
     }
 
-    pub fn own(&self, game: &GameId) -> Option<&Work> {
-        self.works
-            .iter()
-            .find(|work| work.copy().is_none() && work.game_id() == game)
+    /// The player's own document there, whether it is open or only in storage.
+    pub fn own(&self, home: &Home) -> Option<&Rc<Document>> {
+        let open = self.works.iter().find(|work| work.home() == Some(home));
+        open.map(Work::document)
+            .or_else(|| self.shelf.work(home).map(|stored| &stored.document))
     }
 
-    /// Shows the player's own work on a game, which is its example until they change that.
-    pub fn show_own(&mut self, game: &Rc<Game>) {
-        let id = &game.rules.id;
-        if !self.show_open(|work| work.copy().is_none() && work.game_id() == id) {
-            self.shelf.refresh_work(id);
+    /// Forgets the player's own work there, unless it is on screen. Storage still has it.
+    pub fn close_own(&mut self, home: &Home) {
+        if self.shown().home() != Some(home) {
+            self.works.retain(|work| work.home() != Some(home));
+        }
+    }
+
+    /// Shows the player's own work there, which is its game's example until they change that.
+    pub fn show_own(&mut self, home: &Home) {
+        if !self.show_open(|work| work.home() == Some(home)) {
+            self.shelf.refresh_work(home);
             let example = || Scenario {
-                document: example(id),
+                document: example(&home.game()),
                 view: None,
             };
-            let scenario = self.shelf.work(id).cloned().unwrap_or_else(example);
+            let scenario = self.shelf.work(home).cloned().unwrap_or_else(example);
             let origin = Origin::Own {
+                home: home.clone(),
                 saved: scenario.document.clone(),
                 is_refused: false,
             };
@@ -139,23 +149,41 @@ impl Desk {
         }
     }
 
+    /// Shows a scenario as the player's own work, in a new home.
+    pub fn settle(&mut self, scenario: &Scenario) -> Result<()> {
+        let game = scenario.document.game_id();
+        let origin = Origin::Own {
+            home: Home::another(game, &self.tab.fresh_id()),
+            saved: example(game),
+            is_refused: false,
+        };
+        self.show(Work::new(scenario, origin)?);
+        Ok(())
+    }
+
     /// Shows what the tab remembers. Unless it `is_latest`, only a copy that is no longer open is taken from it.
     pub fn recall(&mut self, remembered: Remembered, is_latest: bool) -> Option<()> {
         match remembered {
-            Remembered::Saved { game, tool } => {
-                self.show_own(&games::find(&game, None).ok()?);
+            Remembered::Saved { home, tool } => {
+                games::find(&home.game(), None).ok()?;
+                self.show_own(&home);
                 self.shown_mut().tool = tool;
             }
-            Remembered::Unsaved { scenario, saved } => {
+            Remembered::Unsaved {
+                home,
+                scenario,
+                saved,
+            } => {
                 let scenario = open(scenario)?;
                 if is_latest {
                     let origin = Origin::Own {
+                        home: home.clone(),
                         saved: open(*saved)?.document,
                         is_refused: true,
                     };
                     self.show(Work::new(&scenario, origin).ok()?);
                 }
-                self.show_own(&scenario.document.game);
+                self.show_own(&home);
             }
             Remembered::Copy { scenario, copy } => {
                 if !self.show_copy(&copy.id) {
@@ -169,12 +197,13 @@ impl Desk {
 
     /// A tab of format 1 had a version of its own, which may be older or newer than the one in storage.
     fn recall_old(&mut self, scenario: &Scenario, is_latest: bool) -> Option<()> {
-        let game = &scenario.document.game;
-        let id = &game.rules.id;
-        let stored = self.shelf.work(id).map(|stored| &stored.document);
+        let id = scenario.document.game_id();
+        let home = Home::first(id);
+        let stored = self.shelf.work(&home).map(|stored| &stored.document);
         if is_latest && stored != Some(&scenario.document) {
             let origin = match stored {
                 None => Origin::Own {
+                    home: home.clone(),
                     saved: example(id),
                     is_refused: false,
                 },
@@ -182,7 +211,7 @@ impl Desk {
             };
             self.show(Work::new(scenario, origin).ok()?);
         }
-        self.show_own(game);
+        self.show_own(&home);
         self.shown_mut().tool = scenario.tool().id.clone();
         Some(())
     }
@@ -202,19 +231,23 @@ impl Desk {
         }
         self.shelf.retry();
         for work in &mut self.works {
+            let Some(home) = work.home().cloned() else {
+                continue;
+            };
             if unsaved(work).is_some() {
-                self.shelf.refresh_work(work.game_id());
+                self.shelf.refresh_work(&home);
                 self.has_clashed |= follow(work, &self.shelf) == Outcome::Clashed;
             }
             let is_refused = unsaved(work).is_some()
                 && self
                     .shelf
-                    .save_work(work.scenario(), &self.tab.fresh_id())
+                    .save_work(&home, work.scenario(), &self.tab.fresh_id())
                     .is_err();
             let document = work.document().clone();
             if let Origin::Own {
                 saved,
                 is_refused: was_refused,
+                ..
             } = &mut work.origin
             {
                 *was_refused = is_refused;
@@ -277,13 +310,11 @@ fn unsaved(work: &Work) -> Option<&Rc<Document>> {
 }
 
 fn follow(work: &mut Work, shelf: &Shelf) -> Outcome {
-    let stored = shelf
-        .work(work.game_id())
-        .map(|scenario| scenario.document.clone());
     let example = example(work.game_id());
-    let Origin::Own { saved, .. } = &mut work.origin else {
+    let Origin::Own { home, saved, .. } = &mut work.origin else {
         return Outcome::Clean;
     };
+    let stored = shelf.work(home).map(|scenario| scenario.document.clone());
     let base = std::mem::replace(saved, stored.clone().unwrap_or(example));
     match stored {
         Some(theirs) if theirs != base => work.take_in(&base, &theirs),
@@ -294,14 +325,18 @@ fn follow(work: &mut Work, shelf: &Shelf) -> Outcome {
 
 fn remembered(work: &Work) -> Remembered {
     let scenario = || Stored::new(&work.scenario());
-    if let Some(copy) = work.copy() {
-        return Remembered::Copy {
-            scenario: scenario(),
-            copy: copy.clone(),
-        };
-    }
+    let home = match &work.origin {
+        Origin::Own { home, .. } => home.clone(),
+        Origin::Copy(copy) => {
+            return Remembered::Copy {
+                scenario: scenario(),
+                copy: copy.clone(),
+            };
+        }
+    };
     match unsaved(work) {
         Some(saved) => Remembered::Unsaved {
+            home,
             scenario: scenario(),
             saved: Stored::new(&Scenario {
                 document: saved.clone(),
@@ -310,7 +345,7 @@ fn remembered(work: &Work) -> Remembered {
             .into(),
         },
         None => Remembered::Saved {
-            game: work.game_id().clone(),
+            home,
             tool: work.tool.clone(),
         },
     }

@@ -1,5 +1,6 @@
 //! What a tab remembers through a reload: what it shows, its copies of links, and whatever storage has refused.
 
+use super::home::Home;
 use super::shelf::Rewrite;
 use super::work::{CopyId, LinkCopy};
 use crate::formats::fragment::checksum;
@@ -7,7 +8,7 @@ use crate::formats::json;
 use crate::formats::saved::{self, Build};
 use crate::formats::stored::Stored;
 use crate::games;
-use crate::model::{GameId, Scenario, ToolId};
+use crate::model::{Scenario, ToolId};
 use serde::{Deserialize, Serialize};
 
 /// In format 1, a tab remembered one build, which had this name if it was a link's copy.
@@ -24,10 +25,11 @@ pub struct Memory {
 pub enum Remembered {
     /// Storage has the document.
     Saved {
-        game: GameId,
+        home: Home,
         tool: ToolId,
     },
     Unsaved {
+        home: Home,
         scenario: Stored,
         saved: Box<Stored>,
     },
@@ -68,6 +70,7 @@ pub fn old_copy(scenario: &Scenario) -> LinkCopy {
         is_edited: true,
         is_own_address: false,
         items_left_out: 0,
+        has_own_numbers: false,
         is_embedded: false,
     }
 }

@@ -4,11 +4,13 @@
 
 mod action;
 mod builds;
+mod calculators;
 mod desk;
 mod drafts;
 mod edit;
 mod entry;
 mod history;
+mod home;
 mod host;
 mod memory;
 mod merge;
@@ -21,10 +23,12 @@ mod state;
 mod tests;
 mod work;
 
-pub use action::{Action, BuildAction};
+pub use action::{Action, BuildAction, CalculatorAction};
+pub use calculators::Calculator;
 pub use drafts::Drafts;
 pub use edit::{AxesEdit, Edit, GearEdit, OptionEdit, QuestionEdit, SetEdit};
 pub use entry::{Entry, ItemCell};
+pub use home::Home;
 pub use host::{Arrival, Refused, Storage, Tab};
 pub use notice::{Copied, Notice};
 pub use shelf::{BuildId, Leftover, SavedBuild};

@@ -1,5 +1,6 @@
 //! What a tab shows when it arrives at an address.
 
+use super::calculators::{home_for, namesake};
 use super::desk::{Desk, address_checksum};
 use super::host::Arrival;
 use super::memory::Memory;
@@ -8,7 +9,8 @@ use super::work::{CopyId, LinkCopy, Origin, Work};
 use crate::fault::Result;
 use crate::formats::fragment::without_litter;
 use crate::formats::link::{self, Link};
-use crate::games;
+use crate::games::{self, custom};
+use crate::model::{Document, Question, Resolved, Scenario};
 
 /// Shows what the history entry was showing, or else the link that it was opened with. Says whether there was either.
 pub fn arrive(desk: &mut Desk, arrival: &Arrival) -> Result<bool> {
@@ -32,18 +34,50 @@ pub fn arrive(desk: &mut Desk, arrival: &Arrival) -> Result<bool> {
     Ok(true)
 }
 
-fn open_link(desk: &mut Desk, Link { scenario, manner }: Link, fragment: &str) -> Result<()> {
+fn open_link(
+    desk: &mut Desk,
+    Link {
+        mut scenario,
+        manner,
+    }: Link,
+    fragment: &str,
+) -> Result<()> {
     let is_own_address = desk.shelf.is_own_address(&address_checksum(fragment));
-    if is_own_address {
+    let home = home_for(desk, &scenario.document);
+    if let Some(home) = home.as_ref().filter(|_| is_own_address) {
         // A bookmark of work that has not changed since is that work, and no copy.
-        desk.show_own(&scenario.document.game);
+        desk.show_own(home);
         let own = desk.shown_mut();
         if share::address(&own.resolved, scenario.tool(), 0) == without_litter(fragment) {
             own.tool = scenario.tool().id.clone();
             return Ok(());
         }
     }
+    let mut has_own_numbers = false;
+    if !manner.is_embedded && is_calculator_alone(&scenario)? {
+        // It has nobody's numbers, so it can take none away.
+        let Some((own, home)) = namesake(desk, &scenario.document).zip(home) else {
+            return desk.settle(&Scenario {
+                document: Document::example(&scenario.document.game).into(),
+                ..scenario
+            });
+        };
+        if own.game == scenario.document.game {
+            desk.show_own(&home);
+            return Ok(());
+        }
+        let text = scenario
+            .document
+            .game
+            .rules
+            .source
+            .as_deref()
+            .unwrap_or_default();
+        scenario.document = custom::with_version(own, text).into();
+        has_own_numbers = true;
+    }
     let copy = LinkCopy {
+        has_own_numbers,
         id: CopyId(desk.tab.fresh_id()),
         is_edited: false,
         is_own_address,
@@ -52,4 +86,27 @@ fn open_link(desk: &mut Desk, Link { scenario, manner }: Link, fragment: &str) -
     };
     desk.show(Work::new(&scenario, Origin::Copy(copy))?);
     Ok(())
+}
+
+/// Whether a link has a calculator with a title, and no numbers, gear or question of a player's.
+fn is_calculator_alone(Scenario { document, .. }: &Scenario) -> Result<bool> {
+    if custom::title(&document.game.rules).is_none() {
+        return Ok(false);
+    }
+    let plain = Resolved::new(Document::blank(&document.game))?;
+    // A link spells out the options and the axes that were on screen.
+    let asked = Question {
+        options: document
+            .question
+            .options
+            .clone()
+            .filter(|own| *own != plain.options()),
+        maps: Default::default(),
+        ..document.question.clone()
+    };
+    Ok(Document {
+        question: asked,
+        provenance: Default::default(),
+        ..Document::clone(document)
+    } == *plain.document)
 }

@@ -23,6 +23,14 @@ pub enum Notice {
     Deleted {
         name: String,
     },
+    /// A calculator has taken a new version, which has no place for so many things of the player's.
+    Updated {
+        set_aside: usize,
+    },
+    /// A part of the page that loads on demand could not be fetched.
+    PartMissing,
+    /// The result of an upgrade has gone onto the character.
+    Recorded,
     BuildsUndone,
     BuildsRedone,
     Copied(Copied),

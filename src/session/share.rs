@@ -52,6 +52,11 @@ pub fn whole_link(work: &Resolved, tool: &Tool) -> Result<String> {
     write(pinned(work, tool), tool, 0)
 }
 
+/// The fragment of a link to a calculator, with none of the player's numbers.
+pub fn calculator_link(work: &Resolved) -> Result<String> {
+    write(Document::blank(work.game()), &Tool::compare(), 0)
+}
+
 /// The fragment of a link to the chart alone, which has no use for items.
 pub fn embed_link(work: &Resolved, tool: &Tool) -> Result<String> {
     let mut document = pinned(work, tool);

@@ -2,15 +2,16 @@
 //!
 //! Format 2 has keys of its own. A tab that still runs format 1 never sees them, and so cannot write over them.
 
+use super::home::Home;
 use super::host::{Refused, Storage};
 use crate::formats::saved::{self, Build};
 use crate::games;
-use crate::model::{GameId, Scenario};
+use crate::model::Scenario;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-const LAST_GAME: &str = "breakeven.game";
+const LAST_HOME: &str = "breakeven.game";
 const OWN_ADDRESSES: &str = "breakeven.2.addresses";
 /// The address changes at each pause in typing, so this is weeks of use.
 const MOST_ADDRESSES: usize = 2000;
@@ -22,7 +23,7 @@ pub struct BuildId(pub String);
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Key {
     kind: Kind,
-    /// A game's id or a build's. In format 1, work that followed an unreadable save has a `+` after its game.
+    /// A home, or a build's id. In format 1, work that followed an unreadable save has a `+` after its game.
     name: String,
 }
 
@@ -78,9 +79,16 @@ impl Key {
         format!("{}{}", self.kind.prefix(), self.name)
     }
 
-    fn is_work_on(&self, game: &GameId) -> bool {
+    fn home(&self) -> Home {
+        Home(self.name.trim_end_matches('+').into())
+    }
+
+    fn is_work(&self) -> bool {
         matches!(self.kind, Kind::Work | Kind::OldWork)
-            && self.name.trim_end_matches('+') == game.as_str()
+    }
+
+    fn is_work_in(&self, home: &Home) -> bool {
+        self.is_work() && self.name.trim_end_matches('+') == home.0
     }
 
     fn is_build(&self) -> bool {
@@ -165,15 +173,15 @@ impl Shelf {
         }
     }
 
-    /// Looks again at one game's work, which is all that saving it needs.
-    pub fn refresh_work(&mut self, game: &GameId) {
+    /// Looks again at one home's work, which is all that saving it needs.
+    pub fn refresh_work(&mut self, home: &Home) {
         let mut keys: Vec<Key> = self
             .entries
             .keys()
-            .filter(|key| key.is_work_on(game))
+            .filter(|key| key.is_work_in(home))
             .cloned()
             .collect();
-        let usual = [Kind::Work, Kind::OldWork].map(|kind| kind.key(game.as_str()));
+        let usual = [Kind::Work, Kind::OldWork].map(|kind| kind.key(&home.0));
         keys.retain(|key| !usual.contains(key));
         keys.extend(usual);
         for key in keys {
@@ -196,7 +204,7 @@ impl Shelf {
         let builds = saved::read(&text, games::find).unwrap_or_default();
         let belongs = |build: &Build| {
             let game = build.scenario.document.game_id();
-            key.is_build() || key.is_work_on(game) || key == Kind::Replaced.key(game.as_str())
+            key.is_build() || key.kind != Kind::PutAside && key.home().game() == *game
         };
         let only = <[Build; 1]>::try_from(builds).ok().map(|[only]| only);
         let build = only.filter(belongs).map(Rc::new);
@@ -208,23 +216,44 @@ impl Shelf {
     }
 
     /// The newest readable work: keys sort format 2 after format 1, and `game+` after `game`.
-    fn work_entry(&self, game: &GameId) -> Option<(&Key, &Rc<Build>)> {
+    fn work_entry(&self, home: &Home) -> Option<(&Key, &Rc<Build>)> {
         let mut of_game = self
             .entries
             .iter()
             .rev()
-            .filter(|(key, _)| key.is_work_on(game));
+            .filter(|(key, _)| key.is_work_in(home));
         of_game.find_map(|(key, stored)| Some((key, stored.build.as_ref()?)))
     }
 
-    pub fn work(&self, game: &GameId) -> Option<&Scenario> {
-        self.work_entry(game).map(|(_, build)| &build.scenario)
+    pub fn work(&self, home: &Home) -> Option<&Scenario> {
+        self.work_entry(home).map(|(_, build)| &build.scenario)
     }
 
-    /// Saves a game's work, in place of what [`Self::work`] gives for it. `fresh_id` is for what cannot be replaced.
-    pub fn save_work(&mut self, scenario: Scenario, fresh_id: &str) -> Result<(), Refused> {
-        let game = scenario.document.game_id().clone();
-        let key = Kind::Work.key(game.as_str());
+    /// Those that have readable work. One may come twice.
+    pub fn homes(&self) -> impl Iterator<Item = Home> {
+        self.entries
+            .iter()
+            .filter(|(key, stored)| key.is_work() && stored.build.is_some())
+            .map(|(key, _)| key.home())
+    }
+
+    pub fn removing_work(&self, home: &Home) -> Vec<Rewrite> {
+        let keys = self
+            .work_entry(home)
+            .map(|(key, _)| key.clone())
+            .into_iter()
+            .chain([Kind::Replaced.key(&home.0)]);
+        keys.map(|key| self.removing(key)).collect()
+    }
+
+    /// Saves a home's work, in place of what [`Self::work`] gives for it. `fresh_id` is for what cannot be replaced.
+    pub fn save_work(
+        &mut self,
+        home: &Home,
+        scenario: Scenario,
+        fresh_id: &str,
+    ) -> Result<(), Refused> {
+        let key = Kind::Work.key(&home.0);
         if let Some(Stored { text, build: None }) = self.entries.get(&key) {
             let aside = Kind::PutAside.key(fresh_id);
             self.storage.put(&aside.spelled(), Some(text))?;
@@ -237,7 +266,7 @@ impl Shelf {
         };
         let text = saved::write(std::slice::from_ref(&build));
         let migrated = self
-            .work_entry(&game)
+            .work_entry(home)
             .map(|(old, _)| old.clone())
             .filter(|old| *old != key);
         // There may be room for only one of the two formats, so the old one goes first, and comes back if need be.
@@ -260,7 +289,7 @@ impl Shelf {
                 build: Some(build.into()),
             },
         );
-        self.put_if_room(LAST_GAME, game.as_str());
+        self.put_if_room(LAST_HOME, &home.0);
         Ok(())
     }
 
@@ -281,13 +310,13 @@ impl Shelf {
         self.storage.put(&key.spelled(), Some(text))
     }
 
-    pub fn replaced(&self, game: &GameId) -> Option<&Scenario> {
-        let stored = self.entries.get(&Kind::Replaced.key(game.as_str()))?;
+    pub fn replaced(&self, home: &Home) -> Option<&Scenario> {
+        let stored = self.entries.get(&Kind::Replaced.key(&home.0))?;
         stored.build.as_ref().map(|build| &build.scenario)
     }
 
-    pub fn keep_replaced(&mut self, scenario: Scenario) {
-        let key = Kind::Replaced.key(scenario.document.game_id().as_str());
+    pub fn keep_replaced(&mut self, home: &Home, scenario: Scenario) {
+        let key = Kind::Replaced.key(&home.0);
         self.put_if_room(
             &key.spelled(),
             &saved::write(&[Build {
@@ -303,8 +332,8 @@ impl Shelf {
         let _ = self.storage.put(key, Some(text));
     }
 
-    pub fn last_game(&self) -> Option<GameId> {
-        self.storage.get(LAST_GAME).as_deref().map(GameId::new)
+    pub fn last_home(&self) -> Option<Home> {
+        self.storage.get(LAST_HOME).map(Home)
     }
 
     /// Whether a link with this checksum was once the address of the player's own work.
@@ -342,15 +371,15 @@ impl Shelf {
     }
 
     pub fn leftovers(&self) -> Vec<Leftover> {
-        let is_in_use = |key: &Key, build: &Build| {
-            let work = || self.work_entry(build.scenario.document.game_id());
+        let is_in_use = |key: &Key| {
+            let work = || self.work_entry(&key.home());
             key.is_build()
                 || key.kind == Kind::Replaced
                 || work().is_some_and(|(work, _)| work == key)
         };
         let mut leftovers = Vec::new();
         for (key, Stored { text, build }) in &self.entries {
-            if !build.as_ref().is_some_and(|build| is_in_use(key, build)) {
+            if build.is_none() || !is_in_use(key) {
                 leftovers.push(Leftover {
                     key: key.clone(),
                     text: text.clone(),

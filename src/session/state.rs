@@ -1,9 +1,11 @@
 //! One tab's session: where each action goes, and what the page may ask.
 
-use super::action::{Action, BuildAction};
+use super::action::{Action, BuildAction, CalculatorAction};
+use super::calculators::{self, Calculator};
 use super::desk::Desk;
 use super::edit::Edit;
 use super::history::{Step, Way};
+use super::home::Home;
 use super::host::{Arrival, Storage, Tab};
 use super::memory::Memory;
 use super::notice::Notice;
@@ -11,8 +13,9 @@ use super::shelf::{Leftover, Rewrite, SavedBuild};
 use super::work::{Outcome, Work};
 use super::{builds, navigation};
 use crate::fault::Result;
+use crate::formula::SyntaxProblem;
 use crate::games::{self, custom};
-use crate::model::{GameId, ItemId, Scenario};
+use crate::model::{Document, GameId, ItemId, Scenario};
 use std::rc::Rc;
 
 pub struct Session {
@@ -73,8 +76,17 @@ impl Session {
     /// The player's own work on this game as it was before a button last replaced it, unless that is on screen.
     pub fn replaced(&self) -> Option<&Scenario> {
         let work = self.work();
-        let replaced = self.desk.shelf.replaced(work.game_id())?;
-        (work.copy().is_none() && replaced.document != *work.document()).then_some(replaced)
+        let replaced = self.desk.shelf.replaced(work.home()?)?;
+        (replaced.document != *work.document()).then_some(replaced)
+    }
+
+    pub fn calculators(&self) -> Vec<Calculator> {
+        calculators::all(&self.desk)
+    }
+
+    /// The player's own work on the calculator that is on screen.
+    pub fn namesake(&self) -> Option<&Document> {
+        calculators::namesake(&self.desk, self.work().document())
     }
 
     /// The edited copies of links that this tab keeps for the game on screen, but does not show.
@@ -119,16 +131,19 @@ impl Session {
             Action::Redo => self.travel(Way::Forward),
             Action::OpenTool(tool) => desk.shown_mut().tool = tool,
             Action::OpenGame(game) => self.open_game(&game)?,
-            Action::OpenOwnWork => desk.show_own(&desk.shown().resolved.game().clone()),
+            Action::OpenOwnWork => {
+                let home = calculators::home_for(desk, desk.shown().document());
+                desk.show_own(&home.unwrap_or(Home::first(desk.shown().game_id())));
+            }
             Action::OpenCopy(id) => drop(desk.show_copy(&id)),
             Action::DiscardCopy(id) => desk.close_copy(&id),
             Action::AdoptCopy => self.adopt_copy()?,
             Action::RestoreReplaced => {
                 if let Some(replaced) = self.replaced().cloned() {
-                    self.adopt(&replaced)?;
+                    self.replace(&replaced)?;
                 }
             }
-            Action::EditFormula => self.edit_formula()?,
+            Action::Calculators(action) => self.change_calculators(action)?,
             Action::Builds(action) => self.change_builds(action)?,
             Action::Notify(notice) => self.notice = notice,
             Action::Pause => self.save(true),
@@ -150,10 +165,10 @@ impl Session {
         self.desk.shown_mut().edit(edit, fresh)?;
         if edit.replaces_work_in(&before.document) && before.document != *self.work().document() {
             self.notice = Some(Notice::Replaced);
-            if self.work().copy().is_none()
+            if let Some(home) = self.work().home().cloned()
                 && !builds::is_saved_as_a_build(&self.desk, &before.document)
             {
-                self.desk.shelf.keep_replaced(before);
+                self.desk.shelf.keep_replaced(&home, before);
             }
         }
         Ok(())
@@ -181,13 +196,13 @@ impl Session {
     }
 
     fn open_game(&mut self, id: &GameId) -> Result<()> {
-        let game = games::find(id, None)?;
+        games::find(id, None)?;
         let has_work_in_it = |work: &Work| work.copy().is_none_or(|copy| copy.is_edited);
         if !self
             .desk
             .show_open(|work| work.game_id() == id && has_work_in_it(work))
         {
-            self.desk.show_own(&game);
+            self.desk.show_own(&Home::first(id));
         }
         Ok(())
     }
@@ -223,8 +238,15 @@ impl Session {
 
     /// Makes a scenario the player's own work on its game, as one step that can be undone there.
     fn adopt(&mut self, scenario: &Scenario) -> Result<()> {
-        let game = &scenario.document.game;
-        self.desk.show_own(game);
+        self.desk.sync();
+        let Some(home) = calculators::home_for(&self.desk, &scenario.document) else {
+            return self.desk.settle(scenario);
+        };
+        self.desk.show_own(&home);
+        self.replace(scenario)
+    }
+
+    fn replace(&mut self, scenario: &Scenario) -> Result<()> {
         self.desk.sync();
         self.edit(&Edit::Replace(scenario.document.clone()), ItemId::default())?;
         self.desk.shown_mut().tool = scenario.tool().id.clone();
@@ -240,28 +262,72 @@ impl Session {
         let lacks_own_items = copy.is_own_address
             && copy.items_left_out > 0
             && scenario.document.inventory.items.is_empty();
-        if let Some(own) = self
-            .desk
-            .own(self.work().game_id())
-            .filter(|_| lacks_own_items)
-        {
-            Rc::make_mut(&mut scenario.document).inventory = own.document().inventory.clone();
+        let home =
+            calculators::home_for(&self.desk, &scenario.document).filter(|_| lacks_own_items);
+        if let Some(own) = home.and_then(|home| self.desk.own(&home)) {
+            Rc::make_mut(&mut scenario.document).inventory = own.inventory.clone();
         }
         self.adopt(&scenario)?;
         self.desk.close_copy(&copy.id);
         Ok(())
     }
 
-    fn edit_formula(&mut self) -> Result<()> {
-        let work = &self.work().resolved;
-        if work.model.rules.source.is_some() {
-            return Ok(());
+    fn change_calculators(&mut self, action: CalculatorAction) -> Result<()> {
+        let is_to_be_edited = matches!(action, CalculatorAction::New | CalculatorAction::Edit(_));
+        match action {
+            CalculatorAction::New => {
+                let text = custom::new_text(&calculators::unused_title(&self.desk));
+                let document = Document::blank(&custom::game(&text)?.into()).into();
+                self.desk.settle(&Scenario {
+                    document,
+                    view: None,
+                })?;
+            }
+            CalculatorAction::Edit(document) => self.adopt(&Scenario {
+                document,
+                view: None,
+            })?,
+            CalculatorAction::Read(text) => self.read_calculator(&text)?,
+            CalculatorAction::Open(home) => self.desk.show_own(&home),
+            CalculatorAction::Delete(home) => {
+                self.notice = calculators::delete(&mut self.desk, &home)
+            }
+            CalculatorAction::ShowSource(is_shown) => {
+                self.desk.shown_mut().is_source_shown = is_shown
+            }
         }
-        let document = custom::from_game(work)?.into();
-        self.adopt(&Scenario {
-            document,
-            view: None,
-        })
+        self.desk.shown_mut().is_source_shown |= is_to_be_edited;
+        Ok(())
+    }
+
+    /// A text with an error opens in the editor, as a calculator of its own.
+    fn read_calculator(&mut self, text: &str) -> Result<()> {
+        let document = match custom::game(text) {
+            Ok(game) => Document::example(&game.into()),
+            Err(error) if matches!(error.problem, SyntaxProblem::TooLong { .. }) => {
+                return Err(error.into());
+            }
+            Err(_) => custom::with_formula(&Document::blank(&custom::first_example().into()), text),
+        };
+        self.desk.sync();
+        let own = calculators::namesake(&self.desk, &document).cloned();
+        let Some((own, home)) = own.zip(calculators::home_for(&self.desk, &document)) else {
+            return self.desk.settle(&Scenario {
+                document: document.into(),
+                view: None,
+            });
+        };
+        self.desk.show_own(&home);
+        if own.game != document.game {
+            self.edit(
+                &Edit::Replace(custom::with_version(&own, text).into()),
+                ItemId::default(),
+            )?;
+            self.notice = Some(Notice::Updated {
+                set_aside: self.work().resolved.misfits.len(),
+            });
+        }
+        Ok(())
     }
 
     fn change_builds(&mut self, action: BuildAction) -> Result<()> {

@@ -4,8 +4,10 @@ use super::drafts::Drafts;
 use super::edit::Edit;
 use super::entry::Entry;
 use super::history::{History, Step, Way};
+use super::home::Home;
 use super::merge::merge;
 use crate::fault::Result;
+use crate::games::custom;
 use crate::model::{Document, GameId, ItemId, Resolved, Scenario, Tool, ToolId};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -15,6 +17,8 @@ pub struct Work {
     pub drafts: Rc<Drafts>,
     /// Always one of the game's tools.
     pub(super) tool: ToolId,
+    /// Whether a typed formula's text is on screen.
+    pub is_source_shown: bool,
     pub(super) origin: Origin,
     pub(super) history: History,
     run: Option<Run>,
@@ -23,6 +27,7 @@ pub struct Work {
 pub(super) enum Origin {
     /// The player's own work on its game, which every tab shares.
     Own {
+        home: Home,
         /// The document as storage last had it, or the example if it has had none.
         saved: Rc<Document>,
         /// Whether storage refused the last try at saving it.
@@ -39,6 +44,9 @@ pub struct LinkCopy {
     /// Whether the link was once the address of this player's own work.
     pub is_own_address: bool,
     pub items_left_out: usize,
+    /// Whether it is the link's version of one of the player's calculators, with their own numbers.
+    #[serde(default)]
+    pub has_own_numbers: bool,
     /// Whether it is a chart in a frame of someone else's page. Nothing of it is kept, not even by the tab.
     #[serde(skip)]
     pub is_embedded: bool,
@@ -68,6 +76,8 @@ impl Work {
             resolved: Resolved::new(scenario.document.clone())?.into(),
             drafts: Rc::default(),
             tool: scenario.tool().id.clone(),
+            is_source_shown: custom::title(&scenario.document.game.rules).is_none()
+                || scenario.document.unfinished_formula.is_some(),
             origin,
             history: History::default(),
             run: None,
@@ -101,6 +111,14 @@ impl Work {
         match &self.origin {
             Origin::Copy(copy) => Some(copy),
             Origin::Own { .. } => None,
+        }
+    }
+
+    /// `None` for a copy.
+    pub fn home(&self) -> Option<&Home> {
+        match &self.origin {
+            Origin::Own { home, .. } => Some(home),
+            Origin::Copy(_) => None,
         }
     }
 

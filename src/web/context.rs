@@ -2,7 +2,7 @@
 
 use crate::analysis::Basis;
 use crate::model::{Model, Resolved};
-use crate::session::{Action, Drafts, Session};
+use crate::session::{Action, BuildId, Calculator, Drafts, Home, SavedBuild, Session};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -71,6 +71,23 @@ pub struct Other {
 
 /// The builds of this game that are ticked.
 pub type Compared = Rc<Vec<Other>>;
+
+/// What the player has saved.
+#[derive(Clone, PartialEq)]
+pub struct Library {
+    pub builds: Vec<SavedBuild>,
+    /// The builds to compare with the character on screen.
+    pub ticked: UseStateHandle<Vec<BuildId>>,
+    pub calculators: Vec<Calculator>,
+    /// Of the work on screen. `None` for a copy.
+    pub home: Option<Home>,
+    pub is_source_shown: bool,
+}
+
+#[hook]
+pub fn use_library() -> Library {
+    use_context().expect("the app provides the library")
+}
 
 /// What the open tool's answers rest on. Every verdict is qualified by it.
 #[derive(Clone, PartialEq)]

@@ -3,6 +3,7 @@
 mod browser;
 mod charts;
 mod context;
+mod fetching;
 mod forms;
 mod games;
 mod shell;

@@ -3,7 +3,7 @@
 use crate::fault::{
     Counted, Fault, FileFault, GearFault, NameKind, Place, QuestionFault, TableFault, ValueFault,
 };
-use crate::text::{did_you_mean, mid_sentence, number, quoted};
+use crate::text::{did_you_mean, listed, mid_sentence, number, quoted};
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for Fault {
@@ -167,14 +167,24 @@ impl Display for GearFault {
                     slots.join(", ")
                 )
             }
-            Self::SlotTakenTwice {
-                rows: [first, second],
+            Self::SlotOverfull {
+                rows,
+                room,
                 mark,
                 slot,
             } => {
+                let rows = listed(
+                    &Vec::from_iter(rows.iter().map(usize::to_string)),
+                    usize::MAX,
+                );
+                let room = if *room == 1 {
+                    "one piece".into()
+                } else {
+                    format!("{room} pieces")
+                };
                 write!(
                     out,
-                    "Rows {first} and {second}, column {mark}: Slot {} has room for one piece.",
+                    "Rows {rows}, column {mark}: Slot {} has room for {room}.",
                     quoted(slot)
                 )
             }

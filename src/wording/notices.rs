@@ -41,8 +41,18 @@ impl Display for Notice {
                 write!(out, "This is already saved, as {}.", quoted(name))
             }
             Self::Deleted { name } => write!(out, "Deleted {}. Undo brings it back.", quoted(name)),
-            Self::BuildsUndone => write!(out, "Undid the last change to your builds."),
-            Self::BuildsRedone => write!(out, "Redid the change to your builds."),
+            Self::Updated { set_aside } => write!(
+                out,
+                "This is the new version. {} Undo brings back the old one.",
+                carried_over(*set_aside)
+            ),
+            Self::PartMissing => write!(
+                out,
+                "This part of the page could not be fetched. Check your connection, or reload the page. Your work is kept."
+            ),
+            Self::Recorded => write!(out, "Recorded, and your stats follow. Undo takes it back."),
+            Self::BuildsUndone => write!(out, "Undid the last change to what you have saved."),
+            Self::BuildsRedone => write!(out, "Redid the change to what you have saved."),
             Self::Copied(Copied::Link) => write!(out, "Link copied."),
             Self::Copied(Copied::Verdict) => write!(out, "Verdict and link copied."),
             Self::Copied(Copied::Embed) => write!(out, "Copied. Paste it into your page's HTML."),
@@ -65,6 +75,16 @@ impl Display for Notice {
                 out,
                 "A new version of Breakeven is ready. Your work carries over."
             ),
+        }
+    }
+}
+
+/// Of a player's values, on a calculator's new version.
+pub fn carried_over(set_aside: usize) -> &'static str {
+    match set_aside {
+        0 => "All your numbers and gear carried over.",
+        _ => {
+            "Your numbers and gear carried over by name, but for what is listed below as set aside."
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What is wrong with a typed formula, in English.
 
-use crate::formula::{Arguments, Expected, SyntaxError, SyntaxProblem, Token};
-use crate::text::{did_you_mean, number, quoted};
+use crate::formula::language::{Among, Arguments, Expected, SyntaxError, SyntaxProblem, Token};
+use crate::text::{count, did_you_mean, number, quoted};
 use std::fmt;
 
 impl fmt::Display for SyntaxError {
@@ -68,9 +68,26 @@ impl fmt::Display for SyntaxProblem {
                 "An input that compounds is at most 100, and one that multiplies at least -100.",
             ),
             Self::ChainedComparison => {
-                out.write_str("Comparisons do not chain. Write (a < b) * (b < c) for both.")
+                out.write_str("Comparisons do not chain. Write “a < b and b < c” for both.")
             }
             Self::StepsOutOfOrder => out.write_str("Each step must start above the one before it."),
+            Self::TooLarge { most_operations } => {
+                let most = number(*most_operations as f64);
+                write!(out, "With its functions written out, the formula has more than {most} operations.")
+            }
+            Self::Recursion => out.write_str("A function cannot call itself."),
+            Self::UnknownKeyword { name, nearest } => write!(out, "Expected “=” after {}.{}", quoted(name), did_you_mean(nearest)),
+            Self::NotAmong { name, among, nearest } => {
+                write!(out, "Expected {}, but {} is not one.{}", one_of(among), quoted(name), did_you_mean(nearest))
+            }
+            Self::BareChoice { example } => write!(out, "A choice is not a number. Use it as in {}.", quoted(example)),
+            Self::EmptyTable => out.write_str("Expected this table's rows, one a line, below it."),
+            Self::WrongWidth { columns } => write!(out, "Expected {} in this row, one for each column.", count(*columns, "number")),
+            Self::NotACount { most } => write!(out, "Expected a whole number from 1 to {most}."),
+            Self::TooManySlots { most } => write!(out, "There can be {most} slots at most."),
+            Self::TitleTooLong { most_characters } => write!(out, "A title has {most_characters} characters at most."),
+            Self::AmountTooLarge => out.write_str("That is more than the input can hold."),
+            Self::NoMap => out.write_str("A map needs two different inputs after “on”, each from a lower number to a higher."),
         }
     }
 }
@@ -82,7 +99,24 @@ fn expectation(expected: Expected) -> String {
         Expected::Number => "a number".into(),
         Expected::Operand => "a number or a name".into(),
         Expected::Operator => "an operator such as “*”".into(),
-        Expected::InputOption => "a label in quotes, “from”, “multiplies” or “compounds”".into(),
+        Expected::InputOption => {
+            "a label in quotes, “from”, “whole”, “per”, “multiplies” or “compounds”".into()
+        }
+        Expected::Label => "some text in quotes".into(),
+        Expected::OnOrOff => "“on” or “off”".into(),
+        Expected::LeastOrMost => "“at least” or “at most”".into(),
+        Expected::EndOfLine => "the end of the line".into(),
+    }
+}
+
+fn one_of(among: &Among) -> String {
+    match among {
+        Among::Tables => "a table from above this line".into(),
+        Among::Rows { table } => format!("a row of {}", quoted(table)),
+        Among::Columns { table } => format!("a column of {}", quoted(table)),
+        Among::NumberInputs => "a number input from above this line".into(),
+        Among::Steps => "a step from above this line".into(),
+        Among::Sets => "a set that has a “set” line".into(),
     }
 }
 
@@ -95,12 +129,13 @@ fn finding(found: &Token) -> String {
     }
 }
 
-fn usage(takes: Arguments) -> &'static str {
+fn usage(takes: Arguments) -> String {
     match takes {
-        Arguments::One => "one value",
-        Arguments::TwoOrMore => "two values or more",
-        Arguments::ConditionAndBranches => "three values: if(condition, then, otherwise)",
-        Arguments::ValueAndLimits => "three values: clamp(value, lowest, highest)",
+        Arguments::One => "one value".into(),
+        Arguments::TwoOrMore => "two values or more".into(),
+        Arguments::ConditionAndBranches => "three values: if(condition, then, otherwise)".into(),
+        Arguments::ValueAndLimits => "three values: clamp(value, lowest, highest)".into(),
+        Arguments::Exactly(values) => count(values, "value"),
     }
 }
 
@@ -127,8 +162,8 @@ mod tests {
             ("x = min(1)", "“min” takes two values or more."),
             ("input a = 5 from 6 to 9000", "5 is not from 6 to 9,000."),
             (
-                &"x".repeat(20_001),
-                "The formula is longer than 20,000 characters.",
+                &"x".repeat(50_001),
+                "The formula is longer than 50,000 characters.",
             ),
         ];
         for (text, message) in cases {

@@ -47,6 +47,12 @@ export function observeSize(element, onResize) {
   return observer;
 }
 
+/**
+ * Defines the element `<formula-editor>`.
+ * @param {(isLoaded: boolean) => void} done
+ */
+export const loadEditor = (done) => void import("./editor.js").then(() => done(true), () => done(false));
+
 /** @param {string} message */
 export function reportPanic(message) {
   console.error(message);

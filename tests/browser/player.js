@@ -10,6 +10,7 @@ export class Player {
   constructor(page) {
     this.page = page;
     this.verdict = page.locator(".verdict h2");
+    this.editor = page.locator("formula-editor");
   }
 
   async open(url) {

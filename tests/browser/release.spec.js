@@ -59,7 +59,7 @@ async function expectPage(player, { game, tool, current, verdict, outputs }) {
   await expectScenario(player, current);
   expectResult((await player.call("calculate", await player.call("current"))).outputs, outputs);
   if (verdict) await expect.poll(async () => gist(await player.page.getByRole("status").getByRole("heading").innerText()), { timeout: 15_000 }).toBe(gist(verdict));
-  if (current.formula) await expect(player.field("formula")).toHaveValue(current.formula_draft ?? current.formula);
+  if (current.formula) await expect(player.editor).toHaveJSProperty("value", current.formula_draft ?? current.formula);
   // A draft's own error is the one thing that the page may complain of.
   await expect(current.formula_draft ? alerts(player).filter({ hasNotText: /formula has an error|line \d+, column \d+/i }) : alerts(player)).toHaveCount(0);
 }

@@ -23,11 +23,13 @@ test("on a phone, an imported character is ranked, a step opened, a budget spent
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
 
   await player.text("I did it").click();
-  await player.enter({ "result.att": 92, "result.boss": 12 });
+  await player.enter({ "result.att": 92, "result.boss": 99 });
+  await expect(player.text("No flame on this item gives more than Boss damage +14%.")).toBeVisible();
+  await player.enter({ "result.boss": 12, "result.cost": "1.5b" });
   await player.press("Record it: update my stats");
   // The weapon's flame was 55 attack.
   const { inputs, equipment } = await player.call("current");
-  expect(inputs).toMatchObject({ att_base: 1537, boss_pct: 262 });
+  expect(inputs).toMatchObject({ att_base: 1537, boss_pct: 262, market: [{ budget: 18.5e9 }] });
   expect(equipment[0].flame).toMatchObject({ att: 92, boss: 12 });
   await player.press("Undo");
   await expect(player.field("att_base")).toHaveValue("1,500");

@@ -118,9 +118,9 @@ test("a game made into a formula has what was typed last, and its limits", async
   await player.press("Blade & Soul");
   await player.enter({ attack_power: 801 });
   await player.press("Edit this formula");
-  await expect(player.field("formula")).toHaveValue(/input attack_power = 801/);
-  expect((await player.call("current")).minimum).toEqual({ accuracy: 700 });
-  await player.press("MapleStory", "Edit this formula");
+  await expect(player.editor).toHaveAttribute("text", /input attack_power = 801[^]*limit accuracy at least 700/);
+  await player.enter({ attack_power: 802 });
+  await player.press("Blade & Soul", "Edit this formula");
   await expect(player.text("Undo brings that back")).toBeVisible();
 });
 

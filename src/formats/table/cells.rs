@@ -1,10 +1,10 @@
 //! What one cell of an item table, or one column of cells, says.
 
 use super::vocabulary::{Author, Column, Vocabulary};
-use crate::fault::{Counted, Fault, GearFault, Result, TableFault, at_most};
+use crate::fault::{Counted, GearFault, Result, TableFault, at_most};
 use crate::formats::number::{self, Decimal};
-use crate::model::{Field, Gear, Inventory, Rules, SlotName};
-use crate::text::{name_key, narrow, nearest, slug};
+use crate::model::{Field, Gear, Inventory, Rules, SlotName, Socket};
+use crate::text::{name_key, narrow};
 
 pub fn is_blank(cell: &str) -> bool {
     matches!(cell, "" | "-" | "–" | "—")
@@ -52,31 +52,23 @@ pub fn slot_name(typed: &str, gear: &Gear, in_use: &[&SlotName]) -> Result<SlotN
     if name.is_empty() {
         return Err(GearFault::NoSlot.into());
     }
+    if let Some(places) = Socket::places(&gear.slots, &name) {
+        let names = Vec::from_iter(
+            places
+                .into_iter()
+                .map(|place| gear.slots[place].name.as_str()),
+        );
+        return Ok(SlotName::new(&names.join(" + ")));
+    }
     let key = name_key(&name);
-    let listed = gear
-        .slots
-        .iter()
-        .find(|slot| slug(slot.as_str()) == slug(&name));
-    let used = || {
-        in_use
-            .iter()
-            .copied()
-            .find(|slot| name_key(slot.as_str()) == key)
-    };
-    if let Some(slot) = listed.or_else(used) {
+    if let Some(&slot) = in_use.iter().find(|slot| name_key(slot.as_str()) == key) {
         return Ok(slot.clone());
     }
     if gear.slots.is_empty() {
         at_most(in_use.len() + 1, Inventory::MOST_SLOTS, Counted::Slots)?;
         return Ok(SlotName::new(&name));
     }
-    let slots = || gear.slots.iter().map(SlotName::as_str);
-    Err(Fault::Gear(GearFault::UnknownSlot {
-        typed: typed.into(),
-        // Any short text is a slip or two away from a number.
-        nearest: nearest(&name, slots().filter(|slot| slot.len() > 2)),
-        slots: slots().map(Into::into).collect(),
-    }))
+    Err(Socket::unknown(&gear.slots, typed))
 }
 
 /// Reads cells of one column, all under the decimal mark that makes the most sense of them.

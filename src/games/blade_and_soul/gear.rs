@@ -1,7 +1,9 @@
 //! The stats that pieces give, their slots and their sets.
 
 use super::ids::*;
-use crate::model::{FieldId, Gear, GearWords, Meaning, Set, SetName, SlotName, Spelling, Tier};
+use crate::model::{
+    FieldId, Gear, GearWords, Limits, Meaning, Set, SetName, SlotName, Socket, Spelling, Tier,
+};
 
 /// Each with its label.
 pub const STATS: [(FieldId, &str); 13] = [
@@ -40,9 +42,11 @@ pub fn gear() -> Gear {
         slots: SOUL_SHIELD_SLOTS
             .into_iter()
             .chain(OTHER_SLOTS)
-            .map(SlotName::fixed)
+            .map(|name| Socket::single(SlotName::fixed(name)))
             .collect(),
         sets: sets().into(),
+        counts: Vec::new(),
+        limits: Limits::default(),
         always_wanted: vec![ACCURACY],
         words: Some(GearWords {
             slot: "Piece",

@@ -1,11 +1,16 @@
-//! Any game: a formula that the player types. `docs/formulas.md` describes the language.
+//! Any game: a calculator that a player types. `docs/formulas.md` describes the language.
 
 mod convert;
+mod dials;
+mod examples;
+mod export;
 mod guide;
 mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use convert::{from_game, has_own_formula, with_formula};
+pub use convert::{has_own_formula, with_formula, with_version};
+pub use examples::{EXAMPLES, STARTERS, is_ours, new_text};
+pub use export::from_game;
 pub use guide::Warning;
-pub use rules::{EXAMPLES, ID, first_example, game};
+pub use rules::{ID, first_example, game, title};

@@ -1,35 +1,21 @@
-//! A game made from the text of a formula.
+//! A game made from the text of a calculator.
 
-use super::guide::Advice;
-use crate::formula::{Declaration, Graph, Stacking, SyntaxError, parse};
+use super::examples::{EXAMPLES, STARTERS, is_ours};
+use super::guide::{Advice, axis_of};
+use crate::formats::table;
+use crate::formula::language::{Declaration, Given, InputKind, NumberInput, Source};
+use crate::formula::{Stacking, SyntaxError, SyntaxProblem, parse};
 use crate::model::{
-    Example, Field, FieldId, Game, GameId, Gear, Inputs, MapKind, Mechanics, OutputId, Rules,
-    Sheet, Tool, ToolId,
+    Bound, Choice, ChoiceId, Example, Field, FieldId, Game, GameId, Gear, Inputs, Inventory,
+    MapKind, Mechanics, OutputId, Rules, Set, SetCount, SetName, Sheet, SlotName, Socket, Tier,
+    Tool, ToolId,
 };
+use std::rc::Rc;
 
 pub const ID: GameId = GameId::fixed("custom");
 pub const SIGN: ToolId = ToolId::fixed("sign");
 
-pub struct ExampleFormula {
-    pub name: &'static str,
-    pub text: &'static str,
-}
-
-pub const EXAMPLES: [ExampleFormula; 3] = [
-    ExampleFormula {
-        name: "Crits",
-        text: include_str!("examples/crits.txt"),
-    },
-    ExampleFormula {
-        name: "Armour and stacking",
-        text: include_str!("examples/armour.txt"),
-    },
-    ExampleFormula {
-        name: "Breakpoints",
-        text: include_str!("examples/breakpoints.txt"),
-    },
-];
-
+const UNTITLED: &str = "Your formula";
 /// The range of an input that gives none.
 const LARGEST: f64 = 1e15;
 
@@ -37,26 +23,34 @@ pub fn first_example() -> Game {
     game(EXAMPLES[0].text).expect("the examples parse")
 }
 
+/// A calculator is known by its title, from one version to the next.
+pub fn title(rules: &Rules) -> Option<&str> {
+    (rules.id == ID && rules.name != UNTITLED).then_some(&rules.name)
+}
+
 pub fn game(text: &str) -> Result<Game, SyntaxError> {
-    let source = parse(text)?;
-    let fields: Vec<Field> = source.inputs.iter().map(field).collect();
-    let stats = fields.iter().map(|field| field.id.clone()).collect();
-    let last_step = source.graph.steps.last().map_or("", |step| &step.id);
+    let source = Rc::new(parse(text)?);
+    let fields: Vec<Field> = source
+        .inputs
+        .iter()
+        .map(|input| field(&source, input))
+        .collect();
+    check_amounts(&source, &fields)?;
+    let name = source.title.as_deref().unwrap_or(UNTITLED);
+    let main_output = OutputId::new(&source.results()[0].id);
     let rules = Rules {
-        gear: Some(Gear {
-            stats,
-            ..Gear::default()
-        }),
+        gear: Some(gear(&source, &fields)),
         source: Some(text.into()),
-        ..Rules::new(
-            ID,
-            "Your formula",
-            fields,
-            OutputId::new(last_step),
-            Typed(source.graph),
-        )
+        ..Rules::new(ID, name, fields, main_output, Typed(source.clone()))
     };
+    let starter = STARTERS.iter().find(|starter| starter.name == name);
+    let items = starter.and_then(|starter| table::read(starter.items, &rules).ok());
     Ok(Game {
+        example: Example {
+            is_in_neutrals: source.title.is_some() || is_ours(text),
+            inventory: items.unwrap_or_default().inventory,
+            ..Example::default()
+        },
         rules: rules.into(),
         tools: vec![
             Tool::compare(),
@@ -64,42 +58,157 @@ pub fn game(text: &str) -> Result<Game, SyntaxError> {
             Tool::new(SIGN, "Above or below zero").mapping(MapKind::Outcome),
             Tool::gear(),
         ],
-        example: Example {
-            is_in_neutrals: EXAMPLES.iter().any(|example| example.text == text),
-            ..Example::default()
-        },
         starter: Inputs::default(),
         outside_formula: String::new(),
-        adviser: Box::new(Advice {
-            split_numbers: source.split_numbers,
-        }),
+        adviser: Box::new(Advice(source)),
     })
 }
 
-fn field(input: &Declaration) -> Field {
-    let unbounded = (input.value.min(-LARGEST), input.value.max(LARGEST));
-    let (mut min, mut max) = input.range.unwrap_or(unbounded);
+fn label_of(name: &str, label: &Option<String>) -> String {
+    label.clone().unwrap_or_else(|| name.replace('_', " "))
+}
+
+fn field(source: &Source, input: &Declaration) -> Field {
+    let id = FieldId::new(&input.name);
+    let label = label_of(&input.name, &input.label);
+    match &input.kind {
+        InputKind::Number(number) => number_field(id, &label, number),
+        &InputKind::Choice { table, row } => {
+            let rows = source.tables[table].rows.iter();
+            let choices = rows
+                .map(|row| Choice::new(ChoiceId::new(&row.name), &label_of(&row.name, &row.label)));
+            Field {
+                neutral_choice: row,
+                ..Field::choice(id, &label, choices.collect())
+            }
+        }
+        &InputKind::Switch { is_on } => Field::switch(id, &label, is_on),
+        InputKind::Pieces { .. } => Field::whole(id, &label, 0.0, Inventory::MOST_SLOTS as f64),
+    }
+}
+
+fn number_field(id: FieldId, label: &str, input: &NumberInput) -> Field {
+    let unbounded = [input.value.min(-LARGEST), input.value.max(LARGEST)];
+    let [mut min, mut max] = input.range.unwrap_or(unbounded);
     match input.stacking {
         Stacking::Adds => {}
         Stacking::Multiplies => min = min.max(-100.0),
         Stacking::Compounds => max = max.min(100.0),
     }
-    let id = FieldId::new(&input.name);
-    let label = input
-        .label
-        .clone()
-        .unwrap_or_else(|| input.name.replace('_', " "));
     let field = match label.strip_suffix('%').map(str::trim_end) {
         Some(bare) if !bare.is_empty() => Field::percent(id, bare, min, max),
-        _ => Field::number(id, &label, min, max),
+        _ => Field::number(id, label, min, max),
     };
-    field.neutral(input.value).stacking(input.stacking)
+    Field {
+        is_whole: input.is_whole,
+        ..field
+    }
+    .neutral(input.value)
+    .stacking(input.stacking)
 }
 
-struct Typed(Graph);
+/// The text's own amounts and axes are held to what a player's are.
+fn check_amounts(source: &Source, fields: &[Field]) -> Result<(), SyntaxError> {
+    let too_large = |given: &Given| SyntaxProblem::AmountTooLarge.at(given.at);
+    let options = source
+        .comparisons
+        .iter()
+        .flat_map(|comparison| &comparison.options);
+    for given in source.lines().chain(options) {
+        fields[given.input]
+            .check_amount(given.amount)
+            .map_err(|_| too_large(given))?;
+    }
+    for given in source
+        .sets
+        .iter()
+        .flat_map(|set| &set.bonuses)
+        .map(|bonus| &bonus.gives)
+    {
+        fields[given.input]
+            .check_source(given.amount)
+            .map_err(|_| too_large(given))?;
+    }
+    for span in source
+        .comparisons
+        .iter()
+        .flat_map(|comparison| &comparison.axes)
+    {
+        let axis = axis_of(span, fields);
+        if axis.from > axis.to || axis.check().is_err() {
+            return Err(SyntaxProblem::NoMap.at(span.at));
+        }
+    }
+    Ok(())
+}
+
+fn gear(source: &Source, fields: &[Field]) -> Gear {
+    let id = |input: usize| fields[input].id.clone();
+    let mut gear = Gear::default();
+    for set in &source.sets {
+        let tiers = set
+            .bonuses
+            .iter()
+            .map(|bonus| Tier::new(bonus.count, id(bonus.gives.input), bonus.gives.amount));
+        gear.sets
+            .put(Set::new(SetName::new(&set.name), tiers.collect()));
+    }
+    for (at, input) in source.inputs.iter().enumerate() {
+        match &input.kind {
+            InputKind::Number(_) => gear.stats.push(id(at)),
+            InputKind::Pieces { set, .. } => {
+                let set = SetName::new(set);
+                if gear.sets.named(&set).is_none() {
+                    gear.sets.put(Set::new(set.clone(), Vec::new()));
+                }
+                gear.counts.push(SetCount { set, field: id(at) });
+            }
+            InputKind::Choice { .. } | InputKind::Switch { .. } => {}
+        }
+    }
+    for slot in &source.slots {
+        gear.slots.push(Socket {
+            name: SlotName::new(&slot.name),
+            count: slot.count,
+            is_optional: slot.is_optional,
+        });
+    }
+    for limit in &source.limits {
+        let bound = if limit.is_least {
+            Bound::Minimum
+        } else {
+            Bound::Maximum
+        };
+        gear.limits
+            .of_mut(bound)
+            .insert(id(limit.input), limit.amount);
+    }
+    gear
+}
+
+struct Typed(Rc<Source>);
 
 impl Mechanics for Typed {
     fn formula(&self, sheet: &Sheet) {
-        sheet.resume(self.0.clone());
+        let source = &self.0;
+        let setting = |input: usize| {
+            let id = FieldId::new(&source.inputs[input].name);
+            match source.inputs[input].kind {
+                InputKind::Choice { table, row } => {
+                    let chosen = sheet.inputs.text(&id);
+                    source.tables[table]
+                        .rows
+                        .iter()
+                        .position(|own| own.name == chosen)
+                        .unwrap_or(row)
+                }
+                // Inputs hold no neutral values, so a switch that is there is the other way.
+                InputKind::Switch { is_on } => {
+                    usize::from(is_on == sheet.inputs.get(&id).is_none())
+                }
+                InputKind::Number(_) | InputKind::Pieces { .. } => 0,
+            }
+        };
+        sheet.resume(source.graph_for(setting));
     }
 }

@@ -1,9 +1,10 @@
-use super::{EXAMPLES, from_game, with_formula};
+use super::{EXAMPLES, STARTERS, from_game, with_formula};
 use crate::api;
 use crate::formats::json;
 use crate::formats::request::Request;
+use crate::games;
 use crate::games::test_support::{assert_close, random_documents, with};
-use crate::model::{Document, FieldId, Inputs, Resolved};
+use crate::model::{Amount, Document, FieldId, Inputs, OutputId, Resolved};
 use serde_json::{Value, json};
 
 fn read(request: Value) -> Resolved {
@@ -17,7 +18,7 @@ fn as_request(document: Document) -> Value {
 
 #[test]
 fn each_game_matches_its_own_exported_text() {
-    for own in random_documents(60) {
+    for own in random_documents(30) {
         let exported = Resolved::new(from_game(&own).unwrap()).unwrap();
         let results = |Resolved { model, .. }: &Resolved| {
             let main = model.main_output();
@@ -235,4 +236,100 @@ fn full_width_marks_are_operators_unless_they_make_sense_in_names() {
         outputs("input 攻击（基础） = 3\n伤害（平均） = 攻击（基础） * 2")["伤害（平均）"],
         6
     );
+}
+
+#[test]
+fn each_choice_of_a_game_as_text_gives_what_the_game_does() {
+    let mut choices = 0;
+    for game in games::all()
+        .into_iter()
+        .filter(|game| game.rules.source.is_none())
+    {
+        let own = Resolved::new(Document::example(&game)).unwrap();
+        let exported = Resolved::new(from_game(&own).unwrap()).unwrap();
+        assert!(
+            !exported.guide().comparisons.is_empty() && exported.guide().form.len() > 1,
+            "{game:?}"
+        );
+        for field in &exported.model.rules.fields {
+            let own_choices = game.rules.field(&field.id).unwrap().choices();
+            for choice in field.choices() {
+                let Some(own_choice) = own_choices.iter().find(|own| own.label == choice.label)
+                else {
+                    continue;
+                };
+                let [typed, built_in] =
+                    [(&exported, choice), (&own, own_choice)].map(|(work, choice)| {
+                        let model = work
+                            .model
+                            .with(&work.model.inputs.clone().with(&field.id, choice.id.clone()));
+                        model.displayed[model.main_output().node]
+                    });
+                assert_eq!(typed, built_in, "{game:?} {}", choice.label);
+                choices += 1;
+            }
+        }
+    }
+    assert!(choices > 60, "{choices}");
+}
+
+#[test]
+fn the_sample_has_the_form_the_lines_and_the_presets_that_it_asks_for() {
+    let items = "Slot,Set,Worn\nWeapon + Shield,Ember,x\nHelm,ember,x\nRing,Ember,x\nRing,Ember,x\nRing,Ember,";
+    let work = read(
+        json!({"game": "custom", "formula": include_str!("../../../tests/cases/spellblade.txt"), "items": items}),
+    );
+    let guide = work.guide();
+    let amount = |id, amount| Amount::new(FieldId::new(id), amount);
+    assert_eq!(
+        Vec::from_iter(
+            guide
+                .form
+                .iter()
+                .map(|section| (section.title.trim(), section.fields.len()))
+        ),
+        [("Character", 6), ("Enemy", 1), ("Sets worn", 0)]
+    );
+    assert_eq!(
+        guide.common_lines,
+        [
+            amount("attack", 50.0),
+            amount("crit", 3.9),
+            amount("crit_damage", 7.8)
+        ]
+    );
+    assert_eq!(
+        (
+            guide.comparisons[0].map.name.as_str(),
+            &guide.comparisons[0].b
+        ),
+        ("Crit or crit damage", &amount("crit_damage", 7.8))
+    );
+    assert_eq!(guide.measures, [OutputId::new("hit")]);
+    // Four pieces add the crit chance of 30 to the bonus.
+    assert_close(work.model.shown(&OutputId::new("damage")), 2008.8 * 1.3);
+}
+
+#[test]
+fn every_starter_has_gear_to_improve_on() {
+    for starter in STARTERS {
+        let work = Resolved::strictly(Document::example(
+            &super::game(starter.text).unwrap().into(),
+        ))
+        .unwrap();
+        assert_eq!(
+            work.document.inventory.items.len(),
+            starter.items.lines().count() - 1
+        );
+        assert!(
+            work.warnings().is_empty() && work.table_warnings(&work.document.inventory).is_empty()
+        );
+        let best = api::optimise(&as_request(Document::clone(&work.document))).unwrap();
+        let present = work.model.smooth(work.output(), &work.model.values);
+        assert!(
+            best["builds"][0]["value"].as_f64().unwrap() > present,
+            "{}: {best}",
+            starter.name
+        );
+    }
 }

@@ -55,6 +55,7 @@ impl Track {
                 set: None,
                 cost: step.cost,
                 records: Inputs::default().with(&self.level, level as f64),
+                ..Candidate::default()
             })
         };
         Ok(Slot {

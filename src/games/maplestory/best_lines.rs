@@ -115,6 +115,7 @@ impl<'a> Item<'a> {
             set: None,
             cost: (1 + later_primes.count()) as f64,
             records,
+            ..Candidate::default()
         })
     }
 

@@ -5,7 +5,7 @@ use super::classes::Class;
 pub struct Skills {
     job: &'static str,
     /// Averages over a fight, which a stat window that is read at rest leaves out. They are in the order of
-    /// [`class_skills::FIGURES`](super::class_skills::FIGURES).
+    /// `class_skills::FIGURES`.
     pub averages: [f64; 7],
     /// Part of attack's % Value already, and likewise of the main stat's.
     pub passive_attack: f64,

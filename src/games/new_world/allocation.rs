@@ -70,6 +70,7 @@ fn slot(model: &Model, attribute: &Attribute, is_read: &[bool]) -> Result<Slot> 
             set: None,
             cost: points,
             records: Inputs::default().with(&attribute.id, value),
+            ..Candidate::default()
         }
     };
     let least = model.value(&attribute.least).ceil() as u16;

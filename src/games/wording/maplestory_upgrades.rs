@@ -1,10 +1,12 @@
-use crate::games::maplestory::upgrades::cubes::Cube;
+use crate::games::maplestory::equipment::{Equip, Slot};
+use crate::games::maplestory::gain::Gain;
 use crate::games::maplestory::upgrades::fields::CUBES;
 use crate::games::maplestory::upgrades::market::Market;
+use crate::games::maplestory::upgrades::means::{Choice, Cube};
 use crate::games::maplestory::upgrades::problems::Problem;
 use crate::games::maplestory::upgrades::purchase::Purchase;
-use crate::games::maplestory::upgrades::star_force::Choice;
 use crate::games::maplestory::upgrades::{Caution, Ranking};
+use crate::model::Inputs;
 use crate::text::{capitalised, listed, mid_sentence};
 use std::fmt::{Display, Formatter, Result};
 
@@ -16,11 +18,17 @@ impl Display for Cube {
 
 impl Purchase {
     /// What to do, in a player's words.
-    pub fn wording(&self, market: &Market) -> String {
+    pub fn wording(&self, market: &Market, inputs: &Inputs) -> String {
         let item = self
             .slot()
-            .map(|slot| mid_sentence(slot.name))
-            .unwrap_or_default();
+            .map(|slot| match Equip::worn(inputs, slot).name() {
+                // A number does not say which ring it is.
+                name if !name.is_empty() && Slot::of_kind(slot.kind).count() > 1 => {
+                    format!("{} ({name})", mid_sentence(slot.name))
+                }
+                _ => mid_sentence(slot.name),
+            });
+        let item = item.unwrap_or_default();
         match *self {
             Self::Cubes { cube, climbs, .. } => {
                 let means = match cube {
@@ -36,7 +44,7 @@ impl Purchase {
                 format!("{means} on your {item}, until {tier}the lines beat yours")
             }
             Self::Stars { to, .. } => format!("Star your {item} to {to}"),
-            Self::Flames { .. } => format!("Flame your {item}, until it beats yours"),
+            Self::Flames { .. } => format!("Flame your {item}, until the flame is better"),
             Self::Symbol { area, to } => format!("Level your {} symbol to {to}", area.name()),
         }
     }
@@ -45,36 +53,54 @@ impl Purchase {
 impl Ranking {
     /// A sentence for each reason, with all that it holds for.
     pub fn not_considered(&self) -> Vec<String> {
-        let mut groups: Vec<(String, Vec<String>)> = Vec::new();
-        if !self.undescribed.is_empty() {
-            let names = self
-                .undescribed
-                .iter()
-                .map(|slot| mid_sentence(slot.name))
-                .collect();
-            groups.push(("Not described in Equipment.".into(), names));
+        struct Group {
+            what: &'static str,
+            reason: String,
+            names: Vec<String>,
         }
+        let names = self
+            .undescribed
+            .iter()
+            .map(|slot| mid_sentence(slot.name))
+            .collect();
+        let mut groups = vec![Group {
+            what: "",
+            reason: "Not described in Equipment.".into(),
+            names,
+        }];
         for omission in &self.omissions {
             let reason = omission.reason.to_string();
             let name = mid_sentence(omission.slot.name);
-            let name = if omission.what.is_empty() {
-                name
-            } else {
-                format!("{name} ({})", omission.what)
-            };
-            match groups.iter_mut().find(|(own, _)| *own == reason) {
-                Some((_, names)) => names.push(name),
-                None => groups.push((reason, vec![name])),
+            match groups
+                .iter_mut()
+                .find(|group| group.reason == reason && group.what == omission.what)
+            {
+                Some(group) => group.names.push(name),
+                None => groups.push(Group {
+                    what: omission.what,
+                    reason,
+                    names: vec![name],
+                }),
             }
         }
-        let sentence = |(reason, names): (String, Vec<String>)| {
-            format!(
-                "{}: {}",
-                capitalised(&listed(&names, names.len())),
-                mid_sentence(&reason)
-            )
+        let sentence = |Group {
+                            what,
+                            reason,
+                            names,
+                        }: &Group| {
+            let names = listed(names, names.len());
+            let subject = if what.is_empty() {
+                names
+            } else {
+                format!("{what} on your {names}")
+            };
+            format!("{}: {}", capitalised(&subject), mid_sentence(reason))
         };
-        groups.into_iter().map(sentence).collect()
+        groups
+            .iter()
+            .filter(|group| !group.names.is_empty())
+            .map(sentence)
+            .collect()
     }
 }
 
@@ -86,7 +112,7 @@ impl Display for Choice {
             Self::Mode2 => "Mode 2",
             Self::Mode3 => "Mode 3",
             Self::Mode4 => "Mode 4",
-            Self::Restore => "Restore",
+            Self::Restore => "Plain, restore",
         })
     }
 }
@@ -103,7 +129,7 @@ impl Display for Problem {
             }
             Self::NoPrice(cube) => write!(
                 out,
-                "Enter a price for {cube}, which have none in meso there."
+                "Your server does not sell {cube} for meso. Enter a price under Prices and events."
             ),
             Self::NoFlamePrice => {
                 write!(out, "Enter a price for that flame, which has none in meso.")
@@ -124,6 +150,11 @@ impl Display for Problem {
                 "You deal no damage to your target, so there is no gain to measure."
             ),
             Self::Unfilled(names) => write!(out, "Fill in: {}.", listed(names, names.len())),
+            Self::ImpossibleFlame { stat, most } => write!(
+                out,
+                "No flame on this item gives more than {}.",
+                Gain::new(*stat, *most)
+            ),
             Self::Locked => write!(out, "You have locked it."),
             Self::NoLevel => write!(out, "No item level is entered."),
             Self::NoTier => write!(out, "No tier is entered."),

@@ -76,6 +76,7 @@ impl GearEdit {
 
     fn change_items(&self, document: &mut Document, fresh: ItemId) {
         let rules = document.game.rules.clone();
+        let layout = document.layout();
         let inventory = document.inventory_mut();
         let mut change = |id: &ItemId, change: &dyn Fn(&mut Item)| {
             if let Some(item) = inventory.item_mut(*id) {
@@ -99,7 +100,8 @@ impl GearEdit {
                         .map(StatColumn::base)
                         .collect();
                 }
-                let mut item = Item::new(fresh, SlotName::fixed("1"));
+                let first_slot = layout.sockets.first().map(|socket| socket.name.clone());
+                let mut item = Item::new(fresh, first_slot.unwrap_or(SlotName::fixed("1")));
                 if let Some(last) = inventory.items.last() {
                     item.slot = last.slot.clone();
                     item.set = last.set.clone();
@@ -113,9 +115,9 @@ impl GearEdit {
             Self::ReplaceAll(other) => *inventory = other.numbered_from(inventory.next_id(fresh)),
             Self::Append(other) => inventory.append(other, fresh),
             Self::AddColumn(column) => inventory.add_column(column.clone()),
-            Self::Mark(id, mark, is_on) => inventory.mark(*id, *mark, *is_on),
-            Self::SwapIn(id) => inventory.mark(*id, Mark::Worn, true),
-            Self::TakeOff(id) => inventory.mark(*id, Mark::Worn, false),
+            Self::Mark(id, mark, is_on) => layout.mark(inventory, *id, *mark, *is_on),
+            Self::SwapIn(id) => layout.mark(inventory, *id, Mark::Worn, true),
+            Self::TakeOff(id) => layout.mark(inventory, *id, Mark::Worn, false),
             Self::WearOnly(ids) => {
                 let is_wrong = |item: &&mut Rc<Item>| item.is(Mark::Worn) != ids.contains(&item.id);
                 for item in inventory

@@ -1,5 +1,6 @@
 mod browser;
 mod builds;
+mod calculators;
 mod example;
 mod gear;
 mod links;

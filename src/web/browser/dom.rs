@@ -16,6 +16,8 @@ extern "C" {
     pub fn go_to(id: &str);
     #[wasm_bindgen(js_name = moveInColumn)]
     pub fn move_in_column(event: &KeyboardEvent) -> bool;
+    #[wasm_bindgen(js_name = loadEditor)]
+    pub fn load_editor(done: JsValue);
     #[wasm_bindgen(js_name = reportPanic)]
     pub fn report_panic(message: &str);
 }

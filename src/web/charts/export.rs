@@ -9,6 +9,7 @@ use crate::chart::{Medium, Poster, Theme, svg};
 use crate::model::{FieldId, Resolved};
 use crate::web::browser::{dom, files};
 use crate::web::context::use_dispatch;
+use crate::web::fetching::{fetched, once_fetched};
 use crate::web::forms::Button;
 use crate::wording::caption;
 use std::rc::Rc;
@@ -45,8 +46,11 @@ pub fn SaveAs(SaveAsProps { chart, title }: &SaveAsProps) -> Html {
     latest.replace(Some((chart.clone(), title.clone())));
     let save = use_callback((), move |format: Format, ()| {
         let work = dispatch.peek(|session| session.work().resolved.clone());
-        if let Some((chart, title)) = &*latest.borrow() {
-            chart.save(format, title, &work);
+        if let Some((chart, title)) = latest.borrow().clone() {
+            let save = fetched!(export, save_chart: fn(&Exported, Format, &str, &Resolved) = Exported::save);
+            once_fetched(&dispatch, save, move |save, _| {
+                save(&chart, format, &title, &work)
+            });
         }
     });
     let buttons = use_memo((), |()| {

@@ -7,4 +7,4 @@ mod neopets;
 mod new_world;
 mod views;
 
-pub use views::{above_tools, below_form, in_first_card, own_chart, tool};
+pub use views::{above_tools, below_form, edit_formula, in_first_card, own_chart, tool};

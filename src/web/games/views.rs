@@ -1,11 +1,14 @@
 //! Which view each game and tool has. A game with none of its own gets the general tools.
 
 use super::{custom, deepest_world, maplestory, neopets, new_world};
+use crate::fault::Result;
 use crate::games;
 use crate::games::maplestory::ids::{CLEAR_TEST, IMPORT, ODDS, UPGRADES};
 use crate::games::neopets::ids::FIGHT_TOOL;
-use crate::model::{GameId, Tool, ToolId};
-use crate::web::context::Screen;
+use crate::model::{Document, GameId, Resolved, Tool, ToolId};
+use crate::session::{Action, CalculatorAction, Notice};
+use crate::web::context::{Dispatch, Screen};
+use crate::web::fetching::{fetched, once_fetched};
 use crate::web::tools::{BestGear, Compare, OpenTool, Part, ResultTool, on_demand};
 use yew::prelude::*;
 
@@ -50,7 +53,7 @@ fn own_tools(game: &GameId, tool: &ToolId) -> Part {
     } else if *game == games::deepest_world::ID {
         on_demand!(other_games, deepest_world_tools, deepest_world::tool)
     } else {
-        on_demand!(other_games, custom_tools, custom::tool)
+        on_demand!(custom, custom_tools, custom::tool)
     }
 }
 
@@ -64,12 +67,25 @@ fn below_verdict(tool: &OpenTool) -> Html {
     }
 }
 
-pub fn above_tools(screen: &Screen) -> Html {
+pub fn above_tools(tool: &OpenTool) -> Html {
     html! {
-        if *screen.work.document.game_id() == games::custom::ID {
-            <custom::FormulaEditor screen={screen.clone()} />
+        if *tool.screen.work.document.game_id() == games::custom::ID {
+            { on_demand!(custom, calculator_card, custom::card).show(tool) }
         }
     }
+}
+
+/// Makes the game on screen a typed formula.
+pub fn edit_formula(dispatch: &Dispatch) {
+    let convert = fetched!(custom, game_as_text: fn(&Resolved) -> Result<Document> = games::custom::from_game);
+    once_fetched(dispatch, convert, |convert, dispatch| {
+        let work = dispatch.peek(|session| session.work().resolved.clone());
+        match convert(&work) {
+            _ if work.model.rules.source.is_some() => {}
+            Ok(document) => dispatch.send(CalculatorAction::Edit(document.into())),
+            Err(fault) => dispatch.send(Action::Notify(Some(Notice::EditRefused(fault)))),
+        }
+    });
 }
 
 /// The chart of a tool that has one of its own in place of a map.

@@ -1,15 +1,17 @@
 //! The root component: hands each part of the page what it shows of the session.
 
-use super::builds::Builds;
+use super::builds;
 use super::columns::Columns;
-use super::embedded::Embedded;
+use super::embedded;
 use super::events::use_driver;
 use super::header::Header;
-use super::notices::{CopyBanner, HiddenCopy, LeftoverBanner, NoticeBanner, UnsavedBanner};
+use super::notices::{
+    CopyBanner, HiddenCopy, Kinship, LeftoverBanner, NoticeBanner, UnsavedBanner,
+};
 use crate::model::Resolved;
 use crate::session::{BuildId, SavedBuild, Session};
-use crate::web::context::{Compared, Dispatch, Other, Screen};
-use crate::web::tools::use_search;
+use crate::web::context::{Compared, Dispatch, Library, Other, Screen};
+use crate::web::tools::{OpenTool, on_demand, use_search};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -36,7 +38,12 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
     let search = use_search(&work.scenario(), !work.is_embedded());
     let builds = session.builds();
     let is_compared = |saved: &&SavedBuild| {
-        ticked.contains(&saved.id) && saved.build.scenario.document.game_id() == game
+        ticked.contains(&saved.id)
+            && saved
+                .build
+                .scenario
+                .document
+                .is_comparable_with(work.document())
     };
     let compared = use_memo(
         builds
@@ -53,13 +60,25 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
         work: work.resolved.clone(),
         drafts: work.drafts.clone(),
     };
+    let open = OpenTool {
+        screen: screen.clone(),
+        id: work.tool().id.clone(),
+        search: search.clone(),
+    };
     if work.is_embedded() {
         return html! {
             <ContextProvider<Dispatch> context={dispatch}>
-                <Embedded {screen} tool={work.tool().clone()} {search} />
+                { on_demand!(embedded, embedded_chart, embedded::view).show(&open) }
             </ContextProvider<Dispatch>>
         };
     }
+    let library = Library {
+        builds,
+        ticked,
+        calculators: session.calculators(),
+        home: work.home().cloned(),
+        is_source_shown: work.is_source_shown,
+    };
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <Header game={game.clone()} can_undo={work.can_undo()} can_redo={work.can_redo()}
@@ -71,7 +90,7 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
                         <NoticeBanner notice={notice.clone()} search={search.clone()} />
                     }
                     if let Some(copy) = work.copy() {
-                        <CopyBanner copy={copy.clone()} onsave={onbuilds.reform(|()| true)} />
+                        <CopyBanner copy={copy.clone()} kinship={Kinship::of(&session)} onsave={onbuilds.reform(|()| true)} />
                     }
                     for copy in session.hidden_copies().filter_map(|hidden| hidden.copy()) {
                         <HiddenCopy key={copy.id.0.as_str()} id={copy.id.clone()} />
@@ -84,11 +103,13 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
                     }
                 </div>
                 <ContextProvider<Compared> context={compared}>
-                    if *has_builds_open {
-                        <Builds {builds} game={game.clone()} {ticked} />
-                    }
-                    <Columns {screen} tool={work.tool().id.clone()} {search}
-                        can_restore={session.replaced().is_some()} />
+                    <ContextProvider<Library> context={library}>
+                        if *has_builds_open {
+                            { on_demand!(builds, saved_builds, builds::view).show(&open) }
+                        }
+                        <Columns {screen} tool={work.tool().id.clone()} {search}
+                            can_restore={session.replaced().is_some()} />
+                    </ContextProvider<Library>>
                 </ContextProvider<Compared>>
             </main>
         </ContextProvider<Dispatch>>

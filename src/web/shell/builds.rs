@@ -2,29 +2,20 @@
 
 use super::side_by_side::SideBySide;
 use crate::formats::saved::{self, Build, LARGEST_FILE};
-use crate::model::GameId;
 use crate::session::{Action, BuildAction, BuildId, Notice, SavedBuild};
 use crate::web::browser::files;
-use crate::web::context::use_dispatch;
+use crate::web::context::{Library, WorkProps, use_dispatch, use_library};
 use crate::web::forms::{Button, Checkbox, FileButton, ScratchBox, Table, headings, note};
+use crate::web::tools::OpenTool;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct BuildsProps {
-    pub builds: Vec<SavedBuild>,
-    /// Only its builds can be compared.
-    pub game: GameId,
-    pub ticked: UseStateHandle<Vec<BuildId>>,
+pub fn view(tool: &OpenTool) -> Html {
+    html! { <Builds work={&tool.screen.work} /> }
 }
 
 #[component]
-pub fn Builds(
-    BuildsProps {
-        builds,
-        game,
-        ticked,
-    }: &BuildsProps,
-) -> Html {
+fn Builds(WorkProps { work }: &WorkProps) -> Html {
+    let Library { builds, ticked, .. } = &use_library();
     let dispatch = use_dispatch();
     let name = use_state(String::new);
     let save = {
@@ -50,7 +41,11 @@ pub fn Builds(
         Err(fault) => Action::Notify(Some(Notice::ImportRefused(fault))),
     });
     let is_ticked = |saved: &SavedBuild| {
-        let is_comparable = saved.build.scenario.document.game_id() == game;
+        let is_comparable = saved
+            .build
+            .scenario
+            .document
+            .is_comparable_with(&work.document);
         is_comparable.then(|| ticked.contains(&saved.id))
     };
     let toggling = |id: BuildId| {

@@ -5,7 +5,7 @@ use crate::analysis::Basis;
 use crate::model::{Spot, ToolId};
 use crate::session::{Action, Edit};
 use crate::web::browser::dom;
-use crate::web::context::{Announce, Grounds, Screen, WorkProps};
+use crate::web::context::{Announce, Grounds, Screen, WorkProps, use_dispatch};
 use crate::web::forms::{Button, Chip, Form};
 use crate::web::games;
 use crate::web::tools::{FORM_ID, OpenTool, Results, Search, TOOLS_ID, main_result};
@@ -45,6 +45,11 @@ pub fn Columns(
         basis: Basis::new(work, tool).into(),
         model: work.model.clone(),
     };
+    let open = OpenTool {
+        screen: screen.clone(),
+        id: tool.clone(),
+        search: search.clone(),
+    };
     let caveat = basis::caveat(&grounds.basis);
     let brief = stale.clone().or(answer).unwrap_or_else(|| {
         let result = main_result(&work.model, work.model.main_output());
@@ -54,7 +59,7 @@ pub fn Columns(
         <div class={classes!("columns", stale.as_ref().map(|_| "is-stale"))}>
             <div class="tools" id={TOOLS_ID} tabindex="-1">
                 <Strip brief={&brief} button="My stats" target={FORM_ID} />
-                { games::above_tools(screen) }
+                { games::above_tools(&open) }
                 <nav class="card tabs" aria-label="Tools">
                     for other in &work.game().tools {
                         <Chip key={other.id.as_str()} text={other.name.clone()}
@@ -78,7 +83,7 @@ pub fn Columns(
                 <ContextProvider<Announce> context={announce}>
                     <ContextProvider<Grounds> context={grounds}>
                         <section class="card tool" key={format!("{game} {tool}")}>
-                            { games::tool(&OpenTool { screen: screen.clone(), id: tool.clone(), search: search.clone() }) }
+                            { games::tool(&open) }
                         </section>
                     </ContextProvider<Grounds>>
                 </ContextProvider<Announce>>
@@ -174,6 +179,7 @@ fn Upkeep(
         can_restore,
     }: &UpkeepProps,
 ) -> Html {
+    let dispatch = use_dispatch();
     html! {
         <section class="card">
             <div class="row">
@@ -181,7 +187,7 @@ fn Upkeep(
                     action={Action::from(Edit::ResetToExample)} />
                 <Button text="Clear the fields" class="link" action={Action::from(Edit::ClearFields)} />
                 if !is_typed {
-                    <Button text="Edit this formula" class="link" action={Action::EditFormula} />
+                    <Button text="Edit this formula" class="link" onpress={move |()| games::edit_formula(&dispatch)} />
                 }
                 if *can_restore {
                     <Button text="Bring back my replaced work" class="link"

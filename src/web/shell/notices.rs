@@ -1,12 +1,16 @@
 //! The banners at the top of the page.
 
 use crate::formats::saved::{self, Build};
-use crate::session::{Action, BuildAction, CopyId, Leftover, LinkCopy, Notice, share};
+use crate::games::custom;
+use crate::session::{
+    Action, BuildAction, CalculatorAction, CopyId, Leftover, LinkCopy, Notice, Session, share,
+};
 use crate::text;
 use crate::web::browser::{dom, files};
 use crate::web::context::use_dispatch;
 use crate::web::forms::Button;
 use crate::web::tools::{Search, sharing};
+use crate::wording::notices::carried_over;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -64,7 +68,7 @@ pub fn NoticeBanner(NoticeBannerProps { notice, search }: &NoticeBannerProps) ->
             html! { <Button text="Reload" onpress={|()| dom::reload()} /> },
         ),
         Notice::LinkRefused(_) => (Tone::Problem, Html::default()),
-        Notice::EditRefused(_) | Notice::ImportRefused(_) => {
+        Notice::EditRefused(_) | Notice::ImportRefused(_) | Notice::PartMissing => {
             (Tone::PassingProblem, Html::default())
         }
         _ => (Tone::Passing, Html::default()),
@@ -145,14 +149,62 @@ pub fn UnsavedBanner() -> Html {
     html! { <Banner text={TEXT}><DownloadWork /></Banner> }
 }
 
+/// How a link's calculator stands to the player's own.
+#[derive(PartialEq)]
+pub enum Kinship {
+    /// It is a built-in game, a formula with no title, or the very calculator that the player has.
+    Plain,
+    New,
+    OtherVersion {
+        text: String,
+        set_aside: usize,
+    },
+}
+
+impl Kinship {
+    pub fn of(session: &Session) -> Self {
+        let work = &session.work().resolved;
+        let rules = &work.model.rules;
+        match (session.namesake(), &rules.source) {
+            (Some(own), Some(text)) if own.game.rules != *rules => Self::OtherVersion {
+                text: text.clone(),
+                set_aside: work.misfits.len(),
+            },
+            (None, _) if custom::title(rules).is_some() => Self::New,
+            _ => Self::Plain,
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct CopyBannerProps {
     pub copy: LinkCopy,
+    pub kinship: Kinship,
     pub onsave: Callback<()>,
 }
 
 #[component]
-pub fn CopyBanner(CopyBannerProps { copy, onsave }: &CopyBannerProps) -> Html {
+pub fn CopyBanner(
+    CopyBannerProps {
+        copy,
+        kinship,
+        onsave,
+    }: &CopyBannerProps,
+) -> Html {
+    if let Kinship::OtherVersion { set_aside, .. } = kinship
+        && copy.has_own_numbers
+    {
+        let text = format!(
+            "This link has another version of your calculator. {} Until you keep it, yours is untouched.",
+            carried_over(*set_aside)
+        );
+        return html! {
+            <Banner {text}>
+                <Button text="Keep this version" class="primary" action={Action::AdoptCopy} />
+                <Button text="Back to my version" action={Action::OpenOwnWork} />
+            </Banner>
+        };
+    }
     let mut text = String::from(match copy.is_own_address {
         true => {
             "You are looking at a copy from a link to your own work, as it was then. You have changed it since."
@@ -172,7 +224,14 @@ pub fn CopyBanner(CopyBannerProps { copy, onsave }: &CopyBannerProps) -> Html {
         <Banner {text}>
             <Button text="Save as a build"
                 action={Action::from(BuildAction::Save("From a link".into()))} onpress={onsave} />
-            <Button text="Make it my work" action={Action::AdoptCopy} />
+            if *kinship == Kinship::New {
+                <Button text="Keep this calculator" class="primary" action={Action::AdoptCopy} />
+            } else {
+                <Button text="Make it my work" action={Action::AdoptCopy} />
+            }
+            if let Kinship::OtherVersion { text, .. } = kinship {
+                <Button text="Use this version with my numbers" action={Action::from(CalculatorAction::Read(text.clone()))} />
+            }
             if copy.is_own_address {
                 <Button text="Open my newer work" class="primary" action={Action::OpenOwnWork} />
             } else {

@@ -13,12 +13,11 @@ pub fn Limits(ScreenProps { screen }: &ScreenProps) -> Html {
     let Some(gear) = &screen.work.model.rules.gear else {
         return Html::default();
     };
-    let (usual, others): (Vec<FieldId>, Vec<FieldId>) = gear
-        .stats
-        .iter()
-        .cloned()
-        .partition(|id| gear.always_wanted.contains(id));
-    let limits = &screen.work.fitted.question.limits;
+    let (usual, others): (Vec<FieldId>, Vec<FieldId>) =
+        gear.stats.iter().cloned().partition(|id| {
+            gear.always_wanted.contains(id) || gear.limits.fields().any(|limited| limited == id)
+        });
+    let limits = screen.work.limits();
     let folded_count = limits.fields().filter(|id| others.contains(id)).count();
     html! {
         <>
@@ -43,6 +42,12 @@ struct LimitTableProps {
 
 #[component]
 fn LimitTable(LimitTableProps { screen, ids }: &LimitTableProps) -> Html {
+    let gear = screen.work.model.rules.gear.as_ref();
+    let listed = |bound, id| {
+        Some(AttrValue::from(text::number(
+            *gear?.limits.of(bound).get(id)?,
+        )))
+    };
     html! {
         <Table label="Limits" class="limits" headings={headings(["Total", "At least", "At most"])}>
             for id in ids {
@@ -50,7 +55,7 @@ fn LimitTable(LimitTableProps { screen, ids }: &LimitTableProps) -> Html {
                     <th>{ screen.work.model.title(id) }</th>
                     for bound in Bound::BOTH {
                         <td>
-                            <TextBox name={format!("{}.{id}", bound.id())}
+                            <TextBox name={format!("{}.{id}", bound.id())} placeholder={listed(bound, id)}
                                 typed={Typed::new(screen, Entry::Limit(bound, id.clone()))} />
                         </td>
                     }

@@ -1,20 +1,15 @@
 //! Views whose code is fetched when they are first shown.
-//!
-//! [`on_demand!`] marks where such a view begins. After linking, `wasm-split` moves whatever can be reached only from
-//! there into a file of its own, and the service worker keeps that with the rest of the release.
 
 use super::search::Search;
 use crate::model::ToolId;
+use crate::session::Notice;
 use crate::web::context::Screen;
+use crate::web::fetching::Fetch;
 use crate::web::forms::{Button, Problem, note};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::pin::Pin;
 use yew::platform::spawn_local;
 use yew::prelude::*;
-
-const FAILURE: &str = "This part of the page could not be fetched. Check your connection, or reload the page. \
-    Your work is kept.";
 
 /// What a tool's view is made from.
 #[derive(Clone, PartialEq)]
@@ -29,8 +24,7 @@ pub type View = fn(&OpenTool) -> Html;
 #[derive(Clone, Copy)]
 pub struct Part {
     pub name: &'static str,
-    /// Gives `None` if the code could not be fetched.
-    pub fetch: fn() -> Pin<Box<dyn Future<Output = Option<View>>>>,
+    pub fetch: fn() -> Fetch<View>,
 }
 
 impl PartialEq for Part {
@@ -39,20 +33,14 @@ impl PartialEq for Part {
     }
 }
 
-/// `on_demand!(file, name, view)` is the [`Part`] that shows `view`, whose code goes to `file`. No two may have one `name`.
+/// `on_demand!(file, name, view)` is the [`Part`] that shows `view`.
 macro_rules! on_demand {
-    ($file:ident, $name:ident, $view:expr) => {{
-        use wasm_split_helpers::{SplitLoaderError, wasm_split};
-        use $crate::web::tools::{Part, View};
-        #[wasm_split($file, fallible)]
-        fn $name() -> Result<View, SplitLoaderError> {
-            Ok($view)
-        }
-        Part {
+    ($file:ident, $name:ident, $view:expr) => {
+        $crate::web::tools::Part {
             name: stringify!($name),
-            fetch: || Box::pin(async { $name().await.ok() }),
+            fetch: || $crate::web::fetching::fetched!($file, $name: $crate::web::tools::View = $view),
         }
-    }};
+    };
 }
 pub(crate) use on_demand;
 
@@ -87,7 +75,7 @@ pub fn OnDemand(OnDemandProps { part, tool }: &OnDemandProps) -> Html {
     match view {
         Some(view) => view(tool),
         None if *has_failed => html! {
-            <><Problem text={FAILURE} /><Button text="Try again" onpress={move |()| has_failed.set(false)} /></>
+            <><Problem text={Notice::PartMissing.to_string()} /><Button text="Try again" onpress={move |()| has_failed.set(false)} /></>
         },
         None => note("Loading…"),
     }

@@ -267,13 +267,21 @@ fn outcome(understanding: &Understanding, work: &Resolved) -> Html {
             if let Err(fault) = both.check_size() {
                 { note(format!("These cannot be added to yours. {fault}")) }
             }
-            if let Some(slot) = both.slot_worn_twice().filter(|_| read.slot_worn_twice().is_none()) {
+            if let Some(slot) = worn_too_often(work, &both).filter(|_| worn_too_often(work, read).is_none()) {
                 { note(format!("Some slots, such as {slot}, have a worn piece both here and in your inventory. \
                     If you add these, untick one in each.")) }
             }
             { note(format!("The first piece: {}.", describe::item(&read.items[0], read, &work.model))) }
         </>
     }
+}
+
+/// A slot that has no room for all of its worn pieces.
+fn worn_too_often(work: &Resolved, inventory: &Inventory) -> Option<String> {
+    let layout = work.model.rules.layout(inventory);
+    layout
+        .overfull(inventory.marked(Mark::Worn))
+        .map(|place| layout.sockets[place].name.to_string())
 }
 
 fn summary(read: &Inventory) -> String {

@@ -3,11 +3,14 @@
 use crate::api::job::Job;
 use crate::api::report::{FoundBuild, Report, Status, Taking};
 use crate::model::{Document, ItemId, Question, Scenario};
+use crate::session::Notice;
 use crate::web::browser::worker::Running;
 use crate::web::context::Screen;
+use crate::web::fetching::fetched;
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 /// Long enough to let most keystrokes of one number pass.
@@ -89,6 +92,18 @@ struct Answer {
     report: Rc<Report>,
 }
 
+/// Puts the search into `running`, unless that has been dropped meanwhile.
+async fn start(job: Job, tell: Callback<Report>, running: Weak<RefCell<Option<Running>>>) {
+    let start =
+        fetched!(search, start_search: fn(&Job, Callback<Report>) -> Running = Running::start)
+            .await;
+    match (start, running.upgrade()) {
+        (Some(start), Some(running)) => drop(running.replace(Some(start(&job, tell)))),
+        (None, Some(_)) => tell.emit(Report::no_build(Notice::PartMissing.to_string())),
+        (_, None) => {}
+    }
+}
+
 #[hook]
 pub fn use_search(scenario: &Scenario, is_shown: bool) -> Search {
     let subject = subject_of(scenario).filter(|_| is_shown);
@@ -99,7 +114,7 @@ pub fn use_search(scenario: &Scenario, is_shown: bool) -> Search {
     use_effect_with(subject.clone().filter(|_| !is_stopped), move |subject| {
         let running = Rc::new(RefCell::new(None));
         let timer = subject.clone().map(|subject| {
-            let running = running.clone();
+            let running = Rc::downgrade(&running);
             Timeout::new(PATIENCE_MS, move || {
                 let job = Job::new(&subject);
                 let tell = move |report: Report| {
@@ -108,7 +123,7 @@ pub fn use_search(scenario: &Scenario, is_shown: bool) -> Search {
                         report: report.into(),
                     }))
                 };
-                running.replace(Some(Running::start(&job, tell.into())));
+                spawn_local(start(job, tell.into(), running));
             })
         });
         move || drop((timer, running))

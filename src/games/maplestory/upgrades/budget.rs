@@ -1,12 +1,17 @@
 //! An order of purchases for a budget: always the best step that is affordable at its mean cost, ranked again after each.
 
+use super::fields::PATIENCE;
+use super::market::Market;
 use super::planner::{Planner, Tables};
+use super::purchase::Purchase;
 use super::report::{Bought, Spending};
+use super::steps::Step;
 use crate::analysis::gain;
 use crate::fault::Result;
 use crate::games::maplestory::bosses::{self, Boss};
 use crate::games::maplestory::clears::Forecast;
 use crate::model::{Document, Resolved};
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 const MOST_PURCHASES: usize = 80;
@@ -28,23 +33,26 @@ pub fn spending(work: &Resolved, budget: f64, tables: &Tables) -> Result<Spendin
     let mut document = Document::clone(&work.fitted);
     let mut model = Rc::clone(first);
     let mut bought: Vec<Bought> = Vec::new();
+    let patience = Market::of(&first.inputs)
+        .cells
+        .number(&PATIENCE)
+        .unwrap_or(f64::INFINITY);
+    let mut waits = FxHashMap::default();
     while bought.len() < MOST_PURCHASES {
         let spent = bought.last().map_or(0.0, |last| last.spent);
         let planner = Planner::new(&model, tables)?;
-        let best = planner
-            .ranking()
-            .steps
-            .into_iter()
-            .find(|step| spent + step.cost <= budget);
+        let is_within = |step: &Step| spent + step.cost <= budget && wait(step, &waits) <= patience;
+        let best = planner.ranking().steps.into_iter().find(is_within);
         let Some((swap, step)) =
             best.and_then(|step| Some((step.purchase.swap(&model.inputs, &step.typical)?, step)))
         else {
-            return Ok(Spending {
-                bought,
-                is_cut_short: false,
-            });
+            break;
         };
-        let text = step.purchase.wording(&planner.market);
+        let text = step.purchase.wording(&planner.market, &model.inputs);
+        let takes = planner.takes(&step);
+        if let Purchase::Symbol { area, .. } = step.purchase {
+            waits.insert(area.name(), wait(&step, &waits));
+        }
         document.swaps.record(&swap);
         for (id, value) in swap.records.iter() {
             document.inputs.set(id, value.clone());
@@ -56,13 +64,21 @@ pub fn spending(work: &Resolved, budget: f64, tables: &Tables) -> Result<Spendin
             text,
             spent: spent + step.cost,
             gain: gain(hit(&first.values), hit(&model.values)).unwrap_or(0.0),
-            spares: step.spares,
-            days: step.days,
+            takes,
             bosses: reached.map(|boss| boss.name.into()).collect(),
         });
     }
     Ok(Spending {
+        is_cut_short: bought.len() == MOST_PURCHASES,
         bought,
-        is_cut_short: true,
+        days: waits.into_values().fold(0.0, f64::max),
     })
+}
+
+/// The days until a step's symbols can be had, after those that are already `waited` for in its area.
+fn wait(step: &Step, waited: &FxHashMap<&str, f64>) -> f64 {
+    match step.purchase {
+        Purchase::Symbol { area, .. } => waited.get(area.name()).unwrap_or(&0.0) + step.days,
+        _ => 0.0,
+    }
 }

@@ -1,10 +1,11 @@
 //! The calculators that work without a character, from what is typed into their form.
 
-use super::cubes::{Cube, Cubing};
+use super::cubes::Cubing;
 use super::depth::{meso, percent};
 use super::fields::*;
 use super::flames::{Flame, Flaming};
 use super::market::Market;
+use super::means::Cube;
 use super::odds::{Condition, CubeTarget, FlameTarget};
 use super::problems::Problem;
 use super::report::Depth;
@@ -189,7 +190,7 @@ fn flames(form: &Form, market: &Market) -> Result<Depth, Problem> {
 }
 
 fn symbols(form: &Form, market: &Market) -> Result<Depth, Problem> {
-    let [start, goal] = form.numbers([START, GOAL])?;
+    let [start, goal] = form.numbers([SYMBOL_START, SYMBOL_GOAL])?;
     let area = Area::all()
         .find(|area| slug(area.name()) == form.choice(&AREA))
         .ok_or(Problem::Unfilled(Vec::new()))?;

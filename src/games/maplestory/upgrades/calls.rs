@@ -1,15 +1,16 @@
 //! `odds` and `upgrades`, for programs. `docs/api.md` describes their keys, none of which can ever change.
 
-use super::cubes::{Cube, Cubing};
+use super::cubes::Cubing;
 use super::fields::{self, EVENTS};
 use super::flames::{Flame, Flaming};
 use super::market::Market;
+use super::means::{Choice, Cube};
 use super::odds::{Condition, CubeTarget, FlameTarget};
 use super::planner::{Planner, Tables};
 use super::problems::Problem;
 use super::purchase::Purchase;
 use super::report::Row;
-use super::star_force::{Anvil, Choice, Plan, STARS};
+use super::star_force::{Anvil, Plan, STARS};
 use super::symbol_costs::Area;
 use crate::analysis::chance::{Stage, Stages};
 use crate::fault::{Counted, Fault, NameKind, Result, ValueFault, at_most};

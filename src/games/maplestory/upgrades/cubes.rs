@@ -2,23 +2,11 @@
 
 use super::fields::{self, CUBES};
 use super::market::Market;
+use super::means::Cube;
 use super::problems::Problem;
 use crate::analysis::chance::{Stage, Stages};
 use crate::games::maplestory::equipment::pools::Family;
 use crate::games::maplestory::equipment::{Kind, Layer, Tier};
-use serde::{Deserialize, Serialize};
-
-/// In the order of [`CUBES`]. KMS's meso resets are `Black` and `Bonus`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cube {
-    Red,
-    Black,
-    Bonus,
-    Occult,
-    Master,
-    Meister,
-}
 
 const MILLION: f64 = 1e6;
 const SALE_FACTOR: f64 = 0.75;

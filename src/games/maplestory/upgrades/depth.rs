@@ -1,6 +1,6 @@
 //! One step, or one question to a calculator, in depth.
 
-use super::cubes::Cube;
+use super::means::Cube;
 use super::planner::Planner;
 use super::purchase::Purchase;
 use super::report::{Depth, TextTable};
@@ -96,6 +96,10 @@ impl Depth {
                 "It uses up {} spares on average, {price}.",
                 significant(spares, 3)
             ));
+            self.remarks.push(
+                "For fewer, price a spare or choose another star plan, under Prices and events."
+                    .into(),
+            );
             let chances = chain.setback_chances(COUNTS);
             let mut rows: Vec<Vec<String>> = chances
                 .iter()

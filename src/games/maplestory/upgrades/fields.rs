@@ -9,6 +9,7 @@ pub const INTERACTIVE: FieldId = FieldId::fixed("interactive");
 pub const MVP: FieldId = FieldId::fixed("mvp");
 pub const PROTECTION: FieldId = FieldId::fixed("protection");
 pub const BUDGET: FieldId = FieldId::fixed("budget");
+pub const PATIENCE: FieldId = FieldId::fixed("patience");
 pub const SPARE: FieldId = FieldId::fixed("spare");
 pub const FLAME_PRICE: FieldId = FieldId::fixed("flame_price");
 pub const CUBE_SALE: FieldId = FieldId::fixed("sale");
@@ -23,6 +24,8 @@ pub const EVENTS: [(&str, &str); 6] = [
     ("restore_off", "20% off restoring, in KMS"),
     ("pc_room", "PC room, in KMS"),
 ];
+
+pub const KOREAN_EVENTS: [&str; 2] = ["restore_off", "pc_room"];
 
 /// Each cube's id and its name in GMS.
 pub const CUBES: [(&str, &str); 6] = [
@@ -39,6 +42,8 @@ pub const QUESTION: FieldId = FieldId::fixed("question");
 pub const ITEM_LEVEL: FieldId = FieldId::fixed("level");
 pub const START: FieldId = FieldId::fixed("start");
 pub const GOAL: FieldId = FieldId::fixed("goal");
+pub const SYMBOL_START: FieldId = FieldId::fixed("symbol_start");
+pub const SYMBOL_GOAL: FieldId = FieldId::fixed("symbol_goal");
 pub const CUBE: FieldId = FieldId::fixed("cube");
 pub const POOL: FieldId = FieldId::fixed("slot");
 pub const TIER: FieldId = FieldId::fixed("tier");
@@ -92,7 +97,7 @@ fn choice(id: FieldId, label: &str, choices: &[(&'static str, &str)]) -> Field {
 
 pub fn all() -> Vec<Field> {
     vec![
-        Field::record(MARKET, "Planner", market()),
+        Field::record(MARKET, "Upgrades", market()),
         Field::record(CALCULATOR, "Odds", calculator()),
     ]
 }
@@ -100,7 +105,8 @@ pub fn all() -> Vec<Field> {
 fn market() -> Vec<Field> {
     let price = |id, label: &str| Field::number(id, label, LEAST_PRICE, MOST_MESO).optional();
     let mut columns = vec![
-        price(BUDGET, "Meso that I have"),
+        Field::number(BUDGET, "Meso that I have", 0.0, MOST_MESO).optional(),
+        Field::whole(PATIENCE, "Most days to wait for symbols", 0.0, 10_000.0).optional(),
         Field::switch(INTERACTIVE, "Interactive world, in GMS", false),
         choice(
             MVP,
@@ -159,7 +165,7 @@ fn calculator() -> Vec<Field> {
     ];
     let wanted = [
         ("none", "–"),
-        ("str_pct", "One stat, with all stat, in %"),
+        ("str_pct", "Main stat %, counting all stat"),
         ("all_pct", "All stat, in %"),
         ("hp_pct", "HP, in %"),
         ("att_pct", "Attack, in %"),
@@ -176,8 +182,10 @@ fn calculator() -> Vec<Field> {
     let mut columns = vec![
         choice(QUESTION, "The odds of", &questions),
         whole(ITEM_LEVEL, "Item level", 300.0),
-        whole(START, "From", 30.0),
-        whole(GOAL, "To", 30.0),
+        whole(START, "Stars now", 30.0),
+        whole(GOAL, "Stars wanted", 30.0),
+        whole(SYMBOL_START, "Level now", 30.0),
+        whole(SYMBOL_GOAL, "Level wanted", 30.0),
         choice(CUBE, "Cube", &CUBES),
         choice(POOL, "Item", &pools),
         choice(TIER, "Tier now", &tiers),

@@ -104,6 +104,18 @@ impl Flaming {
         lines
     }
 
+    /// The most of a stat that one flame can give.
+    pub fn most(self, stat: Stat) -> f64 {
+        let highest_tier = self.lowest_tier() + self.flame.tier_chances().len() as u32 - 1;
+        // No stat is on more lines than a flame has.
+        self.lines_at(highest_tier)
+            .concat()
+            .iter()
+            .filter(|gain| gain.stat == stat)
+            .map(|gain| gain.value)
+            .sum()
+    }
+
     /// Every total of what `measure` makes of each stat that a flame gives.
     ///
     /// It goes through the lines that measure anything, keeping for each count of them the weight of every total. The

@@ -11,7 +11,7 @@ use crate::fault::Result;
 use crate::formats::json;
 use crate::games::maplestory::equipment::{Equip, Kind, Layer};
 use crate::model::Resolved;
-use crate::text::mid_sentence;
+use crate::text::{count, mid_sentence, significant};
 
 /// `ask` is the JSON of an [`Ask`], and `tell` is given that of each [`Answer`].
 pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
@@ -65,11 +65,12 @@ impl Planner<'_> {
     pub fn ranked(&self, ranking: &Ranking, shown: usize) -> Ranked {
         let row = |(at, step): (usize, &Step)| Row {
             purchase: step.purchase.clone(),
-            text: step.purchase.wording(&self.market),
+            text: step.purchase.wording(&self.market, &self.model.inputs),
             gain: step.gain,
             cost: step.cost,
             spares: step.spares,
             days: step.days,
+            takes: self.takes(step),
             change: if at < shown {
                 self.typical_change(step)
             } else {
@@ -84,6 +85,31 @@ impl Planner<'_> {
                 .map(ToString::to_string)
                 .collect(),
             not_considered: ranking.not_considered(),
+        }
+    }
+
+    /// Whether a step would roll away lines that count for nothing here, but that players want.
+    fn loses_wanted_lines(&self, step: &Step) -> bool {
+        let (Purchase::Cubes { cube, .. }, Some(slot)) = (&step.purchase, step.purchase.slot())
+        else {
+            return false;
+        };
+        Equip::worn(&self.model.inputs, slot)
+            .potential(cube.layer())
+            .gains()
+            .any(|line| line.stat.is_wanted_otherwise())
+    }
+
+    /// What a step takes besides meso.
+    pub fn takes(&self, step: &Step) -> String {
+        match step.purchase {
+            Purchase::Stars { .. } if step.spares > 0.0 => {
+                format!("Uses up {} spares on average", significant(step.spares, 2))
+            }
+            Purchase::Stars { .. } => "Uses no spare".into(),
+            Purchase::Symbol { .. } => format!("{} of quests", count(step.days as usize, "day")),
+            _ if self.loses_wanted_lines(step) => "Loses its cooldown, drop or meso lines".into(),
+            _ => String::new(),
         }
     }
 
@@ -103,12 +129,7 @@ impl Planner<'_> {
             match (&step.purchase, item) {
                 (Purchase::Cubes { cube, .. }, Some(item)) => {
                     let name = mid_sentence(item.slot.name);
-                    if item
-                        .potential(cube.layer())
-                        .gains()
-                        .any(|line| line.stat.is_wanted_otherwise())
-                        && !at_risk.contains(&name)
-                    {
+                    if self.loses_wanted_lines(step) && !at_risk.contains(&name) {
                         at_risk.push(name);
                     }
                     let is_top_weapon =

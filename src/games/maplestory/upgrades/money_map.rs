@@ -118,26 +118,31 @@ pub fn model(player: &Model, rows: [&Row; 2]) -> Result<Rc<Model>> {
     Ok(Model::new(&rules.into(), &inputs).into())
 }
 
-fn axis(model: &Model, id: &FieldId) -> Axis {
+/// `lead` is how many times B's gain for each meso A's is. A cost's axis reaches to where the two are equal.
+fn axis(model: &Model, id: &FieldId, lead: f64) -> Axis {
     const IED_BELOW: f64 = 15.0;
     const LEAST_SPAN: f64 = 50.0;
     let value = model.value(id);
+    let around = |own: f64, equal: f64| (own.min(equal) / 5.0, 2.0 * own.max(equal));
     let (from, to) = match id {
         id if *id == IED => ((value - IED_BELOW).max(0.0).floor(), 100.0),
+        id if *id == COST_A => around(value, value * lead),
+        id if *id == COST_B => around(value, value / lead),
         _ => (value / 5.0, (2.5 * value).max(LEAST_SPAN)),
     };
     Axis::new(id.clone(), from, to)
 }
 
-pub fn plot(model: &Rc<Model>, x: &FieldId, y: &FieldId) -> Plot {
+pub fn plot(model: &Rc<Model>, [a, b]: [&Row; 2], x: &FieldId, y: &FieldId) -> Plot {
+    let lead = (a.gain / a.cost) / (b.gain / b.cost);
     Plot {
         model: model.clone(),
         kind: MapKind::Outcome,
         output: model.main_output().clone(),
         subject: Subject::Sign,
         axes: Axes {
-            x: axis(model, x),
-            y: axis(model, y),
+            x: axis(model, x, lead),
+            y: axis(model, y, lead),
             extra: Extra::None,
         },
         variants: Vec::new(),

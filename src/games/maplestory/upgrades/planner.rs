@@ -1,8 +1,9 @@
 //! What one character would get from a roll of a cube or a flame.
 
-use super::cubes::{Cube, Cubing};
+use super::cubes::Cubing;
 use super::flames::{self, Flame, Flaming, Total};
 use super::market::Market;
+use super::means::Cube;
 use super::problems::Problem;
 use super::rolls::{Rolls, Table};
 use crate::analysis::chance::{Draw, Varied};

@@ -1,8 +1,8 @@
 //! Why a question about odds has no answer, or an item no step.
 
-use super::cubes::Cube;
-use super::star_force::Choice;
+use super::means::{Choice, Cube};
 use crate::fault::Fault;
+use crate::games::maplestory::gain::Stat;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
@@ -17,6 +17,7 @@ pub enum Problem {
     PastSymbolLevel { most: usize },
     NoDamage,
     Unfilled(Vec<String>),
+    ImpossibleFlame { stat: Stat, most: f64 },
     // The rest are only reasons to pass an item over.
     Locked,
     NoLevel,

@@ -1,6 +1,6 @@
 //! Something to spend meso on, and what a result of it does to the character.
 
-use super::cubes::Cube;
+use super::means::Cube;
 use super::symbol_costs::{Area, FORCE_A_LEVEL};
 use crate::games::maplestory::attribute::Attribute;
 use crate::games::maplestory::equipment::columns::{self, Part};

@@ -41,6 +41,8 @@ pub struct Row {
     pub cost: f64,
     pub spares: f64,
     pub days: f64,
+    /// What it takes besides meso.
+    pub takes: String,
     /// What a typical outcome does to the totals. Only the rows that are shown have it.
     pub change: Vec<Amount>,
 }
@@ -73,6 +75,8 @@ impl TextTable {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spending {
     pub bought: Vec<Bought>,
+    /// Of quests, until the last of the symbols can be had.
+    pub days: f64,
     /// Whether the list was cut off with meso left to spend.
     pub is_cut_short: bool,
 }
@@ -83,8 +87,7 @@ pub struct Bought {
     /// With everything before it.
     pub spent: f64,
     pub gain: f64,
-    pub spares: f64,
-    pub days: f64,
+    pub takes: String,
     /// The bosses that it brings within their time limits.
     pub bosses: Vec<String>,
 }

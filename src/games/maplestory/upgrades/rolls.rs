@@ -1,6 +1,6 @@
 //! Every three lines that a cube can give, with their chances.
 
-use super::cubes::Cube;
+use super::means::Cube;
 use crate::games::maplestory::equipment::pools;
 use crate::games::maplestory::equipment::{Kind, LINES_PER_ITEM, Tier};
 use crate::games::maplestory::gain::{Gain, Stat};

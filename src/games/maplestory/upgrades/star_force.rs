@@ -2,10 +2,10 @@
 
 use super::fields::PROTECTION;
 use super::market::{Event, Market};
+use super::means::Choice;
 use super::problems::Problem;
 use crate::analysis::chance::{Chain, Move};
 use crate::games::maplestory::equipment::most_stars;
-use serde::{Deserialize, Serialize};
 
 pub const STARS: usize = 30;
 /// Below this no attempt destroys, and no destroyed item comes back below the next.
@@ -50,30 +50,6 @@ const RESTORE_FEES: [(f64, &[u16]); 8] = [
     (200.0, &[433, 1044, 1764, 4005, 6644, 11706, 14709, 24168]),
     (250.0, &[846, 2039, 3446, 7821, 12977, 22863, 28728, 47204]),
 ];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Choice {
-    #[default]
-    #[serde(alias = "mode1")]
-    Plain,
-    Safeguard,
-    Mode2,
-    Mode3,
-    Mode4,
-    Restore,
-}
-
-impl Choice {
-    const ALL: [Self; 6] = [
-        Self::Plain,
-        Self::Safeguard,
-        Self::Mode2,
-        Self::Mode3,
-        Self::Mode4,
-        Self::Restore,
-    ];
-}
 
 /// By the star before the attempt.
 pub type Plan = [Choice; STARS];

@@ -1,6 +1,7 @@
 //! Every next step for a character, best first by gain for each meso.
 
-use super::cubes::{Cube, Cubing};
+use super::cubes::Cubing;
+use super::means::Cube;
 use super::planner::{CubeDraw, Planner};
 use super::problems::Problem;
 use super::purchase::{Outcome, Purchase};

@@ -69,17 +69,15 @@ pub fn TableActions(WorkProps { work }: &WorkProps) -> Html {
 #[component]
 pub fn KnownNames(WorkProps { work }: &WorkProps) -> Html {
     let document = &work.document;
-    let mut slots: Vec<_> = work
-        .model
-        .rules
-        .gear
+    let mut slots: Vec<String> = document
+        .layout()
+        .sockets
         .iter()
-        .flat_map(|gear| &gear.slots)
+        .map(|socket| socket.name.to_string())
         .collect();
-    if slots.is_empty() {
-        slots = document.inventory.slot_names();
+    for name in document.inventory.slot_names() {
+        slots.extend(Some(name.to_string()).filter(|name| !slots.contains(name)));
     }
-    let slots: Vec<String> = slots.iter().map(ToString::to_string).collect();
     let sets: Vec<String> = document
         .defined_sets()
         .iter()

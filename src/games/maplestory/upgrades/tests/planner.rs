@@ -113,8 +113,8 @@ fn what_is_locked_or_not_described_is_named_and_left_alone() {
     let omitted = ranked.not_considered.join(" ");
     for words in [
         "Hat: you have locked it.",
-        "Cape (cubes): no tier is entered.",
-        "Cape (flames): no flame",
+        "Cubes on your cape: no tier is entered.",
+        "Flames on your cape: no flame",
         "emblem",
     ] {
         assert!(omitted.contains(words), "{omitted}");
@@ -205,4 +205,18 @@ fn every_step_opens_in_depth() {
             row.text
         );
     }
+}
+
+#[test]
+fn a_budget_waits_for_symbols_no_longer_than_the_player_will() {
+    // Cernium's next levels take 76, 141 and 224 symbols, at 30 a day.
+    let bought = |days: f64| {
+        spending(&character(
+            json!({"sacred_symbol_1": 2, "market": [{"budget": 1e10, "patience": days}]}),
+            json!([]),
+        ))
+        .bought
+        .len()
+    };
+    assert_eq!([2.0, 3.0, 8.0, 16.0].map(bought), [0, 1, 2, 3]);
 }

@@ -1,6 +1,7 @@
 //! Plays each upgrade with dice, as the rules tell it, and holds the computed odds to what happens.
 
-use super::super::star_force::{Anvil, Choice};
+use super::super::means::Choice;
+use super::super::star_force::Anvil;
 use super::rules::{market, number};
 use crate::api;
 use crate::games::test_support::with;

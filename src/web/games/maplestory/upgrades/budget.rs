@@ -1,6 +1,6 @@
 //! What a budget buys, in order.
 
-use super::depth::{budget_mark, takes};
+use super::depth::budget_mark;
 use crate::chart::Curve;
 use crate::games::maplestory::upgrades::depth::meso;
 use crate::games::maplestory::upgrades::report::Spending;
@@ -15,13 +15,14 @@ const GREEDY: &str = "This order is greedy: it always takes the best step that y
 pub fn spending(
     Spending {
         bought,
+        days,
         is_cut_short,
     }: &Spending,
     budget: f64,
     has_test: bool,
 ) -> Html {
     let Some(last) = bought.last() else {
-        return html! { <p>{ format!("No step costs {} or less on average.", meso(budget)) }</p> };
+        return html! { <p>{ format!("No step costs {} meso or less on average. For billions, type 20b.", meso(budget)) }</p> };
     };
     let summary = format!(
         "{} for {} give {}.",
@@ -46,17 +47,23 @@ pub fn spending(
             listed(&bosses, bosses.len())
         ),
     };
+    let wait = (*days > 0.0).then(|| {
+        format!(
+            " Its symbols take {} of quests, if you have none saved.",
+            count(*days as usize, "day")
+        )
+    });
     html! {
         <>
-            <p><b>{ &summary }</b>{ is_cut_short.then_some(" The list stops there.") }{ " " }{ reach }</p>
+            <p><b>{ &summary }</b>{ is_cut_short.then_some(" The list stops there.") }{ wait }{ " " }{ reach }</p>
             <CurveChart {curve} description={format!("The gain against the meso spent. {summary}")} />
-            <div class="tall">
+            <div>
                 <Table label="Purchases in order" class="steps" headings={headings(["In this order", "Spent so far", "Gain so far"])}>
                     for own in bought {
                         <tr>
                             <th>
                                 { &own.text }
-                                <small>{ takes(own.spares, own.days) }</small>
+                                <small>{ &own.takes }</small>
                                 <small><b>{ (!own.bosses.is_empty()).then(|| format!("In reach: {}", own.bosses.join(", "))) }</b></small>
                             </th>
                             <td>{ meso(own.spent) }</td>

@@ -35,7 +35,7 @@ fn columns(form: &Inputs, market: &Market) -> Vec<FieldId> {
             WEAPON_ATTACK,
             ADVANTAGED,
         ]),
-        "symbols" => columns.extend([AREA, START, GOAL]),
+        "symbols" => columns.extend([AREA, SYMBOL_START, SYMBOL_GOAL]),
         _ => columns.extend([ITEM_LEVEL, START, GOAL]),
     }
     columns
@@ -49,10 +49,14 @@ pub fn Calculator(ScreenProps { screen }: &ScreenProps) -> Html {
     let market = Market::of(inputs);
     let form = inputs.record(&CALCULATOR);
     let cells = Cells::of_record(screen, &CALCULATOR);
+    let is_typed_rightly = screen.drafts.refused().next().is_none();
     let refusal = answers.refusal.filter(|told| told.is_about(document));
-    let depth = answers.depth.filter(|_| refusal.is_none());
+    let depth = answers
+        .depth
+        .filter(|_| refusal.is_none() && is_typed_rightly);
     let current = depth.as_ref().filter(|told| told.is_about(document));
     let headline = match (&refusal, current) {
+        _ if !is_typed_rightly => "Correct what is marked first.".into(),
         (Some(refusal), _) => String::clone(&refusal.value),
         (None, Some(depth)) => depth.value.headline.clone(),
         (None, None) => "Working it out…".into(),

@@ -4,7 +4,7 @@ use crate::analysis::chance::Spread;
 use crate::chart::{Curve, Mark};
 use crate::games::maplestory::upgrades::depth::meso;
 use crate::games::maplestory::upgrades::report::{Depth, TextTable};
-use crate::text::{count, rounded, significant};
+use crate::text::rounded;
 use crate::web::charts::CurveChart;
 use crate::web::forms::{Table, cells, headings};
 use yew::prelude::*;
@@ -70,14 +70,5 @@ fn table(
                 }
             </Table>
         </div>
-    }
-}
-
-/// What a step takes besides meso.
-pub fn takes(spares: f64, days: f64) -> String {
-    match (spares > 0.0, days > 0.0) {
-        (true, _) => format!("Uses up {} spares on average", significant(spares, 2)),
-        (_, true) => format!("{} of quests", count(days as usize, "day")),
-        _ => String::new(),
     }
 }

@@ -1,9 +1,9 @@
 //! The form for a player's server, prices and events.
 
 use crate::games::maplestory::ids::{MARKET, REGION};
-use crate::games::maplestory::upgrades::cubes::Cube;
 use crate::games::maplestory::upgrades::fields::{self, EVENTS};
 use crate::games::maplestory::upgrades::market::{DATE, FLAME_RESET_PRICE, Market};
+use crate::games::maplestory::upgrades::means::Cube;
 use crate::model::FieldId;
 use crate::text::{listed, mid_sentence};
 use crate::web::context::ScreenProps;
@@ -35,12 +35,15 @@ pub fn MarketForm(ScreenProps { screen }: &ScreenProps) -> Html {
     } else {
         listed(&events, events.len())
     };
+    let is_offered = |id: &FieldId| {
+        market.is_korean || market.cells.is_on(id) || !fields::KOREAN_EVENTS.contains(&id.as_str())
+    };
     html! {
         <Fold title={format!("Prices and events: {server}, {events}")}>
             <div class="fields prices">
                 <>{ labelled_field(screen, &REGION) }</>
                 <>{ (!market.is_korean).then(|| cells.labelled(&fields::INTERACTIVE, None)) }</>
-                <>{ for [fields::MVP, fields::PROTECTION].into_iter().chain(switches()).map(|id| cells.labelled(&id, None)) }</>
+                <>{ for [fields::MVP, fields::PROTECTION].into_iter().chain(switches().filter(is_offered)).map(|id| cells.labelled(&id, None)) }</>
                 <>{ cells.labelled(&fields::SPARE, Some(0.0)) }</>
                 <>{ cells.labelled(&fields::FLAME_PRICE, Some(FLAME_RESET_PRICE)) }</>
                 <>{ for Cube::ALL.map(|cube| cells.labelled(&fields::cube_price(cube.id()), cube.listed_price(&market))) }</>

@@ -9,8 +9,8 @@ use crate::web::forms::{Labelled, Menu, MenuOption, Problem, note};
 use std::rc::Rc;
 use yew::prelude::*;
 
-const NOTE: &str = "The colour is the step that gives more for each meso. A cube or a flame keeps the result that it typically \
-    gives you now, so far from your own stats the line is a guide.";
+const NOTE: &str = "The colour is the step that gives more for each meso, and the numbers are how far B is ahead, in \
+    percent of the two steps' mean. A cube or a flame keeps the result that it typically gives you now, so far from your own stats the line is a guide.";
 
 #[derive(PartialEq, Properties)]
 pub struct MoneyMapProps {
@@ -53,7 +53,7 @@ pub fn MoneyMap(MoneyMapProps { player, ranked }: &MoneyMapProps) -> Html {
         html! { <Problem text="Choose two different steps, and two different axes." /> }
     } else {
         let mut spec = MapSpec {
-            plot: money_map::plot(&model, &AXES[*x], &AXES[*y]),
+            plot: money_map::plot(&model, pair, &AXES[*x], &AXES[*y]),
             regions: Regions::of_sign("A is the better buy", "B is the better buy", "Equal"),
             options: Vec::new(),
             player: None,

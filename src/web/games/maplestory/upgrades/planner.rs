@@ -7,9 +7,10 @@ use super::record::Record;
 use super::{budget, depth};
 use crate::analysis::{Judgement, Winner};
 use crate::games::maplestory::clears::Forecast;
+use crate::games::maplestory::equipment::columns::LOCKED;
 use crate::games::maplestory::ids::{EQUIPMENT, IMPORT, MARKET};
 use crate::games::maplestory::upgrades::depth::meso;
-use crate::games::maplestory::upgrades::fields::BUDGET;
+use crate::games::maplestory::upgrades::fields::{BUDGET, PATIENCE};
 use crate::games::maplestory::upgrades::market::Market;
 use crate::games::maplestory::upgrades::purchase::Purchase;
 use crate::games::maplestory::upgrades::report::{Ask, Ranked, Row};
@@ -23,6 +24,7 @@ use crate::wording::basis::CloseCall;
 use yew::prelude::*;
 
 const ROWS_A_PAGE: usize = 12;
+const RIVALS: usize = 5;
 
 #[component]
 pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
@@ -60,7 +62,6 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
         };
         html! {
             <>
-                <>{ for ranked.warnings.iter().map(warning) }</>
                 <ol class="plan" aria-label="Next steps">
                     for (at, own) in ranked.rows.iter().enumerate().take(*shown) {
                         { row(screen, &answers, at, own, &open) }
@@ -71,6 +72,7 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
                         <Button text={format!("Show more of the {} steps", ranked.rows.len())} class="link" onpress={more} />
                     }
                 </div>
+                <>{ for ranked.warnings.iter().map(warning) }</>
                 <div>{ not_considered(ranked) }</div>
             </>
         }
@@ -102,29 +104,38 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
     }
 }
 
-/// Whether the first step stays ahead of the next few, each with its typical outcome, if the fields have these values.
-fn judge(model: &Model, rows: &[Row], values: &[f64]) -> Judgement {
-    const RIVALS: usize = 5;
+/// What a row's typical outcome gains, as a share, if the fields have these values.
+fn typical_gain(model: &Model, row: &Row, values: &[f64]) -> f64 {
+    let hit = |values: &[f64]| model.smooth(model.main_output(), values);
+    hit(&model.stacked(values, &model.sources(&row.change).unwrap_or_default())) / hit(values) - 1.0
+}
+
+/// One of the next few steps that would be clearly better than the first, if the fields had these values.
+fn rival<'a>(model: &Model, rows: &'a [Row], values: &[f64]) -> Option<&'a Row> {
     /// The best steps are always close, so a rival must lead by this factor.
     const CLEARLY_BETTER: f64 = 1.15;
-    let gain = |row: &Row, values: &[f64]| {
-        let hit = |values: &[f64]| model.smooth(model.main_output(), values);
-        hit(&model.stacked(values, &model.sources(&row.change).unwrap_or_default())) / hit(values)
-            - 1.0
+    let worth = |row: &Row| {
+        row.gain / row.cost * typical_gain(model, row, values)
+            / typical_gain(model, row, &model.values)
     };
-    let worth = |row: &Row| row.gain / row.cost * gain(row, values) / gain(row, &model.values);
     let best = worth(&rows[0]);
-    let is_beaten = rows
-        .iter()
+    rows.iter()
         .skip(1)
         .take(RIVALS)
-        .any(|rival| worth(rival) > CLEARLY_BETTER * best);
+        .find(|rival| worth(rival) > CLEARLY_BETTER * best)
+}
+
+fn judge(model: &Model, rows: &[Row], values: &[f64]) -> Judgement {
     Judgement {
-        winner: if is_beaten { Winner::B } else { Winner::A },
+        winner: if rival(model, rows, values).is_some() {
+            Winner::B
+        } else {
+            Winner::A
+        },
         figures: rows
             .iter()
             .take(1 + RIVALS)
-            .map(|row| Some(100.0 * gain(row, values)))
+            .map(|row| Some(100.0 * typical_gain(model, row, values)))
             .collect(),
     }
 }
@@ -148,9 +159,10 @@ fn verdict(Grounds { basis, model }: &Grounds, ranked: &Ranked) -> Html {
     );
     let basis = basis.tested(model, &|values| judge(model, &ranked.rows, values));
     let upset = basis.upset.as_ref().map(|upset| {
-        CloseCall::new(model, &upset.supposition, &|supposing| {
-            format!("The first step below is the best for now. But {supposing}, another is clearly better.")
-        })
+        let other = rival(model, &ranked.rows, &model.values_with(upset.supposition.values.numbers()));
+        let other = other.map_or("another step".into(), |other| mid_sentence(&other.text));
+        let detail = |supposing: &str| format!("That is the best for the numbers here. But {supposing}, this is clearly better: {other}.");
+        CloseCall { headline: format!("Too close to call, but for now: {}.", mid_sentence(&best.text)), ..CloseCall::new(model, &upset.supposition, &detail) }
     });
     html! { <Verdict {headline} {detail} preface="" {basis} {upset} /> }
 }
@@ -176,7 +188,7 @@ fn row(
         Some(None) => "Too long a run for more than its mean".into(),
         _ => String::new(),
     };
-    let remarks: Vec<String> = [luck, depth::takes(own.spares, own.days)]
+    let remarks: Vec<String> = [luck, own.takes.clone()]
         .into_iter()
         .filter(|text| !text.is_empty())
         .collect();
@@ -191,7 +203,7 @@ fn row(
                 <b>{ text::gain(Some(own.gain)) }</b>
                 <b>{ meso(own.cost) }</b>
                 <small>{ remarks.join(". ") }</small>
-                <small>{ format!("{}% a billion", significant(own.gain / own.cost * BILLION, 2)) }</small>
+                <small>{ format!("+{}% per 1B", significant(own.gain / own.cost * BILLION, 2)) }</small>
             </button>
             if is_open {
                 { opened(screen, answers, &own.purchase, open.setter()) }
@@ -213,6 +225,7 @@ fn opened(
     html! {
         <div class="lines">
             <Fold title="I did it"><Record {work} purchase={purchase.clone()} ondone={move |()| open.set(None)} /></Fold>
+            <div class="test">{ purchase.slot().map(|slot| Cells::of_record(screen, &slot.id).labelled(&LOCKED, None)) }</div>
             <div class={classes!("lines", is_old.then_some("is-old"))}>
                 { depth.map_or_else(|| note("Working it out…"), |told| depth::details(&told.value, Market::of(&work.model.inputs).budget())) }
             </div>
@@ -241,6 +254,7 @@ fn spending(screen: &Screen, answers: &Answers) -> Html {
     html! {
         <>
             <h2>{ format!("With {} meso", meso(budget)) }</h2>
+            <div class="test">{ Cells::of_record(screen, &MARKET).labelled(&PATIENCE, None) }</div>
             { told.map_or_else(|| note("Working it out…"), |told| budget::spending(&told.value, budget, Forecast::new(&work.model).is_ok())) }
         </>
     }

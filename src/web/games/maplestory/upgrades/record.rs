@@ -9,16 +9,27 @@ use crate::games::maplestory::equipment::{
 };
 use crate::games::maplestory::exchange::net;
 use crate::games::maplestory::gain::{Gain, Stat};
+use crate::games::maplestory::ids::MARKET;
+use crate::games::maplestory::upgrades::fields::BUDGET;
+use crate::games::maplestory::upgrades::flames::{Flame, Flaming};
+use crate::games::maplestory::upgrades::market::Market;
+use crate::games::maplestory::upgrades::problems;
 use crate::games::maplestory::upgrades::purchase::{Outcome, Purchase};
 use crate::games::maplestory::wearer::Wearer;
-use crate::model::{Field, Resolved, describe};
-use crate::session::{Action, Edit};
+use crate::model::{Field, Model, Resolved, Swap, Value, describe};
+use crate::session::{Action, Edit, Notice};
 use crate::text::capitalised;
-use crate::web::forms::{Button, Labelled, Menu, MenuOption, Problem, note};
+use crate::web::browser::dom;
+use crate::web::context::use_dispatch;
+use crate::web::forms::{Button, Labelled, Menu, MenuOption, Problem, ScratchBox, note};
+use crate::web::tools::TOOLS_ID;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+/// More than any weapon has of its own.
+const MOST_WEAPON_ATTACK: u32 = 600;
 
 #[derive(PartialEq, Properties)]
 pub struct RecordProps {
@@ -53,6 +64,8 @@ pub fn Record(
     }: &RecordProps,
 ) -> Html {
     let said: State = use_state(Said::default);
+    let cost = use_state(String::new);
+    let dispatch = use_dispatch();
     let model = &work.model;
     let wearer = Wearer::of(&model.inputs);
     let item = purchase.slot().map(|slot| Equip::worn(&model.inputs, slot));
@@ -75,24 +88,52 @@ pub fn Record(
         }
         _ => return Html::default(),
     };
-    let swap = outcome
-        .as_ref()
-        .ok()
-        .and_then(|outcome| purchase.swap(&model.inputs, outcome.as_ref()?));
-    let effect = swap.as_ref().map(|swap| {
-        format!(
-            "That is {}.",
+    let swap = outcome.and_then(|outcome| {
+        let swap = outcome.and_then(|outcome| purchase.swap(&model.inputs, &outcome));
+        swap.map(|swap| paid_for(swap, &cost, model)).transpose()
+    });
+    let effect = |swap: &Swap| {
+        note(format!(
+            "Against what you had, that is {}.",
             describe::change(model, &net(model, &swap.off, &swap.on))
-        )
+        ))
+    };
+    let remark = swap.as_ref().map_or_else(
+        |fault| html! { <Problem text={fault.to_string()} /> },
+        |swap| swap.iter().map(effect).collect(),
+    );
+    let swap = swap.ok().flatten();
+    let onpress = ondone.reform(move |()| {
+        dispatch.send(Action::Notify(Some(Notice::Recorded)));
+        dom::go_to(TOOLS_ID);
     });
     html! {
         <div class="preview">
             <div class="row">{ controls }</div>
-            <div>{ outcome.err().map(|fault| html! { <Problem text={fault.to_string()} /> }) }{ effect.map(note) }</div>
+            <div>
+                if Market::of(&model.inputs).budget().is_some() {
+                    <ScratchBox name="result.cost" label="Meso that it cost me" text={cost} />
+                }
+            </div>
+            <div>{ remark }</div>
             <Button text="Record it: update my stats" class="primary" disabled={swap.is_none()}
-                action={swap.map(|swap| Action::from(Edit::Swap(swap)))} onpress={ondone} />
+                action={swap.map(|swap| Action::from(Edit::Swap(swap)))} {onpress} />
         </div>
     }
+}
+
+/// The same swap, which also takes any cost that is typed off the player's meso.
+fn paid_for(mut swap: Swap, typed: &str, model: &Model) -> Result<Swap> {
+    let mut market = Market::of(&model.inputs);
+    if let Some(budget) = market.budget().filter(|_| !typed.trim().is_empty()) {
+        let cost = number::read_value(
+            typed,
+            Field::find(model.rules.field(&MARKET)?.columns(), &BUDGET)?,
+        )?;
+        market.cells.set(&BUDGET, (budget - cost).max(0.0));
+        swap.records.set(&MARKET, Value::record(market.cells));
+    }
+    Ok(swap)
 }
 
 /// A menu of `values`, each with its label, that changes what is said.
@@ -221,15 +262,26 @@ fn flame(said: &State, item: &Equip, columns: &[Field], wearer: Wearer) -> Form 
             </Labelled>
         }
     };
+    let best = Flaming {
+        flame: Flame::Reset,
+        level: item.level().unwrap_or_default() as u32,
+        is_advantaged: true,
+        weapon_attack: (item.slot.kind == Kind::Weapon).then_some(MOST_WEAPON_ATTACK),
+    };
     let gain = |own: &&PartStat| {
         let value = number::read_value(
             text(own.stat),
             Field::find(columns, &Part::Flame.column(own))?,
         );
-        Ok(Gain::new(
-            own.stat,
-            value.map_err(|fault| fault.at_label(own.stat.to_string()))?,
-        ))
+        let value = value.map_err(|fault| fault.at_label(own.stat.to_string()))?;
+        match best.most(own.stat) {
+            most if value > most => Err(problems::Problem::ImpossibleFlame {
+                stat: own.stat,
+                most,
+            }
+            .into()),
+            _ => Ok(Gain::new(own.stat, value)),
+        }
     };
     let gains: Result<Vec<Gain>> = stats
         .iter()

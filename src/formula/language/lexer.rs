@@ -1,11 +1,10 @@
 //! Cuts one line of a typed formula into tokens.
 
-use super::syntax::{LineError, SyntaxProblem, Token};
+use super::syntax::{Parsed, Position, SyntaxProblem, Token};
 use crate::text::narrow;
 
-/// A token and the column that it starts in, from 1.
 pub struct Lexeme {
-    pub column: usize,
+    pub at: Position,
     pub token: Token,
 }
 
@@ -76,22 +75,22 @@ pub fn with_plain_marks(text: &str) -> String {
 }
 
 /// The line's tokens up to any comment, ending in [`Token::End`].
-pub fn lexemes(line: &str) -> Result<Vec<Lexeme>, LineError> {
+pub fn lexemes(text: &str, line: usize) -> Parsed<Vec<Lexeme>> {
     let mut lexemes = Vec::new();
-    let mut rest = line;
-    let mut column = 1;
+    let mut rest = text;
+    let mut at = Position { line, column: 1 };
     while let Some(first) = rest.chars().next().filter(|&first| first != '#') {
         let mut length = first.len_utf8();
         if !is_space(first) {
-            let (token, taken) = token(rest, first).map_err(|problem| problem.at(column))?;
-            lexemes.push(Lexeme { column, token });
+            let (token, taken) = token(rest, first).map_err(|problem| problem.at(at))?;
+            lexemes.push(Lexeme { at, token });
             length = taken;
         }
-        column += rest[..length].chars().count();
+        at.column += rest[..length].chars().count();
         rest = &rest[length..];
     }
     lexemes.push(Lexeme {
-        column,
+        at,
         token: Token::End,
     });
     Ok(lexemes)
@@ -115,6 +114,9 @@ fn token(text: &str, first: char) -> Result<(Token, usize), SyntaxProblem> {
             Token::Label(inside[..end].into()),
             first.len_utf8() + end + quote.len(),
         ));
+    }
+    if first == '.' && !text[1..].starts_with(|next: char| next.is_ascii_digit()) {
+        return Ok((Token::Mark("."), 1));
     }
     if first.is_ascii_digit() || first == '.' {
         let digits = &text[..number_length(text)];

@@ -5,6 +5,13 @@
 use super::lexer::Lexeme;
 use super::syntax::Token;
 
+/// A number that its comma has made into two values.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SplitNumber {
+    pub line: usize,
+    pub typed: String,
+}
+
 /// The first such number of a line, as it was typed.
 pub fn split_number(line: &str, lexemes: &[Lexeme]) -> Option<String> {
     let letters: Vec<char> = line.chars().collect();
@@ -23,7 +30,7 @@ pub fn split_number(line: &str, lexemes: &[Lexeme]) -> Option<String> {
             && is_number(at - 1)
             && is_number(at + 1)
         {
-            let comma = lexemes[at].column - 1;
+            let comma = lexemes[at].at.column - 1;
             let is_tight = letters[comma] == ','
                 && letters[comma - 1].is_ascii_digit()
                 && letters[comma + 1].is_ascii_digit();
@@ -31,7 +38,7 @@ pub fn split_number(line: &str, lexemes: &[Lexeme]) -> Option<String> {
             let are_whole_values = is_mark(at - 2, &["(", ","]) && is_mark(at + 2, &[")", ","]);
             if is_tight && (are_whole_values || line.contains(", ") || line.contains(';')) {
                 let number: String = letters
-                    [lexemes[at - 1].column - 1..lexemes[at + 2].column - 1]
+                    [lexemes[at - 1].at.column - 1..lexemes[at + 2].at.column - 1]
                     .iter()
                     .collect();
                 return Some(number.trim_end().into());

@@ -1,0 +1,191 @@
+//! The tokens of a whole text, one at a time, with lines that continue joined up.
+
+use super::commas::{SplitNumber, split_number};
+use super::lexer::{Lexeme, lexemes};
+use super::syntax::{Among, Expected, Parsed, Position, SyntaxProblem, Token};
+
+pub struct Tokens {
+    /// Last first. The [`Token::End`] of the last line is never taken off.
+    rest: Vec<Lexeme>,
+    /// The column that the present statement starts in.
+    margin: usize,
+    pub split_numbers: Vec<SplitNumber>,
+}
+
+/// Whether a line starts with what no statement can start with.
+fn continues(line: &[Lexeme]) -> bool {
+    match &line[0].token {
+        Token::Name(name) => {
+            matches!(name.as_str(), "and" | "or")
+                && !matches!(line[1].token, Token::Mark("=" | ":") | Token::Label(_))
+        }
+        Token::Mark(_) | Token::Label(_) => true,
+        Token::Number(_) | Token::End => false,
+    }
+}
+
+impl Tokens {
+    pub fn new(text: &str) -> Parsed<Self> {
+        let mut rest: Vec<Lexeme> = Vec::new();
+        let mut split_numbers = Vec::new();
+        for (text, line) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+            let own = lexemes(text, line)?;
+            split_numbers.extend(split_number(text, &own).map(|typed| SplitNumber { line, typed }));
+            if continues(&own) {
+                rest.pop();
+            }
+            if own.len() > 1 {
+                rest.extend(own);
+            }
+        }
+        rest.reverse();
+        Ok(Self {
+            rest,
+            margin: 1,
+            split_numbers,
+        })
+    }
+
+    /// The token that is so many after the next.
+    pub fn ahead(&self, count: usize) -> &Token {
+        self.rest
+            .iter()
+            .rev()
+            .nth(count)
+            .map_or(&Token::End, |next| &next.token)
+    }
+
+    pub fn peek(&self) -> &Token {
+        self.ahead(0)
+    }
+
+    pub fn position(&self) -> Position {
+        self.rest.last().map_or(Position::START, |next| next.at)
+    }
+
+    pub fn skip(&mut self) {
+        if self.rest.len() > 1 {
+            self.rest.pop();
+        }
+    }
+
+    /// From the end of a statement to the start of the next, if there is one.
+    pub fn next_statement(&mut self) -> bool {
+        if *self.peek() == Token::End {
+            self.skip();
+        }
+        self.margin = self.position().column;
+        *self.peek() != Token::End
+    }
+
+    /// At the end of a line: whether the next one starts to the right of the present statement.
+    pub fn is_next_line_indented(&self) -> bool {
+        matches!(&self.rest[..], [.., next, end] if end.token == Token::End && next.at.column > self.margin)
+    }
+
+    /// Where a statement cannot end, goes on to an indented line.
+    pub fn allow_break(&mut self) {
+        if self.is_next_line_indented() {
+            self.skip();
+        }
+    }
+
+    /// Takes the next token if it is this mark or word.
+    pub fn takes(&mut self, wanted: &str) -> bool {
+        let found = match self.peek() {
+            Token::Mark(mark) => *mark == wanted,
+            Token::Name(name) => name == wanted,
+            _ => false,
+        };
+        if found {
+            self.skip();
+        }
+        found
+    }
+
+    /// Takes a comma, after which a list may go on in the next line.
+    pub fn takes_comma(&mut self) -> bool {
+        let found = self.takes(",");
+        if found {
+            self.allow_break();
+        }
+        found
+    }
+
+    pub fn expected<T>(&self, expected: Expected) -> Parsed<T> {
+        let found = self.peek().clone();
+        Err(SyntaxProblem::Unexpected { expected, found }.at(self.position()))
+    }
+
+    pub fn expect(&mut self, wanted: &'static str) -> Parsed<()> {
+        if self.takes(wanted) {
+            Ok(())
+        } else {
+            self.expected(Expected::Exactly(wanted))
+        }
+    }
+
+    /// `otherwise` is what else the statement could have gone on with.
+    pub fn expect_end(&self, otherwise: Expected) -> Parsed<()> {
+        if *self.peek() == Token::End {
+            Ok(())
+        } else {
+            self.expected(otherwise)
+        }
+    }
+
+    pub fn name(&mut self) -> Parsed<String> {
+        let Token::Name(name) = self.peek().clone() else {
+            return self.expected(Expected::Name);
+        };
+        self.skip();
+        Ok(name)
+    }
+
+    /// A name for something new.
+    pub fn fresh_name(&mut self, is_taken: &dyn Fn(&str) -> bool) -> Parsed<String> {
+        let at = self.position();
+        match self.name()? {
+            name if is_taken(&name) => Err(SyntaxProblem::AlreadyDefined { name }.at(at)),
+            name => Ok(name),
+        }
+    }
+
+    pub fn one_of(&mut self, names: &[&str], among: Among) -> Parsed<usize> {
+        let at = self.position();
+        among.find(self.name()?, names, at)
+    }
+
+    /// A blank one is as good as none.
+    pub fn label(&mut self) -> Option<String> {
+        let Token::Label(label) = self.peek().clone() else {
+            return None;
+        };
+        self.skip();
+        Some(label).filter(|label| !label.trim().is_empty())
+    }
+
+    pub fn needed_label(&mut self) -> Parsed<String> {
+        match self.peek() {
+            Token::Label(label) if !label.trim().is_empty() => Ok(self.label().unwrap_or_default()),
+            _ => self.expected(Expected::Label),
+        }
+    }
+
+    /// A plain number, with or without a sign.
+    pub fn literal(&mut self) -> Parsed<f64> {
+        let is_negative = !self.takes("+") && self.takes("-");
+        let Token::Number(value) = *self.peek() else {
+            return self.expected(Expected::Number);
+        };
+        self.skip();
+        Ok(if is_negative { -value } else { value })
+    }
+
+    /// The rest of `from LOW to HIGH`.
+    pub fn range(&mut self) -> Parsed<[f64; 2]> {
+        let low = self.literal()?;
+        self.expect("to")?;
+        Ok([low, self.literal()?])
+    }
+}

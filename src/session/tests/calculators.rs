@@ -1,0 +1,109 @@
+use super::browser::{Player, Profile, field, link};
+use crate::session::{Action, BuildAction, CalculatorAction};
+use serde_json::json;
+
+fn text(title: &str, inputs: &str) -> String {
+    format!("title \"{title}\"\ninput power = 2\n{inputs}\nhit = power * 3")
+}
+
+fn link_to(text: &str) -> String {
+    link(&json!({"game": "custom", "formula": text}))
+}
+
+fn names(player: &Player) -> Vec<String> {
+    player
+        .session
+        .calculators()
+        .into_iter()
+        .map(|own| own.name)
+        .collect()
+}
+
+#[test]
+fn a_visitors_numbers_are_there_when_they_open_the_link_again() {
+    let profile = Profile::new();
+    let mut visitor = Player::at(&profile, &link_to(&text("Mine", "")));
+    assert!(!visitor.session.work().is_source_shown && visitor.basis().is_example);
+    visitor.enter(&field("power"), "7");
+    visitor.act(Action::Leave);
+    let again = Player::at(&profile, &link_to(&text("Mine", "")));
+    assert!(again.session.work().copy().is_none());
+    assert_eq!(again.output("hit"), 21.0);
+}
+
+#[test]
+fn a_new_version_takes_values_by_name_and_changes_nothing_until_it_is_kept() {
+    let profile = Profile::new();
+    let mut visitor = Player::at(&profile, &link_to(&text("Mine", "input haste = 0")));
+    visitor.enter_all(&[("power", "7"), ("haste", "30")]);
+    visitor.import("Slot,power\nHelm,1");
+    visitor.paste_link(&link_to(&text("Mine", "input pierce = 0\nspare = pierce")));
+    let work = visitor.session.work().resolved.clone();
+    assert_eq!(
+        [visitor.total("power"), visitor.total("pierce")],
+        [7.0, 0.0]
+    );
+    assert_eq!(visitor.item_count(), 1);
+    assert!(
+        crate::wording::notices::misfit(&work.misfits[0], &work).starts_with("Your 30 for “haste”")
+    );
+    assert_eq!(Player::on(&profile, "custom").total("haste"), 30.0);
+
+    visitor.act(Action::AdoptCopy);
+    visitor.reload();
+    assert_eq!(names(&visitor), ["Mine"]);
+    assert_eq!(
+        [visitor.total("power"), visitor.total("pierce")],
+        [7.0, 0.0]
+    );
+}
+
+#[test]
+fn a_link_with_someones_numbers_shows_theirs_and_can_bring_its_version_to_ones_own() {
+    let mut visitor = Player::at(&Profile::new(), &link_to(&text("Mine", "")));
+    visitor.enter(&field("power"), "7");
+    let newer = text("Mine", "input more = 1");
+    visitor.paste_link(&link(
+        &json!({"game": "custom", "formula": newer, "inputs": {"power": 9}}),
+    ));
+    assert_eq!(visitor.total("power"), 9.0);
+    visitor.act(CalculatorAction::Read(newer));
+    assert_eq!([visitor.total("power"), visitor.total("more")], [7.0, 1.0]);
+    assert!(
+        visitor
+            .notice()
+            .contains("All your numbers and gear carried over.")
+    );
+}
+
+#[test]
+fn calculators_keep_apart_in_two_tabs_and_a_deleted_one_comes_back() {
+    let profile = Profile::new();
+    let [mut first, mut second] =
+        ["First", "Second"].map(|title| Player::at(&profile, &link_to(&text(title, ""))));
+    first.enter(&field("power"), "5");
+    first.act(BuildAction::Save("Five".into()));
+    second.enter(&field("power"), "6");
+    for player in [&mut first, &mut second] {
+        player.act(Action::Pause);
+        player.reload();
+    }
+    assert_eq!([first.total("power"), second.total("power")], [5.0, 6.0]);
+
+    let other = second.session.calculators().remove(0).home;
+    second.act(CalculatorAction::Delete(other));
+    assert_eq!(names(&second), ["Second"]);
+    second.act(Action::Undo);
+    assert_eq!(names(&second), ["First", "Second"]);
+    second.act(BuildAction::Open(second.session.builds().remove(0).id));
+    assert_eq!(second.total("power"), 5.0);
+    assert_eq!(names(&second), ["First", "Second"]);
+}
+
+#[test]
+fn a_file_with_an_error_opens_in_the_editor_beside_the_players_work() {
+    let mut player = Player::at(&Profile::new(), &link_to(&text("Mine", "")));
+    player.act(CalculatorAction::Read(text("Mine", "input")));
+    assert!(player.session.work().is_source_shown);
+    assert_eq!(names(&player), ["Mine", "Your formula"]);
+}

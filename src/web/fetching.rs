@@ -1,0 +1,40 @@
+//! Functions whose code is fetched when they are first needed.
+//!
+//! [`fetched!`] marks where such code begins. After linking, `wasm-split` moves whatever can be reached only from there
+//! into a file of its own, and the service worker keeps that with the rest of the release.
+
+use super::context::Dispatch;
+use crate::session::{Action, Notice};
+use std::pin::Pin;
+use yew::platform::spawn_local;
+
+/// Gives `None` if the code could not be fetched.
+pub type Fetch<F> = Pin<Box<dyn Future<Output = Option<F>>>>;
+
+/// `fetched!(file, name: Type = function)` is a [`Fetch`] of a function whose code goes to `file`. No two may have one `name`.
+macro_rules! fetched {
+    ($file:ident, $name:ident: $type:ty = $function:expr) => {{
+        use wasm_split_helpers::{SplitLoaderError, wasm_split};
+        #[wasm_split($file, fallible)]
+        fn $name() -> std::result::Result<$type, SplitLoaderError> {
+            Ok($function)
+        }
+        Box::pin(async { $name().await.ok() })
+    }};
+}
+pub(crate) use fetched;
+
+/// Hands the function on once it has come, or else tells the player.
+pub fn once_fetched<F: 'static>(
+    dispatch: &Dispatch,
+    fetch: Fetch<F>,
+    then: impl FnOnce(F, &Dispatch) + 'static,
+) {
+    let dispatch = dispatch.clone();
+    spawn_local(async move {
+        match fetch.await {
+            Some(function) => then(function, &dispatch),
+            None => dispatch.send(Action::Notify(Some(Notice::PartMissing))),
+        }
+    });
+}

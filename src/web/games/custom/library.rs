@@ -1,0 +1,55 @@
+//! The player's calculators, and ways to get another.
+
+use crate::formats::TEXT;
+use crate::games::custom::STARTERS;
+use crate::session::{Action, Calculator, CalculatorAction, Notice};
+use crate::web::browser::files::Received;
+use crate::web::context::{use_dispatch, use_library};
+use crate::web::forms::{Button, FileButton, note};
+use yew::prelude::*;
+
+const NOTE: &str = "Each keeps its own numbers and gear. A file or a link with the title of one that you have is a new version of it.";
+
+#[component]
+pub fn Calculators() -> Html {
+    let library = use_library();
+    let onfile = use_dispatch().on(|received: Received| match received {
+        Ok(mut sheets) => CalculatorAction::Read(sheets.swap_remove(0).text).into(),
+        Err(fault) => Action::Notify(Some(Notice::ImportRefused(fault))),
+    });
+    html! {
+        <div class="lines">
+            <ul aria-label="My calculators">
+                for Calculator { home, name } in &library.calculators {
+                    <li class="row" key={format!("{home:?}")}>
+                        if library.home.as_ref() == Some(home) {
+                            <b>{ name }</b>
+                        } else {
+                            <Button text={name.clone()} class="link" action={Action::from(CalculatorAction::Open(home.clone()))} />
+                            <Button text="×" class="remove" label={format!("Delete {name}")}
+                                action={Action::from(CalculatorAction::Delete(home.clone()))} />
+                        }
+                    </li>
+                }
+            </ul>
+            <div class="row">
+                <Button text="New calculator" action={Action::from(CalculatorAction::New)} />
+                <FileButton text="Open a text file" accept=".txt" largest={TEXT} {onfile} />
+            </div>
+            <div class="chips small">
+                for starter in STARTERS {
+                    <Button text={starter.name} action={opening(starter.name, starter.text, &library.calculators)} />
+                }
+            </div>
+            { note(NOTE) }
+        </div>
+    }
+}
+
+/// A starter that the player already has stays as they have made it.
+fn opening(name: &str, text: &str, calculators: &[Calculator]) -> Action {
+    match calculators.iter().find(|own| own.name == name) {
+        Some(own) => CalculatorAction::Open(own.home.clone()).into(),
+        None => CalculatorAction::Read(text.into()).into(),
+    }
+}

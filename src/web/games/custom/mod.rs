@@ -1,0 +1,8 @@
+//! A typed calculator's own views: what it says about itself, its editor, and the player's other calculators.
+
+mod card;
+mod editor;
+mod library;
+mod reference;
+
+pub use card::{card, tool};
