@@ -7,7 +7,7 @@ use crate::formats::table::{self as tables, Headers, Imported};
 use crate::formats::{fragment, link as links, number as numbers};
 use crate::formula::{Stacking, SyntaxProblem, language, parse, print_working};
 use crate::games::deepest_world::preview;
-use crate::games::{self, blade_and_soul, custom, deepest_world};
+use crate::games::{self, blade_and_soul, custom, deepest_world, neopets};
 use crate::model::{Document, Field, FieldId, ItemId, MapKind, Resolved, Scenario};
 use crate::session::Edit;
 
@@ -117,12 +117,22 @@ pub fn table(text: &str) {
 pub fn paste(text: &str) {
     let game = games::find(&deepest_world::ID, None).unwrap();
     let example = Resolved::new(Document::example(&game)).unwrap();
-    if let preview::State::Ready(preview) = preview::state(text, &example.model) {
+    if let preview::State::Ready(preview) = preview::state(text, &example) {
         show(
             &Edit::Enter(preview.patch)
                 .apply(&example, ItemId::default())
                 .unwrap(),
         );
+    }
+}
+
+/// A pasted list of Neopets weapons, each of which may be in the notation.
+pub fn weapon(text: &str) {
+    let game = games::find(&neopets::ID, None).unwrap();
+    let example = Resolved::new(Document::example(&game)).unwrap();
+    if let Ok(list) = neopets::bag::read_list(text, &example.model) {
+        let edit = Edit::Enter(list.patch);
+        show(&edit.apply(&example, ItemId::default()).unwrap());
     }
 }
 

@@ -121,8 +121,17 @@ pub fn listed(names: &[String], most: usize) -> String {
     }
 }
 
-/// A label as it stands inside a sentence. Abbreviations keep their capitals.
+/// A label as it stands inside a sentence. Abbreviations keep their capitals, and so does a label in Title Case.
 pub fn mid_sentence(label: &str) -> String {
+    let is_capitalised =
+        |word: &str| word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase);
+    let words: Vec<&str> = label
+        .split(' ')
+        .filter(|word| !["%", "and", "or", "of"].contains(word))
+        .collect();
+    if words.len() > 1 && words.into_iter().all(is_capitalised) {
+        return label.into();
+    }
     let mut letters = label.chars();
     match (letters.next(), letters.clone().next()) {
         (Some(first), Some(second)) if second.is_lowercase() => {

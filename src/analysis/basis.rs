@@ -310,15 +310,17 @@ fn each_of(id: &FieldId, values: [f64; 2]) -> Vec<Inputs> {
 }
 
 fn lacking(need: &Need) -> Assumption {
-    let first = &need.fields[0];
     let (ground, plausible) = match &need.lack {
         Lack::Essential { name } => (Ground::Missing { name: name.clone() }, Vec::new()),
         Lack::Held { name } => (Ground::NothingHeld { name: name.clone() }, Vec::new()),
-        &Lack::Usual { low, high } => (Ground::Empty(first.clone()), each_of(first, [low, high])),
+        &Lack::Usual { low, high } => {
+            let first = &need.fields[0];
+            (Ground::Empty(first.clone()), each_of(first, [low, high]))
+        }
     };
     Assumption {
         ground,
-        topics: vec![Topic::Field(first.clone())],
+        topics: Vec::from_iter(need.fields.first().cloned().map(Topic::Field)),
         plausible,
     }
 }

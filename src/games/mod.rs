@@ -1,5 +1,6 @@
 //! One folder a game: its fields, formula, tables, presets and own analyses.
 
+pub mod big_table;
 pub mod blade_and_soul;
 pub mod custom;
 pub mod deepest_world;
@@ -13,7 +14,8 @@ mod tests;
 mod wording;
 
 use crate::fault::{Fault, NameKind, QuestionFault, Result};
-use crate::model::{Game, GameId, Model, Plan, Resolved, ToolId};
+use crate::model::{FieldId, Game, GameId, Inputs, Model, Plan, Resolved, ToolId};
+use big_table::Offer;
 use std::rc::Rc;
 
 thread_local! {
@@ -94,7 +96,20 @@ pub fn upgrades(model: &Model) -> Result<serde_json::Value> {
 
 /// A game's own long analysis, for its view on the page. What is asked and told is JSON that only the game reads.
 pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
-    if *work.document.game_id() == maplestory::ID {
-        maplestory::upgrades::analyse(work, ask, tell);
+    let analyse = match work.document.game_id() {
+        game if *game == maplestory::ID => maplestory::upgrades::analyse,
+        game if *game == new_world::ID => new_world::analyse,
+        game if *game == neopets::ID => neopets::analyse,
+        _ => return,
+    };
+    analyse(work, ask, tell);
+}
+
+/// What the picker lists for a field, or for a column of a list's `row`.
+pub fn offers(model: &Model, field: &FieldId, row: &Inputs) -> Vec<Offer> {
+    match &model.rules.id {
+        game if *game == new_world::ID => new_world::offers(&model.inputs, field, row),
+        game if *game == neopets::ID => neopets::offers(&model.inputs, field),
+        _ => Vec::new(),
     }
 }

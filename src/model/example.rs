@@ -24,9 +24,17 @@ pub fn accept(document: &mut Document, topic: &Topic) {
 
 /// Leaves what the player has entered, and starts them off where that is nothing.
 pub fn clear_example(document: &mut Document) {
-    for topic in document.example_topics() {
+    let topics = document.example_topics();
+    // A typed formula's field goes back to its author's value, to which the player's own gear still adds.
+    let keeps_swaps = document.game.rules.source.is_some() && !topics.contains(&Topic::Items);
+    for topic in topics {
         match &topic {
-            Topic::Field(id) => clear_field(document, id),
+            Topic::Field(id) => {
+                clear_field(document, id);
+                if !keeps_swaps {
+                    document.swaps.0.remove(id);
+                }
+            }
             Topic::Items => clear_items(document),
             Topic::Limits => document.question.limits = Limits::default(),
             Topic::Worn => {}
@@ -48,7 +56,6 @@ fn clear_field(document: &mut Document, id: &FieldId) {
     own_rows.retain(|row| !document.is_example_row(id, row));
     let left = (!own_rows.is_empty()).then_some(Value::List(own_rows));
     document.inputs.put(id, left);
-    document.swaps.0.remove(id);
 }
 
 fn clear_items(document: &mut Document) {

@@ -21,10 +21,11 @@ impl Choice {
     }
 }
 
-/// Text that a game reads: one of its suggestions, or something typed in its own notation.
+/// Text that a game reads: one of its names, or something typed in its own notation.
 #[derive(Clone, Debug)]
 pub struct Notation {
-    pub suggestions: Vec<Choice>,
+    /// For a field with a picker. The table may have to be fetched, so `check` does without it.
+    pub names: Option<fn() -> &'static [Choice]>,
     pub check: fn(&str) -> Result<()>,
 }
 
@@ -115,10 +116,19 @@ impl Field {
 
     pub fn text(id: FieldId, label: &str) -> Self {
         let anything = Notation {
-            suggestions: Vec::new(),
+            names: None,
             check: |_| Ok(()),
         };
         Self::notation(id, label, anything)
+    }
+
+    /// A name from a long list, or any other.
+    pub fn picked(id: FieldId, label: &str, names: fn() -> &'static [Choice]) -> Self {
+        let notation = Notation {
+            names: Some(names),
+            check: |_| Ok(()),
+        };
+        Self::notation(id, label, notation)
     }
 
     pub fn notation(id: FieldId, label: &str, notation: Notation) -> Self {
@@ -178,11 +188,11 @@ impl Field {
         format!("{amount}{unit} {}", mid_sentence(&self.label))
     }
 
-    /// The choices, or the suggestions for a text.
+    /// The choices, or the names for a text.
     pub fn choices(&self) -> &[Choice] {
         match &self.kind {
             Kind::Choice(choices) => choices,
-            Kind::Text(notation) => &notation.suggestions,
+            Kind::Text(notation) => notation.names.map_or(&[], |names| names()),
             _ => &[],
         }
     }
@@ -207,7 +217,7 @@ impl Field {
         inputs.rows(&self.id)?.row(row)
     }
 
-    /// The choice or suggestion that `inputs` holds.
+    /// The choice or listed name that `inputs` holds.
     pub fn chosen(&self, inputs: &Inputs) -> Option<&Choice> {
         let id = inputs.text(&self.id);
         let held = self

@@ -181,6 +181,8 @@ pub struct Outcome {
     pub below: String,
     pub above: String,
     pub tie: String,
+    /// What the marker stands for, where the axes are not the player's own stats.
+    pub marker: Option<&'static str>,
     pub maps: Vec<MapPreset>,
 }
 

@@ -176,7 +176,7 @@ impl Inputs {
 }
 
 /// New values for some fields. `None` empties one.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Patch(Vec<(FieldId, Option<Value>)>);
 
 impl Patch {
@@ -190,6 +190,18 @@ impl Patch {
                 .map(|id| (id.clone(), after.get(id).cloned()))
                 .collect(),
         )
+    }
+
+    /// The same, but it enters the values that stay too, which makes them the player's own.
+    pub fn over(before: &Inputs, after: &Inputs) -> Self {
+        let mut patch = Self::between(before, after);
+        let kept = after
+            .iter()
+            .filter(|(id, value)| before.get(id) == Some(value));
+        patch
+            .0
+            .extend(kept.map(|(id, value)| (id.clone(), Some(value.clone()))));
+        patch
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&FieldId, Option<&Value>)> {

@@ -34,6 +34,11 @@ impl Need {
         Self::new(fields, Lack::Essential { name: name.into() })
     }
 
+    /// For something that the game itself has found lacking.
+    pub fn unmet(name: &str) -> Self {
+        Self::essential(name, [])
+    }
+
     pub fn held(name: &str, fields: impl IntoIterator<Item = FieldId>) -> Self {
         Self::new(fields, Lack::Held { name: name.into() })
     }

@@ -53,10 +53,12 @@ impl Resolved {
     /// For a program's request, where a part that does not fit is likelier a slip than meant to do nothing.
     pub fn strictly(document: impl Into<Rc<Document>>) -> Result<Self> {
         let resolved = Self::new(document)?;
-        match resolved.misfits.first() {
-            Some(misfit) => Err(misfit.fault.clone()),
-            None => Ok(resolved),
+        if let Some(misfit) = resolved.misfits.first() {
+            return Err(misfit.fault.clone());
         }
+        let Model { rules, inputs, .. } = &*resolved.model;
+        rules.mechanics.check_complete(inputs)?;
+        Ok(resolved)
     }
 
     pub fn game(&self) -> &Rc<Game> {

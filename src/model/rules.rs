@@ -93,6 +93,11 @@ pub trait Mechanics {
         Ok(())
     }
 
+    /// Refuses inputs that the page holds while it asks for more, but that a program can have no results for.
+    fn check_complete(&self, _inputs: &Inputs) -> Result<()> {
+        Ok(())
+    }
+
     /// A label that follows a choice, in place of the field's own.
     fn label(&self, _field: &FieldId, _inputs: &Inputs) -> Option<String> {
         None

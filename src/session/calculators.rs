@@ -60,6 +60,15 @@ pub fn namesake<'a>(desk: &'a Desk, document: &Document) -> Option<&'a Document>
     desk.own(&home_for(desk, document)?).map(|own| &**own)
 }
 
+/// A game that is made into text again gets a number, so that it never replaces what was made of it before.
+pub fn beside_namesakes(desk: &Desk, document: &Document) -> Document {
+    let name = &document.game.rules.name;
+    let numbered = (2..).map(|number| custom::retitled(document, &format!("{name} {number}")));
+    let is_free = |new: &Document| namesake(desk, new).is_none_or(|own| own.game == new.game);
+    let mut versions = [document.clone()].into_iter().chain(numbered);
+    versions.find(is_free).unwrap_or_else(|| document.clone())
+}
+
 pub fn unused_title(desk: &Desk) -> String {
     let taken = all(desk);
     let mut titles = (1..).map(|number| format!("My calculator {number}"));

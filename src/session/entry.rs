@@ -381,10 +381,9 @@ fn read_value(typed: &str, field: &Field) -> Result<Option<Value>> {
         return Ok(Some(number::read_value(typed, field)?.into()));
     }
     let key = slug(typed);
-    let mut suggestions = field.choices().iter();
-    let suggested =
-        suggestions.find(|choice| choice.id.as_str() == key || slug(&choice.label) == key);
-    let value = suggested.map_or(typed, |choice| choice.id.as_str()).into();
+    let mut names = field.choices().iter();
+    let listed = names.find(|choice| choice.id.as_str() == key || slug(&choice.label) == key);
+    let value = listed.map_or(typed, |choice| choice.id.as_str()).into();
     field.check(&value)?;
     Ok(Some(value))
 }

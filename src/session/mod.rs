@@ -30,7 +30,7 @@ pub use edit::{AxesEdit, Edit, GearEdit, OptionEdit, QuestionEdit, SetEdit};
 pub use entry::{Entry, ItemCell};
 pub use home::Home;
 pub use host::{Arrival, Refused, Storage, Tab};
-pub use notice::{Copied, Notice};
+pub use notice::{CarriedOver, Copied, Notice};
 pub use shelf::{BuildId, Leftover, SavedBuild};
 pub use state::Session;
 pub use work::{CopyId, LinkCopy};

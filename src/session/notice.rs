@@ -1,6 +1,7 @@
 //! What the player is told about the last thing that happened. `wording/notices.rs` says each in English.
 
 use crate::fault::Fault;
+use crate::model::{Document, Resolved};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -24,9 +25,7 @@ pub enum Notice {
         name: String,
     },
     /// A calculator has taken a new version, which has no place for so many things of the player's.
-    Updated {
-        set_aside: usize,
-    },
+    Updated(CarriedOver),
     /// A part of the page that loads on demand could not be fetched.
     PartMissing,
     /// The result of an upgrade has gone onto the character.
@@ -58,5 +57,34 @@ impl Notice {
             self,
             Self::LinkRefused(_) | Self::Clashed | Self::NewRelease
         )
+    }
+}
+
+/// What a calculator's new version does to a player's numbers and gear.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CarriedOver {
+    pub set_aside: usize,
+    pub pieces_without_a_slot: usize,
+    /// If so, the totals still have the old ones.
+    pub are_worn_bonuses_changed: bool,
+}
+
+impl CarriedOver {
+    pub fn between(old: &Document, new: &Resolved) -> Self {
+        let layout = new.document.layout();
+        let items = new.document.inventory.items.iter();
+        let amounts = |document: &Document| {
+            Vec::from_iter(
+                document
+                    .worn_sources()
+                    .into_iter()
+                    .map(|source| source.amount),
+            )
+        };
+        Self {
+            set_aside: new.misfits.len(),
+            pieces_without_a_slot: items.filter(|item| layout.places(item).is_empty()).count(),
+            are_worn_bonuses_changed: amounts(old) != amounts(&new.document),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::history::{Step, Way};
 use super::home::Home;
 use super::host::{Arrival, Storage, Tab};
 use super::memory::Memory;
-use super::notice::Notice;
+use super::notice::{CarriedOver, Notice};
 use super::shelf::{Leftover, Rewrite, SavedBuild};
 use super::work::{Outcome, Work};
 use super::{builds, navigation};
@@ -284,7 +284,7 @@ impl Session {
                 })?;
             }
             CalculatorAction::Edit(document) => self.adopt(&Scenario {
-                document,
+                document: calculators::beside_namesakes(&self.desk, &document).into(),
                 view: None,
             })?,
             CalculatorAction::Read(text) => self.read_calculator(&text)?,
@@ -323,9 +323,10 @@ impl Session {
                 &Edit::Replace(custom::with_version(&own, text).into()),
                 ItemId::default(),
             )?;
-            self.notice = Some(Notice::Updated {
-                set_aside: self.work().resolved.misfits.len(),
-            });
+            self.notice = Some(Notice::Updated(CarriedOver::between(
+                &own,
+                &self.work().resolved,
+            )));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! What the page says about the last thing that happened, and about what it has set aside.
 
 use crate::model::{Misfit, Resolved, Spot};
-use crate::session::{Copied, Notice};
+use crate::session::{CarriedOver, Copied, Notice};
 use crate::text::{count, mid_sentence, number, quoted};
 use std::fmt::{Display, Formatter, Result};
 
@@ -41,10 +41,9 @@ impl Display for Notice {
                 write!(out, "This is already saved, as {}.", quoted(name))
             }
             Self::Deleted { name } => write!(out, "Deleted {}. Undo brings it back.", quoted(name)),
-            Self::Updated { set_aside } => write!(
+            Self::Updated(carried_over) => write!(
                 out,
-                "This is the new version. {} Undo brings back the old one.",
-                carried_over(*set_aside)
+                "This is the new version. {carried_over} Undo brings back the old one.",
             ),
             Self::PartMissing => write!(
                 out,
@@ -79,13 +78,27 @@ impl Display for Notice {
     }
 }
 
-/// Of a player's values, on a calculator's new version.
-pub fn carried_over(set_aside: usize) -> &'static str {
-    match set_aside {
-        0 => "All your numbers and gear carried over.",
-        _ => {
-            "Your numbers and gear carried over by name, but for what is listed below as set aside."
+impl Display for CarriedOver {
+    fn fmt(&self, out: &mut Formatter) -> std::fmt::Result {
+        out.write_str(match (self.set_aside, self.pieces_without_a_slot) {
+            (0, 0) => "All your numbers and gear carried over.",
+            (0, _) => "Your numbers carried over.",
+            _ => "Your numbers and gear carried over by name, but for what is listed below as set aside.",
+        })?;
+        if self.pieces_without_a_slot > 0 {
+            let pieces = count(self.pieces_without_a_slot, "piece");
+            write!(
+                out,
+                " It has no slot for {pieces} of yours: choose new slots under Best gear."
+            )?;
         }
+        if self.are_worn_bonuses_changed {
+            write!(
+                out,
+                " A set bonus that you wear has changed, so check your totals against the game."
+            )?;
+        }
+        Ok(())
     }
 }
 

@@ -53,6 +53,22 @@ export function observeSize(element, onResize) {
  */
 export const loadEditor = (done) => void import("./editor.js").then(() => done(true), () => done(false));
 
+/**
+ * Lists names under a box that has the focus. Without the picker's code, a name can still be typed in full.
+ * @param {HTMLInputElement} box
+ * @param {string} offers As JSON.
+ */
+export const openPicker = (box, offers) => void import("./picker.js").then(({ attach }) => attach(box, JSON.parse(offers)), console.error);
+
+/**
+ * Notes what a box held when it took the focus, so that its picker can tell whether the player has typed since.
+ * @param {HTMLInputElement} box
+ */
+export function beginPicking(box) {
+  box.dataset.untyped = box.value;
+  box.select();
+}
+
 /** @param {string} message */
 export function reportPanic(message) {
   console.error(message);

@@ -1,5 +1,6 @@
 // Starts the page, and says so plainly if it cannot start or stops.
 import { Engine } from "./engine-client.js";
+import { takeStoredTables } from "./tables.js";
 
 const placeholder = /** @type {HTMLElement} */ (document.getElementById("placeholder"));
 
@@ -16,6 +17,7 @@ function keepForOffline() {
   navigator.serviceWorker.onmessage = ({ data: release }) => {
     if (!import.meta.url.includes(`-${release}/`)) dispatchEvent(new Event("breakeven-outdated"));
   };
+  navigator.serviceWorker.oncontrollerchange = takeStoredTables;
   return navigator.serviceWorker.register("./sw.js");
 }
 
@@ -26,7 +28,7 @@ window.addEventListener("dragover", (event) => event.dataTransfer?.types.include
 
 try {
   const app = await import("./app.js");
-  await app.default();
+  await Promise.all([app.default(), takeStoredTables().catch(() => {})]);
   app.start();
   placeholder.remove();
   const engine = new Engine();

@@ -65,7 +65,7 @@ for (const game of GAMES) {
       await tool.click();
       await expect(page.locator("progress")).toHaveCount(0);
       for (const verdict of await page.locator(".verdict").all()) {
-        await expect(verdict, await tool.innerText()).toHaveText(/^Enter |Assumed until you change it: /);
+        await expect(verdict, await tool.innerText()).toHaveText(/^Enter |^Fill in: |Assumed until you change it: /);
         verdicts++;
       }
     }

@@ -28,7 +28,7 @@ test("Neopets: a fight, the best move, training and a link", async ({ player, re
   await player.press("Best move");
   await player.enter({ weapon_3: "Scarab Ring", weapon_4: "Sparkshooter" });
   await expect(player.verdict).toHaveText("Use Scuzzy's Comb + Scarab Ring.");
-  await player.press("Training");
+  await player.press("Buy or train");
   await expect(player.text("+1 strength, to 20")).toBeVisible();
   const axis = (input) => ({ input, from: 0, to: 800 });
   const { lines } = await player.call("boundary", { game: "neopets", inputs: (await player.call("current")).inputs, output: "turns_to_spare", x: axis("strength"), y: axis("defence") });
@@ -45,7 +45,7 @@ test("Deepest World: pasted JSON, fight or avoid, and a link", async ({ player, 
   await player.enter({ json: JSON.stringify({ character, entities: [{ md: "small", level: 10, hpMax: 500 }, { md: "kingGoo", lvl: 30, maxHp: 5000 }] }) });
   await player.press("Use this", "Fight or avoid");
   await expect(player.output("character_score")).toHaveText("359.4");
-  await expect(player.page.getByRole("row", { name: /small/ })).toContainText("Fight+126.60%");
+  await expect(player.page.getByRole("row", { name: /small/ })).toContainText("10500Fight+126.60%");
   await expect(player.page.getByRole("row", { name: /kingGoo/ })).toContainText("Avoid");
   await reopen();
 });

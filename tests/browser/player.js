@@ -101,6 +101,7 @@ export const test = base.extend({
       const link = await player.copyLink();
       const friend = await new Player(await context.newPage()).open(link);
       expect(await friend.call("current")).toEqual(await player.call("current"));
+      await expect(player.verdict).not.toHaveText("Working it out…");
       await expect(friend.verdict).toHaveText(await player.verdict.innerText());
       return link;
     });

@@ -70,16 +70,25 @@ fn flips(surface: &Surface) -> Vec<Flip> {
             let mut point = player;
             point[axis] += offset;
             let is_narrow = scale.to - scale.from < scale.to.abs() / 2.0;
-            let value =
-                text::significant(scale.value_at(point[axis]), if is_narrow { 4 } else { 3 });
-            let phrase = format!("{direction} {}", scale.shown.phrase(&value));
+            let digits = if is_narrow { 4 } else { 3 };
+            let value = scale.value_at(point[axis]);
+            let amount = scale.shown.phrase(&text::significant(value, digits));
             let mut past = point;
             past[axis] += JUST_PAST.copysign(offset);
+            let winner = winner_at(surface, past);
+            let mut as_said = point;
+            as_said[axis] = scale.share_of(text::round_to_digits(value, digits as usize));
+            // On a step, the amount itself may be enough.
+            let is_on_it = (as_said[axis] - point[axis]).abs() < JUST_PAST;
+            let phrase = match is_on_it && winner_at(surface, as_said) == winner {
+                true => format!("at {amount} and {direction}"),
+                false => format!("{direction} {amount}"),
+            };
             flips.push(Flip {
                 axis,
                 point,
                 distance: offset.abs(),
-                winner: winner_at(surface, past),
+                winner,
                 phrase,
             });
         }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 /// What shows that an input with a new name is the old one.
 #[derive(Clone, Copy, PartialEq)]
 enum Proof {
-    /// All the sums are the same.
+    /// Its label is the same, or all the sums are.
     Strict,
     /// That, or no other input has come or gone, which is enough while the player watches.
     Likely,
@@ -24,6 +24,13 @@ pub fn with_formula(document: &Document, text: &str) -> Document {
 /// The same, for a new version that someone else has written.
 pub fn with_version(document: &Document, text: &str) -> Document {
     as_example(moved(document, text, Proof::Strict))
+}
+
+/// The same calculator under another title.
+pub fn retitled(document: &Document, title: &str) -> Document {
+    let rules = &document.game.rules;
+    let text = rules.source.as_deref().unwrap_or_default();
+    with_formula(document, &text.replacen(&rules.name, title, 1))
 }
 
 /// With the author's values marked as an example wherever the player has not given their own.
@@ -108,7 +115,7 @@ fn renamings(before: &Rc<Rules>, after: &Rc<Rules>, proof: Proof) -> Vec<Renamin
     };
     renamed
         .into_iter()
-        .filter(|_| is_sure)
+        .filter(|(old, new)| is_sure || old.label == new.label)
         .map(renaming)
         .collect()
 }

@@ -393,7 +393,8 @@ impl<'a> Exporter<'a> {
             .collect();
         let mut about = vec![
             format!(
-                "The formula with your values, and without the game's own tools and warnings. {}",
+                "Your values are written in as the starting ones, so every link or file of this has them. \
+                 The game's own tools and warnings are left out. {}",
                 self.work.game().outside_formula
             )
             .trim()

@@ -179,6 +179,7 @@ impl Adviser for Advice {
             results: outputs.clone().take(figures).map(Figure::plain).collect(),
             comparisons,
             outcome: Some(Outcome {
+                marker: None,
                 output: None,
                 below: "Below zero".into(),
                 above: "Above zero".into(),

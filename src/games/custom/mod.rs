@@ -9,7 +9,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use convert::{has_own_formula, with_formula, with_version};
+pub use convert::{has_own_formula, retitled, with_formula, with_version};
 pub use examples::{EXAMPLES, STARTERS, is_ours, new_text};
 pub use export::from_game;
 pub use guide::Warning;

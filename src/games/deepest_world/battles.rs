@@ -1,6 +1,7 @@
 //! Fight or avoid: the character against the monster in the form, and against each listed one.
 
 use super::fields::HIGHEST_LEVEL;
+use super::formula::level_for;
 use super::ids::*;
 use super::skills::ListedSkill;
 use crate::model::{Inputs, Model, Patch};
@@ -37,26 +38,36 @@ impl Verdict {
     }
 }
 
-/// The highest level at which a monster with the faced one's HP and traits is still one to fight.
+/// How strong a monster with the faced one's HP and traits can be, and still be one to fight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SafeLevel {
     pub monster_hp: f64,
-    pub level: Option<f64>,
+    pub limit: Limit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    Level(Option<f64>),
+    /// For a monster whose damage is known, and so does not follow its level.
+    Damage(Rough),
 }
 
 impl SafeLevel {
     pub fn of(model: &Model) -> Self {
-        Self {
-            monster_hp: model.value(&MONSTER_HP),
-            level: highest_safe_level(model),
-        }
+        let monster_hp = model.value(&MONSTER_HP);
+        let safe_damage = |known: f64| {
+            let traits = model.watched(&MONSTER_FULL_DAMAGE) / known;
+            Rough(model.shown(&CHARACTER_SCORE).powi(2) / monster_hp / traits)
+        };
+        let limit = match model.inputs.number(&MONSTER_DAMAGE) {
+            Some(known) => Limit::Damage(safe_damage(known)),
+            None => Limit::Level(highest_safe_level(model)),
+        };
+        Self { monster_hp, limit }
     }
 }
 
 fn highest_safe_level(model: &Model) -> Option<f64> {
-    let mut by_level = model.inputs.clone();
-    by_level.put(&MONSTER_DAMAGE, None);
-    let model = model.with(&by_level);
     let level_field = model.index(&MONSTER_LEVEL).ok()?;
     let monster_score = model.output(&MONSTER_SCORE).ok()?;
     let own_score = model.shown(&CHARACTER_SCORE);
@@ -102,12 +113,16 @@ pub struct Rough(pub f64);
 #[derive(Clone, PartialEq)]
 pub struct Battle {
     pub name: MonsterName,
+    pub level: f64,
+    pub hit_points: f64,
     pub verdict: Verdict,
+    /// Whether it is the monster in the form.
+    pub is_faced: bool,
     pub monster_score: Rough,
     pub rounds_to_kill: Rough,
     pub rounds_to_die: Rough,
-    /// For its marker on the map.
-    pub model: Rc<Model>,
+    /// For its marker on the map, if it has a place there.
+    pub stand_in: Option<Rc<Model>>,
     /// Makes it the monster in the form.
     pub face: Patch,
 }
@@ -124,19 +139,41 @@ pub fn listed(model: &Model) -> Vec<Battle> {
         };
         let mut facing = unlisted.clone();
         face(&mut facing, monster);
-        let model = model.with(&facing);
+        let met = model.with(&facing);
         Battle {
             name,
-            verdict: Verdict::of(&model),
-            monster_score: Rough(model.shown(&MONSTER_SCORE)),
-            rounds_to_kill: Rough(model.shown(&ROUNDS_TO_KILL)),
-            rounds_to_die: Rough(model.shown(&ROUNDS_TO_DIE)),
-            model: model.into(),
+            level: met.value(&MONSTER_LEVEL),
+            hit_points: met.value(&MONSTER_HP),
+            verdict: Verdict::of(&met),
+            is_faced: facing == unlisted,
+            monster_score: Rough(met.shown(&MONSTER_SCORE)),
+            rounds_to_kill: Rough(met.shown(&ROUNDS_TO_KILL)),
+            rounds_to_die: Rough(met.shown(&ROUNDS_TO_DIE)),
+            stand_in: stand_in(model, &unlisted, &met).map(Rc::new),
             face: Patch::between(&unlisted, &facing),
         }
     };
     let monsters = model.inputs.list(&MONSTERS).iter();
     monsters.zip(1..).map(battle).collect()
+}
+
+/// The map is drawn for the `faced` monster's traits. This has those traits, and the level or the known damage that makes
+/// it exactly as dangerous as the one that is `met`, so that it falls on the side of the line that the table gives.
+fn stand_in(faced: &Model, inputs: &Inputs, met: &Model) -> Option<Model> {
+    let traits = faced.watched(&MONSTER_FULL_DAMAGE) / faced.watched(&MONSTER_BASE_DAMAGE);
+    let damage = met.watched(&MONSTER_FULL_DAMAGE) / traits;
+    let (field, value) = match inputs.number(&MONSTER_DAMAGE) {
+        Some(_) => (MONSTER_DAMAGE, damage),
+        None => (MONSTER_LEVEL, level_for(damage, inputs)),
+    };
+    let alike = inputs.clone().with(&MONSTER_HP, met.value(&MONSTER_HP));
+    (value >= 0.0).then(|| faced.with(&alike.with(&field, value)))
+}
+
+/// The answer for the monster in the form, and for the whole list.
+pub struct Headline<'a> {
+    pub verdict: Verdict,
+    pub battles: &'a [Battle],
 }
 
 /// Copies a row of the list of monsters into the form.

@@ -24,6 +24,7 @@ impl Mechanics for Formula {
 
         let monster_health = sheet.stat(&MONSTER_HP);
         let monster_damage = monster_damage(sheet).named("Monster damage a round");
+        sheet.watch(MONSTER_FULL_DAMAGE, monster_damage);
         let monster_score = (monster_health * monster_damage).sqrt();
         let monster_score = sheet.output(&MONSTER_SCORE, "Monster's score", monster_score);
 
@@ -58,7 +59,7 @@ fn monster_damage<'g>(sheet: &'g Sheet) -> Expr<'g> {
     if sheet.inputs.is_on(&BOSS) {
         rank = rank + BOSS_BONUS;
     }
-    let mut damage = base.named("Monster base damage") * rank;
+    let mut damage = sheet.watch(MONSTER_BASE_DAMAGE, base.named("Monster base damage")) * rank;
     if sheet.inputs.is_on(&POWERFUL) {
         damage = damage * POWERFUL_FACTOR;
     }
@@ -78,4 +79,13 @@ fn damage_by_level<'g>(sheet: &'g Sheet) -> Expr<'g> {
     } else {
         plain + MONSTER_CRITS
     }
+}
+
+/// The reverse of [`damage_by_level`]. It is below 0, or NaN, for less damage than any level has.
+pub fn level_for(damage: f64, inputs: &Inputs) -> f64 {
+    let plain = match inputs.holds(&MONSTER_CRIT, &MULTIPLIED) {
+        true => damage / MONSTER_CRITS,
+        false => damage - MONSTER_CRITS,
+    };
+    (plain / MONSTER_DAMAGE_AT_LEVEL_0).log(MONSTER_GROWTH_PER_LEVEL)
 }

@@ -1,6 +1,6 @@
 //! The form, presets, common lines and warnings.
 
-use super::battles::Decision;
+use super::battles::{self, Decision};
 use super::fields::HIGHEST_LEVEL;
 use super::ids::*;
 use super::skills::ListedSkill;
@@ -62,6 +62,7 @@ impl Adviser for Advice {
                 below: Decision::Avoid.to_string(),
                 above: Decision::Fight.to_string(),
                 tie: "Even".into(),
+                marker: Some("The monster"),
                 maps: vec![monster_map(model)],
             }),
             variations: vec![by_skulls()],
@@ -109,16 +110,28 @@ fn monster_map(model: &Model) -> MapPreset {
     const LEVEL_STEP: f64 = 10.0;
     const SPARE_LEVELS: f64 = 20.0;
     /// [`Axis::past`] doubles it, so the axis ends a fifth or more past the toughest monster.
-    const HP_SHARE: f64 = 0.6;
+    const SHARE_OF_HIGHEST: f64 = 0.6;
+    let battles = battles::listed(model);
     let highest = |id: &FieldId| {
-        let monsters = model.inputs.list(&MONSTERS).iter();
-        let listed = monsters.filter_map(|monster| monster.number(id));
-        listed.fold(model.value(id), f64::max)
+        let marked = battles.iter().filter_map(|battle| battle.stand_in.as_ref());
+        marked
+            .map(|monster| monster.value(id))
+            .fold(model.value(id), f64::max)
     };
+    let health = Axis::past(
+        MONSTER_HP,
+        highest(&MONSTER_HP).max(LEAST_HP) * SHARE_OF_HIGHEST,
+    );
+    if model.inputs.number(&MONSTER_DAMAGE).is_some() {
+        let damage = Axis::past(
+            MONSTER_DAMAGE,
+            highest(&MONSTER_DAMAGE).max(LEAST_DAMAGE) * SHARE_OF_HIGHEST,
+        );
+        return MapPreset::new("Damage and HP", &damage, &health);
+    }
     let round_level = (highest(&MONSTER_LEVEL) / LEVEL_STEP).floor() * LEVEL_STEP;
     let last_level = (round_level + SPARE_LEVELS).min(HIGHEST_LEVEL);
     let levels = Axis::new(MONSTER_LEVEL, 0.0, last_level);
-    let health = Axis::past(MONSTER_HP, highest(&MONSTER_HP).max(LEAST_HP) * HP_SHARE);
     MapPreset::new("Level and HP", &levels, &health)
 }
 

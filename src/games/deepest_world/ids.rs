@@ -1,6 +1,6 @@
 //! The ids that links and programs use. None can ever change.
 
-use crate::model::{ChoiceId, FieldId, OutputId, ToolId, VariationId};
+use crate::model::{ChoiceId, FieldId, OutputId, StepId, ToolId, VariationId};
 
 pub const MAX_HP: FieldId = FieldId::fixed("max_hp");
 pub const SKILL_DAMAGE: FieldId = FieldId::fixed("skill_damage");
@@ -39,6 +39,10 @@ pub const MONSTER_SCORE: OutputId = OutputId::fixed("monster_score");
 pub const ROUNDS_TO_KILL: OutputId = OutputId::fixed("rounds_to_kill");
 pub const ROUNDS_TO_DIE: OutputId = OutputId::fixed("rounds_to_die");
 pub const MARGIN_PCT: OutputId = OutputId::fixed("margin_pct");
+
+/// Before and after skulls and traits.
+pub const MONSTER_BASE_DAMAGE: StepId = StepId::fixed("monster_base_damage");
+pub const MONSTER_FULL_DAMAGE: StepId = StepId::fixed("monster_full_damage");
 
 pub const FIGHT: ToolId = ToolId::fixed("fight");
 pub const LISTS: ToolId = ToolId::fixed("lists");

@@ -67,6 +67,29 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// The first of these members that is not null.
+    pub fn first_of(&self, keys: &[&str]) -> Option<Self> {
+        keys.iter().find_map(|key| self.member(key).given())
+    }
+
+    /// Whether JavaScript would take that member for true.
+    pub fn is_flagged(&self, key: &str) -> bool {
+        let flag = &self.json[key];
+        !(flag.is_null() || flag == false || flag == 0 || flag == "")
+    }
+
+    /// The entries of a list, or the members of an object that keeps them by their ids.
+    pub fn entries(&self, most: usize) -> Result<Vec<Self>> {
+        match self
+            .json
+            .as_object()
+            .filter(|members| members.len() <= most)
+        {
+            Some(members) => Ok(members.keys().map(|key| self.member(key)).collect()),
+            None => self.list(most),
+        }
+    }
+
     pub fn list(&self, most: usize) -> Result<Vec<Self>> {
         let Some(list) = self.json.as_array().filter(|list| list.len() <= most) else {
             return Err(self.locate(Fault::game(ShapeFault::NotAShortList { most })));

@@ -6,6 +6,7 @@ use super::loose_json::{Node, first_number};
 use crate::fault::{Fault, Result};
 use crate::formats::{TEXT, json};
 use crate::model::{Field, FieldId, Inputs, Rules, Value};
+use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
 /// One line for the game's console. It spells out `tags`, which is a Set, and would otherwise be lost.
@@ -22,13 +23,51 @@ const BOSSES: [&str; 5] = [
     "bouncyGoo",
     "sdBoss",
 ];
+const CHARACTER_KEYS: [&str; 4] = ["character", "char", "c", "me"];
+const ENTITY_KEYS: [&str; 3] = ["entities", "monsters", "e"];
+/// Members that only a player has.
+const PLAYER_KEYS: [&str; 5] = ["skills", "bag", "inventory", "xp", "professions"];
 const ELEMENTS: [&str; 5] = ["phys", "fire", "cold", "elec", "acid"];
 
 pub enum PasteFault {
     NotEntities,
+    NotAMonster(Other),
     Missing(Required),
     TooManyMonsters { most: usize },
     NothingFound { first_skipped: Option<Skipped> },
+}
+
+/// What an entity is, if it is no monster.
+#[derive(Clone, Copy)]
+pub enum Other {
+    Player,
+    Tree,
+    Ore,
+    Station,
+    /// It has no `ai`, where others do.
+    Thing,
+}
+
+impl Other {
+    /// `is_ai_marked` says whether this data marks monsters with `ai`.
+    fn of(entity: &Node, is_ai_marked: bool) -> Option<Self> {
+        let flags = [
+            ("tree", Self::Tree),
+            ("ore", Self::Ore),
+            ("station", Self::Station),
+        ];
+        let flagged = flags.into_iter().find(|(key, _)| entity.is_flagged(key));
+        match flagged {
+            Some((_, other)) => Some(other),
+            None if entity.is_flagged("ai") => None,
+            None if entity.is_flagged("player")
+                || PLAYER_KEYS.iter().any(|key| entity.has(key)) =>
+            {
+                Some(Self::Player)
+            }
+            None => (is_ai_marked || entity.has("ai")).then_some(Self::Thing),
+        }
+    }
 }
 
 /// A number that an entity cannot do without.
@@ -74,7 +113,7 @@ pub struct Skipped {
 }
 
 impl Pasted {
-    /// The inputs with the character and the list of monsters replaced by those that were pasted.
+    /// The inputs with the character and the list of monsters replaced by those that were pasted, facing the first.
     pub fn applied(&self, inputs: &Inputs) -> Inputs {
         let mut inputs = inputs.clone();
         if let Some(character) = &self.character {
@@ -84,10 +123,8 @@ impl Pasted {
             inputs.set(&MAX_HP, character.max_hp);
             inputs.set(&SKILLS, character.skills.clone());
         }
-        if let [only] = &self.monsters[..] {
-            face(&mut inputs, only);
-        }
-        if !self.monsters.is_empty() {
+        if let Some(first) = self.monsters.first() {
+            face(&mut inputs, first);
             inputs.set(&MONSTERS, self.monsters.clone());
         }
         inputs
@@ -101,6 +138,7 @@ pub fn read(text: &str, rules: &Rules) -> Result<Pasted> {
     let mut reader = Reader {
         rules,
         pasted: Pasted::default(),
+        seen: FxHashSet::default(),
     };
     reader.read_root(&Node::root(&json))?;
 
@@ -119,6 +157,8 @@ pub fn read(text: &str, rules: &Rules) -> Result<Pasted> {
 struct Reader<'a> {
     rules: &'a Rules,
     pasted: Pasted,
+    /// The ids that have been read, and the whole character if it has none, since the entities include it.
+    seen: FxHashSet<Json>,
 }
 
 impl Reader<'_> {
@@ -131,50 +171,82 @@ impl Reader<'_> {
     }
 
     fn read_object(&mut self, root: &Node) -> Result<()> {
-        let character = root.member("character").given();
-        let entities = root.member("entities").given();
-        if character.is_none() && entities.is_none() {
+        let character = root
+            .first_of(&CHARACTER_KEYS)
+            .filter(|character| character.json.is_object());
+        let lists: Vec<Node> = ENTITY_KEYS
+            .iter()
+            .filter_map(|key| root.member(key).given())
+            .collect();
+        if character.is_none() && lists.is_empty() {
             return self.read_lone_entity(root);
         }
         if let Some(character) = character {
-            self.pasted.character = Some(self.character(&character)?);
+            self.take_character(&character)?;
         }
-        entities.map_or(Ok(()), |list| self.read_entities(&list))
+        lists.iter().try_for_each(|list| self.read_entities(list))
     }
 
+    /// One that has no `md` to say what kind it is, and a name or no level, is a character.
     fn read_lone_entity(&mut self, entity: &Node) -> Result<()> {
-        if has_skills(entity) {
-            self.pasted.character = Some(self.character(entity)?);
-        } else {
-            self.pasted.monsters.push(self.monster(entity)?);
+        let has_level = Required::Level.keys().iter().any(|key| entity.has(key));
+        let is_unlike_a_monster = !entity.has("md") && (entity.has("name") || !has_level);
+        match Other::of(entity, false) {
+            Some(Other::Player) => self.take_character(entity)?,
+            Some(other) => self.skip(
+                entity,
+                entity.locate(Fault::game(PasteFault::NotAMonster(other))),
+            ),
+            None if is_unlike_a_monster && !entity.has("ai") => self.take_character(entity)?,
+            None => self.pasted.monsters.push(self.monster(entity)?),
         }
         Ok(())
     }
 
-    /// Unless there is a character already, it is the first entity that has skills.
+    /// Unless there is a character already, it is the first entity that has skills. The game shows no other player's.
     fn read_entities(&mut self, list: &Node) -> Result<()> {
-        for entity in list.list(MOST_ENTITIES)? {
-            if has_skills(&entity) && self.pasted.character.is_none() {
-                self.pasted.character = Some(self.character(&entity)?);
+        let entities = list.entries(MOST_ENTITIES)?;
+        let is_ai_marked = entities.iter().any(|entity| entity.is_flagged("ai"));
+        for entity in entities {
+            let identity = entity.json.get("id").unwrap_or(entity.json);
+            if self.seen.contains(identity) {
                 continue;
             }
-            let is_player = has_skills(&entity) || entity.json["player"] == true;
-            match self.monster(&entity) {
-                Ok(_) if is_player => {}
-                Ok(monster) => self.pasted.monsters.push(monster),
-                Err(fault) => {
-                    let name = name(&entity).into();
-                    self.pasted.skipped.push(Skipped { name, fault });
+            // Without ids, two monsters that look alike are two monsters.
+            self.seen.extend(entity.json.get("id").cloned());
+            let monster = match Other::of(&entity, is_ai_marked) {
+                Some(Other::Player) if entity.has("skills") && self.pasted.character.is_none() => {
+                    self.take_character(&entity)?;
+                    continue;
                 }
+                Some(other) => Err(entity.locate(Fault::game(PasteFault::NotAMonster(other)))),
+                None => self.monster(&entity),
+            };
+            match monster {
+                Ok(monster) => self.pasted.monsters.push(monster),
+                Err(fault) => self.skip(&entity, fault),
             }
         }
+        Ok(())
+    }
+
+    fn skip(&mut self, entity: &Node, fault: Fault) {
+        let name = name(entity).into();
+        self.pasted.skipped.push(Skipped { name, fault });
+    }
+
+    fn take_character(&mut self, entity: &Node) -> Result<()> {
+        self.pasted.character = Some(self.character(entity)?);
+        self.seen
+            .insert(entity.json.get("id").unwrap_or(entity.json).clone());
         Ok(())
     }
 
     fn character(&self, entity: &Node) -> Result<Character> {
         let max_hp = Required::MaxHp.read(entity)?;
         check(self.rules.field(&MAX_HP)?, &max_hp.into(), entity)?;
-        let slots = entity.member("skills").list(Field::MOST_ROWS)?;
+        let skills = entity.member("skills").given();
+        let slots = skills.map_or(Ok(Vec::new()), |skills| skills.entries(Field::MOST_ROWS))?;
         let filled = slots.iter().filter(|slot| slot.json.is_object());
         let skills = filled.map(|skill| self.skill(skill));
         Ok(Character {
@@ -231,10 +303,6 @@ impl Reader<'_> {
 fn check(field: &Field, value: &Value, entity: &Node) -> Result<()> {
     let outcome = field.check(value);
     outcome.map_err(|fault| entity.locate(fault.at_label(&field.label)))
-}
-
-fn has_skills(entity: &Node) -> bool {
-    entity.has("skills")
 }
 
 fn name<'a>(entity: &Node<'a>) -> &'a str {

@@ -4,7 +4,7 @@ use super::ids::{MONSTERS, SKILLS};
 use super::paste::{self, Skipped};
 use crate::fault::{Fault, Result};
 use crate::model::describe;
-use crate::model::{FieldId, Model, Patch};
+use crate::model::{FieldId, Inputs, Model, Patch, Resolved, Standing};
 
 /// The rest are only counted.
 const MOST_PASSED_OVER: usize = 5;
@@ -47,19 +47,39 @@ pub struct PassedOver(pub Skipped);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MorePassedOver(pub usize);
 
-pub fn state(text: &str, model: &Model) -> State {
+pub fn state(text: &str, work: &Resolved) -> State {
     if text.trim().is_empty() {
         return State::Blank;
     }
-    match preview(text, model) {
+    match preview(text, work) {
         Ok(preview) => State::Ready(preview),
         Err(fault) => State::Refused(Refusal(fault)),
     }
 }
 
-fn preview(text: &str, model: &Model) -> Result<Preview> {
+/// What the player has entered. The rest of the example would mix with what is pasted, so it goes.
+fn own_inputs(work: &Resolved) -> Inputs {
+    let document = &work.document;
+    let mut own = work.model.inputs.clone();
+    for id in document
+        .provenance
+        .fields()
+        .filter(|id| document.provenance.of_field(id) == Some(Standing::Example))
+    {
+        let rows = own
+            .list(id)
+            .iter()
+            .filter(|row| !document.is_example_row(id, row));
+        let rows: Vec<Inputs> = rows.cloned().collect();
+        own.put(id, (!rows.is_empty()).then(|| rows.into()));
+    }
+    own
+}
+
+fn preview(text: &str, work: &Resolved) -> Result<Preview> {
+    let model = &work.model;
     let pasted = paste::read(text, &model.rules)?;
-    let after = model.with(&pasted.applied(&model.inputs));
+    let after = model.with(&pasted.applied(&own_inputs(work)));
     let mut findings = Vec::new();
     if let Some(character) = &pasted.character {
         findings.push(Finding::Character {
@@ -76,7 +96,7 @@ fn preview(text: &str, model: &Model) -> Result<Preview> {
         findings,
         passed_over: named.map(PassedOver).collect(),
         more_passed_over: (unnamed > 0).then_some(MorePassedOver(unnamed)),
-        patch: Patch::between(&model.inputs, &after.inputs),
+        patch: Patch::over(&model.inputs, &after.inputs),
     })
 }
 

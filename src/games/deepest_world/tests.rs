@@ -1,10 +1,10 @@
-use super::battles::{self, CountedSkill, SafeLevel, Verdict};
+use super::battles::{self, CountedSkill, Headline, SafeLevel, Verdict};
 use super::ids::*;
 use super::paste;
 use super::preview::{self, State};
 use crate::formats::TEXT;
-use crate::games::test_support::{assert_close, model, with};
-use crate::model::{Inputs, Model, Patch};
+use crate::games::test_support::{assert_close, model, resolved, with};
+use crate::model::{Document, Inputs, ItemId, Model, Patch, Resolved};
 use serde_json::{Value as Json, json};
 use std::rc::Rc;
 
@@ -107,7 +107,10 @@ fn a_paste_may_have_a_code_fence_and_stray_spaces() {
 
 #[test]
 fn a_preview_says_what_was_read_and_passed_over() {
-    let player = player(json!({"max_hp": 5, "skill_damage": 9, "monster_hp": 70}));
+    let player = resolved(
+        "deepest_world",
+        json!({"max_hp": 5, "skill_damage": 9, "monster_hp": 70}),
+    );
     let mut entities = vec![json!({"md": "tree"}); 7];
     entities.push(json!({"hpMax": 900, "skills": [{"md": "hit", "phys": 140}]}));
     let State::Ready(preview) = preview::state(&json!(entities).to_string(), &player) else {
@@ -119,21 +122,21 @@ fn a_preview_says_what_was_read_and_passed_over() {
     );
     assert_eq!(
         preview.passed_over[4].to_string(),
-        "Passed over “tree” at [4]: The level is missing (level or lvl)."
+        "Passed over “tree”: [4]: The level is missing (level or lvl)."
     );
     assert_eq!(
         preview.more_passed_over.unwrap().to_string(),
         "And 2 more that are not monsters."
     );
     assert_eq!(
-        patched(&player, &preview.patch),
+        patched(&player.model, &preview.patch),
         json!({"max_hp": 900, "skills": [{"name": "hit", "skill_damage": 140}], "monster_hp": 70})
     );
 }
 
 #[test]
 fn a_blank_or_broken_paste_has_no_preview() {
-    let player = player(json!({}));
+    let player = resolved("deepest_world", json!({}));
     assert_eq!(preview::state(" \n", &player), State::Blank);
     let State::Refused(refusal) = preview::state("{\"hpMax\": 900,\n \"skills\": [}", &player)
     else {
@@ -151,13 +154,18 @@ fn the_best_skill_that_hurts_counts_and_sets_the_safe_level() {
     ]);
     let fighter =
         player(json!({"max_hp": 500, "skills": skills, "monster_hp": 1000, "monster_damage": 25}));
+    assert_eq!(
+        SafeLevel::of(&fighter).to_string(),
+        "At 1,000 HP, it is safe while its damage is below 62.5."
+    );
+    let by_level = player(json!({"max_hp": 500, "skills": skills, "monster_hp": 1000}));
     assert_eq!(CountedSkill::of(&fighter).unwrap().number, 3);
     assert_close(fighter.shown(&CHARACTER_SCORE), 250.0);
     assert_close(fighter.shown(&ROUNDS_TO_KILL), 8.0);
     assert_close(fighter.shown(&ROUNDS_TO_DIE), 20.0);
     // 19 × 1.1^level + 1.025 must stay below 62.5: it is 60.7 at level 12 and 66.6 at 13.
     assert_eq!(
-        SafeLevel::of(&fighter).to_string(),
+        SafeLevel::of(&by_level).to_string(),
         "At 1,000 HP, the highest safe level is 12."
     );
 }
@@ -181,4 +189,91 @@ fn a_listed_monster_is_judged_by_its_own_numbers_and_can_be_faced() {
     let facing = patched(&fighter, &listed[1].face);
     assert_eq!(facing, with(own, monsters[1].clone()));
     assert_eq!(Verdict::of(&player(facing)), listed[1].verdict);
+}
+
+#[test]
+fn only_monsters_are_read_as_monsters_under_any_key() {
+    let wolf = json!({"id": 1, "md": "wolf", "ai": 1, "level": 3, "hpMax": 50});
+    let other = |members: Json| with(json!({"md": "x", "level": 3, "hpMax": 50}), members);
+    let entities = json!([
+        other(json!({"tree": 1})),
+        other(json!({"station": true})),
+        other(json!({"ore": 1})),
+        other(json!({"player": 1})),
+        other(json!({})),
+        wolf,
+    ]);
+    let row = json!([{"name": "wolf", "monster_level": 3, "monster_hp": 50}]);
+    for text in [
+        json!({"monsters": entities}),
+        json!({"e": entities, "monsters": [wolf]}),
+        json!({"entities": {"1": wolf}}),
+        entities,
+    ] {
+        assert_eq!(pasted(&text.to_string()).unwrap()["monsters"], row);
+    }
+    assert!(
+        pasted(&other(json!({"tree": 1})).to_string())
+            .unwrap_err()
+            .contains("It is a tree.")
+    );
+}
+
+#[test]
+fn a_character_without_skills_is_still_a_character() {
+    for text in [
+        json!({"character": {"maxHp": 70}}),
+        json!({"name": "Ann", "level": 4, "maxHp": 70}),
+        json!({"maxHp": 70}),
+    ] {
+        assert_eq!(pasted(&text.to_string()).unwrap()["max_hp"], 70);
+    }
+}
+
+#[test]
+fn a_paste_over_the_example_leaves_nothing_of_it() {
+    let text = r#"{"character":{"maxHp":1500,"skills":[{"md":"attack","stats":{"physDmg":125}}]},
+        "entities":[{"md":"wolf","lvl":20,"maxHp":1200,"stats":{"minDmg":140,"maxDmg":210}}]}"#;
+    let example = Resolved::new(Document::example(&super::game().into())).unwrap();
+    let State::Ready(preview) = preview::state(text, &example) else {
+        panic!("the paste has a character");
+    };
+    let work = crate::session::Edit::Enter(preview.patch)
+        .apply(&example, ItemId::default())
+        .unwrap();
+    assert!(work.document.example_topics().is_empty());
+    // √(1,500 × 125) against √(1,200 × 175).
+    let headline = Headline {
+        verdict: Verdict::of(&work.model),
+        battles: &battles::listed(&work.model),
+    };
+    assert_eq!(headline.to_string(), "Avoid wolf: your margin is -5.51%.");
+    assert_eq!(
+        SafeLevel::of(&work.model).to_string(),
+        "At 1,200 HP, it is safe while its damage is below 156."
+    );
+}
+
+#[test]
+fn a_monsters_marker_has_the_margin_that_the_table_gives_it() {
+    let monsters = json!([
+        {"monster_level": 9, "monster_hp": 300, "skulls": 3, "quick": true},
+        {"monster_level": 2, "monster_hp": 800, "monster_damage": 400},
+    ]);
+    for faced in [
+        json!({"monster_level": 5, "boss": true}),
+        json!({"monster_damage": 30, "skulls": 1}),
+    ] {
+        let fighter = player(with(
+            faced,
+            json!({"max_hp": 500, "skill_damage": 90, "monster_hp": 10, "monsters": monsters}),
+        ));
+        for battle in battles::listed(&fighter) {
+            let on_map = fighter.smooth(
+                fighter.output(&MARGIN_PCT).unwrap(),
+                &battle.stand_in.unwrap().values,
+            );
+            assert_close(on_map, battle.verdict.margin.0.unwrap());
+        }
+    }
 }

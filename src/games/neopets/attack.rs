@@ -1,34 +1,36 @@
 //! One fighter's attack with its randomness: each icon type's damage as a distribution, from the graph's own hit.
 
-use super::fighter::Fighter;
+use super::act::Role;
+use super::fighter::{Both, Fighter};
 use super::hit::Worth;
 use super::icon::Icon;
 use super::ids::LUCK;
-use super::pet::{Pet, Pets, is_classic};
-use super::spread::{Harm, Spread};
-use super::weapon::Role;
+use super::kit::{Kits, is_classic};
+use super::pet::{Chanced, Pet, Pets};
+use super::spread::{Harm, NOISE, Spread};
 use crate::formula::{Bounds, Builder, Interval, Program};
 use crate::model::Model;
+use serde::{Deserialize, Serialize};
 
 const LUCK_FACTOR: Interval = Interval::new(0.9, 1.1);
 /// The outcomes that a breakdown's means are taken over.
 const BREAKDOWN_DETAIL: usize = 128;
 
 /// A fighter's first turn, by icon type.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Breakdown {
     pub rows: Vec<BreakdownRow>,
     pub total: Damage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BreakdownRow {
     pub icon: Icon,
     pub damage: Damage,
 }
 
 /// What becomes of an attack, in hit points. All but `lowest` and `highest` are means.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Damage {
     pub dealt: f64,
     pub lowest: f64,
@@ -40,6 +42,27 @@ pub struct Damage {
 }
 
 impl Damage {
+    /// Where the chances add up to less than 1, there is otherwise no damage.
+    fn over(cases: &[Chanced<Self>]) -> Self {
+        let mean = |part: fn(&Self) -> f64| -> f64 {
+            cases
+                .iter()
+                .map(|case| case.chance * part(&case.value))
+                .sum()
+        };
+        let is_certain = mean(|_| 1.0) > 1.0 - NOISE;
+        let each = || cases.iter().map(|case| case.value);
+        let otherwise = if is_certain { f64::INFINITY } else { 0.0 };
+        Self {
+            dealt: mean(|damage| damage.dealt),
+            lowest: each().map(|damage| damage.lowest).fold(otherwise, f64::min),
+            highest: each().map(|damage| damage.highest).fold(0.0, f64::max),
+            blocked: mean(|damage| damage.blocked),
+            resisted: mean(|damage| damage.resisted),
+            reflected: mean(|damage| damage.reflected),
+        }
+    }
+
     fn plus(self, other: Self) -> Self {
         Self {
             dealt: self.dealt + other.dealt,
@@ -54,12 +77,19 @@ impl Damage {
 
 impl Breakdown {
     pub fn new(model: &Model, fighter: Fighter) -> Self {
-        let pets = Pets::of(&model.inputs);
-        let mut attack = Attack::new(model, &pets, fighter);
+        let turn = Kits::of(&model.inputs).first_turn();
         let mut rows = Vec::new();
         let mut total = Damage::default();
-        for icon in attack.icons() {
-            let damage = attack.damage(icon);
+        for icon in Icon::ALL {
+            let of_clash = |clash: &Chanced<Pets>| Chanced {
+                chance: clash.chance,
+                value: Attack::new(model, clash.value, fighter).damage(icon),
+            };
+            let cases: Vec<_> = turn.clashes(fighter, icon).iter().map(of_clash).collect();
+            if cases.is_empty() {
+                continue;
+            }
+            let damage = Damage::over(&cases);
             rows.push(BreakdownRow { icon, damage });
             total = total.plus(damage);
         }
@@ -79,9 +109,9 @@ pub struct Attack<'a> {
 }
 
 impl<'a> Attack<'a> {
-    pub fn new(model: &Model, pets: &'a Pets, fighter: Fighter) -> Self {
-        let attacker = &pets[fighter];
-        let defender = &pets[fighter.other()];
+    pub fn new(model: &Model, pets: Pets<'a>, fighter: Fighter) -> Self {
+        let attacker = pets[fighter];
+        let defender = pets[fighter.other()];
         let strength = model.watched(&fighter.strength_boost());
         let defence = model.watched(&fighter.other().defence_boost());
         let builder = Builder::default();
@@ -171,6 +201,15 @@ impl<'a> Attack<'a> {
         }
         let blocks = total(&self.defender.amounts(Role::Block, icon));
         Bounds::new(self.hit.clone()).range(&[passing, blocks])
+    }
+}
+
+/// Each fighter's attack, as the player's pet sees it.
+pub fn attacks(model: &Model, pets: Pets, detail: usize) -> Both<Spread> {
+    let attack = |fighter| Attack::new(model, pets, fighter).spread(detail);
+    Both {
+        own: attack(Fighter::Own),
+        foe: attack(Fighter::Foe).map(&Harm::reversed),
     }
 }
 

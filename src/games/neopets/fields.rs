@@ -1,12 +1,14 @@
 //! What a Neopets player can enter.
 
+use super::challenger::DIFFICULTIES;
 use super::fighter::Fighter;
 use super::ids::*;
+use super::lists::LISTS;
 use super::notation::Factors;
-use super::tables::{ABILITIES, Listed, SPECIES_FACTORS, STANCES, WEAPONS};
+use super::tables::{Listed, SPECIES_FACTORS, STANCES};
 use super::weapon::Weapon;
 use crate::fault::Fault;
-use crate::model::{Choice, Field, Notation};
+use crate::model::{Choice, ChoiceId, Field, Notation};
 use crate::text::mid_sentence;
 
 pub fn all() -> Vec<Field> {
@@ -14,8 +16,14 @@ pub fn all() -> Vec<Field> {
         Choice::new(CURRENT, "Current"),
         Choice::new(CLASSIC, "Classic (to 2012)"),
     ];
+    let difficulties = DIFFICULTIES.map(|(id, label)| Choice::new(ChoiceId::fixed(id), label));
     let mut fields = vec![
         Field::choice(RULES, "Rules", rules),
+        Field::picked(CHALLENGER, "Challenger", || &LISTS.challengers.names),
+        Field::choice(DIFFICULTY, "Difficulty", difficulties.into()),
+        Field::whole(WINS, "Your wins against it", 0.0, 500.0),
+        Field::percent(BREAK_PCT, "Chance that a fragile weapon breaks", 0.0, 100.0),
+        Field::notation(WEAPON_TO_BUY, "Weapon to buy", weapon()),
         Field::switch(LUCK, "Luck of ±10%", true),
     ];
     fields.extend(pet(Fighter::Own));
@@ -36,11 +44,21 @@ fn pet(fighter: Fighter) -> Vec<Field> {
         Field::choice(ids.species.clone(), "Species", species()),
         Field::notation(ids.resistances.clone(), "Own factors", factors()),
         Field::choice(ids.stance.clone(), "Stance", stances()),
-        Field::notation(ids.ability.clone(), "Ability", weapons(&ABILITIES)),
+        Field::notation(ids.ability_in_use().clone(), "Ability", ability()),
     ];
+    for (id, number) in ids.abilities.iter().zip(1..).skip(1) {
+        fields.push(Field::notation(
+            id.clone(),
+            &format!("Ability {number}"),
+            ability(),
+        ));
+    }
     for (id, number) in ids.weapons.iter().zip(1..) {
-        let label = format!("Weapon {number}");
-        fields.push(Field::notation(id.clone(), &label, weapons(&WEAPONS)));
+        fields.push(Field::notation(
+            id.clone(),
+            &format!("Weapon {number}"),
+            weapon(),
+        ));
     }
     fields
 }
@@ -60,14 +78,21 @@ fn stances() -> Vec<Choice> {
 
 fn factors() -> Notation {
     Notation {
-        suggestions: Vec::new(),
+        names: None,
         check: |text| Factors::read(text).map(drop).map_err(Fault::game),
     }
 }
 
-fn weapons(suggested: &[Listed]) -> Notation {
+fn weapon() -> Notation {
     Notation {
-        suggestions: suggested.iter().map(Listed::choice).collect(),
-        check: |text| Weapon::read(text).map(drop).map_err(Fault::game),
+        names: Some(|| &LISTS.weapons.names),
+        check: |text| Weapon::typed(text).map(drop).map_err(Fault::game),
+    }
+}
+
+fn ability() -> Notation {
+    Notation {
+        names: Some(|| &LISTS.abilities.names),
+        ..weapon()
     }
 }

@@ -4,7 +4,7 @@ use super::ids::*;
 use crate::model::{FieldId, StepId};
 use std::ops::Index;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fighter {
     /// The player's pet.
     Own,
@@ -19,8 +19,8 @@ pub struct PetFields {
     pub species: FieldId,
     pub resistances: FieldId,
     pub stance: FieldId,
-    pub ability: FieldId,
-    /// Those in use come first.
+    /// In both, those in use come first.
+    pub abilities: &'static [FieldId],
     pub weapons: &'static [FieldId],
 }
 
@@ -30,6 +30,10 @@ pub const HANDS: usize = 2;
 impl PetFields {
     pub fn weapons_in_use(&self) -> &'static [FieldId] {
         &self.weapons[..HANDS]
+    }
+
+    pub fn ability_in_use(&self) -> &'static FieldId {
+        &self.abilities[0]
     }
 }
 
@@ -41,7 +45,7 @@ static OWN_FIELDS: PetFields = PetFields {
     species: SPECIES,
     resistances: RESISTANCES,
     stance: STANCE,
-    ability: ABILITY,
+    abilities: &[ABILITY, ABILITY_2, ABILITY_3, ABILITY_4, ABILITY_5],
     weapons: &[
         WEAPON_1, WEAPON_2, WEAPON_3, WEAPON_4, WEAPON_5, WEAPON_6, WEAPON_7, WEAPON_8,
     ],
@@ -55,8 +59,17 @@ static FOE_FIELDS: PetFields = PetFields {
     species: FOE_SPECIES,
     resistances: FOE_RESISTANCES,
     stance: FOE_STANCE,
-    ability: FOE_ABILITY,
-    weapons: &[FOE_WEAPON_1, FOE_WEAPON_2],
+    abilities: &[FOE_ABILITY],
+    weapons: &[
+        FOE_WEAPON_1,
+        FOE_WEAPON_2,
+        FOE_WEAPON_3,
+        FOE_WEAPON_4,
+        FOE_WEAPON_5,
+        FOE_WEAPON_6,
+        FOE_WEAPON_7,
+        FOE_WEAPON_8,
+    ],
 };
 
 impl Fighter {
@@ -99,7 +112,7 @@ impl Fighter {
 }
 
 /// Something that each fighter has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Both<T> {
     pub own: T,
     pub foe: T,

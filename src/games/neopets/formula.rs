@@ -1,14 +1,17 @@
 //! The mean damage of a turn in both directions, and the turns that it takes to win.
 
+use super::act::Role;
+use super::challenger;
 use super::fighter::{Both, Fighter};
 use super::hit::{Worth, mean_passing, mean_total, mean_unblocked, scaled};
 use super::icon::Icon;
 use super::ids::*;
-use super::pet::{Pets, is_classic};
+use super::kit::{Kits, is_classic};
+use super::pet::{Chanced, Pets, Turn};
 use super::tables::{LOWEST_BOOST, boosts};
-use super::weapon::Role;
+use crate::fault::{Fault, Result};
 use crate::formula::Expr;
-use crate::model::{FieldId, Mechanics, Sheet};
+use crate::model::{FieldId, Inputs, Mechanics, Sheet};
 
 /// Stands for a number of turns that never comes.
 const NEVER: f64 = 1e9;
@@ -21,10 +24,15 @@ pub struct Formula;
 
 impl Mechanics for Formula {
     fn formula(&self, sheet: &Sheet) {
-        let pets = Pets::of(sheet.inputs);
+        let kits = Kits::of(sheet.inputs);
         let arena = Arena::new(sheet);
-        let first = arena.first_turn(&pets);
-        let later = pets.later().map_or(first, |pets| arena.later_turn(&pets));
+        if kits.in_use().any(|item| !item.weapon.has_figures()) {
+            return without_results(sheet);
+        }
+        let first = arena.first_turn(&kits.first_turn());
+        let later = kits
+            .later_turn()
+            .map_or(first, |turn| arena.later_turn(&turn));
         let turns = Both::new(|fighter| {
             let health = sheet.stat(&fighter.other().fields().hit_points);
             turns_to_deal(health, first[fighter], later[fighter])
@@ -38,6 +46,26 @@ impl Mechanics for Formula {
         let lead = (turns.foe - turns.own).clamp(-WIDEST_LEAD, WIDEST_LEAD);
         sheet.output(&TURNS_TO_SPARE, "Turns to spare", lead);
     }
+
+    fn check_complete(&self, inputs: &Inputs) -> Result<()> {
+        for item in Kits::of(inputs).in_use() {
+            if let Some(lack) = item.weapon.lack() {
+                return Err(Fault::game(lack).at_path(&format!("inputs.{}", item.field)));
+            }
+        }
+        Ok(())
+    }
+
+    fn follow(&self, changed: &FieldId, inputs: &mut Inputs) {
+        challenger::follow(changed, inputs);
+    }
+}
+
+/// A weapon without figures must not pass for one that does nothing.
+fn without_results(sheet: &Sheet) {
+    let undefined = sheet.constant(0.0) / 0.0;
+    sheet.output(&DAMAGE_DEALT, "Damage dealt", undefined);
+    sheet.output(&TURNS_TO_SPARE, "Turns to spare", undefined);
 }
 
 /// At most [`NEVER`]. `first` and `later` are the damage of the first turn and of each one after it.
@@ -83,16 +111,16 @@ impl<'g> Arena<'g> {
     }
 
     /// The damage that each fighter does, with its parts in the working.
-    fn first_turn(&self, pets: &Pets) -> Both<Expr<'g>> {
-        let dealt = self.damage(pets, Fighter::Own, Some("dealt"));
+    fn first_turn(&self, turn: &Turn) -> Both<Expr<'g>> {
+        let dealt = self.damage(turn, Fighter::Own, Some("dealt"));
         let own = self.sheet.output(&DAMAGE_DEALT, "Damage dealt", dealt);
-        let taken = self.damage(pets, Fighter::Foe, Some("taken"));
+        let taken = self.damage(turn, Fighter::Foe, Some("taken"));
         let foe = self.sheet.output(&DAMAGE_TAKEN, "Damage taken", taken);
         Both { own, foe }
     }
 
-    fn later_turn(&self, pets: &Pets) -> Both<Expr<'g>> {
-        let damage = |fighter| self.damage(pets, fighter, None);
+    fn later_turn(&self, turn: &Turn) -> Both<Expr<'g>> {
+        let damage = |fighter| self.damage(turn, fighter, None);
         Both {
             own: damage(Fighter::Own).named("Damage dealt on later turns"),
             foe: damage(Fighter::Foe).named("Damage taken on later turns"),
@@ -101,34 +129,50 @@ impl<'g> Arena<'g> {
 
     /// The hit points that `fighter` costs the other: its attacks, and what it reflects of the other's.
     /// With a `verb`, each part is a step of the working.
-    fn damage(&self, pets: &Pets, fighter: Fighter, verb: Option<&str>) -> Expr<'g> {
+    fn damage(&self, turn: &Turn, fighter: Fighter, verb: Option<&str>) -> Expr<'g> {
         let mut parts = Vec::new();
         for icon in Icon::ALL {
             let step = |part: Expr<'g>, what: &str| match verb {
                 Some(verb) => part.named(&format!("{} {what}{verb}", icon.label())),
                 None => part,
             };
-            if let Some(attack) = self.attack(pets, fighter, icon) {
+            let attacks = turn.clashes(fighter, icon);
+            if let Some(attack) =
+                self.mean(&attacks, &|pets| Some(self.attack(pets, fighter, icon)))
+            {
                 parts.push(step(attack, ""));
             }
-            if let Some(reflection) = self.reflection(pets, fighter, icon) {
+            let attacked = turn.clashes(fighter.other(), icon);
+            if let Some(reflection) =
+                self.mean(&attacked, &|pets| self.reflection(pets, fighter, icon))
+            {
                 parts.push(step(reflection, "reflection "));
             }
         }
         self.sheet.sum(parts)
     }
 
-    fn attack(&self, pets: &Pets, fighter: Fighter, icon: Icon) -> Option<Expr<'g>> {
-        let attacker = &pets[fighter];
-        let defender = &pets[fighter.other()];
-        if !attacker.attacks_with(icon) {
-            return None;
-        }
+    /// `None` if no clash has such a part.
+    fn mean(
+        &self,
+        clashes: &[Chanced<Pets>],
+        part: &dyn Fn(&Pets) -> Option<Expr<'g>>,
+    ) -> Option<Expr<'g>> {
+        let weighted = |clash: &Chanced<Pets>| Some(scaled(part(&clash.value)?, clash.chance));
+        clashes
+            .iter()
+            .filter_map(weighted)
+            .reduce(|sum, next| sum + next)
+    }
+
+    fn attack(&self, pets: &Pets, fighter: Fighter, icon: Icon) -> Expr<'g> {
+        let attacker = pets[fighter];
+        let defender = pets[fighter.other()];
         let strength = self.strength[fighter];
         let defence = self.defence[fighter.other()];
         let worth = Worth::new(strength, defence, attacker, defender);
         let unblocked = mean_unblocked(self.sheet, worth, attacker, defender, icon);
-        Some(scaled(unblocked, defender.factors.of(icon)))
+        scaled(unblocked, defender.factors.of(icon))
     }
 
     /// Reflected icons come back at their attacker's own boost.

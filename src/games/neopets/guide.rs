@@ -1,34 +1,31 @@
-//! The form, presets, common lines and warnings.
+//! The form, presets and common lines.
 
-use super::fighter::Fighter;
+use super::challenger;
+use super::fighter::{Fighter, HANDS};
 use super::ids::*;
-use super::pet::{Pet, is_classic};
-use super::tables::BERSERK_LEVEL;
-use super::weapon::Unmodelled;
+use super::kit::{Kits, is_classic};
+use super::warnings;
+use super::weapon::{Fragility, Weapon};
 use crate::fault::GameMessage;
 use crate::model::{
-    Adviser, Amount, Axis, Figure, Guide, MapPreset, Model, Need, Outcome, Section,
+    Adviser, Amount, Axis, FieldId, Figure, Guide, Inputs, MapPreset, Model, Need, Outcome, Section,
 };
 
-pub enum Warning {
-    TooLowForBerserk {
-        fighter: Fighter,
-        needed_level: f64,
-    },
-    StanceAndAbility(Fighter),
-    NotModelled {
-        weapon: String,
-        effects: Vec<Unmodelled>,
-    },
-}
+/// Axes are drawn for at least this much of a stat, so that a new pet's show its first few boosts.
+const LEAST_STAT: f64 = 20.0;
 
 pub struct Advice;
 
 impl Adviser for Advice {
     fn guide(&self, model: &Model) -> Guide {
-        let strength = Axis::new(STRENGTH, 0.0, 800.0);
-        let defence = Axis::new(DEFENCE, 0.0, 800.0);
-        let hit_points = Axis::new(HIT_POINTS, 1.0, 800.0);
+        let axis = |id: FieldId| Axis::past(id.clone(), model.value(&id).max(LEAST_STAT));
+        let strength = axis(STRENGTH);
+        let defence = axis(DEFENCE);
+        let hit_points = Axis {
+            from: 1.0,
+            ..axis(HIT_POINTS)
+        };
+        let kits = Kits::of(&model.inputs);
         let training = MapPreset::new("Strength and defence", &strength, &defence);
         let health = MapPreset::new("Strength and hit points", &strength, &hit_points);
         let against = MapPreset::new(
@@ -39,7 +36,7 @@ impl Adviser for Advice {
         let more_strength = |points| Amount::new(STRENGTH, points);
         let weaker_foe = Amount::new(FOE_DEFENCE, -50.0);
         Guide {
-            form: form(is_classic(&model.inputs)),
+            form: form(&model.inputs, &kits),
             results: vec![
                 Figure::new(DAMAGE_DEALT, "The mean, on the first turn"),
                 Figure::plain(DAMAGE_TAKEN),
@@ -52,95 +49,92 @@ impl Adviser for Advice {
                 below: "You lose".into(),
                 above: "You win".into(),
                 tie: "Draw".into(),
+                marker: None,
                 maps: vec![training.clone(), health],
             }),
             result_maps: vec![against, training],
             common_lines: [10.0, 25.0, 50.0, 100.0].map(more_strength).into(),
             measures: vec![DAMAGE_TAKEN, TURNS_TO_SPARE],
-            needs: needs(),
+            needs: needs(&model.inputs, &kits),
             ..Guide::default()
         }
     }
 
     fn warnings(&self, model: &Model) -> Vec<GameMessage> {
-        Fighter::BOTH
-            .into_iter()
-            .flat_map(|fighter| warnings(model, fighter))
-            .map(GameMessage::new)
-            .collect()
+        warnings::all(model)
     }
 }
 
-fn needs() -> Vec<Need> {
-    let fights = [FIGHT_TOOL, MOVES_TOOL, TRAINING_TOOL];
-    let own_arms = Fighter::Own
-        .fields()
-        .weapons
-        .iter()
-        .cloned()
-        .chain([ABILITY]);
-    vec![
+fn needs(inputs: &Inputs, kits: &Kits) -> Vec<Need> {
+    let fights = [FIGHT_TOOL, MOVES_TOOL, PLAN_TOOL, TRAINING_TOOL];
+    let arms = |fighter: Fighter| {
+        let fields = fighter.fields();
+        fields.weapons.iter().chain(fields.abilities).cloned()
+    };
+    let mut needs = vec![
         Need::essential("your strength", [STRENGTH]),
-        Need::essential("your weapons", own_arms),
+        Need::essential("your weapons", arms(Fighter::Own)),
         Need::essential("your hit points", [HIT_POINTS]).only_in(&fights),
         Need::essential("the foe's hit points", [FOE_HIT_POINTS]).only_in(&fights),
         Need::essential("the foe's strength", [FOE_STRENGTH]).only_in(&fights),
-        Need::held(
-            "the foe's weapons",
-            [FOE_WEAPON_1, FOE_WEAPON_2, FOE_ABILITY],
-        ),
+        Need::held("the foe's weapons", arms(Fighter::Foe)),
         Need::usual(DEFENCE, 10.0, 750.0),
         Need::usual(FOE_DEFENCE, 10.0, 750.0),
-    ]
+    ];
+    let icons_of = |weapon: &Weapon| Need::unmet(&format!("the icons of {}", weapon.name));
+    for item in kits.own.items.iter().chain(&kits.foe.items) {
+        match (item.weapon.has_figures(), item.is_in_use) {
+            (true, _) => {}
+            (false, true) => needs.push(icons_of(&item.weapon)),
+            (false, false) => needs.push(icons_of(&item.weapon).only_in(&fights[1..])),
+        }
+    }
+    let to_buy = Weapon::read(inputs.text(&WEAPON_TO_BUY)).filter(|weapon| !weapon.has_figures());
+    needs.extend(to_buy.map(|weapon| icons_of(&weapon).only_in(&[TRAINING_TOOL])));
+    if has_unknown_fragility(kits) {
+        needs.push(Need::usual(BREAK_PCT, 10.0, 50.0).only_in(&fights));
+    }
+    needs
 }
 
-fn form(is_classic: bool) -> Vec<Section> {
-    let mut battledome = Section::open("Battledome", [RULES]);
+fn has_unknown_fragility(kits: &Kits) -> bool {
+    let mut items = kits.own.items.iter().chain(&kits.foe.items);
+    items.any(|item| item.weapon.fragility == Fragility::BreaksAtUnknownChance)
+}
+
+fn form(inputs: &Inputs, kits: &Kits) -> Vec<Section> {
+    let is_classic = is_classic(inputs);
+    let mut battledome = Section::open("Battledome", [RULES, CHALLENGER]);
+    if challenger::listed(inputs).is_some() {
+        battledome
+            .fields
+            .push(if is_classic { WINS } else { DIFFICULTY });
+    }
+    if has_unknown_fragility(kits) || inputs.get(&BREAK_PCT).is_some() {
+        battledome.fields.push(BREAK_PCT);
+    }
     let own = pet_section(Fighter::Own, is_classic).note(
         "Pick a weapon, or type one: \
-         fire 3, physical 1-9; block dark 5, light 100%; reflect earth 50%; once",
+         Name: fire 3, physical 1-9; block dark 5, light 100%; reflect earth 50%; heals 20; freezes 50%; once",
     );
     let mut foe = pet_section(Fighter::Foe, is_classic);
     if is_classic {
         battledome.fields.push(LUCK);
         foe = foe.note("Own factors replace the species': fire 0.9, air 0.8");
     }
-    vec![battledome, own, foe]
+    let more_weapons = Fighter::Foe.fields().weapons[HANDS..].iter().cloned();
+    let more = Section::folded("The foe's other weapons", more_weapons)
+        .note("Each turn the foe uses two at random, of those that it still can.");
+    vec![battledome, own, foe, more]
 }
 
 fn pet_section(fighter: Fighter, is_classic: bool) -> Section {
     let ids = fighter.fields();
     let mut fields = vec![&ids.hit_points, &ids.strength, &ids.defence, &ids.level];
     fields.extend(ids.weapons_in_use());
-    fields.push(&ids.ability);
+    fields.push(ids.ability_in_use());
     if is_classic {
         fields.extend([&ids.stance, &ids.species, &ids.resistances]);
     }
     Section::open(fighter.label(), fields.into_iter().cloned())
-}
-
-fn warnings(model: &Model, fighter: Fighter) -> Vec<Warning> {
-    let inputs = &model.inputs;
-    let ids = fighter.fields();
-    let mut warnings = Vec::new();
-    if is_classic(inputs) {
-        if inputs.holds(&ids.stance, &BERSERK) && model.value(&ids.level) < BERSERK_LEVEL {
-            warnings.push(Warning::TooLowForBerserk {
-                fighter,
-                needed_level: BERSERK_LEVEL,
-            });
-        }
-        if inputs.get(&ids.stance).is_some() && inputs.get(&ids.ability).is_some() {
-            warnings.push(Warning::StanceAndAbility(fighter));
-        }
-    }
-    for weapon in Pet::of(inputs, fighter).weapons {
-        if !weapon.unmodelled.is_empty() {
-            warnings.push(Warning::NotModelled {
-                weapon: weapon.name,
-                effects: weapon.unmodelled,
-            });
-        }
-    }
-    warnings
 }

@@ -1,8 +1,8 @@
 //! One type of icon against a pet's defences: the damage of a roll, and its mean over every roll.
 
+use super::act::Role;
 use super::icon::Icon;
 use super::pet::Pet;
-use super::weapon::Role;
 use crate::formula::{Builder, Expr, Interval};
 
 /// The hit points that one icon is worth in an attack.
@@ -19,7 +19,10 @@ impl<'g> Worth<'g> {
     /// Both stances scale an attack; only the defender's, a block.
     pub fn new(strength: Expr<'g>, defence: Expr<'g>, attacker: &Pet, defender: &Pet) -> Self {
         Self {
-            force: scaled(strength, attacker.stance * defender.stance),
+            force: scaled(
+                strength,
+                attacker.stance * defender.stance * attacker.boost(),
+            ),
             guard: scaled(defence, defender.stance),
         }
     }

@@ -13,6 +13,10 @@ pub const SPECIES: FieldId = FieldId::fixed("species");
 pub const RESISTANCES: FieldId = FieldId::fixed("resistances");
 pub const STANCE: FieldId = FieldId::fixed("stance");
 pub const ABILITY: FieldId = FieldId::fixed("ability");
+pub const ABILITY_2: FieldId = FieldId::fixed("ability_2");
+pub const ABILITY_3: FieldId = FieldId::fixed("ability_3");
+pub const ABILITY_4: FieldId = FieldId::fixed("ability_4");
+pub const ABILITY_5: FieldId = FieldId::fixed("ability_5");
 pub const WEAPON_1: FieldId = FieldId::fixed("weapon_1");
 pub const WEAPON_2: FieldId = FieldId::fixed("weapon_2");
 pub const WEAPON_3: FieldId = FieldId::fixed("weapon_3");
@@ -32,6 +36,18 @@ pub const FOE_STANCE: FieldId = FieldId::fixed("foe_stance");
 pub const FOE_ABILITY: FieldId = FieldId::fixed("foe_ability");
 pub const FOE_WEAPON_1: FieldId = FieldId::fixed("foe_weapon_1");
 pub const FOE_WEAPON_2: FieldId = FieldId::fixed("foe_weapon_2");
+pub const FOE_WEAPON_3: FieldId = FieldId::fixed("foe_weapon_3");
+pub const FOE_WEAPON_4: FieldId = FieldId::fixed("foe_weapon_4");
+pub const FOE_WEAPON_5: FieldId = FieldId::fixed("foe_weapon_5");
+pub const FOE_WEAPON_6: FieldId = FieldId::fixed("foe_weapon_6");
+pub const FOE_WEAPON_7: FieldId = FieldId::fixed("foe_weapon_7");
+pub const FOE_WEAPON_8: FieldId = FieldId::fixed("foe_weapon_8");
+
+pub const CHALLENGER: FieldId = FieldId::fixed("challenger");
+pub const DIFFICULTY: FieldId = FieldId::fixed("difficulty");
+pub const WINS: FieldId = FieldId::fixed("wins");
+pub const BREAK_PCT: FieldId = FieldId::fixed("break_pct");
+pub const WEAPON_TO_BUY: FieldId = FieldId::fixed("weapon_to_buy");
 
 pub const CURRENT: ChoiceId = ChoiceId::fixed("current");
 pub const CLASSIC: ChoiceId = ChoiceId::fixed("classic");
@@ -46,4 +62,5 @@ pub const TURNS_TO_SPARE: OutputId = OutputId::fixed("turns_to_spare");
 
 pub const FIGHT_TOOL: ToolId = ToolId::fixed("fight");
 pub const MOVES_TOOL: ToolId = ToolId::fixed("moves");
+pub const PLAN_TOOL: ToolId = ToolId::fixed("plan");
 pub const TRAINING_TOOL: ToolId = ToolId::fixed("training");

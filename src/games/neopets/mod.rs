@@ -1,35 +1,60 @@
 //! The Neopets Battledome. `docs/games/neopets.md` gives the rules and their sources.
 
-mod advice;
+mod act;
 mod attack;
-mod bag;
+pub mod bag;
+mod best_move;
+mod challenger;
+mod course;
+mod duel;
 mod fields;
 mod fight;
 mod fighter;
 mod formula;
+mod gains;
 mod guide;
 mod hit;
 mod icon;
 pub mod ids;
+mod job;
+mod kit;
+mod lists;
+mod moves;
 mod notation;
+mod odds;
 #[cfg(test)]
 mod odds_tests;
+mod offers;
 mod pet;
+mod plan;
+#[cfg(test)]
+mod plan_tests;
+mod prospects;
+mod rule;
 mod spread;
 mod summary;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod training;
+mod trial;
+mod warnings;
 mod weapon;
 
-pub use advice::{BestMove, Tactic, Trial, Trials, moves, training};
 pub use attack::{Breakdown, Damage};
-pub use bag::{BagSlot, InUse, bag};
-pub use fighter::Fighter;
-pub use guide::Warning;
+pub use best_move::{BestMove, Moves};
 pub use icon::Icon;
+pub use job::{FightReport, NamedRule, PlanReport, analyse};
+pub use lists::{Reservation, Trust};
+pub use moves::NamedMove;
 pub use notation::NotationFault;
+pub use offers::offers;
+pub use prospects::{MOST_HIT_POINTS, MOST_PHASES, TooLarge};
+pub use rule::{Range, When};
 pub use summary::{Chance, Detail, FightSummary, Headline, Precision};
+pub use training::{Change, Effect, Training};
+pub use trial::{Tactic, Trial, Trials};
+pub use warnings::{Group, Warning};
 pub use weapon::Unmodelled;
 
 use crate::model::{Game, GameId, Inputs, MapKind, Rules, Tool};
@@ -43,7 +68,8 @@ pub fn game() -> Game {
         tools: vec![
             Tool::new(FIGHT_TOOL, "Fight"),
             Tool::new(MOVES_TOOL, "Best move"),
-            Tool::new(TRAINING_TOOL, "Training").mapping(MapKind::Outcome),
+            Tool::new(PLAN_TOOL, "Best plan"),
+            Tool::new(TRAINING_TOOL, "Buy or train").mapping(MapKind::Outcome),
             Tool::compare(),
             Tool::result_map("Damage map"),
         ],

@@ -13,6 +13,16 @@ pub enum NotationFault {
         typed: String,
         nearest: Option<String>,
     },
+    NoFigures {
+        name: String,
+    },
+    NotAnEffect {
+        typed: String,
+    },
+    ChancesDoNotAddUp,
+    TooManyOutcomes {
+        most: usize,
+    },
     NotAnAmount {
         typed: String,
     },
@@ -28,10 +38,48 @@ pub enum NotationFault {
     ReflectorInIcons,
 }
 
-pub struct IconAmount {
-    pub icon: Icon,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Amount {
+    /// As it was typed, so a percentage is from 0 to 100. It is taken as uniform.
     pub range: Interval,
     pub is_percent: bool,
+}
+
+impl Amount {
+    /// `3`, `1-9` or `50%`. A fault quotes the `entry` that it is in.
+    pub fn read(text: &str, entry: &str) -> Result<Self, NotationFault> {
+        let not_an_amount = |_| NotationFault::NotAnAmount {
+            typed: entry.into(),
+        };
+        let is_percent = text.ends_with('%');
+        let digits = text.strip_suffix('%').unwrap_or(text);
+        let (low, high) = digits.split_once(['-', '–']).unwrap_or((digits, digits));
+        let low: f64 = low.trim().parse().map_err(not_an_amount)?;
+        let high: f64 = high.trim().parse().map_err(not_an_amount)?;
+        let most = if is_percent { 100.0 } else { MOST_ICONS };
+        if !(0.0 <= low && low <= high && high <= most) {
+            let typed = entry.into();
+            return Err(NotationFault::OutOfRange { typed, most });
+        }
+        let range = match high - low < NARROWEST_RANGE {
+            true => Interval::point(low),
+            false => Interval::new(low, high),
+        };
+        Ok(Self { range, is_percent })
+    }
+
+    /// A percentage is of `whole`.
+    pub fn of(self, whole: f64) -> Interval {
+        match self.is_percent {
+            true => self.range / Interval::point(100.0) * Interval::point(whole),
+            false => self.range,
+        }
+    }
+}
+
+pub struct IconAmount {
+    pub icon: Icon,
+    pub amount: Amount,
 }
 
 pub fn amounts(text: &str) -> Result<Vec<IconAmount>, NotationFault> {
@@ -44,32 +92,13 @@ pub fn amounts(text: &str) -> Result<Vec<IconAmount>, NotationFault> {
 
 /// One word and its amount, which is for several icon types if the word is `all`.
 fn read_entry(entry: &str) -> Result<impl Iterator<Item = IconAmount>, NotationFault> {
-    let not_an_amount = || NotationFault::NotAnAmount {
-        typed: entry.into(),
-    };
-    let (word, amount) = entry.split_once(' ').ok_or_else(not_an_amount)?;
-    let is_percent = amount.ends_with('%');
-    let digits = amount.strip_suffix('%').unwrap_or(amount);
-    let (low, high) = digits.split_once(['-', '–']).unwrap_or((digits, digits));
-    let low: f64 = low.trim().parse().map_err(|_| not_an_amount())?;
-    let high: f64 = high.trim().parse().map_err(|_| not_an_amount())?;
-    let most = if is_percent { 100.0 } else { MOST_ICONS };
-    if !(0.0 <= low && low <= high && high <= most) {
-        let typed = entry.into();
-        return Err(NotationFault::OutOfRange { typed, most });
-    }
-    let range = match high - low < NARROWEST_RANGE {
-        true => Interval::point(low),
-        false => Interval::new(low, high),
-    };
-    Ok(icons_meant(word)?.iter().map(move |&icon| IconAmount {
-        icon,
-        range,
-        is_percent,
-    }))
+    let (word, amount) = entry.split_once(' ').unwrap_or((entry, ""));
+    let amount = Amount::read(amount, entry)?;
+    let icons = icons_meant(word)?.iter();
+    Ok(icons.map(move |&icon| IconAmount { icon, amount }))
 }
 
-fn icons_meant(word: &str) -> Result<&'static [Icon], NotationFault> {
+pub fn icons_meant(word: &str) -> Result<&'static [Icon], NotationFault> {
     let all = &Icon::ALL;
     if word.eq_ignore_ascii_case("all") {
         return Ok(all);
@@ -96,9 +125,8 @@ impl Factors {
         if text.trim().is_empty() {
             return Ok(factors);
         }
-        for amount in amounts(text)? {
-            let whole = if amount.is_percent { 100.0 } else { 1.0 };
-            factors.0[amount.icon as usize] = amount.range.middle() / whole;
+        for IconAmount { icon, amount } in amounts(text)? {
+            factors.0[icon as usize] = amount.of(1.0).middle();
         }
         Ok(factors)
     }

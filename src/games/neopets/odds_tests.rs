@@ -1,7 +1,8 @@
 //! A fight's odds against fights played out at random, and its stated precision against odds known exactly.
 
-use super::fight::{Fight, Odds};
+use super::fight::Fight;
 use super::ids::{FOE_HIT_POINTS, HIT_POINTS};
+use super::odds::Odds;
 use super::spread::Harm;
 use super::tests::pets;
 use crate::games::test_support::with;
@@ -177,4 +178,69 @@ fn the_stated_precision_covers_the_true_error_when_one_roll_hurts_both() {
         });
         assert_precision_is_honest(inputs, exact);
     }
+}
+
+/// The turn that a fight without rolls ends on, and its odds.
+fn ending(inputs: Json) -> (usize, [f64; 3]) {
+    let Fight { by_turn, odds, .. } = Fight::new(&pets(inputs));
+    (by_turn.len(), [odds.win, odds.draw, odds.loss])
+}
+
+const WIN: [f64; 3] = [1.0, 0.0, 0.0];
+const LOSS: [f64; 3] = [0.0, 0.0, 1.0];
+
+#[test]
+fn healing_comes_before_damage_and_only_an_overhealer_passes_the_maximum() {
+    let hit_for_all = |healer: &str| json!({"hit_points": 50, "weapon_1": healer, "foe_hit_points": 9, "foe_weapon_1": "air 50"});
+    assert_eq!(ending(hit_for_all("heals 100%; once")), (1, LOSS));
+    assert_eq!(ending(hit_for_all("overheals 30; once")), (2, LOSS));
+    // 100, 70, 40, 10, and then it heals to 35 and is left with 5, and to 30 and is left with none.
+    let low =
+        json!({"hit_points": 100, "weapon_1": "heals 25% below 25%", "foe_weapon_1": "air 30"});
+    assert_eq!(ending(low), (5, LOSS));
+}
+
+#[test]
+fn a_drain_passes_every_block_and_may_feed_its_user() {
+    let against_a_wall = |drain: &str| {
+        json!({
+            "hit_points": 20, "weapon_1": drain, "foe_hit_points": 30, "foe_weapon_1": "air 10; block all 100%",
+        })
+    };
+    assert_eq!(ending(against_a_wall("drains 10")), (2, LOSS));
+    assert_eq!(ending(against_a_wall("leeches 10")), (3, WIN));
+    assert_eq!(ending(against_a_wall("leeches 100% up to 15")), (2, WIN));
+}
+
+#[test]
+fn a_freeze_costs_the_next_turn_unless_both_freeze() {
+    let even = json!({"hit_points": 30, "weapon_1": "fire 10", "foe_hit_points": 30, "foe_weapon_1": "air 10"});
+    let freezing = with(even, json!({"weapon_2": "Ice: freezes; once"}));
+    assert_eq!(ending(freezing.clone()), (3, WIN));
+    assert_eq!(
+        ending(with(
+            freezing.clone(),
+            json!({"foe_weapon_2": "Ice: freezes; once"})
+        )),
+        (3, [0.0, 1.0, 0.0])
+    );
+    // It is tried until it works, and helps if that is on the first turn or the second.
+    assert_eq!(
+        ending(with(freezing, json!({"weapon_2": "freezes 50%; once"}))),
+        (3, [0.75, 0.25, 0.0])
+    );
+}
+
+#[test]
+fn a_fragile_weapon_may_break_after_each_use_and_an_ability_rests() {
+    let race = json!({"hit_points": 4, "foe_hit_points": 30, "foe_weapon_1": "air 1"});
+    let (_, odds) = ending(with(
+        race.clone(),
+        json!({"weapon_1": "fire 10; breaks", "break_pct": 50}),
+    ));
+    assert_eq!(odds, [0.25, 0.0, 0.75]);
+    assert_eq!(
+        ending(with(race, json!({"ability": "water 15; rests 1"}))),
+        (3, WIN)
+    );
 }

@@ -1,45 +1,29 @@
-//! One side of a fight, apart from its stats.
+//! One side of one turn, once it is settled what it uses and what each of those does.
 
-use super::fighter::{Both, Fighter, PetFields};
+use super::act::{Act, Role};
+use super::fighter::{Both, Fighter};
 use super::icon::Icon;
-use super::ids::{CLASSIC, RULES};
 use super::notation::Factors;
-use super::tables::{SPECIES_FACTORS, STANCES};
-use super::weapon::{Role, Weapon};
 use crate::formula::Interval;
-use crate::model::Inputs;
 
-pub fn is_classic(inputs: &Inputs) -> bool {
-    inputs.holds(&RULES, &CLASSIC)
+/// One of several things that may happen.
+#[derive(Clone)]
+pub struct Chanced<T> {
+    pub chance: f64,
+    pub value: T,
 }
 
 #[derive(Clone)]
 pub struct Pet {
-    /// Its two weapons and its ability.
-    pub weapons: Vec<Weapon>,
+    /// Of its weapons and its ability.
+    pub acts: Vec<Act>,
     pub stance: f64,
     pub factors: Factors,
 }
 
 impl Pet {
-    pub fn of(inputs: &Inputs, fighter: Fighter) -> Self {
-        let fields = fighter.fields();
-        let in_use = fields.weapons_in_use().iter().chain([&fields.ability]);
-        let weapons = in_use.filter_map(|id| Weapon::read(inputs.text(id)).ok());
-        let mut pet = Self {
-            weapons: weapons.collect(),
-            stance: 1.0,
-            factors: Factors::NEUTRAL,
-        };
-        if is_classic(inputs) {
-            pet.stance = stance_factor(inputs, fields);
-            pet.factors = factors(inputs, fields);
-        }
-        pet
-    }
-
     pub fn amounts(&self, role: Role, icon: Icon) -> Vec<Interval> {
-        let effects = self.weapons.iter().flat_map(|weapon| &weapon.effects);
+        let effects = self.acts.iter().flat_map(|act| &act.effects);
         effects
             .filter(|effect| effect.is(role, icon))
             .map(|effect| effect.amount)
@@ -47,48 +31,68 @@ impl Pet {
     }
 
     pub fn attacks_with(&self, icon: Icon) -> bool {
-        let mut effects = self.weapons.iter().flat_map(|weapon| &weapon.effects);
+        let mut effects = self.acts.iter().flat_map(|act| &act.effects);
         effects.any(|effect| effect.is(Role::Attack, icon))
     }
 
-    fn has_single_use(&self) -> bool {
-        self.weapons.iter().any(|weapon| weapon.is_once)
+    /// The factor on its attack.
+    pub fn boost(&self) -> f64 {
+        self.acts.iter().map(|act| act.boost).product()
     }
 
-    fn after_first_turn(&self) -> Self {
-        let mut pet = self.clone();
-        pet.weapons.retain(|weapon| !weapon.is_once);
-        pet
+    fn is_alike(&self, other: &Self, roles: &[Role], icon: Icon) -> bool {
+        roles
+            .iter()
+            .all(|&role| self.amounts(role, icon) == other.amounts(role, icon))
     }
 }
 
-fn stance_factor(inputs: &Inputs, fields: &PetFields) -> f64 {
-    let id = inputs.text(&fields.stance);
-    let stance = STANCES.iter().find(|stance| stance.id.as_str() == id);
-    stance.map_or(1.0, |stance| stance.factor)
+pub type Pets<'a> = Both<&'a Pet>;
+
+/// Every way that each side's turn can go.
+pub type Turn = Both<Vec<Chanced<Pet>>>;
+
+impl Turn {
+    /// The different ways that an attack with one icon type can meet a defence. Most turns have one at most.
+    pub fn clashes(&self, attacker: Fighter, icon: Icon) -> Vec<Chanced<Pets<'_>>> {
+        const DEFENCES: [Role; 3] = [Role::Block, Role::Stop, Role::Reflect];
+        let attacks = merged(&self[attacker], &|one, other| {
+            one.is_alike(other, &[Role::Attack], icon) && one.boost() == other.boost()
+        });
+        let defences = merged(&self[attacker.other()], &|one, other| {
+            one.is_alike(other, &DEFENCES, icon)
+        });
+        let mut clashes = Vec::new();
+        for attack in attacks
+            .iter()
+            .filter(|attack| attack.value.attacks_with(icon))
+        {
+            clashes.extend(defences.iter().map(|defence| Chanced {
+                chance: attack.chance * defence.chance,
+                value: Both::new(|fighter| {
+                    if fighter == attacker {
+                        attack.value
+                    } else {
+                        defence.value
+                    }
+                }),
+            }));
+        }
+        clashes
+    }
 }
 
-/// The factors that the player has typed, or else the species'.
-fn factors(inputs: &Inputs, fields: &PetFields) -> Factors {
-    let id = inputs.text(&fields.species);
-    let species = SPECIES_FACTORS.iter().find(|row| row.id.as_str() == id);
-    let text = match inputs.text(&fields.resistances) {
-        "" => species.map_or("", |species| species.notation),
-        typed => typed,
-    };
-    Factors::read(text).unwrap_or(Factors::NEUTRAL)
-}
-
-pub type Pets = Both<Pet>;
-
-impl Pets {
-    pub fn of(inputs: &Inputs) -> Self {
-        Self::new(|fighter| Pet::of(inputs, fighter))
+/// One of each kind, with the chance of them all.
+fn merged<'a>(
+    pets: &'a [Chanced<Pet>],
+    are_alike: &dyn Fn(&Pet, &Pet) -> bool,
+) -> Vec<Chanced<&'a Pet>> {
+    let mut kinds: Vec<Chanced<&Pet>> = Vec::new();
+    for &Chanced { chance, ref value } in pets {
+        match kinds.iter_mut().find(|kind| are_alike(kind.value, value)) {
+            Some(kind) => kind.chance += chance,
+            None => kinds.push(Chanced { chance, value }),
+        }
     }
-
-    /// The pets from the second turn on, if either has a weapon that works once a battle.
-    pub fn later(&self) -> Option<Self> {
-        self.any(Pet::has_single_use)
-            .then(|| Self::new(|fighter| self[fighter].after_first_turn()))
-    }
+    kinds
 }

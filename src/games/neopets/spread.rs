@@ -77,7 +77,7 @@ pub struct Outcome {
 }
 
 /// The chances add up to 1, or to less once some outcomes have been taken out.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Spread {
     pub outcomes: Vec<Outcome>,
 }

@@ -1,13 +1,21 @@
 //! What there is to say about a fight.
 
-use super::fight::{Fight, LONGEST_FIGHT, Odds};
-use crate::model::Model;
+use super::fight::Fight;
+use super::odds::Odds;
+use serde::{Deserialize, Serialize};
 
 /// From 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chance(pub f64);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Chance {
+    /// Whether it is shown as 0%.
+    pub fn is_nil(self) -> bool {
+        self.0 < 0.0005
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Precision {
     Exact,
     Within(Chance),
@@ -22,7 +30,7 @@ impl Precision {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FightSummary {
     pub headline: Headline,
     pub detail: Detail,
@@ -30,20 +38,20 @@ pub struct FightSummary {
     pub bars: Option<Vec<[f64; 3]>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Headline {
-    NobodyCanBeHurt,
+    NobodyWins,
     Odds(Odds),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Detail {
     NeverEnds,
     AlwaysEnds {
         turns_to_win: Option<f64>,
         precision: Precision,
     },
-    /// If the first turn does not end it, nothing will.
+    /// It may come to a point where nobody can be hurt.
     MayStall(Chance),
     /// It may go on for longer than it is followed.
     MayOutlast {
@@ -53,13 +61,12 @@ pub enum Detail {
 }
 
 impl FightSummary {
-    pub fn new(model: &Model) -> Self {
-        let fight = Fight::new(model);
-        let detail = detail(&fight);
+    pub fn new(fight: &Fight) -> Self {
+        let detail = detail(fight);
         let bar = |odds: &Odds| [odds.win, odds.draw, odds.loss];
         Self {
             headline: match detail {
-                Detail::NeverEnds => Headline::NobodyCanBeHurt,
+                Detail::NeverEnds => Headline::NobodyWins,
                 _ => Headline::Odds(fight.odds),
             },
             detail,
@@ -74,11 +81,11 @@ fn detail(fight: &Fight) -> Detail {
             turns_to_win: fight.turns_to_win(),
             precision: Precision::new(fight.precision),
         },
-        1.0 if fight.is_harmless => Detail::NeverEnds,
-        endless if fight.is_harmless => Detail::MayStall(Chance(endless)),
+        1.0 if fight.stalls => Detail::NeverEnds,
+        endless if fight.stalls => Detail::MayStall(Chance(endless)),
         endless => Detail::MayOutlast {
             chance: Chance(endless),
-            turns: LONGEST_FIGHT,
+            turns: fight.by_turn.len(),
         },
     }
 }

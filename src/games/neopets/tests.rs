@@ -1,22 +1,31 @@
-use super::advice::{BestMove, moves, training};
 use super::attack::Breakdown;
-use super::bag::bag;
+use super::bag::{bag, read_list};
+use super::best_move::{BestMove, Moves};
+use super::fight::Fight;
 use super::fighter::Fighter;
 use super::icon::Icon;
 use super::ids::*;
+use super::lists::{LISTS, Trust};
 use super::notation::{Factors, NotationFault};
 use super::summary::FightSummary;
-use super::tables::{ABILITIES, SPECIES_FACTORS, WEAPONS};
+use super::tables::SPECIES_FACTORS;
+use super::training::Training;
 use super::weapon::Weapon;
-use crate::games::test_support::{assert_close, model, resolved, warnings, with};
-use crate::model::{Inputs, Model, Patch};
+use crate::analysis::Basis;
+use crate::api;
+use crate::games::test_support::{assert_close, resolved, warnings, with};
+use crate::model::{Inputs, Model, Patch, Resolved};
 use serde_json::{Value as Json, json};
 use std::rc::Rc;
 
 /// Every boost is 1.
-pub fn pets(overrides: Json) -> Rc<Model> {
+fn work(overrides: Json) -> Resolved {
     let stats = json!({"strength": 13, "defence": 13, "foe_strength": 13, "foe_defence": 13});
-    model("neopets", with(stats, overrides))
+    resolved("neopets", with(stats, overrides))
+}
+
+pub fn pets(overrides: Json) -> Rc<Model> {
+    work(overrides).model
 }
 
 fn dealt(overrides: Json) -> f64 {
@@ -62,10 +71,34 @@ fn classic_rules_lack_the_last_boost() {
 
 #[test]
 fn everything_listed_reads_by_its_id_and_by_its_name() {
-    for listed in WEAPONS.iter().chain(&ABILITIES) {
-        let weapon = Weapon::read(listed.id.as_str()).unwrap();
-        assert!(!weapon.effects.is_empty(), "{}", listed.id);
-        assert_eq!(Weapon::read(listed.label), Ok(weapon));
+    assert_eq!(
+        [
+            LISTS.weapons.names.len(),
+            LISTS.abilities.names.len(),
+            LISTS.challengers.names.len()
+        ],
+        [664, 30, 70]
+    );
+    for row in LISTS.weapons.rows.iter().chain(&LISTS.abilities.rows) {
+        let weapon = Weapon::read(row.id.as_str()).unwrap();
+        assert_eq!(
+            weapon.has_figures(),
+            Trust::of(row) != Trust::NoFigures,
+            "{}",
+            row.id
+        );
+        assert_eq!(Weapon::read(&row.name().to_uppercase()), Some(weapon));
+        for text in [row.name(), row.id.as_str()] {
+            assert!(Weapon::typed(text).is_ok(), "{text} would be refused");
+        }
+    }
+    for name in LISTS
+        .challengers
+        .rows
+        .iter()
+        .flat_map(|row| row.list("weapons"))
+    {
+        assert!(Weapon::read(name).unwrap().row.is_some(), "{name}");
     }
     for species in &SPECIES_FACTORS {
         assert_ne!(Factors::read(species.notation).unwrap(), Factors::NEUTRAL);
@@ -74,9 +107,10 @@ fn everything_listed_reads_by_its_id_and_by_its_name() {
 
 #[test]
 fn slips_in_the_notation_are_named() {
-    let fault = |text| Weapon::read(text).unwrap_err();
+    let fault = |text| Weapon::typed(text).unwrap_err();
     let says = |text, words| assert!(fault(text).to_string().contains(words), "{text}");
-    says("Scarab Rng", "Did you mean “Scarab Ring”?");
+    says("fire 1; heals lots", "is not an effect");
+    says("chance 30%; fire 1 | chance 30%; air 1", "add up to 100%");
     says("ice 3", "“ice” is not an icon type.");
     says("fire3", "is not an icon type and an amount");
     says("fire 9-1", "lowest first");
@@ -93,15 +127,19 @@ fn slips_in_the_notation_are_named() {
 #[test]
 fn what_is_not_modelled_or_not_allowed_is_warned_of() {
     let inputs = json!({
-        "rules": "classic", "weapon_1": "moehog_skull",
+        "rules": "classic", "weapon_1": "moehog_skull", "weapon_2": "fire 1; heals",
+        "weapon_3": "Jade Scorchstone", "weapon_4": "Leaded Elemental Vial", "weapon_5": "Wooden Shield",
         "foe_level": 49, "foe_stance": "berserk", "foe_ability": "static_cling",
     });
     assert_eq!(
         warnings(&resolved("neopets", inputs)),
         [
-            "Moehog Skull also freezes, which is not modelled.",
+            "fire 1; heals also heals, which is not modelled.",
+            "Wooden Shield: Partly known: it may do more.",
             "The foe is below level 50, which Berserk needs.",
             "The foe has both a stance and an ability. Classic rules allow one a turn.",
+            "A pet may hold one healer, and yours has Jade Scorchstone and Leaded Elemental Vial.",
+            "Healing, drains, freezing, rests and breakage count in the odds, but not in the mean damage and turns: Moehog Skull.",
         ]
     );
 }
@@ -147,7 +185,7 @@ fn a_breakdown_totals_its_icon_types() {
 #[test]
 fn a_summary_says_how_the_fight_ends_or_why_it_may_not() {
     let words = |inputs: Json| {
-        let summary = FightSummary::new(&pets(inputs));
+        let summary = FightSummary::new(&Fight::new(&pets(inputs)));
         format!("{} {}", summary.headline, summary.detail)
     };
     assert_eq!(
@@ -156,81 +194,227 @@ fn a_summary_says_how_the_fight_ends_or_why_it_may_not() {
          Nothing here is random, so this is exact."
     );
     assert_eq!(
-        words(json!({"weapon_1": "leaf_shield"})),
-        "Nobody can be hurt. With these moves the fight never ends."
+        words(json!({"weapon_1": "ghostkerbomb", "foe_hit_points": 500})),
+        "Nobody wins. With these moves the fight never ends: once anything that runs out is spent, nobody can be hurt."
     );
     let one_chance = words(json!({"foe_hit_points": 5, "weapon_1": "fire 0-10; once"}));
-    assert!(one_chance.ends_with("nobody can be hurt after the first turn."));
+    assert!(one_chance.ends_with("a point where nobody can be hurt."));
     assert_eq!(
         words(json!({"foe_hit_points": 2001, "weapon_1": "fire 1"})),
         "Win 0%, draw 0%, lose 0%. In the other 100%, it is still going after 2,000 turns."
     );
 }
 
-fn three_weapons() -> Rc<Model> {
-    pets(json!({
+fn three_weapons() -> Resolved {
+    work(json!({
         "rules": "classic", "level": 49, "hit_points": 30,
-        "weapon_1": "sparkshooter", "weapon_2": "attack_pea", "weapon_3": "rod_of_dark_nova",
+        "weapon_1": "sparkshooter", "weapon_2": "attack_pea", "weapon_3": "Rod: fire 1.75, dark 1.75; block fire 100%",
         "foe_hit_points": 100, "foe_weapon_1": "portable_kiln",
     }))
 }
 
 #[test]
 fn every_pair_is_ranked_in_every_allowed_stance() {
-    let moves = moves(&three_weapons());
+    let moves = Moves::new(&three_weapons());
     assert_eq!(moves.trials.rows.len(), 3 * 5);
-    assert_eq!(
-        moves.best.to_string(),
-        "Use Attack Pea + Rod of Dark Nova, Fierce."
-    );
+    assert_eq!(moves.best.to_string(), "Use Attack Pea + Rod, Fierce.");
 }
 
 #[test]
 fn using_a_move_keeps_every_weapon() {
-    let model = three_weapons();
-    let expected = (model.inputs.clone())
+    let work = three_weapons();
+    let inputs = &work.model.inputs;
+    let expected = (inputs.clone())
         .with(&WEAPON_1, "attack_pea")
-        .with(&WEAPON_2, "rod_of_dark_nova")
+        .with(&WEAPON_2, inputs.text(&WEAPON_3))
         .with(&WEAPON_3, "sparkshooter")
         .with(&STANCE, "fierce");
     assert_eq!(
-        patched(&model, &moves(&model).trials.rows[0].patch),
+        patched(&work.model, &Moves::new(&work).trials.rows[0].patch),
         expected
     );
 }
 
 #[test]
-fn a_pet_without_weapons_has_no_best_move_under_either_rules() {
-    for rules in ["current", "classic"] {
-        assert_eq!(
-            moves(&pets(json!({"rules": rules}))).best,
-            BestMove::NoWeapons
+fn a_classic_move_has_a_stance_or_an_ability_and_never_both() {
+    let work = work(
+        json!({"rules": "classic", "weapon_1": "fire 5", "ability": "static_cling", "stance": "fierce"}),
+    );
+    let rows = Moves::new(&work).trials.rows;
+    assert_eq!(rows.len(), 6 + 1);
+    for trial in rows {
+        let inputs = patched(&work.model, &trial.patch);
+        assert_ne!(
+            inputs.get(&STANCE).is_some(),
+            inputs.get(&ABILITY).is_some()
+        );
+        assert!(
+            [ABILITY, ABILITY_2]
+                .iter()
+                .any(|id| inputs.text(id) == "static_cling")
         );
     }
 }
 
 #[test]
-fn training_goes_to_the_next_boost() {
-    let model = three_weapons();
-    let rows = training(&model).rows;
-    assert_eq!(rows[0].patch, Patch::default());
-    assert_eq!(rows[1].tactic.to_string(), "+7 strength, to 20 (×1.25)");
+fn two_weapons_of_one_name_are_two_weapons() {
+    let twins = json!({"weapon_1": "Sword: fire 1", "weapon_2": "air 2", "weapon_3": "Sword: fire 9", "foe_hit_points": 11});
+    let moves = Moves::new(&work(twins));
+    assert_eq!(moves.trials.rows.len(), 3);
+    assert_eq!(moves.best.to_string(), "Use air 2 + Sword (2).");
+}
+
+#[test]
+fn there_is_no_best_move_without_weapons_or_where_every_move_loses() {
+    for rules in ["current", "classic"] {
+        assert_eq!(
+            Moves::new(&work(json!({"rules": rules}))).best,
+            BestMove::NoWeapons
+        );
+    }
+    let hopeless = json!({"weapon_1": "fire 1", "foe_hit_points": 50, "foe_weapon_1": "air 9"});
+    assert_eq!(Moves::new(&work(hopeless)).best, BestMove::NoneWins);
+}
+
+#[test]
+fn training_and_a_purchase_are_judged_by_the_chance_that_they_add() {
+    // Four turns of 10 each way is a draw. One more hit point wins it, and so does the boost at 20 strength.
+    let even = json!({
+        "strength": 15, "hit_points": 40, "weapon_1": "fire 10", "foe_hit_points": 37, "foe_weapon_1": "air 10",
+        "defence": 18, "weapon_to_buy": "Sparkshooter",
+    });
+    let training = Training::new(&pets(even)).unwrap();
+    let rows = training
+        .trials
+        .rows
+        .iter()
+        .map(|trial| format!("{}: {}", trial.tactic, trial.win));
     assert_eq!(
-        patched(&model, &rows[1].patch).number(&STRENGTH),
-        Some(20.0)
+        Vec::from_iter(rows),
+        [
+            "As you are: 0%",
+            "+5 strength, to 20 (×1.25): 100%",
+            "+2 defence, to 20 (×1.25): 0%",
+            "+2 hit points, to 42: 100%",
+            "Sparkshooter: 100%"
+        ]
+    );
+    assert!(training.to_string().contains("+2 hit points"));
+    assert_eq!(
+        training.purchase.unwrap().to_string(),
+        "Sparkshooter adds 100 points to your chance of winning."
     );
 }
 
 #[test]
 fn writing_out_a_listed_weapon_changes_nothing_about_it() {
-    for listed in &WEAPONS {
-        let model = pets(json!({"weapon_3": listed.id}));
-        let icons = bag(&model).remove(2).icons.unwrap();
-        let edited = patched(&model, &icons.edit);
-        assert!(edited.text(&WEAPON_3).ends_with(listed.notation));
+    for row in LISTS
+        .weapons
+        .rows
+        .iter()
+        .filter(|row| row.is_marked("notation"))
+    {
+        let model = pets(json!({"weapon_3": row.id}));
+        let edited = patched(&model, &bag(&model).remove(2).icons.unwrap().edit.unwrap());
+        let listed = Weapon {
+            row: None,
+            ..Weapon::read(row.name()).unwrap()
+        };
+        assert_eq!(Weapon::read(edited.text(&WEAPON_3)), Some(listed));
+    }
+}
+
+#[test]
+fn a_name_gives_its_icons_or_asks_for_them() {
+    assert_close(dealt(json!({"weapon_1": "Attack Fork"})), 2.0 + 1.0 + 1.667);
+    assert_close(
+        dealt(json!({"weapon_1": "Faerie Slingshot"})),
+        0.33 * (29.0 + 19.5) + 0.67 * (4.0 + 1.65),
+    );
+    assert_close(
+        dealt(json!({"weapon_1": "fire 20", "ability": "Cranky"})),
+        21.0,
+    );
+    let refusal = |name: &str| {
+        api::calculate(&json!({"game": "neopets", "inputs": {"weapon_1": name}}))
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(refusal("Scarab Rng").contains("Did you mean “Scarab Ring”?"));
+    assert!(refusal("Reflectozap 2000").contains("No figures are known for Reflectozap 2000"));
+
+    let mut document = crate::model::Document::clone(&work(json!({"weapon_1": "fire 1"})).document);
+    document.inputs.set(&WEAPON_2, "Thunder Sticks");
+    let held = Resolved::new(document).unwrap();
+    assert!(held.model.shown(&DAMAGE_DEALT).is_nan());
+    let request =
+        crate::wording::basis::request(&Basis::new(&held, &crate::model::Tool::COMPARE)).unwrap();
+    assert!(request.contains("the icons of Thunder Sticks"), "{request}");
+}
+
+#[test]
+fn a_foe_with_more_weapons_uses_each_pair_as_often() {
+    let foe = json!({"foe_weapon_1": "fire 3", "foe_weapon_2": "air 6", "foe_weapon_3": "block earth 4", "weapon_1": "earth 5"});
+    let turn = pets(foe);
+    assert_close(turn.shown(&DAMAGE_TAKEN), (9.0 + 3.0 + 6.0) / 3.0);
+    assert_close(turn.shown(&DAMAGE_DEALT), (5.0 + 1.0 + 1.0) / 3.0);
+    let dealt = Breakdown::new(&turn, Fighter::Own).total;
+    assert_eq!([dealt.lowest, dealt.highest], [1.0, 5.0]);
+}
+
+#[test]
+fn a_challenger_brings_what_the_table_has_and_empties_the_rest() {
+    let picked = |inputs: Json| {
+        let model = pets(with(
+            json!({"foe_hit_points": 999, "foe_weapon_8": "fire 1"}),
+            inputs,
+        ));
+        let mut inputs = model.inputs.clone();
+        model.rules.mechanics.follow(&CHALLENGER, &mut inputs);
+        (
+            [FOE_HIT_POINTS, FOE_STRENGTH].map(|id| inputs.number(&id)),
+            [FOE_WEAPON_1, FOE_WEAPON_8].map(|id| inputs.text(&id).to_owned()),
+        )
+    };
+    assert_eq!(
+        picked(json!({"challenger": "Jetsam Ace", "difficulty": "hard"})),
+        ([Some(106.0), None], ["".into(), "".into()])
+    );
+    let classic = picked(json!({"challenger": "boochi", "rules": "classic", "wins": 3}));
+    assert_eq!(
+        classic,
+        (
+            [Some(19.0), Some(19.0)],
+            ["boochis_ray_gun".into(), "".into()]
+        )
+    );
+}
+
+#[test]
+fn a_pasted_list_is_read_however_it_is_laid_out() {
+    let model = pets(json!({"weapon_5": "fire 1"}));
+    let weapons = |text: &str| {
+        let inputs = patched(&model, &read_list(text, &model).unwrap().patch);
+        [WEAPON_1, WEAPON_2, WEAPON_3, WEAPON_5].map(|id| inputs.text(&id).to_owned())
+    };
+    for text in [
+        "Attack Fork\nThyora's Tear\nH4000 Helmet",
+        "\u{FEFF}Weapons\r\n1. attack fork\r\n\r\n2) Thyoras Tear\r\nRemove\r\n- H4000  Helmet \r\n",
+        "\"Attack Fork\", Thyora’s Tear;\tH4000 Helmt",
+    ] {
         assert_eq!(
-            Weapon::read(edited.text(&WEAPON_3)),
-            Weapon::read(listed.label)
+            weapons(text),
+            ["attack_fork", "thyoras_tear", "h4000_helmet", ""]
         );
     }
+    assert_eq!(
+        weapons("Mine: fire 3, air 2\nNew Thing")[..2],
+        ["Mine: fire 3, air 2", "New Thing"]
+    );
+    assert!(
+        read_list(&"Blaze\n".repeat(9), &model)
+            .unwrap_err()
+            .to_string()
+            .contains("holds 8 weapons")
+    );
 }

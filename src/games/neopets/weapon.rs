@@ -1,78 +1,74 @@
-//! Weapons and abilities, and their notation: `Name: fire 3, physical 1-9; block dark 5; reflect earth 50%; once`.
+//! Weapons and abilities, and their notation: `Name: fire 3, physical 1-9; block dark 5; heals 20; once`.
 
-use super::icon::Icon;
+use super::act::{Act, Remedy, Role};
 use super::ids::NONE;
-use super::notation::{NotationFault, amounts};
-use super::tables::{ABILITIES, Listed, WEAPONS};
-use crate::formula::Interval;
-use crate::text::{nearest, slug};
+use super::lists::{LISTS, listed};
+use super::notation::{Amount, NotationFault, icons_meant};
+use crate::games::big_table::Row;
+use crate::text::nearest;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Attack,
-    /// Defence icons.
-    Block,
-    /// A share that is stopped, whatever the defence stat.
-    Stop,
-    Reflect,
-}
+const MOST_OUTCOMES: usize = 5;
+/// Chances may miss 1 by this much, as three of 33% do.
+const ROUNDING: f64 = 0.011;
+#[rustfmt::skip]
+const KEYWORDS: [&str; 15] = [
+    "block", "blocks", "reflect", "reflects", "heals", "overheals", "drains", "leeches", "freezes", "boosts",
+    "chance", "once", "rests", "breaks", "steals",
+];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Effect {
-    pub role: Role,
-    pub icon: Icon,
-    /// Icons, or a share from 0 to 1. A range is uniform.
-    pub amount: Interval,
-}
-
-impl Effect {
-    pub fn is(&self, role: Role, icon: Icon) -> bool {
-        self.role == role && self.icon == icon
-    }
-}
-
-/// Something that a weapon does and the formula leaves out.
+/// Something that a weapon does and nothing here counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unmodelled {
+    /// By an amount that is not given.
     Heals,
-    Freezes,
+    Steals,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Fragility {
+    #[default]
+    Sturdy,
+    /// With this chance after each use.
+    Breaks(f64),
+    BreaksAtUnknownChance,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Weapon {
-    /// For one that is typed without a name, its whole text. Empty for no weapon.
+    /// For one that is typed without a name, its whole text.
     pub name: String,
-    pub effects: Vec<Effect>,
+    pub row: Option<&'static Row>,
+    /// Each use does one of them. There are none for a name without figures.
+    pub acts: Vec<Act>,
     /// Whether it works only once a battle.
     pub is_once: bool,
+    /// The turns that it cannot be used for after each use.
+    pub rest: u8,
+    pub fragility: Fragility,
     pub unmodelled: Vec<Unmodelled>,
 }
 
-fn every_listed() -> impl Iterator<Item = &'static Listed> {
-    WEAPONS.iter().chain(&ABILITIES)
-}
-
-/// A listed weapon or ability, by its id, or by its name in any case and spacing.
-pub fn listed(text: &str) -> Option<&'static Listed> {
-    let by_id = |id: &str| every_listed().find(|listed| listed.id.as_str() == id);
-    by_id(text).or_else(|| by_id(&slug(text)))
-}
-
 impl Weapon {
-    pub fn read(text: &str) -> Result<Self, NotationFault> {
+    /// `None` for an empty field, or for text that [`Weapon::typed`] refuses.
+    pub fn read(text: &str) -> Option<Self> {
         if text.trim().is_empty() || text.trim() == NONE.as_str() {
-            return Ok(Self::default());
+            return None;
         }
-        if let Some(listed) = listed(text) {
-            return Self::from_parts(listed.label, listed.notation);
-        }
-        if !text.contains(|letter: char| letter.is_ascii_digit()) {
-            return Err(NotationFault::NotListed {
-                typed: text.into(),
-                nearest: nearest(text, every_listed().map(|listed| listed.label)),
-            });
-        }
-        let (name, parts) = text.split_once(':').unwrap_or((text, text));
+        let Some(row) = listed(text) else {
+            return Self::typed(text).ok();
+        };
+        let weapon = Self::from_parts(row.name(), row.text("notation")).ok()?;
+        let row = Some(row);
+        Some(Self { row, ..weapon })
+    }
+
+    /// Reads it without the lists, so that any name is one without figures.
+    pub fn typed(text: &str) -> Result<Self, NotationFault> {
+        let (name, parts) = match text.split_once(':') {
+            Some(both) => both,
+            None if is_notation(text) => (text, text),
+            None => (text, ""),
+        };
         Self::from_parts(name.trim(), &parts.to_ascii_lowercase())
     }
 
@@ -81,39 +77,121 @@ impl Weapon {
             name: name.into(),
             ..Self::default()
         };
-        for part in parts.split(';').map(str::trim) {
-            let (keyword, icons) = part.split_once(' ').unwrap_or((part, ""));
-            match keyword {
-                "" => {}
-                "once" => weapon.is_once = true,
-                "heals" => weapon.unmodelled.push(Unmodelled::Heals),
-                "freezes" => weapon.unmodelled.push(Unmodelled::Freezes),
-                "block" | "blocks" => weapon.add(Role::Block, icons)?,
-                "reflect" | "reflects" => weapon.add(Role::Reflect, icons)?,
-                _ => weapon.add(Role::Attack, part)?,
+        for outcome in parts.trim().split_terminator('|') {
+            let mut act = Act::default();
+            for part in outcome.split(';').map(str::trim) {
+                weapon.read_part(part, &mut act)?;
             }
+            weapon.acts.push(act);
         }
+        weapon.settle_chances()?;
         Ok(weapon)
     }
 
-    fn add(&mut self, role: Role, icons: &str) -> Result<(), NotationFault> {
-        for typed in amounts(icons)? {
-            let icon = typed.icon;
-            let role = match role {
-                Role::Block if typed.is_percent => Role::Stop,
-                Role::Attack if typed.is_percent => return Err(NotationFault::AttackInPercent),
-                Role::Reflect if !typed.is_percent => return Err(NotationFault::ReflectorInIcons),
-                _ => role,
-            };
-            if self.effects.iter().any(|effect| effect.is(role, icon)) {
-                return Err(NotationFault::RepeatedIcon(icon));
+    fn read_part(&mut self, part: &str, act: &mut Act) -> Result<(), NotationFault> {
+        let (keyword, rest) = part.split_once(' ').unwrap_or((part, ""));
+        let not_an_effect = || NotationFault::NotAnEffect { typed: part.into() };
+        let amount = |text: &str| Amount::read(text.trim(), part).map_err(|_| not_an_effect());
+        let number = |text: &str| Ok(amount(text)?.range.middle());
+        let share = |text: &str| match amount(text)? {
+            amount if amount.is_percent => Ok(amount.of(1.0).middle()),
+            _ => Err(not_an_effect()),
+        };
+        match (keyword, rest) {
+            ("", _) => {}
+            ("once", _) => self.is_once = true,
+            ("rests", turns) => self.rest = number(turns)? as u8,
+            ("breaks", "") => self.fragility = Fragility::BreaksAtUnknownChance,
+            ("breaks", chance) => self.fragility = Fragility::Breaks(share(chance)?),
+            ("steals", _) => self.unmodelled.push(Unmodelled::Steals),
+            ("heals", "") => self.unmodelled.push(Unmodelled::Heals),
+            ("heals" | "overheals", _) => {
+                let (healed, threshold) = rest.split_once("below").unwrap_or((rest, "100%"));
+                act.remedies.push(Remedy::Heal {
+                    amount: amount(healed)?,
+                    at_or_below: share(threshold)?,
+                    overheals: keyword == "overheals",
+                });
             }
-            let amount = match typed.is_percent {
-                true => typed.range / Interval::point(100.0),
-                false => typed.range,
-            };
-            self.effects.push(Effect { role, icon, amount });
+            ("drains" | "leeches", _) => {
+                let limited = rest.split_once("up to");
+                act.remedies.push(Remedy::Drain {
+                    amount: amount(limited.map_or(rest, |(drained, _)| drained))?,
+                    most: limited.map_or(Ok(f64::INFINITY), |(_, most)| number(most))?,
+                    feeds: keyword == "leeches",
+                });
+            }
+            ("freezes", "") => act.freeze_chance = 1.0,
+            ("freezes", chance) => act.freeze_chance = share(chance)?,
+            ("boosts", gain) => act.boost = 1.0 + share(gain)?,
+            ("chance", chance) => act.chance = share(chance)?,
+            ("block" | "blocks", icons) => act.add_icons(Role::Block, icons)?,
+            ("reflect" | "reflects", icons) => act.add_icons(Role::Reflect, icons)?,
+            _ => act.add_icons(Role::Attack, part)?,
         }
         Ok(())
     }
+
+    /// Makes them add up to exactly 1.
+    fn settle_chances(&mut self) -> Result<(), NotationFault> {
+        if self.acts.len() > MOST_OUTCOMES {
+            return Err(NotationFault::TooManyOutcomes {
+                most: MOST_OUTCOMES,
+            });
+        }
+        let total: f64 = self.acts.iter().map(|act| act.chance).sum();
+        if self.has_figures() && (total - 1.0).abs() > ROUNDING {
+            return Err(NotationFault::ChancesDoNotAddUp);
+        }
+        self.acts.iter_mut().for_each(|act| act.chance /= total);
+        Ok(())
+    }
+
+    pub fn has_figures(&self) -> bool {
+        !self.acts.is_empty()
+    }
+
+    /// Why it has no figures, if it has none.
+    pub fn lack(&self) -> Option<NotationFault> {
+        let name = self.name.clone();
+        if self.has_figures() {
+            return None;
+        }
+        if listed(&name).is_some() {
+            return Some(NotationFault::NoFigures { name });
+        }
+        let nearest = nearest(
+            &name,
+            LISTS.weapons.labels().chain(LISTS.abilities.labels()),
+        );
+        Some(NotationFault::NotListed {
+            typed: name,
+            nearest,
+        })
+    }
+
+    /// Whether it cannot simply be used turn after turn.
+    pub fn is_limited(&self) -> bool {
+        self.is_once || self.rest > 0 || self.fragility != Fragility::Sturdy
+    }
+
+    /// Whether it does something that only a fight played out turn by turn can count.
+    pub fn has_tricks(&self) -> bool {
+        let is_tricky = |act: &Act| !act.remedies.is_empty() || act.freeze_chance > 0.0;
+        self.rest > 0 || self.fragility != Fragility::Sturdy || self.acts.iter().any(is_tricky)
+    }
+}
+
+/// Tells `ice 3` and `fire3`, which are slips in the notation, from a name such as `Zapatron 4000`.
+fn is_notation(text: &str) -> bool {
+    const MOST_LIKELY_ICONS: f64 = 100.0;
+    let text = text.trim().to_ascii_lowercase();
+    let word_length = text.find(|letter: char| !letter.is_ascii_alphabetic());
+    let (word, rest) = text.split_at(word_length.unwrap_or(text.len()));
+    let first_amount = rest.split([',', ';']).next().unwrap_or_default();
+    let is_counted = Amount::read(first_amount.trim(), "")
+        .is_ok_and(|amount| amount.range.high <= MOST_LIKELY_ICONS);
+    let is_known = KEYWORDS.contains(&word) || icons_meant(word).is_ok();
+    let has_digit = text.contains(|letter: char| letter.is_ascii_digit());
+    has_digit && (is_known || is_counted || text.contains(';'))
 }

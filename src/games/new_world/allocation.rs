@@ -1,8 +1,9 @@
 //! The search for the best split of attribute points.
 
 use super::character::{ATTRIBUTES, Attribute, BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE};
+use super::formula::yardstick;
 use super::ids::*;
-use super::weapons::Weapon;
+use super::wielded::Weapon;
 use crate::fault::Result;
 use crate::model::{Budget, Candidate, FieldId, Inputs, Model, Plan, Slot, Source};
 
@@ -35,7 +36,7 @@ pub fn least_fields() -> impl Iterator<Item = FieldId> {
 pub fn plan(model: &Model) -> Result<Plan> {
     let output = match Weapon::second(&model.inputs) {
         Some(_) => PAIR_MEAN_HIT,
-        None => MEAN_HIT,
+        None => yardstick(model),
     };
     let step = model.output(&output)?;
     let is_read = model.graph.inputs_of(&[step], model.values.len());

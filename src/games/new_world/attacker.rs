@@ -3,7 +3,8 @@
 use super::character::{BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE, HIGHEST_LEVEL, scaling_attributes};
 use super::ids::*;
 use super::target::{HIGHEST_GEAR_SCORE, LOWEST_GEAR_SCORE, Target, TargetKind};
-use super::weapons::{Style, Weapon};
+use super::weapons::Style;
+use super::wielded::Weapon;
 use crate::formula::Expr;
 use crate::model::{FieldId, Sheet};
 
@@ -31,6 +32,7 @@ impl Hand {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Attacker<'g> {
     pub sheet: &'g Sheet<'g>,
     pub target: &'g Target<'g>,
@@ -54,10 +56,20 @@ impl<'g> Attacker<'g> {
             hand,
             power: power(sheet, target, &weapon, hand),
             coefficient: hand.number(sheet, &WEAPON_DAMAGE_PCT, weapon.coefficient()) / 100.0,
-            pellets: hand.number(sheet, &PELLETS, listed.pellets),
+            pellets: hand.number(sheet, &PELLETS, weapon.pellets()),
             crit_chance: hand.number(sheet, &WEAPON_CRIT_PCT, listed.crit_chance),
             crit_multiplier: hand.number(sheet, &CRIT_MULTIPLIER, listed.crit_multiplier),
             weapon,
+        }
+    }
+
+    /// The same attacker with another hit, of `percent` weapon damage.
+    pub fn with(&self, weapon: Weapon, percent: Expr<'g>) -> Self {
+        Self {
+            weapon,
+            coefficient: percent / 100.0,
+            pellets: self.sheet.constant(1.0),
+            ..*self
         }
     }
 }

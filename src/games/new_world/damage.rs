@@ -16,6 +16,8 @@ pub enum DamageType {
     Arcane,
     Void,
     Nature,
+    /// Of bleeds. Nothing is weak to it, no bonus names it, and a player cannot choose it.
+    Standard,
 }
 
 /// In the enum's order.
@@ -32,24 +34,40 @@ pub static DAMAGE_TYPES: [Entry<DamageType>; 9] = [
 ];
 
 impl DamageType {
-    fn entry(self) -> &'static Entry<Self> {
-        &DAMAGE_TYPES[self as usize]
+    /// By its id. Anything else is standard.
+    pub fn named(id: &str) -> Self {
+        let entry = DAMAGE_TYPES.iter().find(|entry| entry.id.as_str() == id);
+        entry.map_or(Self::Standard, |entry| entry.value)
+    }
+
+    fn entry(self) -> Option<&'static Entry<Self>> {
+        DAMAGE_TYPES.get(self as usize)
     }
 
     pub fn label(self) -> &'static str {
-        self.entry().label
+        self.entry().map_or("Standard", |entry| entry.label)
     }
 
-    pub fn is_physical(self) -> bool {
-        matches!(self, Slash | Thrust | Strike)
+    pub fn meets_physical_armour(self) -> bool {
+        matches!(self, Slash | Thrust | Strike | Self::Standard)
     }
 
-    pub fn weakness_field(self) -> FieldId {
-        weakness_pct(&self.entry().id)
+    /// Whether it is among `types`: one id, `physical`, `elemental`, or nothing for all.
+    pub fn is_among(self, types: &str) -> bool {
+        match types {
+            "" => true,
+            "physical" => matches!(self, Slash | Thrust | Strike),
+            "elemental" => !self.meets_physical_armour(),
+            id => self == Self::named(id),
+        }
     }
 
-    pub fn resistance_field(self) -> FieldId {
-        resistance_pct(&self.entry().id)
+    pub fn weakness_field(self) -> Option<FieldId> {
+        Some(weakness_pct(&self.entry()?.id))
+    }
+
+    pub fn resistance_field(self) -> Option<FieldId> {
+        Some(resistance_pct(&self.entry()?.id))
     }
 }
 
@@ -103,6 +121,16 @@ impl Landing {
             Self::Crit => CRIT_HIT,
             Self::Headshot => HEADSHOT_HIT,
             Self::Backstab => BACKSTAB_HIT,
+        }
+    }
+
+    /// What the table of perks calls it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Crit => "crit",
+            Self::Headshot => "headshot",
+            Self::Backstab => "backstab",
         }
     }
 

@@ -5,10 +5,10 @@ use super::ids::*;
 use super::menu::{Entry, choices, choices_after, chosen, entry, held, id};
 use crate::fault::{Fault, Result};
 use crate::formula::Expr;
-use crate::model::{Choice, Field, FieldId, Inputs, Sheet};
+use crate::model::{Choice, Field, FieldId, Inputs};
 
 /// Each one doubles the cases that the mean is taken over.
-const MOST_UPTIMES: usize = 4;
+pub const MOST_UPTIMES: usize = 4;
 
 pub enum EffectFault {
     TooManyUptimes,
@@ -98,7 +98,12 @@ pub fn new_effect() -> Inputs {
 }
 
 pub fn check(inputs: &Inputs) -> Result<()> {
-    let has_uptime = |row: &&Inputs| row.number(&EFFECT_UPTIME_PCT).is_some();
+    let has_uptime = |row: &&Inputs| {
+        row.is_on(&EFFECT_ON)
+            && row
+                .number(&EFFECT_UPTIME_PCT)
+                .is_some_and(|uptime| uptime > 0.0)
+    };
     if inputs.list(&EFFECTS).iter().filter(has_uptime).count() > MOST_UPTIMES {
         return Err(Fault::game(EffectFault::TooManyUptimes));
     }
@@ -138,12 +143,6 @@ impl Effect {
 #[derive(Clone, Default)]
 pub struct Effects(Vec<Effect>);
 
-/// One way that the effects with an uptime can be up or down.
-pub struct Case {
-    pub chance: f64,
-    pub effects: Effects,
-}
-
 /// What effects add to a field, in percent.
 #[derive(Default)]
 pub struct Sums {
@@ -159,23 +158,17 @@ impl Effects {
         Self(effects.filter(|effect| effect.uptime > 0.0).collect())
     }
 
-    /// Every case, taking uptimes as independent. In the first, all effects are up.
-    pub fn cases(&self) -> Vec<Case> {
-        let mut cases = vec![Case {
-            chance: 1.0,
-            effects: Self::default(),
-        }];
+    /// Those that are up in each case, after its chance. Uptimes are independent, and in the first case all are up.
+    pub fn cases(&self) -> Vec<(f64, Self)> {
+        let mut cases = vec![(1.0, Self::default())];
         for &effect in &self.0 {
             let mut while_down = Vec::new();
-            for case in &mut cases {
+            for (chance, effects) in &mut cases {
                 if effect.uptime < 1.0 {
-                    while_down.push(Case {
-                        chance: case.chance * (1.0 - effect.uptime),
-                        effects: case.effects.clone(),
-                    });
+                    while_down.push((*chance * (1.0 - effect.uptime), effects.clone()));
                 }
-                case.chance *= effect.uptime;
-                case.effects.0.push(effect);
+                *chance *= effect.uptime;
+                effects.0.push(effect);
             }
             cases.append(&mut while_down);
         }
@@ -192,21 +185,6 @@ impl Effects {
             }
         }
         sums
-    }
-
-    /// A field with the effects added, within its caps, in percent.
-    pub fn total<'g>(
-        &self,
-        sheet: &'g Sheet,
-        field: &FieldId,
-        damage_type: DamageType,
-    ) -> Expr<'g> {
-        let sums = self.sums(field, damage_type);
-        let mut total = plus(sheet.stat(field), sums.under_cap);
-        if let Some(capped) = CAPPED.iter().find(|capped| capped.field == *field) {
-            total = total.clamp(capped.lower.percent, capped.upper.percent);
-        }
-        plus(total, sums.exempt)
     }
 }
 

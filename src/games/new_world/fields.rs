@@ -5,16 +5,25 @@ use super::character::{
 };
 use super::creatures::{CLASSES, FAMILIES};
 use super::damage::{DAMAGE_TYPES, GEMS};
-use super::effects;
 use super::ids::*;
+use super::lists::LISTS;
 use super::menu::{Entry, choices, choices_after};
 use super::target::{HIGHEST_GEAR_SCORE, LOWEST_GEAR_SCORE, TARGET_KINDS};
 use super::weapons::{ATTACKS, STYLES, WEAPONS};
+use super::{conditions, effects, gear};
 use crate::model::{Choice, Field, FieldId};
 use crate::text::mid_sentence;
 
 pub fn all() -> Vec<Field> {
-    [character(), weapon(), bonuses(), target()].concat()
+    [
+        character(),
+        weapon(),
+        bonuses(),
+        target(),
+        gear::fields(),
+        conditions::fields(),
+    ]
+    .concat()
 }
 
 fn none_or<T>(table: &[Entry<T>]) -> Vec<Choice> {
@@ -34,6 +43,7 @@ fn character() -> Vec<Field> {
     let mut fields = vec![
         Field::whole(LEVEL, "Level", 1.0, HIGHEST_LEVEL),
         Field::choice(LOAD, "Equip load", choices(&LOADS)),
+        Field::switch(ATTRIBUTE_BONUSES, "Attribute bonuses", false),
         mean_gear_score(MEAN_GEAR_SCORE, "Your mean gear score"),
         Field::whole(ATTRIBUTE_POINTS, "Points to spend", 0.0, most_points).optional(),
         Field::number(SEEN_HIT, "Hit seen in the game", 1.0, 1e9).optional(),
@@ -54,6 +64,8 @@ fn weapon() -> Vec<Field> {
     let mut fields = vec![
         Field::choice(WEAPON, "Weapon", choices(&WEAPONS)),
         Field::choice(ATTACK, "Attack", choices(&ATTACKS)),
+        Field::picked(ABILITY, "Ability", || &LISTS.abilities.names),
+        Field::whole(ABILITY_HITS, "Hits or ticks that land", 1.0, 100.0),
         Field::whole(
             GEAR_SCORE,
             "Gear score",
@@ -96,6 +108,7 @@ fn bonuses() -> Vec<Field> {
         Field::percent(BACKSTAB_PCT, "Backstab damage", 0.0, 500.0),
         Field::percent(PENETRATION_PCT, "Armour penetration", 0.0, 100.0),
         Field::percent(POSITIONAL_PCT, "Hits to head or back", 0.0, 100.0),
+        Field::percent(DOT_DURATION_PCT, "Longer damage over time", 0.0, 500.0),
         effects::field(),
     ]
 }
@@ -103,6 +116,7 @@ fn bonuses() -> Vec<Field> {
 fn target() -> Vec<Field> {
     let mut fields = vec![
         Field::choice(TARGET, "Kind", choices(&TARGET_KINDS)),
+        Field::picked(BOSS, "Boss", || &LISTS.bosses.names),
         Field::choice(TARGET_FAMILY, "Family", none_or(&FAMILIES)),
         Field::choice(TARGET_CLASS, "Class", choices(&CLASSES)),
         Field::whole(TARGET_LEVEL, "Target level", 1.0, 80.0).optional(),

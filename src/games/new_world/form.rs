@@ -1,14 +1,23 @@
 //! Which fields the form shows, and where.
 
+use super::buffs::needed_conditions;
 use super::character::ATTRIBUTES;
 use super::damage::DAMAGE_TYPES;
+use super::formula::has_open_count;
 use super::ids::*;
-use super::target::TargetKind;
-use super::weapons::{Style, Weapon};
+use super::target::{TargetKind, boss};
+use super::weapons::Style;
+use super::wielded::Weapon;
 use crate::model::{FieldId, GridRow, Inputs, Section};
 
 pub fn sections(inputs: &Inputs) -> Vec<Section> {
-    let ticks = [DOT_PCT, DOT_SECONDS, DOT_INTERVAL, DOT_TYPE];
+    let ticks = [
+        DOT_PCT,
+        DOT_SECONDS,
+        DOT_INTERVAL,
+        DOT_TYPE,
+        DOT_DURATION_PCT,
+    ];
     let mut sections = vec![
         weapon(inputs),
         weapon_numbers(inputs),
@@ -16,7 +25,15 @@ pub fn sections(inputs: &Inputs) -> Vec<Section> {
         bonuses(),
         Section::folded("Damage over time", ticks),
     ];
+    let conditions = needed_conditions(inputs);
+    if !conditions.is_empty() {
+        let note = "Your perks and attribute bonuses wait for these. One that is off or empty counts for nothing.";
+        sections.push(Section::open("Conditions", conditions).note(note));
+    }
     match TargetKind::of(inputs) {
+        TargetKind::Creature if boss(inputs).is_some() => {
+            sections.push(Section::open("Target", [TARGET, BOSS]))
+        }
         TargetKind::Creature => sections.push(creature()),
         TargetKind::Player => sections.push(player()),
         TargetKind::Custom => sections.extend([custom_target(), weaknesses()]),
@@ -27,8 +44,13 @@ pub fn sections(inputs: &Inputs) -> Vec<Section> {
 
 fn weapon(inputs: &Inputs) -> Section {
     let weapon = Weapon::main(inputs);
-    let fields = [WEAPON, ATTACK, WEAPON_DAMAGE_PCT, GEAR_SCORE, GEM];
-    let mut section = Section::open("Weapon", fields);
+    let ability = weapon.ability(inputs);
+    let mut section = Section::open("Weapon", [WEAPON, ABILITY]);
+    section.fields.extend(ability.is_empty().then_some(ATTACK));
+    section
+        .fields
+        .extend(ability.iter().any(has_open_count).then_some(ABILITY_HITS));
+    section.fields.extend([WEAPON_DAMAGE_PCT, GEAR_SCORE, GEM]);
     if weapon.has_gem() {
         section.fields.push(GEM_RANK);
     }
@@ -63,7 +85,7 @@ fn weapon_numbers(inputs: &Inputs) -> Section {
 fn character() -> Section {
     let mut fields = vec![LEVEL, LOAD];
     fields.extend(ATTRIBUTES.iter().map(|attribute| attribute.id.clone()));
-    fields.push(POSITIONAL_PCT);
+    fields.extend([ATTRIBUTE_BONUSES, POSITIONAL_PCT]);
     Section::open("Character", fields)
 }
 
@@ -77,12 +99,14 @@ fn bonuses() -> Section {
         BACKSTAB_PCT,
         PENETRATION_PCT,
     ];
-    Section::folded("Standing bonuses", fields).note("These add to the list under Hits and buffs.")
+    Section::folded("Standing bonuses", fields)
+        .note("These add to your perks, and to the list under Hits and buffs.")
 }
 
 fn creature() -> Section {
     let fields = [
         TARGET,
+        BOSS,
         TARGET_FAMILY,
         TARGET_CLASS,
         TARGET_LEVEL,

@@ -1,51 +1,96 @@
 //! From weapon, attributes, buffs and target to the mean hit, and what follows from it.
 
 use super::attacker::{Attacker, Hand};
-use super::effects::{self, Case, Effects};
+use super::buffs::{Buffs, Case};
+use super::damage::DAMAGE_TYPES;
+use super::effects::CAPPED;
 use super::ids::*;
+use super::menu::held;
 use super::moment::{Landed, Moment};
 use super::target::Target;
-use super::weapons::Weapon;
-use crate::fault::Result;
+use super::wielded::{Blow, Weapon};
 use crate::formula::Expr;
-use crate::model::{Inputs, Mechanics, OutputId, Sheet};
+use crate::games::big_table::Row;
+use crate::model::{FieldId, Model, OutputId, Sheet, StepId};
 
-pub struct Formula;
-
-impl Mechanics for Formula {
-    fn formula(&self, sheet: &Sheet) {
-        let target = Target::new(sheet);
-        let attacker = Attacker::new(sheet, &target, Weapon::main(sheet.inputs), Hand::Main);
-        let effects = Effects::all(sheet.inputs);
-        let cases = effects.cases();
-        let Landed { mean, hits } = over_uptimes(&attacker, &cases);
-        let mean = sheet.output(&MEAN_HIT, "Mean hit", mean);
-        if sheet.inputs.number(&DOT_PCT).is_some() {
-            damage_over_time(&attacker, &effects);
-        }
-        if let Some(health) = target.health {
-            hits_to_kill(sheet, health, mean, &hits);
-        }
-        if let Some(weapon) = Weapon::second(sheet.inputs) {
-            let second = Attacker::new(sheet, &target, weapon, Hand::Second);
-            pair(sheet, mean, over_uptimes(&second, &cases).mean);
+pub fn write<'g>(sheet: &'g Sheet, buffs: &Buffs<'g>) {
+    let target = Target::new(sheet);
+    let attacker = Attacker::new(sheet, &target, Weapon::main(sheet.inputs), Hand::Main);
+    let cases = buffs.cases();
+    let Landed { mean, hits } = over_uptimes(&attacker, &cases);
+    let mean = sheet.output(&MEAN_HIT, "Mean hit", mean);
+    watch_caps(&attacker, buffs);
+    let whole = whole_attack(&attacker, &cases, mean);
+    if sheet.inputs.number(&DOT_PCT).is_some() {
+        damage_over_time(&attacker, buffs);
+    }
+    if let Some(health) = target.health {
+        hits_to_kill(sheet, health, mean, &hits);
+        if let Some(whole) = whole {
+            sheet.output(
+                &ATTACKS_TO_KILL,
+                "Whole attacks to kill",
+                (health / whole).ceil(),
+            );
         }
     }
+    if let Some(weapon) = Weapon::second(sheet.inputs) {
+        let second = Attacker::new(sheet, &target, weapon, Hand::Second);
+        pair(
+            sheet,
+            mean,
+            over_uptimes(&second, &buffs.for_second_weapon().cases()).mean,
+        );
+    }
+}
 
-    fn check(&self, inputs: &Inputs) -> Result<()> {
-        effects::check(inputs)
+/// The output that perks, gems and attributes are judged by.
+pub fn yardstick(model: &Model) -> OutputId {
+    if model.output(&WHOLE_ATTACK).is_ok() {
+        WHOLE_ATTACK
+    } else {
+        MEAN_HIT
+    }
+}
+
+/// The [`yardstick`] without the game's rounding, for these values of the fields.
+pub fn damage(model: &Model, values: &[f64]) -> f64 {
+    model
+        .output(&yardstick(model))
+        .map_or(f64::NAN, |step| model.smooth(step, values))
+}
+
+/// Where the formula keeps what counts towards a field's cap, for the weapon's own part (0) or the gem's.
+pub fn cap_step(field: &FieldId, part: usize) -> StepId {
+    StepId::new(&format!("{field}_{part}"))
+}
+
+fn watch_caps<'g>(attacker: &Attacker<'g>, buffs: &Buffs<'g>) {
+    for capped in &CAPPED {
+        let sums = unshown(attacker, buffs).under_cap(&capped.field);
+        for (part, sum) in sums.into_iter().enumerate() {
+            attacker.sheet.watch(cap_step(&capped.field, part), sum);
+        }
+    }
+}
+
+fn unshown<'a, 'g>(attacker: &'a Attacker<'g>, buffs: &'a Buffs<'g>) -> Moment<'a, 'g> {
+    Moment {
+        attacker,
+        buffs,
+        is_shown: false,
     }
 }
 
 /// The mean hit, weighted over which effects are up, and every hit that can land. Caps apply within each case.
-fn over_uptimes<'g>(attacker: &Attacker<'g>, cases: &[Case]) -> Landed<'g> {
+fn over_uptimes<'g>(attacker: &Attacker<'g>, cases: &[Case<'g>]) -> Landed<'g> {
     let is_main = attacker.hand == Hand::Main;
     let mut hits = Vec::new();
     let mut weighted = Vec::new();
-    for (index, Case { chance, effects }) in cases.iter().enumerate() {
+    for (index, Case { chance, buffs }) in cases.iter().enumerate() {
         let moment = Moment {
             attacker,
-            effects,
+            buffs,
             is_shown: is_main && index == 0,
         };
         let landed = moment.landed();
@@ -70,15 +115,76 @@ fn case_label(index: usize) -> String {
     }
 }
 
-fn damage_over_time(attacker: &Attacker, effects: &Effects) {
+/// Every part of an ability, and what perks add to each hit. `None` if that is no more than the `mean` hit.
+fn whole_attack<'g>(
+    attacker: &Attacker<'g>,
+    cases: &[Case<'g>],
+    mean: Expr<'g>,
+) -> Option<Expr<'g>> {
     let sheet = attacker.sheet;
-    let moment = Moment {
-        attacker,
-        effects,
-        is_shown: false,
+    let over_cases = |value: &dyn Fn(&Buffs<'g>) -> Option<Expr<'g>>| {
+        let weighted = cases
+            .iter()
+            .filter_map(|case| Some(times(value(&case.buffs)?, case.chance)));
+        weighted.reduce(|sum, next| sum + next)
     };
-    let tick = sheet.output(&DOT_TICK, "Damage a tick", moment.tick());
-    let ticks = (sheet.stat(&DOT_SECONDS) / sheet.stat(&DOT_INTERVAL)).floor();
+    let extra = over_cases(&|buffs| unshown(attacker, buffs).extra_damage());
+    let extra = extra.map(|extra| extra.named("Perks' extra damage a hit"));
+    let with_extra = |hit: Expr<'g>| extra.map_or(hit, |extra| hit + extra);
+    let parts = attacker.weapon.ability(sheet.inputs);
+    if parts.is_empty() {
+        return extra.map(|_| sheet.output(&WHOLE_ATTACK, "Whole attack", with_extra(mean)));
+    }
+    let totals = parts.iter().enumerate().filter_map(|(place, part)| {
+        let percent = sheet.constant(part.number("percent")?);
+        let striker = match place {
+            0 => *attacker,
+            _ => attacker.with(Weapon::main(sheet.inputs).making(part), percent),
+        };
+        let hit = match place {
+            0 => mean,
+            _ => over_cases(&|buffs| Some(unshown(&striker, buffs).landed().mean))?,
+        };
+        let hit = if striker.weapon.blow == Blow::Tick {
+            hit
+        } else {
+            with_extra(hit)
+        };
+        let total = hit * count(&unshown(&striker, &cases[0].buffs), part);
+        Some(total.named(&format!("{}: {}", part.name(), part.text("part"))))
+    });
+    let whole = sheet.sum(totals.collect::<Vec<_>>());
+    Some(sheet.output(&WHOLE_ATTACK, "Whole ability", whole))
+}
+
+/// Keeps `× 1` out of the working.
+fn times(value: Expr<'_>, factor: f64) -> Expr<'_> {
+    if factor == 1.0 { value } else { value * factor }
+}
+
+/// Whether the table leaves it to the player to say how often a part hits.
+pub fn has_open_count(part: &Row) -> bool {
+    !part.is_marked("hits") && !part.is_marked("seconds")
+}
+
+/// The hits or ticks of one part of an ability.
+fn count<'g>(moment: &Moment<'_, 'g>, part: &Row) -> Expr<'g> {
+    let sheet = moment.attacker.sheet;
+    let figure = |heading| part.number(heading).map(|figure| sheet.constant(figure));
+    match (figure("hits"), figure("seconds").zip(figure("interval"))) {
+        (Some(hits), _) => hits,
+        (None, Some((seconds, interval))) => moment.ticks(seconds, interval),
+        (None, None) => sheet.stat(&ABILITY_HITS),
+    }
+}
+
+fn damage_over_time<'g>(attacker: &Attacker<'g>, buffs: &Buffs<'g>) {
+    let sheet = attacker.sheet;
+    let own_type = held(&DAMAGE_TYPES, sheet.inputs, &DOT_TYPE).map(|entry| entry.value);
+    let ticker = attacker.with(attacker.weapon.ticking(own_type), sheet.stat(&DOT_PCT));
+    let moment = unshown(&ticker, buffs);
+    let tick = sheet.output(&DOT_TICK, "Damage a tick", moment.landed().mean);
+    let ticks = moment.ticks(sheet.stat(&DOT_SECONDS), sheet.stat(&DOT_INTERVAL));
     sheet.output(&DOT_TOTAL, "Damage over time", tick * ticks.named("Ticks"));
 }
 

@@ -1,10 +1,12 @@
-//! Which gem is best against each family of creatures.
+//! Which gem is best against the player's target, and against each family of creatures.
 
 use super::creatures::FAMILIES;
 use super::damage::GEMS;
+use super::formula::damage;
 use super::ids::*;
-use super::weapons::Weapon;
-use crate::model::{ChoiceId, Model};
+use super::target::TargetKind;
+use super::wielded::Weapon;
+use crate::model::{ChoiceId, Inputs, Model, Patch};
 
 /// Mean hits that differ by no more than this share are equal.
 const NOISE: f64 = 1e-9;
@@ -14,7 +16,8 @@ pub struct GemTable {
     pub rank: GemRank,
     /// The form has a field for the rank only while the weapon has a gem.
     pub is_rank_in_form: bool,
-    pub families: Vec<&'static str>,
+    /// The player's target and then, if that is a creature, one of each family.
+    pub targets: Vec<&'static str>,
     /// No gem, then each gem.
     pub rows: Vec<GemRow>,
 }
@@ -25,8 +28,10 @@ pub struct GemRank(pub f64);
 #[derive(Clone, Debug, PartialEq)]
 pub struct GemRow {
     pub label: &'static str,
-    /// One for each family.
+    /// One for each target.
     pub cells: Vec<GemCell>,
+    /// Puts it in the weapon. `None` if it is there.
+    pub patch: Option<Patch>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,45 +42,68 @@ pub struct GemCell {
 
 impl GemTable {
     pub fn new(model: &Model) -> Self {
-        let mut rows = vec![row(model, &NONE, "No gem")];
-        rows.extend(GEMS.iter().map(|gem| row(model, &gem.id, gem.label)));
-        for family in 0..FAMILIES.len() {
-            mark_best(&mut rows, family);
+        let mut labels = vec!["Your target"];
+        let mut targets = vec![model.inputs.clone()];
+        if TargetKind::of(&model.inputs) == TargetKind::Creature {
+            let mut creature = model.inputs.clone();
+            creature.put(&BOSS, None);
+            labels.extend(FAMILIES.iter().map(|family| family.label));
+            targets.extend(
+                FAMILIES
+                    .iter()
+                    .map(|family| creature.clone().with(&TARGET_FAMILY, family.id.clone())),
+            );
+        }
+        let mut rows = vec![row(model, &targets, &NONE, "No gem")];
+        rows.extend(
+            GEMS.iter()
+                .map(|gem| row(model, &targets, &gem.id, gem.label)),
+        );
+        for target in 0..targets.len() {
+            mark_best(&mut rows, target);
         }
         Self {
             rank: GemRank(model.value(&GEM_RANK)),
             is_rank_in_form: Weapon::main(&model.inputs).has_gem(),
-            families: FAMILIES.iter().map(|family| family.label).collect(),
+            targets: labels,
             rows,
         }
     }
+
+    /// Against the player's target. Of equals, the one that they have.
+    pub fn best(&self) -> &GemRow {
+        let best = self.rows.iter().filter(|row| row.cells[0].is_best);
+        best.min_by_key(|row| row.patch.is_some())
+            .unwrap_or(&self.rows[0])
+    }
 }
 
-fn row(model: &Model, gem: &ChoiceId, label: &'static str) -> GemRow {
-    let mut inputs = model.inputs.clone();
-    inputs.set(&GEM, gem.clone());
-    inputs.set(&TARGET, CREATURE);
-    let mut cells = Vec::new();
-    for family in &FAMILIES {
-        inputs.set(&TARGET_FAMILY, family.id.clone());
-        let against = model.with(&inputs);
-        cells.push(GemCell {
-            mean_hit: against.smooth(against.main_output(), &against.values),
+fn row(model: &Model, targets: &[Inputs], gem: &ChoiceId, label: &'static str) -> GemRow {
+    let with_gem = |target: &Inputs| model.with(&target.clone().with(&GEM, gem.clone()));
+    let cell = |target| {
+        let against = with_gem(target);
+        GemCell {
+            mean_hit: damage(&against, &against.values),
             is_best: false,
-        });
+        }
+    };
+    let socketed = with_gem(&model.inputs).inputs;
+    GemRow {
+        label,
+        cells: targets.iter().map(cell).collect(),
+        patch: (socketed != model.inputs).then(|| Patch::between(&model.inputs, &socketed)),
     }
-    GemRow { label, cells }
 }
 
 /// A gem that only equals no gem is not worth a mark.
-fn mark_best(rows: &mut [GemRow], family: usize) {
-    let mean_hit = |row: &GemRow| row.cells[family].mean_hit;
+fn mark_best(rows: &mut [GemRow], target: usize) {
+    let mean_hit = |row: &GemRow| row.cells[target].mean_hit;
     let best = rows.iter().map(mean_hit).fold(0.0, f64::max);
     let is_top = |row: &GemRow| mean_hit(row) >= best * (1.0 - NOISE);
     let [no_gem, gems @ ..] = rows else { return };
-    no_gem.cells[family].is_best = is_top(no_gem);
+    no_gem.cells[target].is_best = is_top(no_gem);
     for gem in gems {
         let is_gain = mean_hit(gem) > mean_hit(no_gem) * (1.0 + NOISE);
-        gem.cells[family].is_best = is_top(gem) && is_gain;
+        gem.cells[target].is_best = is_top(gem) && is_gain;
     }
 }

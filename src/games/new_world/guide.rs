@@ -1,11 +1,17 @@
 //! The results, presets and common lines.
 
 use super::character::{ATTRIBUTES, BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE, scaling_attributes};
+use super::formula::has_open_count;
+use super::gear::Worn;
 use super::ids::*;
-use super::target::TargetKind;
+use super::mechanics::has_own_ability;
+use super::target::{HIGHEST_GEAR_SCORE, TargetKind, boss};
+use super::wielded::Weapon;
 use super::{form, warnings};
 use crate::fault::GameMessage;
-use crate::model::{Adviser, Amount, Axis, FieldId, Figure, Guide, MapPreset, Model, Need};
+use crate::model::{
+    Adviser, Amount, Axis, Doubt, FieldId, Figure, Guide, MapPreset, Model, Need, Provenance,
+};
 
 pub struct Advice;
 
@@ -23,14 +29,27 @@ impl Adviser for Advice {
         let more_other = Amount::new(second, 10.0);
         let results = [
             MEAN_HIT,
+            WHOLE_ATTACK,
             PAIR_MEAN_HIT,
             HIT,
             CRIT_HIT,
             HEADSHOT_HIT,
             BACKSTAB_HIT,
             HITS_TO_KILL,
+            ATTACKS_TO_KILL,
             DOT_TOTAL,
         ];
+        let mut common_lines = vec![
+            more_empower.clone(),
+            more_crit_damage.clone(),
+            more_main.clone(),
+            more_other.clone(),
+        ];
+        let has_room = model.value(&GEAR_SCORE) < HIGHEST_GEAR_SCORE;
+        common_lines.extend(has_room.then(|| Amount::new(GEAR_SCORE, 5.0)));
+        common_lines.extend(
+            [BASE_BONUS_PCT, CRIT_CHANCE_PCT, PENETRATION_PCT].map(|id| Amount::new(id, 5.0)),
+        );
         Guide {
             form: form::sections(&model.inputs),
             results: results.map(Figure::plain).into(),
@@ -47,19 +66,11 @@ impl Adviser for Advice {
                 MapPreset::new("Both attributes", &main, &other),
                 MapPreset::new("Empower and crit damage", &empower, &crit_damage),
             ],
-            common_lines: vec![
-                more_empower,
-                more_crit_damage,
-                more_main,
-                more_other,
-                Amount::new(GEAR_SCORE, 5.0),
-                Amount::new(BASE_BONUS_PCT, 5.0),
-                Amount::new(CRIT_CHANCE_PCT, 5.0),
-                Amount::new(PENETRATION_PCT, 5.0),
-            ],
+            common_lines,
             needs: needs(model, &first),
             yardsticks: vec![first],
             measures: vec![
+                WHOLE_ATTACK,
                 HIT,
                 CRIT_HIT,
                 HEADSHOT_HIT,
@@ -72,8 +83,16 @@ impl Adviser for Advice {
     }
 
     fn warnings(&self, model: &Model) -> Vec<GameMessage> {
-        let warnings = warnings::all(model).into_iter();
-        warnings.map(GameMessage::new).collect()
+        warnings::all(model)
+    }
+
+    fn doubts(&self, model: &Model, _provenance: &Provenance) -> Vec<Doubt> {
+        let doubt = |warning| Doubt {
+            message: GameMessage::new(warning),
+            plausible: Vec::new(),
+            is_slight: false,
+        };
+        Vec::from_iter(warnings::own_numbers(model).map(doubt))
     }
 }
 
@@ -86,15 +105,45 @@ fn needs(model: &Model, leading_attribute: &FieldId) -> Vec<Need> {
         Need::essential("your weapon's gear score", [GEAR_SCORE]),
         Need::essential("your attributes", attributes),
         Need::usual(leading_attribute.clone(), 100.0, 400.0),
-        Need::usual(EMPOWER_PCT, 0.0, 40.0),
-        Need::usual(CRIT_CHANCE_PCT, 0.0, 30.0),
-        Need::usual(CRIT_DAMAGE_PCT, 0.0, 30.0),
+        Need::usual(EMPOWER_PCT, 0.0, 40.0).or(PERKS),
+        Need::usual(CRIT_CHANCE_PCT, 0.0, 30.0).or(PERKS),
+        Need::usual(CRIT_DAMAGE_PCT, 0.0, 30.0).or(PERKS),
         Need::usual(POSITIONAL_PCT, 0.0, 60.0),
+    ];
+    let inputs = &model.inputs;
+    if has_own_ability(inputs) {
+        needs.push(Need::essential(
+            "your ability's damage",
+            [WEAPON_DAMAGE_PCT],
+        ));
+    }
+    if Weapon::main(inputs)
+        .ability(inputs)
+        .iter()
+        .any(has_open_count)
+    {
+        needs.push(Need::essential(
+            "how many of the ability's hits land",
+            [ABILITY_HITS],
+        ));
+    }
+    for worn in Worn::all(inputs) {
+        let field = worn.item.gear_score_field();
+        if worn.counted().is_some_and(|perk| perk.grows())
+            && needs.iter().all(|need| !need.fields.contains(&field))
+        {
+            needs.push(Need::usual(field, 700.0, HIGHEST_GEAR_SCORE));
+        }
+    }
+    if boss(inputs).is_some() {
+        return needs;
+    }
+    needs.push(
         Need::usual(TARGET_MITIGATION_PCT, 25.0, 45.0)
             .or(TARGET_PHYSICAL_ARMOUR)
             .or(TARGET_ELEMENTAL_ARMOUR),
-    ];
-    if TargetKind::of(&model.inputs) != TargetKind::Custom {
+    );
+    if TargetKind::of(inputs) != TargetKind::Custom {
         let level = model.value(&LEVEL);
         needs.push(Need::usual(TARGET_LEVEL, level, level + USUAL_LEVEL_GAP));
     }

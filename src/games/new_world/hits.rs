@@ -2,7 +2,7 @@
 
 use super::damage::{Landing, PartAtStage, Stage};
 use super::ids::*;
-use super::weapons::Weapon;
+use super::wielded::Weapon;
 use crate::model::Model;
 
 #[derive(Clone, Debug, PartialEq)]

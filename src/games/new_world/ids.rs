@@ -7,6 +7,8 @@ pub const LEVEL: FieldId = FieldId::fixed("level");
 pub const LOAD: FieldId = FieldId::fixed("load");
 pub const MEAN_GEAR_SCORE: FieldId = FieldId::fixed("mean_gear_score");
 pub const ATTRIBUTE_POINTS: FieldId = FieldId::fixed("attribute_points");
+pub const ATTRIBUTE_BONUSES: FieldId = FieldId::fixed("attribute_bonuses");
+pub const OWN_HEALTH_PCT: FieldId = FieldId::fixed("own_health_pct");
 pub const SEEN_HIT: FieldId = FieldId::fixed("seen_hit");
 pub const STRENGTH: FieldId = FieldId::fixed("strength");
 pub const DEXTERITY: FieldId = FieldId::fixed("dexterity");
@@ -22,6 +24,8 @@ pub const LEAST_CONSTITUTION: FieldId = FieldId::fixed("least_constitution");
 // The weapon.
 pub const WEAPON: FieldId = FieldId::fixed("weapon");
 pub const ATTACK: FieldId = FieldId::fixed("attack");
+pub const ABILITY: FieldId = FieldId::fixed("ability");
+pub const ABILITY_HITS: FieldId = FieldId::fixed("ability_hits");
 pub const GEAR_SCORE: FieldId = FieldId::fixed("gear_score");
 pub const GEM: FieldId = FieldId::fixed("gem");
 pub const GEM_RANK: FieldId = FieldId::fixed("gem_rank");
@@ -54,6 +58,7 @@ pub const CRIT_DAMAGE_PCT: FieldId = FieldId::fixed("crit_damage_pct");
 pub const HEADSHOT_PCT: FieldId = FieldId::fixed("headshot_pct");
 pub const BACKSTAB_PCT: FieldId = FieldId::fixed("backstab_pct");
 pub const PENETRATION_PCT: FieldId = FieldId::fixed("penetration_pct");
+pub const DOT_DURATION_PCT: FieldId = FieldId::fixed("dot_duration_pct");
 pub const POSITIONAL_PCT: FieldId = FieldId::fixed("positional_pct");
 pub const EFFECTS: FieldId = FieldId::fixed("effects");
 
@@ -66,7 +71,14 @@ pub const EFFECT_DAMAGE_TYPE: FieldId = FieldId::fixed("damage_type");
 pub const EFFECT_UPTIME_PCT: FieldId = FieldId::fixed("uptime_pct");
 pub const EFFECT_EXEMPT: FieldId = FieldId::fixed("exempt");
 
+// Perks and charms, and the columns of their list.
+pub const PERKS: FieldId = FieldId::fixed("perks");
+pub const ITEM: FieldId = FieldId::fixed("item");
+pub const PERK: FieldId = FieldId::fixed("perk");
+pub const STACKS: FieldId = FieldId::fixed("stacks");
+
 // The target.
+pub const BOSS: FieldId = FieldId::fixed("boss");
 pub const TARGET: FieldId = FieldId::fixed("target");
 pub const TARGET_FAMILY: FieldId = FieldId::fixed("target_family");
 pub const TARGET_CLASS: FieldId = FieldId::fixed("target_class");
@@ -104,6 +116,8 @@ pub const MORE_BASE_DAMAGE: ChoiceId = ChoiceId::fixed("base_damage");
 
 pub const MEAN_HIT: OutputId = OutputId::fixed("mean_hit");
 pub const PAIR_MEAN_HIT: OutputId = OutputId::fixed("pair_mean_hit");
+pub const WHOLE_ATTACK: OutputId = OutputId::fixed("whole_attack");
+pub const ATTACKS_TO_KILL: OutputId = OutputId::fixed("attacks_to_kill");
 pub const HIT: OutputId = OutputId::fixed("hit");
 pub const CRIT_HIT: OutputId = OutputId::fixed("crit_hit");
 pub const HEADSHOT_HIT: OutputId = OutputId::fixed("headshot_hit");
@@ -115,5 +129,6 @@ pub const DOT_TICK: OutputId = OutputId::fixed("dot_tick");
 pub const DOT_TOTAL: OutputId = OutputId::fixed("dot_total");
 
 pub const HITS_TOOL: ToolId = ToolId::fixed("hits");
+pub const PERKS_TOOL: ToolId = ToolId::fixed("perks");
 pub const GEMS_TOOL: ToolId = ToolId::fixed("gems");
 pub const ATTRIBUTES_TOOL: ToolId = ToolId::fixed("attributes");

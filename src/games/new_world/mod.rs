@@ -2,30 +2,51 @@
 
 pub mod allocation;
 mod attacker;
+mod bonus;
+mod buffs;
 mod character;
+mod charms;
+pub mod conditions;
 mod creatures;
 mod damage;
 mod effects;
 mod fields;
 mod form;
 mod formula;
+pub mod gear;
 mod gems;
 mod guide;
 mod hits;
 pub mod ids;
+mod job;
+mod lists;
+mod mechanics;
 mod menu;
 mod moment;
+#[cfg(test)]
+mod named_tests;
+mod next_steps;
+mod offers;
+mod perk_ranking;
 mod target;
 #[cfg(test)]
 mod tests;
 mod warnings;
 mod weapons;
+mod wielded;
 
 pub use allocation::{Points, least_fields};
+pub use bonus::Bonus;
+pub use buffs::{condition_fields, needed_conditions, steps};
+pub use charms::BestCharms;
 pub use damage::{Part, PartAtStage, Stage};
 pub use effects::{EffectFault, new_effect};
-pub use gems::{GemCell, GemRank, GemTable};
+pub use gems::{GemCell, GemRank, GemRow, GemTable};
 pub use hits::{HitRow, HitTable, HitsToKill, MeanHit, NearestHit, Quantity};
+pub use job::{PerkAdvice, analyse};
+pub use next_steps::{NextStep, next_steps};
+pub use offers::{offers, perk_on};
+pub use perk_ranking::RankedPerk;
 pub use warnings::Warning;
 
 use crate::model::{ChoiceId, Game, GameId, Inputs, Rules, Tool};
@@ -35,9 +56,17 @@ pub const ID: GameId = GameId::fixed("new_world");
 
 pub fn game() -> Game {
     Game {
-        rules: Rules::new(ID, "New World", fields::all(), MEAN_HIT, formula::Formula).into(),
+        rules: Rules::new(
+            ID,
+            "New World",
+            fields::all(),
+            MEAN_HIT,
+            mechanics::NewWorld,
+        )
+        .into(),
         tools: vec![
             Tool::compare(),
+            Tool::new(PERKS_TOOL, "Perks and charms"),
             Tool::new(HITS_TOOL, "Hits and buffs"),
             Tool::result_map("Damage map"),
             Tool::new(GEMS_TOOL, "Gems"),
@@ -45,10 +74,9 @@ pub fn game() -> Game {
         ],
         example: example().into(),
         starter: Inputs::of(&[(TARGET_MITIGATION_PCT, 35.0)])
-            .with(&WEAPON, ChoiceId::fixed("sword")),
-        outside_formula: "Buffs and their uptimes are written in as plain numbers. \
-                          Damage over time and hits to kill are left out."
-            .into(),
+            .with(&WEAPON, ChoiceId::fixed("sword"))
+            .with(&ATTRIBUTE_BONUSES, true),
+        outside_formula: "Perks, buffs and their uptimes are written in as plain numbers.".into(),
         adviser: Box::new(guide::Advice),
     }
 }
@@ -78,5 +106,8 @@ fn example() -> Inputs {
         (TARGET_MITIGATION_PCT, 35.0),
         (LEAST_CONSTITUTION, 100.0),
     ]);
-    numbers.with(&TARGET_FAMILY, LOST).with(&EFFECTS, effects)
+    numbers
+        .with(&ATTRIBUTE_BONUSES, true)
+        .with(&TARGET_FAMILY, LOST)
+        .with(&EFFECTS, effects)
 }

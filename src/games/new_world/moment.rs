@@ -1,11 +1,14 @@
 //! Each kind of hit, with one set of buffs up.
 
 use super::attacker::Attacker;
+use super::bonus::Aim;
+use super::buffs::{Buffs, Hit};
 use super::character::LOADS;
-use super::damage::{DAMAGE_TYPES, DamageType, Landing, Part, PartAtStage, Stage};
-use super::effects::{Effects, plus};
+use super::damage::{DamageType, Landing, Part, PartAtStage, Stage};
+use super::effects::plus;
 use super::ids::*;
-use super::menu::{chosen, held};
+use super::menu::chosen;
+use super::wielded::Blow;
 use crate::formula::Expr;
 use crate::model::{FieldId, Sheet};
 
@@ -36,7 +39,7 @@ pub struct Landed<'g> {
 /// An attacker with one set of buffs up.
 pub struct Moment<'a, 'g> {
     pub attacker: &'a Attacker<'g>,
-    pub effects: &'a Effects,
+    pub buffs: &'a Buffs<'g>,
     /// Whether its hits are outputs, and its steps are in the working.
     pub is_shown: bool,
 }
@@ -46,6 +49,12 @@ impl<'g> Moment<'_, 'g> {
         let sheet = self.sheet();
         let streams = self.streams();
         let normal = self.hit(&streams, Landing::Normal);
+        if self.attacker.weapon.blow == Blow::Tick {
+            return Landed {
+                mean: normal,
+                hits: vec![normal],
+            };
+        }
         let crit = self.hit(&streams, Landing::Crit);
         let positional = self.attacker.weapon.positional(sheet.inputs);
         let positional = positional.map(|landing| self.hit(&streams, landing));
@@ -60,14 +69,58 @@ impl<'g> Moment<'_, 'g> {
         Landed { mean, hits }
     }
 
-    /// One tick of damage over time. It cannot crit, and each of its parts is rounded down.
-    pub fn tick(&self) -> Expr<'g> {
-        let sheet = self.sheet();
-        let streams = match held(&DAMAGE_TYPES, sheet.inputs, &DOT_TYPE) {
-            Some(own) => vec![self.stream(Part::own(own.value), self.attacker.power)],
-            None => self.streams(),
+    /// The mean damage of the hits and bleeds that perks add to each hit. `None` if there are none.
+    pub fn extra_damage(&self) -> Option<Expr<'g>> {
+        let extras = self.buffs.held.iter().filter_map(|held| {
+            let Aim::Strikes { times } = held.bonus.aim else {
+                return None;
+            };
+            let weapon = self
+                .attacker
+                .weapon
+                .ticking(Some(DamageType::named(held.bonus.types)));
+            let attacker = &self.attacker.with(weapon, held.amount);
+            let hit = Moment {
+                attacker,
+                is_shown: false,
+                ..*self
+            }
+            .landed()
+            .mean;
+            let (_, share) = held.uptime.unwrap_or(("", 1.0));
+            Some(hit * (times * share))
+        });
+        extras.reduce(|sum, extra| sum + extra)
+    }
+
+    /// How many ticks fit in damage over time that would last these `seconds`.
+    pub fn ticks(&self, seconds: Expr<'g>, interval: Expr<'g>) -> Expr<'g> {
+        let longer = self.total(&DOT_DURATION_PCT, self.attacker.weapon.damage_type);
+        (seconds * longer.percent_more() / interval).floor()
+    }
+
+    /// What counts towards a field's cap, for each part of the hit.
+    pub fn under_cap(&self, field: &FieldId) -> Vec<Expr<'g>> {
+        let sum = |part: Part| {
+            self.buffs.sums(
+                self.sheet(),
+                field,
+                self.as_hit(part.damage_type, Landing::Normal),
+            )
         };
-        sheet.sum(streams.iter().map(|stream| self.part_of_tick(stream)))
+        self.attacker
+            .weapon
+            .parts()
+            .map(|part| sum(part).under_cap)
+            .collect()
+    }
+
+    fn as_hit(&self, damage_type: DamageType, landing: Landing) -> Hit<'_> {
+        Hit {
+            weapon: &self.attacker.weapon,
+            damage_type,
+            landing,
+        }
     }
 
     fn sheet(&self) -> &'g Sheet<'g> {
@@ -75,7 +128,12 @@ impl<'g> Moment<'_, 'g> {
     }
 
     fn total(&self, field: &FieldId, damage_type: DamageType) -> Expr<'g> {
-        self.effects.total(self.sheet(), field, damage_type)
+        self.total_on(Landing::Normal, field, damage_type)
+    }
+
+    fn total_on(&self, landing: Landing, field: &FieldId, damage_type: DamageType) -> Expr<'g> {
+        self.buffs
+            .total(self.sheet(), field, self.as_hit(damage_type, landing))
     }
 
     fn streams(&self) -> Vec<Stream<'g>> {
@@ -100,12 +158,24 @@ impl<'g> Moment<'_, 'g> {
             false => value,
         };
         let strength = power * self.empowered(damage_type) * self.unabsorbed(damage_type);
+        let mut weakness = self.attacker.target.weakness(damage_type);
+        if let Some(more) = self
+            .attacker
+            .target
+            .weakness_to_ticks()
+            .filter(|_| self.attacker.weapon.blow == Blow::Tick)
+        {
+            weakness = (weakness + more).max(-100.0);
+        }
         Stream {
             part,
             strength: step(strength, "empowered and absorbed"),
-            weakness: self.attacker.target.weakness(damage_type),
+            weakness,
             base: step(self.base_bonus(damage_type), "base damage bonus"),
-            through_armour: step(self.through_armour(damage_type), "share through armour"),
+            through_armour: step(
+                self.through_armour(damage_type, Landing::Normal),
+                "share through armour",
+            ),
         }
     }
 
@@ -129,11 +199,11 @@ impl<'g> Moment<'_, 'g> {
         ((bonus - sheet.stat(&TARGET_BASE_REDUCTION_PCT)) / 100.0).max(-1.0)
     }
 
-    fn through_armour(&self, damage_type: DamageType) -> Expr<'g> {
+    fn through_armour(&self, damage_type: DamageType, landing: Landing) -> Expr<'g> {
         let target = self.attacker.target;
         let change = self.total(&TARGET_ARMOUR_PCT, damage_type).percent_more();
         let rating = (target.armour(damage_type) * change).max(0.0);
-        let unpierced = 1.0 - self.total(&PENETRATION_PCT, damage_type) / 100.0;
+        let unpierced = 1.0 - self.total_on(landing, &PENETRATION_PCT, damage_type) / 100.0;
         let stopped = rating / (rating + target.even_armour) * unpierced;
         1.0 - stopped.clamp(0.0, 1.0)
     }
@@ -149,7 +219,7 @@ impl<'g> Moment<'_, 'g> {
 
     /// What a crit adds to the base damage bonus. It is not a factor of its own.
     fn crit_bonus(&self, landing: Landing, damage_type: DamageType) -> Option<Expr<'g>> {
-        let total = |field: FieldId| self.total(&field, damage_type);
+        let total = |field: FieldId| self.total_on(landing, &field, damage_type);
         let bonus = match landing {
             Landing::Normal => return None,
             Landing::Crit => total(CRIT_DAMAGE_PCT),
@@ -167,7 +237,10 @@ impl<'g> Moment<'_, 'g> {
                 .iter()
                 .map(|stream| self.part_of_hit(stream, landing)),
         );
-        let hit = pellet * self.attacker.pellets + sheet.stat(&FLAT_DAMAGE);
+        let hit = match self.attacker.weapon.blow {
+            Blow::Tick => pellet,
+            _ => pellet * self.attacker.pellets + sheet.stat(&FLAT_DAMAGE),
+        };
         match self.is_shown {
             true => sheet.output(&landing.output(), landing.label(), hit),
             false => hit,
@@ -183,7 +256,15 @@ impl<'g> Moment<'_, 'g> {
         let weakness = stream.weakness.percent_more();
         let raw = stream.strength * self.attacker.coefficient * weakness * bonus;
         let raw = self.staged(raw, landing, part, Stage::BeforeArmour);
-        let landed = (raw * stream.through_armour).display_floor();
+        let field = PENETRATION_PCT;
+        let mut piercers = self
+            .buffs
+            .applying(&field, self.as_hit(part.damage_type, landing));
+        let through_armour = match piercers.any(|held| held.bonus.is_for_some_landings()) {
+            true => self.through_armour(part.damage_type, landing),
+            false => stream.through_armour,
+        };
+        let landed = (raw * through_armour).display_floor();
         self.staged(landed, landing, part, Stage::AfterArmour)
     }
 
@@ -196,16 +277,5 @@ impl<'g> Moment<'_, 'g> {
         let named = damage.named(&format!("{}: {name} {stage}", landing.label()));
         let step = PartAtStage { part, stage }.step(landing);
         self.sheet().watch(step, named)
-    }
-
-    fn part_of_tick(&self, stream: &Stream<'g>) -> Expr<'g> {
-        let mut weakness = stream.weakness;
-        if let Some(more) = self.attacker.target.weakness_to_ticks() {
-            weakness = weakness + more;
-        }
-        let weakness = weakness.percent_more().max(0.0);
-        let coefficient = self.sheet().stat(&DOT_PCT) / 100.0;
-        let raw = stream.strength * coefficient * (1.0 + stream.base) * weakness;
-        (raw * stream.through_armour).display_floor()
     }
 }

@@ -3,8 +3,10 @@
 use super::creatures::{self, ARMOUR_EXPONENT, CLASSES, FAMILIES, Weakness};
 use super::damage::DamageType;
 use super::ids::*;
+use super::lists::named_boss;
 use super::menu::{Entry, chosen, entry, held, id};
 use crate::formula::Expr;
+use crate::games::big_table::Row;
 use crate::model::{Inputs, Sheet};
 
 pub const LOWEST_GEAR_SCORE: f64 = 100.0;
@@ -29,6 +31,27 @@ impl TargetKind {
     }
 }
 
+/// The listed boss that is being hit.
+pub fn boss(inputs: &Inputs) -> Option<&'static Row> {
+    named_boss(inputs).filter(|_| TargetKind::of(inputs) == TargetKind::Creature)
+}
+
+/// The id of the family whose Bane works on the target. It may be empty.
+pub fn bane(inputs: &Inputs) -> &str {
+    match (boss(inputs), TargetKind::of(inputs)) {
+        (Some(boss), _) => boss.text("bane"),
+        (None, TargetKind::Creature) => inputs.text(&TARGET_FAMILY),
+        (None, _) => "",
+    }
+}
+
+/// The figure for one type in a cell such as `slash 20|fire 30`.
+fn listed_for(boss: &Row, heading: &str, damage_type: DamageType) -> Option<f64> {
+    let mut entries = boss.list(heading).filter_map(|entry| entry.split_once(' '));
+    let (_, percent) = entries.find(|(id, _)| DamageType::named(id) == damage_type)?;
+    percent.parse().ok()
+}
+
 pub struct Target<'g> {
     sheet: &'g Sheet<'g>,
     pub kind: TargetKind,
@@ -41,10 +64,14 @@ pub struct Target<'g> {
     pub factor: Option<Expr<'g>>,
     /// Those of a creature's family.
     weaknesses: &'static [Weakness],
+    boss: Option<&'static Row>,
 }
 
 impl<'g> Target<'g> {
     pub fn new(sheet: &'g Sheet) -> Self {
+        if let Some(boss) = boss(sheet.inputs) {
+            return Self::boss(sheet, boss);
+        }
         let own_level = sheet.inputs.number(&LEVEL).unwrap_or(1.0);
         let level = sheet.stat_or(&TARGET_LEVEL, own_level);
         match TargetKind::of(sheet.inputs) {
@@ -55,7 +82,7 @@ impl<'g> Target<'g> {
                 Self::as_entered(sheet, TargetKind::Player, gear_score, factor)
             }
             TargetKind::Custom => {
-                let gear_score = sheet.stat(&GEAR_SCORE);
+                let gear_score = own_gear_score(sheet);
                 let factor = sheet.stat(&TARGET_PHASE_PCT) / 100.0;
                 Self::as_entered(sheet, TargetKind::Custom, gear_score, factor)
             }
@@ -72,9 +99,29 @@ impl<'g> Target<'g> {
             physical_armour: armour,
             elemental_armour: armour,
             health: Some(creatures::health(level, class.value)),
-            even_armour: even_armour(sheet.stat(&GEAR_SCORE)),
+            even_armour: even_armour(own_gear_score(sheet)),
             factor: None,
             weaknesses: family.map_or(&[], |family| family.value),
+            boss: None,
+        }
+    }
+
+    fn boss(sheet: &'g Sheet, boss: &'static Row) -> Self {
+        let figure = |heading, label| {
+            sheet
+                .constant(boss.number(heading).unwrap_or(0.0))
+                .named(label)
+        };
+        Self {
+            sheet,
+            kind: TargetKind::Creature,
+            physical_armour: figure("physical_armour", "Boss's physical armour"),
+            elemental_armour: figure("elemental_armour", "Boss's elemental armour"),
+            health: Some(figure("health", "Boss's health")),
+            even_armour: even_armour(own_gear_score(sheet)),
+            factor: None,
+            weaknesses: &[],
+            boss: Some(boss),
         }
     }
 
@@ -94,6 +141,7 @@ impl<'g> Target<'g> {
             even_armour: even_armour(gear_score),
             factor: Some(factor),
             weaknesses: &[],
+            boss: None,
         }
     }
 
@@ -102,7 +150,7 @@ impl<'g> Target<'g> {
     }
 
     pub fn armour(&self, damage_type: DamageType) -> Expr<'g> {
-        match damage_type.is_physical() {
+        match damage_type.meets_physical_armour() {
             true => self.physical_armour,
             false => self.elemental_armour,
         }
@@ -110,11 +158,18 @@ impl<'g> Target<'g> {
 
     /// Extra damage taken, in percent.
     pub fn weakness(&self, damage_type: DamageType) -> Expr<'g> {
-        if self.is_custom() {
-            return self.sheet.stat(&damage_type.weakness_field());
+        if let Some(field) = damage_type.weakness_field().filter(|_| self.is_custom()) {
+            return self.sheet.stat(&field);
         }
-        let listed = self.weaknesses.iter().find(|weak| weak.to == damage_type);
-        self.sheet.constant(listed.map_or(0.0, |weak| weak.percent))
+        let of_family = self.weaknesses.iter().find(|weak| weak.to == damage_type);
+        let of_boss = self
+            .boss
+            .and_then(|boss| listed_for(boss, "weaknesses", damage_type));
+        self.sheet.constant(
+            of_boss
+                .or(of_family.map(|weak| weak.percent))
+                .unwrap_or(0.0),
+        )
     }
 
     /// What a custom target adds to its weakness against damage over time.
@@ -122,11 +177,22 @@ impl<'g> Target<'g> {
         self.is_custom().then(|| self.sheet.stat(&DOT_WEAKNESS_PCT))
     }
 
-    /// What a custom target adds to its absorption, outside the cap.
+    /// What a boss or a custom target adds to its absorption, outside the cap.
     pub fn resistance(&self, damage_type: DamageType) -> Option<Expr<'g>> {
-        self.is_custom()
-            .then(|| self.sheet.stat(&damage_type.resistance_field()))
+        if let Some(boss) = self.boss {
+            return listed_for(boss, "absorption", damage_type)
+                .map(|percent| self.sheet.constant(percent));
+        }
+        let field = damage_type
+            .resistance_field()
+            .filter(|_| self.is_custom())?;
+        Some(self.sheet.stat(&field))
     }
+}
+
+/// No change can take it past the game's highest.
+fn own_gear_score<'g>(sheet: &'g Sheet) -> Expr<'g> {
+    sheet.stat(&GEAR_SCORE).min(HIGHEST_GEAR_SCORE)
 }
 
 fn even_armour(gear_score: Expr<'_>) -> Expr<'_> {
@@ -143,7 +209,7 @@ fn gear_score_against_player<'g>(sheet: &'g Sheet) -> Expr<'g> {
     let own_mean = sheet.stat_or(&MEAN_GEAR_SCORE, of_weapon);
     let their_default = sheet.inputs.number(&MEAN_GEAR_SCORE).unwrap_or(of_weapon);
     let their_mean = sheet.stat_or(&TARGET_GEAR_SCORE, their_default);
-    (sheet.stat(&GEAR_SCORE) + their_mean - own_mean)
+    (own_gear_score(sheet) + their_mean - own_mean)
         .max(LOWEST_GEAR_SCORE)
         .named("Gear score against this player")
 }

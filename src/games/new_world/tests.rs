@@ -237,7 +237,7 @@ fn best_gems(table: &GemTable, family: usize) -> Vec<&str> {
 
 #[test]
 fn the_gem_table_meets_each_familys_weakness() {
-    const ANGRY_EARTH: usize = 1;
+    const ANGRY_EARTH: usize = 2;
     let table = GemTable::new(&plain(json!({"gem_rank": 4})));
     // A sword's slash is +20, and with a ruby half of it is fire, at +30.
     assert_close(table.rows[0].cells[ANGRY_EARTH].mean_hit, 1200.0);
@@ -247,13 +247,13 @@ fn the_gem_table_meets_each_familys_weakness() {
 
 #[test]
 fn a_gem_that_only_equals_no_gem_is_not_marked() {
-    const BEAST: usize = 4;
+    const BEAST: usize = 5;
     let table = GemTable::new(&plain(json!({})));
     assert_eq!(best_gems(&table, BEAST), ["No gem"]);
 }
 
 /// The proven best split, which must be found within `most_nodes` partial builds.
-fn best_attributes(work: &Resolved, most_nodes: f64) -> Found {
+pub fn best_attributes(work: &Resolved, most_nodes: f64) -> Found {
     let scenario = Scenario {
         document: work.document.clone(),
         view: Some(ATTRIBUTES_TOOL),

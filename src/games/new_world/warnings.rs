@@ -1,10 +1,17 @@
 //! What is wasted, ignored or doubtful in a player's inputs.
 
-use super::effects::{CAPPED, Capped, Effects};
+use super::conditions;
+use super::effects::{CAPPED, Capped};
+use super::formula::cap_step;
+use super::gear::{Trouble, Worn};
 use super::ids::*;
-use super::target::TargetKind;
-use super::weapons::Weapon;
-use crate::model::Model;
+use super::lists::LISTS;
+use super::target::{TargetKind, boss};
+use super::wielded::Weapon;
+use crate::fault::GameMessage;
+use crate::games::big_table::{Row, TablesMissing};
+use crate::model::{FieldId, Inputs, Model};
+use crate::text::nearest;
 
 /// Percentages that differ by no more than this are equal.
 const NOISE: f64 = 1e-9;
@@ -23,16 +30,42 @@ pub enum Warning {
     /// The formula is known to fall short against an armoured player of a higher level.
     OutlevelledByPlayer,
     TargetLoadIgnored,
+    /// By their labels.
+    OwnNumbers {
+        weapon: &'static str,
+        fields: Vec<String>,
+    },
+    PerkNotCounted {
+        worn: Worn,
+        trouble: Trouble,
+    },
+    /// By their names.
+    PerksWaiting(Vec<String>),
+    AbilityNote(&'static Row),
+    GemOnAbility,
+    UnlistedBoss {
+        name: String,
+        nearest: Option<String>,
+    },
+    Resilient(&'static Row),
 }
 
-pub fn all(model: &Model) -> Vec<Warning> {
+pub fn all(model: &Model) -> Vec<GameMessage> {
     let inputs = &model.inputs;
+    let has_names = [ATTRIBUTE_BONUSES, ABILITY, PERKS, BOSS]
+        .iter()
+        .any(|id| inputs.get(id).is_some());
+    if has_names && LISTS.perks.rows.is_empty() {
+        return vec![GameMessage::new(TablesMissing)];
+    }
     let weapon = Weapon::main(inputs);
-    let effects = Effects::all(inputs);
     let mut warnings = Vec::new();
     for capped in &CAPPED {
-        warnings.extend(over_cap(model, &weapon, &effects, capped));
+        warnings.extend(over_cap(model, &weapon, capped));
     }
+    warnings.extend(about_perks(inputs));
+    warnings.extend(about_ability(inputs, &weapon));
+    warnings.extend(about_boss(inputs));
     if !weapon.has_attack() {
         warnings.push(Warning::NoSuchAttack {
             weapon: weapon.label,
@@ -44,15 +77,95 @@ pub fn all(model: &Model) -> Vec<Warning> {
     if TargetKind::of(inputs) == TargetKind::Player {
         warnings.extend(against_a_player(model));
     }
+    warnings.into_iter().map(GameMessage::new).collect()
+}
+
+/// Numbers typed for one weapon stay when another is picked, so they must not go unnoticed.
+pub fn own_numbers(model: &Model) -> Option<Warning> {
+    const OF_A_WEAPON: [FieldId; 11] = [
+        BASE_DAMAGE,
+        STRENGTH_SCALING,
+        DEXTERITY_SCALING,
+        INTELLIGENCE_SCALING,
+        FOCUS_SCALING,
+        WEAPON_CRIT_PCT,
+        CRIT_MULTIPLIER,
+        PELLETS,
+        AGAINST_PLAYERS_PCT,
+        DAMAGE_TYPE,
+        WEAPON_STYLE,
+    ];
+    let inputs = &model.inputs;
+    let typed = OF_A_WEAPON
+        .into_iter()
+        .filter(|id| inputs.get(id).is_some());
+    let fields: Vec<String> = typed.map(|id| model.title(&id)).collect();
+    let is_listed = !inputs.holds(&WEAPON, &CUSTOM_WEAPON);
+    (is_listed && !fields.is_empty()).then_some(Warning::OwnNumbers {
+        weapon: Weapon::main(inputs).label,
+        fields,
+    })
+}
+
+fn about_perks(inputs: &Inputs) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    let mut waiting = Vec::new();
+    let is_off =
+        |word| conditions::field_for(word).is_some() && conditions::share(word, inputs) == 0.0;
+    for worn in Worn::all(inputs) {
+        if let Some(trouble) = worn.trouble {
+            warnings.push(Warning::PerkNotCounted { worn, trouble });
+        } else if worn
+            .perk
+            .is_some_and(|perk| perk.row().list("condition").any(is_off))
+            && !waiting.contains(&worn.name)
+        {
+            waiting.push(worn.name);
+        }
+    }
+    warnings.extend((!waiting.is_empty()).then_some(Warning::PerksWaiting(waiting)));
     warnings
 }
 
+fn about_ability(inputs: &Inputs, weapon: &Weapon) -> Vec<Warning> {
+    let parts = weapon.ability(inputs);
+    let mut warnings: Vec<Warning> = parts
+        .iter()
+        .filter(|part| part.is_marked("note"))
+        .map(Warning::AbilityNote)
+        .collect();
+    let is_converted = |part| {
+        let striking = weapon.making(part);
+        striking.has_gem() && striking.damage_type != weapon.listed.damage_type
+    };
+    warnings.extend(
+        parts
+            .iter()
+            .any(is_converted)
+            .then_some(Warning::GemOnAbility),
+    );
+    warnings
+}
+
+fn about_boss(inputs: &Inputs) -> Option<Warning> {
+    let name = inputs.text(&BOSS);
+    match boss(inputs) {
+        Some(boss) => boss
+            .is_marked("resilient")
+            .then_some(Warning::Resilient(boss)),
+        None if name.is_empty() || TargetKind::of(inputs) != TargetKind::Creature => None,
+        None => Some(Warning::UnlistedBoss {
+            name: name.into(),
+            nearest: nearest(name, LISTS.bosses.labels()),
+        }),
+    }
+}
+
 /// What a cap wastes while every effect is up. The two parts of a hit share a warning if their totals agree.
-fn over_cap(model: &Model, weapon: &Weapon, effects: &Effects, capped: &Capped) -> Vec<Warning> {
-    let standing = model.value(&capped.field);
-    let mut totals: Vec<f64> = weapon
-        .parts()
-        .map(|part| standing + effects.sums(&capped.field, part.damage_type).under_cap)
+fn over_cap(model: &Model, weapon: &Weapon, capped: &Capped) -> Vec<Warning> {
+    let parts = 0..weapon.parts().count();
+    let mut totals: Vec<f64> = parts
+        .map(|part| model.watched(&cap_step(&capped.field, part)))
         .collect();
     totals.dedup_by(|one, other| (*one - *other).abs() <= NOISE);
     let warning = |total: f64| {

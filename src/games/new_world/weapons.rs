@@ -1,17 +1,15 @@
-//! Weapons and their attacks.
+//! The table of weapons and their attacks.
 
 use super::character::Scaling;
 use super::damage::DamageType::{self, Fire, Ice, Nature, Slash, Strike, Thrust, Void};
-use super::damage::{DAMAGE_TYPES, GEMS, Landing, Part};
-use super::ids::*;
-use super::menu::{Entry, chosen, entry, held, id};
-use super::target::TargetKind;
-use crate::model::Inputs;
+use super::ids::CUSTOM_WEAPON;
+use super::menu::{Entry, entry, id};
 use Style::{Magic, Melee, Ranged};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Attack {
     Light,
+    Finisher,
     Heavy,
     ChargedHeavy,
     ThirdLight,
@@ -19,8 +17,9 @@ pub enum Attack {
 }
 
 #[rustfmt::skip]
-pub static ATTACKS: [Entry<Attack>; 5] = [
+pub static ATTACKS: [Entry<Attack>; 6] = [
     entry(id("light"),         "Light",                    Attack::Light),
+    entry(id("finisher"),      "Last light of a chain",    Attack::Finisher),
     entry(id("heavy"),         "Heavy",                    Attack::Heavy),
     entry(id("charged_heavy"), "Charged heavy",            Attack::ChargedHeavy),
     entry(id("third_light"),   "Third light (greatsword)", Attack::ThirdLight),
@@ -52,10 +51,10 @@ struct Coefficients {
 /// A weapon's numbers as the game lists them.
 pub struct Listed {
     pub base_damage: f64,
-    damage_type: DamageType,
+    pub damage_type: DamageType,
     /// The type of its heavy and charged heavy attacks.
-    heavy_type: DamageType,
-    style: Style,
+    pub heavy_type: DamageType,
+    pub style: Style,
     pub scaling: Scaling,
     pub crit_chance: f64,
     pub crit_multiplier: f64,
@@ -158,93 +157,17 @@ impl Listed {
         self
     }
 
-    fn coefficient(&self, attack: Attack) -> u8 {
+    pub fn coefficient(&self, attack: Attack) -> u8 {
         match attack {
             Attack::Light => self.coefficients.light,
+            Attack::Finisher if self.style == Melee => {
+                self.coefficients.light.max(self.coefficients.third_light)
+            }
+            Attack::Finisher => 0,
             Attack::Heavy => self.coefficients.heavy,
             Attack::ChargedHeavy => self.coefficients.charged_heavy,
             Attack::ThirdLight => self.coefficients.third_light,
             Attack::ThirdHeavy => self.coefficients.third_heavy,
         }
-    }
-}
-
-/// A weapon in the player's hands, making the chosen attack.
-pub struct Weapon {
-    pub label: &'static str,
-    pub listed: &'static Listed,
-    pub style: Style,
-    pub damage_type: DamageType,
-    attack: Attack,
-    /// The type that its gem converts to.
-    gem: Option<DamageType>,
-}
-
-impl Weapon {
-    fn as_listed(row: &'static Entry<Listed>, inputs: &Inputs) -> Self {
-        let listed = &row.value;
-        let attack = chosen(&ATTACKS, inputs, &ATTACK).value;
-        Self {
-            label: row.label,
-            listed,
-            style: listed.style,
-            damage_type: match attack {
-                Attack::Heavy | Attack::ChargedHeavy => listed.heavy_type,
-                _ => listed.damage_type,
-            },
-            attack,
-            gem: held(&GEMS, inputs, &GEM).map(|gem| gem.value),
-        }
-    }
-
-    /// The player's weapon, with the style and damage type that they have given it.
-    pub fn main(inputs: &Inputs) -> Self {
-        let mut weapon = Self::as_listed(chosen(&WEAPONS, inputs, &WEAPON), inputs);
-        if let Some(damage_type) = held(&DAMAGE_TYPES, inputs, &DAMAGE_TYPE) {
-            weapon.damage_type = damage_type.value;
-        }
-        if let Some(style) = held(&STYLES, inputs, &WEAPON_STYLE) {
-            weapon.style = style.value;
-        }
-        weapon
-    }
-
-    /// The other weapon of a pair.
-    pub fn second(inputs: &Inputs) -> Option<Self> {
-        held(&WEAPONS, inputs, &SECOND_WEAPON).map(|row| Self::as_listed(row, inputs))
-    }
-
-    pub fn has_attack(&self) -> bool {
-        self.listed.coefficient(self.attack) > 0
-    }
-
-    /// The attack's percent of weapon damage, or the light attack's if the weapon has no such attack.
-    pub fn coefficient(&self) -> f64 {
-        let attack = match self.has_attack() {
-            true => self.attack,
-            false => Attack::Light,
-        };
-        self.listed.coefficient(attack).into()
-    }
-
-    pub fn has_gem(&self) -> bool {
-        self.gem.is_some()
-    }
-
-    /// The kind of hit that always crits for where it lands, if there is one.
-    pub fn positional(&self, inputs: &Inputs) -> Option<Landing> {
-        let is_custom = TargetKind::of(inputs) == TargetKind::Custom;
-        let is_immune = is_custom && inputs.is_on(&TARGET_HEADSHOT_IMMUNE);
-        match self.style {
-            Melee => Some(Landing::Backstab),
-            Ranged if !is_immune => Some(Landing::Headshot),
-            Ranged | Magic => None,
-        }
-    }
-
-    /// Its own part of a hit, then its gem's.
-    pub fn parts(&self) -> impl Iterator<Item = Part> + use<> {
-        let own = Part::own(self.damage_type);
-        [own].into_iter().chain(self.gem.map(Part::converted))
     }
 }

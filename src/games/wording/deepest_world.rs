@@ -1,7 +1,7 @@
 use crate::games::deepest_world::battles::{
-    Battle, CountedSkill, Decision, Margin, MonsterName, Rough, SafeLevel, Verdict,
+    Battle, CountedSkill, Decision, Headline, Limit, Margin, MonsterName, Rough, SafeLevel, Verdict,
 };
-use crate::games::deepest_world::paste::{PasteFault, Required, Skipped};
+use crate::games::deepest_world::paste::{Other, PasteFault, Required, Skipped};
 use crate::games::deepest_world::preview::{Finding, MorePassedOver, PassedOver, Refusal};
 use crate::games::deepest_world::{ShapeFault, Warning};
 use crate::model::describe::NONE;
@@ -33,16 +33,59 @@ impl Display for Margin {
 
 impl Display for Verdict {
     fn fmt(&self, out: &mut Formatter) -> Result {
-        write!(out, "{}: your margin is {}.", self.decision, self.margin)
+        match (self.margin, self.decision) {
+            (Margin(Some(_)), _) => {
+                write!(out, "{}: your margin is {}.", self.decision, self.margin)
+            }
+            (Margin(None), Decision::Fight) => {
+                write!(out, "Fight: it has no HP, or does no damage.")
+            }
+            (Margin(None), Decision::Avoid) => {
+                write!(out, "Neither of you has both HP and damage.")
+            }
+        }
+    }
+}
+
+impl Display for Headline<'_> {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let Self { verdict, battles } = self;
+        match battles
+            .iter()
+            .find(|battle| battle.is_faced)
+            .zip(verdict.margin.0)
+        {
+            Some((faced, _)) => write!(
+                out,
+                "{} {}: your margin is {}.",
+                verdict.decision, faced.name, verdict.margin
+            )?,
+            None => verdict.fmt(out)?,
+        }
+        let safe = battles
+            .iter()
+            .filter(|battle| battle.verdict.decision == Decision::Fight)
+            .count();
+        match battles.len() {
+            0 | 1 => Ok(()),
+            all => write!(out, " You can fight {safe} of your {all} monsters."),
+        }
     }
 }
 
 impl Display for SafeLevel {
     fn fmt(&self, out: &mut Formatter) -> Result {
         let health = number(self.monster_hp);
-        match self.level {
-            Some(level) => write!(out, "At {health} HP, the highest safe level is {level}."),
-            None => write!(out, "No level is safe at {health} HP."),
+        match self.limit {
+            Limit::Level(Some(level)) => {
+                write!(out, "At {health} HP, the highest safe level is {level}.")
+            }
+            Limit::Level(None) => write!(out, "No level is safe at {health} HP."),
+            Limit::Damage(damage) if !damage.0.is_finite() => Ok(()),
+            Limit::Damage(damage) => write!(
+                out,
+                "At {health} HP, it is safe while its damage is below {damage}."
+            ),
         }
     }
 }
@@ -96,6 +139,13 @@ impl Display for PasteFault {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match self {
             Self::NotEntities => write!(out, "Paste a character, a monster or a list of entities."),
+            Self::NotAMonster(other) => out.write_str(match other {
+                Other::Player => "It is another player.",
+                Other::Tree => "It is a tree.",
+                Other::Ore => "It is ore.",
+                Other::Station => "It is a station.",
+                Other::Thing => "It has no ai, as monsters do.",
+            }),
             Self::Missing(required) => {
                 let what = match required {
                     Required::Level => "level",
@@ -118,7 +168,7 @@ impl Display for PasteFault {
 
 impl Display for Skipped {
     fn fmt(&self, out: &mut Formatter) -> Result {
-        write!(out, "{} at {}", quoted(&self.name), self.fault)
+        write!(out, "{}: {}", quoted(&self.name), self.fault)
     }
 }
 
@@ -131,6 +181,11 @@ impl Display for Refusal {
 impl Display for Finding {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match self {
+            Self::Character { max_hp, skills } if skills.count == 0 => write!(
+                out,
+                "Read a character with {} HP and no skills, so you will be asked for its damage.",
+                number(*max_hp),
+            ),
             Self::Character { max_hp, skills } => write!(
                 out,
                 "Read a character with {} HP and {}: {}",

@@ -10,3 +10,9 @@ mod maplestory_import;
 mod maplestory_upgrades;
 mod neopets;
 mod new_world;
+
+impl std::fmt::Display for super::big_table::TablesMissing {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("This game's lists of names could not be fetched, so no name counts. Check your connection, and reload.")
+    }
+}

@@ -1,8 +1,10 @@
+use crate::games::neopets::bag::{InUse, ListFault, PastedLine};
 use crate::games::neopets::{
-    BestMove, Chance, Detail, Headline, Icon, InUse, NotationFault, Precision, Tactic, Unmodelled,
-    Warning,
+    BestMove, Chance, Change, Detail, Effect, Group, Headline, Icon, MOST_HIT_POINTS, MOST_PHASES,
+    NamedMove, NamedRule, NotationFault, PlanReport, Precision, Range, Reservation, Tactic,
+    TooLarge, Training, Trust, Unmodelled, Warning, When,
 };
-use crate::text::{did_you_mean, mid_sentence, number, quoted, rounded};
+use crate::text::{capitalised, did_you_mean, listed, mid_sentence, number, quoted, rounded};
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for NotationFault {
@@ -11,10 +13,26 @@ impl Display for NotationFault {
             Self::NotListed { typed, nearest } => write!(
                 out,
                 "{} is not in the list.{} \
-                 You can also type its icons, such as “fire 3, physical 1-9”.",
+                 You can also type its icons, such as “Name: fire 3, physical 1-9”.",
                 quoted(typed),
                 did_you_mean(nearest),
             ),
+            Self::NoFigures { name } => write!(
+                out,
+                "No figures are known for {name}. Type them after its name, such as “{name}: fire 3, physical 1-9”.",
+            ),
+            Self::NotAnEffect { typed } => write!(
+                out,
+                "{} is not an effect such as “heals 20”, “heals 25% below 25%”, “drains 10”, “freezes 50%” or “breaks 33%”.",
+                quoted(typed),
+            ),
+            Self::ChancesDoNotAddUp => write!(
+                out,
+                "The chances must add up to 100%, as in “chance 30%; fire 9 | chance 70%; fire 2”."
+            ),
+            Self::TooManyOutcomes { most } => {
+                write!(out, "A weapon can do at most {most} different things.")
+            }
             Self::NotAnAmount { typed } => write!(
                 out,
                 "{} is not an icon type and an amount, such as “fire 3” or “physical 1-9”.",
@@ -62,6 +80,53 @@ impl Display for Warning {
                 let verbs = verbs.join(" and ");
                 write!(out, "{weapon} also {verbs}, which is not modelled.")
             }
+            Self::OnlyInTheOdds(names) => write!(
+                out,
+                "Healing, drains, freezing, rests and breakage count in the odds, but not in the mean damage and turns: {}.",
+                listed(names, names.len()),
+            ),
+            Self::Doubtful(reservation) => write!(out, "{}: {reservation}", reservation.0.name()),
+            Self::OnlyOneOf {
+                names: [one, other],
+                group,
+            } => match group {
+                Group::Weapons(kind) => write!(
+                    out,
+                    "A pet may hold one {kind}, and yours has {one} and {other}."
+                ),
+                Group::AbilityTier => write!(
+                    out,
+                    "A pet knows one ability of each tier, and {one} and {other} share theirs."
+                ),
+            },
+            Self::TooLowForAbility { name, needed_level } => {
+                write!(out, "{name} needs level {needed_level}.")
+            }
+            Self::Challenger {
+                row,
+                is_classic: true,
+            } => write!(
+                out,
+                "{}'s figures are from a fan remake, which takes its strength and defence to equal its hit points.",
+                row.name(),
+            ),
+            Self::Challenger {
+                row,
+                is_classic: false,
+            } => {
+                write!(
+                    out,
+                    "Today's strength, defence and weapons of {} are not in the tables.",
+                    row.name()
+                )?;
+                if row.is_marked("weapons") {
+                    write!(
+                        out,
+                        " Picking it on the page fills in its weapons from before 2012: change any that you have seen differ."
+                    )?;
+                }
+                Ok(())
+            }
         }
     }
 }
@@ -69,7 +134,7 @@ impl Display for Warning {
 fn verb(effect: &Unmodelled) -> &'static str {
     match effect {
         Unmodelled::Heals => "heals",
-        Unmodelled::Freezes => "freezes",
+        Unmodelled::Steals => "steals",
     }
 }
 
@@ -95,7 +160,7 @@ impl Display for Precision {
 impl Display for Headline {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match self {
-            Self::NobodyCanBeHurt => write!(out, "Nobody can be hurt."),
+            Self::NobodyWins => write!(out, "Nobody wins."),
             Self::Odds(odds) => write!(
                 out,
                 "Win {}, draw {}, lose {}.",
@@ -110,7 +175,10 @@ impl Display for Headline {
 impl Display for Detail {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match *self {
-            Self::NeverEnds => write!(out, "With these moves the fight never ends."),
+            Self::NeverEnds => write!(
+                out,
+                "With these moves the fight never ends: once anything that runs out is spent, nobody can be hurt."
+            ),
             Self::AlwaysEnds {
                 turns_to_win,
                 precision,
@@ -122,7 +190,7 @@ impl Display for Detail {
             }
             Self::MayStall(chance) => write!(
                 out,
-                "In the other {chance}, nobody can be hurt after the first turn."
+                "In the other {chance}, it comes to a point where nobody can be hurt."
             ),
             Self::MayOutlast { chance, turns } => write!(
                 out,
@@ -136,27 +204,41 @@ impl Display for Detail {
 impl Display for Tactic {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match self {
-            Self::Move { weapons, stance } => {
-                let pair = weapons.join(" + ");
-                match stance {
-                    None => out.write_str(&pair),
-                    Some(stance) if weapons.is_empty() => out.write_str(stance),
-                    Some(stance) => write!(out, "{pair}, {stance}"),
-                }
-            }
+            Self::Move(made) => made.fmt(out),
             Self::AsYouAre => write!(out, "As you are"),
             Self::Train {
                 stat,
                 points,
                 to,
                 boost,
-            } => write!(
-                out,
-                "+{} {}, to {to} (×{boost})",
-                number(*points),
-                mid_sentence(stat),
-            ),
+            } => {
+                write!(out, "+{} {}, to {to}", number(*points), mid_sentence(stat))?;
+                boost.map_or(Ok(()), |boost| write!(out, " (×{boost})"))
+            }
+            Self::Buy {
+                weapon,
+                in_place_of: None,
+            } => write!(out, "{weapon}"),
+            Self::Buy {
+                weapon,
+                in_place_of: Some(other),
+            } => write!(out, "{weapon} in place of {other}"),
         }
+    }
+}
+
+impl Display for NamedMove {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match &self.weapons[..] {
+            [] => write!(out, "no weapon")?,
+            weapons => write!(out, "{}", weapons.join(" + "))?,
+        }
+        self.ability
+            .iter()
+            .try_for_each(|ability| write!(out, ", with {ability}"))?;
+        self.stance
+            .iter()
+            .try_for_each(|stance| write!(out, ", {stance}"))
     }
 }
 
@@ -164,7 +246,140 @@ impl Display for BestMove {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match self {
             Self::NoWeapons => write!(out, "Add your weapons."),
+            Self::NoneWins => write!(out, "No move wins this fight when it is repeated."),
             Self::Use(tactic) => write!(out, "Use {tactic}."),
+        }
+    }
+}
+
+impl Display for NamedRule {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let When {
+            own,
+            foe,
+            is_foe_frozen,
+        } = self.when;
+        let range = |who: &str, range: Range| match range {
+            Range::Any => None,
+            Range::AtMost(limit) => Some(format!("{who} {} hit points or fewer", number(limit))),
+            Range::Above(limit) => Some(format!("{who} more than {} hit points", number(limit))),
+        };
+        let frozen = is_foe_frozen.then(|| "the foe is frozen".into());
+        let conditions: Vec<String> = [frozen, range("you have", own), range("the foe has", foe)]
+            .into_iter()
+            .flatten()
+            .collect();
+        match &conditions[..] {
+            [] if self.is_fallback => write!(out, "Otherwise use {}.", self.made),
+            [] => write!(out, "Whenever you can, use {}.", self.made),
+            _ => write!(
+                out,
+                "If {}, use {}.",
+                listed(&conditions, conditions.len()),
+                self.made
+            ),
+        }
+    }
+}
+
+impl Display for PlanReport {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self.win.is_nil() {
+            true if self.perfect_win.is_nil() => write!(out, "No plan wins this fight."),
+            _ => write!(out, "This plan wins {} of fights.", self.win),
+        }
+    }
+}
+
+impl Display for TooLarge {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::HitPoints => write!(
+                out,
+                "A plan is worked out for at most {} hit points a side.",
+                number(MOST_HIT_POINTS)
+            ),
+            Self::Phases => write!(
+                out,
+                "This fight has more than {MOST_PHASES} combinations of uses left. \
+                 Take out an item that works once, rests or breaks, on either side.",
+            ),
+        }
+    }
+}
+
+impl Display for Change {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let points = |share: f64| rounded(share * 100.0, 1);
+        let tactic = &self.tactic;
+        match self.effect {
+            Effect::Gains(gain) => write!(
+                out,
+                "{tactic} adds {} points to your chance of winning.",
+                points(gain)
+            ),
+            Effect::Quickens(turns) => write!(
+                out,
+                "{tactic} wins as often, and {} turns sooner.",
+                rounded(turns, 1)
+            ),
+            Effect::Nothing => write!(out, "{tactic} would not help in this fight."),
+            Effect::Loses(loss) => write!(
+                out,
+                "{tactic} takes {} points off your chance of winning.",
+                points(loss)
+            ),
+        }
+    }
+}
+
+impl Display for Training {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match &self.best {
+            Some(best) => write!(out, "For each point trained, the best is this: {best}"),
+            None => write!(out, "No next step in training changes this fight."),
+        }
+    }
+}
+
+impl Display for Reservation {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let trust = match Trust::of(self.0) {
+            Trust::Listed => "",
+            Trust::Partial => "Partly known: it may do more.",
+            Trust::Doubtful => {
+                "Doubtful: from fans' calculators alone, which leave out most defence."
+            }
+            Trust::NoFigures => "No figures known: type its icons after its name and a colon.",
+        };
+        let note = self
+            .0
+            .list("note")
+            .map(|note| format!(" {}.", capitalised(note)));
+        out.write_str(format!("{trust}{}", note.collect::<String>()).trim())
+    }
+}
+
+impl Display for ListFault {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::Empty => write!(out, "There is no weapon's name in this."),
+            Self::TooMany { most } => write!(
+                out,
+                "A pet holds {most} weapons, and this has more names. Leave only those that it takes along."
+            ),
+        }
+    }
+}
+
+impl Display for PastedLine {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match (&self.corrected, self.weapon.lack()) {
+            (_, Some(lack)) => lack.fmt(out),
+            (Some(typed), None) => {
+                write!(out, "{} (read from {})", self.weapon.name, quoted(typed))
+            }
+            (None, None) => out.write_str(&self.weapon.name),
         }
     }
 }

@@ -107,3 +107,40 @@ fn a_file_with_an_error_opens_in_the_editor_beside_the_players_work() {
     assert!(player.session.work().is_source_shown);
     assert_eq!(names(&player), ["Mine", "Your formula"]);
 }
+
+#[test]
+fn a_new_version_names_lost_slots_and_changed_bonuses_and_keeps_a_value_whose_label_stays() {
+    let version = |slot: &str, name: &str, bonus: u8| {
+        format!(
+            "title \"Mine\"\ninput {name} = 2 \"Might\"\nhit = {name} * {bonus}\nslots Helm, {slot}\nset \"Wolf\": 1 gives {name} {bonus}"
+        )
+    };
+    let mut player = Player::at(&Profile::new(), &link_to(&version("Arms", "power", 3)));
+    player.enter(&field("power"), "70");
+    player.import("Slot,Set,Worn,power\nHelm,Wolf,x,1\nArms,,,1");
+    player.act(CalculatorAction::Read(version("Gloves", "might", 4)));
+    assert_eq!(player.total("might"), 70.0);
+    let said = player.session.notice().unwrap().to_string();
+    assert!(
+        said.contains("no slot for 1 piece")
+            && said.contains("A set bonus that you wear has changed"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_game_that_is_made_into_text_again_leaves_the_earlier_text_alone() {
+    let mut player = Player::on(&Profile::new(), "deepest_world");
+    let text = crate::games::custom::from_game(&player.session.work().resolved).unwrap();
+    let edited = format!("{}\nspare = 1", text.game.rules.source.as_ref().unwrap());
+    player.act(CalculatorAction::Edit(text.clone().into()));
+    player.act(Action::Edit(crate::session::Edit::Formula(edited)));
+    player.act(CalculatorAction::Edit(text.into()));
+    assert_eq!(
+        names(&player),
+        [
+            "Deepest World, as a formula",
+            "Deepest World, as a formula 2"
+        ]
+    );
+}

@@ -18,6 +18,10 @@ extern "C" {
     pub fn move_in_column(event: &KeyboardEvent) -> bool;
     #[wasm_bindgen(js_name = loadEditor)]
     pub fn load_editor(done: JsValue);
+    #[wasm_bindgen(js_name = beginPicking)]
+    pub fn begin_picking(text_box: &Element);
+    #[wasm_bindgen(js_name = openPicker)]
+    pub fn open_picker(text_box: &Element, offers: &str);
     #[wasm_bindgen(js_name = reportPanic)]
     pub fn report_panic(message: &str);
 }

@@ -2,8 +2,8 @@
 
 use super::button::Checkbox;
 use super::menu::{Menu, MenuOption};
-use super::text_box::{BoxKind, Suggestions, TextBox, Typed};
-use crate::model::{Choice, Field, FieldId, Inputs, Kind, RowId, Value};
+use super::text_box::{BoxKind, TextBox, Typed};
+use crate::model::{Choice, Field, FieldId, Inputs, Kind, Notation, RowId, Value};
 use crate::session::{Action, Entry};
 use crate::text;
 use crate::web::context::Screen;
@@ -90,22 +90,11 @@ impl Place<'_> {
                 let typed = Typed::new(screen, self.entry());
                 html! { <TextBox {name} {typed} placeholder={self.placeholder(screen)} /> }
             }
+            Kind::Text(Notation { names: Some(_), .. }) => html! {
+                <TextBox {name} typed={Typed::new(screen, self.entry())} kind={BoxKind::Name} placeholder="Pick or type" />
+            },
             Kind::Text(_) | Kind::List(_) => {
-                let names: Vec<String> = field
-                    .choices()
-                    .iter()
-                    .map(|choice| choice.label.clone())
-                    .collect();
-                let list = (!names.is_empty()).then(|| AttrValue::from(format!("{name}-list")));
-                html! {
-                    <>
-                        <TextBox {name} typed={Typed::new(screen, self.entry())}
-                            kind={BoxKind::Words} list={list.clone()} />
-                        if let Some(id) = list {
-                            <Suggestions {id} {names} />
-                        }
-                    </>
-                }
+                html! { <TextBox {name} typed={Typed::new(screen, self.entry())} kind={BoxKind::Words} /> }
             }
         }
     }

@@ -6,6 +6,7 @@ mod field;
 mod layout;
 mod list;
 mod menu;
+mod picker;
 mod scratch;
 mod section;
 mod text_box;

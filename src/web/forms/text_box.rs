@@ -1,6 +1,7 @@
 //! A box whose text goes into the document as it is typed.
 
 use super::layout::EXAMPLE_TITLE;
+use super::picker;
 use crate::session::{Action, Entry};
 use crate::web::context::{Screen, use_dispatch};
 use crate::wording::entries;
@@ -46,6 +47,8 @@ pub enum BoxKind {
     /// A number that is often negative.
     Amount,
     Words,
+    /// Words, with a picker.
+    Name,
     Slot,
     Formula,
 }
@@ -55,7 +58,7 @@ impl BoxKind {
         match self {
             Self::Number => "number",
             Self::Amount => "amount",
-            Self::Words => "words",
+            Self::Words | Self::Name => "words",
             Self::Slot => "slot",
             Self::Formula => "formula",
         }
@@ -103,6 +106,14 @@ pub fn TextBox(
                 onclick={dispatch.on(move |_| other_sign.clone())}>{ "±" }</button>
         }
     });
+    let has_picker = *kind == BoxKind::Name;
+    let onfocus = has_picker.then(|| {
+        let dispatch = dispatch.clone();
+        let entry = entry.clone();
+        move |event: FocusEvent| {
+            picker::open(&dispatch, entry.clone(), event.target_unchecked_into())
+        }
+    });
     let oninput = dispatch.on(move |event: InputEvent| {
         // A `<textarea>` has the same property for its text.
         Action::Type(
@@ -126,7 +137,8 @@ pub fn TextBox(
                 <textarea {name} aria-label={label} value={text} {oninput} {onblur}
                     spellcheck="false" autocapitalize="off" />
             } else {
-                <input {name} aria-label={label} value={text} {placeholder} {list} {oninput} {onblur} {onkeydown}
+                <input {name} aria-label={label} value={text} {placeholder} {list} {oninput} {onblur} {onkeydown} {onfocus}
+                    role={has_picker.then_some("combobox")} aria-expanded={has_picker.then_some("false")}
                     autocomplete="off" spellcheck="false"
                     inputmode={matches!(kind, BoxKind::Number | BoxKind::Amount).then_some("decimal")}
                     class={is_example.then_some("example")} title={is_example.then_some(EXAMPLE_TITLE)}

@@ -1,17 +1,22 @@
 //! Deepest World's own views: fight or avoid, the lists, and pasting from the game.
 
-use crate::games::deepest_world::battles::{self, Battle, CountedSkill, SafeLevel};
-use crate::games::deepest_world::ids::{FIGHT, MONSTERS, SKILLS};
+use crate::games::deepest_world::battles::{self, Battle, CountedSkill, Headline, SafeLevel};
+use crate::games::deepest_world::ids::{CHARACTER_SCORE, FIGHT, MONSTERS, SKILLS};
 use crate::games::deepest_world::paste::SNIPPET;
 use crate::games::deepest_world::preview::{self, Preview};
 use crate::session::{Action, Copied, Edit};
+use crate::text::number;
 use crate::web::context::{ScreenProps, WorkProps, use_dispatch, use_grounds};
-use crate::web::forms::{Button, List, Problem, ScratchBox, Table, cells, headings, note, warning};
+use crate::web::forms::{
+    Button, Fold, List, Problem, ScratchBox, Table, cells, headings, note, warning,
+};
 use crate::web::tools::{Marked, OpenTool, OutcomeMap, sharing};
 use yew::prelude::*;
 
-const HEADINGS: [&str; 7] = [
+const HEADINGS: [&str; 9] = [
     "Monster",
+    "Level",
+    "HP",
     "Verdict",
     "Margin",
     "Score",
@@ -20,7 +25,7 @@ const HEADINGS: [&str; 7] = [
     "",
 ];
 const LINE_NOTE: &str = "The line is for the monster in the form, with its skulls and traits. \
-    The listed ones are judged by their own.";
+    A listed one with others is marked where it would be just as dangerous with these.";
 
 pub fn tool(tool: &OpenTool) -> Html {
     let screen = tool.screen.clone();
@@ -36,14 +41,23 @@ fn FightOrAvoid(ScreenProps { screen }: &ScreenProps) -> Html {
     let grounds = use_grounds();
     let model = &screen.work.model;
     let battles = battles::listed(model);
-    let marker = |battle: &Battle| Marked {
-        name: battle.to_string(),
-        model: battle.model.clone(),
+    let marker = |battle: &Battle| {
+        let model = battle.stand_in.clone().filter(|_| !battle.is_faced)?;
+        Some(Marked {
+            name: battle.to_string(),
+            model,
+        })
     };
-    let marked: Vec<Marked> = battles.iter().map(marker).collect();
+    let marked: Vec<Marked> = battles.iter().filter_map(marker).collect();
+    let headline = Headline {
+        verdict: battles::Verdict::of(model),
+        battles: &battles,
+    };
+    let has_character = model.shown(&CHARACTER_SCORE) > 0.0;
     html! {
         <>
-            <OutcomeMap screen={screen.clone()} headline={battles::Verdict::of(model).to_string()}
+            <Fold title="Paste from the game"><Paste work={&screen.work} /></Fold>
+            <OutcomeMap screen={screen.clone()} headline={headline.to_string()}
                 {marked} />
             if !grounds.basis.is_lacking() {
                 <p>
@@ -51,7 +65,7 @@ fn FightOrAvoid(ScreenProps { screen }: &ScreenProps) -> Html {
                     { CountedSkill::of(model).map(|skill| format!(" {skill}")) }
                 </p>
             }
-            if !battles.is_empty() {
+            if !battles.is_empty() && has_character {
                 <Table label="Your monsters" headings={headings(HEADINGS)}>
                     { for battles.iter().map(battle_row) }
                 </Table>
@@ -63,6 +77,8 @@ fn FightOrAvoid(ScreenProps { screen }: &ScreenProps) -> Html {
 
 fn battle_row(battle: &Battle) -> Html {
     let figures = [
+        number(battle.level),
+        number(battle.hit_points),
         battle.verdict.decision.to_string(),
         battle.verdict.margin.to_string(),
         battle.monster_score.to_string(),
@@ -73,7 +89,7 @@ fn battle_row(battle: &Battle) -> Html {
         <tr>
             { cells(&battle.name, figures) }
             <td class="row-actions">
-                <Button text="Face it" class="link"
+                <Button text="Face it" class="link" disabled={battle.is_faced}
                     action={Action::from(Edit::Enter(battle.face.clone()))} />
             </td>
         </tr>
@@ -84,6 +100,7 @@ fn battle_row(battle: &Battle) -> Html {
 fn Lists(ScreenProps { screen }: &ScreenProps) -> Html {
     html! {
         <>
+            <h3>{ "Paste from the game" }</h3>
             <Paste work={&screen.work} />
             <List screen={screen.clone()} id={SKILLS} noun="skill" />
             { note("A skill with “heal” or “shield” in its name does not count.") }
@@ -100,14 +117,14 @@ fn Paste(WorkProps { work }: &WorkProps) -> Html {
         let text = text.setter();
         Callback::from(move |()| text.set(String::new()))
     };
-    let outcome = match preview::state(&text, &work.model) {
+    let outcome = match preview::state(&text, work) {
         preview::State::Blank => Html::default(),
         preview::State::Refused(refusal) => html! { <Problem text={refusal.to_string()} /> },
         preview::State::Ready(preview) => what_was_read(preview, clear),
     };
     html! {
         <>
-            <h3>{ "Paste from the game" }</h3>
+            { note("Run this line in the game's console, and paste what it copies.") }
             <div class="row">
                 <code class="whole">{ SNIPPET }</code>
                 <Button text="Copy this line" class="link"

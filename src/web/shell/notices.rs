@@ -3,14 +3,14 @@
 use crate::formats::saved::{self, Build};
 use crate::games::custom;
 use crate::session::{
-    Action, BuildAction, CalculatorAction, CopyId, Leftover, LinkCopy, Notice, Session, share,
+    Action, BuildAction, CalculatorAction, CarriedOver, CopyId, Leftover, LinkCopy, Notice,
+    Session, share,
 };
 use crate::text;
 use crate::web::browser::{dom, files};
 use crate::web::context::use_dispatch;
 use crate::web::forms::Button;
 use crate::web::tools::{Search, sharing};
-use crate::wording::notices::carried_over;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -157,7 +157,7 @@ pub enum Kinship {
     New,
     OtherVersion {
         text: String,
-        set_aside: usize,
+        carried_over: CarriedOver,
     },
 }
 
@@ -168,7 +168,7 @@ impl Kinship {
         match (session.namesake(), &rules.source) {
             (Some(own), Some(text)) if own.game.rules != *rules => Self::OtherVersion {
                 text: text.clone(),
-                set_aside: work.misfits.len(),
+                carried_over: CarriedOver::between(own, work),
             },
             (None, _) if custom::title(rules).is_some() => Self::New,
             _ => Self::Plain,
@@ -191,12 +191,11 @@ pub fn CopyBanner(
         onsave,
     }: &CopyBannerProps,
 ) -> Html {
-    if let Kinship::OtherVersion { set_aside, .. } = kinship
+    if let Kinship::OtherVersion { carried_over, .. } = kinship
         && copy.has_own_numbers
     {
         let text = format!(
-            "This link has another version of your calculator. {} Until you keep it, yours is untouched.",
-            carried_over(*set_aside)
+            "This link has another version of your calculator. {carried_over} Until you keep it, yours is untouched."
         );
         return html! {
             <Banner {text}>

@@ -99,6 +99,7 @@ fn spec_and_subject(plot: Plot, work: &Resolved) -> (MapSpec, String) {
         }
         (MapKind::Outcome, Some(outcome)) => {
             spec.regions = Regions::of_sign(&outcome.below, &outcome.above, &outcome.tie);
+            spec.player = spec.player.map(|player| outcome.marker.unwrap_or(player));
         }
         _ => {}
     }

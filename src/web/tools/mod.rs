@@ -1,5 +1,6 @@
 //! The tools that every game can use.
 
+pub mod analysis;
 mod axes;
 mod build;
 mod compare;

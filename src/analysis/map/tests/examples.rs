@@ -52,9 +52,9 @@ fn every_map_of_every_example_is_complete_for_little_work() {
         let work = Resolved::new(Document::example(&game)).unwrap();
         for_each_map(&work, |name, surface| {
             let counted = Counted::new(surface);
-            // New World's attributes have a score of kinks each.
+            // New World's attributes have a score of kinks and bonus steps each.
             let most_surveys = if name.starts_with("new_world") {
-                1600
+                2000
             } else {
                 600
             };

@@ -155,7 +155,7 @@ pub fn of_potential(layer: Layer) -> Vec<Field> {
     )];
     for (column, number) in layer.line_columns().into_iter().zip(1..) {
         let notation = Notation {
-            suggestions: Vec::new(),
+            names: None,
             check: check_line,
         };
         columns.push(Field::notation(

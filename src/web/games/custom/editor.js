@@ -73,7 +73,9 @@ function diagnostic(state, { line, column, message }) {
 // Typing over coloured text, the browser would add an inline style to keep the colour, which the content policy forbids.
 const typingOver = EditorView.domEventHandlers({
   beforeinput(event, view) {
-    const [range] = event.getTargetRanges();
+    // Only Chromium does this, and only its shadow roots have a selection.
+    const selection = /** @type {Document} */ (view.root).getSelection?.();
+    const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
     if (event.inputType !== "insertText" || !range || range.collapsed) return false;
     const from = view.posAtDOM(range.startContainer, range.startOffset);
     const to = view.posAtDOM(range.endContainer, range.endOffset);

@@ -1,40 +1,12 @@
-//! Asks the worker again whenever the document or the question changes.
+//! What the worker has said about upgrades.
 
-use crate::api::job::Analysis;
-use crate::formats::json;
 use crate::games::maplestory::upgrades::report::{Answer, Ask, Depth, Ranked, Spending};
-use crate::model::{Document, Scenario};
-use crate::web::browser::worker::Running;
-use gloo_timers::callback::Timeout;
-use std::cell::RefCell;
+use crate::model::Document;
+use crate::web::tools::analysis::{self, use_asking};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Long enough to let most keystrokes of one number pass.
-const PATIENCE_MS: u32 = 80;
-
-/// An answer, with what it was the answer to.
-pub struct Told<T> {
-    pub value: Rc<T>,
-    pub document: Rc<Document>,
-    pub ask: Ask,
-}
-
-impl<T> Clone for Told<T> {
-    fn clone(&self) -> Self {
-        Self {
-            value: self.value.clone(),
-            document: self.document.clone(),
-            ask: self.ask.clone(),
-        }
-    }
-}
-
-impl<T> Told<T> {
-    pub fn is_about(&self, document: &Rc<Document>) -> bool {
-        Rc::ptr_eq(&self.document, document)
-    }
-}
+pub type Told<T> = analysis::Told<T, Ask>;
 
 /// The latest of each kind. Any may be about an older document.
 #[derive(Clone, Default)]
@@ -47,18 +19,26 @@ pub struct Answers {
 }
 
 impl Reducible for Answers {
-    type Action = (Answer, Rc<Document>, Ask);
+    type Action = Told<Answer>;
 
-    fn reduce(self: Rc<Self>, (answer, document, ask): Self::Action) -> Rc<Self> {
+    fn reduce(
+        self: Rc<Self>,
+        Told {
+            value,
+            document,
+            ask,
+        }: Self::Action,
+    ) -> Rc<Self> {
         fn told<T>(value: T, document: Rc<Document>, ask: Ask) -> Option<Told<T>> {
+            let value = value.into();
             Some(Told {
-                value: value.into(),
+                value,
                 document,
                 ask,
             })
         }
         let mut answers = Self::clone(&self);
-        match answer {
+        match Rc::unwrap_or_clone(value) {
             Answer::Refusal(reason) => answers.refusal = told(reason, document, ask),
             Answer::Ranking(ranked) => answers.ranking = told(ranked, document, ask),
             Answer::Depth(depth) => answers.depth = told(depth, document, ask),
@@ -73,33 +53,7 @@ impl Reducible for Answers {
 pub fn use_answers(document: &Rc<Document>, ask: Ask) -> Answers {
     let answers = use_reducer(Answers::default);
     let dispatcher = answers.dispatcher();
-    // An equal document that is another one is asked about again, since answers know theirs by its address.
-    use_effect_with(
-        (Rc::as_ptr(document), document.clone(), ask),
-        move |(_, document, ask)| {
-            let (document, ask) = (document.clone(), ask.clone());
-            let running = Rc::new(RefCell::new(None));
-            let timer = Timeout::new(PATIENCE_MS, {
-                let running = running.clone();
-                move || {
-                    let analysis = Analysis::new(
-                        &Scenario {
-                            document: document.clone(),
-                            view: None,
-                        },
-                        json::write(&ask),
-                    );
-                    let tell =
-                        move |answer| dispatcher.dispatch((answer, document.clone(), ask.clone()));
-                    running.replace(Some(Running::analyse(
-                        &analysis,
-                        tell.into(),
-                        Answer::Refusal,
-                    )));
-                }
-            });
-            move || drop((timer, running))
-        },
-    );
+    let tell = Callback::from(move |told| dispatcher.dispatch(told));
+    use_asking(document, ask, tell, Answer::Refusal);
     Answers::clone(&answers)
 }

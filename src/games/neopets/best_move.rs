@@ -1,0 +1,128 @@
+//! Which one move to repeat against a foe.
+
+use super::fight::Fight;
+use super::fighter::Fighter;
+use super::ids::*;
+use super::kit::{Item, Kit, Move, is_classic};
+use super::moves::{NamedMove, combined, extras};
+use super::tables::STANCES;
+use super::trial::{Tactic, Trial, Trials};
+use crate::analysis::{Basis, Judgement, Supposition, Winner};
+use crate::model::{FieldId, Inputs, Model, Resolved};
+use serde::{Deserialize, Serialize};
+
+/// The work that each pair of weapons gets, for all of its stances and abilities together.
+const WORK_A_PAIR: f64 = 200_000.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moves {
+    pub best: BestMove,
+    pub trials: Trials,
+    /// Plausible values with which another move is clearly better.
+    pub upset: Option<Supposition>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum BestMove {
+    NoWeapons,
+    NoneWins,
+    Use(Tactic),
+}
+
+impl Moves {
+    /// Every pair of the player's weapons with every stance or ability that is allowed, likeliest to win first.
+    pub fn new(work: &Resolved) -> Self {
+        let model = &work.model;
+        let kit = Kit::of(&model.inputs, Fighter::Own);
+        let extras = extras(&model.inputs, &kit, kit.those(|_| true));
+        let mut trials: Vec<Trial> = Vec::new();
+        for made in combined(&kit.those(|item| !item.is_ability).pairs(), &extras) {
+            let tactic = Tactic::Move(NamedMove::new(&kit, made));
+            // With every ability's field full, there is nowhere to put aside the one in use.
+            let spare_abilities = kit
+                .those(|item| item.is_ability)
+                .places()
+                .filter(|&place| !made.items.has(place));
+            let has_room = spare_abilities.count() < Fighter::Own.fields().abilities.len();
+            if has_room && trials.iter().all(|trial| trial.tactic != tactic) {
+                let tried = model.with(&making(made, &kit, &model.inputs));
+                let fight = Fight::within(&tried, WORK_A_PAIR / extras.len() as f64);
+                trials.push(Trial::new(tactic, model, &tried, &fight));
+            }
+        }
+        trials.sort_by_key(Trial::rank);
+        let best = match &trials[0] {
+            _ if kit.items.is_empty() => BestMove::NoWeapons,
+            first if first.win.is_nil() => BestMove::NoneWins,
+            first => BestMove::Use(first.tactic.clone()),
+        };
+        let basis = Basis::new(work, &MOVES_TOOL);
+        // An answer about the example is exact, and fights are costly.
+        let tested = (!basis.is_example)
+            .then(|| basis.tested(model, &|values| judge(&trials, model, values)));
+        let upset = tested
+            .and_then(|basis| basis.upset)
+            .map(|upset| upset.supposition);
+        Self {
+            best,
+            upset,
+            trials: Trials::new(trials),
+        }
+    }
+}
+
+/// Whether the best move is still the best against the runners-up, if the fields really have these values.
+fn judge(trials: &[Trial], model: &Model, values: &[f64]) -> Judgement {
+    const RIVALS: usize = 5;
+    /// A rival must win this much more often, which is well beyond the error of so quick a trial.
+    const CLEARLY_BETTER: f64 = 0.05;
+    const WORK_A_TRIAL: f64 = WORK_A_PAIR / 10.0;
+    let supposed = model.inputs_for(values);
+    let chance = |trial: &Trial| {
+        let mut inputs = supposed.clone();
+        for (id, value) in trial.patch.iter() {
+            inputs.put(id, value.cloned());
+        }
+        Fight::within(&model.with(&inputs), WORK_A_TRIAL).odds.win
+    };
+    let mut chances = trials.iter().take(1 + RIVALS).map(chance);
+    let best = chances.next().unwrap_or_default();
+    let is_beaten = chances.any(|rival| rival > best + CLEARLY_BETTER);
+    Judgement {
+        winner: if is_beaten { Winner::B } else { Winner::A },
+        figures: Vec::new(),
+    }
+}
+
+/// The inputs with a move's items in use, and the rest after them.
+fn making(made: Move, kit: &Kit, inputs: &Inputs) -> Inputs {
+    let fields = Fighter::Own.fields();
+    let texts = |is_ability: bool, is_used: bool| -> Vec<&str> {
+        let is_wanted = |(place, item): &(usize, &Item)| {
+            item.is_ability == is_ability && made.items.has(*place) == is_used
+        };
+        kit.items
+            .iter()
+            .enumerate()
+            .filter(is_wanted)
+            .map(|(_, item)| inputs.text(item.field))
+            .collect()
+    };
+    let mut armed = inputs.clone();
+    let mut fill = |slots: &[FieldId], texts: Vec<&str>| {
+        for (place, slot) in slots.iter().enumerate() {
+            armed.put(slot, texts.get(place).map(|&text| text.into()));
+        }
+    };
+    fill(
+        fields.weapons,
+        [texts(false, true), texts(false, false)].concat(),
+    );
+    let (in_use, spare) = fields.abilities.split_at(1);
+    fill(in_use, texts(true, true));
+    fill(spare, texts(true, false));
+    if is_classic(inputs) {
+        armed.set(&STANCE, STANCES[made.stance].id.clone());
+    }
+    armed
+}

@@ -1,0 +1,67 @@
+//! Fills in the foe from what the table has of a challenger, and empties the rest so that the page asks for it.
+
+use super::fighter::Fighter;
+use super::ids::*;
+use super::kit::is_classic;
+use super::lists::LISTS;
+use crate::games::big_table::Row;
+use crate::model::{FieldId, Inputs, Value};
+use crate::text::slug;
+
+/// Each id is also the heading of today's hit points at that difficulty.
+pub const DIFFICULTIES: [(&str, &str); 3] =
+    [("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard")];
+
+pub fn listed(inputs: &Inputs) -> Option<&'static Row> {
+    match inputs.text(&CHALLENGER) {
+        "" => None,
+        name => LISTS.challengers.rows_of(name).first(),
+    }
+}
+
+/// Under classic rules, this is its strength and defence too.
+pub fn hit_points(challenger: &Row, inputs: &Inputs) -> Option<f64> {
+    if is_classic(inputs) {
+        let wins = inputs.number(&WINS).unwrap_or(0.0);
+        let gain = challenger.number("gain_a_win").unwrap_or(0.0);
+        return Some(challenger.number("classic_hp")? + (wins * gain).floor());
+    }
+    let (easiest, _) = DIFFICULTIES[0];
+    let chosen = Some(inputs.text(&DIFFICULTY)).filter(|id| !id.is_empty());
+    challenger.number(chosen.unwrap_or(easiest))
+}
+
+pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
+    let is_relevant = [CHALLENGER, DIFFICULTY, WINS, RULES].contains(changed);
+    let Some(challenger) = listed(inputs).filter(|_| is_relevant) else {
+        return;
+    };
+    let is_another = *changed == CHALLENGER;
+    let hit_points = hit_points(challenger, inputs);
+    let boosts = hit_points.filter(|_| is_classic(inputs));
+    for (id, figure) in [
+        (FOE_HIT_POINTS, hit_points),
+        (FOE_STRENGTH, boosts),
+        (FOE_DEFENCE, boosts),
+    ] {
+        // What the player has typed about this same challenger stays, unless the table knows better.
+        if figure.is_some() || is_another {
+            inputs.put(&id, figure.map(Value::Number));
+        }
+    }
+    if is_another {
+        let mut weapons = challenger.list("weapons");
+        for id in Fighter::Foe.fields().weapons {
+            inputs.put(id, weapons.next().map(|name| Value::Text(slug(name))));
+        }
+        for id in [
+            FOE_ABILITY,
+            FOE_LEVEL,
+            FOE_SPECIES,
+            FOE_RESISTANCES,
+            FOE_STANCE,
+        ] {
+            inputs.put(&id, None);
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! What is doubtful, left out or not allowed in a player's inputs.
+
+use super::challenger;
+use super::fighter::Fighter;
+use super::ids::*;
+use super::kit::{Item, Kit, Kits, is_classic};
+use super::lists::{LISTS, Reservation, Trust};
+use super::tables::BERSERK_LEVEL;
+use super::weapon::Unmodelled;
+use crate::fault::GameMessage;
+use crate::games::big_table::{Row, TablesMissing};
+use crate::model::Model;
+
+pub enum Warning {
+    TooLowForBerserk {
+        fighter: Fighter,
+        needed_level: f64,
+    },
+    StanceAndAbility(Fighter),
+    NotModelled {
+        weapon: String,
+        effects: Vec<Unmodelled>,
+    },
+    /// The mean damage leaves out something that these do.
+    OnlyInTheOdds(Vec<String>),
+    Doubtful(Reservation),
+    /// The rules allow the player's pet only one of these.
+    OnlyOneOf {
+        names: [&'static str; 2],
+        group: Group,
+    },
+    TooLowForAbility {
+        name: &'static str,
+        needed_level: f64,
+    },
+    Challenger {
+        row: &'static Row,
+        is_classic: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Group {
+    /// `healer`, `freezer` or `stealer`.
+    Weapons(&'static str),
+    AbilityTier,
+}
+
+impl Group {
+    pub fn shared_by(one: &Row, other: &Row) -> Option<Self> {
+        if one.is_marked("tier") && one.text("tier") == other.text("tier") {
+            return Some(Self::AbilityTier);
+        }
+        one.list("groups")
+            .find(|group| other.lists("groups", group))
+            .map(Self::Weapons)
+    }
+}
+
+pub fn all(model: &Model) -> Vec<GameMessage> {
+    let kits = Kits::of(&model.inputs);
+    let mut messages = Vec::new();
+    let mut warnings = Vec::new();
+    for fighter in Fighter::BOTH {
+        warnings.extend(against_classic_rules(model, fighter));
+        for item in &kits[fighter].items {
+            messages.extend(item.weapon.lack().map(GameMessage::new));
+            warnings.extend(about_item(item));
+        }
+    }
+    if !messages.is_empty() && LISTS.weapons.rows.is_empty() {
+        return vec![GameMessage::new(TablesMissing)];
+    }
+    warnings.extend(not_allowed(model, &kits.own));
+    let tricky = kits.in_use().filter(|item| item.weapon.has_tricks());
+    let names: Vec<String> = tricky.map(|item| item.weapon.name.clone()).collect();
+    warnings.extend((!names.is_empty()).then_some(Warning::OnlyInTheOdds(names)));
+    let is_classic = is_classic(&model.inputs);
+    warnings.extend(
+        challenger::listed(&model.inputs).map(|row| Warning::Challenger { row, is_classic }),
+    );
+    messages.extend(warnings.into_iter().map(GameMessage::new));
+    messages
+}
+
+fn against_classic_rules(model: &Model, fighter: Fighter) -> Vec<Warning> {
+    let inputs = &model.inputs;
+    let ids = fighter.fields();
+    let mut warnings = Vec::new();
+    if !is_classic(inputs) {
+        return warnings;
+    }
+    if inputs.holds(&ids.stance, &BERSERK) && model.value(&ids.level) < BERSERK_LEVEL {
+        let needed_level = BERSERK_LEVEL;
+        warnings.push(Warning::TooLowForBerserk {
+            fighter,
+            needed_level,
+        });
+    }
+    if inputs.get(&ids.stance).is_some() && inputs.get(ids.ability_in_use()).is_some() {
+        warnings.push(Warning::StanceAndAbility(fighter));
+    }
+    warnings
+}
+
+fn about_item(
+    Item {
+        weapon, is_in_use, ..
+    }: &Item,
+) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    if *is_in_use && !weapon.unmodelled.is_empty() {
+        warnings.push(Warning::NotModelled {
+            weapon: weapon.name.clone(),
+            effects: weapon.unmodelled.clone(),
+        });
+    }
+    let is_doubtful = |row: &&Row| matches!(Trust::of(row), Trust::Partial | Trust::Doubtful);
+    warnings.extend(
+        weapon
+            .row
+            .filter(is_doubtful)
+            .map(Reservation)
+            .map(Warning::Doubtful),
+    );
+    warnings
+}
+
+fn not_allowed(model: &Model, kit: &Kit) -> Vec<Warning> {
+    let rows: Vec<&Row> = kit
+        .items
+        .iter()
+        .filter_map(|item| item.weapon.row)
+        .collect();
+    let mut warnings = Vec::new();
+    for (place, row) in rows.iter().enumerate() {
+        let name = row.name();
+        warnings.extend(rows[..place].iter().find_map(|earlier| {
+            let group = Group::shared_by(earlier, row)?;
+            Some(Warning::OnlyOneOf {
+                names: [earlier.name(), name],
+                group,
+            })
+        }));
+        let too_high = row
+            .number("level")
+            .filter(|&level| model.value(&LEVEL) < level);
+        warnings
+            .extend(too_high.map(|needed_level| Warning::TooLowForAbility { name, needed_level }));
+    }
+    warnings
+}

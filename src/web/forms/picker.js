@@ -1,0 +1,165 @@
+/*! Includes Fuse.js, © Kiro Risk, under the Apache licence 2.0. */
+// The list under a box for a name. It fills the box as typing would, and leaves any other text in it alone.
+import Fuse from "fuse.js/basic";
+
+/** @typedef {{ name: string, detail: string, doubt: string }} Offer */
+
+const MOST_SHOWN = 40;
+/** The share of a name's letters that may be slips. */
+const SLIPS = 0.34;
+const ID = "picker";
+
+/** @param {string} text */
+const plain = (text) => text.toLowerCase().replace(/['’]/g, "").trim();
+
+/**
+ * @param {string} tag
+ * @param {object} properties
+ * @param {(Node | string)[]} children
+ */
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Names with every typed word, then names that are a slip away, then entries that do what was typed.
+ * @param {Offer[]} offers
+ * @returns {(typed: string) => Offer[]}
+ */
+function finder(offers) {
+  const fuse = new Fuse(offers.map(({ name }) => plain(name)), { threshold: SLIPS, ignoreLocation: true });
+  return (typed) => {
+    const query = plain(typed);
+    const hasWords = (/** @type {string} */ text) => query.split(/\s+/).every((word) => plain(text).includes(word));
+    const starting = offers.filter(({ name }) => plain(name).startsWith(query));
+    const named = [...starting, ...offers.filter(({ name }) => hasWords(name))];
+    const near = named.length > 0 ? [] : fuse.search(query).map(({ refIndex }) => offers[refIndex]);
+    return [...new Set([...named, ...offers.filter(({ detail }) => hasWords(detail)), ...near])];
+  };
+}
+
+class Picker {
+  #box;
+  #find;
+  #list = element("ul", { id: ID, role: "listbox", className: "picker", tabIndex: -1, ariaLabel: "Names to pick from" });
+  /** @type {Offer[]} */
+  #shown = [];
+  #active = -1;
+  #listening = new AbortController();
+
+  /**
+   * @param {HTMLInputElement} box
+   * @param {Offer[]} offers
+   */
+  constructor(box, offers) {
+    this.#box = box;
+    this.#find = finder(offers);
+    const { signal } = this.#listening;
+    box.addEventListener("input", () => this.show(box.value), { signal });
+    box.addEventListener("click", () => this.#list.isConnected || this.show(""), { signal });
+    box.addEventListener("keydown", (event) => this.#press(event), { signal });
+    box.addEventListener("blur", () => this.end(), { signal });
+    // The box keeps the focus, and with it a phone's keyboard.
+    this.#list.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** @param {string} typed */
+  show(typed) {
+    const found = this.#find(typed);
+    const isListed = found.some(({ name }) => plain(name) === plain(typed));
+    const own = typed.trim() && !isListed ? [{ name: typed, detail: "Keep this as an entry of my own", doubt: "" }] : [];
+    this.#shown = [...found.slice(0, MOST_SHOWN), ...own];
+    this.#list.replaceChildren(...this.#shown.map((offer, at) => this.#option(offer, at)));
+    if (found.length > MOST_SHOWN) {
+      this.#list.append(element("li", { role: "option", ariaDisabled: "true", className: "note" }, `Type to search the other ${found.length - MOST_SHOWN}.`));
+    }
+    this.#box.parentElement?.append(this.#list);
+    this.#box.ariaExpanded = "true";
+    this.#box.setAttribute("aria-controls", ID);
+    this.#keepOnScreen();
+    // Enter must not swap a player's own figures for a name.
+    this.#activate(typed.trim() && !/[\d:]/.test(typed) ? 0 : -1);
+  }
+
+  #keepOnScreen() {
+    this.#list.style.translate = "";
+    const { left } = this.#list.getBoundingClientRect();
+    this.#list.style.translate = `${Math.max(0, 8 - left)}px`;
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {number} at
+   */
+  #option({ name, detail, doubt }, at) {
+    const onclick = (/** @type {Event} */ event) => {
+      // The list is inside the box's label, which would click the box.
+      event.preventDefault();
+      this.#take(at);
+    };
+    const parts = [element("b", {}, name), element("span", {}, detail), element("em", {}, doubt)];
+    return element("li", { id: `${ID}-${at}`, role: "option", onclick }, ...parts);
+  }
+
+  /** @param {number} at */
+  #activate(at) {
+    this.#active = at;
+    [...this.#list.children].forEach((option, place) => (option.ariaSelected = String(place === at)));
+    const option = /** @type {HTMLElement | undefined} */ (this.#list.children[at]);
+    if (!option) return this.#box.removeAttribute("aria-activedescendant");
+    this.#box.setAttribute("aria-activedescendant", option.id);
+    this.#list.scrollTop = option.offsetTop - (this.#list.clientHeight - option.offsetHeight) / 2;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const isOpen = this.#list.isConnected;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing) return;
+    if (step) {
+      event.preventDefault();
+      if (!isOpen) this.show("");
+      this.#activate(Math.max(0, Math.min(this.#shown.length - 1, this.#active + step)));
+    } else if (event.key === "Enter" && isOpen && this.#active >= 0) {
+      this.#take(this.#active);
+    } else if (event.key === "Escape" || event.key === "Enter") {
+      this.#close();
+    }
+  }
+
+  /** @param {number} at */
+  #take(at) {
+    this.#box.value = this.#shown[at].name;
+    this.#box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    this.#close();
+  }
+
+  #close() {
+    this.#activate(-1);
+    this.#list.remove();
+    this.#box.ariaExpanded = "false";
+    this.#box.removeAttribute("aria-controls");
+  }
+
+  end() {
+    this.#close();
+    this.#listening.abort();
+  }
+}
+
+/** @type {Picker | undefined} */
+let current;
+
+/**
+ * Gives a box its list until the player leaves it.
+ * @param {HTMLInputElement} box
+ * @param {Offer[]} offers
+ */
+export function attach(box, offers) {
+  if (document.activeElement !== box) return;
+  current?.end();
+  current = new Picker(box, offers);
+  current.show(box.value === box.dataset.untyped ? "" : box.value);
+}

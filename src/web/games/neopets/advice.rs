@@ -1,0 +1,124 @@
+//! What to do about a foe: one move, a plan for the whole fight, and what to buy or train.
+
+use super::fight::fight_chart;
+use crate::games::neopets::ids::{MOVES_TOOL, PLAN_TOOL, TRAINING_TOOL, WEAPON_TO_BUY};
+use crate::games::neopets::{Moves, PlanReport, Training, Trial, Trials};
+use crate::model::describe::NONE;
+use crate::session::{Action, Edit};
+use crate::text::rounded;
+use crate::web::context::{ScreenProps, WorkProps, use_grounds};
+use crate::web::forms::{Button, Table, cells, headings, labelled_field, note};
+use crate::web::tools::analysis::use_latest;
+use crate::web::tools::{OutcomeMap, Verdict};
+use crate::wording::basis::CloseCall;
+use yew::prelude::*;
+
+const ABOUT_THE_FOE: &str = "The foe is taken to use two of its weapons at random each turn, of those that it still can, \
+    and its ability whenever it can. It does not answer your moves or save its healer, so a cunning foe does better. \
+    Healing and drains come before a turn's damage, and a freezer works once.";
+
+fn trials_table(label: &'static str, trials: &Trials, verb: &'static str) -> Html {
+    let figures = |trial: &Trial| {
+        [
+            trial.win.to_string(),
+            trial.draw.to_string(),
+            trial
+                .turns_to_win
+                .map_or(NONE.into(), |turns| rounded(turns, 1)),
+            rounded(trial.dealt, 2),
+            rounded(trial.taken, 2),
+        ]
+    };
+    html! {
+        <>
+            <Table {label} headings={headings([label, "Win", "Draw", "Turns", "Dealt", "Taken", ""])}>
+                for trial in &trials.rows {
+                    <tr>
+                        { cells(&trial.tactic, figures(trial)) }
+                        <td class="row-actions">
+                            <Button text={verb} class="link"
+                                action={Action::from(Edit::Enter(trial.patch.clone()))} />
+                        </td>
+                    </tr>
+                }
+            </Table>
+            { note(trials.precision) }
+        </>
+    }
+}
+
+#[component]
+pub fn BestMove(WorkProps { work }: &WorkProps) -> Html {
+    let basis = use_grounds().basis;
+    let moves = use_latest::<Moves, _>(&work.document, MOVES_TOOL);
+    let upset = moves.current().and_then(|Moves { best, upset, .. }| {
+        let detail = |supposing: &str| {
+            format!("For now: {best} But {supposing}, another move is clearly better.")
+        };
+        Some(CloseCall::new(&work.model, upset.as_ref()?, &detail))
+    });
+    html! {
+        <>
+            <Verdict headline={moves.headline(|moves| moves.best.to_string())} preface="" {upset}
+                detail="Every pair of your weapons, with each stance or ability that is allowed, repeated against this foe." />
+            if !basis.is_lacking() {
+                { moves.view(|moves| html! { <div class="tall">{ trials_table("Move", &moves.trials, "Use") }</div> }) }
+            }
+        </>
+    }
+}
+
+#[component]
+pub fn BestPlan(WorkProps { work }: &WorkProps) -> Html {
+    let basis = use_grounds().basis;
+    let plan = use_latest::<PlanReport, _>(&work.document, PLAN_TOOL);
+    let detail = plan.current().map(|plan| plan.summary.detail.to_string());
+    let rules = |plan: &PlanReport| {
+        html! {
+            if !plan.perfect_win.is_nil() {
+                <h3>{ "Each turn, follow the first rule that fits and whose items you can still use" }</h3>
+                <ol class="rules">
+                    for rule in &plan.rules {
+                        <li>{ rule.to_string() }</li>
+                    }
+                </ol>
+                <p>{ format!("{} The best move in every single state would win {}.", plan.summary.headline, plan.perfect_win) }</p>
+                { fight_chart(work, &plan.summary) }
+            }
+        }
+    };
+    html! {
+        <>
+            <Verdict headline={plan.headline(ToString::to_string)} detail={detail.unwrap_or_default()} preface="" />
+            if !basis.is_lacking() {
+                { plan.view(rules) }
+            }
+            { note(ABOUT_THE_FOE) }
+        </>
+    }
+}
+
+#[component]
+pub fn BuyOrTrain(ScreenProps { screen }: &ScreenProps) -> Html {
+    let basis = use_grounds().basis;
+    let training = use_latest::<Training, _>(&screen.work.document, TRAINING_TOOL);
+    let purchase = training
+        .current()
+        .and_then(|training| training.purchase.as_ref());
+    html! {
+        <>
+            <h3>{ "What should I buy or train?" }</h3>
+            <div class="row bag">{ labelled_field(screen, &WEAPON_TO_BUY) }</div>
+            if !basis.is_lacking() {
+                <div role="status">
+                    <p><b>{ purchase.map(ToString::to_string).unwrap_or_default() }</b></p>
+                    <p><b>{ training.headline(ToString::to_string) }</b></p>
+                </div>
+                { training.view(|training| trials_table("With the best plan", &training.trials, "Try")) }
+            }
+            <h3>{ "The move in the form, repeated" }</h3>
+            <OutcomeMap screen={screen.clone()} ending=" at mean damage." />
+            { note("The colour is turns to spare, with no healing or freezing. The chances above count those, and every roll.") }
+        </>
+    }
+}

@@ -1,0 +1,60 @@
+//! The player's weapons and abilities, one by one or as a pasted list.
+
+use crate::games::neopets::bag::{self, BagSlot};
+use crate::session::{Action, Edit};
+use crate::web::context::{ScreenProps, WorkProps};
+use crate::web::forms::{Button, Problem, ScratchBox, labelled_field, note};
+use yew::prelude::*;
+
+#[component]
+pub fn Bag(ScreenProps { screen }: &ScreenProps) -> Html {
+    html! {
+        <>
+            <h3>{ "Your eight weapons, and the abilities that you would use" }</h3>
+            <Paste work={&screen.work} />
+            for BagSlot { field, in_use, icons } in bag::bag(&screen.work.model) {
+                <div class="row bag" key={field.as_str()}>
+                    if let Some(in_use) = in_use {
+                        <span>{ in_use.to_string() }</span>
+                    } else {
+                        { labelled_field(screen, &field) }
+                    }
+                    if let Some(icons) = icons {
+                        <span class="note">{ icons.notation }{ " " }<em>{ icons.reservation.to_string() }</em></span>
+                        if let Some(edit) = icons.edit {
+                            <Button text="Edit" class="link" action={Action::from(Edit::Enter(edit))} />
+                        }
+                    }
+                </div>
+            }
+        </>
+    }
+}
+
+#[component]
+fn Paste(WorkProps { work }: &WorkProps) -> Html {
+    let text = use_state(String::new);
+    let setter = text.setter();
+    let outcome = match bag::read_list(&text, &work.model) {
+        _ if text.trim().is_empty() => Html::default(),
+        Err(fault) => html! { <Problem text={fault.to_string()} /> },
+        Ok(list) => html! {
+            <div class="preview">
+                <ol class="rules">
+                    for line in &list.lines {
+                        <li>{ line.to_string() }</li>
+                    }
+                </ol>
+                { note("These replace all of your weapons.") }
+                <Button text="Use these weapons" class="primary" action={Action::from(Edit::Enter(list.patch))}
+                    onpress={move |()| setter.set(String::new())} />
+            </div>
+        },
+    };
+    html! {
+        <>
+            <ScratchBox name="weapon_list" label="Paste your list of weapons, one name a line" {text} is_tall=true />
+            { outcome }
+        </>
+    }
+}

@@ -1,0 +1,141 @@
+//! The odds of a fight with the move in the form.
+
+use crate::analysis::{Basis, Plot, Winner};
+use crate::games::neopets::ids::FIGHT_TOOL;
+use crate::games::neopets::{Breakdown, Damage, FightReport, FightSummary};
+use crate::model::{MapKind, Resolved};
+use crate::text::rounded;
+use crate::web::charts::{BarChart, BarSpec};
+use crate::web::context::{ScreenProps, WorkProps, use_grounds};
+use crate::web::forms::{Table, cells, headings, note};
+use crate::web::tools::analysis::use_latest;
+use crate::web::tools::{OpenTool, Publish, Verdict};
+use crate::wording::basis::CloseCall;
+use crate::wording::verdict::outcome_upset;
+use std::rc::Rc;
+use yew::prelude::*;
+
+const FIGHT_NOTE: &str = "You repeat the move in the form, with whatever of it can still be used, so a once-per-battle \
+    weapon goes on the first turn. Best plan times it instead. A foe with more than two weapons picks two at random. \
+    A range of icons is taken as uniform. Percent blockers act before defence icons. Damage is not rounded.";
+const BREAKDOWN_HEADINGS: [&str; 7] = [
+    "Icon",
+    "Dealt",
+    "Lowest",
+    "Highest",
+    "Blocked",
+    "Resisted",
+    "Reflected",
+];
+
+pub fn chart_alone(tool: &OpenTool) -> Html {
+    html! { <ChartAlone work={&tool.screen.work} /> }
+}
+
+#[component]
+fn ChartAlone(WorkProps { work }: &WorkProps) -> Html {
+    let report = use_latest::<FightReport, _>(&work.document, FIGHT_TOOL);
+    let chart = report
+        .current()
+        .map(|report| fight_chart(work, &report.summary));
+    chart.unwrap_or_else(|| note(report.headline(|_| String::new())))
+}
+
+#[component]
+pub fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
+    let grounds = use_grounds();
+    let work = &screen.work;
+    let report = use_latest::<FightReport, _>(&work.document, FIGHT_TOOL);
+    let headline = report.headline(|report| report.summary.headline.to_string());
+    let detail = report
+        .current()
+        .map(|report| report.summary.detail.to_string());
+    let details = |FightReport {
+                       summary,
+                       breakdowns: [own, foe],
+                   }: &FightReport| {
+        html! {
+            <>
+                if summary.bars.is_some() {
+                    { fight_chart(work, summary) }
+                }
+                { breakdown("Your first turn", own) }
+                { breakdown("The foe's first turn", foe) }
+            </>
+        }
+    };
+    html! {
+        <>
+            <Verdict {headline} detail={detail.unwrap_or_default()} preface="" upset={fight_upset(work, &grounds.basis)} />
+            if !grounds.basis.is_lacking() {
+                { report.view(details) }
+                <Publish screen={screen.clone()} />
+            }
+            { note(FIGHT_NOTE) }
+        </>
+    }
+}
+
+/// The odds are too costly to work out for every plausible value, so those are judged at mean damage.
+fn fight_upset(work: &Resolved, basis: &Basis) -> Option<CloseCall> {
+    let model = &work.model;
+    let output = Plot::output_of(work, MapKind::Outcome).ok()?;
+    let present = Winner::of(model.smooth(output, &model.values));
+    let upset = basis.for_sign(model, output).upset?;
+    Some(outcome_upset(
+        work,
+        work.guide().outcome.as_ref()?,
+        present,
+        &upset,
+    ))
+}
+
+pub fn fight_chart(
+    work: &Resolved,
+    FightSummary {
+        headline,
+        detail,
+        bars,
+    }: &FightSummary,
+) -> Html {
+    const TITLE: &str = "How the fight ends, by turn";
+    let Some(bars) = bars.clone() else {
+        return note(headline);
+    };
+    let spec = BarSpec {
+        bars,
+        titles: ["Turn", "Chance that it ends, %"],
+        legend: ["Win", "Draw", "Loss"],
+    };
+    let own_title = &work.fitted.question.publication.title;
+    let title = if own_title.is_empty() {
+        TITLE
+    } else {
+        own_title
+    };
+    html! { <BarChart spec={Rc::new(spec)} title={title.to_owned()} description={format!("{TITLE}. {headline} {detail}")} /> }
+}
+
+fn breakdown(title: &'static str, Breakdown { rows, total }: &Breakdown) -> Html {
+    let figures = |&Damage {
+                       dealt,
+                       lowest,
+                       highest,
+                       blocked,
+                       resisted,
+                       reflected,
+                   }: &Damage| {
+        [dealt, lowest, highest, blocked, resisted, reflected].map(|value| rounded(value, 2))
+    };
+    html! {
+        <>
+            <h3>{ title }</h3>
+            <Table label={title} headings={headings(BREAKDOWN_HEADINGS)}>
+                for row in rows {
+                    <tr>{ cells(row.icon.label(), figures(&row.damage)) }</tr>
+                }
+                <tr>{ cells("Total", figures(total)) }</tr>
+            </Table>
+        </>
+    }
+}

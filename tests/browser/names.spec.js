@@ -1,0 +1,123 @@
+// A player's whole job in each of the smaller games, by name, from a blank character to a link.
+import { expect, test } from "./player.js";
+
+/** Types part of a name into a box, and takes the entry that the picker then offers first. */
+async function pick(player, name, typed, expected) {
+  await player.field(name).fill(typed);
+  await expect(player.page.getByRole("listbox").getByRole("option", { selected: true })).toContainText(expected);
+  await player.page.keyboard.press("Enter");
+  await expect(player.field(name)).toHaveValue(expected);
+}
+
+test("the picker forgives slips, works by keyboard and by touch, and keeps an entry of one's own", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await player.press("Neopets");
+  const options = page.getByRole("listbox").getByRole("option");
+  await pick(player, "weapon_1", "atack frok", "Attack Fork");
+  await expect(options).toHaveCount(0);
+
+  await player.field("weapon_2").fill("THUNDER st");
+  await expect(options.first()).toContainText("No figures known");
+  const { x, width } = await page.getByRole("listbox").boundingBox();
+  expect([x >= 0, x + width <= 360]).toEqual([true, true]);
+  await options.first().click();
+  await expect(player.verdict).toHaveText("Enter the icons of Thunder Sticks.");
+
+  await player.field("weapon_2").fill("fire 10");
+  await expect(options.last()).toContainText("an entry of my own");
+  await page.keyboard.press("Enter");
+  await expect(player.field("weapon_2")).toHaveValue("fire 10");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(player.field("weapon_2")).toHaveValue("Roxtons Trusty Bowie Knife");
+});
+
+test("a game's table is fetched only when it is needed, also by a script, and is there offline", async ({ browser, site, player, page }) => {
+  const fresh = await browser.newPage({ serviceWorkers: "block" });
+  const tables = [];
+  fresh.on("request", (request) => request.url().endsWith(".txt") && tables.push(request.url().split("/").pop()));
+  await fresh.goto(site);
+  await fresh.waitForFunction(() => window.breakeven);
+  expect(tables).toEqual([]);
+  const { outputs } = await fresh.evaluate(() => window.breakeven.calculate({ game: "neopets", inputs: { strength: 13, weapon_1: "Attack Fork" } }));
+  expect(outputs.damage_dealt).toBeCloseTo(4.667);
+  expect(tables).toEqual(["neopets.txt"]);
+  await fresh.route("**/*.txt", (route) => route.abort());
+  await fresh.getByRole("button", { name: "New World" }).click();
+  await expect(fresh.getByText("could not be fetched").first()).toBeVisible();
+  await fresh.close();
+
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await player.reload();
+  await player.press("New World");
+  await pick(player, "boss", "typhon", "Typhon");
+});
+
+test("New World: an ability, a boss, perks, charms, a gem and attributes", async ({ player, page, reopen }) => {
+  await player.press("New World", "Clear the fields", "Perks and charms");
+  await player.enter({ level: 70, gear_score: 800, dexterity: 350, strength: 100 });
+  await pick(player, "ability", "perforate", "Perforate");
+  await expect(player.field("weapon")).toHaveValue("spear");
+  await pick(player, "boss", "zhou", "Zhou Taiying");
+  await expect(player.field("after_crit_pct")).toHaveCount(0);
+  await player.press("Add a perk to the weapon", "Add a perk to the ring");
+  await pick(player, "perks.0.perk", "corupted bane", "Corrupted Bane (older)");
+  await pick(player, "perks.1.perk", "keenly emp", "Keenly Empowered II (charm)");
+  await player.enter({ after_crit_pct: 100 });
+  await expect(player.output("hit")).toHaveText("1,432");
+  await expect(player.output("crit_hit")).toHaveText("1,841");
+
+  await player.enter({ ranked_item: "Ring" });
+  await expect(player.verdict).toHaveText(/^Next on your ring: Thrust Damage, for \+6\.91%/);
+  await player.press("Add Thrust Damage");
+  await player.field("head_socket").check();
+  await player.press("Use these charms");
+  await expect(player.text("The charms that you have are proven best.")).toBeVisible();
+  await player.press("Gems", "Use the best");
+  await expect(player.field("gem")).toHaveValue("sapphire");
+  await player.press("Attributes");
+  await expect(page.getByRole("row", { name: /Intelligence 25: \+3% crit damage/ })).toContainText("20");
+  await expect(player.text(/^Proven/)).toBeVisible();
+  await player.press("Hits and buffs");
+  await reopen();
+});
+
+test("Neopets: a pasted set against a challenger, its plan, and what to buy", async ({ player, page, reopen }) => {
+  await player.press("Neopets", "Clear the fields", "Best plan");
+  await player.enter({ hit_points: 60, strength: 40, defence: 30, weapon_list: "1. scarab ring\n2. Ramtors Spelbook\n3. Leaded Elemental Vial\n4. Downsize!" });
+  await expect(player.text("Ramtor's Spellbook (read from “Ramtors Spelbook”)")).toBeVisible();
+  await player.press("Use these weapons");
+  await pick(player, "ability", "icicle", "An Icicle");
+  await pick(player, "challenger", "jetsam", "Jetsam Ace");
+  await player.enter({ difficulty: "hard" });
+  await expect(player.field("foe_hit_points")).toHaveValue("106");
+  await expect(player.verdict).toHaveText("Enter the foe's strength and the foe's weapons.");
+  await player.enter({ foe_strength: 40, foe_defence: 30, foe_weapon_1: "Turned Tooth" });
+  await expect(player.verdict).toHaveText(/^This plan wins \d/);
+  await expect(page.locator(".rules li").filter({ hasText: "Leaded Elemental Vial" }).first()).toBeVisible();
+  await reopen();
+  await player.press("Buy or train");
+  await pick(player, "weapon_to_buy", "attack pea", "Attack Pea");
+  await expect(player.text(/^Attack Pea (adds|wins as often)/)).toBeVisible();
+});
+
+test("Deepest World: a script's data, with the headline, the table and the map all about it", async ({ player, page, reopen }) => {
+  await player.press("Deepest World");
+  await player.text("Paste from the game").click();
+  const character = { id: 1, maxHp: 1500, skills: [{ md: "attack", stats: { physDmg: 125 } }] };
+  const monsters = [
+    { md: "wolf", ai: 1, lvl: 20, maxHp: 1200, stats: { minDmg: 140, maxDmg: 210 } },
+    { md: "oak", tree: 1, lvl: 3, maxHp: 90 },
+    { md: "goo", ai: 1, lvl: 5, maxHp: 200 },
+  ];
+  await player.enter({ json: JSON.stringify({ character, monsters }) });
+  await expect(player.text("It is a tree.")).toBeVisible();
+  await player.press("Use this");
+  await expect(player.verdict).toHaveText("Avoid wolf: your margin is -5.51%. You can fight 1 of your 2 monsters.");
+  await expect(player.text("it is safe while its damage is below 156.")).toBeVisible();
+  await expect(page.getByRole("row", { name: /wolf/ })).toContainText("201,200Avoid-5.51%");
+  await expect(page.locator(".plot")).toContainText("The monster");
+  await reopen();
+});
