@@ -23,7 +23,7 @@ export async function contour(open) {
     /** @type {(work: string, ours: number, other: number) => object} */
     const row = (work, ours, other) => ({ work, ours: +ours.toPrecision(3), other: +other.toPrecision(3), times: +(other / ours).toPrecision(3) });
     const tracer = d3.contours().size([200, 200]);
-    const [ours, formula] = [await time(() => fast.contour(200, levels)), lead("maplestory")];
+    const [ours, formula] = [await time(() => fast.contour(200, levels)), lead()];
 
     /**
      * The farthest that a vertex is from the true line, for each of us. The axes run from 0 to 1.

@@ -1,93 +1,151 @@
-// From an input event to the finished redraw of an 800 × 600 map, beside Plotly; and memory over many edits.
-import { GAMES } from "./shared.js";
+// All the main thread's time that one edit causes, on every tab of every game, beside the same for Plotly.
+import { readFileSync } from "node:fs";
+import { CHARACTER } from "./character.js";
 
+/** @typedef {import("@playwright/test").Page} Page */
 /**
- * A field that each game's map depends on, and a value near its example's.
- * @type {Record<string, [string, number]>}
+ * @typedef {object} Subject
+ * @property {string} game As its button has it.
+ * @property {string} field One that every tab depends on.
+ * @property {number} near A value for it.
+ * @property {string} [with] What the scenario has beyond the example.
+ * @property {object} [scenario]
+ * @property {string} [table] A file to import as the inventory.
+ * @property {string} [tab] Without this, every tab.
  */
-const EDITS = { maplestory: ["damage_pct", 85], blade_and_soul: ["attack_power", 700], new_world: ["strength", 300], neopets: ["strength", 230], deepest_world: ["max_hp", 900], custom: ["crit_damage", 150] };
-const ROUNDS = 5;
+
+const MAPLESTORY = { game: "MapleStory", field: "damage_pct", near: 85 };
+const BLADE_AND_SOUL = { game: "Blade & Soul", field: "attack_power", near: 700 };
+const SIX_OPTIONS = { a: { boss_pct: 30 }, b: { att_pct: 9 }, c: { crit_damage: 8 }, d: { ied: 35 }, e: { main_pct: 36 }, f: { damage_pct: 12, att_pct: 6 } };
+
+/** @type {Subject[]} */
+const SUBJECTS = [
+  MAPLESTORY,
+  BLADE_AND_SOUL,
+  { game: "New World", field: "strength", near: 100 },
+  { game: "Neopets", field: "strength", near: 230 },
+  { game: "Deepest World", field: "max_hp", near: 900 },
+  { game: "Your formula", field: "crit_damage", near: 150 },
+  { ...MAPLESTORY, with: "24 items", scenario: CHARACTER },
+  { ...MAPLESTORY, with: "six options", scenario: { ...CHARACTER, equipment: undefined, ...SIX_OPTIONS }, tab: "Compare" },
+  { ...BLADE_AND_SOUL, with: "4,000 pieces", table: "tests/cases/inventories/random-4000.csv" },
+];
+const EDITS = 5;
+/** Quick edits before those, while the browser is still optimising the code. */
+const WARM_UPS = 20;
 /** The window in which the map is 800 × 600. */
 const viewport = { width: 1536, height: 1100 };
 
-/**
- * @param {import("./run.js").Open} open
- * @param {string} game
- */
-async function openMap(open, game, deviceScaleFactor = 1) {
-  const page = await open("dist/", { viewport, deviceScaleFactor });
-  await page.getByRole("navigation", { name: "Games" }).getByRole("button").nth(GAMES.indexOf(game)).click();
-  await page.getByRole("button", { name: "Compare", exact: true }).click();
-  await page.waitForFunction(() => document.querySelector("canvas")?.width === 800 * devicePixelRatio);
-  return page;
-}
+/** @param {number[]} values */
+const middle = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
- * The median of 30 edits, in milliseconds. `first` numbers them, so that no two are the same.
- * @type {(page: import("@playwright/test").Page, game: string, first: number) => Promise<number>}
+ * Gives a function that runs some work, and returns its result with the main thread's time in milliseconds.
+ * @param {Page} page
  */
-const timeOurs = (page, game, first) =>
-  page.evaluate(async ({ field: [name, value], first }) => {
-    const { median, edit } = await import(`${location.origin}/benches/shared.js`);
-    return median((/** @type {number} */ run, /** @type {() => void} */ restart) => edit(name, value + 1 + ((first + run) % 50), restart));
-  }, { field: EDITS[game], first });
-
-/** @type {typeof timeOurs} */
-const timePlotly = (page, game, first) =>
-  page.evaluate(async ({ game, first }) => {
-    const { median, lead, sample } = await import(`${location.origin}/benches/shared.js`);
-    const react = async (/** @type {number} */ run) => {
-      const values = sample(lead(game, ((first + run) % 50) / 100));
-      const z = Array.from({ length: 200 }, (_, row) => values.subarray(row * 200, (row + 1) * 200));
-      await /** @type {any} */ (window).Plotly.react("plot", [{ type: "contour", z }], { width: 800, height: 600 });
-      return document.body.offsetHeight;
-    };
-    return median(react);
-  }, { game, first });
-
-/**
- * A shared machine's speed drifts, so the two sides take turns, and the round with the middle ratio is the result.
- * A round before them, while the browser is still optimising the code, is shown apart.
- * @param {import("./run.js").Open} open
- */
-export async function redraw(open) {
-  const rows = [];
-  for (const ratio of [1, 2]) {
-    for (const game of GAMES) {
-      const [page, peer] = [await openMap(open, game, ratio), await open("benches/peers.html", { viewport, deviceScaleFactor: ratio })];
-      const rounds = [];
-      for (let round = 0; round <= ROUNDS; round++) {
-        const [ours, plotly] = [await timeOurs(page, game, round * 35), await timePlotly(peer, game, round * 35)];
-        rounds.push({ "ours ms": +ours.toFixed(1), "Plotly ms": +plotly.toFixed(1), times: +(plotly / ours).toFixed(1) });
-      }
-      await Promise.all([page.close(), peer.close()]);
-      const warm = rounds.slice(1).sort((a, b) => a.times - b.times);
-      rows.push({ game, "pixel ratio": ratio, ...warm[ROUNDS >> 1], range: `${warm[0].times} to ${warm[ROUNDS - 1].times}`, "first round": rounds[0].times });
-    }
-  }
-  return rows;
-}
-
-/** @param {import("./run.js").Open} open */
-export async function memory(open) {
-  const page = await openMap(open, "maplestory");
+async function stopwatch(page) {
   const session = await page.context().newCDPSession(page);
-  const rows = [];
-  for (let edits = 500; edits <= 2500; edits += 500) {
-    const wasm = await page.evaluate(async () => {
-      const { edit } = await import(`${location.origin}/benches/shared.js`);
-      for (let run = 0; run < 500; run++) {
-        // Two fields in turn, so that every edit is an undo step.
-        await edit(run % 2 ? "damage_pct" : "crit_damage", 100 + (run % 97));
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-      const start = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]")).src;
-      return (await (await import(new URL("app.js", start).href)).default()).memory.buffer.byteLength;
-    });
-    await session.send("HeapProfiler.collectGarbage");
-    const [heap, dom] = [await session.send("Runtime.getHeapUsage"), await session.send("Memory.getDOMCounters")];
-    rows.push({ edits, "wasm MB": +(wasm / 1e6).toFixed(2), "JavaScript MB": +(heap.usedSize / 1e6).toFixed(2), nodes: dom.nodes });
+  await session.send("Performance.enable");
+  const total = async () => 1000 * Number((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value);
+  return async (/** @type {() => Promise<number>} */ work) => {
+    const before = await total();
+    const shown = await work();
+    return { busy: (await total()) - before, shown };
+  };
+}
+
+/**
+ * @param {Page} page
+ * @param {Subject} subject
+ */
+async function setUp(page, { game, scenario, table }) {
+  const press = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).click();
+  await press(game);
+  if (scenario) {
+    await page.goto(await page.evaluate((scenario) => /** @type {any} */ (window).breakeven.link(scenario), scenario));
+    await press("Make it my work");
   }
-  await page.close();
+  if (table) {
+    await press("Best gear");
+    await page.getByLabel("Import a file").setInputFiles({ name: "items.csv", mimeType: "text/csv", buffer: readFileSync(table) });
+    await press("Replace my inventory");
+  }
+}
+
+/** @type {(page: Page, subject: Subject) => Promise<void>} */
+const warmUp = (page, { field, near }) =>
+  page.evaluate(async ({ field, near, count }) => {
+    const { median, type, untilIdle } = await import(`${location.origin}/benches/shared.js`);
+    await median((/** @type {number} */ run) => type(field, near + 10 + run), count, 0);
+    await untilIdle(() => type(field, near));
+  }, { field, near, count: WARM_UPS });
+
+/** @type {(page: Page, field: string, value: number) => Promise<number>} */
+const edit = (page, field, value) =>
+  page.evaluate(async ({ field, value }) => {
+    const { type, untilIdle } = await import(`${location.origin}/benches/shared.js`);
+    return untilIdle(() => type(field, value));
+  }, { field, value });
+
+/**
+ * Plotly is spared the sampling.
+ * @type {(page: Page, shift: number) => Promise<() => Promise<number>>}
+ */
+async function readyToPlot(page, shift) {
+  const rows = await page.evaluateHandle(async (shift) => {
+    const { lead, sample } = await import(`${location.origin}/benches/shared.js`);
+    const values = sample(lead(shift));
+    return Array.from({ length: 200 }, (_, row) => values.subarray(row * 200, (row + 1) * 200));
+  }, shift);
+  return () =>
+    page.evaluate(async (z) => {
+      const { untilIdle } = await import(`${location.origin}/benches/shared.js`);
+      const trace = { type: "contour", z, contours: { coloring: "heatmap" } };
+      return untilIdle(() => /** @type {any} */ (window).Plotly.react("plot", [trace], { width: 800, height: 600 }));
+    }, rows);
+}
+
+/**
+ * A shared machine's speed drifts, so the two sides take turns. Each figure is a median.
+ * @param {import("./run.js").Open} open
+ * @param {number} deviceScaleFactor
+ */
+async function atRatio(open, deviceScaleFactor) {
+  const peer = await open("benches/peers.html", { viewport, deviceScaleFactor });
+  const timePeer = await stopwatch(peer);
+  let plots = 0;
+  const plot = async () => (await timePeer(await readyToPlot(peer, ++plots / 100))).busy;
+  for (let run = 0; run < EDITS; run++) await plot();
+
+  const rows = [];
+  for (const subject of SUBJECTS) {
+    const page = await open("dist/", { viewport, deviceScaleFactor });
+    const time = await stopwatch(page);
+    await setUp(page, subject);
+    for (const tab of await page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name: subject.tab }).all()) {
+      await tab.click();
+      await warmUp(page, subject);
+      const edits = [];
+      const peers = [];
+      for (let run = 1; run <= EDITS; run++) {
+        edits.push(await time(() => edit(page, subject.field, subject.near + run)));
+        peers.push(await plot());
+      }
+      const [ours, plotly] = [middle(edits.map(({ busy }) => busy)), middle(peers)];
+      rows.push({
+        game: [subject.game, subject.with].filter(Boolean).join(", "),
+        tab: await tab.innerText(),
+        "pixel ratio": deviceScaleFactor,
+        "ours ms": +ours.toFixed(1),
+        "Plotly ms": Math.round(plotly),
+        times: +(plotly / ours).toFixed(1),
+        "on screen after ms": Math.round(middle(edits.map(({ shown }) => shown))),
+      });
+    }
+    await page.close();
+  }
+  await peer.close();
   return rows;
 }
+
+export const redraw = [1, 2].map((ratio) => (/** @type {import("./run.js").Open} */ open) => atRatio(open, ratio));

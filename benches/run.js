@@ -4,8 +4,9 @@ import { cpus } from "node:os";
 import { launchOptions } from "../scripts/chromium.js";
 import { serve } from "../scripts/server.js";
 import { contour } from "./contour.js";
+import { memory } from "./memory.js";
 import { planner } from "./planner.js";
-import { memory, redraw } from "./redraw.js";
+import { redraw } from "./redraw.js";
 import { otherGames, search } from "./search.js";
 
 /** @typedef {(path: string, options?: import("@playwright/test").BrowserContextOptions) => Promise<import("@playwright/test").Page>} Open */
@@ -22,7 +23,7 @@ async function open(path, options) {
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
-for (const [name, tables] of Object.entries({ redraw: [redraw], contour: [contour], search: [search, otherGames], planner: [planner], memory: [memory] })) {
+for (const [name, tables] of Object.entries({ redraw, contour: [contour], search: [search, otherGames], planner: [planner], memory: [memory] })) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;
   for (const table of tables) console.table(await table(open));
 }

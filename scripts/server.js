@@ -9,18 +9,22 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
 /**
- * Serves a folder under `base`. Port 0 takes any free one.
+ * Serves a folder under `base`, and notes the paths that are asked for. Port 0 takes any free one.
  * @param {string} folder
- * @returns {Promise<{ url: string, close(): void }>}
+ * @returns {Promise<{ url: string, asked: string[], close(): void }>}
  */
 export function serve(folder, port = 0, base = "/") {
+  /** @type {string[]} */
+  const asked = [];
   const server = createServer(async (request, response) => {
+    asked.push(request.url ?? "");
     try {
       const path = normalize(new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"));
       if (!path.startsWith(normalize(base))) throw new Error("outside the site");
@@ -33,7 +37,7 @@ export function serve(folder, port = 0, base = "/") {
   return new Promise((resolve, reject) => {
     server.on("error", reject).listen(port, "127.0.0.1", () => {
       const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ url: `http://127.0.0.1:${address.port}${base}`, close: () => server.close().closeAllConnections() });
+      resolve({ url: `http://127.0.0.1:${address.port}${base}`, asked, close: () => server.close().closeAllConnections() });
     });
   });
 }

@@ -3,15 +3,21 @@
 # Tools go to a cache outside the checkout, so that a fresh clone reuses them.
 
 RUST_VERSION=1.96.0
+BINARYEN_VERSION=121
+NODE_VERSION=20
 WASM_SPLIT_VERSION=0.2.4
 WASM_TARGET=wasm32-unknown-unknown
 TOOLS=${BREAKEVEN_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/breakeven}
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+# What was installed here stands in for a tool that is missing or too old, so it comes first.
+for installed in "$TOOLS"/conda-*/bin; do PATH="$installed:$PATH"; done
 export PATH="$PWD/node_modules/.bin:$TOOLS/bin:$TOOLS/rust-$RUST_VERSION/bin:$PATH:$HOME/.cargo/bin"
-for installed in "$TOOLS"/conda-*/bin; do PATH="$PATH:$installed"; done
 
 has() { command -v "$1" >/dev/null 2>&1; }
+
+# has_version TOOL LEAST: whether the first number that it prints for its version is at least that.
+has_version() { has "$1" && [[ $("$1" --version) =~ [0-9]+ ]] && ((BASH_REMATCH[0] >= $2)); }
 
 fail() {
   echo "$*" >&2
@@ -25,7 +31,7 @@ conda_install() {
   for conda in micromamba mamba conda; do
     if has "$conda"; then
       "$conda" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" || return
-      PATH="$PATH:$folder/bin"
+      PATH="$folder/bin:$PATH"
       hash -r
       return
     fi
@@ -37,6 +43,7 @@ apt_install() {
   local sudo=()
   has apt-get || return
   [[ $(id -u) == 0 ]] || sudo=(sudo)
+  echo "Installing $* with ${sudo[*]+sudo }apt-get." >&2
   ${sudo[@]+"${sudo[@]}"} apt-get update -qq && ${sudo[@]+"${sudo[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
 }
 
@@ -51,7 +58,7 @@ has_wasm_rust() { has rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM_
 
 need_rust() {
   has_wasm_rust && return
-  conda_install "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" trunk binaryen=121 && return
+  conda_install "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" trunk "binaryen=$BINARYEN_VERSION" && return
   if has rustup; then within_minutes 5 rustup target add "$WASM_TARGET" || true; fi
   has_wasm_rust || fail "Breakeven needs Rust with the $WASM_TARGET target. Install rustup or micromamba, then run this again."
 }
@@ -66,7 +73,7 @@ need_trunk() {
   local wanted
   need_rust
   need_packages .
-  has wasm-opt || conda_install conda-binaryen binaryen=121 || true
+  has_version wasm-opt "$BINARYEN_VERSION" || conda_install conda-binaryen "binaryen=$BINARYEN_VERSION" || true
   has trunk || conda_install conda-trunk trunk || cargo install trunk --version 0.21.14 --locked --debug --root "$TOOLS"
   wanted=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted"* ]]; then
@@ -76,7 +83,8 @@ need_trunk() {
 }
 
 need_node() {
-  has npm || conda_install conda-node 'nodejs>=20' || apt_install nodejs npm || fail "Install Node.js 20 or later, then run this again."
+  has npm && has_version node "$NODE_VERSION" && return
+  conda_install conda-node "nodejs>=$NODE_VERSION" || fail "Install Node.js $NODE_VERSION or later, then run this again."
 }
 
 # need_packages FOLDER: the npm packages that the folder's lock file lists.
@@ -100,6 +108,20 @@ need_chromium() {
   else
     npx playwright install --with-deps chromium
   fi
+}
+
+# Sets FIREFOX to the browser's path.
+need_firefox() {
+  find_firefox() { command -v firefox-esr || command -v firefox || true; }
+  [[ -n ${FIREFOX:-$(find_firefox)} ]] || apt_install firefox-esr || conda_install conda-firefox firefox || fail "Install Firefox, then run this again."
+  export FIREFOX=${FIREFOX:-$(find_firefox)}
+  has geckodriver || conda_install conda-geckodriver geckodriver || cargo install geckodriver --locked --debug --root "$TOOLS"
+}
+
+# WebKit comes as WebKitGTK, which needs a screen. Where there is no apt-get to install it, its tests are skipped.
+need_webkit() {
+  if has WebKitWebDriver && has xvfb-run && has xauth; then return; fi
+  if has apt-get; then apt_install webkit2gtk-driver xvfb xauth; else export WITHOUT_WEBKIT=1; fi
 }
 
 # need_python_tools PACKAGE...: puts them in $TOOLS/python.

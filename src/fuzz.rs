@@ -20,10 +20,7 @@ fn show(work: &Resolved) {
         document: work.document.clone(),
         view: None,
     };
-    let builds = vec![Build {
-        name: String::new(),
-        scenario,
-    }];
+    let builds = vec![Build::work(scenario)];
     assert_eq!(saved::read(&saved::write(&builds), games::find), Ok(builds));
     let Ok(plot) = Plot::new(work, MapKind::Comparison) else {
         return;

@@ -1,37 +1,50 @@
-// Keeps one release for use offline. `scripts/stamp` fills in its name and its files.
+// Keeps a whole release for use offline. `scripts/stamp` fills in its name and its files.
+//
+// The page always comes from the cache, and a new release takes over only once all of it has arrived. So a host that is
+// half updated, or a connection that drops, leaves the player with a release that works.
 const RELEASE = "%RELEASE%";
 const FILES = "%FILES%".split(" ");
-/** How long to wait for the network before opening the page from the cache. */
-const PATIENCE_MS = 3000;
+/** Tabs that were opened before an update still fetch their own release's parts. */
+const EARLIER_RELEASES_KEPT = 2;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Copies of the site under other paths share this origin's caches.
 const prefix = `breakeven ${worker.registration.scope} `;
 const cacheName = prefix + RELEASE;
 
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  // A host may answer for a missing file with a page of its own, or still have the last release's page.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  const body = await response.blob();
+  const isOurs = file === "./" || file.endsWith(".html") ? (await body.text()).includes(RELEASE) : !isPage;
+  if (!response.ok || !isOurs) throw new Error(`${file} of release ${RELEASE} has not arrived.`);
+  // A browser will not show a page that was reached by a redirect, which a new response does not remember.
+  return { file, response: new Response(body, { headers: response.headers }) };
+}
+
 async function install() {
+  const downloads = await Promise.all(["./", ...FILES].map(download));
   const cache = await caches.open(cacheName);
-  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(downloads.map(({ file, response }) => cache.put(file, response)));
   await worker.skipWaiting();
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  const oldestFirst = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+  await Promise.all(oldestFirst.slice(0, -EARLIER_RELEASES_KEPT).map((name) => caches.delete(name)));
   await worker.clients.claim();
   (await worker.clients.matchAll()).forEach((client) => client.postMessage(RELEASE));
 }
 
 /**
- * The page comes from the network first, so that a new release shows at once. Its assets have the release in their
- * path, so the two can never be mixed.
+ * Assets have their release in their path, so any cache may answer for one.
  * @param {Request} request
  */
 async function respond(request) {
-  const cached = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
-  if (!cached || request.mode !== "navigate") return cached ?? fetch(request);
-  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
-  return fresh.then((response) => (response.status < 400 ? response : cached)).catch(() => cached);
+  const loosely = { ignoreSearch: true, ignoreVary: true };
+  return (await caches.match(request, { ...loosely, cacheName })) ?? (await caches.match(request, loosely)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -21,6 +21,19 @@ pub struct Build {
     pub scenario: Scenario,
 }
 
+impl Build {
+    pub fn work(scenario: Scenario) -> Self {
+        Self {
+            name: String::new(),
+            scenario,
+        }
+    }
+
+    pub fn is_work(&self) -> bool {
+        self.name.is_empty()
+    }
+}
+
 /// Only the shape of the scenario differs between formats.
 #[derive(Serialize, Deserialize)]
 struct File<S> {
@@ -72,7 +85,16 @@ pub fn read(text: &str, find_game: FindGame) -> Result<Vec<Build>> {
 
 fn open_all<S>(file: File<S>, open: &dyn Fn(S) -> Result<Scenario>) -> Result<Vec<Build>> {
     let entries = file.builds;
-    at_most(entries.len(), MOST_BUILDS, Counted::Builds)?;
+    // A backup has the player's work besides the most builds that they can have.
+    let named = entries
+        .iter()
+        .filter(|entry| !entry.name.is_empty())
+        .count();
+    at_most(
+        named.max(entries.len() - named),
+        MOST_BUILDS,
+        Counted::Builds,
+    )?;
     let checked = |scenario: Scenario| Resolved::new(scenario.document.clone()).map(|_| scenario);
     let build = |Entry { name, scenario }| match open(scenario).and_then(checked) {
         Ok(scenario) => Ok(Build { name, scenario }),

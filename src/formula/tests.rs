@@ -10,7 +10,6 @@ use super::op::{Binary, FUNCTIONS, OPERATORS};
 use super::program::Program;
 use super::rows::Rows;
 use super::slopes::Bounds;
-use super::stacking::Stacking;
 use super::{SyntaxError, SyntaxProblem};
 use super::{parse, print_working};
 use fastrand::Rng;

@@ -1,12 +1,11 @@
-//! Saving, renaming, deleting and importing named builds.
+//! Saving, renaming, deleting and adding named builds.
 
 use super::desk::Desk;
 use super::history::Step;
 use super::notice::Notice;
 use super::shelf::{BuildId, Key, Rewrite};
 use crate::fault::{Counted, Result, at_most};
-use crate::formats::saved::{self, Build, MOST_BUILDS};
-use crate::games;
+use crate::formats::saved::{Build, MOST_BUILDS};
 use crate::model::{Document, ItemId};
 use crate::text;
 use std::rc::Rc;
@@ -22,7 +21,7 @@ pub fn find(desk: &Desk, id: &BuildId) -> Option<Rc<Build>> {
 }
 
 /// Whether two documents differ in no more than their items' ids.
-fn are_alike(first: &Document, second: &Document) -> bool {
+pub fn are_alike(first: &Document, second: &Document) -> bool {
     let without_items = |document: &Document| Document {
         inventory: Rc::default(),
         ..document.clone()
@@ -128,25 +127,15 @@ pub fn delete(desk: &mut Desk, id: &BuildId) -> Option<Notice> {
     Some(Notice::Deleted { name })
 }
 
-/// Adds the builds of a file that are not here already, under the same name.
-pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
-    let mut builds = saved::read(text, games::find)?;
-    let count = builds.len();
+/// What would add those builds that are not here already, under the same name.
+pub fn adding_new(desk: &Desk, mut builds: Vec<Build>) -> Result<Vec<Rewrite>> {
     for saved in desk.shelf.builds() {
         builds.retain(|build| {
             build.name != saved.build.name
                 || !are_alike(&build.scenario.document, &saved.build.scenario.document)
         });
     }
-    let added = builds.len();
-    if added > 0 {
-        let rewrites = adding(desk, builds)?;
-        rewrite_undoably(desk, rewrites);
-    }
-    Ok(Notice::Imported {
-        added,
-        known: count - added,
-    })
+    adding(desk, builds)
 }
 
 pub fn keep_leftover(desk: &mut Desk, key: &Key) -> Result<()> {

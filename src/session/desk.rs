@@ -234,11 +234,11 @@ impl Desk {
             let Some(home) = work.home().cloned() else {
                 continue;
             };
-            if unsaved(work).is_some() {
+            if work.is_unsaved() {
                 self.shelf.refresh_work(&home);
                 self.has_clashed |= follow(work, &self.shelf) == Outcome::Clashed;
             }
-            let is_refused = unsaved(work).is_some()
+            let is_refused = work.is_unsaved()
                 && self
                     .shelf
                     .save_work(&home, work.scenario(), &self.tab.fresh_id())
@@ -301,14 +301,6 @@ fn example(game: &GameId) -> Rc<Document> {
     Document::example(&game).into()
 }
 
-/// What storage last had of the player's own document, if that has changed since.
-fn unsaved(work: &Work) -> Option<&Rc<Document>> {
-    match &work.origin {
-        Origin::Own { saved, .. } if saved != work.document() => Some(saved),
-        _ => None,
-    }
-}
-
 fn follow(work: &mut Work, shelf: &Shelf) -> Outcome {
     let example = example(work.game_id());
     let Origin::Own { home, saved, .. } = &mut work.origin else {
@@ -334,7 +326,7 @@ fn remembered(work: &Work) -> Remembered {
             };
         }
     };
-    match unsaved(work) {
+    match work.last_saved() {
         Some(saved) => Remembered::Unsaved {
             home,
             scenario: scenario(),

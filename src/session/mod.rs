@@ -3,6 +3,7 @@
 //! Nothing here knows a browser. The page gives a [`Session`] its [`Storage`] and [`Tab`], and sends it [`Action`]s.
 
 mod action;
+mod backup;
 mod builds;
 mod calculators;
 mod desk;

@@ -15,6 +15,8 @@ pub enum Notice {
     /// Another tab has since changed what an undo or redo would have.
     ChangedElsewhere,
     Imported {
+        /// Games and calculators whose work has come back from a backup.
+        restored: usize,
         added: usize,
         known: usize,
     },

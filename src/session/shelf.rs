@@ -237,6 +237,20 @@ impl Shelf {
             .map(|(key, _)| key.home())
     }
 
+    /// Whether storage has no work there, readable or not.
+    pub fn is_vacant(&self, home: &Home) -> bool {
+        !self.entries.keys().any(|key| key.is_work_in(home))
+    }
+
+    /// For a home that is vacant.
+    pub fn starting_work(&self, home: &Home, work: Build) -> Rewrite {
+        Rewrite {
+            key: Kind::Work.key(&home.0),
+            before: None,
+            after: Some(saved::write(&[work]).into()),
+        }
+    }
+
     pub fn removing_work(&self, home: &Home) -> Vec<Rewrite> {
         let keys = self
             .work_entry(home)
@@ -260,10 +274,7 @@ impl Shelf {
             self.storage.put(&key.spelled(), None)?;
             self.refresh();
         }
-        let build = Build {
-            name: String::new(),
-            scenario,
-        };
+        let build = Build::work(scenario);
         let text = saved::write(std::slice::from_ref(&build));
         let migrated = self
             .work_entry(home)
@@ -317,13 +328,7 @@ impl Shelf {
 
     pub fn keep_replaced(&mut self, home: &Home, scenario: Scenario) {
         let key = Kind::Replaced.key(&home.0);
-        self.put_if_room(
-            &key.spelled(),
-            &saved::write(&[Build {
-                name: String::new(),
-                scenario,
-            }]),
-        );
+        self.put_if_room(&key.spelled(), &saved::write(&[Build::work(scenario)]));
         self.refresh_key(key);
     }
 

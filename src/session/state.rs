@@ -11,8 +11,9 @@ use super::memory::Memory;
 use super::notice::{CarriedOver, Notice};
 use super::shelf::{Leftover, Rewrite, SavedBuild};
 use super::work::{Outcome, Work};
-use super::{builds, navigation};
+use super::{backup, builds, navigation};
 use crate::fault::Result;
+use crate::formats::saved::Build;
 use crate::formula::SyntaxProblem;
 use crate::games::{self, custom};
 use crate::model::{Document, GameId, ItemId, Scenario};
@@ -67,6 +68,11 @@ impl Session {
 
     pub fn builds(&self) -> Vec<SavedBuild> {
         self.desk.shelf.builds()
+    }
+
+    /// What a backup holds.
+    pub fn everything(&self) -> Vec<Build> {
+        backup::everything(&self.desk)
     }
 
     pub fn leftovers(&self) -> Vec<Leftover> {
@@ -347,7 +353,7 @@ impl Session {
             BuildAction::Delete(id) => self.notice = builds::delete(desk, &id),
             BuildAction::Import(text) => {
                 self.notice =
-                    Some(builds::import(desk, &text).unwrap_or_else(Notice::ImportRefused));
+                    Some(backup::import(desk, &text).unwrap_or_else(Notice::ImportRefused));
             }
             BuildAction::KeepLeftover(key) => builds::keep_leftover(desk, &key)?,
             BuildAction::DeleteLeftover(key) => builds::delete_leftover(desk, &key),

@@ -115,6 +115,18 @@ impl Work {
     }
 
     /// `None` for a copy.
+    /// What storage last had of the player's own document, if that has changed since.
+    pub(super) fn last_saved(&self) -> Option<&Rc<Document>> {
+        match &self.origin {
+            Origin::Own { saved, .. } if saved != self.document() => Some(saved),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.last_saved().is_some()
+    }
+
     pub fn home(&self) -> Option<&Home> {
         match &self.origin {
             Origin::Own { home, .. } => Some(home),

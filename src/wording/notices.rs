@@ -23,19 +23,27 @@ impl Display for Notice {
                 out,
                 "Another tab has changed that since, so its change was kept."
             ),
-            Self::Imported { added, known: 0 } => {
-                write!(out, "Imported {}.", count(*added, "build"))
-            }
-            Self::Imported { added: 0, .. } => write!(
+            Self::Imported {
+                restored: 0,
+                added: 0,
+                ..
+            } => write!(
                 out,
-                "You already have every build in this file, so none was added."
+                "You already have everything in this file, so nothing was added."
             ),
-            Self::Imported { added, known } => {
-                write!(
-                    out,
-                    "Imported {}, and skipped {known} that you already have.",
-                    count(*added, "build")
-                )
+            Self::Imported {
+                restored,
+                added,
+                known,
+            } => {
+                write!(out, "Imported {}", count(*added, "build"))?;
+                if *restored > 0 {
+                    write!(out, " and your work on {}", count(*restored, "game"))?;
+                }
+                if *known > 0 {
+                    write!(out, ", and skipped {known} that you already have")?;
+                }
+                write!(out, ".")
             }
             Self::AlreadySaved { name } => {
                 write!(out, "This is already saved, as {}.", quoted(name))

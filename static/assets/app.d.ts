@@ -1,5 +1,5 @@
 // What wasm-bindgen makes of src/bin/app.rs.
-export default function init(): Promise<unknown>;
+export default function init(source: { module_or_path: Response }): Promise<unknown>;
 export function start(): void;
 export function current(): unknown;
 export function calculate(request: unknown): unknown;

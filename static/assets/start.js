@@ -23,12 +23,16 @@ function keepForOffline() {
 
 addEventListener("breakeven-panic", () => fail("Breakeven hit a fault of its own and stopped."), { once: true });
 
+// Asks the browser not to erase the player's work. Firefox puts that to the player, so it waits until they have some.
+addEventListener("change", () => navigator.storage?.persist?.(), { once: true, capture: true });
+
 // Without this, no file can be dropped on the page.
 window.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 
 try {
-  const app = await import("./app.js");
-  await Promise.all([app.default(), takeStoredTables().catch(() => {})]);
+  // With a preload link for the wasm instead, WebKit downloads it twice.
+  const [app, wasm] = await Promise.all([import("./app.js"), fetch(new URL("app_bg.wasm", import.meta.url))]);
+  await Promise.all([app.default({ module_or_path: wasm }), takeStoredTables().catch(() => {})]);
   app.start();
   placeholder.remove();
   const engine = new Engine();

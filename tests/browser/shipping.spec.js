@@ -54,28 +54,108 @@ test("after one visit, everything works with the server gone", async ({ player, 
   await expect(player.text("Read 2 pieces")).toBeVisible();
 });
 
-test("a new release replaces the old one, and the work stays", async ({ player, page }) => {
-  cpSync("dist", folder, { recursive: true });
-  const server = await drawsAMap(player, folder);
-  await isKeptOffline(page);
+/** Makes the next release of the site in the folder `next`, with a change to one file, and gives the name of its assets. */
+function release(next, file, addition) {
+  const assetsOf = (site) => readdirSync(site).find((name) => name.startsWith("assets-"));
+  const old = assetsOf("dist");
+  cpSync("static", next, { recursive: true });
+  cpSync(join("dist", old), join(next, "assets"), { recursive: true });
+  writeFileSync(join(next, "index.html"), readFileSync("dist/index.html", "utf8").replaceAll(old, "assets"));
+  appendFileSync(join(next, file), addition);
+  execFileSync("scripts/stamp", [next]);
+  return assetsOf(next);
+}
+
+/** Looks for an update, and gives the state that the new service worker ends in, if there is one. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+    while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker?.state;
+  });
+
+test.describe("an update", () => {
+  let site, next, server;
+  test.beforeEach(async ({ player, page }) => {
+    [site, next] = [join(folder, "site"), join(folder, "next")];
+    cpSync("dist", site, { recursive: true });
+    server = await drawsAMap(player, site);
+    await isKeptOffline(page);
+    await player.enter({ boss_pct: 77 });
+  });
+  test.afterEach(() => server.close());
+
+  async function publishAll(player) {
+    rmSync(site, { recursive: true });
+    cpSync(next, site, { recursive: true });
+    // A check for updates that is already under way takes the place of a new one, and may have seen the old files.
+    await expect(async () => {
+      await update(player.page);
+      await expect(player.text("A new version")).toBeVisible({ timeout: 3000 });
+    }).toPass();
+  }
+
+  test("leaves an old tab all its parts, even offline, and a reload brings the new release with the work", async ({ player, page }) => {
+    release(next, "assets/start.js", 'document.title = "Next";');
+    await publishAll(player);
+    server.close();
+    await player.press("Blade & Soul", "Best gear");
+    await expect(player.text(/^Proven/)).toBeVisible();
+    await player.press("New World");
+    await player.field("boss").fill("typhon");
+    await expect(page.getByRole("listbox")).toContainText("Typhon");
+    await player.press("MapleStory", "Reload");
+    await expect(page).toHaveTitle("Next");
+    await expect(player.field("boss_pct")).toHaveValue("77");
+  });
+
+  for (const [late, isLate] of Object.entries({ "its assets": /^assets-/, "its page": /^index\.html$/ })) {
+    test(`that arrives without ${late} waits for the rest`, async ({ player, page }) => {
+      release(next, "assets/start.js", 'document.title = "Next";');
+      for (const name of readdirSync(next).filter((name) => !isLate.test(name))) cpSync(join(next, name), join(site, name), { recursive: true });
+      await expect.poll(() => update(page)).toBe("redundant");
+      await player.reload();
+      await player.press("Cubing");
+      await expect(player.field("new_line_1")).toBeVisible();
+      await expect(page).not.toHaveTitle("Next");
+      await publishAll(player);
+      await player.press("Reload");
+      await expect(page).toHaveTitle("Next");
+    });
+  }
+
+  test("of the icon alone arrives, and old releases do not pile up", async ({ player, page }) => {
+    for (const number of [1, 2, 3]) {
+      rmSync(next, { recursive: true, force: true });
+      const assets = release(next, "icon.svg", `<!-- ${number} -->`);
+      await publishAll(player);
+      await player.press("Reload");
+      await expect(page.locator(`script[src^="${assets}"]`)).toBeAttached();
+      await player.ready();
+      expect(await page.evaluate(async () => (await fetch("icon.svg")).text())).toContain(`<!-- ${number} -->`);
+    }
+    expect(await page.evaluate(() => caches.keys())).toHaveLength(3);
+  });
+});
+
+test("storage is asked to last once there is work, and a backup brings that to another browser", async ({ player, page, browser, site }) => {
+  await page.evaluate(() => void (navigator.storage.persist = async () => (window.hasAsked = true)));
+  await expect(player.text("Safari does after seven days")).toBeVisible();
   await player.enter({ boss_pct: 77 });
-  const old = readdirSync(folder).find((name) => name.startsWith("assets-"));
-  cpSync(join(folder, old), join(folder, "assets"), { recursive: true });
-  rmSync(join(folder, old), { recursive: true });
-  cpSync("static", folder, { recursive: true });
-  writeFileSync(join(folder, "index.html"), readFileSync("dist/index.html", "utf8").replaceAll(old, "assets"));
-  appendFileSync(join(folder, "assets/start.js"), 'document.title = "Next";');
-  execFileSync("scripts/stamp", [folder]);
-  // A check for updates that is already under way takes the place of a new one, and may have seen the old files.
-  await expect(async () => {
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect(player.text("A new version")).toBeVisible({ timeout: 3000 });
-  }).toPass();
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.not.stringContaining(old.slice(7))]);
-  server.close();
-  await player.press("Reload");
-  await expect(page).toHaveTitle("Next");
-  await expect(player.field("boss_pct")).toHaveValue("77");
+  await player.press("Neopets");
+  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
+  await player.enter({ strength: 321 });
+  await player.press("Builds", "Save build");
+  const backup = await player.download("Back up everything");
+
+  const elsewhere = await new Player(await browser.newPage()).open(site);
+  await elsewhere.press("Builds");
+  await elsewhere.upload("Import builds", backup);
+  await expect(elsewhere.text("Imported 1 build and your work on 2 games.")).toBeVisible();
+  await expect(elsewhere.field("boss_pct")).toHaveValue("77");
+  await elsewhere.press("Neopets");
+  await expect(elsewhere.field("strength")).toHaveValue("321");
+  await elsewhere.page.close();
 });
 
 test("a page that cannot load, or that panics, says so and keeps the work", async ({ browser, site }) => {

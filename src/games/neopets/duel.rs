@@ -135,6 +135,13 @@ struct Play {
     supplies: Supplies,
 }
 
+/// The player's move, and the phase in which it is made.
+#[derive(PartialEq, Eq, Hash)]
+struct Turn {
+    phase: Phase,
+    made: Move,
+}
+
 /// Works out turns as they are asked for, and keeps them.
 pub struct Duel<'a> {
     model: &'a Model,
@@ -143,7 +150,7 @@ pub struct Duel<'a> {
     pub most: Both<f64>,
     /// About how many outcomes a turn is kept to.
     pub outcomes: usize,
-    turns: RefCell<FxHashMap<(Phase, Move), Rc<[Branch]>>>,
+    turns: RefCell<FxHashMap<Turn, Rc<[Branch]>>>,
     harms: RefCell<FxHashMap<Both<Hand>, Rc<Spread>>>,
 }
 
@@ -168,7 +175,10 @@ impl<'a> Duel<'a> {
     pub fn turn(&self, phase: &Phase, made: Move) -> Rc<[Branch]> {
         let mut turns = self.turns.borrow_mut();
         let turn = turns
-            .entry((*phase, made))
+            .entry(Turn {
+                phase: *phase,
+                made,
+            })
             .or_insert_with(|| self.branches(phase, made).into());
         turn.clone()
     }

@@ -50,7 +50,7 @@ impl Mechanics for Formula {
     fn check_complete(&self, inputs: &Inputs) -> Result<()> {
         for item in Kits::of(inputs).in_use() {
             if let Some(lack) = item.weapon.lack() {
-                return Err(Fault::game(lack).at_path(&format!("inputs.{}", item.field)));
+                return Err(Fault::game(lack).at_path(format!("inputs.{}", item.field)));
             }
         }
         Ok(())

@@ -1,8 +1,10 @@
 //! Turns the best move for every state into a few rules that a player can follow.
 //!
 //! What a plan loses against the best moves is the sum, over the situations that it comes to, of their chance times
-//! what its move gives away there. So each round plays the plan, finds the rules that would win most of that back,
-//! plays those too, and keeps the best if it really wins more often.
+//! what its move gives away there. The first draft takes the rules that give least away where the best moves lead. That
+//! finds rules which only pay together, such as a heal and a freeze in a fight that is lost without either. Each round
+//! after it plays the plan, finds the rules that would win most back, plays those too, and keeps the best if it really
+//! wins more often.
 
 use super::course::{Situation, course};
 use super::duel::{Duel, Phase};
@@ -51,6 +53,18 @@ pub struct Plan {
     pub fight: Fight,
     /// With the best move in every state.
     pub perfect: Fight,
+}
+
+/// Rules, and how the fight goes by them.
+struct Draft {
+    rules: Vec<Rule>,
+    fight: Fight,
+}
+
+impl Draft {
+    fn win(&self) -> f64 {
+        self.fight.odds.win
+    }
 }
 
 /// Situations of one phase that no rule tells apart, taken as their mean.
@@ -105,42 +119,59 @@ impl<'a> Planner<'a> {
         (fight, uses)
     }
 
-    fn following(&self, rules: &[Rule]) -> Fight {
-        self.play(&mut |situation, _| rules[deciding(rules, situation)].made)
+    fn following(&self, rules: Vec<Rule>) -> Draft {
+        let fight = self.play(&mut |situation, _| rules[deciding(&rules, situation)].made);
+        Draft { rules, fight }
     }
 
     pub fn plan(&self) -> Plan {
         let (perfect, _) = self.perfect();
-        let mut rules = vec![Rule {
-            when: When::ALWAYS,
-            made: self.everyday_move(),
-        }];
-        let mut fight = self.following(&rules);
-        while rules.len() < MOST_RULES && fight.odds.win + WORTHWHILE < perfect.odds.win {
-            let Some(better) = self.with_another_rule(&rules, &fight) else {
+        let mut draft = self.pruned(self.first_draft());
+        while draft.rules.len() < MOST_RULES && draft.win() + WORTHWHILE < perfect.odds.win {
+            let Some(better) = self.with_another_rule(&draft) else {
                 break;
             };
-            (rules, fight) = better;
-        }
-        // A later rule may have made an earlier one needless.
-        for place in (0..rules.len() - 1).rev() {
-            let fewer = [&rules[..place], &rules[place + 1..]].concat();
-            let without = self.following(&fewer);
-            if without.odds.win + WORTHWHILE / 2.0 > fight.odds.win {
-                (rules, fight) = (fewer, without);
-            }
+            draft = self.pruned(better);
         }
         Plan {
-            rules,
-            fight,
+            rules: draft.rules,
+            fight: draft.fight,
             perfect,
         }
     }
 
-    /// Of the moves that never run out, the one that gives least away where the best moves lead.
-    fn everyday_move(&self) -> Move {
-        let kit = &self.duel.kits.own;
+    fn first_draft(&self) -> Draft {
         let visits = self.visits(&|situation| self.prospects.best_move(situation));
+        let mut rules = vec![Rule {
+            when: When::ALWAYS,
+            made: self.everyday_move(&visits),
+        }];
+        while rules.len() < MOST_RULES {
+            match self.proposals(&rules, &visits).first() {
+                Some(best) if best.promise > WORTHWHILE => rules.insert(best.place, best.rule),
+                _ => break,
+            }
+        }
+        self.following(rules)
+    }
+
+    /// Without the rules that are not worth their place, as when a later one has made an earlier one needless.
+    fn pruned(&self, mut draft: Draft) -> Draft {
+        let least = draft.win() - WORTHWHILE / 2.0;
+        for place in (0..draft.rules.len() - 1).rev() {
+            let mut fewer = draft.rules.clone();
+            fewer.remove(place);
+            let without = self.following(fewer);
+            if without.win() > least {
+                draft = without;
+            }
+        }
+        draft
+    }
+
+    /// Of the moves that never run out, the one that gives least away.
+    fn everyday_move(&self, visits: &[Visit]) -> Move {
+        let kit = &self.duel.kits.own;
         let worth = |made: &Move| -> f64 {
             visits
                 .iter()
@@ -198,25 +229,32 @@ impl<'a> Planner<'a> {
     }
 
     /// `None` if no rule that looks promising is worth its place.
-    fn with_another_rule(&self, rules: &[Rule], present: &Fight) -> Option<(Vec<Rule>, Fight)> {
+    fn with_another_rule(&self, draft: &Draft) -> Option<Draft> {
+        let rules = &draft.rules;
         let visits = self.visits(&|situation| rules[deciding(rules, situation)].made);
+        let played = |Proposal { rule, place, .. }| {
+            let mut longer = rules.clone();
+            longer.insert(place, rule);
+            self.following(longer)
+        };
+        let proposals = self.proposals(rules, &visits).into_iter();
+        proposals
+            .take(RULES_TRIED_A_ROUND)
+            .map(played)
+            .max_by(|one, other| one.win().total_cmp(&other.win()))
+            .filter(|best| best.win() > draft.win() + WORTHWHILE)
+    }
+
+    /// One for each move that promises anything, the most promising first.
+    fn proposals(&self, rules: &[Rule], visits: &[Visit]) -> Vec<Proposal> {
         let kit = &self.duel.kits.own;
         let moves = legal(&self.model.inputs, kit, kit.those(|_| true));
         let mut proposals: Vec<Proposal> = moves
             .into_iter()
-            .filter_map(|made| self.proposal(made, rules, &visits))
+            .filter_map(|made| self.proposal(made, rules, visits))
             .collect();
         proposals.sort_by(|one, other| other.promise.total_cmp(&one.promise));
-        let played = proposals.into_iter().take(RULES_TRIED_A_ROUND).map(
-            |Proposal { rule, place, .. }| {
-                let mut longer = rules.to_vec();
-                longer.insert(place, rule);
-                let fight = self.following(&longer);
-                (longer, fight)
-            },
-        );
-        let best = played.max_by(|(_, one), (_, other)| one.odds.win.total_cmp(&other.odds.win));
-        best.filter(|(_, fight)| fight.odds.win > present.odds.win + WORTHWHILE)
+        proposals
     }
 
     /// The most promising rule for a move, over every place in the list and every condition.

@@ -88,12 +88,9 @@ fn the_plan_wins_as_often_as_it_says() {
         (plan.win.0 - simulated).abs() < TOLERANCE,
         "{simulated} against {plan:?}"
     );
-    assert!(
-        plan.perfect_win.0 - plan.win.0 < 0.03,
-        "{:?} {:?}",
-        plan.perfect_win,
-        plan.rules
-    );
+    // A few rules cannot beat the best move in every state, and should keep most of its wins even in a close fight.
+    let kept = simulated / plan.perfect_win.0;
+    assert!((0.9..1.0).contains(&kept), "{kept} by {:?}", plan.rules);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_file_that_is_imported_again_adds_nothing_in_either_format() {
         player.act(BuildAction::Import(file));
         assert_eq!(
             player.notice(),
-            "You already have every build in this file, so none was added."
+            "You already have everything in this file, so nothing was added."
         );
     }
     player.act(BuildAction::Delete(player.session.builds()[0].id.clone()));

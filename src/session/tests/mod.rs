@@ -1,3 +1,4 @@
+mod backups;
 mod browser;
 mod builds;
 mod calculators;

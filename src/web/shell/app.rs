@@ -16,6 +16,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
 
+const WHERE_WORK_LIVES: &str = "Your work is saved in this browser and nowhere else. A browser may erase it, and \
+    Safari does after seven days without a visit. To keep a copy, choose Builds, then Back up everything.";
+
 #[derive(Properties)]
 pub struct AppProps {
     pub session: Rc<RefCell<Session>>,
@@ -112,6 +115,7 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
                     </ContextProvider<Library>>
                 </ContextProvider<Compared>>
             </main>
+            <footer class="note">{ WHERE_WORK_LIVES }</footer>
         </ContextProvider<Dispatch>>
     }
 }

@@ -2,12 +2,16 @@
 
 use super::side_by_side::SideBySide;
 use crate::formats::saved::{self, Build, LARGEST_FILE};
-use crate::session::{Action, BuildAction, BuildId, Notice, SavedBuild};
+use crate::session::{Action, BuildAction, BuildId, Notice, SavedBuild, Session};
 use crate::web::browser::files;
 use crate::web::context::{Library, WorkProps, use_dispatch, use_library};
 use crate::web::forms::{Button, Checkbox, FileButton, ScratchBox, Table, headings, note};
 use crate::web::tools::OpenTool;
 use yew::prelude::*;
+
+const ABOUT_BACKUPS: &str = "A backup is one file with your builds, your calculators and your work on every game. \
+    Import builds brings it back, in any browser, and replaces nothing: where you have other work, the backup's \
+    becomes a build.";
 
 pub fn view(tool: &OpenTool) -> Html {
     html! { <Builds work={&tool.screen.work} /> }
@@ -34,6 +38,13 @@ fn Builds(WorkProps { work }: &WorkProps) -> Html {
                 .map(|saved| Build::clone(&saved.build))
                 .collect();
             files::download("breakeven-builds.json", &saved::write(&builds));
+        }
+    };
+    let back_up = {
+        let dispatch = dispatch.clone();
+        move |()| {
+            let everything = dispatch.peek(Session::everything);
+            files::download("breakeven-backup.json", &saved::write(&everything));
         }
     };
     let import = dispatch.on(|received: files::Received| match received {
@@ -66,12 +77,12 @@ fn Builds(WorkProps { work }: &WorkProps) -> Html {
                 <ScratchBox name="build_name" label="Name for this build" text={name} onenter={&save} />
                 <Button text="Save build" class="primary" onpress={save} />
                 <Button text="Export all" disabled={builds.is_empty()} onpress={export} />
+                <Button text="Back up everything" onpress={back_up} />
                 <FileButton text="Import builds" accept=".json" largest={LARGEST_FILE}
                     onfile={import} />
             </div>
-            if builds.is_empty() {
-                { note("Builds that you save are kept in this browser.") }
-            } else {
+            { note(ABOUT_BACKUPS) }
+            if !builds.is_empty() {
                 <Table label="Saved builds" class="editor"
                     headings={headings(["Side by side", "Name", "Game", ""])}>
                     for saved in builds {

@@ -145,7 +145,7 @@ fn DownloadWork() -> Html {
 #[component]
 pub fn UnsavedBanner() -> Html {
     const TEXT: &str = "Not saved: this browser's storage is blocked or full, so your changes last only as long as \
-        this tab. To keep them, download a file, and export your builds.";
+        this tab. To keep them, download a file, or back up everything under Builds.";
     html! { <Banner text={TEXT}><DownloadWork /></Banner> }
 }
 

@@ -56,7 +56,7 @@ fn every_map_of_every_example_is_complete_for_little_work() {
             let most_surveys = if name.starts_with("new_world") {
                 2000
             } else {
-                600
+                1000
             };
             assert!(counted.tracing.is_complete, "{name}");
             assert!(

@@ -1,0 +1,103 @@
+//! All of a player's work in one file: their builds, and without a name, their work on each game and calculator.
+
+use super::builds::{self, are_alike};
+use super::calculators;
+use super::desk::Desk;
+use super::history::Step;
+use super::home::Home;
+use super::notice::Notice;
+use super::work::Work;
+use crate::fault::Result;
+use crate::formats::saved::{self, Build};
+use crate::games::{self, custom};
+use crate::model::{Document, Scenario};
+use std::collections::BTreeSet;
+
+/// For work that comes back to a browser where the player has other work on its game.
+const BUILD_NAME: &str = "Work from a backup";
+
+/// Storage may have refused some of it, so what is open comes before what is stored.
+pub fn everything(desk: &Desk) -> Vec<Build> {
+    let changed = desk.works().iter().filter(|work| work.is_unsaved());
+    let homes: BTreeSet<Home> = changed
+        .filter_map(Work::home)
+        .cloned()
+        .chain(desk.shelf.homes())
+        .collect();
+    let work = homes.iter().filter_map(|home| desk.own(home));
+    let work = work.map(|document| {
+        Build::work(Scenario {
+            document: document.clone(),
+            view: None,
+        })
+    });
+    let builds = desk.shelf.builds().into_iter();
+    work.chain(builds.map(|saved| Build::clone(&saved.build)))
+        .collect()
+}
+
+enum Landing {
+    /// The player has this very work already.
+    Known,
+    Vacant(Home),
+    Taken,
+}
+
+/// `filled` has the homes that earlier work of the same file goes to.
+fn landing(desk: &Desk, document: &Document, filled: &[Home]) -> Landing {
+    let game = document.game_id();
+    let home = calculators::home_for(desk, document).filter(|home| !desk.shelf.is_vacant(home));
+    let own = home.as_ref().and_then(|home| desk.own(home));
+    let first = Home::first(game);
+    if own.is_some_and(|own| are_alike(own, document)) {
+        Landing::Known
+    } else if home.is_some() {
+        Landing::Taken
+    } else if desk.shelf.is_vacant(&first) && !filled.contains(&first) {
+        Landing::Vacant(first)
+    } else if *game == custom::ID {
+        Landing::Vacant(Home::another(game, &desk.tab.fresh_id()))
+    } else {
+        Landing::Taken
+    }
+}
+
+/// Takes in a file of builds or a backup. It replaces nothing, and skips what is here already.
+pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
+    let entries = saved::read(text, games::find)?;
+    let count = entries.len();
+    desk.save();
+    let mut filled = Vec::new();
+    let mut restoring = Vec::new();
+    let mut builds = Vec::new();
+    for entry in entries {
+        if !entry.is_work() {
+            builds.push(entry);
+            continue;
+        }
+        match landing(desk, &entry.scenario.document, &filled) {
+            Landing::Known => {}
+            Landing::Vacant(home) => {
+                restoring.push(desk.shelf.starting_work(&home, entry));
+                filled.push(home);
+            }
+            Landing::Taken => builds.push(Build {
+                name: BUILD_NAME.into(),
+                ..entry
+            }),
+        }
+    }
+    let adding = builds::adding_new(desk, builds)?;
+    let notice = Notice::Imported {
+        restored: restoring.len(),
+        added: adding.len(),
+        known: count - restoring.len() - adding.len(),
+    };
+    desk.shelf.rewrite(&restoring);
+    desk.shelf.rewrite(&adding);
+    if !adding.is_empty() {
+        desk.shown_mut().history.push(Step::Shelf(adding));
+    }
+    desk.sync();
+    Ok(notice)
+}
