@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Fault {
     /// A name that nothing has, and the nearest that something does.
     Unknown {

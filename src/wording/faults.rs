@@ -6,6 +6,13 @@ use crate::fault::{
 use crate::text::{did_you_mean, listed, mid_sentence, number, quoted};
 use std::fmt::{Display, Formatter, Result};
 
+/// A panic or a failed test shows the same sentence that a player would get.
+impl std::fmt::Debug for Fault {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        Display::fmt(self, out)
+    }
+}
+
 impl Display for Fault {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match self {

@@ -24,7 +24,7 @@ test("the picker forgives slips, works by keyboard and by touch, and keeps an en
   await expect(player.verdict).toHaveText("Enter the icons of Thunder Sticks.");
 
   await player.field("weapon_2").fill("fire 10");
-  await expect(options.last()).toContainText("an entry of my own");
+  await expect(options.filter({ hasText: "an entry of my own" })).toContainText("fire 10");
   await page.keyboard.press("Enter");
   await expect(player.field("weapon_2")).toHaveValue("fire 10");
   await page.keyboard.press("ArrowDown");
@@ -75,8 +75,12 @@ test("New World: an ability, a boss, perks, charms, a gem and attributes", async
   await player.field("head_socket").check();
   await player.press("Use these charms");
   await expect(player.text("The charms that you have are proven best.")).toBeVisible();
-  await player.press("Gems", "Use the best");
-  await expect(player.field("gem")).toHaveValue("sapphire");
+  await player.press("Gems");
+  await expect(player.verdict).toHaveText(/^No gem/);
+  // The Lost resist thrust, and are weak to nature.
+  await player.enter({ boss: "", target_family: "lost" });
+  await player.press("Use the best");
+  await expect(player.field("gem")).toHaveValue("amber");
   await player.press("Attributes");
   await expect(page.getByRole("row", { name: /Intelligence 25: \+3% crit damage/ })).toContainText("20");
   await expect(player.text(/^Proven/)).toBeVisible();
@@ -118,6 +122,6 @@ test("Deepest World: a script's data, with the headline, the table and the map a
   await expect(player.verdict).toHaveText("Avoid wolf: your margin is -5.51%. You can fight 1 of your 2 monsters.");
   await expect(player.text("it is safe while its damage is below 156.")).toBeVisible();
   await expect(page.getByRole("row", { name: /wolf/ })).toContainText("201,200Avoid-5.51%");
-  await expect(page.locator(".plot")).toContainText("The monster");
+  expect(String(await player.download("SVG"))).toContain(">The monster</text>");
   await reopen();
 });

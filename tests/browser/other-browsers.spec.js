@@ -70,7 +70,7 @@ for (const name of NAMES) {
       const beforeTheWorker = server.asked.slice(0, server.asked.findIndex((path) => path.endsWith("sw.js")));
       expect(beforeTheWorker.filter((path) => path.endsWith("app_bg.wasm"))).toHaveLength(1);
       server.close();
-      await typist.reload();
+      await typist.open(server.url);
 
       await typist.press("Import my character instead");
       await typist.choose("Pick files", resolve("tests/cases/characters/nexon.json"));

@@ -9,19 +9,18 @@ use crate::model::{Document, GameId, Resolved, Tool, ToolId};
 use crate::session::{Action, CalculatorAction, Notice};
 use crate::web::context::{Dispatch, Screen};
 use crate::web::fetching::{fetched, once_fetched};
-use crate::web::tools::{BestGear, Compare, OpenTool, Part, ResultTool, on_demand};
+use crate::web::tools::{BestGear, Compare, OpenTool, Part, on_demand, result_tool};
 use yew::prelude::*;
 
-/// The front page has the comparison and the maps. Any other tool is fetched when it is first opened.
+/// The front page has the comparison. Any other tool is fetched when it is first opened.
 pub fn tool(tool: &OpenTool) -> Html {
-    let screen = tool.screen.clone();
     let game = tool.screen.work.document.game_id();
     if tool.id == Tool::COMPARE {
-        html! { <Compare {screen} addendum={below_verdict(tool)} /> }
+        html! { <Compare screen={tool.screen.clone()} addendum={below_verdict(tool)} /> }
     } else if tool.id == Tool::RESULT_MAP {
-        html! { <ResultTool {screen} /> }
+        on_demand!(extras, result_map: Screen = result_tool).show(&tool.screen)
     } else if tool.id == Tool::GEAR {
-        on_demand!(gear, best_gear, gear).show(tool)
+        on_demand!(gear, best_gear: OpenTool = gear).show(tool)
     } else {
         own_tools(game, &tool.id).show(tool)
     }
@@ -31,29 +30,21 @@ fn gear(tool: &OpenTool) -> Html {
     html! { <BestGear screen={tool.screen.clone()} search={tool.search.clone()} /> }
 }
 
-fn own_tools(game: &GameId, tool: &ToolId) -> Part {
+fn own_tools(game: &GameId, tool: &ToolId) -> Part<OpenTool> {
     if *game == games::maplestory::ID && *tool == IMPORT {
-        on_demand!(
-            maplestory_import,
-            maplestory_import,
-            maplestory::import_tool
-        )
+        on_demand!(maplestory_import, maplestory_import: OpenTool = maplestory::import_tool)
     } else if *game == games::maplestory::ID && [UPGRADES, ODDS].contains(tool) {
-        on_demand!(
-            maplestory_upgrades,
-            maplestory_upgrades,
-            maplestory::upgrade_tool
-        )
+        on_demand!(maplestory_upgrades, maplestory_upgrades: OpenTool = maplestory::upgrade_tool)
     } else if *game == games::maplestory::ID {
-        on_demand!(maplestory, maplestory_tools, maplestory::tool)
+        on_demand!(maplestory, maplestory_tools: OpenTool = maplestory::tool)
     } else if *game == games::new_world::ID {
-        on_demand!(other_games, new_world_tools, new_world::tool)
+        on_demand!(other_games, new_world_tools: OpenTool = new_world::tool)
     } else if *game == games::neopets::ID {
-        on_demand!(other_games, neopets_tools, neopets::tool)
+        on_demand!(other_games, neopets_tools: OpenTool = neopets::tool)
     } else if *game == games::deepest_world::ID {
-        on_demand!(other_games, deepest_world_tools, deepest_world::tool)
+        on_demand!(other_games, deepest_world_tools: OpenTool = deepest_world::tool)
     } else {
-        on_demand!(custom, custom_tools, custom::tool)
+        on_demand!(custom, custom_tools: OpenTool = custom::tool)
     }
 }
 
@@ -62,7 +53,7 @@ fn below_verdict(tool: &OpenTool) -> Html {
     let work = &tool.screen.work;
     html! {
         if *work.document.game_id() == games::maplestory::ID && work.model.inputs.get(&CLEAR_TEST).is_some() {
-            { on_demand!(maplestory, minutes_saved, maplestory::minutes_saved).show(tool) }
+            { on_demand!(maplestory, minutes_saved: OpenTool = maplestory::minutes_saved).show(tool) }
         }
     }
 }
@@ -70,7 +61,7 @@ fn below_verdict(tool: &OpenTool) -> Html {
 pub fn above_tools(tool: &OpenTool) -> Html {
     html! {
         if *tool.screen.work.document.game_id() == games::custom::ID {
-            { on_demand!(custom, calculator_card, custom::card).show(tool) }
+            { on_demand!(custom, calculator_card: OpenTool = custom::card).show(tool) }
         }
     }
 }
@@ -92,13 +83,14 @@ pub fn edit_formula(dispatch: &Dispatch) {
 pub fn own_chart(tool: &OpenTool) -> Option<Html> {
     let game = tool.screen.work.document.game_id();
     let is_fight = *game == games::neopets::ID && tool.id == FIGHT_TOOL;
-    is_fight.then(|| on_demand!(other_games, neopets_chart, neopets::chart_alone).show(tool))
+    is_fight
+        .then(|| on_demand!(other_games, neopets_chart: OpenTool = neopets::chart_alone).show(tool))
 }
 
 pub fn in_first_card(screen: &Screen) -> Html {
     html! {
         if *screen.work.document.game_id() == games::maplestory::ID {
-            <maplestory::SplitOffer screen={screen.clone()} />
+            { maplestory::split_offer(screen) }
             <maplestory::ImportOffer />
         }
     }
@@ -107,7 +99,7 @@ pub fn in_first_card(screen: &Screen) -> Html {
 pub fn below_form(screen: &Screen) -> Html {
     html! {
         if *screen.work.document.game_id() == games::maplestory::ID {
-            <maplestory::Symbols screen={screen.clone()} />
+            { maplestory::symbols(screen) }
         }
     }
 }

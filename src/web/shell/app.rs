@@ -5,9 +5,7 @@ use super::columns::Columns;
 use super::embedded;
 use super::events::use_driver;
 use super::header::Header;
-use super::notices::{
-    CopyBanner, HiddenCopy, Kinship, LeftoverBanner, NoticeBanner, UnsavedBanner,
-};
+use super::notices;
 use crate::model::Resolved;
 use crate::session::{BuildId, SavedBuild, Session};
 use crate::web::context::{Compared, Dispatch, Library, Other, Screen};
@@ -71,7 +69,7 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
     if work.is_embedded() {
         return html! {
             <ContextProvider<Dispatch> context={dispatch}>
-                { on_demand!(embedded, embedded_chart, embedded::view).show(&open) }
+                { on_demand!(embedded, embedded_chart: OpenTool = embedded::view).show(&open) }
             </ContextProvider<Dispatch>>
         };
     }
@@ -90,25 +88,25 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
             <main>
                 <div class="notices">
                     if let Some(notice) = session.notice() {
-                        <NoticeBanner notice={notice.clone()} search={search.clone()} />
+                        { notices::notice(notice, &open) }
                     }
                     if let Some(copy) = work.copy() {
-                        <CopyBanner copy={copy.clone()} kinship={Kinship::of(&session)} onsave={onbuilds.reform(|()| true)} />
+                        { notices::copy(copy, &session, onbuilds.reform(|()| true)) }
                     }
                     for copy in session.hidden_copies().filter_map(|hidden| hidden.copy()) {
-                        <HiddenCopy key={copy.id.0.as_str()} id={copy.id.clone()} />
+                        <key={copy.id.0.as_str()}>{ notices::hidden_copy(&copy.id) }</>
                     }
                     if !session.is_saved() {
-                        <UnsavedBanner />
+                        { notices::unsaved() }
                     }
                     for leftover in session.leftovers() {
-                        <LeftoverBanner key={leftover.key.spelled()} leftover={leftover.clone()} />
+                        <key={leftover.key.spelled()}>{ notices::leftover(&leftover) }</>
                     }
                 </div>
                 <ContextProvider<Compared> context={compared}>
                     <ContextProvider<Library> context={library}>
                         if *has_builds_open {
-                            { on_demand!(builds, saved_builds, builds::view).show(&open) }
+                            { on_demand!(builds, saved_builds: OpenTool = builds::view).show(&open) }
                         }
                         <Columns {screen} tool={work.tool().id.clone()} {search}
                             can_restore={session.replaced().is_some()} />

@@ -5,10 +5,10 @@ use crate::analysis::Basis;
 use crate::model::{Spot, ToolId};
 use crate::session::{Action, Edit};
 use crate::web::browser::dom;
-use crate::web::context::{Announce, Grounds, Screen, WorkProps, use_dispatch};
+use crate::web::context::{Announce, Grounds, Screen, use_dispatch};
 use crate::web::forms::{Button, Chip, Form};
 use crate::web::games;
-use crate::web::tools::{FORM_ID, OpenTool, Results, Search, TOOLS_ID, main_result};
+use crate::web::tools::{FORM_ID, OpenTool, Results, Search, TOOLS_ID, main_result, on_demand};
 use crate::wording::{basis, entries, notices};
 use yew::prelude::*;
 
@@ -78,7 +78,7 @@ pub fn Columns(
                     }
                 </div>
                 if !work.misfits.is_empty() {
-                    <Misfits {work} />
+                    { on_demand!(extras, listed_misfits: Screen = misfits).show(screen) }
                 }
                 <ContextProvider<Announce> context={announce}>
                     <ContextProvider<Grounds> context={grounds}>
@@ -95,7 +95,7 @@ pub fn Columns(
                 { games::below_form(screen) }
                 <Upkeep is_typed={work.model.rules.source.is_some()} {can_restore} />
             </div>
-            <div class="results"><Results {work} {caveat} /></div>
+            <div class="results"><Results screen={screen.clone()} {caveat} /></div>
         </div>
     }
 }
@@ -140,8 +140,7 @@ fn why_stale(Screen { work, drafts }: &Screen) -> Option<String> {
 }
 
 /// What the document holds that does not count just now.
-#[component]
-fn Misfits(WorkProps { work }: &WorkProps) -> Html {
+fn misfits(Screen { work, .. }: &Screen) -> Html {
     let is_only_the_measure = work
         .misfits
         .iter()

@@ -9,6 +9,7 @@ mod example;
 mod header;
 mod notices;
 mod root;
+mod shorter_links;
 mod side_by_side;
 
 pub use root::{current, start};

@@ -8,7 +8,7 @@ use crate::analysis::{Plot, Winner};
 use crate::model::{MapKind, MapPreset, Resolved};
 use crate::session::{Action, AxesEdit, QuestionEdit};
 use crate::text::{self, mid_sentence};
-use crate::web::context::{Screen, ScreenProps, use_grounds};
+use crate::web::context::{Screen, use_grounds};
 use crate::web::forms::Chip;
 use crate::wording::verdict::{outcome_name, outcome_upset, places};
 use yew::prelude::*;
@@ -57,8 +57,7 @@ pub fn ResultMap(ResultMapProps { screen, marked }: &ResultMapProps) -> Html {
     }
 }
 
-#[component]
-pub fn ResultTool(ScreenProps { screen }: &ScreenProps) -> Html {
+pub fn result_tool(screen: &Screen) -> Html {
     let headline = main_result(&screen.work.model, screen.work.output());
     html! {
         <>

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod axes;
+mod axes_editor;
 mod build;
 mod compare;
 mod document_map;
@@ -25,10 +26,10 @@ pub use compare::Compare;
 pub use document_map::{DocumentMap, Marked};
 pub use found::{SearchResults, TopMenu};
 pub use gear::BestGear;
-pub use maps::{OutcomeMap, ResultTool};
+pub use maps::{OutcomeMap, result_tool};
 pub(crate) use on_demand::on_demand;
 pub use on_demand::{OpenTool, Part, View};
-pub use publish::Publish;
+pub use publish::publishing;
 pub use results::{Results, main_result};
 pub use search::{Search, SearchProps, use_search};
 pub use verdict::{FORM_ID, TOOLS_ID, Verdict};

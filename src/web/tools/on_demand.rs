@@ -6,8 +6,8 @@ use crate::session::Notice;
 use crate::web::context::Screen;
 use crate::web::fetching::Fetch;
 use crate::web::forms::{Button, Problem, note};
+use std::any::Any;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -19,70 +19,79 @@ pub struct OpenTool {
     pub search: Search,
 }
 
-pub type View = fn(&OpenTool) -> Html;
+/// Shows what it is given.
+pub type View<T> = fn(&T) -> Html;
 
-#[derive(Clone, Copy)]
-pub struct Part {
+pub struct Part<T> {
     pub name: &'static str,
-    pub fetch: fn() -> Fetch<View>,
+    pub fetch: fn() -> Fetch<View<T>>,
 }
 
-impl PartialEq for Part {
+impl<T> PartialEq for Part<T> {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
 }
 
-/// `on_demand!(file, name, view)` is the [`Part`] that shows `view`.
+/// `on_demand!(file, name: Subject = view)` is the [`Part`] that shows a `Subject` with `view`.
 macro_rules! on_demand {
-    ($file:ident, $name:ident, $view:expr) => {
+    ($file:ident, $name:ident: $subject:ty = $view:expr) => {
         $crate::web::tools::Part {
             name: stringify!($name),
-            fetch: || $crate::web::fetching::fetched!($file, $name: $crate::web::tools::View = $view),
+            fetch: || $crate::web::fetching::fetched!($file, $name: $crate::web::tools::View<$subject> = $view),
         }
     };
 }
 pub(crate) use on_demand;
 
 thread_local! {
-    /// By their parts' names. A view that is here is shown at once, with no word of loading.
-    static FETCHED: RefCell<BTreeMap<&'static str, View>> = RefCell::default();
+    /// Each [`View`] with its part's name. One that is here is shown at once, with no word of loading.
+    static FETCHED: RefCell<Vec<(&'static str, Box<dyn Any>)>> = RefCell::default();
 }
 
 #[derive(PartialEq, Properties)]
-pub struct OnDemandProps {
-    pub part: Part,
-    pub tool: OpenTool,
+struct OnDemandProps<T: PartialEq> {
+    part: Part<T>,
+    subject: T,
 }
 
 #[component]
-pub fn OnDemand(OnDemandProps { part, tool }: &OnDemandProps) -> Html {
+fn OnDemand<T: PartialEq + 'static>(OnDemandProps { part, subject }: &OnDemandProps<T>) -> Html {
     let render = use_force_update();
     let has_failed = use_state_eq(|| false);
-    let view = FETCHED.with_borrow(|views| views.get(part.name).copied());
-    let wanted = (view.is_none() && !*has_failed).then_some(*part);
+    let Part { name, fetch } = *part;
+    let view = FETCHED.with_borrow(|views| {
+        let (_, view) = views.iter().find(|(known, _)| *known == name)?;
+        view.downcast_ref::<View<T>>().copied()
+    });
+    let wanted = (view.is_none() && !*has_failed).then_some(name);
     let failure = has_failed.setter();
     use_effect_with(wanted, move |wanted| {
-        let Some(part) = *wanted else { return };
+        let Some(name) = *wanted else { return };
         spawn_local(async move {
-            let Some(view) = (part.fetch)().await else {
+            let Some(view) = fetch().await else {
                 return failure.set(true);
             };
-            FETCHED.with_borrow_mut(|views| views.insert(part.name, view));
+            FETCHED.with_borrow_mut(|views| views.push((name, Box::new(view))));
             render.force_update();
         });
     });
-    match view {
-        Some(view) => view(tool),
-        None if *has_failed => html! {
-            <><Problem text={Notice::PartMissing.to_string()} /><Button text="Try again" onpress={move |()| has_failed.set(false)} /></>
-        },
-        None => note("Loading…"),
+    view.map_or_else(|| not_here_yet(has_failed), |view| view(subject))
+}
+
+fn not_here_yet(has_failed: UseStateHandle<bool>) -> Html {
+    html! {
+        if *has_failed {
+            <Problem text={Notice::PartMissing.to_string()} />
+            <Button text="Try again" onpress={move |()| has_failed.set(false)} />
+        } else {
+            { note("Loading…") }
+        }
     }
 }
 
-impl Part {
-    pub fn show(self, tool: &OpenTool) -> Html {
-        html! { <OnDemand part={self} tool={tool.clone()} /> }
+impl<T: Clone + PartialEq + 'static> Part<T> {
+    pub fn show(self, subject: &T) -> Html {
+        html! { <OnDemand<T> part={self} subject={subject.clone()} /> }
     }
 }

@@ -1,9 +1,10 @@
 //! The controls for showing a chart to others: for whom it is drawn, its title, and the code that embeds it.
 
-use super::sharing;
+use super::axes::MapProps;
+use super::{on_demand, sharing};
 use crate::analysis::Plot;
 use crate::chart::svg::escaped;
-use crate::model::{FieldId, MapKind};
+use crate::model::FieldId;
 use crate::session::{Action, Copied, Entry, QuestionEdit, share};
 use crate::web::browser::dom;
 use crate::web::context::{Screen, ScreenProps, use_dispatch};
@@ -29,12 +30,12 @@ pub fn audience(screen: &Screen) -> Html {
 }
 
 /// A box for each number that a chart for everyone assumes.
-pub fn assumed_values(screen: &Screen, kind: MapKind) -> Option<Html> {
+pub fn assumed_values(MapProps { screen, kind }: &MapProps) -> Html {
     let work = &screen.work;
-    if !work.fitted.question.publication.is_for_everyone {
-        return None;
-    }
-    let plot = Plot::new(work, kind).ok()?.published(work);
+    let Ok(plot) = Plot::new(work, *kind) else {
+        return Html::default();
+    };
+    let plot = plot.published(work);
     let assumed = caption::fields_behind(&plot, work);
     // A box must not go while it is typed in, though the value so far makes no difference.
     let is_typed_in = |id: &FieldId| screen.drafts.of(&Entry::Assumed(id.clone())).is_some();
@@ -49,7 +50,7 @@ pub fn assumed_values(screen: &Screen, kind: MapKind) -> Option<Html> {
         .filter(|id| assumed.contains(id) || is_typed_in(id))
         .cloned()
         .collect();
-    Some(html! {
+    html! {
         if !ids.is_empty() {
             <h3>{ "What the chart assumes" }</h3>
             <div class="fields">
@@ -61,12 +62,12 @@ pub fn assumed_values(screen: &Screen, kind: MapKind) -> Option<Html> {
             </div>
             { note(ASSUMED_NOTE) }
         }
-    })
+    }
 }
 
-#[component]
-pub fn Publish(ScreenProps { screen }: &ScreenProps) -> Html {
-    html! { <Fold title="Title and embedding"><TitleAndCode screen={screen.clone()} /></Fold> }
+pub fn publishing(screen: &Screen) -> Html {
+    let view = on_demand!(extras, title_and_code: Screen = |screen| html! { <TitleAndCode screen={screen.clone()} /> });
+    html! { <Fold title="Title and embedding">{ view.show(screen) }</Fold> }
 }
 
 #[component]

@@ -1,13 +1,13 @@
 //! The column of results: the game's numbers, the working, and what each line is worth.
 
+use super::on_demand;
 use crate::analysis::worth;
 use crate::formula::{Step, print_working};
+use crate::model::Model;
 use crate::model::describe;
-use crate::model::{Model, Resolved};
 use crate::text::{self, mid_sentence};
-use crate::web::context::WorkProps;
+use crate::web::context::{Screen, WorkProps};
 use crate::web::forms::{Fold, Table, headings, note, warning};
-use std::rc::Rc;
 use yew::prelude::*;
 
 /// A bar grows by a few pixels at a time, so that most keystrokes leave it alone.
@@ -24,13 +24,14 @@ pub fn main_result(model: &Model, output: &Step) -> String {
 
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
-    pub work: Rc<Resolved>,
+    pub screen: Screen,
     /// What a player should know of all of them, if anything.
     pub caveat: &'static str,
 }
 
 #[component]
-pub fn Results(ResultsProps { work, caveat }: &ResultsProps) -> Html {
+pub fn Results(ResultsProps { screen, caveat }: &ResultsProps) -> Html {
+    let work = &screen.work;
     let model = &work.model;
     let figures = work
         .guide()
@@ -49,7 +50,7 @@ pub fn Results(ResultsProps { work, caveat }: &ResultsProps) -> Html {
                     </div>
                 }
                 { for work.warnings().iter().map(warning) }
-                <Fold title="Show the working"><Working {work} /></Fold>
+                <Fold title="Show the working">{ on_demand!(extras, shown_working: Screen = working).show(screen) }</Fold>
             </section>
             if !work.guide().common_lines.is_empty() {
                 <Worth {work} />
@@ -58,8 +59,7 @@ pub fn Results(ResultsProps { work, caveat }: &ResultsProps) -> Html {
     }
 }
 
-#[component]
-fn Working(WorkProps { work }: &WorkProps) -> Html {
+fn working(Screen { work, .. }: &Screen) -> Html {
     let Model {
         graph, displayed, ..
     } = &*work.model;

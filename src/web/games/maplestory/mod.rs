@@ -17,6 +17,6 @@ mod tools;
 mod upgrades;
 
 pub use minutes::minutes_saved;
-pub use split::SplitOffer;
-pub use symbols::Symbols;
+pub use split::split_offer;
+pub use symbols::symbols;
 pub use tools::{ImportOffer, import_tool, tool, upgrade_tool};

@@ -6,8 +6,9 @@ use crate::games::maplestory::ids::{
 use crate::games::maplestory::split::{self, Suspicion};
 use crate::model::{FieldId, Model, Patch, Standing, Topic, describe};
 use crate::session::{Action, Edit};
-use crate::web::context::{Screen, ScreenProps};
+use crate::web::context::Screen;
 use crate::web::forms::{Button, Fold, note, second_field};
+use crate::web::tools::on_demand;
 use yew::prelude::*;
 
 const HOW: &str = "Type each stat's total from the stat window into its Base Value, and give your level. \
@@ -15,8 +16,21 @@ const HOW: &str = "Type each stat's total from the stat window into its Base Val
 const NO_ATTACK_PERCENT: &str = "Attack % cannot be estimated. Add up your lines, your class's passives, \
     your soul and Echo, and type that as attack's % Value.";
 
-#[component]
-pub fn SplitOffer(ScreenProps { screen }: &ScreenProps) -> Html {
+pub fn split_offer(screen: &Screen) -> Html {
+    let work = &screen.work;
+    html! {
+        if !split::suspicions(&work.model, &work.fitted.provenance).is_empty() {
+            { on_demand!(extras, suspected_totals: Screen = offers).show(screen) }
+        } else if split::can_estimate(&work.model) {
+            <Fold title="I only know my totals">
+                { note(HOW) }
+                { on_demand!(extras, estimated_split: Screen = estimate).show(screen) }
+            </Fold>
+        }
+    }
+}
+
+fn offers(screen: &Screen) -> Html {
     let work = &screen.work;
     let suspicions = split::suspicions(&work.model, &work.fitted.provenance);
     let offer = |suspicion: &Suspicion| {
@@ -32,14 +46,7 @@ pub fn SplitOffer(ScreenProps { screen }: &ScreenProps) -> Html {
         };
         html! { <div class="warning offer"><p>{ suspicion.to_string() }</p>{ remedy }</div> }
     };
-    html! {
-        <>
-            { for suspicions.iter().map(offer) }
-            if suspicions.is_empty() && split::can_estimate(&work.model) {
-                <Fold title="I only know my totals">{ note(HOW) }{ estimate(screen) }</Fold>
-            }
-        </>
-    }
+    suspicions.iter().map(offer).collect()
 }
 
 fn estimate(screen: &Screen) -> Html {

@@ -3,17 +3,17 @@
 use crate::games::maplestory::symbols;
 use crate::model::describe;
 use crate::session::{Action, Edit};
-use crate::web::context::ScreenProps;
+use crate::web::context::Screen;
 use crate::web::forms::{Button, Fold, SectionFields, note};
+use crate::web::tools::on_demand;
 use yew::prelude::*;
 
-#[component]
-pub fn Symbols(ScreenProps { screen }: &ScreenProps) -> Html {
-    html! { <section class="card"><Fold title="Symbols"><SymbolLevels screen={screen.clone()} /></Fold></section> }
+pub fn symbols(screen: &Screen) -> Html {
+    let levels = on_demand!(extras, symbol_levels: Screen = levels).show(screen);
+    html! { <section class="card"><Fold title="Symbols">{ levels }</Fold></section> }
 }
 
-#[component]
-fn SymbolLevels(ScreenProps { screen }: &ScreenProps) -> Html {
+fn levels(screen: &Screen) -> Html {
     let model = &screen.work.model;
     let patch = symbols::patch(model);
     let effect = patch

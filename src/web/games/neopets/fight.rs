@@ -9,7 +9,7 @@ use crate::web::charts::{BarChart, BarSpec};
 use crate::web::context::{ScreenProps, WorkProps, use_grounds};
 use crate::web::forms::{Table, cells, headings, note};
 use crate::web::tools::analysis::use_latest;
-use crate::web::tools::{OpenTool, Publish, Verdict};
+use crate::web::tools::{OpenTool, Verdict, publishing};
 use crate::wording::basis::CloseCall;
 use crate::wording::verdict::outcome_upset;
 use std::rc::Rc;
@@ -69,7 +69,7 @@ pub fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
             <Verdict {headline} detail={detail.unwrap_or_default()} preface="" upset={fight_upset(work, &grounds.basis)} />
             if !grounds.basis.is_lacking() {
                 { report.view(details) }
-                <Publish screen={screen.clone()} />
+                { publishing(screen) }
             }
             { note(FIGHT_NOTE) }
         </>
