@@ -124,6 +124,8 @@ async function atRatio(open, deviceScaleFactor) {
     await setUp(page, subject);
     for (const tab of await page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name: subject.tab }).all()) {
       await tab.click();
+      // Plotly has no pointer over it either.
+      await page.mouse.move(-1, -1);
       await warmUp(page, subject);
       const edits = [];
       const peers = [];

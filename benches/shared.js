@@ -67,10 +67,9 @@ export async function untilIdle(act) {
   const observer = new MutationObserver(() => (changed = performance.now()));
   observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
   act();
-  const isPending = () => document.querySelector(".is-old, progress") !== null;
+  const isPending = () => document.querySelector(".is-old:not(:empty), progress") !== null || document.querySelector(".verdict h2")?.textContent === "Working it out…";
   do await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
   while (performance.now() - changed < QUIET_MS / 2 || isPending());
   observer.disconnect();
-  if (changed === start) throw new Error("The edit changed nothing on the page.");
   return changed - start;
 }

@@ -4,8 +4,8 @@ use super::compare::{Comparison, Winner};
 use crate::fault::GameMessage;
 use crate::formula::Step;
 use crate::model::{
-    Document, FieldId, Inputs, Lack, Model, Need, Resolved, SlotName, Source, Standing, Tool,
-    ToolId, Topic,
+    Document, FieldId, Inputs, Lack, Model, Need, Resolved, Section, SlotName, Source, Standing,
+    Tool, ToolId, Topic,
 };
 use serde::{Deserialize, Serialize};
 
@@ -332,6 +332,7 @@ fn borrowed_fields(work: &Resolved) -> Vec<Assumption> {
         let id = &field.id;
         let ground = match work.fitted.provenance.of_field(id) {
             Some(Standing::Example) => Ground::Example(id.clone()),
+            Some(Standing::Starter) if is_out_of_play(work, index) => continue,
             Some(Standing::Starter) => Ground::Starter(id.clone()),
             _ => continue,
         };
@@ -343,6 +344,13 @@ fn borrowed_fields(work: &Resolved) -> Vec<Assumption> {
         });
     }
     assumptions
+}
+
+/// Whether a number has left both the form and the formula, as a target's does when a boss is picked.
+fn is_out_of_play(work: &Resolved, index: usize) -> bool {
+    let field = work.model.field(index);
+    let mut in_form = work.guide().form.iter().flat_map(Section::ids);
+    field.is_number() && in_form.all(|id| *id != field.id) && !work.model.read_fields()[index]
 }
 
 fn plausible_range(work: &Resolved, index: usize) -> [f64; 2] {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::error::Category;
 
+const WRAPPERS: [char; 2] = ['`', '\''];
+
 /// A number that is written without a needless `.0`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -40,13 +42,13 @@ pub fn shaped<T: DeserializeOwned>(value: Value) -> Result<T> {
         .map_err(|error| fault(error.inner(), Some(error.path())))
 }
 
-/// Some editors start a file with a byte order mark, and chat puts a fence around code.
+/// Some editors start a file with a byte order mark, a console prints text in quotes, and chat puts a fence around code.
 fn unwrapped(text: &str) -> &str {
     let text = text.trim_start_matches('\u{FEFF}');
-    let Some(fenced) = text.trim().strip_prefix('`') else {
+    let Some(fenced) = text.trim().strip_prefix(WRAPPERS) else {
         return text;
     };
-    fenced.trim_matches('`').trim_start_matches("json")
+    fenced.trim_matches(WRAPPERS).trim_start_matches("json")
 }
 
 pub fn write(value: &impl Serialize) -> String {

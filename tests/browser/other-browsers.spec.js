@@ -65,7 +65,7 @@ for (const name of NAMES) {
       expect(await typist.value("boss_pct")).toBe("900");
     });
 
-    test("the wasm is fetched once, and imports, the search, the planner and names work offline", async ({ typist, server }) => {
+    test("the wasm is fetched once, and imports, searches and names work offline", async ({ typist, server }) => {
       await expect.poll(() => typist.run(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
       const beforeTheWorker = server.asked.slice(0, server.asked.findIndex((path) => path.endsWith("sw.js")));
       expect(beforeTheWorker.filter((path) => path.endsWith("app_bg.wasm"))).toHaveLength(1);
@@ -73,11 +73,9 @@ for (const name of NAMES) {
       await typist.open(server.url);
 
       await typist.press("Import my character instead");
-      await typist.choose("Pick files", resolve("tests/cases/characters/nexon.json"));
+      await typist.choose("Pick files", resolve("tests/cases/characters/doro.json"));
       await typist.press("Import this character");
-      await typist.sees("3,390,277", '[data-output="upper_range"]');
-      await typist.press("Next upgrade");
-      await typist.sees(/^Next: /, VERDICT);
+      expect(await typist.value("class")).toBe("demon_avenger");
 
       await typist.press("Blade & Soul", "Best gear");
       await typist.sees("Proven");

@@ -108,3 +108,11 @@ export const test = base.extend({
     await context.close();
   },
 });
+
+/** Serves a folder under a path, and opens it. The caller closes the server. */
+export async function drawsAMap(player, site) {
+  const server = await serve(site, 0, "/a/b/");
+  await player.open(server.url);
+  expect(await player.sideAt(0.3, 0.1)).toBe("blue");
+  return server;
+}

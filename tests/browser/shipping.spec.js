@@ -1,11 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { serve } from "../../scripts/server.js";
-import { Player, expect, test } from "./player.js";
+import { Player, drawsAMap, expect, test } from "./player.js";
 
 const DOWNLOAD_BUDGET = 740_000;
 
@@ -14,13 +12,6 @@ test.beforeEach(() => (folder = mkdtempSync(join(tmpdir(), "breakeven-"))));
 test.afterEach(() => rmSync(folder, { recursive: true }));
 
 const isKeptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-async function drawsAMap(player, site) {
-  const server = await serve(site, 0, "/a/b/");
-  await player.open(server.url);
-  expect(await player.sideAt(0.3, 0.1)).toBe("blue");
-  return server;
-}
 
 test("the page does not look ready before it takes typing, and its download until then is within budget", async ({ browser, site }) => {
   const page = await browser.newPage({ serviceWorkers: "block" });
@@ -177,28 +168,4 @@ test("a page that cannot load, or that panics, says so and keeps the work", asyn
   await player.press("Reload");
   await expect(player.field("boss_pct")).toHaveValue("55");
   await page.close();
-});
-
-test("the archive draws a map, and its module runs in Node", async ({ player }) => {
-  execFileSync("tar", ["-xzf", readdirSync(".").find((name) => name.endsWith(".tar.gz")), "-C", folder, "--strip-components", "1"]);
-  (await drawsAMap(player, folder)).close();
-  const script = `import { optimise, link, readCharacter } from "${pathToFileURL(join(folder, "breakeven.js"))}";
-    const { builds } = await optimise({ game: "custom", items: "Slot,attack\\n1,100" });
-    const { scenario } = await readCharacter({ files: [${JSON.stringify(readFileSync("tests/cases/characters/doro.json", "utf8"))}] });
-    console.log(scenario.inputs.class, Math.round(builds[0].value), link({ game: "neopets" }, "https://example.org/"));`;
-  expect(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" })).toMatch(/demon_avenger .*765.* https:\/\/example.org\/#v1-/);
-});
-
-test("a clone builds a site that draws a map, and a library without the browser's crates", async ({ player }) => {
-  test.setTimeout(1_200_000);
-  const [repository, clone, user] = [pathToFileURL(resolve(".")).href, join(folder, "clone"), join(folder, "user")];
-  const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env: { ...process.env, CARGO_TARGET_DIR: resolve("target/clone") }, encoding: "utf8", stdio: "pipe" });
-  run(folder, "git", "clone", repository, clone);
-  run(clone, "scripts/build");
-  (await drawsAMap(player, join(clone, "dist"))).close();
-  run(folder, "cargo", "new", "user");
-  appendFileSync(join(user, "Cargo.toml"), `breakeven = { git = "${pathToFileURL(clone).href}" }\n`);
-  writeFileSync(join(user, "src/main.rs"), 'fn main() { print!("{}", breakeven::calculate(&r#"{"game": "custom"}"#.parse().unwrap()).unwrap()); }');
-  expect(JSON.parse(run(user, "cargo", "run")).outputs.damage).toBeCloseTo(637.5);
-  expect(run(user, "cargo", "tree")).not.toMatch(/yew|wasm-bindgen|web-sys/);
 });

@@ -193,10 +193,7 @@ impl Reader<'_> {
         let is_unlike_a_monster = !entity.has("md") && (entity.has("name") || !has_level);
         match Other::of(entity, false) {
             Some(Other::Player) => self.take_character(entity)?,
-            Some(other) => self.skip(
-                entity,
-                entity.locate(Fault::game(PasteFault::NotAMonster(other))),
-            ),
+            Some(other) => self.skip(entity, Fault::game(PasteFault::NotAMonster(other))),
             None if is_unlike_a_monster && !entity.has("ai") => self.take_character(entity)?,
             None => self.pasted.monsters.push(self.monster(entity)?),
         }
@@ -219,7 +216,7 @@ impl Reader<'_> {
                     self.take_character(&entity)?;
                     continue;
                 }
-                Some(other) => Err(entity.locate(Fault::game(PasteFault::NotAMonster(other)))),
+                Some(other) => Err(Fault::game(PasteFault::NotAMonster(other))),
                 None => self.monster(&entity),
             };
             match monster {

@@ -30,8 +30,13 @@ pub struct Preview {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
-    Character { max_hp: f64, skills: Listing },
+    Character {
+        max_hp: f64,
+        skills: Listing,
+    },
     Monsters(Listing),
+    /// The paste has none, so those from before stay.
+    EarlierMonsters,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,6 +94,8 @@ fn preview(text: &str, work: &Resolved) -> Result<Preview> {
     }
     if !pasted.monsters.is_empty() {
         findings.push(Finding::Monsters(listing(&after, &MONSTERS)?));
+    } else if !after.inputs.list(&MONSTERS).is_empty() {
+        findings.push(Finding::EarlierMonsters);
     }
     let unnamed = pasted.skipped.len().saturating_sub(MOST_PASSED_OVER);
     let named = pasted.skipped.into_iter().take(MOST_PASSED_OVER);

@@ -98,11 +98,13 @@ fn broken_json_and_missing_fields_are_named() {
 }
 
 #[test]
-fn a_paste_may_have_a_code_fence_and_stray_spaces() {
+fn a_paste_may_have_a_code_fence_quotes_and_stray_spaces() {
     let text = "```json\n{\"md\": \" kingGoo \", \"level\": 3, \"hpMax\": 9}\n```\n";
     let inputs = pasted(text).unwrap();
     assert_eq!(inputs["monsters"][0]["name"], "kingGoo");
     assert_eq!(inputs["boss"], true);
+    let printed = r#"'{"md": "kingGoo", "level": 3, "hpMax": 9}'"#;
+    assert_eq!(pasted(printed).unwrap(), inputs);
 }
 
 #[test]

@@ -105,7 +105,8 @@ fn has_unknown_fragility(kits: &Kits) -> bool {
 fn form(inputs: &Inputs, kits: &Kits) -> Vec<Section> {
     let is_classic = is_classic(inputs);
     let mut battledome = Section::open("Battledome", [RULES, CHALLENGER]);
-    if challenger::listed(inputs).is_some() {
+    // Neither changes anything where the table lacks the challenger's hit points.
+    if challenger::listed(inputs).is_some_and(|row| challenger::hit_points(row, inputs).is_some()) {
         battledome
             .fields
             .push(if is_classic { WINS } else { DIFFICULTY });

@@ -1,7 +1,7 @@
 //! What each side takes into a fight, and what it does with it unless there is a plan.
 
 use super::fighter::{Both, Fighter, HANDS, PetFields};
-use super::ids::{CLASSIC, RULES};
+use super::ids::{CLASSIC, LEVEL, RULES};
 use super::notation::Factors;
 use super::pet::{Chanced, Pet, Turn};
 use super::tables::{SPECIES_FACTORS, STANCES};
@@ -18,6 +18,14 @@ pub struct Item {
     pub is_ability: bool,
     /// Whether it may be used when there is no plan. All of a foe's may.
     pub is_in_use: bool,
+}
+
+impl Item {
+    /// The level that it needs, if the player has given a lower one.
+    pub fn level_lacked(&self, inputs: &Inputs) -> Option<f64> {
+        let needed = self.weapon.row?.number("level")?;
+        (inputs.number(&LEVEL)? < needed).then_some(needed)
+    }
 }
 
 /// Some of a kit's items, by their places in it.

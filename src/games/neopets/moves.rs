@@ -2,7 +2,7 @@
 
 use super::fighter::HANDS;
 use super::ids::{BERSERK, LEVEL};
-use super::kit::{Items, Kit, Move, is_classic};
+use super::kit::{Item, Items, Kit, Move, is_classic};
 use super::tables::{BERSERK_LEVEL, STANCES};
 use crate::model::Inputs;
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,8 @@ pub fn extras(inputs: &Inputs, kit: &Kit, usable: Items) -> Vec<Move> {
             .collect(),
         false => vec![0],
     };
-    let abilities = kit.those(|item| item.is_ability).among(usable).places();
+    let is_known = |item: &Item| item.is_ability && item.level_lacked(inputs).is_none();
+    let abilities = kit.those(is_known).among(usable).places();
     let with_ability = |place| Move {
         items: Items::default().with(place),
         stance: 0,

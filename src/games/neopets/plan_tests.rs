@@ -125,3 +125,13 @@ fn a_lost_fight_is_called_lost_and_a_large_one_is_refused() {
         json!({"ability": "Irritable Minions", "ability_2": "Meditate", "ability_3": "Reflect"});
     assert_eq!(plan(resting).unwrap_err(), TooLarge::Phases);
 }
+
+#[test]
+fn an_ability_above_the_pets_level_is_in_no_plan() {
+    let is_used = |level: u32| {
+        let inputs = with(fight(), json!({"level": level, "ability_2": "Drain Life"}));
+        let plan = PlanReport::new(&pets(inputs)).unwrap();
+        plan.rules.iter().any(|rule| rule.made.ability.is_some())
+    };
+    assert_eq!([is_used(299), is_used(300)], [false, true]);
+}

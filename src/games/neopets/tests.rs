@@ -293,8 +293,8 @@ fn training_and_a_purchase_are_judged_by_the_chance_that_they_add() {
         Vec::from_iter(rows),
         [
             "As you are: 0%",
-            "+5 strength, to 20 (×1.25): 100%",
-            "+2 defence, to 20 (×1.25): 0%",
+            "+5 strength, to 20 (boost ×1.25): 100%",
+            "+2 defence, to 20 (boost ×1.25): 0%",
             "+2 hit points, to 42: 100%",
             "Sparkshooter: 100%"
         ]
@@ -417,4 +417,17 @@ fn a_pasted_list_is_read_however_it_is_laid_out() {
             .to_string()
             .contains("holds 8 weapons")
     );
+}
+
+#[test]
+fn a_slip_in_a_challenger_or_a_weapon_to_buy_gets_the_nearest_name() {
+    let said = warnings(&work(
+        json!({"challenger": "Chia Clwn", "weapon_to_buy": "Sword of Arii"}),
+    ));
+    for meant in ["Chia Clown", "Sword of Ari”"] {
+        assert!(
+            said.iter().any(|warning| warning.contains(meant)),
+            "{said:?}"
+        );
+    }
 }

@@ -55,6 +55,12 @@ impl Trial {
         }
     }
 
+    /// How far its chances may be off, if that is enough to matter.
+    pub fn notable_error(&self) -> Option<Chance> {
+        const NOTABLE: f64 = 0.01;
+        (self.error >= NOTABLE).then_some(Chance(self.error))
+    }
+
     /// Lower is better. Figures that differ by less than chances are shown to are equal, and then the next decides.
     pub fn rank(&self) -> impl Ord + use<> {
         const STEPS: f64 = 1000.0;

@@ -6,10 +6,11 @@ use super::ids::*;
 use super::kit::{Item, Kit, Kits, is_classic};
 use super::lists::{LISTS, Reservation, Trust};
 use super::tables::BERSERK_LEVEL;
-use super::weapon::Unmodelled;
+use super::weapon::{Unmodelled, Weapon};
 use crate::fault::GameMessage;
 use crate::games::big_table::{Row, TablesMissing};
-use crate::model::Model;
+use crate::model::{Inputs, Model};
+use crate::text::nearest;
 
 pub enum Warning {
     TooLowForBerserk {
@@ -30,8 +31,12 @@ pub enum Warning {
         group: Group,
     },
     TooLowForAbility {
-        name: &'static str,
+        name: String,
         needed_level: f64,
+    },
+    UnlistedChallenger {
+        name: String,
+        nearest: Option<String>,
     },
     Challenger {
         row: &'static Row,
@@ -75,12 +80,30 @@ pub fn all(model: &Model) -> Vec<GameMessage> {
     let tricky = kits.in_use().filter(|item| item.weapon.has_tricks());
     let names: Vec<String> = tricky.map(|item| item.weapon.name.clone()).collect();
     warnings.extend((!names.is_empty()).then_some(Warning::OnlyInTheOdds(names)));
-    let is_classic = is_classic(&model.inputs);
-    warnings.extend(
-        challenger::listed(&model.inputs).map(|row| Warning::Challenger { row, is_classic }),
+    warnings.extend(about_challenger(&model.inputs));
+    let to_buy = Weapon::read(model.inputs.text(&WEAPON_TO_BUY));
+    messages.extend(
+        to_buy
+            .and_then(|weapon| weapon.lack())
+            .map(GameMessage::new),
     );
     messages.extend(warnings.into_iter().map(GameMessage::new));
     messages
+}
+
+fn about_challenger(inputs: &Inputs) -> Option<Warning> {
+    let name = inputs.text(&CHALLENGER);
+    match challenger::listed(inputs) {
+        Some(row) => Some(Warning::Challenger {
+            row,
+            is_classic: is_classic(inputs),
+        }),
+        None if name.is_empty() => None,
+        None => Some(Warning::UnlistedChallenger {
+            name: name.into(),
+            nearest: nearest(name, LISTS.challengers.labels()),
+        }),
+    }
 }
 
 fn against_classic_rules(model: &Model, fighter: Fighter) -> Vec<Warning> {
@@ -142,11 +165,13 @@ fn not_allowed(model: &Model, kit: &Kit) -> Vec<Warning> {
                 group,
             })
         }));
-        let too_high = row
-            .number("level")
-            .filter(|&level| model.value(&LEVEL) < level);
-        warnings
-            .extend(too_high.map(|needed_level| Warning::TooLowForAbility { name, needed_level }));
+    }
+    for item in &kit.items {
+        let too_high = item.level_lacked(&model.inputs);
+        warnings.extend(too_high.map(|needed_level| Warning::TooLowForAbility {
+            name: item.weapon.name.clone(),
+            needed_level,
+        }));
     }
     warnings
 }

@@ -124,13 +124,16 @@ impl Perk {
 
     /// `(charm)` or `(older)` may be left off a name where no other perk shares the rest.
     pub fn named(name: &str) -> Option<Self> {
-        let found =
-            ["", " charm", " older"].map(|group| LISTS.perks.rows_of(&format!("{name}{group}")));
-        match found {
+        match Self::readings(name) {
             [[], [], []] => None,
             [[], only, []] | [[], [], only] | [only @ [_, ..], _, _] => Some(Self(only)),
             _ => None,
         }
+    }
+
+    /// The rows of that very name, of the charm, and of the older perk.
+    fn readings(name: &str) -> [&'static [Row]; 3] {
+        ["", " charm", " older"].map(|group| LISTS.perks.rows_of(&format!("{name}{group}")))
     }
 
     pub fn row(self) -> &'static Row {
@@ -217,10 +220,16 @@ pub struct Worn {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trouble {
     Unlisted,
+    /// Both a charm and an older perk have the name.
+    Ambiguous,
     DoesNotFit,
     NoShield,
-    Excluded { by: Perk },
-    TooManyCopies { most: f64 },
+    Excluded {
+        by: Perk,
+    },
+    TooManyCopies {
+        most: f64,
+    },
 }
 
 impl Worn {
@@ -250,9 +259,16 @@ impl Worn {
                 stacks: cells
                     .number(&STACKS)
                     .map_or(most_stacks, |stacks| stacks.min(most_stacks)),
-                trouble: perk.map_or(Some(Trouble::Unlisted), |perk| {
-                    trouble(perk, item, &weapon, &worn)
-                }),
+                trouble: match perk {
+                    Some(perk) => trouble(perk, item, &weapon, &worn),
+                    None if Perk::readings(cells.text(&PERK))
+                        .iter()
+                        .all(|rows| rows.is_empty()) =>
+                    {
+                        Some(Trouble::Unlisted)
+                    }
+                    None => Some(Trouble::Ambiguous),
+                },
             });
         }
         worn

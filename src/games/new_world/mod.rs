@@ -47,7 +47,7 @@ pub use job::{PerkAdvice, analyse};
 pub use next_steps::{NextStep, next_steps};
 pub use offers::{offers, perk_on};
 pub use perk_ranking::RankedPerk;
-pub use warnings::Warning;
+pub use warnings::{Warning, about_perks};
 
 use crate::model::{ChoiceId, Game, GameId, Inputs, Rules, Tool};
 use ids::*;

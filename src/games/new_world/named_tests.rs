@@ -403,3 +403,10 @@ fn the_gem_table_is_about_the_players_own_target() {
         "Sapphire"
     );
 }
+
+#[test]
+fn a_name_that_a_charm_and_an_older_perk_share_asks_which() {
+    let said = |name| warnings(&veteran(json!({"perks": perks(&[("weapon", name)])}))).concat();
+    assert!(said("Keen").contains("a charm and an older perk"));
+    assert!(said("Vicous").contains("“Vicious”"), "{}", said("Vicous"));
+}

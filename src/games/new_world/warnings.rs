@@ -107,7 +107,7 @@ pub fn own_numbers(model: &Model) -> Option<Warning> {
     })
 }
 
-fn about_perks(inputs: &Inputs) -> Vec<Warning> {
+pub fn about_perks(inputs: &Inputs) -> Vec<Warning> {
     let mut warnings = Vec::new();
     let mut waiting = Vec::new();
     let is_off =

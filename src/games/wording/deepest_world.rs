@@ -193,6 +193,10 @@ impl Display for Finding {
                 count(skills.count, "skill"),
                 skills.rows,
             ),
+            Self::EarlierMonsters => write!(
+                out,
+                "There is no monster in this, so your list of them stays as it is."
+            ),
             Self::Monsters(monsters) => {
                 let count = count(monsters.count, "monster");
                 write!(out, "Read {count}: {}", monsters.rows)

@@ -100,8 +100,17 @@ impl Display for Warning {
                 ),
             },
             Self::TooLowForAbility { name, needed_level } => {
-                write!(out, "{name} needs level {needed_level}.")
+                write!(
+                    out,
+                    "{name} needs level {needed_level}, so the best move and plan do without it."
+                )
             }
+            Self::UnlistedChallenger { name, nearest } => write!(
+                out,
+                "{} is not in the list, so the foe is as you enter it.{}",
+                quoted(name),
+                did_you_mean(nearest),
+            ),
             Self::Challenger {
                 row,
                 is_classic: true,
@@ -213,7 +222,7 @@ impl Display for Tactic {
                 boost,
             } => {
                 write!(out, "+{} {}, to {to}", number(*points), mid_sentence(stat))?;
-                boost.map_or(Ok(()), |boost| write!(out, " (×{boost})"))
+                boost.map_or(Ok(()), |boost| write!(out, " (boost ×{boost})"))
             }
             Self::Buy {
                 weapon,

@@ -67,7 +67,14 @@ impl Display for Warning {
                     Trouble::Unlisted => write!(
                         out,
                         "it is not in the list.{} A perk of your own goes under Hits and buffs.",
-                        did_you_mean(&nearest(&worn.name, Perk::all().map(|perk| perk.name()))),
+                        did_you_mean(&nearest(
+                            &worn.name,
+                            Perk::all().filter_map(|perk| perk.name().split(" (").next())
+                        )),
+                    ),
+                    Trouble::Ambiguous => write!(
+                        out,
+                        "a charm and an older perk have that name. Pick one from the list."
                     ),
                     Trouble::DoesNotFit => write!(out, "it does not roll on such an item."),
                     Trouble::NoShield => write!(out, "only a sword or a flail goes with a shield."),

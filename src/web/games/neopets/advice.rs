@@ -17,33 +17,69 @@ const ABOUT_THE_FOE: &str = "The foe is taken to use two of its weapons at rando
     and its ability whenever it can. It does not answer your moves or save its healer, so a cunning foe does better. \
     Healing and drains come before a turn's damage, and a freezer works once.";
 
-fn trials_table(label: &'static str, trials: &Trials, verb: &'static str) -> Html {
-    let figures = |trial: &Trial| {
-        [
-            trial.win.to_string(),
+const ABOUT_ERRORS: &str = "A ± gives how far a chance may be off, where that is a point or more.";
+
+struct TrialsTable {
+    label: &'static str,
+    /// What each row's button says.
+    verb: &'static str,
+    /// A turn's damage is that of one move, so it says nothing of a plan.
+    has_damage: bool,
+}
+
+impl TrialsTable {
+    const MOVES: Self = Self {
+        label: "Move",
+        verb: "Use",
+        has_damage: true,
+    };
+    const PLANS: Self = Self {
+        label: "With the best plan",
+        verb: "Try",
+        has_damage: false,
+    };
+
+    fn figures(&self, trial: &Trial) -> Vec<String> {
+        let error = trial.notable_error().map(|error| format!("\u{A0}±{error}"));
+        let mut figures = vec![
+            format!("{}{}", trial.win, error.unwrap_or_default()),
             trial.draw.to_string(),
             trial
                 .turns_to_win
                 .map_or(NONE.into(), |turns| rounded(turns, 1)),
-            rounded(trial.dealt, 2),
-            rounded(trial.taken, 2),
-        ]
-    };
-    html! {
-        <>
-            <Table {label} headings={headings([label, "Win", "Draw", "Turns", "Dealt", "Taken", ""])}>
-                for trial in &trials.rows {
-                    <tr>
-                        { cells(&trial.tactic, figures(trial)) }
-                        <td class="row-actions">
-                            <Button text={verb} class="link"
-                                action={Action::from(Edit::Enter(trial.patch.clone()))} />
-                        </td>
-                    </tr>
+        ];
+        if self.has_damage {
+            figures.extend([rounded(trial.dealt, 2), rounded(trial.taken, 2)]);
+        }
+        figures
+    }
+
+    fn view(&self, trials: &Trials) -> Html {
+        let mut titles = vec![self.label, "Win", "Draw", "Turns"];
+        if self.has_damage {
+            titles.extend(["Dealt", "Taken"]);
+        }
+        titles.push("");
+        html! {
+            <>
+                <Table label={self.label} headings={headings(titles)}>
+                    for trial in &trials.rows {
+                        <tr>
+                            { cells(&trial.tactic, self.figures(trial)) }
+                            <td class="row-actions">
+                                <Button text={self.verb} class="link"
+                                    action={Action::from(Edit::Enter(trial.patch.clone()))} />
+                            </td>
+                        </tr>
+                    }
+                </Table>
+                if trials.rows.iter().any(|trial| trial.notable_error().is_some()) {
+                    { note(ABOUT_ERRORS) }
+                } else {
+                    { note(trials.precision) }
                 }
-            </Table>
-            { note(trials.precision) }
-        </>
+            </>
+        }
     }
 }
 
@@ -62,7 +98,7 @@ pub fn BestMove(WorkProps { work }: &WorkProps) -> Html {
             <Verdict headline={moves.headline(|moves| moves.best.to_string())} preface="" {upset}
                 detail="Every pair of your weapons, with each stance or ability that is allowed, repeated against this foe." />
             if !basis.is_lacking() {
-                { moves.view(|moves| html! { <div class="tall">{ trials_table("Move", &moves.trials, "Use") }</div> }) }
+                { moves.view(|moves| html! { <div class="tall">{ TrialsTable::MOVES.view(&moves.trials) }</div> }) }
             }
         </>
     }
@@ -114,7 +150,7 @@ pub fn BuyOrTrain(ScreenProps { screen }: &ScreenProps) -> Html {
                     <p><b>{ purchase.map(ToString::to_string).unwrap_or_default() }</b></p>
                     <p><b>{ training.headline(ToString::to_string) }</b></p>
                 </div>
-                { training.view(|training| trials_table("With the best plan", &training.trials, "Try")) }
+                { training.view(|training| TrialsTable::PLANS.view(&training.trials)) }
             }
             <h3>{ "The move in the form, repeated" }</h3>
             <OutcomeMap screen={screen.clone()} ending=" at mean damage." />

@@ -4,7 +4,8 @@ use crate::games::big_table::{Offer, Row};
 use crate::games::new_world::gear::{ITEMS, Item, Perk};
 use crate::games::new_world::ids::{PERK, PERKS, STACKS};
 use crate::games::new_world::{
-    BestCharms, PerkAdvice, RankedPerk, condition_fields, needed_conditions, perk_on,
+    BestCharms, PerkAdvice, RankedPerk, Warning, about_perks, condition_fields, needed_conditions,
+    perk_on,
 };
 use crate::model::describe::NONE;
 use crate::model::{Field, Inputs, RowId};
@@ -13,7 +14,7 @@ use crate::text::gain;
 use crate::web::context::{Screen, ScreenProps, use_grounds};
 use crate::web::forms::{
     Button, Cells, Fold, Labelled, Menu, MenuOption, RemoveButton, Table, cells, control, headings,
-    labelled_field, note,
+    labelled_field, note, warning,
 };
 use crate::web::tools::Verdict;
 use crate::web::tools::analysis::use_latest;
@@ -45,6 +46,10 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
         let place = place.setter();
         move |picked| place.set(picked)
     });
+    let warnings = about_perks(&screen.work.model.inputs);
+    let waiting = warnings
+        .iter()
+        .find(|warning| matches!(warning, Warning::PerksWaiting(_)));
     let ranking = |advice: &PerkAdvice| {
         html! {
             <>
@@ -54,7 +59,7 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
                     </Table>
                 </div>
                 { note(RANKING_NOTE) }
-                { charms(&advice.charms) }
+                { charms(&advice.charms, waiting) }
             </>
         }
     };
@@ -62,7 +67,7 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
         <>
             <Verdict {headline} preface="" />
             <h3>{ "Your gear" }</h3>
-            <ul class="perks">{ for ITEMS.iter().map(|item| item_card(screen, item)) }</ul>
+            <ul class="perks">{ for ITEMS.iter().map(|item| item_card(screen, item, &warnings)) }</ul>
             <h3>{ "Which perk next?" }</h3>
             <div class="row">
                 <Labelled title="For the item">
@@ -93,7 +98,8 @@ pub fn other_conditions<'a>(
     }
 }
 
-fn item_card(screen: &Screen, item: &'static Item) -> Html {
+fn item_card(screen: &Screen, item: &'static Item, warnings: &[Warning]) -> Html {
+    let is_about_it = |warning: &&Warning| matches!(warning, Warning::PerkNotCounted { worn, .. } if worn.item == item);
     let rows = screen.work.document.inputs.rows(&PERKS);
     let own = rows
         .iter()
@@ -114,7 +120,8 @@ fn item_card(screen: &Screen, item: &'static Item) -> Html {
                 <Button text="Add a perk" class="link" label={format!("Add a perk to the {}", item.id)} action={Action::from(add)}
                     disabled={rows.is_some_and(|rows| rows.len() >= Field::MOST_ROWS)} />
             </div>
-            { for own.map(|(row, cells)| perk_row(screen, item, row, cells)) }
+            <>{ for own.map(|(row, cells)| perk_row(screen, item, row, cells)) }</>
+            <>{ for warnings.iter().filter(is_about_it).map(warning) }</>
         </li>
     }
 }
@@ -148,12 +155,14 @@ fn ranked_row(ranked: &RankedPerk, item: &Item, inputs: &Inputs) -> Html {
     }
 }
 
-fn charms(best: &BestCharms) -> Html {
+/// `waiting` names perks that count for nothing so far, which any charm would beat.
+fn charms(best: &BestCharms, waiting: Option<&Warning>) -> Html {
     let name = |charm: &Option<String>| charm.clone().unwrap_or(NONE.into());
     html! {
         <>
             <h3>{ "The best charms" }</h3>
             <p>{ best.to_string() }</p>
+            { waiting.map(warning) }
             if !best.sockets.is_empty() {
                 <Table label="The best charms" headings={headings(["Item", "You have", "Best"])}>
                     for socket in &best.sockets {
