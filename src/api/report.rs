@@ -13,6 +13,9 @@ pub struct Report {
     pub held: Option<Found>,
 }
 
+/// JSON has no NaN. With this, an `Rc` knows the very same report without reading it.
+impl Eq for Report {}
+
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Status {
     Searching {

@@ -51,6 +51,16 @@ fn unwrapped(text: &str) -> &str {
     fenced.trim_matches(WRAPPERS).trim_start_matches("json")
 }
 
+/// The JSON of a `Result` of an answer, or of the reason in words why there is none.
+pub fn write_outcome(outcome: std::result::Result<impl Serialize, impl ToString>) -> String {
+    write(&outcome.map_err(|reason| reason.to_string()))
+}
+
+/// The same for an answer that cannot fail.
+pub fn write_answer(answer: impl Serialize) -> String {
+    write_outcome(Ok::<_, String>(answer))
+}
+
 pub fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key that this crate writes is text")
 }
@@ -69,7 +79,7 @@ fn fault(error: &serde_json::Error, path: Option<&serde_path_to_error::Path>) ->
     }
     // The message repeats the text that it did not expect, however long that is.
     const LONGEST_PROBLEM: usize = 400;
-    let problem = crate::text::start(problem, LONGEST_PROBLEM).into();
+    let problem = crate::text::start(problem.trim_end_matches('.'), LONGEST_PROBLEM).into();
     let fault = Fault::File(FileFault::WrongShape { problem });
     match path.filter(|path| path.iter().next().is_some()) {
         Some(path) => fault.at_path(path.to_string()),

@@ -67,11 +67,19 @@ pub fn sources(text: &str, decimal: Decimal) -> Option<Vec<f64>> {
 fn single(term: &str, decimal: Decimal) -> Option<f64> {
     let term = term.trim();
     let term = term.strip_suffix('%').unwrap_or(term).trim_end();
+    let term = with_unit_as_letter(term);
     let size = match term.strip_prefix('-') {
         Some(rest) => -with_units(rest.trim_start(), decimal, 0)?,
         None => with_units(term, decimal, 0)?,
     };
     size.is_finite().then_some(size + 0.0)
+}
+
+/// `20 b` for `20 bil` or `20 billion`.
+fn with_unit_as_letter(term: &str) -> &str {
+    const WORDS: [&str; 6] = ["mil", "million", "bil", "billion", "tril", "trillion"];
+    let before = WORDS.iter().find_map(|word| term.strip_suffix(word));
+    before.map_or(term, |before| &term[..=before.len()])
 }
 
 /// `21k` or `1억 2345만`, times ten to the `power`. The largest unit multiplies all before it, as in `2천5백만`.
@@ -309,6 +317,8 @@ mod tests {
             ("21k", 21e3),
             ("120M", 120e6),
             ("10 b", 10e9),
+            ("20 bil", 20e9),
+            ("1.5 Trillion", 1.5e12),
             ("1,5k", 1500.0),
             ("-1.1k", -1100.0),
             ("1k+500", 1500.0),

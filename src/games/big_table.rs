@@ -41,10 +41,11 @@ impl Section {
 
     fn new(text: &'static str) -> Self {
         let mut lines = text.lines();
-        let headings = lines.next().unwrap_or_default();
+        let cells_of = |line: &'static str| line.split('\t').collect::<Vec<_>>();
+        let headings = &*cells_of(lines.next().unwrap_or_default()).leak();
         let mut section = Self::default();
-        for cells in lines {
-            let name = cells.split('\t').next().unwrap_or_default();
+        for cells in lines.map(cells_of) {
+            let name = cells[0];
             let id = ChoiceId::new(&slug(name));
             if section.names.last().is_none_or(|last| last.id != id) {
                 section.names.push(Choice::new(id.clone(), name));
@@ -80,16 +81,16 @@ impl Section {
 #[derive(Debug, PartialEq)]
 pub struct Row {
     pub id: ChoiceId,
-    headings: &'static str,
-    cells: &'static str,
+    headings: &'static [&'static str],
+    cells: Vec<&'static str>,
 }
 
 impl Row {
     /// Empty where the row or its section has no such cell.
     pub fn text(&self, heading: &str) -> &'static str {
-        let mut cells = self.headings.split('\t').zip(self.cells.split('\t'));
+        let mut cells = self.headings.iter().zip(&self.cells);
         cells
-            .find(|(own, _)| *own == heading)
+            .find(|(own, _)| **own == heading)
             .map_or("", |(_, cell)| cell)
     }
 

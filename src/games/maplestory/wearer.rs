@@ -7,7 +7,7 @@ use crate::model::Inputs;
 /// Where a number depends on the character's level, this stands in until the player gives theirs.
 pub const ASSUMED_LEVEL: f64 = 250.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Wearer {
     pub class: &'static Class,
     pub level: f64,

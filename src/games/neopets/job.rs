@@ -60,9 +60,6 @@ impl PlanReport {
 
 /// `ask` is the JSON of a tool's id. `tell` is given that of a `Result` of its report, unless something is lacking.
 pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
-    fn written(report: Result<impl Serialize, TooLarge>) -> String {
-        json::write(&report.map_err(|reason| reason.to_string()))
-    }
     let model = &work.model;
     let Ok(tool) = json::read_own::<ToolId>(ask) else {
         return;
@@ -71,12 +68,12 @@ pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
         return;
     }
     tell(match tool {
-        _ if tool == MOVES_TOOL => written(Ok(Moves::new(work))),
-        _ if tool == PLAN_TOOL => written(PlanReport::new(model)),
-        _ if tool == TRAINING_TOOL => written(Training::new(model)),
-        _ => written(Ok(FightReport {
+        _ if tool == MOVES_TOOL => json::write_answer(Moves::new(work)),
+        _ if tool == PLAN_TOOL => json::write_outcome(PlanReport::new(model)),
+        _ if tool == TRAINING_TOOL => json::write_outcome(Training::new(model)),
+        _ => json::write_answer(FightReport {
             summary: FightSummary::new(&Fight::new(model)),
             breakdowns: Fighter::BOTH.map(|fighter| Breakdown::new(model, fighter)),
-        })),
+        }),
     });
 }

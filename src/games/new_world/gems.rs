@@ -6,35 +6,34 @@ use super::formula::damage;
 use super::ids::*;
 use super::target::TargetKind;
 use super::wielded::Weapon;
+use crate::formula::noise::TIE;
 use crate::model::{ChoiceId, Inputs, Model, Patch};
+use serde::{Deserialize, Serialize};
 
-/// Mean hits that differ by no more than this share are equal.
-const NOISE: f64 = 1e-9;
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GemTable {
     pub rank: GemRank,
     /// The form has a field for the rank only while the weapon has a gem.
     pub is_rank_in_form: bool,
     /// The player's target and then, if that is a creature, one of each family.
-    pub targets: Vec<&'static str>,
+    pub targets: Vec<String>,
     /// No gem, then each gem.
     pub rows: Vec<GemRow>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GemRank(pub f64);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GemRow {
-    pub label: &'static str,
+    pub label: String,
     /// One for each target.
     pub cells: Vec<GemCell>,
     /// Puts it in the weapon. `None` if it is there.
     pub patch: Option<Patch>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GemCell {
     pub mean_hit: f64,
     pub is_best: bool,
@@ -42,12 +41,12 @@ pub struct GemCell {
 
 impl GemTable {
     pub fn new(model: &Model) -> Self {
-        let mut labels = vec!["Your target"];
+        let mut labels = vec!["Your target".into()];
         let mut targets = vec![model.inputs.clone()];
         if TargetKind::of(&model.inputs) == TargetKind::Creature {
             let mut creature = model.inputs.clone();
             creature.put(&BOSS, None);
-            labels.extend(FAMILIES.iter().map(|family| family.label));
+            labels.extend(FAMILIES.iter().map(|family| family.label.into()));
             targets.extend(
                 FAMILIES
                     .iter()
@@ -78,7 +77,7 @@ impl GemTable {
     }
 }
 
-fn row(model: &Model, targets: &[Inputs], gem: &ChoiceId, label: &'static str) -> GemRow {
+fn row(model: &Model, targets: &[Inputs], gem: &ChoiceId, label: &str) -> GemRow {
     let with_gem = |target: &Inputs| model.with(&target.clone().with(&GEM, gem.clone()));
     let cell = |target| {
         let against = with_gem(target);
@@ -89,7 +88,7 @@ fn row(model: &Model, targets: &[Inputs], gem: &ChoiceId, label: &'static str) -
     };
     let socketed = with_gem(&model.inputs).inputs;
     GemRow {
-        label,
+        label: label.into(),
         cells: targets.iter().map(cell).collect(),
         patch: (socketed != model.inputs).then(|| Patch::between(&model.inputs, &socketed)),
     }
@@ -99,11 +98,11 @@ fn row(model: &Model, targets: &[Inputs], gem: &ChoiceId, label: &'static str) -
 fn mark_best(rows: &mut [GemRow], target: usize) {
     let mean_hit = |row: &GemRow| row.cells[target].mean_hit;
     let best = rows.iter().map(mean_hit).fold(0.0, f64::max);
-    let is_top = |row: &GemRow| mean_hit(row) >= best * (1.0 - NOISE);
+    let is_top = |row: &GemRow| mean_hit(row) >= best * (1.0 - TIE);
     let [no_gem, gems @ ..] = rows else { return };
     no_gem.cells[target].is_best = is_top(no_gem);
     for gem in gems {
-        let is_gain = mean_hit(gem) > mean_hit(no_gem) * (1.0 + NOISE);
+        let is_gain = mean_hit(gem) > mean_hit(no_gem) * (1.0 + TIE);
         gem.cells[target].is_best = is_top(gem) && is_gain;
     }
 }

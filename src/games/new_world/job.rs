@@ -1,11 +1,12 @@
-//! The analysis of perks and charms, which runs in the worker.
+//! The analyses that run in the worker.
 
 use super::charms::{BestCharms, best_charms};
 use super::gear::ITEMS;
+use super::gems::GemTable;
 use super::perk_ranking::{RankedPerk, rank_perks};
 use crate::fault::Result;
 use crate::formats::json;
-use crate::model::Resolved;
+use crate::model::{Model, Resolved};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,16 +15,28 @@ pub struct PerkAdvice {
     pub charms: BestCharms,
 }
 
-/// `ask` is the JSON of a place in [`ITEMS`]. `tell` is given that of a `Result` of [`PerkAdvice`] for that item.
-pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
-    let advice = || -> Result<PerkAdvice> {
-        let item = ITEMS
-            .get(json::read_own::<usize>(ask)?)
-            .unwrap_or(&ITEMS[0]);
-        Ok(PerkAdvice {
-            ranking: rank_perks(&work.model, item),
-            charms: best_charms(&work.model)?,
+impl PerkAdvice {
+    fn new(model: &Model, place: usize) -> Result<Self> {
+        Ok(Self {
+            ranking: rank_perks(model, ITEMS.get(place).unwrap_or(&ITEMS[0])),
+            charms: best_charms(model)?,
         })
-    };
-    tell(json::write(&advice().map_err(|fault| fault.to_string())));
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Ask {
+    /// [`PerkAdvice`] for the item at this place in [`ITEMS`].
+    Perks(usize),
+    /// A [`GemTable`].
+    Gems,
+}
+
+/// `ask` is the JSON of an [`Ask`]. `tell` is given that of a `Result` of its answer.
+pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
+    match json::read_own(ask) {
+        Ok(Ask::Perks(place)) => tell(json::write_outcome(PerkAdvice::new(&work.model, place))),
+        Ok(Ask::Gems) => tell(json::write_answer(GemTable::new(&work.model))),
+        Err(_) => {}
+    }
 }

@@ -43,7 +43,7 @@ pub use damage::{Part, PartAtStage, Stage};
 pub use effects::{EffectFault, new_effect};
 pub use gems::{GemCell, GemRank, GemRow, GemTable};
 pub use hits::{HitRow, HitTable, HitsToKill, MeanHit, NearestHit, Quantity};
-pub use job::{PerkAdvice, analyse};
+pub use job::{Ask, PerkAdvice, analyse};
 pub use next_steps::{NextStep, next_steps};
 pub use offers::{offers, perk_on};
 pub use perk_ranking::RankedPerk;

@@ -186,7 +186,7 @@ fn a_perk_that_cannot_count_is_named_with_the_reason() {
         "copies that do is 5",
         "with Enchanted (older)",
         "does not roll",
-        "Did you mean “Keen (charm)”",
+        "Did you mean “Keen”",
         "up: Thwarting Counter",
     ] {
         assert!(said.contains(reason), "{reason} in {said}");

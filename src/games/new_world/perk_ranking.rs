@@ -4,6 +4,7 @@ use super::conditions::grant;
 use super::formula::damage;
 use super::gear::{Item, Perk, Worn};
 use super::ids::*;
+use super::offers::perk_on;
 use super::wielded::Weapon;
 use crate::analysis::gain;
 use crate::model::{Inputs, Model, Patch};
@@ -12,6 +13,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RankedPerk {
     pub name: String,
+    /// What it does on the item.
+    pub detail: String,
     /// Those on the item that it cannot be with.
     pub in_place_of: Vec<String>,
     /// In percent, with the conditions as the player has set them.
@@ -62,6 +65,7 @@ fn tried(model: &Model, item: &Item, perk: Perk, on_item: &[Worn]) -> RankedPerk
     let changed = with_perk(&model.inputs);
     RankedPerk {
         name: perk.name().into(),
+        detail: perk_on(perk, item, &model.inputs).detail,
         in_place_of: ousted.iter().map(|worn| worn.name.clone()).collect(),
         gain: gain(damage(model, &model.values), damage_of(&changed)),
         gain_while_up: (granted != model.inputs)

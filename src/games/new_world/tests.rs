@@ -232,7 +232,7 @@ fn the_table_of_hits_gives_each_part_before_and_after_armour() {
 
 fn best_gems(table: &GemTable, family: usize) -> Vec<&str> {
     let best = table.rows.iter().filter(|row| row.cells[family].is_best);
-    best.map(|row| row.label).collect()
+    best.map(|row| row.label.as_str()).collect()
 }
 
 #[test]

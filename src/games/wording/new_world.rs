@@ -68,8 +68,8 @@ impl Display for Warning {
                         out,
                         "it is not in the list.{} A perk of your own goes under Hits and buffs.",
                         did_you_mean(&nearest(
-                            &worn.name,
-                            Perk::all().filter_map(|perk| perk.name().split(" (").next())
+                            without_group(&worn.name),
+                            Perk::all().map(|perk| without_group(perk.name()))
                         )),
                     ),
                     Trouble::Ambiguous => write!(
@@ -173,6 +173,11 @@ impl Display for NearestHit {
             gain(Some(self.percent_above_seen)),
         )
     }
+}
+
+/// `Keen` of `Keen (charm)`.
+fn without_group(perk: &str) -> &str {
+    perk.split_once(" (").map_or(perk, |(name, _)| name)
 }
 
 impl Display for GemRank {

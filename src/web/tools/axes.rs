@@ -1,10 +1,9 @@
-//! The controls under a map: who it is for, its extra lines, and what it measures.
+//! Menus of what a map's axes can be, and of what it measures.
 
-use super::{axes_editor, on_demand, publish};
-use crate::model::{Extra, FieldId, MapKind, Model, OutputId, Resolved, Variation};
+use crate::model::{FieldId, MapKind, Model, OutputId};
 use crate::session::{Action, AxesEdit, QuestionEdit};
 use crate::web::context::{Screen, WorkProps};
-use crate::web::forms::{Chip, Fold, Labelled, Menu, MenuOption};
+use crate::web::forms::{Labelled, Menu, MenuOption};
 use yew::prelude::*;
 
 /// The fields that the formula reads as numbers.
@@ -68,47 +67,6 @@ pub fn Measure(WorkProps { work }: &WorkProps) -> Html {
 pub struct MapProps {
     pub screen: Screen,
     pub kind: MapKind,
-}
-
-#[component]
-pub fn MapSettings(map: &MapProps) -> Html {
-    let MapProps { screen, kind } = map;
-    html! {
-        <>
-            <div class="presets">
-                { publish::audience(screen) }
-                if *kind != MapKind::Result {
-                    { variation_chips(&screen.work, *kind) }
-                }
-            </div>
-            if screen.work.fitted.question.publication.is_for_everyone {
-                { on_demand!(extras, assumed_values: MapProps = publish::assumed_values).show(map) }
-            }
-            <Fold title={if *kind == MapKind::Result { "Axes" } else { "Axes and extra lines" }}>
-                { on_demand!(extras, edited_axes: MapProps = axes_editor::view).show(map) }
-            </Fold>
-            { publish::publishing(screen) }
-        </>
-    }
-}
-
-/// Each turns a game's own set of extra lines on or off.
-fn variation_chips(work: &Resolved, kind: MapKind) -> Html {
-    let chip = |variation: &Variation| {
-        let is_pressed = work
-            .axes(kind)
-            .is_some_and(|axes| axes.extra == Extra::Preset(variation.id.clone()));
-        let edit = match is_pressed {
-            true => AxesEdit::NoExtraLines,
-            false => AxesEdit::ExtraPreset(variation.id.clone()),
-        };
-        html! { <Chip text={variation.label.clone()} {is_pressed} action={editing(kind, edit)} /> }
-    };
-    html! {
-        <div class="chips small" role="group" aria-label="Ready-made extra lines">
-            { for work.guide().variations.iter().map(chip) }
-        </div>
-    }
 }
 
 pub fn editing(kind: MapKind, edit: AxesEdit) -> Action {

@@ -1,7 +1,7 @@
 //! Options against each other: presets, the options, the verdict and the map.
 
-use super::axes::MapSettings;
 use super::document_map::DocumentMap;
+use super::map_settings::MapSettings;
 use super::maps::is_showing;
 use super::options;
 use super::verdict::Verdict;

@@ -1,7 +1,7 @@
 //! The two maps that need no comparison: an output itself, and winning against losing.
 
-use super::axes::MapSettings;
 use super::document_map::{DocumentMap, Marked};
+use super::map_settings::MapSettings;
 use super::results::main_result;
 use super::verdict::Verdict;
 use crate::analysis::{Plot, Winner};

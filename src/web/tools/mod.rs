@@ -11,6 +11,7 @@ mod gear;
 mod import;
 mod inventory;
 mod limits;
+mod map_settings;
 mod maps;
 mod on_demand;
 mod options;

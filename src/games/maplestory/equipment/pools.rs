@@ -72,7 +72,7 @@ pub fn entries(family: Family, kind: Kind, tier: Tier) -> impl Iterator<Item = &
 }
 
 /// One line of one item, as far as the player has described it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Place {
     pub kind: Kind,
     pub layer: Layer,

@@ -4,7 +4,7 @@ use crate::games::maplestory::equipment::pools::{self, Place};
 use crate::games::maplestory::equipment::{Equip, LINES_PER_ITEM, Layer, line_fields};
 use crate::games::maplestory::gain::Gain;
 use crate::games::maplestory::wearer::Wearer;
-use crate::model::FieldId;
+use crate::model::{FieldId, RowId};
 use crate::session::Edit;
 use crate::web::forms::{Cells, Menu, MenuOption};
 use crate::wording::entries;
@@ -14,7 +14,35 @@ const PROMPT: &str = "–";
 
 /// It offers the lines that can be in that `place`, and the `held` one even if it could not.
 pub fn line_menu(cells: Cells, column: &FieldId, place: Place, held: Option<Gain>) -> Html {
-    let wearer = Wearer::of(&cells.screen.work.model.inputs);
+    html! {
+        <LineMenu list={cells.list.id.clone()} row={cells.row} column={column.clone()} {place} {held}
+            label={entries::in_record(cells.list, cells.column(column))} wearer={Wearer::of(&cells.screen.work.model.inputs)} />
+    }
+}
+
+/// None of these changes with a stat, so that typing one does not list every item's pools again.
+#[derive(PartialEq, Properties)]
+struct LineMenuProps {
+    list: FieldId,
+    row: RowId,
+    column: FieldId,
+    label: AttrValue,
+    place: Place,
+    wearer: Wearer,
+    held: Option<Gain>,
+}
+
+#[component]
+fn LineMenu(props: &LineMenuProps) -> Html {
+    let &LineMenuProps {
+        ref list,
+        row,
+        ref column,
+        ref label,
+        place,
+        wearer,
+        held,
+    } = props;
     let mut lines = pools::wanted_lines(place, wearer);
     let is_named = |line: &Gain| line.to_string() != Gain::NOTHING.to_string();
     let held = held.map(|line| Some(line).filter(is_named).unwrap_or(Gain::NOTHING));
@@ -23,8 +51,8 @@ pub fn line_menu(cells: Cells, column: &FieldId, place: Place, held: Option<Gain
     let value = |line: Gain| line_fields::option_value(line, wearer.class);
     let option = |line: Gain| {
         let edit = Edit::SetCell {
-            list: cells.list.id.clone(),
-            row: cells.row,
+            list: list.clone(),
+            row,
             column: column.clone(),
             value: Some(line.id().as_str().into()),
         };
@@ -36,8 +64,7 @@ pub fn line_menu(cells: Cells, column: &FieldId, place: Place, held: Option<Gain
         .chain(lines.into_iter().map(option))
         .collect();
     html! {
-        <Menu name={line_fields::control_name(&cells.list.id, column)} label={entries::in_record(cells.list, cells.column(column))}
-            {options} chosen={held.map_or(PROMPT.into(), value)} />
+        <Menu name={line_fields::control_name(list, column)} {label} {options} chosen={held.map_or(PROMPT.into(), value)} />
     }
 }
 

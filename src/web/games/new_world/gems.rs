@@ -1,49 +1,61 @@
 //! Each gem against the player's target.
 
 use crate::games::new_world::ids::GEM_RANK;
-use crate::games::new_world::{GemCell, GemRow, GemTable};
+use crate::games::new_world::{Ask, GemCell, GemRow, GemTable};
 use crate::session::{Action, Edit};
 use crate::text::rounded;
 use crate::web::context::ScreenProps;
 use crate::web::forms::{Button, Table, headings, labelled_field};
 use crate::web::tools::Verdict;
+use crate::web::tools::analysis::use_latest;
 use yew::prelude::*;
 
 #[component]
 pub fn Gems(ScreenProps { screen }: &ScreenProps) -> Html {
-    let table = use_memo(screen.work.model.clone(), |model| GemTable::new(model));
-    let cell = |cell: &GemCell| match cell.is_best {
-        true => html! { <td><mark>{ format!("★\u{A0}{}", rounded(cell.mean_hit, 0)) }</mark></td> },
-        false => html! { <td>{ rounded(cell.mean_hit, 0) }</td> },
-    };
-    let using = |row: &GemRow| {
-        row.patch
-            .clone()
-            .map(|patch| Action::from(Edit::Enter(patch)))
-    };
-    let headings = headings(["Gem"].iter().chain(&table.targets).chain(&[""]).copied());
-    let best = table.best();
+    let latest = use_latest::<GemTable, _>(&screen.work.document, Ask::Gems);
+    let headline = latest.headline(|table| table.best().to_string());
+    let detail = latest.any().map(|table| table.rank.to_string());
+    let take_best = latest.current().and_then(|table| using(table.best()));
     html! {
         <>
-            <Verdict headline={best.to_string()} detail={table.rank.to_string()} preface="" />
+            <Verdict {headline} detail={detail.unwrap_or_default()} preface="" />
             <div class="row">
-                <Button text="Use the best" class="primary" action={using(best)} disabled={best.patch.is_none()} />
-                if !table.is_rank_in_form {
+                <Button text="Use the best" class="primary" disabled={take_best.is_none()} action={take_best} />
+                if latest.any().is_some_and(|table| !table.is_rank_in_form) {
                     { labelled_field(screen, &GEM_RANK) }
                 }
             </div>
-            <Table label="Mean damage by gem and target" {headings}>
-                for row in &table.rows {
-                    <tr>
-                        <th>{ row.label }</th>
-                        { for row.cells.iter().map(cell) }
-                        <td class="row-actions">
-                            <Button text="Use" class="link" label={format!("Use {}", row.label)} action={using(row)}
-                                disabled={row.patch.is_none()} />
-                        </td>
-                    </tr>
-                }
-            </Table>
+            { latest.view(gem_table) }
         </>
+    }
+}
+
+fn using(row: &GemRow) -> Option<Action> {
+    row.patch.clone().map(|patch| Edit::Enter(patch).into())
+}
+
+fn cell(cell: &GemCell) -> Html {
+    match cell.is_best {
+        true => html! { <td><mark>{ format!("★\u{A0}{}", rounded(cell.mean_hit, 0)) }</mark></td> },
+        false => html! { <td>{ rounded(cell.mean_hit, 0) }</td> },
+    }
+}
+
+fn gem_table(table: &GemTable) -> Html {
+    let targets = table.targets.iter().map(String::as_str);
+    let headings = headings(["Gem"].into_iter().chain(targets).chain([""]));
+    html! {
+        <Table label="Mean damage by gem and target" {headings}>
+            for row in &table.rows {
+                <tr>
+                    <th>{ &row.label }</th>
+                    { for row.cells.iter().map(cell) }
+                    <td class="row-actions">
+                        <Button text="Use" class="link" label={format!("Use {}", row.label)} action={using(row)}
+                            disabled={row.patch.is_none()} />
+                    </td>
+                </tr>
+            }
+        </Table>
     }
 }

@@ -4,8 +4,8 @@ use crate::games::big_table::{Offer, Row};
 use crate::games::new_world::gear::{ITEMS, Item, Perk};
 use crate::games::new_world::ids::{PERK, PERKS, STACKS};
 use crate::games::new_world::{
-    BestCharms, PerkAdvice, RankedPerk, Warning, about_perks, condition_fields, needed_conditions,
-    perk_on,
+    Ask, BestCharms, PerkAdvice, RankedPerk, Warning, about_perks, condition_fields,
+    needed_conditions, perk_on,
 };
 use crate::model::describe::NONE;
 use crate::model::{Field, Inputs, RowId};
@@ -28,7 +28,7 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
     let basis = use_grounds().basis;
     let place = use_state_eq(|| 0);
     let item = &ITEMS[*place];
-    let advice = use_latest::<PerkAdvice, _>(&screen.work.document, *place);
+    let advice = use_latest::<PerkAdvice, _>(&screen.work.document, Ask::Perks(*place));
     let headline = advice.headline(|advice| {
         match advice.ranking.first().filter(|best| best.gain > Some(0.0)) {
             Some(best) => format!("Next on your {}: {best}, for {}.", item.id, gain(best.gain)),
@@ -55,7 +55,7 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
             <>
                 <div class="tall">
                     <Table label="Perks by gain" class="wrapping" headings={headings(["Perk", "Gain", "While up", ""])}>
-                        { for advice.ranking.iter().map(|perk| ranked_row(perk, item, &screen.work.model.inputs)) }
+                        { for advice.ranking.iter().map(ranked_row) }
                     </Table>
                 </div>
                 { note(RANKING_NOTE) }
@@ -141,11 +141,10 @@ fn perk_row(screen: &Screen, item: &Item, row: RowId, typed: &Inputs) -> Html {
     }
 }
 
-fn ranked_row(ranked: &RankedPerk, item: &Item, inputs: &Inputs) -> Html {
-    let detail = Perk::named(&ranked.name).map(|perk| perk_on(perk, item, inputs).detail);
+fn ranked_row(ranked: &RankedPerk) -> Html {
     html! {
         <tr>
-            <th>{ ranked.to_string() }<span class="note">{ detail }</span></th>
+            <th>{ ranked.to_string() }<span class="note">{ &ranked.detail }</span></th>
             <td>{ gain(ranked.gain) }</td>
             <td>{ gain(ranked.gain_while_up) }</td>
             <td class="row-actions">
