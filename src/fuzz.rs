@@ -127,7 +127,7 @@ pub fn paste(text: &str) {
 pub fn weapon(text: &str) {
     let game = games::find(&neopets::ID, None).unwrap();
     let example = Resolved::new(Document::example(&game)).unwrap();
-    if let Ok(list) = neopets::bag::read_list(text, &example.model) {
+    if let Ok(list) = neopets::paste::read_list(text, &example.model) {
         let edit = Edit::Enter(list.patch);
         show(&edit.apply(&example, ItemId::default()).unwrap());
     }

@@ -4,7 +4,7 @@ use super::basis::differ;
 use super::compare::Comparison;
 use super::map::{Point, Subject, Surface};
 use super::plot::Plot;
-use crate::model::{Field, FieldId, Model, Variant};
+use crate::model::{Field, FieldId, Variant};
 
 /// Where the map is read. They are off the round values at which a formula may jump.
 const PROBES: [Point; 5] = [
@@ -41,7 +41,7 @@ pub fn assumed_fields(plot: &Plot, wanted: &dyn Fn(&FieldId) -> bool) -> Vec<Fie
             return is_notable && !is_axis && [-1.0, 1.0].map(nudged).iter().any(changes_map);
         }
         model.inputs.get(&field.id).is_some() && {
-            let without = emptied(model, &field.id);
+            let without = model.emptied(&field.id);
             let output = without.graph.output(&plot.output.id);
             let other = output.and_then(|output| {
                 Surface::new(&without, output, plot.subject.clone(), &plot.axes).ok()
@@ -52,12 +52,6 @@ pub fn assumed_fields(plot: &Plot, wanted: &dyn Fn(&FieldId) -> bool) -> Vec<Fie
     let fields = model.rules.fields.iter().enumerate();
     let assumed = fields.filter(|&(index, field)| matters(index, field));
     assumed.map(|(_, field)| field.id.clone()).collect()
-}
-
-fn emptied(model: &Model, id: &FieldId) -> Model {
-    let mut inputs = model.inputs.clone();
-    inputs.put(id, None);
-    model.with(&inputs)
 }
 
 fn readings(surface: &Surface) -> Vec<Option<f64>> {

@@ -66,6 +66,15 @@ pub fn gain(present: f64, changed: f64) -> Option<f64> {
     Some((changed - present) / present.abs() * 100.0).filter(|gain| gain.is_finite())
 }
 
+/// The [`gain`] in the main output from these sources.
+pub fn gain_from(model: &Model, sources: &[Source]) -> Option<f64> {
+    let hit = |values: &[f64]| model.smooth(model.main_output(), values);
+    gain(
+        hit(&model.values),
+        hit(&model.stacked(&model.values, sources)),
+    )
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     /// By side.

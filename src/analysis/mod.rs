@@ -13,7 +13,7 @@ mod worth;
 
 pub use assumed::assumed_fields;
 pub use basis::{Assumption, Basis, Ground, Judgement, Supposition, Upset};
-pub use compare::{Comparison, Contest, Winner, gain};
+pub use compare::{Comparison, Contest, Winner, gain, gain_from};
 pub use opening::{axes_for, opening_preset};
 pub use plot::{Plot, shown_axes};
 pub use side_by_side::fields_in_use;

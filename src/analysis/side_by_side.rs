@@ -15,9 +15,7 @@ pub fn fields_in_use(work: &Resolved) -> Vec<&FieldId> {
     };
     // Emptying a field that counts changes some result, even where the formula takes it as a constant.
     let counts = |id: &FieldId| {
-        let mut without = model.inputs.clone();
-        without.put(id, None);
-        let other = model.with(&without);
+        let other = model.emptied(id);
         let results = |model: &Model| -> Vec<u64> {
             let outputs = model.graph.outputs();
             outputs

@@ -37,7 +37,7 @@ pub fn calculate(request: &Value) -> Result<Value, Error> {
     answer(calls::calculate, request)
 }
 
-/// `{game, inputs, a, b}` to `{gain_a, gain_b, winner}`.
+/// `{game, inputs, a, b}`, with any options up to `f`, to `{gain_a, gain_b, winner, ranking}`.
 pub fn compare(request: &Value) -> Result<Value, Error> {
     answer(calls::compare, request)
 }

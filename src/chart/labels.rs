@@ -3,7 +3,7 @@
 use super::frame::Area;
 use super::medium::{Font, Medium};
 use super::picture::Position;
-use crate::analysis::map::{Samples, distance};
+use crate::analysis::map::{Samples, distance, points_along};
 use crate::formula::Interval;
 
 /// A label's box, by its centre and half its size.
@@ -166,18 +166,7 @@ impl Placer<'_> {
     pub fn avoid(&mut self, lines: impl IntoIterator<Item = Vec<Position>>) {
         /// Less than any label is high.
         const SPACING: f64 = 8.0;
-        self.lines.clear();
-        for line in lines {
-            for pair in line.windows(2) {
-                let steps = (distance(pair[0], pair[1]) / SPACING).ceil();
-                let between = |step: usize| {
-                    [0, 1].map(|axis| {
-                        pair[0][axis] + (pair[1][axis] - pair[0][axis]) * step as f64 / steps
-                    })
-                };
-                self.lines.extend((0..steps as usize).map(between));
-            }
-        }
+        self.lines = points_along(&Vec::from_iter(lines), SPACING);
     }
 
     /// Next to a marker, diagonally if it can be, and across a line only if it must be.

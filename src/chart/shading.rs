@@ -53,7 +53,7 @@ impl Shader {
     /// RGBA, top row first. Undefined areas are hatched.
     pub fn colour(&self, pixels: &Pixels) -> Vec<u32> {
         let columns = pixels.samples.columns;
-        let rows = pixels.heights.last().map_or(0, |top| top + 1);
+        let rows = pixels.height();
         let mut image = Vec::with_capacity(columns * rows);
         let mut colours = vec![0; columns];
         let kept_rows = pixels.samples.values.chunks(columns);

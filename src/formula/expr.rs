@@ -255,6 +255,11 @@ impl<'g> Expr<'g> {
         1.0 + self / 100.0
     }
 
+    /// Times `factor`, but with no `× 1` in the working.
+    pub fn scaled(self, factor: f64) -> Self {
+        if factor == 1.0 { self } else { self * factor }
+    }
+
     /// Makes this a step of the working.
     pub fn named(self, label: &str) -> Self {
         self.step(String::new(), label)

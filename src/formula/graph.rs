@@ -144,12 +144,6 @@ impl Graph {
         self.outputs().find(|step| step.id == id)
     }
 
-    /// The steps that `result` is computed from, ending with itself.
-    pub fn steps_to(&self, result: &Step) -> Vec<&Step> {
-        let needed = needed(&self.nodes, &[result.node]);
-        self.steps.iter().filter(|step| needed[step.node]).collect()
-    }
-
     /// For each of `count` inputs, whether any of `results` reads it.
     pub fn inputs_of(&self, results: &[&Step], count: usize) -> Vec<bool> {
         let roots: Vec<Id> = results.iter().map(|step| step.node).collect();

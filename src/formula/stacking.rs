@@ -89,6 +89,11 @@ impl Stacking {
             .map_or(additive, |scale| (additive / scale).exp_m1() * scale)
     }
 
+    /// The one source that takes a total `from` one value `to` another.
+    pub fn between(self, from: f64, to: f64) -> f64 {
+        self.natural(self.additive(to) - self.additive(from))
+    }
+
     /// [`Self::natural`] in a graph.
     pub fn natural_of(self, additive: Expr<'_>) -> Expr<'_> {
         self.scale()

@@ -86,6 +86,12 @@ impl Model {
         }
     }
 
+    pub fn emptied(&self, id: &FieldId) -> Self {
+        let mut inputs = self.inputs.clone();
+        inputs.put(id, None);
+        self.with(&inputs)
+    }
+
     /// The fields' values with some replaced. One that is not a number field is passed over.
     pub fn values_with<'a>(
         &self,
@@ -247,8 +253,7 @@ impl Model {
         let mut sources = Vec::new();
         for (field, (&from, &to)) in self.values.iter().zip(values).enumerate() {
             if to.is_finite() && to != from {
-                let stacking = self.field(field).stacking;
-                let amount = stacking.natural(stacking.additive(to) - stacking.additive(from));
+                let amount = self.field(field).stacking.between(from, to);
                 sources.push(Source { field, amount });
             }
         }

@@ -144,7 +144,7 @@ impl Inputs {
         }
     }
 
-    /// Whether a field holds this choice. A field's first choice is neutral, so it is never held.
+    /// Whether a field holds this choice. A field's neutral choice is never held.
     pub fn holds(&self, id: &FieldId, choice: &ChoiceId) -> bool {
         self.text(id) == choice.as_str()
     }

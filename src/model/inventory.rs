@@ -36,7 +36,7 @@ impl Inventory {
     pub const MOST_COLUMNS: usize = 200;
     pub const MOST_CELLS: usize = 5_000_000;
     /// Of names and notes together.
-    pub const MOST_CHARACTERS: usize = 10_000_000;
+    pub const MOST_MEGABYTES: usize = 10;
 
     pub fn check_size(&self) -> Result<()> {
         let width = self.columns.len() + self.note_headers.len();
@@ -46,9 +46,13 @@ impl Inventory {
         at_most(width, Self::MOST_COLUMNS, Counted::Columns)?;
         at_most(width * self.items.len(), Self::MOST_CELLS, Counted::Cells)?;
         at_most(
-            self.items.iter().map(text).sum(),
-            Self::MOST_CHARACTERS,
-            Counted::Characters,
+            self.items
+                .iter()
+                .map(text)
+                .sum::<usize>()
+                .div_ceil(1_000_000),
+            Self::MOST_MEGABYTES,
+            Counted::Megabytes,
         )?;
         at_most(self.slot_names().len(), Self::MOST_SLOTS, Counted::Slots)
     }

@@ -15,6 +15,11 @@ impl Amount {
         Self { field, amount }
     }
 
+    /// What takes this source away.
+    pub fn removal(&self) -> Self {
+        Self::new(self.field.clone(), -self.amount)
+    }
+
     /// The change that is this amount alone.
     pub fn alone(self) -> Change {
         vec![self].into()

@@ -212,8 +212,7 @@ impl Maker<'_> {
             if let Some(&least) = self.limits.minimum.get(&described.id)
                 && !reaches(totals[field], least)
             {
-                let amount =
-                    stacking.natural(stacking.additive(least) - stacking.additive(totals[field]));
+                let amount = stacking.between(totals[field], least);
                 room.take(seen[field].size(amount));
                 piece.sources.push(Source { field, amount });
             }

@@ -3,7 +3,6 @@
 use super::builds::{self, are_alike};
 use super::calculators;
 use super::desk::Desk;
-use super::history::Step;
 use super::home::Home;
 use super::notice::Notice;
 use super::work::Work;
@@ -78,7 +77,7 @@ pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
         match landing(desk, &entry.scenario.document, &filled) {
             Landing::Known => {}
             Landing::Vacant(home) => {
-                restoring.push(desk.shelf.starting_work(&home, entry));
+                restoring.push(desk.shelf.writing_work(&home, entry));
                 filled.push(home);
             }
             Landing::Taken => builds.push(Build {
@@ -94,9 +93,8 @@ pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
         known: count - restoring.len() - adding.len(),
     };
     desk.shelf.rewrite(&restoring);
-    desk.shelf.rewrite(&adding);
     if !adding.is_empty() {
-        desk.shown_mut().history.push(Step::Shelf(adding));
+        builds::rewrite_undoably(desk, adding);
     }
     desk.sync();
     Ok(notice)

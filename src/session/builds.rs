@@ -52,14 +52,14 @@ fn adding(desk: &Desk, builds: Vec<Build>) -> Result<Vec<Rewrite>> {
         .collect())
 }
 
-/// Adding a build loses nothing, so it is no undo step: an undo that is meant for an edit can never delete one.
+/// Saving a build loses nothing, so it is no undo step: an undo that is meant for an edit can never delete one.
 fn add(desk: &mut Desk, build: Build) -> Result<()> {
     let rewrites = adding(desk, vec![build])?;
     desk.shelf.rewrite(&rewrites);
     Ok(())
 }
 
-fn rewrite_undoably(desk: &mut Desk, rewrites: Vec<Rewrite>) {
+pub fn rewrite_undoably(desk: &mut Desk, rewrites: Vec<Rewrite>) {
     desk.shelf.rewrite(&rewrites);
     desk.shown_mut().history.push(Step::Shelf(rewrites));
 }

@@ -1,10 +1,11 @@
 //! The calculators that a player keeps, each with their own numbers and gear. One is known by its title.
 
+use super::builds::rewrite_undoably;
 use super::desk::Desk;
-use super::history::Step;
 use super::home::Home;
 use super::notice::Notice;
 use super::work::Work;
+use crate::formats::saved::Build;
 use crate::games::custom;
 use crate::model::Document;
 use crate::text::name_key;
@@ -87,9 +88,13 @@ pub fn delete(desk: &mut Desk, home: &Home) -> Option<Notice> {
         .name
         .clone();
     desk.save();
+    // If storage refused it, the shelf holds it in memory, so that there is something for undo to bring back.
+    let is_refused = |work: &&Work| work.home() == Some(home) && work.is_unsaved();
+    if let Some(scenario) = desk.works().iter().find(is_refused).map(Work::scenario) {
+        let holding = desk.shelf.writing_work(home, Build::work(scenario));
+        desk.shelf.rewrite(&[holding]);
+    }
     desk.close_own(home);
-    let rewrites = desk.shelf.removing_work(home);
-    desk.shelf.rewrite(&rewrites);
-    desk.shown_mut().history.push(Step::Shelf(rewrites));
+    rewrite_undoably(desk, desk.shelf.removing_work(home));
     Some(Notice::Deleted { name })
 }

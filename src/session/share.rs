@@ -57,11 +57,19 @@ pub fn calculator_link(work: &Resolved) -> Result<String> {
     write(Document::blank(work.game()), &Tool::compare(), 0)
 }
 
-/// The fragment of a link to the chart alone, which has no use for items.
+/// The fragment of a link to the chart alone. That needs no items, but for worn ones where the formula counts a set's.
 pub fn embed_link(work: &Resolved, tool: &Tool) -> Result<String> {
     let mut document = pinned(work, tool);
+    if work.model.rules.set_counts().is_empty() {
+        document.inventory = Rc::default();
+    } else {
+        document
+            .inventory_mut()
+            .items
+            .retain(|item| item.is(Mark::Worn));
+    }
     let manner = Manner {
-        items_left_out: std::mem::take(&mut document.inventory).items.len(),
+        items_left_out: work.document.inventory.items.len() - document.inventory.items.len(),
         is_embedded: true,
     };
     write_as(document, tool, manner)

@@ -242,13 +242,8 @@ impl Shelf {
         !self.entries.keys().any(|key| key.is_work_in(home))
     }
 
-    /// For a home that is vacant.
-    pub fn starting_work(&self, home: &Home, work: Build) -> Rewrite {
-        Rewrite {
-            key: Kind::Work.key(&home.0),
-            before: None,
-            after: Some(saved::write(&[work]).into()),
-        }
+    pub fn writing_work(&self, home: &Home, work: Build) -> Rewrite {
+        self.writing(Kind::Work.key(&home.0), work)
     }
 
     pub fn removing_work(&self, home: &Home) -> Vec<Rewrite> {
@@ -291,6 +286,8 @@ impl Shelf {
             }
             return Err(refused);
         }
+        // Work from a backup that found no room is older than this.
+        self.waiting.retain(|rewrite| rewrite.key != key);
         self.entries
             .retain(|known, _| Some(known) != migrated.as_ref());
         self.entries.insert(
@@ -396,7 +393,10 @@ impl Shelf {
     }
 
     pub fn saving_build(&self, id: &BuildId, build: Build) -> Rewrite {
-        let key = Kind::Build.key(&id.0);
+        self.writing(Kind::Build.key(&id.0), build)
+    }
+
+    fn writing(&self, key: Key, build: Build) -> Rewrite {
         Rewrite {
             before: self.text(&key),
             after: Some(saved::write(&[build]).into()),

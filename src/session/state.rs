@@ -171,7 +171,10 @@ impl Session {
         self.desk.shown_mut().edit(edit, fresh)?;
         if edit.replaces_work_in(&before.document) && before.document != *self.work().document() {
             self.notice = Some(Notice::Replaced);
+            // A form that has been cleared must not take the place of the work that was in it.
+            let would_bury = before.document.inputs.is_empty() && self.replaced().is_some();
             if let Some(home) = self.work().home().cloned()
+                && !would_bury
                 && !builds::is_saved_as_a_build(&self.desk, &before.document)
             {
                 self.desk.shelf.keep_replaced(&home, before);

@@ -114,7 +114,6 @@ impl Work {
         }
     }
 
-    /// `None` for a copy.
     /// What storage last had of the player's own document, if that has changed since.
     pub(super) fn last_saved(&self) -> Option<&Rc<Document>> {
         match &self.origin {
@@ -127,6 +126,7 @@ impl Work {
         self.last_saved().is_some()
     }
 
+    /// `None` for a copy.
     pub fn home(&self) -> Option<&Home> {
         match &self.origin {
             Origin::Own { home, .. } => Some(home),

@@ -1,10 +1,9 @@
-//! Where the answer changes along each axis, and axes wide enough to show it.
+//! Where the answer changes along each axis.
 
 use super::Point;
 use super::surface::{Scale, Subject, Surface};
 use crate::analysis::compare::{Comparison, Winner};
 use crate::analysis::root::{are_opposite, sign_change};
-use crate::model::{Axes, Axis, Direction};
 use crate::text;
 
 /// How far past the frame to look, in widths of the map.
@@ -17,8 +16,6 @@ const MOST_STRIDES: f64 = 400.0;
 const PRECISION: f64 = 1e-7;
 /// How far past a flip its winner is read, as a share of the axis.
 const JUST_PAST: f64 = 1e-5;
-/// The room left beyond what an axis widens to show, as a share of its new length.
-const MARGIN: f64 = 0.1;
 
 #[derive(Clone)]
 pub struct Flip {
@@ -34,7 +31,7 @@ pub struct Flip {
 }
 
 /// The nearest change of winner in each direction from the player, within the fields' sensible ranges.
-fn flips(surface: &Surface) -> Vec<Flip> {
+pub fn flips(surface: &Surface) -> Vec<Flip> {
     let mut program = surface.line_program_from_player();
     let player = surface.player();
     let present = program.evaluate(&[0.0; 2]);
@@ -59,6 +56,10 @@ fn flips(surface: &Surface) -> Vec<Flip> {
         ];
         for (direction, end) in ends {
             let reach = end - player[axis];
+            // Swaps can take a total past its field's range, and then there is no farther to look.
+            if (reach > 0.0) != (direction == "above") {
+                continue;
+            }
             let strides = (reach.abs() * strides_per_width).clamp(1.0, MOST_STRIDES) as usize;
             let found = first_flip(
                 &mut |offset| program.evaluate(&along(offset)),
@@ -77,7 +78,9 @@ fn flips(surface: &Surface) -> Vec<Flip> {
             past[axis] += JUST_PAST.copysign(offset);
             let winner = winner_at(surface, past);
             let mut as_said = point;
-            as_said[axis] = scale.share_of(text::round_to_digits(value, digits as usize));
+            // Every digit before the point is said.
+            let digits_said = (digits as usize).max(value.abs().log10() as usize + 1);
+            as_said[axis] = scale.share_of(text::round_to_digits(value, digits_said));
             // On a step, the amount itself may be enough.
             let is_on_it = (as_said[axis] - point[axis]).abs() < JUST_PAST;
             let phrase = match is_on_it && winner_at(surface, as_said) == winner {
@@ -98,7 +101,7 @@ fn flips(surface: &Surface) -> Vec<Flip> {
 
 /// The field's range, less its negative values unless the map or the player has those.
 /// A stat that debuffs can take below zero is still not one that a player has less than none of.
-fn sensible(scale: &Scale, player: f64) -> [f64; 2] {
+pub fn sensible(scale: &Scale, player: f64) -> [f64; 2] {
     let [lowest, highest] = scale.limits();
     let is_ever_negative = scale.from.min(scale.value_at(player)) < 0.0;
     let floor = if is_ever_negative {
@@ -137,66 +140,4 @@ fn first_flip(
         }
     };
     sign_change(&mut has_flipped, [-1.0, 1.0], PRECISION).map(within_stride)
-}
-
-/// The smallest of 1, 2 or 5 times a power of ten that is at least `size`.
-pub fn round_step(size: f64) -> f64 {
-    const NOISE: f64 = 1e-9;
-    let power = 10_f64.powi(size.log10().floor() as i32);
-    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|factor| factor * power);
-    steps
-        .find(|&step| step >= size * (1.0 - NOISE))
-        .unwrap_or(10.0 * power)
-}
-
-/// The axes, widened where they allow it to show the player, and the nearest line if none is in view from there.
-/// With them, where the answer flips along each.
-pub fn fitted(surface: &Surface, axes: &Axes) -> (Axes, Vec<Flip>) {
-    let over = |axes: &Axes| {
-        Surface::new(surface.model, surface.output, surface.subject.clone(), axes).ok()
-    };
-    let player = surface.player();
-    let mut around_player = axes.clone();
-    widen(&mut around_player.x, &surface.scales[0], player[0]);
-    widen(&mut around_player.y, &surface.scales[1], player[1]);
-    let has_line = surface.subject != Subject::Value;
-    let Some(surface) = over(&around_player).filter(|_| has_line) else {
-        return (around_player, Vec::new());
-    };
-    let mut found = flips(&surface);
-    let mut widened = around_player.clone();
-    let from_middle = |flip: &Flip| (flip.point[flip.axis] - 0.5).abs();
-    let nearest = found
-        .iter()
-        .min_by(|first, second| from_middle(first).total_cmp(&from_middle(second)));
-    if let Some(&Flip { axis, point, .. }) = nearest {
-        widen(
-            widened.along_mut(Direction::BOTH[axis]),
-            &surface.scales[axis],
-            point[axis],
-        );
-    }
-    if widened != around_player
-        && let Some(wider) = over(&widened)
-    {
-        found = flips(&wider);
-    }
-    (widened, found)
-}
-
-fn widen(axis: &mut Axis, scale: &Scale, share: f64) {
-    if !axis.fits || (0.0..=1.0).contains(&share) {
-        return;
-    }
-    let value = scale.value_at(share);
-    let [lowest, highest] = sensible(scale, share);
-    let margin = (value.max(axis.to) - value.min(axis.from)) * MARGIN;
-    let step = round_step(margin / 2.0);
-    if share < 0.0 {
-        let round = ((value - margin) / step).floor() * step;
-        axis.from = round.max(lowest).max(-Axis::FARTHEST);
-    } else {
-        let round = ((value + margin) / step).ceil() * step;
-        axis.to = round.min(highest).min(Axis::FARTHEST);
-    }
 }

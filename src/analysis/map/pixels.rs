@@ -135,7 +135,7 @@ impl Pixels {
     }
 
     /// With the rows that were left out.
-    fn height(&self) -> usize {
+    pub fn height(&self) -> usize {
         self.heights[self.heights.len() - 1] + 1
     }
 

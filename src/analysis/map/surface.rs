@@ -93,12 +93,9 @@ impl<'a> Surface<'a> {
 
     /// The same map with some fields at other values.
     pub fn varied(&self, variant: &Variant) -> Self {
-        let mut values = self.values.clone();
-        for (id, value) in &variant.values {
-            if let Ok(field) = self.model.index(id) {
-                values[field] = *value;
-            }
-        }
+        let values = self
+            .model
+            .values_with(variant.values.iter().map(|(id, value)| (id, *value)));
         let mut varied = Self {
             values,
             ..self.clone()

@@ -9,7 +9,7 @@ use crate::text::{name_key, nearest};
 
 /// The reader recurses once a level, so this bounds its stack.
 const MOST_NESTING: usize = 100;
-/// The longest text comes to fewer, unless functions multiply it.
+/// Checked at each call of a function, which can multiply a text's size.
 const MOST_OPERATIONS: usize = 25_000;
 /// The functions that are not of one number.
 const OTHER_FUNCTIONS: [&str; 6] = ["if", "min", "max", "clamp", "steps", "pieces"];

@@ -10,7 +10,7 @@ use crate::text::nearest;
 
 const MOST_CHARACTERS: usize = 50_000;
 
-/// Full-width marks, as an East Asian keyboard types them, are operators. But they have always been allowed in names,
+/// Full-width marks, as an East Asian keyboard types them, are operators. But they are also allowed in names,
 /// as in `攻击（基础）`, so a formula that makes sense that way keeps that sense.
 pub fn parse(text: &str) -> Parsed<Source> {
     if text.chars().nth(MOST_CHARACTERS).is_some() {

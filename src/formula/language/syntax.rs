@@ -35,7 +35,7 @@ pub enum SyntaxProblem {
     TooDeep {
         most_levels: usize,
     },
-    /// Every line is an input, a comment or blank.
+    /// There is no step.
     NothingComputed,
     UnclosedLabel,
     NumberTooLarge {
@@ -138,7 +138,7 @@ pub enum Expected {
     Number,
     Operand,
     Operator,
-    /// What may follow an input's value: a label, a range or a way of stacking.
+    /// What may follow an input's value.
     InputOption,
     Label,
     OnOrOff,

@@ -1,6 +1,6 @@
 //! Points that a player shares out between stats, as with hyper stats and the legion board.
 
-use crate::analysis::gain;
+use crate::analysis::gain_from;
 use crate::fault::Result;
 use crate::model::{Amount, Candidate, FieldId, Inputs, Model, Slot};
 
@@ -35,13 +35,8 @@ impl Track {
     pub fn worth_of_next(&self, model: &Model) -> Option<f64> {
         let present = &self.present(model).gives;
         let next = self.steps[..=self.highest].get(self.present_level(model) + 1)?;
-        let change = [
-            Amount::new(present.field.clone(), -present.amount),
-            next.gives.clone(),
-        ];
-        let hit = |values: &[f64]| model.smooth(model.main_output(), values);
-        let after = model.stacked(&model.values, &model.sources(&change).ok()?);
-        gain(hit(&model.values), hit(&after))
+        let change = [present.removal(), next.gives.clone()];
+        gain_from(model, &model.sources(&change).ok()?)
     }
 
     /// A slot of a search, in which each level is a candidate.

@@ -13,7 +13,6 @@ pub fn worth(model: &Model, buff: &'static Buff) -> Option<f64> {
     let inputs = &model.inputs;
     let wearer = Wearer::of(inputs);
     let mean = |ticked: &buffs::Ticked| gain::amounts(ticked.mean_gains(), wearer);
-    let removal = |amount: Amount| Amount::new(amount.field, -amount.amount);
     let hit = |model: &Model, change: &[Amount]| {
         let values = model.stacked(&model.values, &model.sources(change).ok()?);
         Some(model.smooth(model.main_output(), &values))
@@ -31,7 +30,10 @@ pub fn worth(model: &Model, buff: &'static Buff) -> Option<f64> {
             analysis::gain(hit(&with_counting(None), &[])?, present)
         }
         Some(own) => {
-            let without: Vec<Amount> = mean(&own).into_iter().map(removal).collect();
+            let without: Vec<Amount> = mean(&own)
+                .into_iter()
+                .map(|amount| amount.removal())
+                .collect();
             analysis::gain(hit(model, &without)?, present)
         }
         None if buff.can_count(Counting::OnTop) => {
@@ -40,7 +42,10 @@ pub fn worth(model: &Model, buff: &'static Buff) -> Option<f64> {
         // It would become part of the stats themselves.
         None => {
             let rivals = buffs::ticked(inputs).filter(|own| own.buff.excludes(buff));
-            let mut change: Vec<Amount> = rivals.flat_map(|own| mean(&own)).map(removal).collect();
+            let mut change: Vec<Amount> = rivals
+                .flat_map(|own| mean(&own))
+                .map(|amount| amount.removal())
+                .collect();
             change.extend(gain::amounts(buff.gains.iter().copied(), wearer));
             analysis::gain(present, hit(model, &change)?)
         }

@@ -161,8 +161,9 @@ pub fn additions(inputs: &Inputs) -> Vec<Amount> {
     }
     off.push(Gain::new(Stat::Boss, familiar_boss_over_limit(&all)));
     let wearer = Wearer::of(inputs);
-    let removal = |amount: Amount| Amount::new(amount.field, -amount.amount);
-    let removals = gain::amounts(off, wearer).into_iter().map(removal);
+    let removals = gain::amounts(off, wearer)
+        .into_iter()
+        .map(|amount| amount.removal());
     removals.chain(gain::amounts(on, wearer)).collect()
 }
 
@@ -172,11 +173,8 @@ fn familiar_boss_over_limit(all: &[Ticked]) -> f64 {
         let lines = all
             .iter()
             .filter(|own| own.buff.group == Group::Familiars && own.counting() == counting);
-        let gains = lines.flat_map(Ticked::mean_gains);
-        gains
-            .filter(|gain| gain.stat == Stat::Boss)
-            .map(|gain| gain.value)
-            .sum()
+        let gains: Vec<Gain> = lines.flat_map(Ticked::mean_gains).collect();
+        gain::total(&gains, Stat::Boss)
     };
     let room = (MOST_FAMILIAR_BOSS - boss(Counting::InStats)).max(0.0);
     (boss(Counting::OnTop) - room).max(0.0)

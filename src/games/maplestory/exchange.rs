@@ -78,9 +78,7 @@ impl Exchange {
         };
         let change = net(model, &off, &on);
         let removals = change.iter().filter(|own| own.amount < 0.0);
-        let removed: Vec<Amount> = removals
-            .map(|own| Amount::new(own.field.clone(), -own.amount))
-            .collect();
+        let removed: Vec<Amount> = removals.map(Amount::removal).collect();
         model.without(&model.sources(&removed)?, held_name)?;
 
         let options = [Vec::new(), model.sources(&change)?];
@@ -108,15 +106,8 @@ impl Exchange {
 }
 
 fn lost_lines(off: &[Gain], on: &[Gain]) -> Vec<Caveat> {
-    let total = |gains: &[Gain], stat| {
-        gains
-            .iter()
-            .filter(|own| own.stat == stat)
-            .map(|own| own.value)
-            .sum::<f64>()
-    };
     let lost = [Stat::Cooldown, Stat::Drop, Stat::Meso]
-        .map(|stat| Gain::new(stat, total(off, stat) - total(on, stat)));
+        .map(|stat| Gain::new(stat, gain::total(off, stat) - gain::total(on, stat)));
     lost.into_iter()
         .filter(|line| line.value > 0.0)
         .map(Caveat::LostLine)
@@ -125,9 +116,7 @@ fn lost_lines(off: &[Gain], on: &[Gain]) -> Vec<Caveat> {
 
 /// Sources that add up become one amount. Others only cancel their equals.
 pub fn net(model: &Model, off: &[Amount], on: &[Amount]) -> Change {
-    let removals = off
-        .iter()
-        .map(|source| Amount::new(source.field.clone(), -source.amount));
+    let removals = off.iter().map(Amount::removal);
     let mut net: Vec<Amount> = Vec::new();
     for next in removals.chain(on.iter().cloned()) {
         let adds = model

@@ -194,3 +194,9 @@ pub fn amounts(gains: impl IntoIterator<Item = Gain>, wearer: Wearer) -> Vec<Amo
     let given = gains.into_iter().filter(|gain| gain.value != 0.0);
     given.flat_map(|gain| gain.amounts(wearer)).collect()
 }
+
+/// What the gains give of one stat, added up.
+pub fn total(gains: &[Gain], stat: Stat) -> f64 {
+    let own = gains.iter().filter(|gain| gain.stat == stat);
+    own.map(|gain| gain.value).sum()
+}

@@ -176,7 +176,6 @@ pub struct UnitWorth {
 /// What one more unit of each stat would give, best first.
 pub fn worth(model: &Model) -> Vec<UnitWorth> {
     let wearer = Wearer::of(&model.inputs);
-    let hit = |values: &[f64]| model.smooth(model.main_output(), values);
     let of_unit = |stat| {
         let unit = gain_of(stat, 1.0, wearer);
         let sources = model
@@ -184,10 +183,7 @@ pub fn worth(model: &Model) -> Vec<UnitWorth> {
             .unwrap_or_default();
         UnitWorth {
             unit,
-            gain: analysis::gain(
-                hit(&model.values),
-                hit(&model.stacked(&model.values, &sources)),
-            ),
+            gain: analysis::gain_from(model, &sources),
         }
     };
     let mut worth: Vec<UnitWorth> = (0..UNITS.len()).map(of_unit).collect();

@@ -6,21 +6,22 @@ use super::{hexa, hyper_stats, stats};
 use crate::model::{Field, FieldId, GridRow, Model, Patch, Section, Variant};
 
 pub const OF_EACH_KIND: usize = 6;
+pub const FORCE_A_LEVEL: f64 = 10.0;
 
 /// A kind of symbol.
-struct Symbol {
+pub struct Symbol {
     /// The start of its fields' ids.
-    id: &'static str,
+    pub id: &'static str,
     name: &'static str,
-    highest_level: f64,
-    stat: Growth,
+    pub highest_level: f64,
+    pub stat: Growth,
     force: Growth,
 }
 
 /// What a symbol of level 1 or more gives.
-struct Growth {
+pub struct Growth {
     base: f64,
-    per_level: f64,
+    pub per_level: f64,
 }
 
 const ARCANE: Symbol = Symbol {
@@ -33,7 +34,7 @@ const ARCANE: Symbol = Symbol {
     },
     force: Growth {
         base: 20.0,
-        per_level: 10.0,
+        per_level: FORCE_A_LEVEL,
     },
 };
 const SACRED: Symbol = Symbol {
@@ -46,7 +47,7 @@ const SACRED: Symbol = Symbol {
     },
     force: Growth {
         base: 0.0,
-        per_level: 10.0,
+        per_level: FORCE_A_LEVEL,
     },
 };
 const GRAND: Symbol = Symbol {
@@ -58,7 +59,7 @@ const GRAND: Symbol = Symbol {
     },
     ..SACRED
 };
-const SYMBOLS: [Symbol; 3] = [ARCANE, SACRED, GRAND];
+pub const SYMBOLS: [Symbol; 3] = [ARCANE, SACRED, GRAND];
 
 impl Symbol {
     /// What the player's symbols of this kind give together.

@@ -25,6 +25,8 @@ pub struct Moves {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum BestMove {
     NoWeapons,
+    /// Every ability's field holds one that the pet may not use.
+    NoRoom,
     NoneWins,
     Use(Tactic),
 }
@@ -51,10 +53,11 @@ impl Moves {
             }
         }
         trials.sort_by_key(Trial::rank);
-        let best = match &trials[0] {
+        let best = match trials.first() {
             _ if kit.items.is_empty() => BestMove::NoWeapons,
-            first if first.win.is_nil() => BestMove::NoneWins,
-            first => BestMove::Use(first.tactic.clone()),
+            None => BestMove::NoRoom,
+            Some(first) if first.win.is_nil() => BestMove::NoneWins,
+            Some(first) => BestMove::Use(first.tactic.clone()),
         };
         let basis = Basis::new(work, &MOVES_TOOL);
         // An answer about the example is exact, and fights are costly.

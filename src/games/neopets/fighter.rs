@@ -32,6 +32,10 @@ impl PetFields {
         &self.weapons[..HANDS]
     }
 
+    pub fn is_in_use(&self, field: &FieldId) -> bool {
+        self.weapons_in_use().contains(field) || field == self.ability_in_use()
+    }
+
     pub fn ability_in_use(&self) -> &'static FieldId {
         &self.abilities[0]
     }

@@ -3,7 +3,7 @@
 use super::act::Role;
 use super::challenger;
 use super::fighter::{Both, Fighter};
-use super::hit::{Worth, mean_passing, mean_total, mean_unblocked, scaled};
+use super::hit::{Worth, mean_passing, mean_total, mean_unblocked};
 use super::icon::Icon;
 use super::ids::*;
 use super::kit::{Kits, is_classic};
@@ -158,7 +158,7 @@ impl<'g> Arena<'g> {
         clashes: &[Chanced<Pets>],
         part: &dyn Fn(&Pets) -> Option<Expr<'g>>,
     ) -> Option<Expr<'g>> {
-        let weighted = |clash: &Chanced<Pets>| Some(scaled(part(&clash.value)?, clash.chance));
+        let weighted = |clash: &Chanced<Pets>| Some(part(&clash.value)?.scaled(clash.chance));
         clashes
             .iter()
             .filter_map(weighted)
@@ -172,7 +172,7 @@ impl<'g> Arena<'g> {
         let defence = self.defence[fighter.other()];
         let worth = Worth::new(strength, defence, attacker, defender);
         let unblocked = mean_unblocked(self.sheet, worth, attacker, defender, icon);
-        scaled(unblocked, defender.factors.of(icon))
+        unblocked.scaled(defender.factors.of(icon))
     }
 
     /// Reflected icons come back at their attacker's own boost.

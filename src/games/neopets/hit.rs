@@ -19,11 +19,8 @@ impl<'g> Worth<'g> {
     /// Both stances scale an attack; only the defender's, a block.
     pub fn new(strength: Expr<'g>, defence: Expr<'g>, attacker: &Pet, defender: &Pet) -> Self {
         Self {
-            force: scaled(
-                strength,
-                attacker.stance * defender.stance * attacker.boost(),
-            ),
-            guard: scaled(defence, defender.stance),
+            force: (strength).scaled(attacker.stance * defender.stance * attacker.boost()),
+            guard: defence.scaled(defender.stance),
         }
     }
 
@@ -31,11 +28,6 @@ impl<'g> Worth<'g> {
     pub fn unblocked(self, icons: Expr<'g>, blocks: Expr<'g>) -> Expr<'g> {
         (icons * self.force - blocks * self.guard).max(0.0)
     }
-}
-
-/// Keeps `× 1` out of the working.
-pub fn scaled(value: Expr<'_>, factor: f64) -> Expr<'_> {
-    if factor == 1.0 { value } else { value * factor }
 }
 
 pub fn mean_total(amounts: &[Interval]) -> f64 {
@@ -62,14 +54,14 @@ pub fn mean_unblocked<'g>(
     let mut shares = defender.amounts(Role::Reflect, icon);
     shares.extend(defender.amounts(Role::Stop, icon));
     if blocks.is_empty() {
-        return mean_total(&icons) * scaled(worth.force, mean_passing(&shares));
+        return mean_total(&icons) * worth.force.scaled(mean_passing(&shares));
     }
     let passing = passing_shares(&shares);
     let means = passing.iter().map(|&share| {
-        let force = scaled(worth.force, share);
+        let force = worth.force.scaled(share);
         mean_excess(builder, Worth { force, ..worth }, &icons, &blocks)
     });
-    scaled(builder.sum(means), 1.0 / passing.len() as f64)
+    builder.sum(means).scaled(1.0 / passing.len() as f64)
 }
 
 /// The exact mean of [`Worth::unblocked`] over uniform ranges.
@@ -99,7 +91,7 @@ fn mean_excess<'g>(
     let lowest = fewest_icons * worth.force - most_blocks * worth.guard;
     let integral = builder.sum(corners(lowest, &sides).into_iter().map(|corner| {
         let excess = corner.damage.max(0.0);
-        let signed = scaled(excess, corner.sign);
+        let signed = excess.scaled(corner.sign);
         sides.iter().fold(signed, |power, _| power * excess)
     }));
     let mut divisor = builder.constant(1.0);

@@ -96,8 +96,7 @@ impl Kit {
     pub fn of(inputs: &Inputs, fighter: Fighter) -> Self {
         let fields = fighter.fields();
         let item = |field: &'static FieldId| {
-            let is_in_hand =
-                fields.weapons_in_use().contains(field) || field == fields.ability_in_use();
+            let is_in_hand = fields.is_in_use(field);
             Some(Item {
                 field,
                 weapon: Weapon::read(inputs.text(field))?,

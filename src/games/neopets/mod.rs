@@ -25,6 +25,7 @@ mod odds;
 #[cfg(test)]
 mod odds_tests;
 mod offers;
+pub mod paste;
 mod pet;
 mod plan;
 #[cfg(test)]

@@ -23,6 +23,9 @@ pub enum NotationFault {
     TooManyOutcomes {
         most: usize,
     },
+    TooManyRemedies {
+        most: usize,
+    },
     NotAnAmount {
         typed: String,
     },

@@ -29,23 +29,19 @@ const COST_OF_A_CONDITION: f64 = 0.03;
 /// Rules tell hit points apart in at most this many bands.
 const MOST_BANDS: f64 = 40.0;
 
-/// The work of a sweep, and the outcomes of a turn when the plan is played.
+/// When a plan is played.
+const OUTCOMES_A_TURN: usize = 200;
+
+/// The work of a sweep.
 #[derive(Clone, Copy)]
 pub struct Care {
     sweep: f64,
-    outcomes: usize,
 }
 
 impl Care {
-    pub const FULL: Self = Self {
-        sweep: 1.5e7,
-        outcomes: 200,
-    };
+    pub const FULL: Self = Self { sweep: 1.5e7 };
     /// For one of several fights that are compared.
-    pub const QUICK: Self = Self {
-        sweep: 2e6,
-        outcomes: 200,
-    };
+    pub const QUICK: Self = Self { sweep: 2e6 };
 }
 
 pub struct Plan {
@@ -87,7 +83,7 @@ impl<'a> Planner<'a> {
     pub fn new(model: &'a Model, care: Care) -> Result<Self, TooLarge> {
         const ROUND_NUMBERS: [f64; 8] = [1.0, 2.0, 5.0, 10.0, 20.0, 25.0, 50.0, 100.0];
         let prospects = Prospects::new(model, care.sweep)?;
-        let duel = Duel::new(model, care.outcomes);
+        let duel = Duel::new(model, OUTCOMES_A_TURN);
         let band = Both::new(|side| {
             let narrowest = duel.most[side] / MOST_BANDS;
             let round = ROUND_NUMBERS.into_iter().find(|&width| width >= narrowest);

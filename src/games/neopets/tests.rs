@@ -1,5 +1,5 @@
 use super::attack::Breakdown;
-use super::bag::{bag, read_list};
+use super::bag::bag;
 use super::best_move::{BestMove, Moves};
 use super::fight::Fight;
 use super::fighter::Fighter;
@@ -7,6 +7,7 @@ use super::icon::Icon;
 use super::ids::*;
 use super::lists::{LISTS, Trust};
 use super::notation::{Factors, NotationFault};
+use super::paste::read_list;
 use super::summary::FightSummary;
 use super::tables::SPECIES_FACTORS;
 use super::training::Training;
@@ -111,6 +112,7 @@ fn slips_in_the_notation_are_named() {
     let says = |text, words| assert!(fault(text).to_string().contains(words), "{text}");
     says("fire 1; heals lots", "is not an effect");
     says("chance 30%; fire 1 | chance 30%; air 1", "add up to 100%");
+    says("heals 1-9; heals 1-9; drains 1-9", "at most 2 ways");
     says("ice 3", "“ice” is not an icon type.");
     says("fire3", "is not an icon type and an amount");
     says("fire 9-1", "lowest first");
@@ -218,6 +220,20 @@ fn every_pair_is_ranked_in_every_allowed_stance() {
     let moves = Moves::new(&three_weapons());
     assert_eq!(moves.trials.rows.len(), 3 * 5);
     assert_eq!(moves.best.to_string(), "Use Attack Pea + Rod, Fierce.");
+}
+
+#[test]
+fn abilities_that_are_all_above_the_pets_level_are_named_as_the_obstacle() {
+    let work = work(json!({
+        "level": 1, "weapon_1": "fire 5", "ability": "Bandage", "ability_2": "Cranky", "ability_3": "Sear",
+        "ability_4": "Healing Fire", "ability_5": "Reflect",
+    }));
+    assert!(
+        Moves::new(&work)
+            .best
+            .to_string()
+            .contains("allows none of its abilities")
+    );
 }
 
 #[test]

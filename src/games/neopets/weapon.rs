@@ -8,6 +8,8 @@ use crate::games::big_table::Row;
 use crate::text::nearest;
 
 const MOST_OUTCOMES: usize = 5;
+/// In one outcome. Each that is a range triples the work of a turn.
+const MOST_REMEDIES: usize = 2;
 /// Chances may miss 1 by this much, as three of 33% do.
 const ROUNDING: f64 = 0.011;
 #[rustfmt::skip]
@@ -81,6 +83,11 @@ impl Weapon {
             let mut act = Act::default();
             for part in outcome.split(';').map(str::trim) {
                 weapon.read_part(part, &mut act)?;
+            }
+            if act.remedies.len() > MOST_REMEDIES {
+                return Err(NotationFault::TooManyRemedies {
+                    most: MOST_REMEDIES,
+                });
             }
             weapon.acts.push(act);
         }

@@ -125,7 +125,7 @@ fn whole_attack<'g>(
     let over_cases = |value: &dyn Fn(&Buffs<'g>) -> Option<Expr<'g>>| {
         let weighted = cases
             .iter()
-            .filter_map(|case| Some(times(value(&case.buffs)?, case.chance)));
+            .filter_map(|case| Some(value(&case.buffs)?.scaled(case.chance)));
         weighted.reduce(|sum, next| sum + next)
     };
     let extra = over_cases(&|buffs| unshown(attacker, buffs).extra_damage());
@@ -155,11 +155,6 @@ fn whole_attack<'g>(
     });
     let whole = sheet.sum(totals.collect::<Vec<_>>());
     Some(sheet.output(&WHOLE_ATTACK, "Whole ability", whole))
-}
-
-/// Keeps `× 1` out of the working.
-fn times(value: Expr<'_>, factor: f64) -> Expr<'_> {
-    if factor == 1.0 { value } else { value * factor }
 }
 
 /// Whether the table leaves it to the player to say how often a part hits.

@@ -1,4 +1,5 @@
-use crate::games::neopets::bag::{InUse, ListFault, PastedLine};
+use crate::games::neopets::bag::InUse;
+use crate::games::neopets::paste::{ListFault, PastedLine};
 use crate::games::neopets::{
     BestMove, Chance, Change, Detail, Effect, Group, Headline, Icon, MOST_HIT_POINTS, MOST_PHASES,
     NamedMove, NamedRule, NotationFault, PlanReport, Precision, Range, Reservation, Tactic,
@@ -32,6 +33,12 @@ impl Display for NotationFault {
             ),
             Self::TooManyOutcomes { most } => {
                 write!(out, "A weapon can do at most {most} different things.")
+            }
+            Self::TooManyRemedies { most } => {
+                write!(
+                    out,
+                    "A weapon can heal or drain in at most {most} ways at once."
+                )
             }
             Self::NotAnAmount { typed } => write!(
                 out,
@@ -255,6 +262,10 @@ impl Display for BestMove {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match self {
             Self::NoWeapons => write!(out, "Add your weapons."),
+            Self::NoRoom => write!(
+                out,
+                "Your pet's level allows none of its abilities. Remove one to rank its moves."
+            ),
             Self::NoneWins => write!(out, "No move wins this fight when it is repeated."),
             Self::Use(tactic) => write!(out, "Use {tactic}."),
         }

@@ -100,9 +100,10 @@ impl Edit {
             }
             Self::ResetToExample => true,
             Self::ClearFields => document.inputs != example.inputs,
-            Self::Enter(patch) => patch.iter().any(|(id, _)| {
-                let own_rows = document.inputs.rows(id);
-                own_rows.is_some() && own_rows != example.inputs.rows(id)
+            Self::Enter(patch) => patch.iter().any(|(id, value)| {
+                let own_rows = document.inputs.list(id);
+                let is_kept = |row| matches!(value, Some(Value::List(rows)) if rows.contains(row));
+                own_rows != example.inputs.list(id) && !own_rows.iter().all(is_kept)
             }),
             Self::Formula(_) => custom::has_own_formula(document),
             Self::Gear(GearEdit::ReplaceAll(_)) => document.inventory != example.inventory,

@@ -60,3 +60,17 @@ fn a_backup_never_replaces_other_work() {
     player.act(BuildAction::Open(player.session.builds()[1].id.clone()));
     assert_eq!(attack_power(&mut player), 802.0);
 }
+
+#[test]
+fn a_backup_that_found_no_room_never_overwrites_later_work() {
+    let file = backup(&busy_player(&Profile::new()));
+    let profile = Profile::new();
+    let mut player = Player::on(&profile, "blade_and_soul");
+    profile.capacity.set(Some(0));
+    player.act(BuildAction::Import(file));
+    player.enter(&field("attack_power"), "900");
+    profile.capacity.set(None);
+    player.act(Action::Pause);
+    player.act(Action::Leave);
+    assert_eq!(attack_power(&mut Player::at(&profile, "")), 900.0);
+}

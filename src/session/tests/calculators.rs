@@ -144,3 +144,23 @@ fn a_game_that_is_made_into_text_again_leaves_the_earlier_text_alone() {
         ]
     );
 }
+
+#[test]
+fn a_deleted_calculator_comes_back_though_storage_never_had_it() {
+    let profile = Profile::new();
+    profile.capacity.set(Some(0));
+    let mut player = Player::on(&profile, "custom");
+    for _ in 0..2 {
+        player.act(CalculatorAction::New);
+    }
+    let before = names(&player);
+    let first = player
+        .session
+        .calculators()
+        .into_iter()
+        .find(|own| own.name == "My calculator 1");
+    player.act(CalculatorAction::Delete(first.unwrap().home));
+    assert_eq!(names(&player).len(), before.len() - 1);
+    player.act(Action::Undo);
+    assert_eq!(names(&player), before);
+}

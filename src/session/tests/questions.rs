@@ -262,3 +262,28 @@ fn an_embedded_chart_writes_nothing_and_takes_nothing_from_the_tab() {
     assert_eq!(*profile.entries.borrow(), before);
     assert_eq!(memory(&player), remembered);
 }
+
+#[test]
+fn an_embedded_chart_keeps_the_worn_pieces_that_its_formula_counts() {
+    let formula = "input attack = 1\ndamage = attack + 10 * pieces(\"Wolf\")";
+    let author = Player::with(
+        &json!({"game": "custom", "formula": formula, "items": "Slot,Set,Worn\n1,Wolf,yes\n2,Wolf,yes\n3,Wolf,"}),
+    );
+    let embedded = crate::session::share::embed_link(
+        &author.session.work().resolved,
+        &crate::model::Tool::compare(),
+    );
+    let reader = Player::at(&Profile::new(), &embedded.unwrap());
+    assert_eq!((reader.output("damage"), reader.item_count()), (21.0, 2));
+}
+
+#[test]
+fn a_step_at_an_amount_that_is_not_round_is_said_to_include_it() {
+    let player = Player::with(&json!({
+        "game": "custom", "a": {"p": 1}, "b": {"q": 1},
+        "formula": "input x = 1000\ninput y = 1\ninput p = 0\ninput q = 0\ndamage = y + p * if(x >= 1234, 2, 0) + q",
+        "x": {"input": "x", "from": 0, "to": 5000}, "y": {"input": "y", "from": 1, "to": 2},
+    }));
+    let plot = Plot::new(&player.session.work().resolved, MapKind::Comparison).unwrap();
+    assert_eq!(plot.flips[0].phrase, "at 1,234 x and above");
+}

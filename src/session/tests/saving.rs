@@ -227,3 +227,31 @@ fn replaced_work_gives_way_to_present_work_when_storage_is_full() {
     player.act(Action::Pause);
     assert!(player.session.is_saved() && player.session.replaced().is_none());
 }
+
+#[test]
+fn clearing_and_then_resetting_keeps_the_work_and_not_the_blank_form() {
+    let mut player = Player::on(&Profile::new(), GAME);
+    player.enter(&field("attack_power"), "801");
+    player.act(Edit::ClearFields);
+    player.act(Edit::ResetToExample);
+    player.act(Action::RestoreReplaced);
+    assert_eq!(player.total("attack_power"), 801.0);
+}
+
+#[test]
+fn adding_to_a_list_replaces_nothing() {
+    let with_skills = |names: &[&str]| {
+        let skills = Vec::from_iter(names.iter().map(|name| serde_json::json!({"name": name})));
+        Player::with(&serde_json::json!({"game": "deepest_world", "inputs": {"skills": skills}}))
+    };
+    let replaces = |names| {
+        let [before, after] = [&["Slash"][..], names]
+            .map(|names| with_skills(names).session.work().document().clone());
+        Edit::Enter(crate::model::Patch::between(&before.inputs, &after.inputs))
+            .replaces_work_in(&before)
+    };
+    assert_eq!(
+        [replaces(&["Slash", "Stab"]), replaces(&["Stab"])],
+        [false, true]
+    );
+}

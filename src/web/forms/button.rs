@@ -2,7 +2,7 @@
 
 use super::layout::EXAMPLE_TITLE;
 use crate::formats::Size;
-use crate::session::Action;
+use crate::session::{Action, Notice};
 use crate::web::browser::files;
 use crate::web::context::use_dispatch;
 use web_sys::HtmlInputElement;
@@ -16,7 +16,7 @@ pub struct ButtonProps {
     /// For a button whose text does not say enough.
     #[prop_or_default]
     pub label: Option<AttrValue>,
-    /// Sent to the session, before `onpress` is called.
+    /// Sent to the session first. If it is refused, `onpress` is not called.
     #[prop_or_default]
     pub action: Option<Action>,
     #[prop_or_default]
@@ -44,6 +44,10 @@ pub fn Button(props: &ButtonProps) -> Html {
             }
             if let Some(action) = &action {
                 dispatch.send(action.clone());
+                if dispatch.peek(|session| matches!(session.notice(), Some(Notice::EditRefused(_))))
+                {
+                    return;
+                }
             }
             onpress.emit(());
         }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 pub struct MenuOption {
     pub value: AttrValue,
     pub label: AttrValue,
-    /// `None` for a prompt.
+    /// `None` for a prompt, or where `onpick` does the work.
     pub action: Option<Action>,
 }
 

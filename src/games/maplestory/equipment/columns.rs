@@ -27,7 +27,7 @@ pub fn failures(layer: Layer) -> FieldId {
     })
 }
 
-const MOST_STARS: f64 = 30.0;
+pub const MOST_STARS: f64 = 30.0;
 
 /// Where an item's stats come from, besides its potentials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

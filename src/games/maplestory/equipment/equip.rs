@@ -57,7 +57,9 @@ impl Equip {
     }
 
     pub fn stars(&self) -> Option<usize> {
-        self.cells.number(&STARS).map(|stars| stars as usize)
+        // An import reads this before the cell is checked.
+        let stars = self.cells.number(&STARS)?;
+        Some(stars.min(columns::MOST_STARS) as usize)
     }
 
     /// The most stars that its level allows, if it has been given more.

@@ -60,7 +60,7 @@ static OTHER_NAMES: &[(&str, &[&str])] = &[
 ];
 
 /// Equal whatever a name's case, spaces and punctuation.
-fn key(name: &str) -> String {
+pub fn key(name: &str) -> String {
     slug(name).replace('_', "")
 }
 

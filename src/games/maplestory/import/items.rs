@@ -1,5 +1,6 @@
 //! The items in Nexon's response, as equipment and as percentages.
 
+use super::class_names::key;
 use super::lines;
 use super::notes::Note;
 use super::reading::{Origin, Reading};
@@ -10,7 +11,6 @@ use crate::games::maplestory::equipment::{Equip, Kind, Layer, Potential, SLOTS, 
 use crate::games::maplestory::gain::{Gain, Stat};
 use crate::games::maplestory::wearer::Wearer;
 use crate::model::{Inputs, Value};
-use crate::text::slug;
 
 /// As `key` leaves them, without the number of a ring or a pendant. Only the Korean have been seen in full.
 #[rustfmt::skip]
@@ -68,10 +68,6 @@ const SET_NAMES: &[(&str, &[&str])] = &[
     ("brilliant", &["근원의속삭임", "죽음의맹세", "불멸의유산", "황홀한악몽", "오만의원죄"]),
 ];
 const LUCKY_NAMES: [&str; 2] = ["제네시스", "genesis"];
-
-fn key(name: &str) -> String {
-    slug(name).replace('_', "")
-}
 
 fn starts_with_any(name: &str, starts: &[&str]) -> bool {
     let name = key(name);

@@ -10,13 +10,11 @@ use crate::games::maplestory::gain::{Gain, Stat};
 use crate::games::maplestory::hexa::{self, Core};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::legion;
-use crate::games::maplestory::symbols::OF_EACH_KIND;
+use crate::games::maplestory::symbols::{FORCE_A_LEVEL, OF_EACH_KIND};
 use crate::games::maplestory::wearer::Wearer;
 use crate::model::FieldId;
 
 const FLAT_PER_HYPER_LEVEL: f64 = 30.0;
-/// An arcane symbol has more force than this for each level, and a sacred one exactly this.
-const FORCE_PER_LEVEL: f64 = 10.0;
 
 impl Symbol {
     fn gains(&self) -> [Gain; 5] {
@@ -33,7 +31,8 @@ impl Symbol {
 
     /// By its numbers, since its name differs between regions.
     fn kind(&self) -> &'static str {
-        if self.symbol_force.0 > FORCE_PER_LEVEL * self.symbol_level.0 {
+        // Only an arcane symbol has force beyond what its levels give.
+        if self.symbol_force.0 > FORCE_A_LEVEL * self.symbol_level.0 {
             "arcane"
         } else if self.gains().iter().any(|gain| gain.value > 0.0) {
             "sacred"

@@ -251,6 +251,14 @@ fn what_cannot_be_a_character_is_refused_with_its_cause() {
         ),
         (with_file(SCOUTER.parse().unwrap()), "different tools"),
         (
+            edited(
+                responses(&[]),
+                r#""starforce":"12""#,
+                r#""starforce":"99999999999","item_starforce_option":{"luk":"1"}"#,
+            ),
+            "30",
+        ),
+        (
             edited(responses(&[]), "\"12040\"", "\"lots\""),
             "final_stat[19].stat_value",
         ),

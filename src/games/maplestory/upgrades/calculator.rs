@@ -18,7 +18,7 @@ use crate::games::maplestory::equipment::{Kind, LINES_PER_ITEM, Tier};
 use crate::games::maplestory::gain::{Gain, Stat};
 use crate::games::maplestory::ids::CALCULATOR;
 use crate::model::{Field, FieldId, Inputs, Model};
-use crate::text::{count, mid_sentence, number, significant, slug};
+use crate::text::{count, mid_sentence, number, significant};
 
 struct Form<'a> {
     cells: &'a Inputs,
@@ -191,17 +191,14 @@ fn flames(form: &Form, market: &Market) -> Result<Depth, Problem> {
 
 fn symbols(form: &Form, market: &Market) -> Result<Depth, Problem> {
     let [start, goal] = form.numbers([SYMBOL_START, SYMBOL_GOAL])?;
-    let area = Area::all()
-        .find(|area| slug(area.name()) == form.choice(&AREA))
-        .ok_or(Problem::Unfilled(Vec::new()))?;
+    let area = Area::with_id(form.choice(&AREA)).ok_or(Problem::Unfilled(Vec::new()))?;
     let bill = area.bill(market, start as usize, goal as usize)?;
-    let days = (bill.symbols as f64 / area.symbols_a_day()).ceil() as usize;
     Ok(Depth {
         headline: format!("{} meso.", number(bill.meso as f64)),
         remarks: vec![format!(
             "It takes {}, which is about {} of quests.",
             count(bill.symbols as usize, "symbol"),
-            count(days, "day")
+            count(bill.days as usize, "day")
         )],
         ..Depth::default()
     })

@@ -20,7 +20,6 @@ use crate::games::maplestory::equipment::{Kind, LINES_PER_ITEM, Tier};
 use crate::games::maplestory::gain::{Gain, Stat};
 use crate::games::maplestory::ids::MARKET;
 use crate::model::{Field, FieldId, Inputs, Model, Rules, Value};
-use crate::text::slug;
 use indexmap::IndexMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -347,18 +346,14 @@ impl Request {
 
     fn symbols(&self, market: &Market) -> Result<Json> {
         let name = given(self.area.as_deref(), "area")?;
-        let area = Area::all()
-            .find(|area| slug(area.name()) == name)
-            .ok_or_else(|| unknown(name, "area"))?;
+        let area = Area::with_id(name).ok_or_else(|| unknown(name, "area"))?;
         let level = |value, key| whole(value, key, 1, area.highest_level());
         let bill = area.bill(
             market,
             level(self.start, "start")?,
             level(self.goal, "goal")?,
         )?;
-        Ok(
-            json!({"symbols": bill.symbols, "cost": bill.meso, "days": (bill.symbols as f64 / area.symbols_a_day()).ceil()}),
-        )
+        Ok(json!({"symbols": bill.symbols, "cost": bill.meso, "days": bill.days}))
     }
 }
 

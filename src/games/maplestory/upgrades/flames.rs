@@ -1,7 +1,7 @@
 //! Every flame that an item can get, with its chance.
 
 use crate::games::maplestory::attribute::Attribute::{self, All, Att, Hp, Matt};
-use crate::games::maplestory::gain::{Gain, Stat};
+use crate::games::maplestory::gain::{self, Gain, Stat};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
@@ -108,12 +108,7 @@ impl Flaming {
     pub fn most(self, stat: Stat) -> f64 {
         let highest_tier = self.lowest_tier() + self.flame.tier_chances().len() as u32 - 1;
         // No stat is on more lines than a flame has.
-        self.lines_at(highest_tier)
-            .concat()
-            .iter()
-            .filter(|gain| gain.stat == stat)
-            .map(|gain| gain.value)
-            .sum()
+        gain::total(&self.lines_at(highest_tier).concat(), stat)
     }
 
     /// Every total of what `measure` makes of each stat that a flame gives.

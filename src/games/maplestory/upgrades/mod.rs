@@ -16,6 +16,7 @@ mod planner;
 pub mod problems;
 pub mod purchase;
 pub mod report;
+pub mod rivals;
 mod rolls;
 pub mod star_force;
 mod steps;

@@ -5,7 +5,7 @@ use super::flames::{self, Flame, Flaming, Total};
 use super::market::Market;
 use super::means::Cube;
 use super::problems::Problem;
-use super::rolls::{Rolls, Table};
+use super::rolls::{Rolls, Table, place_in};
 use crate::analysis::chance::{Draw, Varied};
 use crate::fault::Result;
 use crate::games::maplestory::equipment::columns::{self, Part};
@@ -82,16 +82,11 @@ impl FlameDraw {
 
 /// The place of a field's column, which starts with the bare value for every result.
 fn column_of(varied: &mut Vec<Varied>, field: usize, bare: &[f64], count: usize) -> usize {
-    varied
-        .iter()
-        .position(|own| own.field == field)
-        .unwrap_or_else(|| {
-            varied.push(Varied {
-                field,
-                values: vec![bare[field]; count],
-            });
-            varied.len() - 1
-        })
+    let new = || Varied {
+        field,
+        values: vec![bare[field]; count],
+    };
+    place_in(varied, |own| own.field == field, new)
 }
 
 impl<'a> Planner<'a> {

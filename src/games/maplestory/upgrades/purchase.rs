@@ -1,11 +1,12 @@
 //! Something to spend meso on, and what a result of it does to the character.
 
 use super::means::Cube;
-use super::symbol_costs::{Area, FORCE_A_LEVEL};
+use super::symbol_costs::Area;
 use crate::games::maplestory::attribute::Attribute;
 use crate::games::maplestory::equipment::columns::{self, Part};
 use crate::games::maplestory::equipment::{Equip, Potential, Slot, line_fields};
 use crate::games::maplestory::gain::{self, Gain, Stat};
+use crate::games::maplestory::symbols::FORCE_A_LEVEL;
 use crate::games::maplestory::wearer::Wearer;
 use crate::model::{Amount, FieldId, Inputs, Swap};
 use serde::{Deserialize, Serialize};
@@ -76,7 +77,7 @@ impl Purchase {
                 // Stats that were typed for the old stars move by as much as the rule's do.
                 for own in Part::Stars.stats() {
                     let column = Part::Stars.column(own);
-                    let rise = value_of(&on, own.stat) - value_of(&off, own.stat);
+                    let rise = gain::total(&on, own.stat) - gain::total(&off, own.stat);
                     cells.put(
                         &column,
                         cells
@@ -88,7 +89,7 @@ impl Purchase {
             }
             (Self::Flames { .. }, Outcome::Flame(gains)) => {
                 for own in Part::Flame.stats() {
-                    let value = value_of(gains, own.stat);
+                    let value = gain::total(gains, own.stat);
                     // One 0 stays, to say that the item has a flame.
                     let is_kept = value > 0.0 || own.stat == Stat::Percent(Attribute::All);
                     cells.put(&Part::Flame.column(own), is_kept.then(|| value.into()));
@@ -105,14 +106,6 @@ impl Purchase {
             records,
         })
     }
-}
-
-fn value_of(gains: &[Gain], stat: Stat) -> f64 {
-    gains
-        .iter()
-        .filter(|gain| gain.stat == stat)
-        .map(|gain| gain.value)
-        .sum()
 }
 
 /// Force counts only once the player has given theirs.

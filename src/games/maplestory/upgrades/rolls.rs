@@ -125,7 +125,7 @@ impl Table<'_> {
 }
 
 /// The place of the first that `is_wanted`, which is added if there is none.
-fn place_in<T>(
+pub fn place_in<T>(
     list: &mut Vec<T>,
     is_wanted: impl Fn(&T) -> bool,
     new: impl FnOnce() -> T,

@@ -8,7 +8,7 @@ use super::purchase::{Outcome, Purchase};
 use super::star_force::Anvil;
 use super::symbol_costs::Area;
 use crate::analysis::chance::{Chain, Stage, Stages};
-use crate::analysis::gain;
+use crate::analysis::gain_from;
 use crate::fault::{Fault, Result};
 use crate::games::maplestory::equipment::columns::{self, Part};
 use crate::games::maplestory::equipment::{Equip, Kind, Layer, Slot, Tier, most_stars};
@@ -139,13 +139,7 @@ impl Planner<'_> {
     }
 
     pub fn gain_of(&self, sources: &[Source]) -> f64 {
-        let model = self.model;
-        let hit = |values: &[f64]| model.smooth(model.main_output(), values);
-        gain(
-            hit(&model.values),
-            hit(&model.stacked(&model.values, sources)),
-        )
-        .unwrap_or(0.0)
+        gain_from(self.model, sources).unwrap_or(0.0)
     }
 
     /// `None` if it may never end. One that `climbs` keeps nothing below the last tier.
@@ -337,7 +331,7 @@ impl Planner<'_> {
             let gain =
                 |change: &[Amount]| self.gain_of(&self.model.sources(change).unwrap_or_default());
             step.gain = gain(&change);
-            step.days = (bill.symbols as f64 / area.symbols_a_day()).ceil();
+            step.days = bill.days;
             change.retain(|amount| amount.field == area.force());
             let crosses_step = gain(&change) > from_force + NO_GAIN;
             from_force = gain(&change);

@@ -4,11 +4,10 @@ use super::fields::AREAS;
 use super::market::Market;
 use super::problems::Problem;
 use crate::games::maplestory::ids::{ARCANE_FORCE, SACRED_FORCE, symbol};
-use crate::games::maplestory::symbols::OF_EACH_KIND;
+use crate::games::maplestory::symbols::{OF_EACH_KIND, SYMBOLS, Symbol};
 use crate::model::FieldId;
+use crate::text::slug;
 use serde::{Deserialize, Serialize};
-
-pub const FORCE_A_LEVEL: f64 = 10.0;
 
 /// The constant in each area's prices.
 const PRICE_CONSTANTS: [u64; AREAS.len()] = [
@@ -23,11 +22,21 @@ pub struct Area(usize);
 pub struct Bill {
     pub symbols: u64,
     pub meso: u64,
+    /// Of quests.
+    pub days: f64,
 }
 
 impl Area {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..AREAS.len()).map(Self)
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::all().find(|area| slug(area.name()) == id)
+    }
+
+    fn kind(self) -> &'static Symbol {
+        &SYMBOLS[self.0 / OF_EACH_KIND]
     }
 
     pub fn name(self) -> &'static str {
@@ -40,10 +49,7 @@ impl Area {
 
     /// The field that holds its symbol's level.
     pub fn field(self) -> FieldId {
-        symbol(
-            ["arcane", "sacred", "grand"][self.0 / OF_EACH_KIND],
-            self.0 % OF_EACH_KIND + 1,
-        )
+        symbol(self.kind().id, self.0 % OF_EACH_KIND + 1)
     }
 
     /// The field for the kind of force that it gives.
@@ -56,16 +62,16 @@ impl Area {
     }
 
     pub fn highest_level(self) -> usize {
-        if self.is_arcane() { 20 } else { 11 }
+        self.kind().highest_level as usize
     }
 
     /// For an ordinary class. A grand symbol gives force alone.
     pub fn stat_a_level(self) -> f64 {
-        [100.0, 200.0, 0.0][self.0 / OF_EACH_KIND]
+        self.kind().stat.per_level
     }
 
     /// From daily quests, and in the arcane areas weekly ones.
-    pub fn symbols_a_day(self) -> f64 {
+    fn symbols_a_day(self) -> f64 {
         match self.0 {
             _ if self.is_arcane() => 40.0 + 240.0 / 7.0,
             OF_EACH_KIND => 30.0,
@@ -101,6 +107,7 @@ impl Area {
                 bill.meso += 100_000 * (symbols * (constant - 6 * level) / 10);
             }
         }
+        bill.days = (bill.symbols as f64 / self.symbols_a_day()).ceil();
         Ok(bill)
     }
 }

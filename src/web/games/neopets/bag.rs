@@ -1,6 +1,7 @@
 //! The player's weapons and abilities, one by one or as a pasted list.
 
 use crate::games::neopets::bag::{self, BagSlot};
+use crate::games::neopets::paste;
 use crate::session::{Action, Edit};
 use crate::web::context::{ScreenProps, WorkProps};
 use crate::web::forms::{Button, Problem, ScratchBox, labelled_field, note};
@@ -35,7 +36,7 @@ pub fn Bag(ScreenProps { screen }: &ScreenProps) -> Html {
 fn Paste(WorkProps { work }: &WorkProps) -> Html {
     let text = use_state(String::new);
     let setter = text.setter();
-    let outcome = match bag::read_list(&text, &work.model) {
+    let outcome = match paste::read_list(&text, &work.model) {
         _ if text.trim().is_empty() => Html::default(),
         Err(fault) => html! { <Problem text={fault.to_string()} /> },
         Ok(list) => html! {

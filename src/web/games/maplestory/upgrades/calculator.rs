@@ -12,6 +12,7 @@ use crate::model::{FieldId, Inputs};
 use crate::web::context::ScreenProps;
 use crate::web::forms::{Cells, note};
 use crate::web::tools::Verdict;
+use crate::web::tools::analysis::WORKING;
 use yew::prelude::*;
 
 fn columns(form: &Inputs, market: &Market) -> Vec<FieldId> {
@@ -59,7 +60,7 @@ pub fn Calculator(ScreenProps { screen }: &ScreenProps) -> Html {
         _ if !is_typed_rightly => "Correct what is marked first.".into(),
         (Some(refusal), _) => String::clone(&refusal.value),
         (None, Some(depth)) => depth.value.headline.clone(),
-        (None, None) => "Working it out…".into(),
+        (None, None) => WORKING.into(),
     };
     html! {
         <>

@@ -5,7 +5,6 @@ use super::market::{MarketForm, whose_odds};
 use super::money_map::MoneyMap;
 use super::record::Record;
 use super::{budget, depth};
-use crate::analysis::{Judgement, Winner};
 use crate::games::maplestory::clears::Forecast;
 use crate::games::maplestory::equipment::columns::LOCKED;
 use crate::games::maplestory::ids::{EQUIPMENT, IMPORT, MARKET};
@@ -14,17 +13,17 @@ use crate::games::maplestory::upgrades::fields::{BUDGET, PATIENCE};
 use crate::games::maplestory::upgrades::market::Market;
 use crate::games::maplestory::upgrades::purchase::Purchase;
 use crate::games::maplestory::upgrades::report::{Ask, Ranked, Row};
-use crate::model::Model;
+use crate::games::maplestory::upgrades::rivals::{judge, rival};
 use crate::session::Action;
 use crate::text::{self, mid_sentence, significant};
 use crate::web::context::{Grounds, Screen, ScreenProps, use_grounds};
 use crate::web::forms::{Button, Cells, Fold, note, warning};
 use crate::web::tools::Verdict;
+use crate::web::tools::analysis::WORKING;
 use crate::wording::basis::CloseCall;
 use yew::prelude::*;
 
 const ROWS_A_PAGE: usize = 12;
-const RIVALS: usize = 5;
 
 #[component]
 pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
@@ -78,10 +77,8 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
         }
     });
     let can_map = |ranked: &Ranked| {
-        ranked
-            .rows
-            .get(1)
-            .is_some_and(|second| !second.change.is_empty())
+        let pair = ranked.rows.get(..2);
+        pair.is_some_and(|pair| pair.iter().all(|row| !row.change.is_empty()))
     };
     html! {
         <>
@@ -101,42 +98,6 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
             </Fold>
             { whose_odds() }
         </>
-    }
-}
-
-/// What a row's typical outcome gains, as a share, if the fields have these values.
-fn typical_gain(model: &Model, row: &Row, values: &[f64]) -> f64 {
-    let hit = |values: &[f64]| model.smooth(model.main_output(), values);
-    hit(&model.stacked(values, &model.sources(&row.change).unwrap_or_default())) / hit(values) - 1.0
-}
-
-/// One of the next few steps that would be clearly better than the first, if the fields had these values.
-fn rival<'a>(model: &Model, rows: &'a [Row], values: &[f64]) -> Option<&'a Row> {
-    /// The best steps are always close, so a rival must lead by this factor.
-    const CLEARLY_BETTER: f64 = 1.15;
-    let worth = |row: &Row| {
-        row.gain / row.cost * typical_gain(model, row, values)
-            / typical_gain(model, row, &model.values)
-    };
-    let best = worth(&rows[0]);
-    rows.iter()
-        .skip(1)
-        .take(RIVALS)
-        .find(|rival| worth(rival) > CLEARLY_BETTER * best)
-}
-
-fn judge(model: &Model, rows: &[Row], values: &[f64]) -> Judgement {
-    Judgement {
-        winner: if rival(model, rows, values).is_some() {
-            Winner::B
-        } else {
-            Winner::A
-        },
-        figures: rows
-            .iter()
-            .take(1 + RIVALS)
-            .map(|row| Some(100.0 * typical_gain(model, row, values)))
-            .collect(),
     }
 }
 
@@ -227,7 +188,7 @@ fn opened(
             <Fold title="I did it"><Record {work} purchase={purchase.clone()} ondone={move |()| open.set(None)} /></Fold>
             <div class="test">{ purchase.slot().map(|slot| Cells::of_record(screen, &slot.id).labelled(&LOCKED, None)) }</div>
             <div class={classes!("lines", is_old.then_some("is-old"))}>
-                { depth.map_or_else(|| note("Working it out…"), |told| depth::details(&told.value, Market::of(&work.model.inputs).budget())) }
+                { depth.map_or_else(|| note(WORKING), |told| depth::details(&told.value, Market::of(&work.model.inputs).budget())) }
             </div>
         </div>
     }
@@ -255,7 +216,7 @@ fn spending(screen: &Screen, answers: &Answers) -> Html {
         <>
             <h2>{ format!("With {} meso", meso(budget)) }</h2>
             <div class="test">{ Cells::of_record(screen, &MARKET).labelled(&PATIENCE, None) }</div>
-            { told.map_or_else(|| note("Working it out…"), |told| budget::spending(&told.value, budget, Forecast::new(&work.model).is_ok())) }
+            { told.map_or_else(|| note(WORKING), |told| budget::spending(&told.value, budget, Forecast::new(&work.model).is_ok())) }
         </>
     }
 }

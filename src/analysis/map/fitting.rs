@@ -1,0 +1,70 @@
+//! Axes wide enough to show the player and a line.
+
+use super::flips::{Flip, flips, sensible};
+use super::surface::{Scale, Subject, Surface};
+use crate::model::{Axes, Axis, Direction};
+
+/// The room left beyond what an axis widens to show, as a share of its new length.
+const MARGIN: f64 = 0.1;
+
+/// The smallest of 1, 2 or 5 times a power of ten that is at least `size`.
+pub fn round_step(size: f64) -> f64 {
+    const NOISE: f64 = 1e-9;
+    let power = 10_f64.powi(size.log10().floor() as i32);
+    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|factor| factor * power);
+    steps
+        .find(|&step| step >= size * (1.0 - NOISE))
+        .unwrap_or(10.0 * power)
+}
+
+/// The axes, widened where they allow it to show the player, and the nearest line if none is in view from there.
+/// With them, where the answer flips along each.
+pub fn fitted(surface: &Surface, axes: &Axes) -> (Axes, Vec<Flip>) {
+    let over = |axes: &Axes| {
+        Surface::new(surface.model, surface.output, surface.subject.clone(), axes).ok()
+    };
+    let player = surface.player();
+    let mut around_player = axes.clone();
+    widen(&mut around_player.x, &surface.scales[0], player[0]);
+    widen(&mut around_player.y, &surface.scales[1], player[1]);
+    let has_line = surface.subject != Subject::Value;
+    let Some(surface) = over(&around_player).filter(|_| has_line) else {
+        return (around_player, Vec::new());
+    };
+    let mut found = flips(&surface);
+    let mut widened = around_player.clone();
+    let from_middle = |flip: &Flip| (flip.point[flip.axis] - 0.5).abs();
+    let nearest = found
+        .iter()
+        .min_by(|first, second| from_middle(first).total_cmp(&from_middle(second)));
+    if let Some(&Flip { axis, point, .. }) = nearest {
+        widen(
+            widened.along_mut(Direction::BOTH[axis]),
+            &surface.scales[axis],
+            point[axis],
+        );
+    }
+    if widened != around_player
+        && let Some(wider) = over(&widened)
+    {
+        found = flips(&wider);
+    }
+    (widened, found)
+}
+
+fn widen(axis: &mut Axis, scale: &Scale, share: f64) {
+    if !axis.fits || (0.0..=1.0).contains(&share) {
+        return;
+    }
+    let value = scale.value_at(share);
+    let [lowest, highest] = sensible(scale, share);
+    let margin = (value.max(axis.to) - value.min(axis.from)) * MARGIN;
+    let step = round_step(margin / 2.0);
+    if share < 0.0 {
+        let round = ((value - margin) / step).floor() * step;
+        axis.from = round.max(lowest).max(-Axis::FARTHEST);
+    } else {
+        let round = ((value + margin) / step).ceil() * step;
+        axis.to = round.min(highest).min(Axis::FARTHEST);
+    }
+}
