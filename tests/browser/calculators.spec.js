@@ -38,7 +38,7 @@ test("an author shares a calculator, and a visitor fills it in, finds their best
   expect((await visitor.call("optimise", await visitor.call("current"))).builds[0]).toEqual({ value: expect.closeTo(3171), items: [3, 4, 7, 6] });
   await expect(visitor.editor).toHaveCount(0);
 
-  await visitor.page.goto(await share(author, SAMPLE.replaceAll("resistance", "defence").replace("r / 200", "r / 300")));
+  await visitor.page.goto(await share(author, SAMPLE.replaceAll("resistance", "defence").replace("Resistance %", "Defence %").replace("r / 200", "r / 300")));
   await expect(visitor.text("another version of your calculator")).toBeVisible();
   await expect(visitor.text("Your 0 for “resistance”")).toBeVisible();
   await visitor.press("Keep this version");

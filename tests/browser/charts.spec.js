@@ -63,6 +63,7 @@ for (const game of GAMES) {
     let verdicts = 0;
     for (const tool of await page.getByRole("navigation", { name: "Tools" }).getByRole("button").all()) {
       await tool.click();
+      await expect(page.getByText("Loading…")).toHaveCount(0);
       await expect(page.locator("progress")).toHaveCount(0);
       for (const verdict of await page.locator(".verdict").all()) {
         await expect(verdict, await tool.innerText()).toHaveText(/^Enter |^Fill in: |Assumed until you change it: /);

@@ -2,6 +2,7 @@ import { GAMES, expect, test } from "./player.js";
 
 test("New World: a character, a buff, a target and a link", async ({ player, reopen }) => {
   await player.press("New World", "Clear the fields", "Hits and buffs");
+  await player.field("attribute_bonuses").uncheck();
   await player.enter({ weapon: "great_axe", level: 70, gear_score: 800, strength: 350, target_mitigation_pct: 35 });
   await expect(player.output("hit")).toHaveText("1,468");
   await player.press("Add a buff or debuff");

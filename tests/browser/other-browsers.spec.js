@@ -81,6 +81,8 @@ for (const name of NAMES) {
       await typist.sees("Proven");
       await typist.choose("Import a file", resolve("tests/cases/tables/inventory.xlsx"));
       await typist.sees("Read 2 pieces");
+      await typist.press("Skip the table");
+      expect(await typist.text(":focus")).toContain("Tab moves along a row");
 
       await typist.press("Neopets");
       await typist.enter("weapon_1", "atack frok");

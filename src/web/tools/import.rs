@@ -40,7 +40,7 @@ pub fn Import(props: &ImportProps) -> Html {
     };
     html! {
         <div class="drop" ondrop={receive.reform(|event: DragEvent| event.into())} onpaste={receive}>
-            { props.children.clone() }
+            <h3>{ "Bring in your gear" }</h3>
             <div class="row">
                 <FileButton text="Import a file" accept={EXTENSIONS} largest={TEXT} {onfile} />
                 <ScratchBox name="cells" label="Paste cells with their header, or drop a file"
@@ -50,6 +50,7 @@ pub fn Import(props: &ImportProps) -> Html {
                 // Another file starts with none of the choices that were made for the last.
                 <Preview key={Rc::as_ptr(received).addr()} work={&props.work} {received} {onimport} {onclose} />
             }
+            { props.children.clone() }
         </div>
     }
 }

@@ -19,6 +19,7 @@ const ROW_HEIGHT: usize = 32;
 const RENDERED_ROWS: usize = 22;
 const ROWS_ABOVE: usize = 4;
 
+const HELP_ID: &str = "after-inventory";
 const HELP: &str = "Worn says that your totals include a piece already. Swap in and Take off change your totals. \
     Tab moves along a row. Enter and the arrow keys move along a column, and Enter in the last row adds one.";
 
@@ -110,6 +111,7 @@ pub fn InventoryTable(
                     <Button text="Show all" class="link" onpress={onshowall} />
                 }
                 <TableActions {work} />
+                <Button text="Skip the table" class="link skip" onpress={|()| dom::go_to(HELP_ID)} />
             </div>
             <div class="scroller inventory" {onscroll} {onkeydown}>
                 <table class="editor">
@@ -132,7 +134,7 @@ pub fn InventoryTable(
                 </table>
             </div>
             <KnownNames {work} />
-            { note(HELP) }
+            <div id={HELP_ID} tabindex="-1">{ note(HELP) }</div>
         </>
     }
 }
