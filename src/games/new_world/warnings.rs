@@ -27,6 +27,7 @@ pub enum Warning {
         weapon: &'static str,
     },
     NoPositionalHits,
+    NoPositionalAbility,
     /// The formula is known to fall short against an armoured player of a higher level.
     OutlevelledByPlayer,
     TargetLoadIgnored,
@@ -72,7 +73,10 @@ pub fn all(model: &Model) -> Vec<GameMessage> {
         });
     }
     if model.value(&POSITIONAL_PCT) > 0.0 && weapon.positional(inputs).is_none() {
-        warnings.push(Warning::NoPositionalHits);
+        warnings.push(match weapon.part {
+            Some(_) => Warning::NoPositionalAbility,
+            None => Warning::NoPositionalHits,
+        });
     }
     if TargetKind::of(inputs) == TargetKind::Player {
         warnings.extend(against_a_player(model));

@@ -34,8 +34,11 @@ impl Display for Warning {
             ),
             Self::NoPositionalHits => write!(
                 out,
-                "Hits to the head or back count as plain hits: \
-                 the weapon is magic, the ability cannot land there, or the target is immune.",
+                "Hits to the head or back count as plain hits: the weapon is magic, or the target immune.",
+            ),
+            Self::NoPositionalAbility => write!(
+                out,
+                "Hits to the head or back count as plain hits: this ability cannot land there, or the target is immune.",
             ),
             Self::OutlevelledByPlayer => write!(
                 out,
