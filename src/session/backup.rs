@@ -14,6 +14,8 @@ use std::collections::BTreeSet;
 
 /// For work that comes back to a browser where the player has other work on its game.
 const BUILD_NAME: &str = "Work from a backup";
+/// For a copy that is open in the tab, and so is saved nowhere else.
+const COPY_NAME: &str = "Copy from a link";
 
 /// Storage may have refused some of it, so what is open comes before what is stored.
 pub fn everything(desk: &Desk) -> Vec<Build> {
@@ -30,8 +32,14 @@ pub fn everything(desk: &Desk) -> Vec<Build> {
             view: None,
         })
     });
+    let open_copies = desk.works().iter().filter(|work| work.copy().is_some());
+    let copies = open_copies.map(|copy| Build {
+        name: COPY_NAME.into(),
+        scenario: copy.scenario(),
+    });
     let builds = desk.shelf.builds().into_iter();
-    work.chain(builds.map(|saved| Build::clone(&saved.build)))
+    work.chain(copies)
+        .chain(builds.map(|saved| Build::clone(&saved.build)))
         .collect()
 }
 
@@ -69,6 +77,7 @@ pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
     let mut filled = Vec::new();
     let mut restoring = Vec::new();
     let mut builds = Vec::new();
+    let mut is_any_diverted = false;
     for entry in entries {
         if !entry.is_work() {
             builds.push(entry);
@@ -80,10 +89,13 @@ pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
                 restoring.push(desk.shelf.writing_work(&home, entry));
                 filled.push(home);
             }
-            Landing::Taken => builds.push(Build {
-                name: BUILD_NAME.into(),
-                ..entry
-            }),
+            Landing::Taken => {
+                is_any_diverted = true;
+                builds.push(Build {
+                    name: BUILD_NAME.into(),
+                    ..entry
+                });
+            }
         }
     }
     let adding = builds::adding_new(desk, builds)?;
@@ -91,6 +103,7 @@ pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
         restored: restoring.len(),
         added: adding.len(),
         known: count - restoring.len() - adding.len(),
+        diverted_to: is_any_diverted.then_some(BUILD_NAME),
     };
     desk.shelf.rewrite(&restoring);
     if !adding.is_empty() {

@@ -19,6 +19,8 @@ pub enum Notice {
         restored: usize,
         added: usize,
         known: usize,
+        /// The name of the builds that hold a backup's work, where the player has other work on its game.
+        diverted_to: Option<&'static str>,
     },
     AlreadySaved {
         name: String,

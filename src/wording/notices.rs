@@ -35,15 +35,26 @@ impl Display for Notice {
                 restored,
                 added,
                 known,
+                diverted_to,
             } => {
-                write!(out, "Imported {}", count(*added, "build"))?;
-                if *restored > 0 {
-                    write!(out, " and your work on {}", count(*restored, "game"))?;
-                }
+                let builds = count(*added, "build");
+                let work = format!("your work on {}", count(*restored, "game"));
+                match (added, restored) {
+                    (_, 0) => write!(out, "Imported {builds}"),
+                    (0, _) => write!(out, "Imported {work}"),
+                    _ => write!(out, "Imported {builds} and {work}"),
+                }?;
                 if *known > 0 {
                     write!(out, ", and skipped {known} that you already have")?;
                 }
-                write!(out, ".")
+                match diverted_to {
+                    Some(name) => write!(
+                        out,
+                        ". Where you already had work, the backup's is the build {}.",
+                        quoted(name)
+                    ),
+                    None => write!(out, "."),
+                }
             }
             Self::AlreadySaved { name } => {
                 write!(out, "This is already saved, as {}.", quoted(name))

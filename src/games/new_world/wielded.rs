@@ -55,7 +55,7 @@ pub struct Weapon {
     pub blow: Blow,
     attack: Attack,
     /// The part of an ability that it is making.
-    part: Option<&'static Row>,
+    pub part: Option<&'static Row>,
     /// The type that its gem converts to.
     gem: Option<DamageType>,
 }

@@ -1,6 +1,6 @@
 //! All of a player's work in one file.
 
-use super::browser::{Player, Profile, field};
+use super::browser::{Player, Profile, field, link};
 use crate::formats::saved;
 use crate::session::{Action, BuildAction, CalculatorAction};
 use std::rc::Rc;
@@ -55,6 +55,7 @@ fn a_backup_never_replaces_other_work() {
     player.open_game("blade_and_soul");
     player.enter(&field("attack_power"), "900");
     player.act(BuildAction::Import(file));
+    assert!(player.notice().ends_with("the build “Work from a backup”."));
     assert_eq!(attack_power(&mut player), 900.0);
     assert_eq!(player.build_names(), ["Raid", "Work from a backup"]);
     player.act(BuildAction::Open(player.session.builds()[1].id.clone()));
@@ -73,4 +74,17 @@ fn a_backup_that_found_no_room_never_overwrites_later_work() {
     player.act(Action::Pause);
     player.act(Action::Leave);
     assert_eq!(attack_power(&mut Player::at(&profile, "")), 900.0);
+}
+
+#[test]
+fn a_backup_has_the_edits_to_a_copy_from_a_link() {
+    let mut visitor = Player::at(
+        &Profile::new(),
+        &link(&serde_json::json!({"game": "blade_and_soul"})),
+    );
+    visitor.enter(&field("attack_power"), "654");
+    let mut player = Player::on(&Profile::new(), "blade_and_soul");
+    player.act(BuildAction::Import(backup(&visitor)));
+    player.act(BuildAction::Open(player.session.builds()[0].id.clone()));
+    assert_eq!(player.total("attack_power"), 654.0);
 }

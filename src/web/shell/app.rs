@@ -15,7 +15,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const WHERE_WORK_LIVES: &str = "Your work is saved in this browser and nowhere else. A browser may erase it, and \
-    Safari does after seven days without a visit. To keep a copy, choose Builds, then Back up everything.";
+    Safari does after seven days without a visit. To keep a copy, choose Builds, then Back up everything. \
+    After one visit, the page works offline.";
 
 #[derive(Properties)]
 pub struct AppProps {

@@ -3,9 +3,10 @@
 use crate::games;
 use crate::model::GameId;
 use crate::session::Action;
+use crate::web::browser::dom;
 use crate::web::context::use_dispatch;
 use crate::web::forms::{Button, Chip};
-use crate::web::tools::sharing;
+use crate::web::tools::{FORM_ID, sharing};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -26,6 +27,7 @@ pub fn Header(props: &HeaderProps) -> Html {
     html! {
         <header>
             <h1>{ "Breakeven" }</h1>
+            <Button text="Skip to my stats" class="skip" onpress={|()| dom::go_to(FORM_ID)} />
             <nav class="tabs" aria-label="Games">
                 for rules in games::all().iter().map(|game| &game.rules) {
                     <Chip key={rules.id.as_str()} text={rules.name.clone()}
