@@ -16,7 +16,8 @@ test("New World: a character, a buff, a target and a link", async ({ player, reo
   await expect(player.text("normal hit, 1,762, which is off by -11.90%")).toBeVisible();
   await reopen();
   await player.press("Gems");
-  await expect(player.page.getByRole("row", { name: /Ruby/ }).locator("mark")).toHaveCount(1);
+  // Against the player's own target, and against its family.
+  await expect(player.page.getByRole("row", { name: /Ruby/ }).locator("mark")).toHaveCount(2);
   await player.press("Attributes", "Use these attributes");
   await expect(player.verdict).toHaveText("What you have is already the best.");
 });

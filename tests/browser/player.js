@@ -44,8 +44,15 @@ export class Player {
     for (const [name, value] of Object.entries(values)) {
       const field = this.field(name);
       if (await field.evaluate((control) => control.tagName === "SELECT")) await field.selectOption(value);
+      else if (await field.evaluate((control) => control.isContentEditable)) await this.#retype(field, value);
       else await field.fill(String(value));
     }
+  }
+
+  /** `fill` would replace only the lines that the editor has rendered. */
+  async #retype(editor, text) {
+    await editor.press("ControlOrMeta+a");
+    await (text ? this.page.keyboard.insertText(text) : editor.press("Delete"));
   }
 
   async visit(scenario) {
