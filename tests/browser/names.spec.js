@@ -125,3 +125,12 @@ test("Deepest World: a script's data, with the headline, the table and the map a
   expect(String(await player.download("SVG"))).toContain(">The monster</text>");
   await reopen();
 });
+
+test("New World: taking suggested perks one after another replaces nothing", async ({ player, page }) => {
+  await player.press("New World", "Perks and charms");
+  for (const count of [1, 2]) {
+    await page.locator(".answer:not(.is-old) .row-actions button").first().click();
+    await expect(page.locator(".perks .remove")).toHaveCount(count);
+  }
+  await expect(player.text("This replaced your work")).toHaveCount(0);
+});

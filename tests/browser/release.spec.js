@@ -125,6 +125,21 @@ for (const [game, title] of Object.entries(NAMES)) {
   });
 }
 
+test("links and a backup in format 2 open whole", async ({ player, site }) => {
+  const { links, backup } = JSON.parse(readFileSync("tests/fixtures/format-2.json"));
+  await player.press("Builds");
+  await player.upload("Import builds", JSON.stringify(backup));
+  for (const { current } of links) {
+    // The calculator is the backup's one build.
+    await player.press(current.game === "custom" ? "Open" : NAMES[current.game]);
+    await expectScenario(player, current, ["inputs", "equipment", "formula", "items"]);
+  }
+  for (const { fragment, current } of links) {
+    await follow(player, site + fragment);
+    await expectScenario(player, current);
+  }
+});
+
 test("the first release's file of builds imports whole", async ({ player }) => {
   await player.press("Builds");
   await player.upload("Import builds", file("builds.json"));

@@ -8,8 +8,8 @@ use crate::fault::Result;
 use crate::formats::TEXT;
 use crate::games::custom;
 use crate::model::{
-    Alternative, Document, FieldId, Inputs, ItemId, Misfit, Patch, Resolved, RowId, SetName, Side,
-    Spot, Standing, Swap, Topic, Value, example,
+    Alternative, Document, Field, FieldId, Inputs, ItemId, Misfit, Patch, Resolved, RowId, SetName,
+    Side, Spot, Standing, Swap, Topic, Value, example,
 };
 use std::rc::Rc;
 
@@ -100,11 +100,17 @@ impl Edit {
             }
             Self::ResetToExample => true,
             Self::ClearFields => document.inputs != example.inputs,
-            Self::Enter(patch) => patch.iter().any(|(id, value)| {
-                let own_rows = document.inputs.list(id);
-                let is_kept = |row| matches!(value, Some(Value::List(rows)) if rows.contains(row));
-                own_rows != example.inputs.list(id) && !own_rows.iter().all(is_kept)
-            }),
+            Self::Enter(patch) => {
+                // A patch is made from inputs that have no neutral values.
+                let [own, example] = [&document.inputs, &example.inputs]
+                    .map(|inputs| Field::without_neutrals(&document.game.rules.fields, inputs));
+                patch.iter().any(|(id, value)| {
+                    let own_rows = own.list(id);
+                    let is_kept =
+                        |row| matches!(value, Some(Value::List(rows)) if rows.contains(row));
+                    own_rows != example.list(id) && !own_rows.iter().all(is_kept)
+                })
+            }
             Self::Formula(_) => custom::has_own_formula(document),
             Self::Gear(GearEdit::ReplaceAll(_)) => document.inventory != example.inventory,
             Self::Question(QuestionEdit::Preset(_) | QuestionEdit::OpenMap(_)) => {
