@@ -40,17 +40,26 @@ const viewport = { width: 1536, height: 1100 };
 const middle = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
- * Gives a function that runs some work, and returns its result with the main thread's time in milliseconds.
+ * Gives a function that runs some work, and returns its result with the main thread's time in milliseconds. That is less the
+ * least that it takes to measure no work.
  * @param {Page} page
  */
 async function stopwatch(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   const total = async () => 1000 * Number((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value);
-  return async (/** @type {() => Promise<number>} */ work) => {
+  const time = async (/** @type {() => Promise<number>} */ work) => {
     const before = await total();
     const shown = await work();
     return { busy: (await total()) - before, shown };
+  };
+  const doNothing = () => page.evaluate(async () => (await import(`${location.origin}/benches/shared.js`)).untilIdle(() => {}));
+  const idle = [];
+  for (let run = 0; run < EDITS; run++) idle.push((await time(doNothing)).busy);
+  const overhead = Math.min(...idle);
+  return async (/** @type {() => Promise<number>} */ work) => {
+    const { busy, shown } = await time(work);
+    return { busy: busy - overhead, shown };
   };
 }
 
