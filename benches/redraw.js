@@ -93,7 +93,9 @@ const warmUp = (page, { field, near }) =>
 const edit = (page, field, value) =>
   page.evaluate(async ({ field, value }) => {
     const { type, untilIdle } = await import(`${location.origin}/benches/shared.js`);
-    return untilIdle(() => type(field, value));
+    const shown = await untilIdle(() => type(field, value));
+    if (shown === 0) throw new Error("The edit changed nothing on the page.");
+    return shown;
   }, { field, value });
 
 /**

@@ -4,8 +4,8 @@ use super::compare::{Comparison, Winner};
 use crate::fault::GameMessage;
 use crate::formula::Step;
 use crate::model::{
-    Document, FieldId, Inputs, Lack, Model, Need, Resolved, Section, SlotName, Source, Standing,
-    Tool, ToolId, Topic,
+    Document, FieldId, Inputs, Lack, Model, Need, Resolved, SlotName, Source, Standing, Tool,
+    ToolId, Topic,
 };
 use serde::{Deserialize, Serialize};
 
@@ -349,8 +349,7 @@ fn borrowed_fields(work: &Resolved) -> Vec<Assumption> {
 /// Whether a number has left both the form and the formula, as a target's does when a boss is picked.
 fn is_out_of_play(work: &Resolved, index: usize) -> bool {
     let field = work.model.field(index);
-    let mut in_form = work.guide().form.iter().flat_map(Section::ids);
-    field.is_number() && in_form.all(|id| *id != field.id) && !work.model.read_fields()[index]
+    field.is_number() && !work.guide().is_in_form(&field.id) && !work.model.read_fields()[index]
 }
 
 fn plausible_range(work: &Resolved, index: usize) -> [f64; 2] {

@@ -1,18 +1,11 @@
 //! What is worth showing of several characters at once.
 
-use crate::model::{FieldId, Model, Resolved, Section};
+use crate::model::{FieldId, Model, Resolved};
 
 /// The fields that the player has entered, less those that their choices hide and their formula ignores.
 pub fn fields_in_use(work: &Resolved) -> Vec<&FieldId> {
     let model = &work.model;
     let is_read = model.read_fields();
-    let is_in_form = |id: &FieldId| {
-        work.guide()
-            .form
-            .iter()
-            .flat_map(Section::ids)
-            .any(|shown| shown == id)
-    };
     // Emptying a field that counts changes some result, even where the formula takes it as a constant.
     let counts = |id: &FieldId| {
         let other = model.emptied(id);
@@ -28,7 +21,7 @@ pub fn fields_in_use(work: &Resolved) -> Vec<&FieldId> {
     for (index, field) in model.rules.fields.iter().enumerate() {
         let is_entered = model.inputs.get(&field.id).is_some();
         let is_typed_formula = model.rules.source.is_some();
-        if (is_entered && (is_in_form(&field.id) || counts(&field.id)))
+        if (is_entered && (work.guide().is_in_form(&field.id) || counts(&field.id)))
             || (is_typed_formula && is_read[index])
         {
             used.push(&field.id);

@@ -34,6 +34,13 @@ pub struct Bulk {
 }
 
 impl Guide {
+    pub fn is_in_form(&self, id: &FieldId) -> bool {
+        self.form
+            .iter()
+            .flat_map(Section::ids)
+            .any(|shown| shown == id)
+    }
+
     /// The map that is shown until the player chooses. `None` where the game has nothing to put on two axes.
     pub fn first_map(&self, kind: MapKind) -> Option<&MapPreset> {
         self.maps(kind).first().copied()

@@ -6,6 +6,10 @@ const file = (name) => readFileSync(`tests/fixtures/release-1/${name}`);
 const [PAGES, BUILDS, STORAGE, TABS, DAMAGED, CALLS] = ["pages", "builds", "storage", "tab", "damaged", "api"].map((name) => JSON.parse(file(`${name}.json`)));
 const NAMES = { maplestory: "MapleStory", blade_and_soul: "Blade & Soul", new_world: "New World", neopets: "Neopets", deepest_world: "Deepest World", custom: "Your formula" };
 const RENAMED_TOOLS = { Training: "Buy or train" };
+const REWORDED = {
+  "Which gem against which family?": "Ruby, as you have it, is best against your target.",
+  "Avoid: your margin is -5.51%.": "Avoid: your margin is -5.51%. You can fight 2 of your 3 monsters.",
+};
 const TOLERANCE = 1e-9;
 
 const isObject = (value) => typeof value === "object" && value !== null;
@@ -59,9 +63,7 @@ async function expectPage(player, { game, tool, current, verdict, outputs }) {
   await expect(openTab(player, "Tools")).toHaveText(RENAMED_TOOLS[tool] ?? tool);
   await expectScenario(player, current);
   expectResult((await player.call("calculate", await player.call("current"))).outputs, outputs);
-  // A tool may now say more, and one that had only a question for its heading now answers it.
-  const verdicts = async () => gist((await player.page.getByRole("status").getByRole("heading").allInnerTexts()).join("\n"));
-  if (verdict && !verdict.endsWith("?")) await expect.poll(verdicts, { timeout: 15_000 }).toContain(gist(verdict));
+  if (verdict) await expect.poll(async () => gist(await player.page.getByRole("status").getByRole("heading").innerText()), { timeout: 15_000 }).toBe(gist(REWORDED[verdict] ?? verdict));
   if (current.formula) await expect(player.editor).toHaveJSProperty("value", current.formula_draft ?? current.formula);
   // A draft's own error is the one thing that the page may complain of.
   await expect(current.formula_draft ? alerts(player).filter({ hasNotText: /formula has an error|line \d+, column \d+/i }) : alerts(player)).toHaveCount(0);

@@ -19,7 +19,7 @@ impl<'g> Worth<'g> {
     /// Both stances scale an attack; only the defender's, a block.
     pub fn new(strength: Expr<'g>, defence: Expr<'g>, attacker: &Pet, defender: &Pet) -> Self {
         Self {
-            force: (strength).scaled(attacker.stance * defender.stance * attacker.boost()),
+            force: strength.scaled(attacker.stance * defender.stance * attacker.boost()),
             guard: defence.scaled(defender.stance),
         }
     }

@@ -77,6 +77,11 @@ pub fn threshold(step: &Row) -> (FieldId, f64) {
     )
 }
 
+fn is_reached(step: &Row, inputs: &Inputs) -> bool {
+    let (attribute, points) = threshold(step);
+    inputs.number(&attribute).is_some_and(|own| own >= points)
+}
+
 pub fn ability_bonuses(inputs: &Inputs) -> &'static [Row] {
     let first = Weapon::main(inputs).ability(inputs).first();
     first.map_or(&[], |part| LISTS.ability_bonuses.rows_of(part.name()))
@@ -274,11 +279,7 @@ fn step<'g>(sheet: &'g Sheet, row: &'static Row) -> Option<Held<'g>> {
     let mut held = Held::new(bonus, amount, sheet.inputs)?;
     let weapon = Weapon::main(sheet.inputs);
     let landing = weapon.positional(sheet.inputs).unwrap_or(Landing::Crit);
-    let is_reached = sheet
-        .inputs
-        .number(&attribute)
-        .is_some_and(|own| own >= points);
-    if is_reached
+    if is_reached(row, sheet.inputs)
         && weapon
             .parts()
             .any(|part| held.bonus.applies(&weapon, part.damage_type, landing))
@@ -307,10 +308,6 @@ pub fn condition_fields<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<FieldId>
 
 /// Those that something the player has is waiting for.
 pub fn needed_conditions(inputs: &Inputs) -> Vec<FieldId> {
-    let is_reached = |step: &&Row| {
-        let (attribute, points) = threshold(step);
-        inputs.number(&attribute).is_some_and(|own| own >= points)
-    };
     let worn = Worn::all(inputs);
     let perks = worn
         .iter()
@@ -319,7 +316,7 @@ pub fn needed_conditions(inputs: &Inputs) -> Vec<FieldId> {
     condition_fields(
         steps(inputs)
             .iter()
-            .filter(is_reached)
+            .filter(|step| is_reached(step, inputs))
             .chain(ability_bonuses(inputs))
             .chain(perks),
     )

@@ -61,24 +61,25 @@ fn weapon(inputs: &Inputs) -> Section {
     section
 }
 
+pub const WEAPON_NUMBERS: [FieldId; 12] = [
+    BASE_DAMAGE,
+    STRENGTH_SCALING,
+    DEXTERITY_SCALING,
+    INTELLIGENCE_SCALING,
+    FOCUS_SCALING,
+    WEAPON_CRIT_PCT,
+    CRIT_MULTIPLIER,
+    PELLETS,
+    FLAT_DAMAGE,
+    AGAINST_PLAYERS_PCT,
+    DAMAGE_TYPE,
+    WEAPON_STYLE,
+];
+
 fn weapon_numbers(inputs: &Inputs) -> Section {
-    let fields = [
-        BASE_DAMAGE,
-        STRENGTH_SCALING,
-        DEXTERITY_SCALING,
-        INTELLIGENCE_SCALING,
-        FOCUS_SCALING,
-        WEAPON_CRIT_PCT,
-        CRIT_MULTIPLIER,
-        PELLETS,
-        FLAT_DAMAGE,
-        AGAINST_PLAYERS_PCT,
-        DAMAGE_TYPE,
-        WEAPON_STYLE,
-    ];
     Section {
         is_folded: !inputs.holds(&WEAPON, &CUSTOM_WEAPON),
-        ..Section::open("Weapon numbers", fields).note("An empty field follows the weapon.")
+        ..Section::open("Weapon numbers", WEAPON_NUMBERS).note("An empty field follows the weapon.")
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::conditions;
 use super::effects::{CAPPED, Capped};
+use super::form::WEAPON_NUMBERS;
 use super::formula::cap_step;
 use super::gear::{Trouble, Worn};
 use super::ids::*;
@@ -10,7 +11,7 @@ use super::target::{TargetKind, boss};
 use super::wielded::Weapon;
 use crate::fault::GameMessage;
 use crate::games::big_table::{Row, TablesMissing};
-use crate::model::{FieldId, Inputs, Model};
+use crate::model::{Inputs, Model};
 use crate::text::nearest;
 
 /// Percentages that differ by no more than this are equal.
@@ -86,23 +87,11 @@ pub fn all(model: &Model) -> Vec<GameMessage> {
 
 /// Numbers typed for one weapon stay when another is picked, so they must not go unnoticed.
 pub fn own_numbers(model: &Model) -> Option<Warning> {
-    const OF_A_WEAPON: [FieldId; 11] = [
-        BASE_DAMAGE,
-        STRENGTH_SCALING,
-        DEXTERITY_SCALING,
-        INTELLIGENCE_SCALING,
-        FOCUS_SCALING,
-        WEAPON_CRIT_PCT,
-        CRIT_MULTIPLIER,
-        PELLETS,
-        AGAINST_PLAYERS_PCT,
-        DAMAGE_TYPE,
-        WEAPON_STYLE,
-    ];
     let inputs = &model.inputs;
-    let typed = OF_A_WEAPON
+    // Flat damage takes the place of nothing that a weapon lists.
+    let typed = WEAPON_NUMBERS
         .into_iter()
-        .filter(|id| inputs.get(id).is_some());
+        .filter(|id| *id != FLAT_DAMAGE && inputs.get(id).is_some());
     let fields: Vec<String> = typed.map(|id| model.title(&id)).collect();
     let is_listed = !inputs.holds(&WEAPON, &CUSTOM_WEAPON);
     (is_listed && !fields.is_empty()).then_some(Warning::OwnNumbers {

@@ -1,4 +1,4 @@
-use crate::games::new_world::conditions::{Condition, health_in};
+use crate::games::new_world::conditions::{Condition, EMPOWERED, health_in};
 use crate::games::new_world::gear::{Perk, Trouble};
 use crate::games::new_world::{
     BestCharms, Bonus, EffectFault, GemRank, GemRow, HitsToKill, MeanHit, NearestHit, Part,
@@ -257,7 +257,7 @@ impl Display for Bonus {
 
 fn condition(word: &str) -> String {
     match (Condition::named(word), health_in(word)) {
-        _ if word == "empowered" => "while empowered".into(),
+        _ if word == EMPOWERED => "while empowered".into(),
         (Some(asked), _) if asked.is_uptime() => match asked.label.strip_prefix("Uptime ") {
             Some(after) => after.into(),
             None => format!("on {}", mid_sentence(asked.label)),
