@@ -68,7 +68,7 @@ async function stopwatch(page) {
  * @param {Subject} subject
  */
 async function setUp(page, { game, scenario, table }) {
-  const press = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).click();
+  const press = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
   await press(game);
   if (scenario) {
     await page.goto(await page.evaluate((scenario) => /** @type {any} */ (window).breakeven.link(scenario), scenario));
@@ -134,9 +134,8 @@ async function atRatio(open, deviceScaleFactor) {
     const time = await stopwatch(page);
     await setUp(page, subject);
     for (const tab of await page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name: subject.tab }).all()) {
-      await tab.click();
-      // Plotly has no pointer over it either.
-      await page.mouse.move(-1, -1);
+      // No pointer ever comes over Plotly's page either, for the browser to follow after each layout.
+      await tab.dispatchEvent("click");
       await warmUp(page, subject);
       const edits = [];
       const peers = [];

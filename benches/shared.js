@@ -67,7 +67,7 @@ export async function untilIdle(act) {
   const observer = new MutationObserver(() => (changed = performance.now()));
   observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
   act();
-  const isPending = () => document.querySelector(".is-old:not(:empty), progress") !== null || document.querySelector(".verdict h2")?.textContent === "Working it out…";
+  const isPending = () => document.querySelector("[aria-busy], progress") !== null;
   do await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
   while (performance.now() - changed < QUIET_MS / 2 || isPending());
   observer.disconnect();

@@ -2,7 +2,7 @@
 
 use super::report::{Found, FoundBuild, Pick, Piece, Taking, Total};
 use crate::analysis::gain;
-use crate::model::{Amount, Candidate, Earned, Resolved, Slot, Source, describe};
+use crate::model::{Amount, Candidate, Earned, Patch, Resolved, Slot, Source, describe};
 use crate::search::{Prospect, Task, Tie, prospects};
 use crate::text;
 
@@ -189,7 +189,7 @@ impl Findings<'_> {
                 .collect(),
             bonuses: plan.earned(picks).into_iter().map(bonus).collect(),
             totals: self.totals(picks, &values),
-            inputs: model.inputs_for(&values),
+            totals_patch: Patch::between(&model.inputs, &model.inputs_for(&values)),
             change: self.change(&values),
             taking: match self.is_gear {
                 true => Taking::Wear(

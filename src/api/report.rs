@@ -1,7 +1,7 @@
 //! What the worker tells the page of a search, in words ready to display.
 
 use crate::analysis::Supposition;
-use crate::model::{Amount, Inputs, ItemId, Swap};
+use crate::model::{Amount, ItemId, Patch, Swap};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -50,9 +50,9 @@ pub struct FoundBuild {
     pub picks: Vec<Pick>,
     pub bonuses: Vec<String>,
     pub totals: Vec<Total>,
-    /// The player's totals with it.
-    pub inputs: Inputs,
-    /// From the player's totals to those.
+    /// Turns the player's totals into those that they have with it.
+    pub totals_patch: Patch,
+    /// The same, as sources to add.
     pub change: Vec<Amount>,
     pub taking: Taking,
 }

@@ -1,13 +1,14 @@
 //! Format 2: a document exactly as it is, with its swaps, its items' ids and parts, and whatever does not fit just now.
 
-use super::json::Number;
+use super::json::{self, Number};
 use super::request::FindGame;
 use crate::fault::{Counted, Result, TableFault, at_most};
 use crate::model::{
-    Document, FieldId, GameId, Inputs, Inventory, Item, ItemId, Mark, Part, Provenance, Question,
-    Scenario, SetName, Sets, SlotName, StatColumn, Swaps, ToolId, whole_number,
+    Document, FieldId, GameId, Inputs, Inventory, Item, ItemId, Mark, Memo, Part, Provenance,
+    Question, Scenario, SetName, Sets, SlotName, StatColumn, Swaps, ToolId, whole_number,
 };
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 use std::rc::Rc;
 
 pub const FORMAT: u32 = 2;
@@ -26,11 +27,16 @@ pub struct Stored {
     #[serde(default)]
     provenance: Provenance,
     view: Option<ToolId>,
-    items: Items,
+    /// The JSON of [`Items`].
+    items: Rc<RawValue>,
+}
+
+thread_local! {
+    static WRITTEN_ITEMS: Memo<Inventory, Rc<RawValue>> = const { Memo::new() };
 }
 
 /// An inventory by columns, which is about as short as its table. Every column has an entry for each item.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Items {
     /// Each id less the one before it, which is mostly 1.
     id_steps: Vec<IdStep>,
@@ -45,11 +51,11 @@ struct Items {
     excluded: Vec<Row>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Row(#[serde(deserialize_with = "whole_number")] usize);
 
 /// Ids go past the whole numbers that an `f64` holds, so one is read as that only if it was written so, as in `1.0`.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct IdStep(serde_json::Number);
 
 impl IdStep {
@@ -59,14 +65,14 @@ impl IdStep {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Stats {
     field: FieldId,
     part: Part,
     amounts: Vec<Number>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Notes {
     header: String,
     cells: Vec<String>,
@@ -84,7 +90,7 @@ impl Stored {
             sets: document.sets.clone(),
             provenance: document.provenance.clone(),
             view: view.clone(),
-            items: Items::new(&document.inventory),
+            items: WRITTEN_ITEMS.with(|memo| memo.get(&document.inventory, Items::written)),
         }
     }
 
@@ -95,7 +101,9 @@ impl Stored {
             unfinished_formula: self.formula_draft,
             inputs: self.inputs,
             swaps: self.swaps,
-            inventory: self.items.into_inventory()?.into(),
+            inventory: json::read_own::<Items>(self.items.get())?
+                .into_inventory()?
+                .into(),
             sets: self.sets,
             question: self.question,
             provenance: self.provenance,
@@ -108,6 +116,11 @@ impl Stored {
 }
 
 impl Items {
+    fn written(inventory: &Inventory) -> Rc<RawValue> {
+        let json = to_raw_value(&Self::new(inventory));
+        json.expect("columns of text and numbers are JSON").into()
+    }
+
     fn new(inventory: &Inventory) -> Self {
         let items = || inventory.items.iter();
         let marked = |mark| {

@@ -45,6 +45,11 @@ impl Node {
         }
     }
 
+    /// Whether it rounds or looks up a table.
+    pub fn is_stepped(&self) -> bool {
+        matches!(self, Self::Table(..)) || matches!(self, Self::Unary(op, _) if op.jumps())
+    }
+
     pub fn operands(&self) -> impl Iterator<Item = Id> + use<> {
         let (ids, count) = match *self {
             Self::Constant(_) | Self::Input(_) => ([0; 3], 0),
@@ -114,7 +119,7 @@ pub struct Step {
 
 /// Whether rounding to whole points applies. Real steps always do.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rounding {
+enum Rounding {
     AsDisplayed,
     Smooth,
 }
@@ -126,9 +131,9 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// The value of every node, to be indexed by [`Step::node`].
-    pub fn evaluate(&self, inputs: &[f64], rounding: Rounding) -> Vec<f64> {
-        evaluate(&self.nodes, inputs, rounding)
+    /// The value of every node, rounded as the game does, to be indexed by [`Step::node`].
+    pub fn displayed(&self, inputs: &[f64]) -> Vec<f64> {
+        evaluate(&self.nodes, inputs, Rounding::AsDisplayed)
     }
 
     /// One step's value, without rounding to whole points.

@@ -31,7 +31,7 @@ pub use difference::Changed;
 pub use dissection::Leaf;
 pub use expr::{Builder, Expr};
 pub use forms::OfForms;
-pub use graph::{Graph, Rounding, Step};
+pub use graph::{Graph, Step};
 pub use interval::Interval;
 pub use language::{SyntaxError, SyntaxProblem, parse};
 pub use plane::{Plane, Scale};

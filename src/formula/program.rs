@@ -90,9 +90,12 @@ impl Program {
 
     /// Whether it rounds or looks up a table.
     pub fn has_steps(&self) -> bool {
-        self.nodes.iter().any(|node| {
-            matches!(node, Node::Table(..)) || matches!(node, Node::Unary(op, _) if op.jumps())
-        })
+        self.nodes.iter().any(Node::is_stepped)
+    }
+
+    /// Whether it does so on the way to its first output, and not only as the last thing.
+    pub fn has_inner_steps(&self) -> bool {
+        self.nodes[..self.outputs[0]].iter().any(Node::is_stepped)
     }
 
     pub fn reads(&self, input: usize) -> bool {

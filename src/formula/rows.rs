@@ -4,7 +4,6 @@
 //! computed once, and a row that a step function of the second makes the same as the last costs nothing.
 
 use super::graph::{Id, Node};
-use super::op::select;
 use super::program::Program;
 use super::simd;
 
@@ -154,15 +153,15 @@ pub(super) fn evaluate_lanes(node: &Node, operands: [&[f64]; 3], xs: &[f64], lan
         return;
     }
     let lanes = &mut lanes[..xs.len()];
-    let [first, second, third] = operands;
+    let [first, second, _] = operands;
     match *node {
-        Node::Constant(value) => lanes.fill(value),
         Node::Input(_) => lanes.copy_from_slice(xs),
         Node::Unary(op, _) => fill_each(lanes, |at| op.apply(first[at])),
         Node::Binary(op, ..) => fill_each(lanes, |at| op.apply(first[at], second[at])),
-        Node::Select(..) => fill_each(lanes, |at| select(first[at], second[at], third[at])),
         Node::Table(ref table, _) => table.look_up_all(first, lanes),
-        Node::Step(..) => lanes.copy_from_slice(&first[..xs.len()]),
+        Node::Constant(_) | Node::Select(..) | Node::Step(..) => {
+            unreachable!("constants are filled in once, SIMD selects, and programs have no steps")
+        }
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Surveyor {
     /// For each node, over the latest rectangle.
     ranges: Vec<Interval>,
     trends: Vec<Trend>,
+    /// Whether it has the same finite value throughout, as everything after a step has between two jumps.
+    is_still: Vec<bool>,
 }
 
 impl Surveyor {
@@ -40,6 +42,7 @@ impl Surveyor {
         }
         Self {
             corners: [(); 4].map(|()| program.values.clone()),
+            is_still: trends.iter().map(|trend| trend.is_defined).collect(),
             program,
             ranges,
             trends,
@@ -56,12 +59,21 @@ impl Surveyor {
             [x.high, y.high],
         ];
         for id in self.program.constants..self.ranges.len() {
+            if self.hold_still(id) {
+                continue;
+            }
             let node = &self.program.nodes[id];
             for (values, point) in self.corners.iter_mut().zip(&points) {
                 values[id] = node.value(values, point);
             }
             self.ranges[id] = self.node_range(id, &sides);
             self.trends[id] = self.node_trend(id);
+            let is_at_corners = |range: Interval| {
+                let mut corners = self.corners.iter();
+                corners.all(|values| Interval::point(values[id]) == range)
+            };
+            self.is_still[id] =
+                node.is_stepped() && self.trends[id].is_defined && is_at_corners(self.ranges[id]);
             // Only two varying operands can have ranges that cancel.
             let is_varying = |operand| operand >= self.program.constants;
             if let Node::Binary(_, left, right) = *node
@@ -72,6 +84,31 @@ impl Surveyor {
                 self.ranges[id] = self.ranges[id].narrowed(self.range_from_corners(id, &sides));
             }
         }
+    }
+
+    /// Settles a node whose operands are all still with one plain operation, and says whether it could.
+    fn hold_still(&mut self, id: Id) -> bool {
+        let node = &self.program.nodes[id];
+        let is_still = match *node {
+            Node::Unary(_, only) | Node::Table(_, only) => self.is_still[only],
+            Node::Binary(_, left, right) => self.is_still[left] && self.is_still[right],
+            Node::Select(..) => node.operands().all(|operand| self.is_still[operand]),
+            _ => false,
+        };
+        let value = is_still.then(|| node.value(&self.corners[0], &[]));
+        let Some(value) = value.filter(|value| value.is_finite()) else {
+            return false;
+        };
+        for values in &mut self.corners {
+            values[id] = value;
+        }
+        self.ranges[id] = Interval::point(value);
+        self.trends[id] = Trend {
+            slopes: [ZERO; 2],
+            is_defined: true,
+        };
+        self.is_still[id] = true;
+        true
     }
 
     /// Holds every defined value of an output over the latest rectangle, but for rounding.

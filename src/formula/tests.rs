@@ -1,7 +1,7 @@
 //! One set of random formulas, run through every evaluator, the printer and the parser.
 
 use super::expr::{Builder, Expr};
-use super::graph::{Graph, Rounding, Step};
+use super::graph::{Graph, Step};
 use super::interval::Interval;
 use super::language::{
     Declaration, Expected, Heading, InputKind, NumberInput, Source, Token, write,
@@ -69,7 +69,7 @@ fn same(first: f64, second: f64) -> bool {
 
 fn value_of(expression: &str) -> f64 {
     let graph = parse(&format!("x = {expression}")).unwrap().graph;
-    graph.evaluate(&[], Rounding::AsDisplayed)[result(&graph).node]
+    graph.displayed(&[])[result(&graph).node]
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_graph_the_program_and_rows_agree() {
             rows.evaluate(&xs, y, &mut [&mut row]);
             assert_eq!(row.len(), xs.len());
             for (&x, &in_row) in xs.iter().zip(&row) {
-                let plain = graph.evaluate(&[x, y], Rounding::Smooth)[result(&graph).node];
+                let plain = graph.smooth(result(&graph), &[x, y]);
                 assert!(
                     same(plain, program.evaluate(&[x, y])) && same(plain, in_row),
                     "seed {seed} at {x}, {y}"
@@ -163,17 +163,11 @@ fn printing_and_parsing_round_trip() {
         });
         let read = parse(&text).unwrap_or_else(|error| panic!("{error:?} in\n{text}"));
         assert_eq!(write(&read), text);
-        for rounding in [Rounding::AsDisplayed, Rounding::Smooth] {
-            let values = [random_value(rng), random_value(rng)];
-            let reread = read.graph.evaluate(&values, rounding)[result(&read.graph).node];
-            assert!(
-                same(
-                    graph.evaluate(&values, rounding)[result(&graph).node],
-                    reread
-                ),
-                "{text}"
-            );
-        }
+        let values = [random_value(rng), random_value(rng)];
+        let displayed = |graph: &Graph| graph.displayed(&values)[result(graph).node];
+        let smooth = |graph: &Graph| graph.smooth(result(graph), &values);
+        assert!(same(displayed(&graph), displayed(&read.graph)), "{text}");
+        assert!(same(smooth(&graph), smooth(&read.graph)), "{text}");
     }
 }
 
@@ -276,10 +270,7 @@ fn the_limits_on_length_and_nesting_are_exact() {
     }
     let longest = format!("xy=1{}", "+1   ".repeat(9998)) + &" ".repeat(6);
     let graph = parse(&longest).unwrap().graph;
-    assert_eq!(
-        graph.evaluate(&[], Rounding::Smooth)[result(&graph).node],
-        9999.0
-    );
+    assert_eq!(graph.smooth(result(&graph), &[]), 9999.0);
     assert_eq!(
         parse(&(longest + " ")).unwrap_err().problem,
         SyntaxProblem::TooLong {
@@ -293,6 +284,6 @@ fn the_working_shows_the_players_numbers() {
     let graph = parse("input a = 0\nb = display_floor(a * 1.5)\nc = (b - 1) * 2")
         .unwrap()
         .graph;
-    let working = print_working(&graph, &graph.evaluate(&[1001.0], Rounding::AsDisplayed));
+    let working = print_working(&graph, &graph.displayed(&[1001.0]));
     assert_eq!(working, ["floor(1,001 × 1.5)", "(1,501 − 1) × 2"]);
 }

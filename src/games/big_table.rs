@@ -5,7 +5,6 @@
 
 use crate::model::{Choice, ChoiceId};
 use crate::text::slug;
-use serde::Serialize;
 
 #[cfg(feature = "web")]
 #[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./tables.js")]
@@ -118,13 +117,3 @@ impl Row {
 
 /// The warning that a game's names cannot be looked up.
 pub struct TablesMissing;
-
-/// An entry in the picker.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Offer {
-    pub name: String,
-    /// What it does.
-    pub detail: String,
-    /// Why not to trust that fully. It may be empty.
-    pub doubt: String,
-}

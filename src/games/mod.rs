@@ -7,15 +7,17 @@ pub mod deepest_world;
 pub mod maplestory;
 pub mod neopets;
 pub mod new_world;
+mod offer;
 #[cfg(test)]
 pub mod test_support;
 #[cfg(test)]
 mod tests;
 mod wording;
 
+pub use offer::{Offer, Picked};
+
 use crate::fault::{Fault, NameKind, QuestionFault, Result};
-use crate::model::{FieldId, Game, GameId, Inputs, Model, Plan, Resolved, ToolId};
-use big_table::Offer;
+use crate::model::{Game, GameId, Model, Plan, Resolved, ToolId};
 use std::rc::Rc;
 
 thread_local! {
@@ -105,11 +107,13 @@ pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
     analyse(work, ask, tell);
 }
 
-/// What the picker lists for a field, or for a column of a list's `row`.
-pub fn offers(model: &Model, field: &FieldId, row: &Inputs) -> Vec<Offer> {
-    match &model.rules.id {
-        game if *game == new_world::ID => new_world::offers(&model.inputs, field, row),
-        game if *game == neopets::ID => neopets::offers(&model.inputs, field),
-        _ => Vec::new(),
+/// What the picker lists. `None` if the game has nothing to add to a field's choices.
+pub fn offers(model: &Model, picked: &Picked) -> Option<Vec<Offer>> {
+    let Model { rules, inputs, .. } = model;
+    match &rules.id {
+        game if *game == maplestory::ID => maplestory::offers(inputs, picked),
+        game if *game == new_world::ID => new_world::offers(inputs, picked.field, picked.row),
+        game if *game == neopets::ID => neopets::offers(inputs, picked.field),
+        _ => None,
     }
 }

@@ -3,6 +3,7 @@
 //! It tells two things apart. A document past a limit is refused. A part that merely does not fit the present
 //! formula, such as a value for an input that is gone, is a misfit: it is left out of the sums, and reported.
 
+use super::census::Census;
 use super::document::Document;
 use super::evaluation::Model;
 use super::field::Field;
@@ -12,7 +13,6 @@ use super::inventory::Inventory;
 use super::item::StatColumn;
 use super::options::{Alternative, Amount, Options, Side};
 use super::question::{Axes, Bound, Direction, Extra, MapKind, Publication, Question};
-use super::rules::Rules;
 use super::sets::{Set, Sets, Tier};
 use crate::fault::{
     Counted, Fault, GearFault, NameKind, Place, QuestionFault, Result, ValueFault, at_most,
@@ -46,6 +46,7 @@ pub(super) struct Checked {
 
 pub(super) fn check(document: &Document) -> Result<Checked> {
     check_limits(document)?;
+    let census = Census::of(&document.inventory)?;
     let mut misfits = Vec::new();
     let mut fitted = document.clone();
     fit_inputs(&mut fitted, &mut misfits);
@@ -72,7 +73,7 @@ pub(super) fn check(document: &Document) -> Result<Checked> {
     checked.fit_output();
     checked.fit_options();
     checked.fit_maps();
-    checked.fit_columns();
+    checked.fit_columns(&census);
     checked.fit_sets();
     checked.fit_limits();
     checked.fit_assumed();
@@ -109,7 +110,10 @@ fn check_limits(document: &Document) -> Result<()> {
             check_count(tier.count, Inventory::MOST_SLOTS).map_err(in_set)?;
         }
     }
-    check_items(&document.inventory, &document.game.rules)
+    if document.game.rules.gear.is_none() && *document.inventory != Inventory::default() {
+        return Err(GearFault::NoGear.into());
+    }
+    Ok(())
 }
 
 fn check_options(options: &Options) -> Result<()> {
@@ -124,19 +128,6 @@ fn check_options(options: &Options) -> Result<()> {
         at_most(length, Alternative::LONGEST_NAME, Counted::Characters).map_err(in_option)?;
     }
     Ok(())
-}
-
-fn check_items(inventory: &Inventory, rules: &Rules) -> Result<()> {
-    if rules.gear.is_none() && *inventory != Inventory::default() {
-        return Err(GearFault::NoGear.into());
-    }
-    if !inventory
-        .items
-        .is_sorted_by(|earlier, later| earlier.id < later.id)
-    {
-        return Err(GearFault::RepeatedId.into());
-    }
-    inventory.check_size()
 }
 
 fn fit_inputs(document: &mut Document, misfits: &mut Vec<Misfit>) {
@@ -256,25 +247,28 @@ impl Checked {
         Ok(())
     }
 
-    fn fit_columns(&mut self) {
+    fn fit_columns(&mut self, census: &Census) {
         for column in self.fitted.inventory.columns.clone() {
             let place = self.place(&column.field, "items".into());
-            let outcome = self.check_column(&column).map_err(|fault| fault.at(place));
+            let outcome = self
+                .check_column(&column, census)
+                .map_err(|fault| fault.at(place));
             if self.is_misfit(Spot::Column(column.clone()), outcome) {
                 self.fitted.inventory_mut().remove_column(&column);
             }
         }
     }
 
-    fn check_column(&self, column: &StatColumn) -> Result<()> {
+    fn check_column(&self, column: &StatColumn, census: &Census) -> Result<()> {
         let rules = &self.model.rules;
         let mut stats = rules.gear.iter().flat_map(|gear| &gear.stats);
         if !stats.any(|id| *id == column.field) {
             return Err(Fault::unknown(NameKind::Field, column.field.as_str(), []));
         }
         let field = rules.field(&column.field)?;
-        let mut items = self.fitted.inventory.items.iter();
-        items.try_for_each(|item| field.check_source(item.stat(column)))
+        let [least, greatest] = census.extremes(column);
+        field.check_source(least)?;
+        field.check_source(greatest)
     }
 
     fn fit_sets(&mut self) {

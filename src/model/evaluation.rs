@@ -8,7 +8,7 @@ use super::rules::{Line, Rules};
 use super::sheet::{Reading, Sheet, Written};
 use crate::fault::{Fault, NameKind, QuestionFault, Result};
 use crate::formula::noise::raised;
-use crate::formula::{Graph, Rounding, Step};
+use crate::formula::{Graph, Step};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -62,7 +62,7 @@ impl Model {
         let values: Vec<f64> = readings.iter().map(value).collect();
         Self {
             rules: rules.clone(),
-            displayed: graph.evaluate(&values, Rounding::AsDisplayed),
+            displayed: graph.displayed(&values),
             lines: rules.mechanics.lines(&inputs),
             inputs,
             graph,

@@ -4,7 +4,7 @@ use super::ids::{ChoiceId, FieldId, RowId};
 use super::inputs::{Inputs, Value};
 use crate::fault::{Counted, Fault, NameKind, Result, ValueFault, at_most};
 use crate::formula::Stacking;
-use crate::text::mid_sentence;
+use crate::text::{mid_sentence, slug};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,13 @@ impl Choice {
     pub fn new(id: ChoiceId, label: &str) -> Self {
         let label = label.into();
         Self { id, label }
+    }
+
+    /// The one with that label or id, whatever its case and punctuation.
+    pub fn named<'a>(choices: &'a [Self], name: &str) -> Option<&'a Self> {
+        let key = slug(name);
+        let is_named = |choice: &&Self| choice.id.as_str() == key || slug(&choice.label) == key;
+        choices.iter().find(is_named)
     }
 }
 

@@ -204,6 +204,14 @@ impl Patch {
         patch
     }
 
+    pub fn applied_to(&self, inputs: &Inputs) -> Inputs {
+        let mut patched = inputs.clone();
+        for (id, value) in self.iter() {
+            patched.put(id, value.cloned());
+        }
+        patched
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&FieldId, Option<&Value>)> {
         self.0.iter().map(|(id, value)| (id, value.as_ref()))
     }

@@ -1,5 +1,6 @@
 //! What a game is, what a player has, and what they ask of it.
 
+mod census;
 mod check;
 pub mod describe;
 mod document;
@@ -13,6 +14,7 @@ mod inputs;
 mod inventory;
 mod item;
 mod layout;
+mod memo;
 mod need;
 mod options;
 mod plan;
@@ -42,6 +44,7 @@ pub use inputs::{Inputs, Patch, Value, tidy_number, whole_number};
 pub use inventory::Inventory;
 pub use item::{Item, Mark, Part, StatColumn};
 pub use layout::{Layout, Socket};
+pub use memo::Memo;
 pub use need::{Doubt, Lack, Need};
 pub use options::{Alternative, Amount, Change, Options, Side};
 pub use plan::{Budget, Candidate, Count, Earned, Link, Plan, Shape, Slot};

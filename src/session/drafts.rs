@@ -47,6 +47,11 @@ impl Drafts {
         self.0.iter().filter(|draft| draft.fault.is_some())
     }
 
+    pub fn in_items(&self) -> impl Iterator<Item = &Draft> {
+        let is_in_item = |draft: &&Draft| matches!(draft.entry, Entry::Item(..));
+        self.0.iter().filter(is_in_item)
+    }
+
     /// Makes this the newest draft. It has yet to be tried.
     pub(super) fn put(&mut self, entry: Entry, text: String) {
         self.retain(|draft| draft.entry != entry);

@@ -5,8 +5,8 @@ use crate::analysis::shown_axes;
 use crate::fault::{GearFault, QuestionFault, Result};
 use crate::formats::{number, table};
 use crate::model::{
-    Bound, Direction, Document, End, Extra, Field, FieldId, Inputs, Inventory, ItemId, MapKind,
-    Misfit, Resolved, RowId, SetName, Spot, Standing, StatColumn, Tier, Topic, Value,
+    Bound, Choice, Direction, Document, End, Extra, Field, FieldId, Inputs, Inventory, ItemId,
+    MapKind, Misfit, Resolved, RowId, SetName, Spot, Standing, StatColumn, Tier, Topic, Value,
 };
 use crate::text::{self, slug};
 
@@ -380,9 +380,7 @@ fn read_value(typed: &str, field: &Field) -> Result<Option<Value>> {
     if field.is_number() {
         return Ok(Some(number::read_value(typed, field)?.into()));
     }
-    let key = slug(typed);
-    let mut names = field.choices().iter();
-    let listed = names.find(|choice| choice.id.as_str() == key || slug(&choice.label) == key);
+    let listed = Choice::named(field.choices(), typed);
     let value = listed.map_or(typed, |choice| choice.id.as_str()).into();
     field.check(&value)?;
     Ok(Some(value))

@@ -48,6 +48,23 @@ export function observeSize(element, onResize) {
 }
 
 /**
+ * Tells whether an element is on screen or nearly, whenever that changes. On paper, everything is.
+ * @param {Element} element
+ * @param {(isInView: boolean) => void} onChange
+ * @returns {() => void} Stops it.
+ */
+export function observeView(element, onChange) {
+  const observer = new IntersectionObserver((changes) => changes.forEach(({ isIntersecting }) => onChange(isIntersecting)), { rootMargin: "100px" });
+  const onPrint = () => onChange(true);
+  observer.observe(element);
+  addEventListener("beforeprint", onPrint);
+  return () => {
+    observer.disconnect();
+    removeEventListener("beforeprint", onPrint);
+  };
+}
+
+/**
  * Defines the element `<formula-editor>`.
  * @param {(isLoaded: boolean) => void} done
  */

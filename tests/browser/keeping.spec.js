@@ -39,7 +39,7 @@ test("undo and redo cover edits and resets", async ({ player, page }) => {
   await player.enter({ class: "xenon", boss_pct: 1 });
   await player.press("Reset to the example");
   await page.keyboard.press("ControlOrMeta+z");
-  await expect(player.field("class")).toHaveValue("xenon");
+  await expect(player.field("class")).toHaveValue("Xenon");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(player.field("boss_pct")).toHaveValue("340");
   await page.keyboard.press("ControlOrMeta+Shift+z");

@@ -33,6 +33,44 @@ test("the picker forgives slips, works by keyboard and by touch, and keeps an en
   await expect(player.field("weapon_2")).toHaveValue("Roxtons Trusty Bowie Knife");
 });
 
+test("MapleStory's classes, bosses and items have the same picker, and a search is no choice", async ({ player, page }) => {
+  const options = page.getByRole("listbox").getByRole("option");
+  const inputs = async () => (await player.call("current")).inputs;
+  await pick(player, "class", "bishpo", "Bishop");
+  await player.field("target").fill("extreme lotus");
+  await expect(options.first()).toContainText("Level 285 · 380% defence");
+  await page.keyboard.press("Tab");
+  expect(await inputs()).toMatchObject({ class: "bishop", target: "lotus_extreme" });
+
+  await player.field("target").fill("qqqq");
+  await expect(options.first()).toContainText("Nothing has that name");
+  await expect(options.nth(1)).toContainText("Custom target");
+  await page.keyboard.press("Tab");
+  await expect(player.field("target")).toHaveValue("Lotus (Extreme)");
+  await player.press("Undo");
+  await expect(player.field("target")).toHaveValue("Lucid (Hard)");
+
+  await player.press("Equipment");
+  await player.field("weapon.name").fill("genesis");
+  await expect(options.first()).toContainText(/Genesis weaponLevel 200.*usual weapon/);
+  await page.keyboard.press("Tab");
+  await expect(player.field("weapon.name")).toHaveValue("Genesis weapon");
+  // Tab takes no guess at a slip, since that may be a name of the player's own.
+  await player.field("weapon.name").fill("Fafnur weapon");
+  await expect(options.first()).toContainText("Fafnir weapon");
+  await page.keyboard.press("Tab");
+  await expect(player.field("weapon.name")).toHaveValue("Fafnur weapon");
+});
+
+test("a pasted list waits through a visit to another tool, and a new perk's box has the keyboard", async ({ player }) => {
+  await player.press("Neopets", "Best move");
+  await player.enter({ weapon_list: "Attack Fork" });
+  await player.press("Compare", "Best move");
+  await expect(player.field("weapon_list")).toHaveValue("Attack Fork");
+  await player.press("New World", "Clear the fields", "Perks and charms", "Add a perk to the ring");
+  await expect(player.field("perks.0.perk")).toBeFocused();
+});
+
 test("a game's table is fetched only when it is needed, also by a script, and is there offline", async ({ browser, site, player, page }) => {
   const fresh = await browser.newPage({ serviceWorkers: "block" });
   const tables = [];
@@ -129,7 +167,7 @@ test("Deepest World: a script's data, with the headline, the table and the map a
 test("New World: taking suggested perks one after another replaces nothing", async ({ player, page }) => {
   await player.press("New World", "Perks and charms");
   for (const count of [1, 2]) {
-    await page.locator(".answer:not(.is-old) .row-actions button").first().click();
+    await page.locator(".answer:not([aria-busy]) > .answer .row-actions button").first().click();
     await expect(page.locator(".perks .remove")).toHaveCount(count);
   }
   await expect(player.text("This replaced your work")).toHaveCount(0);

@@ -75,7 +75,7 @@ for (const name of NAMES) {
       await typist.press("Import my character instead");
       await typist.choose("Pick files", resolve("tests/cases/characters/doro.json"));
       await typist.press("Import this character");
-      expect(await typist.value("class")).toBe("demon_avenger");
+      expect(await typist.value("class")).toBe("Demon Avenger");
 
       await typist.press("Blade & Soul", "Best gear");
       await typist.sees("Proven");

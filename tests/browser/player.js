@@ -5,11 +5,13 @@ import { serve } from "../../scripts/server.js";
 
 export { expect };
 export const GAMES = ["MapleStory", "Blade & Soul", "New World", "Neopets", "Deepest World", "Your formula"];
+/** An answer that stays on screen for a moment after its numbers have changed. */
+const HELD = ".answer[aria-disabled]";
 
 export class Player {
   constructor(page) {
     this.page = page;
-    this.verdict = page.locator(".verdict h2");
+    this.verdict = page.locator(`.verdict h2:not(${HELD} *)`);
     this.editor = page.locator("formula-editor");
   }
 
@@ -38,15 +40,20 @@ export class Player {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+    await this.#seeNothingHeld();
   }
+
+  #seeNothingHeld = () => expect(this.page.locator(HELD)).toHaveCount(0);
 
   async enter(values) {
     for (const [name, value] of Object.entries(values)) {
       const field = this.field(name);
       if (await field.evaluate((control) => control.tagName === "SELECT")) await field.selectOption(value);
+      else if (await field.evaluate((control) => "choices" in control.dataset)) await field.fill(value).then(() => field.blur());
       else if (await field.evaluate((control) => control.isContentEditable)) await this.#retype(field, value);
       else await field.fill(String(value));
     }
+    await this.#seeNothingHeld();
   }
 
   /** `fill` would replace only the lines that the editor has rendered. */
@@ -77,7 +84,8 @@ export class Player {
 
   /** The winning side's colour at a place on the canvas, given as shares of its width and height. */
   async sideAt(across, down) {
-    await expect(this.page.locator("canvas")).toHaveAttribute("data-paints");
+    await this.page.locator("canvas").scrollIntoViewIfNeeded();
+    await expect(this.page.locator(".plot:not(.is-behind) canvas")).toHaveAttribute("data-paints");
     const [red, , blue] = await this.page.locator("canvas").evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data], [across, down]);
     return blue > red + 20 ? "blue" : red > blue + 20 ? "amber" : "neither";
   }

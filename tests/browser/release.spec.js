@@ -7,7 +7,7 @@ const [PAGES, BUILDS, STORAGE, TABS, DAMAGED, CALLS] = ["pages", "builds", "stor
 const NAMES = { maplestory: "MapleStory", blade_and_soul: "Blade & Soul", new_world: "New World", neopets: "Neopets", deepest_world: "Deepest World", custom: "Your formula" };
 const RENAMED_TOOLS = { Training: "Buy or train" };
 const REWORDED = {
-  "Which gem against which family?": "Ruby, as you have it, is best against your target.",
+  "Which gem against which family?": "Ruby is best against your target, so change nothing.",
   "Avoid: your margin is -5.51%.": "Avoid: your margin is -5.51%. You can fight 2 of your 3 monsters.",
 };
 const TOLERANCE = 1e-9;

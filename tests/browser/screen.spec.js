@@ -132,3 +132,39 @@ for (const game of GAMES) {
     await expect.poll(shown).toEqual(typed);
   });
 }
+
+test("an answer that is on its way leaves the last one up for a moment, but not to be acted on", async ({ player, page }) => {
+  await player.press("Blade & Soul", "Best gear");
+  await expect(player.verdict).toHaveText(/^Best: /);
+  const before = await player.call("current");
+  const headline = await page.evaluate(async () => {
+    Worker.prototype.postMessage = () => {};
+    const box = document.getElementsByName("attack_power")[0];
+    box.value = "777";
+    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve));
+    [...document.querySelectorAll("button")].find((button) => button.textContent === "Wear this").click();
+    return document.querySelector(".verdict h2").textContent;
+  });
+  expect(headline).toMatch(/^Best: /);
+  await expect(player.verdict).toHaveText(/^Best so far: /);
+  await expect(player.button("Wear this")).toBeDisabled();
+  expect(await player.call("current")).toMatchObject({ items: before.items, inputs: { attack_power: 777 } });
+});
+
+test("a map out of view is drawn when it is scrolled to, and never shows other numbers", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  const canvas = page.locator("canvas");
+  await player.field("target").scrollIntoViewIfNeeded();
+  let crit = 60;
+  await expect(async () => {
+    await player.enter({ crit_damage: ++crit });
+    await expect(canvas).toHaveCSS("opacity", "0", { timeout: 200 });
+  }).toPass();
+  const paints = await canvas.getAttribute("data-paints");
+  await player.enter({ crit_damage: 50 });
+  expect(await canvas.getAttribute("data-paints")).toBe(paints);
+  await canvas.scrollIntoViewIfNeeded();
+  await expect(canvas).toHaveCSS("opacity", "1");
+  await expect(canvas).toHaveAttribute("data-paints", String(Number(paints) + 1));
+});

@@ -84,7 +84,7 @@ pub struct Scanner {
     row: Row,
     labelling: Labelling,
     blocks: Blocks,
-    has_steps: bool,
+    has_inner_steps: bool,
     pub has_edges: bool,
 }
 
@@ -100,7 +100,7 @@ impl Scanner {
             .step_by(STRIDE)
             .map(|column| centre(column, columns))
             .collect();
-        let fine_width = if program.has_steps() {
+        let fine_width = if program.has_inner_steps() {
             columns
         } else {
             coarse_xs.len()
@@ -116,7 +116,7 @@ impl Scanner {
             row: Row::default(),
             labelling,
             blocks: Blocks::new(lines, columns, rows),
-            has_steps: program.has_steps(),
+            has_inner_steps: program.has_inner_steps(),
             has_edges: false,
         }
     }
@@ -135,7 +135,7 @@ impl Scanner {
             let inner = start + 1..self.rows.min(start + STRIDE);
             if lower.pieces != upper.pieces || self.blocks.is_strip_crossed(start) {
                 self.has_edges = true;
-                if self.has_steps {
+                if self.has_inner_steps {
                     self.scan_each(inner, &mut kept);
                 } else {
                     self.patch_each(inner, [&lower, &upper], &mut kept);

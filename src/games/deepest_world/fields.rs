@@ -10,7 +10,7 @@ pub const NEUTRAL_CRIT_MULT: f64 = 1.0;
 
 pub fn all() -> Vec<Field> {
     let monster_crits = vec![
-        Choice::new(PUBLISHED, "+ 1.025, as published"),
+        Choice::new(PUBLISHED, "+ 1.025 (published)"),
         Choice::new(MULTIPLIED, "× 1.025"),
     ];
     let others = vec![

@@ -19,11 +19,7 @@ fn pasted(text: &str) -> Result<Json, String> {
 }
 
 fn patched(model: &Model, patch: &Patch) -> Json {
-    let mut inputs = model.inputs.clone();
-    for (id, value) in patch.iter() {
-        inputs.put(id, value.cloned());
-    }
-    json!(inputs)
+    json!(patch.applied_to(&model.inputs))
 }
 
 #[test]

@@ -105,12 +105,11 @@ pub static LISTED: &[Boss] = &[
 
 pub fn choices() -> Vec<Choice> {
     let mut choices = vec![Choice::new(CUSTOM_TARGET, "Custom target")];
-    let mut by_name: Vec<&Boss> = LISTED.iter().collect();
-    by_name.sort_by_key(|boss| boss.name.split(" (").next());
-    for boss in by_name {
-        let label = format!("{} · {}% defence", boss.name, boss.defence);
-        choices.push(Choice::new(boss.id.clone(), &label));
-    }
+    choices.extend(
+        LISTED
+            .iter()
+            .map(|boss| Choice::new(boss.id.clone(), boss.name)),
+    );
     choices
 }
 

@@ -29,14 +29,8 @@ pub fn sections(inputs: &Inputs) -> Vec<Section> {
         details.insert(0, LEVEL);
     }
 
-    let target = mode.target();
     let mut choices = vec![MODE];
-    let mut overrides = vec![
-        target.defence,
-        target.level,
-        target.arcane_force,
-        target.sacred_force,
-    ];
+    let mut overrides = mode.target().fields().to_vec();
     if mode == Mode::Bossing {
         choices.push(TARGET);
         overrides.push(TARGET_ELEMENT);

@@ -25,6 +25,7 @@ pub mod import;
 pub mod legion;
 mod mechanics;
 mod needs;
+mod offers;
 mod reading;
 mod skill_table;
 pub mod split;
@@ -38,6 +39,7 @@ pub mod upgrades;
 mod warnings;
 pub mod wearer;
 
+pub use offers::offers;
 pub use warnings::Warning;
 
 use crate::model::{ChoiceId, Game, GameId, Inputs, Rules, Tool};

@@ -74,6 +74,17 @@ pub struct Target {
     pub sacred_force: FieldId,
 }
 
+impl Target {
+    pub fn fields(self) -> [FieldId; 4] {
+        [
+            self.defence,
+            self.level,
+            self.arcane_force,
+            self.sacred_force,
+        ]
+    }
+}
+
 impl Mode {
     pub fn of(inputs: &Inputs) -> Self {
         if inputs.holds(&MODE, &MOBBING) {

@@ -82,10 +82,7 @@ fn judge(trials: &[Trial], model: &Model, values: &[f64]) -> Judgement {
     const WORK_A_TRIAL: f64 = WORK_A_PAIR / 10.0;
     let supposed = model.inputs_for(values);
     let chance = |trial: &Trial| {
-        let mut inputs = supposed.clone();
-        for (id, value) in trial.patch.iter() {
-            inputs.put(id, value.cloned());
-        }
+        let inputs = trial.patch.applied_to(&supposed);
         Fight::within(&model.with(&inputs), WORK_A_TRIAL).odds.win
     };
     let mut chances = trials.iter().take(1 + RIVALS).map(chance);

@@ -4,28 +4,25 @@ use super::challenger;
 use super::fighter::Fighter;
 use super::ids::*;
 use super::lists::{LISTS, Reservation};
-use crate::games::big_table::{Offer, Row};
+use crate::games::Offer;
+use crate::games::big_table::Row;
 use crate::model::{FieldId, Inputs};
 use crate::text::{count, number};
 
-pub fn offers(inputs: &Inputs, field: &FieldId) -> Vec<Offer> {
-    if *field == CHALLENGER {
-        return LISTS
-            .challengers
-            .rows
-            .iter()
-            .map(|row| challenger(row, inputs))
-            .collect();
-    }
-    let is_ability = Fighter::BOTH
-        .iter()
-        .any(|fighter| fighter.fields().abilities.contains(field));
-    let section = if is_ability {
-        &LISTS.abilities
-    } else {
-        &LISTS.weapons
-    };
-    section.rows.iter().map(weapon).collect()
+pub fn offers(inputs: &Inputs, field: &FieldId) -> Option<Vec<Offer>> {
+    let sides = Fighter::BOTH.map(Fighter::fields);
+    let is_ability = sides.iter().any(|side| side.abilities.contains(field));
+    let is_weapon =
+        *field == WEAPON_TO_BUY || sides.iter().any(|side| side.weapons.contains(field));
+    Some(match field {
+        _ if is_ability => LISTS.abilities.rows.iter().map(weapon).collect(),
+        _ if is_weapon => LISTS.weapons.rows.iter().map(weapon).collect(),
+        _ if *field == CHALLENGER => {
+            let rows = LISTS.challengers.rows.iter();
+            rows.map(|row| challenger(row, inputs)).collect()
+        }
+        _ => return None,
+    })
 }
 
 fn weapon(row: &'static Row) -> Offer {

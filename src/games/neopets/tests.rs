@@ -34,11 +34,7 @@ fn dealt(overrides: Json) -> f64 {
 }
 
 fn patched(model: &Model, patch: &Patch) -> Inputs {
-    let mut inputs = model.inputs.clone();
-    for (id, value) in patch.iter() {
-        inputs.put(id, value.cloned());
-    }
-    inputs
+    patch.applied_to(&model.inputs)
 }
 
 #[test]

@@ -77,20 +77,19 @@ impl GemTable {
     }
 }
 
+/// The first target is the player's own.
 fn row(model: &Model, targets: &[Inputs], gem: &ChoiceId, label: &str) -> GemRow {
     let with_gem = |target: &Inputs| model.with(&target.clone().with(&GEM, gem.clone()));
-    let cell = |target| {
-        let against = with_gem(target);
-        GemCell {
-            mean_hit: damage(&against, &against.values),
-            is_best: false,
-        }
+    let models: Vec<Model> = targets.iter().map(with_gem).collect();
+    let cell = |against: &Model| GemCell {
+        mean_hit: damage(against, &against.values),
+        is_best: false,
     };
-    let socketed = with_gem(&model.inputs).inputs;
+    let socketed = &models[0].inputs;
     GemRow {
         label: label.into(),
-        cells: targets.iter().map(cell).collect(),
-        patch: (socketed != model.inputs).then(|| Patch::between(&model.inputs, &socketed)),
+        cells: models.iter().map(cell).collect(),
+        patch: (*socketed != model.inputs).then(|| Patch::between(&model.inputs, socketed)),
     }
 }
 

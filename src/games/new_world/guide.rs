@@ -152,12 +152,13 @@ fn needs(model: &Model, leading_attribute: &FieldId) -> Vec<Need> {
 
 /// The two attributes that the weapon scales with most. Of equals, the earlier leads.
 fn leading_attributes(model: &Model) -> [FieldId; 2] {
-    let mut ranked: Vec<_> = scaling_attributes()
-        .map(|(attribute, weight)| (attribute, model.value(&weight.field)))
-        .collect();
-    ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-    std::array::from_fn(|place| {
-        let (attribute, _) = ranked[place];
-        attribute.id.clone()
-    })
+    let best_but = |taken: Option<&FieldId>| {
+        let left = scaling_attributes().filter(|(attribute, _)| Some(&attribute.id) != taken);
+        let weighed = left.map(|(attribute, weight)| (attribute, model.value(&weight.field)));
+        let best = weighed.min_by(|(_, one), (_, other)| other.total_cmp(one));
+        best.expect("there are four such attributes").0.id.clone()
+    };
+    let first = best_but(None);
+    let second = best_but(Some(&first));
+    [first, second]
 }

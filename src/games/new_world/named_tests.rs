@@ -249,7 +249,9 @@ fn every_row_of_the_tables_is_understood() {
     }
     assert_eq!(Perk::all().count(), 136);
     assert_eq!(
-        offers(&Inputs::default(), &BOSS, &Inputs::default()).len(),
+        offers(&Inputs::default(), &BOSS, &Inputs::default())
+            .unwrap()
+            .len(),
         46
     );
     for parts in LISTS.abilities.groups() {
@@ -280,10 +282,7 @@ fn the_ranking_swaps_out_what_a_perk_excludes_and_says_what_a_condition_would_gi
 }
 
 fn with_best_charms(model: &Model) -> f64 {
-    let mut inputs = model.inputs.clone();
-    for (id, value) in best_charms(model).unwrap().patch.iter() {
-        inputs.put(id, value.cloned());
-    }
+    let inputs = best_charms(model).unwrap().patch.applied_to(&model.inputs);
     let best = model.with(&inputs);
     damage(&best, &best.values)
 }

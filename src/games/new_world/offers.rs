@@ -7,26 +7,30 @@ use super::lists::LISTS;
 use super::menu::chosen;
 use super::weapons::WEAPONS;
 use super::wielded::Weapon;
-use crate::games::big_table::{Offer, Row};
+use crate::games::Offer;
+use crate::games::big_table::Row;
 use crate::model::{FieldId, Inputs};
 use crate::text::number;
 
 /// `row` is the cells of a row of the list of perks.
-pub fn offers(inputs: &Inputs, field: &FieldId, row: &Inputs) -> Vec<Offer> {
+pub fn offers(inputs: &Inputs, field: &FieldId, row: &Inputs) -> Option<Vec<Offer>> {
     let weapon = Weapon::main(inputs);
-    if *field == ABILITY {
-        let (own, others): (Vec<_>, Vec<_>) = LISTS
-            .abilities
-            .groups()
-            .partition(|parts| parts[0].text("weapon") == weapon.id);
-        own.into_iter().chain(others).map(ability).collect()
-    } else if *field == BOSS {
-        LISTS.bosses.rows.iter().map(boss).collect()
-    } else {
-        let item = Item::of(row);
-        let fitting = Perk::all().filter(|perk| perk.fits(item, &weapon));
-        fitting.map(|perk| perk_on(perk, item, inputs)).collect()
-    }
+    Some(match field {
+        _ if *field == ABILITY => {
+            let (own, others): (Vec<_>, Vec<_>) = LISTS
+                .abilities
+                .groups()
+                .partition(|parts| parts[0].text("weapon") == weapon.id);
+            own.into_iter().chain(others).map(ability).collect()
+        }
+        _ if *field == BOSS => LISTS.bosses.rows.iter().map(boss).collect(),
+        _ if *field == PERK => {
+            let item = Item::of(row);
+            let fitting = Perk::all().filter(|perk| perk.fits(item, &weapon));
+            fitting.map(|perk| perk_on(perk, item, inputs)).collect()
+        }
+        _ => return None,
+    })
 }
 
 /// With its amounts at the item's gear score.

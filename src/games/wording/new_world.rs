@@ -210,7 +210,7 @@ impl Display for GemRow {
             Some(_) => write!(out, "{} is best against your target.", self.label),
             None => write!(
                 out,
-                "{}, as you have it, is best against your target.",
+                "{} is best against your target, so change nothing.",
                 self.label
             ),
         }

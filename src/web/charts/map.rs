@@ -1,6 +1,7 @@
 //! A map on the page: its canvas, and the readout under the pointer.
 
 use super::export::{Exported, SaveAs};
+use super::in_view::use_last_seen;
 use super::legend::Legend;
 use super::marker::{Handle, client_position};
 use super::readout::readout;
@@ -38,7 +39,10 @@ pub fn MapChart(props: &MapChartProps) -> Html {
     } = props;
     let canvas = use_canvas();
     let hover = use_state_eq(|| None::<Point>);
-    let drawn_from = (spec.clone(), canvas.setting);
+    let seen = use_last_seen(&canvas.node, spec);
+    // A picture of the whole page must not show a map of other numbers.
+    let is_behind = seen != *spec;
+    let drawn_from = (seen, canvas.setting);
     let drawing = use_memo(drawn_from.clone(), |(spec, setting)| {
         setting.and_then(|setting| spec.draw(&setting.medium()))
     });
@@ -90,7 +94,7 @@ pub fn MapChart(props: &MapChartProps) -> Html {
             if props.is_title_shown {
                 <h3 class="chart-title">{ title }</h3>
             }
-            <div class="plot">
+            <div class={classes!("plot", is_behind.then_some("is-behind"))}>
                 <canvas ref={canvas.node.clone()} role="img"
                     aria-label={format!("{description} {notes}").trim_end().to_owned()}
                     onpointerdown={onpoint.clone()} onpointermove={onpoint} {onpointerleave} />

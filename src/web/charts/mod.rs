@@ -5,6 +5,7 @@ mod canvas;
 mod curve;
 mod data;
 mod export;
+mod in_view;
 mod legend;
 mod map;
 mod marker;

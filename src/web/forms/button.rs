@@ -5,7 +5,7 @@ use crate::formats::Size;
 use crate::session::{Action, Notice};
 use crate::web::browser::files;
 use crate::web::context::use_dispatch;
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +39,7 @@ pub fn Button(props: &ButtonProps) -> Html {
         let onpress = props.onpress.clone();
         let repeats = props.repeats;
         move |event: MouseEvent| {
-            if event.detail() > 1 && !repeats {
+            if (event.detail() > 1 && !repeats) || is_in_disabled_part(&event) {
                 return;
             }
             if let Some(action) = &action {
@@ -62,6 +62,13 @@ pub fn Button(props: &ButtonProps) -> Html {
             { &props.text }
         </button>
     }
+}
+
+fn is_in_disabled_part(event: &MouseEvent) -> bool {
+    let part = event
+        .target_unchecked_into::<Element>()
+        .closest("[aria-disabled]");
+    matches!(part, Ok(Some(_)))
 }
 
 #[derive(PartialEq, Properties)]

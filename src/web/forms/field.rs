@@ -1,14 +1,13 @@
 //! The control that suits a field's kind.
 
 use super::button::Checkbox;
-use super::menu::{Menu, MenuOption};
+use super::choice::{ChoiceProps, choice_control};
 use super::text_box::{BoxKind, TextBox, Typed};
-use crate::model::{Choice, Field, FieldId, Inputs, Kind, Notation, RowId, Value};
+use crate::model::{Field, FieldId, Inputs, Kind, Notation, RowId};
 use crate::session::{Action, Entry};
 use crate::text;
 use crate::web::context::Screen;
 use crate::wording::entries;
-use std::rc::Rc;
 use yew::prelude::*;
 
 /// A field, or one cell of a list, with where its value is.
@@ -74,18 +73,20 @@ impl Place<'_> {
             Kind::Switch { .. } => {
                 let checked = field.is_on(inputs);
                 let is_example = self.entry().is_example(&screen.work.document);
-                html! {
-                    <Checkbox {name} label={self.label()} {checked} {is_example} action={setting(&self.entry(), (!checked).into())} />
-                }
+                let action = self
+                    .entry()
+                    .setting(Some((!checked).into()))
+                    .map(Action::Edit);
+                html! { <Checkbox {name} label={self.label()} {checked} {is_example} {action} /> }
             }
-            Kind::Choice(choices) => {
-                let chosen = field
-                    .chosen(inputs)
-                    .map(|choice| choice.id.to_string())
-                    .unwrap_or_default();
-                let is_example = self.entry().is_example(&screen.work.document);
-                html! { <ChoiceMenu {name} label={self.label()} entry={self.entry()} {choices} {chosen} {is_example} /> }
-            }
+            Kind::Choice(choices) => choice_control(ChoiceProps {
+                name: name.into(),
+                label: self.label().into(),
+                entry: self.entry(),
+                choices: choices.clone(),
+                chosen: field.chosen(inputs).unwrap_or(&choices[0]).clone(),
+                is_example: self.entry().is_example(&screen.work.document),
+            }),
             Kind::Number => {
                 let typed = Typed::new(screen, self.entry());
                 html! { <TextBox {name} {typed} placeholder={self.placeholder(screen)} /> }
@@ -98,41 +99,6 @@ impl Place<'_> {
             }
         }
     }
-}
-
-/// What gives a field or a cell this value.
-fn setting(entry: &Entry, value: Value) -> Option<Action> {
-    entry.setting(Some(value)).map(Action::Edit)
-}
-
-#[derive(PartialEq, Properties)]
-struct ChoiceMenuProps {
-    name: AttrValue,
-    label: AttrValue,
-    entry: Entry,
-    choices: Rc<[Choice]>,
-    chosen: AttrValue,
-    is_example: bool,
-}
-
-/// A component, so that a long menu's options are not made again at each keystroke elsewhere.
-#[component]
-fn ChoiceMenu(props: &ChoiceMenuProps) -> Html {
-    let ChoiceMenuProps {
-        name,
-        label,
-        entry,
-        choices,
-        chosen,
-        is_example,
-    } = props;
-    let option = |choice: &Choice| MenuOption {
-        value: choice.id.to_string().into(),
-        label: choice.label.clone().into(),
-        action: setting(entry, choice.id.clone().into()),
-    };
-    let options: Vec<MenuOption> = choices.iter().map(option).collect();
-    html! { <Menu {name} {label} {options} {chosen} is_example={*is_example} /> }
 }
 
 /// The control for one of the character's fields, which may have been given fewer choices.

@@ -2,7 +2,9 @@
 
 mod button;
 mod cells;
+mod choice;
 mod field;
+mod focus;
 mod layout;
 mod list;
 mod menu;
@@ -14,9 +16,10 @@ mod text_box;
 pub use button::{Button, Checkbox, Chip, FileButton, RemoveButton};
 pub use cells::Cells;
 pub use field::{control, control_for, labelled_field, second_field};
+pub use focus::use_focus;
 pub use layout::{Fold, Labelled, Problem, Table, cells, headings, note, warning};
 pub use list::List;
 pub use menu::{Menu, MenuOption};
-pub use scratch::ScratchBox;
+pub use scratch::{ScratchBox, use_kept_text};
 pub use section::{Form, SectionFields};
 pub use text_box::{BoxKind, Suggestions, TextBox, Typed};

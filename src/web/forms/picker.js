@@ -1,16 +1,23 @@
 /*! Includes Fuse.js, © Kiro Risk, under the Apache licence 2.0. */
 // The list under a box for a name. It fills the box as typing would, and leaves any other text in it alone.
+// A box marked `data-choices` takes nothing but what is listed.
 import Fuse from "fuse.js/basic";
 
 /** @typedef {{ name: string, detail: string, doubt: string }} Offer */
 
-const MOST_SHOWN = 40;
+const MOST_SHOWN = 70;
 /** The share of a name's letters that may be slips. */
 const SLIPS = 0.34;
 const ID = "picker";
 
 /** @param {string} text */
-const plain = (text) => text.toLowerCase().replace(/['’]/g, "").trim();
+const plain = (text) => text.toLowerCase().replace(/['’()]/g, "").trim();
+
+/**
+ * @param {string} text
+ * @param {string} typed
+ */
+const hasWords = (text, typed) => plain(typed).split(/\s+/).every((word) => plain(text).includes(word));
 
 /**
  * @param {string} tag
@@ -23,6 +30,9 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+/** @param {string} text */
+const remark = (text) => element("li", { role: "option", ariaDisabled: "true", className: "note" }, text);
+
 /**
  * Names with every typed word, then names that are a slip away, then entries that do what was typed.
  * @param {Offer[]} offers
@@ -32,11 +42,11 @@ function finder(offers) {
   const fuse = new Fuse(offers.map(({ name }) => plain(name)), { threshold: SLIPS, ignoreLocation: true });
   return (typed) => {
     const query = plain(typed);
-    const hasWords = (/** @type {string} */ text) => query.split(/\s+/).every((word) => plain(text).includes(word));
+    const exact = offers.filter(({ name }) => plain(name) === query);
     const starting = offers.filter(({ name }) => plain(name).startsWith(query));
-    const named = [...starting, ...offers.filter(({ name }) => hasWords(name))];
+    const named = [...exact, ...starting, ...offers.filter(({ name }) => hasWords(name, query))];
     const near = named.length > 0 ? [] : fuse.search(query).map(({ refIndex }) => offers[refIndex]);
-    return [...new Set([...named, ...offers.filter(({ detail }) => hasWords(detail)), ...near])];
+    return [...new Set([...named, ...offers.filter(({ detail }) => hasWords(detail, query)), ...near])];
   };
 }
 
@@ -47,6 +57,8 @@ class Picker {
   /** @type {Offer[]} */
   #shown = [];
   #active = -1;
+  /** Whether Tab takes the active entry. It must not swap a player's own name for a guess at what they meant. */
+  #isMeant = false;
   #listening = new AbortController();
 
   /**
@@ -58,29 +70,38 @@ class Picker {
     this.#find = finder(offers);
     const { signal } = this.#listening;
     box.addEventListener("input", () => this.show(box.value), { signal });
-    box.addEventListener("click", () => this.#list.isConnected || this.show(""), { signal });
+    box.addEventListener("click", () => this.#list.isConnected || this.#reopen(), { signal });
     box.addEventListener("keydown", (event) => this.#press(event), { signal });
     box.addEventListener("blur", () => this.end(), { signal });
     // The box keeps the focus, and with it a phone's keyboard.
     this.#list.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
+  #reopen() {
+    this.#box.select();
+    this.show("");
+  }
+
   /** @param {string} typed */
   show(typed) {
-    const found = this.#find(typed);
-    const isListed = found.some(({ name }) => plain(name) === plain(typed));
-    const own = typed.trim() && !isListed ? [{ name: typed, detail: "Keep this as an entry of my own", doubt: "" }] : [];
+    const isClosed = "choices" in this.#box.dataset;
+    const matches = this.#find(typed);
+    const isAtALoss = isClosed && matches.length === 0;
+    const found = isAtALoss ? this.#find("") : matches;
+    const isOwn = !isClosed && typed.trim() && !found.some(({ name }) => plain(name) === plain(typed));
+    const own = isOwn ? [{ name: typed, detail: "Keep this as an entry of my own", doubt: "" }] : [];
     this.#shown = [...found.slice(0, MOST_SHOWN), ...own];
     this.#list.replaceChildren(...this.#shown.map((offer, at) => this.#option(offer, at)));
-    if (found.length > MOST_SHOWN) {
-      this.#list.append(element("li", { role: "option", ariaDisabled: "true", className: "note" }, `Type to search the other ${found.length - MOST_SHOWN}.`));
-    }
+    if (isAtALoss) this.#list.prepend(remark("Nothing has that name. These are all there are."));
+    if (found.length > MOST_SHOWN) this.#list.append(remark(`Type to search the other ${found.length - MOST_SHOWN}.`));
     this.#box.parentElement?.append(this.#list);
     this.#box.ariaExpanded = "true";
     this.#box.setAttribute("aria-controls", ID);
     this.#keepOnScreen();
     // Enter must not swap a player's own figures for a name.
-    this.#activate(typed.trim() && !/[\d:]/.test(typed) ? 0 : -1);
+    const isSearch = typed.trim() && !isAtALoss && (isClosed || !/[\d:]/.test(typed));
+    this.#activate(isSearch ? 0 : this.#shown.findIndex(({ name }) => name === this.#box.value));
+    this.#isMeant = Boolean(isSearch) && (isClosed || hasWords(this.#shown[0].name, typed));
   }
 
   #keepOnScreen() {
@@ -106,23 +127,24 @@ class Picker {
   /** @param {number} at */
   #activate(at) {
     this.#active = at;
-    [...this.#list.children].forEach((option, place) => (option.ariaSelected = String(place === at)));
-    const option = /** @type {HTMLElement | undefined} */ (this.#list.children[at]);
+    const options = [...this.#list.querySelectorAll("li[id]")];
+    options.forEach((option, place) => (option.ariaSelected = String(place === at)));
+    const option = /** @type {HTMLElement | undefined} */ (options[at]);
+    this.#list.scrollTop = option ? option.offsetTop - (this.#list.clientHeight - option.offsetHeight) / 2 : 0;
     if (!option) return this.#box.removeAttribute("aria-activedescendant");
     this.#box.setAttribute("aria-activedescendant", option.id);
-    this.#list.scrollTop = option.offsetTop - (this.#list.clientHeight - option.offsetHeight) / 2;
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const isOpen = this.#list.isConnected;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing) return;
     if (step) {
       event.preventDefault();
-      if (!isOpen) this.show("");
+      if (!this.#list.isConnected) this.show("");
       this.#activate(Math.max(0, Math.min(this.#shown.length - 1, this.#active + step)));
-    } else if (event.key === "Enter" && isOpen && this.#active >= 0) {
+      this.#isMeant = true;
+    } else if (this.#active >= 0 && (event.key === "Enter" || (event.key === "Tab" && this.#isMeant))) {
       this.#take(this.#active);
     } else if (event.key === "Escape" || event.key === "Enter") {
       this.#close();
@@ -133,6 +155,7 @@ class Picker {
   #take(at) {
     this.#box.value = this.#shown[at].name;
     this.#box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    this.#box.dispatchEvent(new Event("change", { bubbles: true }));
     this.#close();
   }
 

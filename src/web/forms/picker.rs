@@ -1,33 +1,54 @@
 //! Opens the list of names under a box. `picker.js` shows and searches it.
 
 use crate::formats::json;
-use crate::games;
-use crate::model::{Inputs, Resolved};
+use crate::games::{self, Offer, Picked};
+use crate::model::{Choice, Inputs, Resolved};
 use crate::session::Entry;
 use crate::web::browser::dom;
 use crate::web::context::Dispatch;
 use crate::web::fetching::{fetched, once_fetched};
-use web_sys::Element;
+use std::rc::Rc;
+use yew::prelude::*;
 
-pub fn open(dispatch: &Dispatch, entry: Entry, text_box: Element) {
-    dom::begin_picking(&text_box);
-    let fetch = fetched!(other_games, picker_offers: fn(&Resolved, &Entry) -> String = offers);
-    once_fetched(dispatch, fetch, move |offers, dispatch| {
-        let offers = dispatch.peek(|session| offers(&session.work().resolved, &entry));
-        dom::open_picker(&text_box, &offers);
-    });
+type Offers = fn(&Resolved, &Entry, &[Choice]) -> String;
+
+/// For the event of a box taking the focus. `choices` are listed where the game has nothing to say about them.
+pub fn opener(dispatch: &Dispatch, entry: &Entry, choices: Rc<[Choice]>) -> Callback<FocusEvent> {
+    let dispatch = dispatch.clone();
+    let entry = entry.clone();
+    Callback::from(move |event: FocusEvent| {
+        let text_box = event.target_unchecked_into();
+        let entry = entry.clone();
+        let choices = choices.clone();
+        dom::begin_picking(&text_box);
+        let fetch = fetched!(picker, picker_offers: Offers = offers);
+        once_fetched(&dispatch, fetch, move |offers, dispatch| {
+            let offers =
+                dispatch.peek(|session| offers(&session.work().resolved, &entry, &choices));
+            dom::open_picker(&text_box, &offers);
+        });
+    })
 }
 
-fn offers(work: &Resolved, entry: &Entry) -> String {
+fn offers(work: &Resolved, entry: &Entry, choices: &[Choice]) -> String {
     let no_cells = Inputs::default();
-    let offers = match entry {
-        Entry::Field(id) => games::offers(&work.model, id, &no_cells),
+    let picked = match entry {
+        Entry::Field(field) => Some(Picked {
+            field,
+            list: None,
+            row: &no_cells,
+        }),
         Entry::Cell { list, row, column } => {
             let rows = work.document.inputs.rows(list);
-            let cells = rows.and_then(|rows| rows.row(*row));
-            games::offers(&work.model, column, cells.unwrap_or(&no_cells))
+            Some(Picked {
+                field: column,
+                list: Some(list),
+                row: rows.and_then(|rows| rows.row(*row)).unwrap_or(&no_cells),
+            })
         }
-        _ => Vec::new(),
+        _ => None,
     };
-    json::write(&offers)
+    let described = picked.and_then(|picked| games::offers(&work.model, &picked));
+    let bare = |choice: &Choice| Offer::new(&choice.label, "");
+    json::write(&described.unwrap_or_else(|| choices.iter().map(bare).collect()))
 }

@@ -1,7 +1,23 @@
 //! A box whose text is no part of the document.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+thread_local! {
+    static KEPT: RefCell<BTreeMap<&'static str, String>> = RefCell::default();
+}
+
+/// A box's text, which is still there when the player comes back from another tool.
+#[hook]
+pub fn use_kept_text(name: &'static str) -> UseStateHandle<String> {
+    let text = use_state(|| KEPT.with_borrow(|kept| kept.get(name).cloned().unwrap_or_default()));
+    use_effect_with(String::clone(&text), move |text| {
+        KEPT.with_borrow_mut(|kept| kept.insert(name, text.clone()));
+    });
+    text
+}
 
 #[derive(PartialEq, Properties)]
 pub struct ScratchBoxProps {

@@ -8,10 +8,12 @@ use crate::session::{Action, Copied, Edit};
 use crate::text::number;
 use crate::web::context::{ScreenProps, WorkProps, use_dispatch, use_grounds};
 use crate::web::forms::{
-    Button, Fold, List, Problem, ScratchBox, Table, cells, headings, note, warning,
+    Button, Fold, List, Problem, ScratchBox, Table, cells, headings, note, use_kept_text, warning,
 };
 use crate::web::tools::{Marked, OpenTool, OutcomeMap, sharing};
 use yew::prelude::*;
+
+const PASTE_BOX: &str = "json";
 
 const HEADINGS: [&str; 9] = [
     "Monster",
@@ -112,7 +114,7 @@ fn Lists(ScreenProps { screen }: &ScreenProps) -> Html {
 #[component]
 fn Paste(WorkProps { work }: &WorkProps) -> Html {
     let dispatch = use_dispatch();
-    let text = use_state(String::new);
+    let text = use_kept_text(PASTE_BOX);
     let clear = {
         let text = text.setter();
         Callback::from(move |()| text.set(String::new()))
@@ -130,7 +132,7 @@ fn Paste(WorkProps { work }: &WorkProps) -> Html {
                 <Button text="Copy this line" class="link"
                     onpress={move |()| sharing::copy(&dispatch, SNIPPET.into(), Copied::Script)} />
             </div>
-            <ScratchBox name="json" label="JSON of a character, a monster or a list of entities"
+            <ScratchBox name={PASTE_BOX} label="JSON of a character, a monster or a list of entities"
                 {text} is_tall=true />
             { outcome }
         </>

@@ -42,7 +42,9 @@ pub fn Columns(
         .map(|reason| AttrValue::from(format!("Results are out of date. {reason}")));
     let answer = Some((*announced).clone()).filter(|headline| !headline.is_empty());
     let grounds = Grounds {
-        basis: Basis::new(work, tool).into(),
+        basis: use_memo((work.clone(), tool.clone()), |(work, tool)| {
+            Basis::new(work, tool)
+        }),
         model: work.model.clone(),
     };
     let open = OpenTool {

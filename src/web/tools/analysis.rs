@@ -1,5 +1,6 @@
 //! Asks the worker for a game's own analysis, again whenever the document or the question changes.
 
+use super::held::Held;
 use crate::api::job::Analysis;
 use crate::formats::json;
 use crate::model::{Document, Scenario};
@@ -99,14 +100,19 @@ impl<T> Latest<T> {
         }
     }
 
+    /// For what is made of [`Self::current`] and [`Self::headline`].
+    pub fn holding(&self, children: Html) -> Html {
+        html! { <Held is_waiting={!self.is_current}>{ children }</Held> }
+    }
+
     /// An old answer stays in its place, so that the page does not jump, but nothing in it can be pressed.
     pub fn view(&self, view: impl FnOnce(&T) -> Html) -> Html {
         let is_old = !self.is_current;
-        html! {
+        self.holding(html! {
             <div class={classes!("answer", is_old.then_some("is-old"))} inert={is_old}>
                 { self.any().map(view).unwrap_or_default() }
             </div>
-        }
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a search has found.
 
 use super::build::{Build, value};
+use super::held::Held;
 use super::search::Search;
 use super::verdict::Verdict;
 use crate::api::report::{Found, Report, Status};
@@ -26,7 +27,11 @@ pub struct SearchResultsProps {
 
 #[component]
 pub fn SearchResults(SearchResultsProps { search, verb }: &SearchResultsProps) -> Html {
-    let Grounds { basis, model } = use_grounds();
+    let grounds = use_grounds();
+    html! { <Held is_waiting={search.is_waiting()}>{ results(search, verb, &grounds) }</Held> }
+}
+
+fn results(search: &Search, verb: &'static str, Grounds { basis, model }: &Grounds) -> Html {
     let report = search.report.as_deref();
     let status = report
         .map(|report| &report.status)
@@ -43,7 +48,7 @@ pub fn SearchResults(SearchResultsProps { search, verb }: &SearchResultsProps) -
         Some(Status::Proven {
             upset: Some(supposition),
             ..
-        }) => Some(CloseCall::new(&model, supposition, &|supposing| {
+        }) => Some(CloseCall::new(model, supposition, &|supposing| {
             format!(
                 "The first build below is the best for now. But {supposing}, another is clearly better."
             )

@@ -3,6 +3,7 @@
 use super::axes::Measure;
 use super::document_map::Marked;
 use super::found::{SearchResults, TopMenu};
+use super::held::Held;
 use super::import::Import;
 use super::inventory::InventoryTable;
 use super::limits::Limits;
@@ -28,17 +29,18 @@ pub fn BestGear(SearchProps { screen, search }: &SearchProps) -> Html {
     let has_items = !work.document.inventory.items.is_empty();
     let discards = search.safe_to_discard();
     let only = shows_discards.then(|| Rc::<[ItemId]>::from(discards.unwrap_or_default()));
-    let showing = |only_discards: bool| {
-        let setter = shows_discards.setter();
-        Callback::from(move |()| setter.set(only_discards))
-    };
+    let show_discards = use_callback(shows_discards.setter(), |is_on, setter| setter.set(is_on));
+    let show_all = use_callback(show_discards.clone(), |(), show| show.emit(false));
     let marked = search
         .leading_builds()
         .take(MOST_MARKED)
         .zip(1..)
         .map(|(build, rank)| Marked {
             name: format!("#{rank}"),
-            model: work.model.with(&build.inputs).into(),
+            model: work
+                .model
+                .with(&build.totals_patch.applied_to(&work.model.inputs))
+                .into(),
         });
     html! {
         <>
@@ -51,23 +53,14 @@ pub fn BestGear(SearchProps { screen, search }: &SearchProps) -> Html {
             <h3>{ "What to search for" }</h3>
             <div class="row"><Measure {work} /><TopMenu {work} /></div>
             <Limits screen={screen.clone()} />
-            <Import {work} onimport={showing(false).reform(|()| dom::go_to(TOOLS_ID))}>
-                <InventoryTable screen={screen.clone()} {only} onshowall={showing(false)} />
+            <Import {work} onimport={show_all.reform(|()| dom::go_to(TOOLS_ID))}>
+                <InventoryTable screen={screen.clone()} {only} onshowall={&show_all} />
             </Import>
-            if let Some(items) = discards.filter(|_| has_items && search.is_current) {
-                <h3>{ format!("Safe to discard: {}", text::count(items.len(), "piece")) }</h3>
-                if !items.is_empty() {
-                    { note(discard_reason(work, items)) }
-                    if !work.document.inventory.note_headers.is_empty() {
-                        { warning("Some of your columns do not count. A piece that is good in those may be listed here.") }
-                    }
-                    <div class="row">
-                        <Button text="Show them in the table" class="link" onpress={showing(true)} />
-                        <Button text="Remove them" class="link" onpress={showing(false)}
-                            action={Action::from(GearEdit::RemoveItems(items.to_vec()))} />
-                    </div>
+            <Held is_waiting={search.is_waiting()}>
+                if let Some(items) = discards.filter(|_| has_items && search.is_current) {
+                    { to_discard(work, items, &show_discards) }
                 }
-            }
+            </Held>
             <Fold title="Sets"><SetsEditor screen={screen.clone()} /></Fold>
             if has_items {
                 <h3>{ "The builds on the map" }</h3>
@@ -93,6 +86,26 @@ fn to_farm(rows: &[Vec<String>]) -> Html {
                 </Table>
             }
             { note(if rows.is_empty() { NONE } else { METHOD }) }
+        </>
+    }
+}
+
+/// `show` is told whether the table is to show only these.
+fn to_discard(work: &Resolved, items: &[ItemId], show: &Callback<bool>) -> Html {
+    html! {
+        <>
+            <h3>{ format!("Safe to discard: {}", text::count(items.len(), "piece")) }</h3>
+            if !items.is_empty() {
+                { note(discard_reason(work, items)) }
+                if !work.document.inventory.note_headers.is_empty() {
+                    { warning("Some of your columns do not count. A piece that is good in those may be listed here.") }
+                }
+                <div class="row">
+                    <Button text="Show them in the table" class="link" onpress={show.reform(|()| true)} />
+                    <Button text="Remove them" class="link" onpress={show.reform(|()| false)}
+                        action={Action::from(GearEdit::RemoveItems(items.to_vec()))} />
+                </div>
+            }
         </>
     }
 }

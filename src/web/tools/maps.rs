@@ -4,12 +4,14 @@ use super::document_map::{DocumentMap, Marked};
 use super::map_settings::MapSettings;
 use super::results::main_result;
 use super::verdict::Verdict;
-use crate::analysis::{Plot, Winner};
-use crate::model::{MapKind, MapPreset, Resolved};
+use crate::analysis::{Basis, Plot, Winner};
+use crate::formula::Step;
+use crate::model::{MapKind, MapPreset, Outcome, Resolved};
 use crate::session::{Action, AxesEdit, QuestionEdit};
 use crate::text::{self, mid_sentence};
 use crate::web::context::{Screen, use_grounds};
 use crate::web::forms::Chip;
+use crate::wording::basis::CloseCall;
 use crate::wording::verdict::{outcome_name, outcome_upset, places};
 use yew::prelude::*;
 
@@ -67,6 +69,33 @@ pub fn result_tool(screen: &Screen) -> Html {
     }
 }
 
+/// Which side of the line between winning and losing the player is on, and how surely.
+pub struct Standing<'a> {
+    outcome: &'a Outcome,
+    output: &'a Step,
+    winner: Winner,
+    basis: Basis,
+    pub upset: Option<CloseCall>,
+}
+
+impl<'a> Standing<'a> {
+    /// `None` for a game that has no such line.
+    pub fn new(work: &'a Resolved, basis: &Basis) -> Option<Self> {
+        let outcome = work.guide().outcome.as_ref()?;
+        let output = Plot::output_of(work, MapKind::Outcome).ok()?;
+        let winner = Winner::of(work.model.smooth(output, &work.model.values));
+        let basis = basis.for_sign(&work.model, output);
+        let upset = basis.upset.as_ref();
+        Some(Self {
+            upset: upset.map(|upset| outcome_upset(work, outcome, winner, upset)),
+            outcome,
+            output,
+            winner,
+            basis,
+        })
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct OutcomeMapProps {
     pub screen: Screen,
@@ -92,19 +121,17 @@ pub fn OutcomeMap(
 ) -> Html {
     let grounds = use_grounds();
     let work = &screen.work;
-    let (Some(outcome), Ok(output)) = (
-        &work.guide().outcome,
-        Plot::output_of(work, MapKind::Outcome),
-    ) else {
+    let Some(Standing {
+        outcome,
+        output,
+        winner,
+        basis,
+        upset,
+    }) = Standing::new(work, &grounds.basis)
+    else {
         return Html::default();
     };
-    let winner = Winner::of(work.model.smooth(output, &work.model.values));
     let side = outcome_name(outcome, winner);
-    let basis = grounds.basis.for_sign(&work.model, output);
-    let upset = basis
-        .upset
-        .as_ref()
-        .map(|upset| outcome_upset(work, outcome, winner, upset));
     let headline = headline
         .clone()
         .unwrap_or_else(|| format!("{side}{ending}").into());

@@ -34,6 +34,11 @@ pub struct SearchProps {
 }
 
 impl Search {
+    /// Whether the first report about the document as it is now is on its way.
+    pub fn is_waiting(&self) -> bool {
+        !self.is_current && !self.is_stopped
+    }
+
     /// The first build of each result, if they are about the document as it is now.
     pub fn leading_builds(&self) -> impl Iterator<Item = &FoundBuild> {
         let current = self.report.iter().filter(|_| self.is_current);
@@ -128,11 +133,10 @@ pub fn use_search(scenario: &Scenario, is_shown: bool) -> Search {
         });
         move || drop((timer, running))
     });
-    let toggle = {
-        let stopped = stopped.setter();
-        let stopping = subject.clone().filter(|_| !is_stopped);
-        Callback::from(move |()| stopped.set(stopping.clone()))
-    };
+    let stopping = subject.clone().filter(|_| !is_stopped);
+    let toggle = use_callback((stopped.setter(), stopping), |(), (stopped, stopping)| {
+        stopped.set(stopping.clone())
+    });
     let is_same_tool = |answer: &&Answer| {
         answer.subject.view == scenario.view
             && answer.subject.document.game_id() == scenario.document.game_id()

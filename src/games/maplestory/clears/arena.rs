@@ -81,12 +81,7 @@ impl Arena {
             &TARGET_ELEMENT,
             if resists { RESISTS } else { DOES_NOT_RESIST },
         );
-        for id in [
-            target.defence,
-            target.level,
-            target.arcane_force,
-            target.sacred_force,
-        ] {
+        for id in target.fields() {
             inputs.set(&id, 1.0);
         }
         Self {

@@ -70,14 +70,18 @@ pub fn limit_column(boss: &bosses::Boss) -> FieldId {
     FieldId::new(boss.id.as_str())
 }
 
+pub fn boss_choices() -> Vec<Choice> {
+    let mut choices = bosses::choices();
+    choices[0] = Choice::new(NOT_SAID, "Not chosen");
+    choices
+}
+
 pub fn fields() -> Vec<Field> {
     let methods = vec![
         Choice::new(ANALYSIS, "A Battle Analysis on a boss"),
         Choice::new(CLEAR, "A boss that I clear"),
         Choice::new(DUMMY, "A Battle Analysis on a dummy"),
     ];
-    let mut listed = bosses::choices();
-    listed[0] = Choice::new(NOT_SAID, "–");
     let yes_or_no = || {
         vec![
             Choice::new(NOT_SAID, "–"),
@@ -87,7 +91,7 @@ pub fn fields() -> Vec<Field> {
     };
     let test = [
         Field::choice(METHOD, "My test", methods),
-        Field::choice(BOSS, "Tested on", listed),
+        Field::choice(BOSS, "Tested on", boss_choices()),
         Field::number(DAMAGE, "Total damage", 1e6, 1e18).optional(),
         minutes(MINUTES, "Minutes it took"),
         Field::percent(OWN_SHARE, "My share of the damage", 1.0, 100.0).neutral(100.0),

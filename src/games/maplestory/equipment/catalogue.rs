@@ -91,8 +91,8 @@ fn of_kind(kind: Kind) -> impl Iterator<Item = &'static Piece> {
     PIECES.iter().filter(move |piece| piece.kind == kind)
 }
 
-pub fn names_for(kind: Kind) -> Vec<String> {
-    of_kind(kind).map(|piece| piece.name.into()).collect()
+pub fn names_for(kind: Kind) -> impl Iterator<Item = &'static str> {
+    of_kind(kind).map(|piece| piece.name)
 }
 
 pub fn has_piece(set: &EquipSet, kind: Kind) -> bool {

@@ -82,11 +82,11 @@ pub fn read(text: &str, inputs: &mut Inputs) -> Result<()> {
     let items: Vec<Listed> = json::read(text).map_err(|fault| fault.at_path("equipment"))?;
     at_most(items.len(), SLOTS.len(), Counted::Items)
         .map_err(|fault| fault.at_path("equipment"))?;
-    let mut numbered: Vec<(usize, Listed)> = items.into_iter().enumerate().collect();
     // An item that names its very slot has it before one that names only a kind.
-    numbered.sort_by_key(|(_, item)| Slot::with_id(&item.slot).is_none());
+    let (of_slots, of_kinds): (Vec<_>, Vec<_>) =
+        (items.into_iter().enumerate()).partition(|(_, item)| Slot::with_id(&item.slot).is_some());
     let mut taken = Vec::new();
-    for (index, item) in numbered {
+    for (index, item) in of_slots.into_iter().chain(of_kinds) {
         let in_item = |fault: Fault| fault.at_path(format!("equipment[{index}]"));
         let slot = free_slot(&item.slot, &taken).map_err(in_item)?;
         taken.push(slot);

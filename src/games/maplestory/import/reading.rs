@@ -59,16 +59,7 @@ pub struct Reading {
 
 /// What is about the fight or the tools, and so stays when another character comes.
 fn is_impersonal(id: &FieldId) -> bool {
-    let is_target = |mode: Mode| {
-        let target = mode.target();
-        [
-            target.defence,
-            target.level,
-            target.arcane_force,
-            target.sacred_force,
-        ]
-        .contains(id)
-    };
+    let is_target = |mode: Mode| mode.target().fields().contains(id);
     let settings = [
         MODE,
         TARGET,

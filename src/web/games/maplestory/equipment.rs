@@ -10,9 +10,8 @@ use crate::games::maplestory::swap::{self, Gap, Weighing};
 use crate::model::{Inputs, Patch, Value};
 use crate::session::{Action, Edit};
 use crate::text::mid_sentence;
-use crate::web::browser::dom;
 use crate::web::context::{Screen, ScreenProps};
-use crate::web::forms::{Button, Problem, labelled_field, note, warning};
+use crate::web::forms::{Button, Problem, labelled_field, note, use_focus, warning};
 use crate::web::tools::Verdict;
 use yew::prelude::*;
 
@@ -38,18 +37,13 @@ pub fn Equipment(ScreenProps { screen }: &ScreenProps) -> Html {
     let open = use_state_eq(|| other.slot);
     // The other item's form stays while it has nothing in it yet.
     let is_weighing = use_state_eq(|| false);
-    let focus = use_state(|| None::<String>);
-    use_effect_with(focus.clone(), |focus| {
-        if let Some(name) = &**focus {
-            dom::focus_control(name);
-            focus.set(None);
-        }
-    });
+    let focus = use_focus();
     let onopen = {
-        let (open, focus) = (open.setter(), focus.setter());
+        let open = open.setter();
+        let focus = focus.clone();
         Callback::from(move |slot: &'static Slot| {
             open.set(slot);
-            focus.set(Some(item::name_control(&slot.id)));
+            focus.emit(item::name_control(&slot.id));
         })
     };
     let onweigh = {
@@ -58,7 +52,7 @@ pub fn Equipment(ScreenProps { screen }: &ScreenProps) -> Html {
         Callback::from(move |is_on: bool| {
             is_weighing.set(is_on);
             let record = if is_on { SWAP_ITEM } else { slot.id.clone() };
-            focus.set(Some(item::name_control(&record)));
+            focus.emit(item::name_control(&record));
         })
     };
     let worn = Equip::worn(inputs, *open);

@@ -2,16 +2,14 @@
 
 use super::potential;
 use crate::games::maplestory::equipment::columns::{self, PART_STATS, Part, PartStat};
-use crate::games::maplestory::equipment::{Equip, Kind, Layer, names_for};
+use crate::games::maplestory::equipment::{Equip, Kind, Layer};
 use crate::games::maplestory::ids::{KMS, REGION, SWAP_ITEM};
 use crate::games::maplestory::wearer::Wearer;
 use crate::model::{Field, FieldId, Value};
 use crate::session::{Action, Edit, Entry};
 use crate::text::capitalised;
 use crate::web::context::Screen;
-use crate::web::forms::{
-    BoxKind, Button, Cells, Labelled, Suggestions, Table, TextBox, Typed, warning,
-};
+use crate::web::forms::{BoxKind, Button, Cells, Labelled, Table, TextBox, Typed, warning};
 use yew::prelude::*;
 
 /// What the keyboard goes to when an item is opened.
@@ -42,7 +40,6 @@ pub fn Item(
         row: cells.row,
         column: columns::NAME,
     };
-    let list = AttrValue::from(format!("{record}-names"));
     let is_worn = *record != SWAP_ITEM;
     let is_korean = screen.work.model.inputs.holds(&REGION, &KMS);
     let has_pity = |layer| {
@@ -76,10 +73,9 @@ pub fn Item(
         <div class="item">
             <div class="row">
                 <Labelled title="Name">
-                    <TextBox name={name_control(record)} kind={BoxKind::Words} typed={Typed::new(screen, name)}
-                        list={&list} placeholder="Pick or type" />
+                    <TextBox name={name_control(record)} kind={BoxKind::Name} typed={Typed::new(screen, name)}
+                        placeholder="Pick or type" />
                 </Labelled>
-                <Suggestions id={list} names={names_for(kind)} />
                 <>{ cells.labelled(&columns::LEVEL, item.level()) }</>
                 if kind.takes_stars() || item.stars().is_some() {
                     { cells.labelled(&columns::STARS, None) }

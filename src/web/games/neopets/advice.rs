@@ -93,10 +93,13 @@ pub fn BestMove(WorkProps { work }: &WorkProps) -> Html {
         };
         Some(CloseCall::new(&work.model, upset.as_ref()?, &detail))
     });
+    let verdict = html! {
+        <Verdict headline={moves.headline(|moves| moves.best.to_string())} preface="" {upset}
+            detail="Every pair of your weapons, with each stance or ability that is allowed, repeated against this foe." />
+    };
     html! {
         <>
-            <Verdict headline={moves.headline(|moves| moves.best.to_string())} preface="" {upset}
-                detail="Every pair of your weapons, with each stance or ability that is allowed, repeated against this foe." />
+            { moves.holding(verdict) }
             if !basis.is_lacking() {
                 { moves.view(|moves| html! { <div class="tall">{ TrialsTable::MOVES.view(&moves.trials) }</div> }) }
             }
@@ -123,9 +126,10 @@ pub fn BestPlan(WorkProps { work }: &WorkProps) -> Html {
             }
         }
     };
+    let verdict = html! { <Verdict headline={plan.headline(ToString::to_string)} detail={detail.unwrap_or_default()} preface="" /> };
     html! {
         <>
-            <Verdict headline={plan.headline(ToString::to_string)} detail={detail.unwrap_or_default()} preface="" />
+            { plan.holding(verdict) }
             if !basis.is_lacking() {
                 { plan.view(rules) }
             }
@@ -141,15 +145,18 @@ pub fn BuyOrTrain(ScreenProps { screen }: &ScreenProps) -> Html {
     let purchase = training
         .current()
         .and_then(|training| training.purchase.as_ref());
+    let advice = html! {
+        <div role="status">
+            <p><b>{ purchase.map(ToString::to_string).unwrap_or_default() }</b></p>
+            <p><b>{ training.headline(ToString::to_string) }</b></p>
+        </div>
+    };
     html! {
         <>
             <h3>{ "What should I buy or train?" }</h3>
             <div class="row bag">{ labelled_field(screen, &WEAPON_TO_BUY) }</div>
             if !basis.is_lacking() {
-                <div role="status">
-                    <p><b>{ purchase.map(ToString::to_string).unwrap_or_default() }</b></p>
-                    <p><b>{ training.headline(ToString::to_string) }</b></p>
-                </div>
+                { training.holding(advice) }
                 { training.view(|training| TrialsTable::PLANS.view(&training.trials)) }
             }
             <h3>{ "The move in the form, repeated" }</h3>

@@ -4,8 +4,10 @@ use crate::games::neopets::bag::{self, BagSlot};
 use crate::games::neopets::paste;
 use crate::session::{Action, Edit};
 use crate::web::context::{ScreenProps, WorkProps};
-use crate::web::forms::{Button, Problem, ScratchBox, labelled_field, note};
+use crate::web::forms::{Button, Problem, ScratchBox, labelled_field, note, use_kept_text};
 use yew::prelude::*;
+
+const PASTE_BOX: &str = "weapon_list";
 
 #[component]
 pub fn Bag(ScreenProps { screen }: &ScreenProps) -> Html {
@@ -34,7 +36,7 @@ pub fn Bag(ScreenProps { screen }: &ScreenProps) -> Html {
 
 #[component]
 fn Paste(WorkProps { work }: &WorkProps) -> Html {
-    let text = use_state(String::new);
+    let text = use_kept_text(PASTE_BOX);
     let setter = text.setter();
     let outcome = match paste::read_list(&text, &work.model) {
         _ if text.trim().is_empty() => Html::default(),
@@ -54,7 +56,7 @@ fn Paste(WorkProps { work }: &WorkProps) -> Html {
     };
     html! {
         <>
-            <ScratchBox name="weapon_list" label="Paste your list of weapons, one name a line" {text} is_tall=true />
+            <ScratchBox name={PASTE_BOX} label="Paste your list of weapons, one name a line" {text} is_tall=true />
             { outcome }
         </>
     }

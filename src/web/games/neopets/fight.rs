@@ -1,17 +1,14 @@
 //! The odds of a fight with the move in the form.
 
-use crate::analysis::{Basis, Plot, Winner};
 use crate::games::neopets::ids::FIGHT_TOOL;
 use crate::games::neopets::{Breakdown, Damage, FightReport, FightSummary};
-use crate::model::{MapKind, Resolved};
+use crate::model::Resolved;
 use crate::text::rounded;
 use crate::web::charts::{BarChart, BarSpec};
 use crate::web::context::{ScreenProps, WorkProps, use_grounds};
 use crate::web::forms::{Table, cells, headings, note};
 use crate::web::tools::analysis::use_latest;
-use crate::web::tools::{OpenTool, Verdict, publishing};
-use crate::wording::basis::CloseCall;
-use crate::wording::verdict::outcome_upset;
+use crate::web::tools::{OpenTool, Standing, Verdict, publishing};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -64,9 +61,13 @@ pub fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
             </>
         }
     };
+    // The odds are too costly to work out for every plausible value, so those are judged at mean damage.
+    let upset = Standing::new(work, &grounds.basis).and_then(|standing| standing.upset);
+    let verdict =
+        html! { <Verdict {headline} detail={detail.unwrap_or_default()} preface="" {upset} /> };
     html! {
         <>
-            <Verdict {headline} detail={detail.unwrap_or_default()} preface="" upset={fight_upset(work, &grounds.basis)} />
+            { report.holding(verdict) }
             if !grounds.basis.is_lacking() {
                 { report.view(details) }
                 { publishing(screen) }
@@ -74,20 +75,6 @@ pub fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
             { note(FIGHT_NOTE) }
         </>
     }
-}
-
-/// The odds are too costly to work out for every plausible value, so those are judged at mean damage.
-fn fight_upset(work: &Resolved, basis: &Basis) -> Option<CloseCall> {
-    let model = &work.model;
-    let output = Plot::output_of(work, MapKind::Outcome).ok()?;
-    let present = Winner::of(model.smooth(output, &model.values));
-    let upset = basis.for_sign(model, output).upset?;
-    Some(outcome_upset(
-        work,
-        work.guide().outcome.as_ref()?,
-        present,
-        &upset,
-    ))
 }
 
 pub fn fight_chart(

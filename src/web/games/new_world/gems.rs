@@ -16,11 +16,13 @@ pub fn Gems(ScreenProps { screen }: &ScreenProps) -> Html {
     let headline = latest.headline(|table| table.best().to_string());
     let detail = latest.any().map(|table| table.rank.to_string());
     let take_best = latest.current().and_then(|table| using(table.best()));
+    let verdict = html! { <Verdict {headline} detail={detail.unwrap_or_default()} preface="" /> };
+    let button = html! { <Button text="Use the best" class="primary" disabled={take_best.is_none()} action={take_best} /> };
     html! {
         <>
-            <Verdict {headline} detail={detail.unwrap_or_default()} preface="" />
+            { latest.holding(verdict) }
             <div class="row">
-                <Button text="Use the best" class="primary" disabled={take_best.is_none()} action={take_best} />
+                { latest.holding(button) }
                 if latest.any().is_some_and(|table| !table.is_rank_in_form) {
                     { labelled_field(screen, &GEM_RANK) }
                 }

@@ -1,6 +1,7 @@
 //! The perks and charms on each item, which perk to get next, and the best charms.
 
-use crate::games::big_table::{Offer, Row};
+use crate::games::Offer;
+use crate::games::big_table::Row;
 use crate::games::new_world::gear::{ITEMS, Item, Perk};
 use crate::games::new_world::ids::{PERK, PERKS, STACKS};
 use crate::games::new_world::{
@@ -14,7 +15,7 @@ use crate::text::gain;
 use crate::web::context::{Screen, ScreenProps, use_grounds};
 use crate::web::forms::{
     Button, Cells, Fold, Labelled, Menu, MenuOption, RemoveButton, Table, cells, control, headings,
-    labelled_field, note, warning,
+    labelled_field, note, use_focus, warning,
 };
 use crate::web::tools::Verdict;
 use crate::web::tools::analysis::use_latest;
@@ -28,6 +29,7 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
     let basis = use_grounds().basis;
     let place = use_state_eq(|| 0);
     let item = &ITEMS[*place];
+    let focus = use_focus();
     let advice = use_latest::<PerkAdvice, _>(&screen.work.document, Ask::Perks(*place));
     let headline = advice.headline(|advice| {
         match advice.ranking.first().filter(|best| best.gain > Some(0.0)) {
@@ -65,9 +67,9 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
     };
     html! {
         <>
-            <Verdict {headline} preface="" />
+            { advice.holding(html! { <Verdict {headline} preface="" /> }) }
             <h3>{ "Your gear" }</h3>
-            <ul class="perks">{ for ITEMS.iter().map(|item| item_card(screen, item, &warnings)) }</ul>
+            <ul class="perks">{ for ITEMS.iter().map(|item| item_card(screen, item, &warnings, &focus)) }</ul>
             <h3>{ "Which perk next?" }</h3>
             <div class="row">
                 <Labelled title="For the item">
@@ -98,7 +100,12 @@ pub fn other_conditions<'a>(
     }
 }
 
-fn item_card(screen: &Screen, item: &'static Item, warnings: &[Warning]) -> Html {
+fn item_card(
+    screen: &Screen,
+    item: &'static Item,
+    warnings: &[Warning],
+    focus: &Callback<String>,
+) -> Html {
     let is_about_it = |warning: &&Warning| matches!(warning, Warning::PerkNotCounted { worn, .. } if worn.item == item);
     let rows = screen.work.document.inputs.rows(&PERKS);
     let own = rows
@@ -109,6 +116,8 @@ fn item_card(screen: &Screen, item: &'static Item, warnings: &[Warning]) -> Html
         list: PERKS,
         cells: item.blank_row(),
     };
+    let count = rows.map_or(0, |rows| rows.len());
+    let focus_new_row = focus.reform(move |()| format!("{PERKS}.{count}.{PERK}"));
     html! {
         <li key={item.id}>
             <div class="row">
@@ -118,7 +127,7 @@ fn item_card(screen: &Screen, item: &'static Item, warnings: &[Warning]) -> Html
                 }
                 <Labelled title="Offensive socket">{ control(screen, &item.socket_field()) }</Labelled>
                 <Button text="Add a perk" class="link" label={format!("Add a perk to the {}", item.id)} action={Action::from(add)}
-                    disabled={rows.is_some_and(|rows| rows.len() >= Field::MOST_ROWS)} />
+                    onpress={focus_new_row} disabled={count >= Field::MOST_ROWS} />
             </div>
             <>{ for own.map(|(row, cells)| perk_row(screen, item, row, cells)) }</>
             <>{ for warnings.iter().filter(is_about_it).map(warning) }</>

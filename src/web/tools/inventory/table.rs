@@ -3,7 +3,7 @@
 use super::actions::{KnownNames, TableActions};
 use super::order::{Arrangement, Column, Sort};
 use super::row::{ItemRow, cell_name};
-use crate::model::{Inventory, ItemId};
+use crate::model::{Inventory, ItemId, Topic};
 use crate::session::{GearEdit, ItemCell};
 use crate::text;
 use crate::web::browser::dom;
@@ -23,12 +23,30 @@ const HELP_ID: &str = "after-inventory";
 const HELP: &str = "Worn says that your totals include a piece already. Swap in and Take off change your totals. \
     Tab moves along a row. Enter and the arrow keys move along a column, and Enter in the last row adds one.";
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct InventoryTableProps {
     pub screen: Screen,
     /// The only items to show, in order of id.
     pub only: Option<Rc<[ItemId]>>,
     pub onshowall: Callback<()>,
+}
+
+/// The table shows none of the player's stats, so typing one leaves it alone.
+impl PartialEq for InventoryTableProps {
+    fn eq(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|props| &props.screen.work.document);
+        Rc::ptr_eq(&own.game, &others.game)
+            && Rc::ptr_eq(&own.inventory, &others.inventory)
+            && own.sets == others.sets
+            && own.provenance.of(&Topic::Items) == others.provenance.of(&Topic::Items)
+            && self
+                .screen
+                .drafts
+                .in_items()
+                .eq(other.screen.drafts.in_items())
+            && self.only == other.only
+            && self.onshowall == other.onshowall
+    }
 }
 
 #[component]

@@ -11,8 +11,8 @@ use crate::games::maplestory::upgrades::report::Ask;
 use crate::model::{FieldId, Inputs};
 use crate::web::context::ScreenProps;
 use crate::web::forms::{Cells, note};
-use crate::web::tools::Verdict;
 use crate::web::tools::analysis::WORKING;
+use crate::web::tools::{Held, Verdict};
 use yew::prelude::*;
 
 fn columns(form: &Inputs, market: &Market) -> Vec<FieldId> {
@@ -68,11 +68,13 @@ pub fn Calculator(ScreenProps { screen }: &ScreenProps) -> Html {
             <div class="test">{ Cells::of_record(screen, &MARKET).labelled(&BUDGET, None) }</div>
             <>{ (form.text(&QUESTION) == "cubes").then(|| note("An item below the cube's highest tier is raised to that first.")) }</>
             <MarketForm screen={screen.clone()} />
-            // The answer rests on nothing of the character's.
-            <Verdict {headline} basis={Basis::default()} preface={current.map(|_| "")} />
-            <div class={classes!("lines", current.is_none().then_some("is-old"))}>
-                { depth.as_ref().map(|told| depth::details(&told.value, market.budget())) }
-            </div>
+            <Held is_waiting={is_typed_rightly && refusal.is_none() && current.is_none()}>
+                // The answer rests on nothing of the character's.
+                <Verdict {headline} basis={Basis::default()} preface={current.map(|_| "")} />
+                <div class={classes!("lines", current.is_none().then_some("is-old"))}>
+                    { depth.as_ref().map(|told| depth::details(&told.value, market.budget())) }
+                </div>
+            </Held>
             { whose_odds() }
         </>
     }

@@ -18,8 +18,8 @@ use crate::session::Action;
 use crate::text::{self, mid_sentence, significant};
 use crate::web::context::{Grounds, Screen, ScreenProps, use_grounds};
 use crate::web::forms::{Button, Cells, Fold, note, warning};
-use crate::web::tools::Verdict;
 use crate::web::tools::analysis::WORKING;
+use crate::web::tools::{Held, Verdict};
 use crate::wording::basis::CloseCall;
 use yew::prelude::*;
 
@@ -84,8 +84,10 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
         <>
             <div class="test">{ Cells::of_record(screen, &MARKET).labelled(&BUDGET, None) }</div>
             <MarketForm screen={screen.clone()} />
-            <div>{ verdict }</div>
-            <div class={classes!("lines", current.is_none().then_some("is-old"))} aria-busy={current.is_none().to_string()}>{ list }</div>
+            <Held is_waiting={refusal.is_none() && current.is_none()}>
+                { verdict }
+                <div class={classes!("lines", current.is_none().then_some("is-old"))}>{ list }</div>
+            </Held>
             <div class="lines">{ ranking.map(|_| spending(screen, &answers)) }</div>
             <Fold title="Money map: where one step overtakes another">
                 if let Some(told) = ranking.filter(|told| can_map(&told.value)) {
@@ -216,7 +218,9 @@ fn spending(screen: &Screen, answers: &Answers) -> Html {
         <>
             <h2>{ format!("With {} meso", meso(budget)) }</h2>
             <div class="test">{ Cells::of_record(screen, &MARKET).labelled(&PATIENCE, None) }</div>
-            { told.map_or_else(|| note(WORKING), |told| budget::spending(&told.value, budget, Forecast::new(&work.model).is_ok())) }
+            <Held is_waiting={told.is_none()}>
+                { told.map_or_else(|| note(WORKING), |told| budget::spending(&told.value, budget, Forecast::new(&work.model).is_ok())) }
+            </Held>
         </>
     }
 }

@@ -1,0 +1,91 @@
+//! What the picker lists: classes, bosses and items.
+
+use super::bosses::{self, Boss};
+use super::classes::{self, Class};
+use super::clears::trial;
+use super::equipment::columns::{NAME, PART_STATS, Part};
+use super::equipment::{Equip, Kind, Slot, names_for};
+use super::gain::{Gain, Stat};
+use super::ids::{CLASS, SWAP_ITEM, TARGET};
+use super::swap;
+use super::wearer::Wearer;
+use crate::games::{Offer, Picked};
+use crate::model::{Choice, Inputs};
+use crate::text::number;
+
+const OWN_BOSS: &str = "Any other boss. Type its figures under “Edit the target”.";
+const UNLISTED_TEST: &str =
+    "For a boss that is not listed, use a test on a dummy with its figures.";
+const USUAL_WEAPON: &str = "The attack is that of your class's usual weapon.";
+
+pub fn offers(inputs: &Inputs, picked: &Picked) -> Option<Vec<Offer>> {
+    let bosses = |choices: Vec<Choice>, unlisted: &str| {
+        let offer = |choice: &Choice| match Boss::with_id(choice.id.as_str()) {
+            Some(listed) => boss(listed),
+            None => Offer::new(&choice.label, unlisted),
+        };
+        choices.iter().map(offer).collect()
+    };
+    Some(match picked.field {
+        field if *field == CLASS => classes::CLASSES.iter().map(class).collect(),
+        field if *field == TARGET => bosses(bosses::choices(), OWN_BOSS),
+        field if *field == trial::BOSS => bosses(trial::boss_choices(), UNLISTED_TEST),
+        field if *field == NAME => {
+            let slot = match picked.list? {
+                record if *record == SWAP_ITEM => swap::other_item(inputs).slot,
+                record => Slot::with_id(record.as_str())?,
+            };
+            let offer = |name| item(name, slot, Wearer::of(inputs));
+            names_for(slot.kind).map(offer).collect()
+        }
+        _ => return None,
+    })
+}
+
+fn class(class: &Class) -> Offer {
+    let name = |&stat| Stat::Base(stat).to_string();
+    let stats: Vec<String> = class.stats.iter().map(name).collect();
+    let detail = format!(
+        "{} · weapon multiplier {} · {}% mastery",
+        stats.join(", "),
+        class.multiplier,
+        class.mastery
+    );
+    Offer::new(class.name, &detail)
+}
+
+fn boss(boss: &Boss) -> Offer {
+    let mut details = vec![
+        format!("Level {}", boss.level),
+        format!("{}% defence", boss.defence),
+    ];
+    let force = |needed: Option<f64>, kind| Some(format!("{} {kind} force", number(needed?)));
+    details.extend(force(boss.arcane_force(), "arcane"));
+    details.extend(force(boss.sacred_force(), "sacred"));
+    Offer::new(boss.name, &details.join(" · "))
+}
+
+/// With the clean stats that the class has a use for.
+fn item(name: &str, slot: &'static Slot, wearer: Wearer) -> Offer {
+    let item = Equip {
+        slot,
+        cells: Inputs::default().with(&NAME, name),
+    };
+    let mut details = Vec::from_iter(item.level().map(|level| format!("Level {level}")));
+    details.extend(item.set().map(|set| set.name.to_owned()));
+    let useful = PART_STATS
+        .iter()
+        .filter(|own| own.stat.is_useful_to(wearer));
+    let gains =
+        useful.filter_map(|own| Some(Gain::new(own.stat, item.stat(Part::Base, own, wearer)?)));
+    details.extend(
+        gains
+            .filter(|gain| gain.value != 0.0)
+            .map(|gain| gain.to_string()),
+    );
+    let doubt = (slot.kind == Kind::Weapon).then_some(USUAL_WEAPON);
+    Offer {
+        doubt: doubt.unwrap_or_default().into(),
+        ..Offer::new(name, &details.join(" · "))
+    }
+}

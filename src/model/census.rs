@@ -1,0 +1,50 @@
+//! All that the check of a document needs to know of its items, found once for each inventory.
+
+use super::inventory::Inventory;
+use super::item::StatColumn;
+use super::memo::Memo;
+use crate::fault::{GearFault, Result};
+use std::rc::Rc;
+
+thread_local! {
+    static TAKEN: Memo<Inventory, Result<Rc<Census>>> = const { Memo::new() };
+}
+
+pub struct Census(Vec<Extremes>);
+
+/// Of one column's amounts, empty cells included. NaN counts as one or the other.
+struct Extremes {
+    column: StatColumn,
+    least: f64,
+    greatest: f64,
+}
+
+impl Census {
+    /// Refuses an inventory that is past a limit.
+    pub fn of(inventory: &Rc<Inventory>) -> Result<Rc<Self>> {
+        TAKEN.with(|memo| memo.get(inventory, Self::take))
+    }
+
+    fn take(inventory: &Inventory) -> Result<Rc<Self>> {
+        let items = &inventory.items;
+        if !items.is_sorted_by(|earlier, later| earlier.id < later.id) {
+            return Err(GearFault::RepeatedId.into());
+        }
+        inventory.check_size()?;
+        let extremes = |column: &StatColumn| {
+            let amounts: Vec<f64> = items.iter().map(|item| item.stat(column)).collect();
+            let amounts = || amounts.iter().copied();
+            Extremes {
+                column: column.clone(),
+                least: amounts().min_by(f64::total_cmp).unwrap_or(0.0),
+                greatest: amounts().max_by(f64::total_cmp).unwrap_or(0.0),
+            }
+        };
+        Ok(Self(inventory.columns.iter().map(extremes).collect()).into())
+    }
+
+    pub fn extremes(&self, column: &StatColumn) -> [f64; 2] {
+        let own = self.0.iter().find(|own| own.column == *column);
+        own.map_or([0.0; 2], |own| [own.least, own.greatest])
+    }
+}
