@@ -331,8 +331,8 @@ fn borrowed_fields(work: &Resolved) -> Vec<Assumption> {
     for (index, field) in work.model.rules.fields.iter().enumerate() {
         let id = &field.id;
         let ground = match work.fitted.provenance.of_field(id) {
+            Some(Standing::Example | Standing::Starter) if is_out_of_play(work, index) => continue,
             Some(Standing::Example) => Ground::Example(id.clone()),
-            Some(Standing::Starter) if is_out_of_play(work, index) => continue,
             Some(Standing::Starter) => Ground::Starter(id.clone()),
             _ => continue,
         };

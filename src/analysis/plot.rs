@@ -1,7 +1,7 @@
 //! One of a document's maps, ready to be drawn: its subject, its axes as shown, and its extra lines.
 
 use super::compare::Contest;
-use super::map::{Flip, Point, Subject, Surface, fitted};
+use super::map::{Flip, Point, Subject, Surface, around, fitted};
 use crate::fault::{QuestionFault, Result};
 use crate::formula::Step;
 use crate::model::{Axes, Extra, Guide, MapKind, Model, Patch, Resolved, Variant};
@@ -56,6 +56,16 @@ impl Plot {
             flips,
             is_personal: true,
         })
+    }
+
+    /// The same, widened to show another player. It is for a map with no flips, since those would move.
+    pub fn showing(self, other: &Model) -> Self {
+        let place = self.surface().zip(self.position_of(other));
+        let axes = place.map(|(surface, point)| around(&surface, &self.axes, point));
+        Self {
+            axes: axes.unwrap_or(self.axes),
+            ..self
+        }
     }
 
     /// The map as the document asks for it to be shown: the player's own, or one for everyone.

@@ -175,6 +175,14 @@ impl Map<'_> {
         if self.player.is_some() && !is_in_view(self.surface.player()) {
             notes.push("You are off this map.".into());
         }
+        let unseen = self
+            .markers
+            .iter()
+            .filter(|marker| !is_in_view(marker.point));
+        let unseen: Vec<&str> = unseen.map(|marker| marker.label.as_str()).collect();
+        if !unseen.is_empty() {
+            notes.push(format!("Off this map: {}.", unseen.join(", ")));
+        }
         notes
     }
 }

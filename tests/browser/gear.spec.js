@@ -78,3 +78,14 @@ test("a long search shows its best so far, is cancelled, and survives switching 
   await expect(player.text(/^Proven/)).toBeVisible();
   await expect(player.text("Wear this")).toBeEnabled();
 });
+
+test("the map widens to show builds that lie past it, or else names them", async ({ player, page }) => {
+  await player.press("Blade & Soul", "Best gear");
+  await player.enter({ crit_rating: 2900 });
+  await expect(player.text(/^Proven|^The first build/)).toBeVisible();
+  expect(String(await player.download("SVG"))).toContain(">#1<");
+  await page.getByText("Axes", { exact: true }).click();
+  await player.field("x.to").fill("2950");
+  await page.locator("canvas").scrollIntoViewIfNeeded();
+  await expect(player.text(/Off this map: #1, /)).toBeVisible();
+});

@@ -43,12 +43,18 @@ test("MapleStory's classes, bosses and items have the same picker, and a search 
   expect(await inputs()).toMatchObject({ class: "bishop", target: "lotus_extreme" });
 
   await player.field("target").fill("qqqq");
-  await expect(options.first()).toContainText("Nothing has that name");
+  await expect(options.first()).toContainText("No match");
   await expect(options.nth(1)).toContainText("Custom target");
   await page.keyboard.press("Tab");
   await expect(player.field("target")).toHaveValue("Lotus (Extreme)");
+  await player.field("class").fill("hero");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(player.field("class")).toHaveValue("Bishop");
   await player.press("Undo");
   await expect(player.field("target")).toHaveValue("Lucid (Hard)");
+  await pick(player, "target", "other boss", "Custom target");
+  await expect(player.field("target_pdr")).toBeVisible();
 
   await player.press("Equipment");
   await player.field("weapon.name").fill("genesis");
@@ -114,7 +120,7 @@ test("New World: an ability, a boss, perks, charms, a gem and attributes", async
   await player.press("Use these charms");
   await expect(player.text("The charms that you have are proven best.")).toBeVisible();
   await player.press("Gems");
-  await expect(player.verdict).toHaveText(/^No gem/);
+  await expect(player.verdict).toHaveText(/^An empty socket is best/);
   // The Lost resist thrust, and are weak to nature.
   await player.enter({ boss: "", target_family: "lost" });
   await player.press("Use the best");

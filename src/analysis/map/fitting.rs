@@ -1,6 +1,7 @@
 //! Axes wide enough to show the player and a line.
 
 use super::flips::{Flip, flips, sensible};
+use super::geometry::Point;
 use super::surface::{Scale, Subject, Surface};
 use crate::model::{Axes, Axis, Direction};
 
@@ -23,10 +24,7 @@ pub fn fitted(surface: &Surface, axes: &Axes) -> (Axes, Vec<Flip>) {
     let over = |axes: &Axes| {
         Surface::new(surface.model, surface.output, surface.subject.clone(), axes).ok()
     };
-    let player = surface.player();
-    let mut around_player = axes.clone();
-    widen(&mut around_player.x, &surface.scales[0], player[0]);
-    widen(&mut around_player.y, &surface.scales[1], player[1]);
+    let around_player = around(surface, axes, surface.player());
     let has_line = surface.subject != Subject::Value;
     let Some(surface) = over(&around_player).filter(|_| has_line) else {
         return (around_player, Vec::new());
@@ -50,6 +48,14 @@ pub fn fitted(surface: &Surface, axes: &Axes) -> (Axes, Vec<Flip>) {
         found = flips(&wider);
     }
     (widened, found)
+}
+
+/// The surface's `axes`, widened where they allow it to show a point.
+pub fn around(surface: &Surface, axes: &Axes, point: Point) -> Axes {
+    let mut widened = axes.clone();
+    widen(&mut widened.x, &surface.scales[0], point[0]);
+    widen(&mut widened.y, &surface.scales[1], point[1]);
+    widened
 }
 
 fn widen(axis: &mut Axis, scale: &Scale, share: f64) {

@@ -30,7 +30,7 @@ mod tracing;
 mod verdict;
 
 pub use contours::{Contour, contours};
-pub use fitting::{fitted, round_step};
+pub use fitting::{around, fitted, round_step};
 pub use flips::Flip;
 pub use geometry::{Point, Polyline, distance, points_along};
 pub use pixels::Pixels;

@@ -3,6 +3,7 @@
 //! Every `STRIDE`th pixel of every `STRIDE`th row is evaluated, along with a label for the piece of the function that it
 //! is on ([`Program::with_pieces`]). Between equal labels values are interpolated, and between unequal ones evaluated.
 //! So are the blocks that a map's lines pass through, where interpolation could carry a colour across.
+//! An axis often starts at zero, where a quotient runs away, so the first rows and columns are not trusted to it either.
 
 use super::blocks::{Blocks, STRIDE};
 use super::geometry::Polyline;
@@ -140,6 +141,8 @@ impl Scanner {
                 } else {
                     self.patch_each(inner, [&lower, &upper], &mut kept);
                 }
+            } else if start == 0 {
+                self.scan_each(inner, &mut kept);
             } else if lower.values == upper.values {
                 for row in inner {
                     kept.push_repeat(row, &lower.values);
@@ -198,7 +201,10 @@ impl Scanner {
         self.labelling.adjust(&self.values, pieces);
         self.row.values.resize(self.columns, 0.0);
         interpolate(&mut self.row.values, &self.values);
-        let columns = self.columns_to_sharpen(row, &self.row.pieces, &self.row.pieces);
+        let mut columns = self.columns_to_sharpen(row, &self.row.pieces, &self.row.pieces);
+        if columns.first() != Some(&0) && runs_away(&self.values) {
+            columns.extend(0..STRIDE);
+        }
         self.sharpen(row, &columns);
         true
     }
@@ -237,6 +243,15 @@ impl Scanner {
             self.row.values[column] = value as f32;
         }
     }
+}
+
+/// Whether evenly spaced values grow towards the first of them as they do by a pole.
+fn runs_away(values: &[f64]) -> bool {
+    const SUDDEN: f64 = 4.0;
+    let [first, second, third, ..] = *values else {
+        return false;
+    };
+    first.abs() > SUDDEN * second.abs().max((second - third).abs())
 }
 
 /// The middle of a pixel. Those past the end stay just inside the frame, where the formula is meant to hold.

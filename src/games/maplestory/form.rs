@@ -1,5 +1,6 @@
 //! The form, for a class and a mode.
 
+use super::bosses::Boss;
 use super::class_skills;
 use super::classes::{Class, Kind};
 use super::ids::*;
@@ -36,6 +37,13 @@ pub fn sections(inputs: &Inputs) -> Vec<Section> {
         overrides.push(TARGET_ELEMENT);
     }
 
+    let figures = if mode == Mode::Bossing && Boss::of(inputs).is_none() {
+        Section::open("Your custom target", overrides)
+    } else {
+        Section::folded("Edit the target", overrides)
+            .note("An empty field follows the chosen target.")
+    };
+
     let tooltips = stats::tooltips(class).into_iter().map(row).collect();
     let damage = [
         DAMAGE_PCT,
@@ -57,8 +65,7 @@ pub fn sections(inputs: &Inputs) -> Vec<Section> {
     sections.extend(inputs.is_on(&CLASS_SKILLS).then(|| skills(inputs)));
     sections.extend([
         Section::open("Target", choices),
-        Section::folded("Edit the target", overrides)
-            .note("An empty field follows the chosen target."),
+        figures,
         Section::folded("Level, force and skill", details).note(
             "Level and force count once you enter them. Type separate sources of IED as 20+15.",
         ),

@@ -13,7 +13,7 @@ use crate::games::{Offer, Picked};
 use crate::model::{Choice, Inputs};
 use crate::text::number;
 
-const OWN_BOSS: &str = "Any other boss. Type its figures under “Edit the target”.";
+const OWN_BOSS: &str = "Any other boss, by figures that you type.";
 const UNLISTED_TEST: &str =
     "For a boss that is not listed, use a test on a dummy with its figures.";
 const USUAL_WEAPON: &str = "The attack is that of your class's usual weapon.";

@@ -53,7 +53,7 @@ impl GemTable {
                     .map(|family| creature.clone().with(&TARGET_FAMILY, family.id.clone())),
             );
         }
-        let mut rows = vec![row(model, &targets, &NONE, "No gem")];
+        let mut rows = vec![row(model, &targets, &NONE, "An empty socket")];
         rows.extend(
             GEMS.iter()
                 .map(|gem| row(model, &targets, &gem.id, gem.label)),

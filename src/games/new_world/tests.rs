@@ -249,7 +249,7 @@ fn the_gem_table_meets_each_familys_weakness() {
 fn a_gem_that_only_equals_no_gem_is_not_marked() {
     const BEAST: usize = 5;
     let table = GemTable::new(&plain(json!({})));
-    assert_eq!(best_gems(&table, BEAST), ["No gem"]);
+    assert_eq!(best_gems(&table, BEAST), ["An empty socket"]);
 }
 
 /// The proven best split, which must be found within `most_nodes` partial builds.

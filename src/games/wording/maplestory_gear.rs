@@ -92,7 +92,7 @@ impl Display for Decision {
             out,
             "{advice}{}.",
             if self.has_caveats {
-                ", by what is counted"
+                ", but mind the notes below"
             } else {
                 ""
             }

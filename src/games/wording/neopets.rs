@@ -356,7 +356,7 @@ impl Display for Change {
 impl Display for Training {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match &self.best {
-            Some(best) => write!(out, "For each point trained, the best is this: {best}"),
+            Some(best) => write!(out, "The best training, point for point: {best}"),
             None => write!(out, "No next step in training changes this fight."),
         }
     }

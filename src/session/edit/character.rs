@@ -2,7 +2,7 @@
 
 use crate::fault::Result;
 use crate::model::{
-    Document, Field, FieldId, Inputs, Resolved, RowId, Rows, Standing, Swap, Value,
+    Document, Field, FieldId, Inputs, Patch, Resolved, RowId, Rows, Standing, Swap, Value,
 };
 
 pub fn set(
@@ -32,9 +32,22 @@ pub fn set(
     let standing = (is_unseen && is_needed()).then_some(Standing::Confirmed);
     document.provenance.put_field(id, standing);
     if document.inputs.get(id) != before.as_ref() {
-        rules.mechanics.follow(id, &mut document.inputs);
+        follow(document, work, id);
     }
     Ok(())
+}
+
+/// Makes the game's own changes after an edit. What they empty, or replace in the form, is no longer the example's.
+/// What they convert into a field that is yet to be shown is as much the example's as it was.
+fn follow(document: &mut Document, work: &Resolved, changed: &FieldId) {
+    let before = document.inputs.clone();
+    let mechanics = &work.model.rules.mechanics;
+    mechanics.follow(changed, &mut document.inputs);
+    for (id, value) in Patch::between(&before, &document.inputs).iter() {
+        if value.is_none() || work.guide().is_in_form(id) {
+            document.provenance.put_field(id, None);
+        }
+    }
 }
 
 pub fn swap(document: &mut Document, work: &Resolved, swap: &Swap) -> Result<()> {

@@ -243,3 +243,11 @@ fn empty_fields_that_matter_only_together_are_named() {
     let named: Vec<&str> = values.numbers().map(|(id, _)| id.as_str()).collect();
     assert_eq!(named, ["crit_mult", "crit_pct"]);
 }
+
+#[test]
+fn a_challenger_without_figures_is_asked_about_though_the_example_had_a_foe() {
+    let mut player = Player::on(&Profile::new(), "neopets");
+    player.enter(&field("challenger"), "Chia Clown");
+    assert!(!is_example(&player, &field("foe_hit_points")));
+    assert!(Basis::new(&player.session.work().resolved, &ToolId::new("fight")).is_lacking());
+}

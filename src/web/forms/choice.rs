@@ -73,10 +73,18 @@ fn ChoicePicker(props: &ChoiceProps) -> Html {
         }
     };
     let value = Option::clone(&search).unwrap_or_else(|| props.chosen.label.clone());
+    let onkeydown = {
+        let search = search.setter();
+        move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                search.set(None);
+            }
+        }
+    };
     let onblur = move |_| search.set(None);
     html! {
         <span class="words">
-            <input name={&props.name} aria-label={&props.label} {value} {onfocus} {oninput} {onchange} {onblur}
+            <input name={&props.name} aria-label={&props.label} {value} {onfocus} {oninput} {onchange} {onkeydown} {onblur}
                 role="combobox" aria-expanded="false" data-choices="" placeholder="Search"
                 autocomplete="off" spellcheck="false"
                 class={props.is_example.then_some("example")} title={props.is_example.then_some(EXAMPLE_TITLE)} />

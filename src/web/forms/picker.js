@@ -92,7 +92,7 @@ class Picker {
     const own = isOwn ? [{ name: typed, detail: "Keep this as an entry of my own", doubt: "" }] : [];
     this.#shown = [...found.slice(0, MOST_SHOWN), ...own];
     this.#list.replaceChildren(...this.#shown.map((offer, at) => this.#option(offer, at)));
-    if (isAtALoss) this.#list.prepend(remark("Nothing has that name. These are all there are."));
+    if (isAtALoss) this.#list.prepend(remark("No match. Pick from the whole list:"));
     if (found.length > MOST_SHOWN) this.#list.append(remark(`Type to search the other ${found.length - MOST_SHOWN}.`));
     this.#box.parentElement?.append(this.#list);
     this.#box.ariaExpanded = "true";

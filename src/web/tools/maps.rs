@@ -50,10 +50,15 @@ pub fn ResultMap(ResultMapProps { screen, marked }: &ResultMapProps) -> Html {
         output.label,
         text::result(work.model.displayed[output.node])
     );
+    let plot = Plot::new(work, MapKind::Result).map(|plot| {
+        marked
+            .iter()
+            .fold(plot, |plot, other| plot.showing(&other.model))
+    });
     html! {
         <>
             { presets(work, MapKind::Result, &work.guide().result_maps) }
-            <DocumentMap screen={screen.clone()} plot={Plot::new(work, MapKind::Result)} {summary} marked={marked.clone()} />
+            <DocumentMap screen={screen.clone()} {plot} {summary} marked={marked.clone()} />
             <MapSettings screen={screen.clone()} kind={MapKind::Result} />
         </>
     }

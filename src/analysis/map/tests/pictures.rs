@@ -181,3 +181,12 @@ fn contours_of_pixels_lie_on_the_jumps_though_equal_rows_are_left_out() {
         );
     }
 }
+
+#[test]
+fn a_pole_at_the_start_of_an_axis_does_not_spread_into_the_map() {
+    for (expression, point) in [("1 / y", [0.5, 0.04]), ("1 / x", [0.03, 0.5])] {
+        let shown = Pixels::for_map(&program(expression), PLOT, &[], 0.0).stretched(point);
+        let exact = 1.0 / f64::min(point[0], point[1]);
+        assert!((shown / exact - 1.0).abs() < 0.2, "{shown} for {exact}");
+    }
+}

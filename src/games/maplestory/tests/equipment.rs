@@ -275,7 +275,7 @@ fn a_verdict_names_what_it_does_not_count() {
             verdict
                 .decision
                 .to_string()
-                .ends_with("by what is counted.")
+                .ends_with("mind the notes below.")
         );
         Vec::from_iter(verdict.caveats.iter().map(ToString::to_string)).join(" ")
     };
