@@ -1,22 +1,17 @@
-//! Works out a map: its samples, colours and lines, and what to say about them.
+//! A whole map: its ground, what is drawn over and around that, and what to say about it.
 
-use super::frame::{Area, axes, colour_bar, colour_bar_room};
+use super::frame::{axes, colour_bar};
+use super::ground::{GRID, Ground, PRECISION};
 use super::legend::{Key, Swatch, border_stroke, variant_stroke, variant_tag};
 use super::medium::Medium;
 use super::notes::{self, Census};
 use super::overlay::{Marker, Overlay, is_in_view};
 use super::palette::Theme;
-use super::picture::Picture;
+use super::picture::{Pen, Picture};
 use super::regions::{Regions, is_by_winner};
-use super::scale::ColourScale;
-use super::shading::Shader;
-use crate::analysis::map::{Flip, Pixels, Samples, Subject, Surface, Tracing, contours};
+use crate::analysis::map::{Flip, Subject, Surface, Tracing};
 use crate::model::Variant;
-
-/// Samples each way, for the colour scale, the contours and the places of labels.
-const GRID: usize = 97;
-/// How near to the true line a drawn one is, as a share of the axes: far below a pixel.
-const PRECISION: f64 = 1e-5;
+use std::rc::Rc;
 
 pub struct Map<'a> {
     pub surface: &'a Surface<'a>,
@@ -30,12 +25,9 @@ pub struct Map<'a> {
 }
 
 pub struct Drawing {
-    pub area: Area,
+    pub ground: Rc<Ground>,
     /// Everything around the plot. It rarely changes, so it need not be painted every time.
     pub frame: Picture,
-    /// RGBA, top row first, to be stretched over the area.
-    pub image: Vec<u32>,
-    pub image_width: usize,
     /// To be drawn over the image, clipped to the area.
     pub overlay: Picture,
     pub legend: Vec<Key>,
@@ -44,28 +36,16 @@ pub struct Drawing {
 }
 
 impl Map<'_> {
-    pub fn draw(&self, medium: &Medium) -> Drawing {
+    /// `last` is the ground that was drawn before in this place, if any.
+    pub fn draw(&self, medium: &Medium, last: Option<Rc<Ground>>) -> Drawing {
         let surface = self.surface;
-        let theme = &medium.theme;
-        let program = surface.program();
-        let samples = Samples::affordable(&program, GRID);
-        let is_by_winner = is_by_winner(&surface.subject);
-        let scale = (!is_by_winner).then(|| ColourScale::new(&surface.subject, &samples, theme));
-        let (area, frame) = self.frame(medium, scale.as_ref());
-        let tracing = surface.trace(PRECISION);
-        let size = area.size.map(|length| length as usize);
-        let invisible = scale.as_ref().map_or(0.0, ColourScale::invisible);
-        let pixels = Pixels::for_map(&program, size, &tracing.lines, invisible);
-        let contours = match &scale {
-            None => Vec::new(),
-            // Contours of the pixels follow jumps to the pixel. Elsewhere the grid does as well, for less.
-            Some(scale) if pixels.has_jumps => pixels.contours(&scale.levels),
-            Some(scale) => contours(&samples.narrowed(), &scale.levels),
-        };
-        let shader = match &scale {
-            Some(scale) => Shader::of_ramp(&scale.ramp, theme),
-            None => Shader::of_winners(theme),
-        };
+        let ground = Ground::of(surface, medium, last);
+        let Ground {
+            samples,
+            census,
+            tracing,
+            ..
+        } = &*ground;
         let varied = self.variants.iter().map(|variant| surface.varied(variant));
         let variants: Vec<Tracing> = varied.map(|varied| varied.trace(PRECISION)).collect();
         let has_own_line = self.own_variant().is_none();
@@ -78,24 +58,21 @@ impl Map<'_> {
             }),
             markers: self.markers,
             flips: self.flips,
-            samples: &samples,
-            contours: &contours,
+            samples,
+            contours: &ground.contours,
             lines: if has_own_line { &tracing.lines } else { &[] },
             variants: &variants,
         };
-        let census = Census::new(&samples, is_by_winner);
-        let mut notes = self.notes(&tracing, &variants, &census);
+        let mut notes = self.notes(tracing, &variants, census);
         if samples.columns < GRID {
             notes.push("This formula is long, so the map has less detail.".into());
         }
         Drawing {
-            area,
-            frame,
-            image: shader.colour(&pixels),
-            image_width: pixels.samples.columns,
-            overlay: Picture::draw(medium, |pen| overlay.draw(pen, area)),
-            legend: self.legend(theme, &tracing, &census),
+            frame: Picture::draw(medium, |pen| self.draw_frame(pen, &ground)),
+            overlay: Picture::draw(medium, |pen| overlay.draw(pen, ground.area)),
+            legend: self.legend(&medium.theme, tracing, census),
             notes,
+            ground,
         }
     }
 
@@ -108,22 +85,22 @@ impl Map<'_> {
         })
     }
 
-    /// The plot's place, and the axes and colour bar around it.
-    fn frame(&self, medium: &Medium, scale: Option<&ColourScale>) -> (Area, Picture) {
+    fn draw_frame(&self, pen: &Pen, Ground { area, scale, .. }: &Ground) {
         let [x, y] = &self.surface.scales;
-        let bar = scale.map(|scale| (&scale.ramp, scale.bar_labels(&self.surface.subject)));
-        let ranges = [x.from..x.to, y.from..y.to];
-        let room = bar
-            .as_ref()
-            .map_or(0.0, |(_, labels)| colour_bar_room(medium, labels));
-        let area = Area::within(medium, &ranges, room);
-        let frame = Picture::draw(medium, |pen| {
-            axes(pen, area, ranges, [&x.shown.title(), &y.shown.title()]);
-            if let Some((ramp, labels)) = &bar {
-                colour_bar(pen, area, ramp, labels);
-            }
-        });
-        (area, frame)
+        axes(
+            pen,
+            *area,
+            [x.from..x.to, y.from..y.to],
+            [&x.shown.title(), &y.shown.title()],
+        );
+        if let Some(scale) = scale {
+            colour_bar(
+                pen,
+                *area,
+                &scale.ramp,
+                &scale.bar_labels(&self.surface.subject),
+            );
+        }
     }
 
     fn legend(&self, theme: &Theme, tracing: &Tracing, census: &Census) -> Vec<Key> {

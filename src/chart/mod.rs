@@ -3,6 +3,7 @@
 mod bars;
 mod curve;
 mod frame;
+mod ground;
 mod labels;
 mod legend;
 mod map;
@@ -23,6 +24,7 @@ mod tests;
 pub use bars::stacked_bars;
 pub use curve::{Curve, Mark};
 pub use frame::Area;
+pub use ground::Ground;
 pub use legend::{Key, SWATCH_SIZE, Swatch};
 pub use map::{Drawing, Map};
 pub use medium::{Font, Medium};

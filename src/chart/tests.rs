@@ -1,15 +1,20 @@
 //! What maps say, and that posters cut nothing.
 
 use super::legend::{self, Key, Swatch};
-use super::{Anchor, Drawing, Font, Map, Medium, Picture, Regions, Shape, Theme};
+use super::{Anchor, Drawing, Font, Ground, Map, Medium, Picture, Regions, Shape, Theme};
 use crate::analysis::Plot;
 use crate::api;
 use crate::model::MapKind;
 use serde_json::{Value, json};
+use std::rc::Rc;
 
 const SIZE: [f64; 2] = [800.0, 600.0];
 
 fn draw(request: &Value) -> Drawing {
+    draw_after(request, None)
+}
+
+fn draw_after(request: &Value, last: Option<Rc<Ground>>) -> Drawing {
     let work = api::read(&request.to_string()).unwrap();
     let plot = Plot::new(&work, MapKind::Comparison).unwrap();
     let map = Map {
@@ -20,7 +25,7 @@ fn draw(request: &Value) -> Drawing {
         markers: &[],
         flips: &[],
     };
-    map.draw(&Medium::for_tests(SIZE))
+    map.draw(&Medium::for_tests(SIZE), last)
 }
 
 /// B adds `lead` to 100.
@@ -30,6 +35,20 @@ fn typed(lead: &str) -> Value {
         "game": "custom", "formula": format!("input x = 1\ninput y = 1\ninput b = 0\nz = 100 + b * ({lead})"),
         "a": {}, "b": {"b": 1}, "x": axis("x"), "y": axis("y"),
     })
+}
+
+#[test]
+fn a_ground_is_kept_while_the_player_only_moves_across_it() {
+    let first = draw(&typed("x - y")).ground;
+    let is_kept = |key: &str, value: Value| {
+        let mut request = typed("x - y");
+        request[key] = value;
+        Rc::ptr_eq(&first, &draw_after(&request, Some(first.clone())).ground)
+    };
+    assert!(is_kept("inputs", json!({"x": 40, "y": 7})));
+    assert!(!is_kept("inputs", json!({"b": 0.5})));
+    assert!(!is_kept("b", json!({"b": 2})));
+    assert!(!is_kept("x", json!({"input": "x", "from": 0, "to": 50})));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Text as the fragment of a link: `v`, the format, `-`, the deflated text in base 64, `-`, and a checksum.
 
-use super::size::TEXT;
+use super::TEXT;
 use crate::fault::{Counted, Fault, FileFault, Result, at_most};
 use base64::Engine;
 use base64::alphabet::Alphabet;

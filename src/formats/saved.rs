@@ -2,10 +2,9 @@
 
 use super::json::{self, Number};
 use super::request::{FindGame, Request};
-use super::size::Size;
 use super::stored::{self, Stored};
 use crate::fault::{Counted, Fault, FileFault, Place, Result, at_most};
-use crate::model::{Resolved, Scenario};
+use crate::model::{Resolved, Scenario, Size};
 
 use serde::{Deserialize, Serialize};
 

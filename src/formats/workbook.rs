@@ -1,10 +1,11 @@
 //! A spreadsheet's sheets, each as the text of a table.
 
+use super::TEXT;
 use super::csv::text_cell;
 use super::number;
-use super::size::{Size, TEXT};
 use crate::fault::{Counted, Fault, FileFault, Result, at_most};
 use crate::model::Inventory;
+use crate::model::Size;
 use crate::text::round_to_digits;
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 use std::io::{self, Cursor, Read};

@@ -90,7 +90,7 @@ fn every_game_draws_and_warns_without_a_broken_number_whatever_its_fields_hold()
                 flips: &flips,
             };
             let medium = Medium::for_tests([200.0, 150.0]);
-            let drawing = map.draw(&medium);
+            let drawing = map.draw(&medium, None);
             words.extend(
                 [&drawing.frame, &drawing.overlay].map(|picture| svg::elements(picture, &medium)),
             );
@@ -192,9 +192,11 @@ fn no_label_of_a_side_lies_across_the_line() {
         markers: &[],
         flips: &[],
     };
-    let drawing = map.draw(&Medium::for_tests([800.0, 600.0]));
+    let drawing = map.draw(&Medium::for_tests([800.0, 600.0]), None);
     let at = drawing.overlay.0.iter().find_map(|shape| match shape {
-        Shape::Text { text, at, .. } if *text == regions.labels[1] => Some(drawing.area.point(*at)),
+        Shape::Text { text, at, .. } if *text == regions.labels[1] => {
+            Some(drawing.ground.area.point(*at))
+        }
         _ => None,
     });
     assert!(at.unwrap()[0] > 0.65, "{at:?}");

@@ -2,6 +2,7 @@
 
 use super::ids::{ItemId, SetName, SlotName};
 use super::item::{Item, Mark, StatColumn};
+use super::size::Size;
 use crate::fault::{Counted, Result, at_most};
 use rustc_hash::FxHashSet;
 use std::hash::Hash;
@@ -36,7 +37,7 @@ impl Inventory {
     pub const MOST_COLUMNS: usize = 200;
     pub const MOST_CELLS: usize = 5_000_000;
     /// Of names and notes together.
-    pub const MOST_MEGABYTES: usize = 10;
+    const MOST_TEXT: Size = Size { megabytes: 10 };
 
     pub fn check_size(&self) -> Result<()> {
         let width = self.columns.len() + self.note_headers.len();
@@ -45,15 +46,7 @@ impl Inventory {
         at_most(self.items.len(), Self::MOST_ITEMS, Counted::Items)?;
         at_most(width, Self::MOST_COLUMNS, Counted::Columns)?;
         at_most(width * self.items.len(), Self::MOST_CELLS, Counted::Cells)?;
-        at_most(
-            self.items
-                .iter()
-                .map(text)
-                .sum::<usize>()
-                .div_ceil(1_000_000),
-            Self::MOST_MEGABYTES,
-            Counted::Megabytes,
-        )?;
+        Self::MOST_TEXT.check_bytes(self.items.iter().map(text).sum())?;
         at_most(self.slot_names().len(), Self::MOST_SLOTS, Counted::Slots)
     }
 

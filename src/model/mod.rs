@@ -25,6 +25,7 @@ mod rows;
 mod rules;
 mod sets;
 mod sheet;
+mod size;
 mod totals;
 mod warning;
 
@@ -57,5 +58,6 @@ pub use rows::Rows;
 pub use rules::{Gear, GearWords, Line, Meaning, Mechanics, Rules, SetCount, Spelling, Sum};
 pub use sets::{Set, Sets, Tier};
 pub use sheet::Sheet;
+pub use size::Size;
 pub use totals::{Swap, Swaps};
 pub use warning::Warning;

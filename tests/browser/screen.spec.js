@@ -138,18 +138,24 @@ test("an answer that is on its way leaves the last one up for a moment, but not 
   await expect(player.verdict).toHaveText(/^Best: /);
   const before = await player.call("current");
   const headline = await page.evaluate(async () => {
-    Worker.prototype.postMessage = () => {};
+    const tick = () => new Promise((resolve) => setTimeout(resolve));
     const box = document.getElementsByName("attack_power")[0];
-    box.value = "777";
-    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
-    await new Promise((resolve) => setTimeout(resolve));
+    // After a slow answer, such as the first may be, the next wait is shown at once.
+    for (let edits = 0; !document.querySelector("[aria-disabled]"); edits++) {
+      while (document.querySelector("[aria-busy], progress")) await tick();
+      box.value = String(800 + edits);
+      box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await tick();
+    }
+    Worker.prototype.postMessage = () => {};
     [...document.querySelectorAll("button")].find((button) => button.textContent === "Wear this").click();
     return document.querySelector(".verdict h2").textContent;
   });
   expect(headline).toMatch(/^Best: /);
   await expect(player.verdict).toHaveText(/^Best so far: /);
   await expect(player.button("Wear this")).toBeDisabled();
-  expect(await player.call("current")).toMatchObject({ items: before.items, inputs: { attack_power: 777 } });
+  expect(before.items).toContain("Worn");
+  expect((await player.call("current")).items).toBe(before.items);
 });
 
 test("a map out of view is drawn when it is scrolled to, and never shows other numbers", async ({ player, page }) => {

@@ -38,7 +38,7 @@ test("on a phone, an imported character is ranked, a step opened, a budget spent
   await reopen();
 });
 
-test("an edit puts the ranking out of use until the new one comes", async ({ player, page }) => {
+test("an edit marks the ranking as busy until the new one comes", async ({ player, page }) => {
   await player.visit({ game: "maplestory", inputs: HERO, equipment: [CAPE], view: "upgrades" });
   // The figures of the case named "A ranking".
   await expect(step(page, "Flame your cape")).toContainText("+0.18%67.7M");
@@ -46,7 +46,7 @@ test("an edit puts the ranking out of use until the new one comes", async ({ pla
     box.value = "100";
     box.dispatchEvent(new InputEvent("input", { bubbles: true }));
     await new Promise(requestAnimationFrame);
-    return document.querySelector("[aria-busy=true][aria-disabled=true] ol") !== null;
+    return document.querySelector("[aria-busy=true] ol") !== null;
   });
   expect(isMarked).toBe(true);
   await expect(player.verdict).toContainText("Next: flame your cape");

@@ -134,15 +134,12 @@ impl Scanner {
             let lower = std::mem::replace(&mut upper, self.row.clone());
             kept.push(start, &lower.values);
             let inner = start + 1..self.rows.min(start + STRIDE);
-            if lower.pieces != upper.pieces || self.blocks.is_strip_crossed(start) {
-                self.has_edges = true;
-                if self.has_inner_steps {
-                    self.scan_each(inner, &mut kept);
-                } else {
-                    self.patch_each(inner, [&lower, &upper], &mut kept);
-                }
-            } else if start == 0 {
+            let has_edge = lower.pieces != upper.pieces || self.blocks.is_strip_crossed(start);
+            self.has_edges |= has_edge;
+            if start == 0 || (has_edge && self.has_inner_steps) {
                 self.scan_each(inner, &mut kept);
+            } else if has_edge {
+                self.patch_each(inner, [&lower, &upper], &mut kept);
             } else if lower.values == upper.values {
                 for row in inner {
                     kept.push_repeat(row, &lower.values);

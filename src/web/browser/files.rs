@@ -1,7 +1,7 @@
 //! Files in and out, and the clipboard. The imported functions are documented in `static/assets/files.js`.
 
 use crate::fault::{FileFault, Result};
-use crate::formats::Size;
+use crate::model::Size;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 use yew::Callback;

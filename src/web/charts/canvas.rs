@@ -86,17 +86,17 @@ impl Painter {
         let Some(Framed { context, .. }) = &self.framed else {
             return;
         };
-        let [left, top] = drawing.area.corner;
-        let [width, height] = drawing.area.size;
+        let [left, top] = drawing.ground.area.corner;
+        let [width, height] = drawing.ground.area.size;
         context.save();
         context.begin_path();
         context.rect(left, top, width, height);
         context.clip();
-        let rgba = bytemuck::cast_slice(&drawing.image);
+        let rgba = bytemuck::cast_slice(&drawing.ground.image);
         dom::draw_bitmap(
             context,
             rgba,
-            drawing.image_width,
+            drawing.ground.image_width,
             &[left, top, width, height],
         );
         paint(context, &drawing.overlay);

@@ -101,11 +101,14 @@ impl Exported {
 
 fn map_picture(spec: &MapSpec, title: &str, work: &Resolved, medium: &Medium) -> Option<String> {
     let surface = spec.plot.surface()?;
-    let drawing = spec.draw(medium)?;
-    let url = dom::bitmap_url(bytemuck::cast_slice(&drawing.image), drawing.image_width);
+    let drawing = spec.draw(medium, None)?;
+    let url = dom::bitmap_url(
+        bytemuck::cast_slice(&drawing.ground.image),
+        drawing.ground.image_width,
+    );
     let layers = [
         svg::elements(&drawing.frame, medium),
-        svg::image(drawing.area, &url),
+        svg::image(drawing.ground.area, &url),
         svg::elements(&drawing.overlay, medium),
     ];
     let at_marker = |label| format!("{label}: {}.", readout(&surface, surface.player()));

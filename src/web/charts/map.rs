@@ -43,8 +43,11 @@ pub fn MapChart(props: &MapChartProps) -> Html {
     // A picture of the whole page must not show a map of other numbers.
     let is_behind = seen != *spec;
     let drawn_from = (seen, canvas.setting);
+    let last_ground = use_mut_ref(|| None);
     let drawing = use_memo(drawn_from.clone(), |(spec, setting)| {
-        setting.and_then(|setting| spec.draw(&setting.medium()))
+        let drawing = spec.draw(&setting.as_ref()?.medium(), last_ground.take())?;
+        last_ground.replace(Some(drawing.ground.clone()));
+        Some(drawing)
     });
     use_effect_with(drawn_from, {
         let canvas = canvas.clone();
@@ -56,7 +59,7 @@ pub fn MapChart(props: &MapChartProps) -> Html {
         }
     });
     let drawing = drawing.as_ref().as_ref();
-    let area = drawing.map(|drawing| drawing.area);
+    let area = drawing.map(|drawing| drawing.ground.area);
     let notes = drawing
         .map(|drawing| drawing.notes.join(" "))
         .unwrap_or_default();

@@ -1,9 +1,10 @@
 //! Everything that a chart is drawn from.
 
 use crate::analysis::Plot;
-use crate::chart::{Drawing, Map, Marker, Medium, Picture, Regions, stacked_bars};
+use crate::chart::{Drawing, Ground, Map, Marker, Medium, Picture, Regions, stacked_bars};
 use crate::model::Model;
 use crate::text;
+use std::rc::Rc;
 
 #[derive(Clone, PartialEq)]
 pub struct MapSpec {
@@ -26,7 +27,7 @@ impl MapSpec {
             .extend(point.map(|point| Marker { label, point }));
     }
 
-    pub fn draw(&self, medium: &Medium) -> Option<Drawing> {
+    pub fn draw(&self, medium: &Medium, last: Option<Rc<Ground>>) -> Option<Drawing> {
         let map = Map {
             surface: &self.plot.surface()?,
             regions: &self.regions,
@@ -35,7 +36,7 @@ impl MapSpec {
             markers: &self.markers,
             flips: &self.plot.flips,
         };
-        Some(map.draw(medium))
+        Some(map.draw(medium, last))
     }
 }
 

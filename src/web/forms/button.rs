@@ -1,7 +1,7 @@
 //! Things to press.
 
 use super::layout::EXAMPLE_TITLE;
-use crate::formats::Size;
+use crate::model::Size;
 use crate::session::{Action, Notice};
 use crate::web::browser::files;
 use crate::web::context::use_dispatch;

@@ -1,6 +1,8 @@
 //! Keeps an answer on screen through the moment that the worker takes to give the next.
 
 use gloo_timers::callback::Timeout;
+use std::cell::Cell;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// Most answers come sooner. Greying the last one for so short a time would only be a flicker.
@@ -9,7 +11,7 @@ const UNNOTICED_MS: u32 = 300;
 #[derive(PartialEq, Properties)]
 pub struct HeldProps {
     pub is_waiting: bool,
-    /// While waiting, these say so. They are shown only if the wait goes on.
+    /// While waiting, these say so. They are shown only if the wait is a long one.
     pub children: Html,
 }
 
@@ -22,25 +24,42 @@ pub fn Held(
     }: &HeldProps,
 ) -> Html {
     let last_answer = use_mut_ref(|| None::<Html>);
-    let render = use_force_update();
-    use_effect_with(*is_waiting, {
-        let last_answer = last_answer.clone();
-        move |is_waiting| {
-            let let_go = move || {
-                last_answer.take();
-                render.force_update();
-            };
-            let timer = is_waiting.then(|| Timeout::new(UNNOTICED_MS, let_go));
-            move || drop(timer)
-        }
-    });
+    let is_slow = use_is_slow(*is_waiting);
     if !is_waiting {
         last_answer.replace(Some(children.clone()));
     }
-    let held = last_answer.borrow().clone().filter(|_| *is_waiting);
+    let held = last_answer
+        .borrow()
+        .clone()
+        .filter(|_| *is_waiting && !is_slow);
     html! {
         <div class="answer" aria-busy={is_waiting.then_some("true")} aria-disabled={held.as_ref().map(|_| "true")}>
             { held.unwrap_or_else(|| children.clone()) }
         </div>
     }
+}
+
+/// Whether this wait has gone on long enough to notice, or the last one did.
+#[hook]
+fn use_is_slow(is_waiting: bool) -> bool {
+    let is_slow = use_state_eq(|| false);
+    let setter = is_slow.setter();
+    use_effect_with(is_waiting, move |&is_waiting| {
+        let is_noticed = Rc::new(Cell::new(false));
+        let notice = {
+            let is_noticed = is_noticed.clone();
+            let setter = setter.clone();
+            move || {
+                is_noticed.set(true);
+                setter.set(true);
+            }
+        };
+        let timer = is_waiting.then(|| Timeout::new(UNNOTICED_MS, notice));
+        move || {
+            if timer.is_some() {
+                setter.set(is_noticed.get());
+            }
+        }
+    });
+    *is_slow
 }

@@ -184,9 +184,12 @@ fn contours_of_pixels_lie_on_the_jumps_though_equal_rows_are_left_out() {
 
 #[test]
 fn a_pole_at_the_start_of_an_axis_does_not_spread_into_the_map() {
-    for (expression, point) in [("1 / y", [0.5, 0.04]), ("1 / x", [0.03, 0.5])] {
-        let shown = Pixels::for_map(&program(expression), PLOT, &[], 0.0).stretched(point);
-        let exact = 1.0 / f64::min(point[0], point[1]);
-        assert!((shown / exact - 1.0).abs() < 0.2, "{shown} for {exact}");
+    for (expression, point, exact) in [
+        ("1 / y", [0.5, 0.04], 25.0),
+        ("1 / x", [0.025, 0.5], 40.0),
+        ("1 / y - 50 * x", [0.1, 0.04], 20.0),
+    ] {
+        let shown = checked_picture(&Typed::sign(expression).surface(), 2.0).stretched(point);
+        assert!((shown / exact - 1.0).abs() < 0.2, "{expression}: {shown}");
     }
 }

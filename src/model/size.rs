@@ -2,9 +2,6 @@
 
 use crate::fault::{Counted, Fault, Result};
 
-/// A table, a pasted text or an unpacked link.
-pub const TEXT: Size = Size { megabytes: 10 };
-
 #[derive(Clone, Copy, PartialEq)]
 pub struct Size {
     pub megabytes: usize,
@@ -23,7 +20,11 @@ impl Size {
     }
 
     pub fn check(self, text: &str) -> Result<()> {
-        if text.len() > self.bytes() {
+        self.check_bytes(text.len())
+    }
+
+    pub fn check_bytes(self, bytes: usize) -> Result<()> {
+        if bytes > self.bytes() {
             Err(self.exceeded())
         } else {
             Ok(())
