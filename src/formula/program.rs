@@ -6,13 +6,26 @@ use super::op::{Binary, Unary};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Program {
     pub(super) nodes: Vec<Node>,
     pub(super) outputs: Vec<Id>,
     /// Every node's latest value. Constants come first and are never written again.
     pub(super) values: Vec<f64>,
     pub(super) constants: usize,
+}
+
+/// Two are equal if they compute the same. A constant may be NaN, so constants go by their bits.
+impl PartialEq for Program {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same = |pair: (&Node, &Node)| match pair {
+            (Node::Constant(own), Node::Constant(other)) => own.to_bits() == other.to_bits(),
+            (own, other) => own == other,
+        };
+        self.outputs == other.outputs
+            && self.nodes.len() == other.nodes.len()
+            && self.nodes.iter().zip(&other.nodes).all(is_same)
+    }
 }
 
 impl Program {

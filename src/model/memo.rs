@@ -6,7 +6,12 @@ use std::rc::{Rc, Weak};
 /// Knows a value by its address. While a `Weak` points there, `Rc::make_mut` moves the value rather than change it.
 pub struct Memo<Of, T> {
     /// The latest first. There are two, since a document and its link may each have their own inventory.
-    kept: RefCell<[Option<(Weak<Of>, T)>; 2]>,
+    kept: RefCell<[Option<Kept<Of, T>>; 2]>,
+}
+
+struct Kept<Of, T> {
+    of: Weak<Of>,
+    found: T,
 }
 
 impl<Of, T: Clone> Memo<Of, T> {
@@ -18,13 +23,16 @@ impl<Of, T: Clone> Memo<Of, T> {
 
     pub fn get(&self, of: &Rc<Of>, work_out: fn(&Of) -> T) -> T {
         let [latest, earlier] = &mut *self.kept.borrow_mut();
-        let is_other = |(own, _): &mut (Weak<Of>, T)| own.as_ptr() != Rc::as_ptr(of);
+        let is_other = |kept: &mut Kept<Of, T>| kept.of.as_ptr() != Rc::as_ptr(of);
         if latest.as_mut().is_none_or(is_other) {
             std::mem::swap(latest, earlier);
             latest.take_if(is_other);
         }
-        let (_, found) = latest.get_or_insert_with(|| (Rc::downgrade(of), work_out(of)));
-        found.clone()
+        let kept = latest.get_or_insert_with(|| Kept {
+            of: Rc::downgrade(of),
+            found: work_out(of),
+        });
+        kept.found.clone()
     }
 }
 
