@@ -31,10 +31,10 @@ export async function planner(open) {
   await page.getByRole("list", { name: "Next steps" }).waitFor();
   const untilShown = await page.evaluate(async () => {
     const { median, type } = await import(`${location.origin}/benches/shared.js`);
-    const list = /** @type {Element} */ (document.querySelector("[aria-busy]"));
+    const list = /** @type {Element} */ (document.querySelector(".answer:has(.plan)"));
     return median((/** @type {number} */ run) => {
       type("boss_pct", 300 + run);
-      return new Promise((resolve) => new MutationObserver(() => list.ariaBusy === "false" && resolve(0)).observe(list, { attributes: true }));
+      return new Promise((resolve) => new MutationObserver(() => !list.ariaBusy && resolve(0)).observe(list, { attributes: true }));
     }, 15, 2);
   });
   await page.close();

@@ -22,6 +22,7 @@ test("the picker forgives slips, works by keyboard and by touch, and keeps an en
   expect([x >= 0, x + width <= 360]).toEqual([true, true]);
   await options.first().click();
   await expect(player.verdict).toHaveText("Enter the icons of Thunder Sticks.");
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
 
   await player.field("weapon_2").fill("fire 10");
   await expect(options.filter({ hasText: "an entry of my own" })).toContainText("fire 10");

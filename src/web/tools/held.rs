@@ -1,5 +1,6 @@
 //! Keeps an answer on screen through the moment that the worker takes to give the next.
 
+use crate::web::context::use_grounds;
 use gloo_timers::callback::Timeout;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -17,21 +18,20 @@ pub struct HeldProps {
 
 /// No `Button` in a held answer can be pressed, since it would act on numbers that have changed.
 #[component]
-pub fn Held(
-    HeldProps {
-        is_waiting,
-        children,
-    }: &HeldProps,
-) -> Html {
+pub fn Held(props: &HeldProps) -> Html {
+    let children = &props.children;
+    // No answer is coming while the player is being asked for something.
+    let is_lacking = use_grounds().basis.is_lacking();
+    let is_waiting = props.is_waiting && !is_lacking;
     let last_answer = use_mut_ref(|| None::<Html>);
-    let is_slow = use_is_slow(*is_waiting);
+    let is_slow = use_is_slow(is_waiting);
     if !is_waiting {
         last_answer.replace(Some(children.clone()));
     }
     let held = last_answer
         .borrow()
         .clone()
-        .filter(|_| *is_waiting && !is_slow);
+        .filter(|_| is_waiting && !is_slow);
     html! {
         <div class="answer" aria-busy={is_waiting.then_some("true")} aria-disabled={held.as_ref().map(|_| "true")}>
             { held.unwrap_or_else(|| children.clone()) }
