@@ -160,7 +160,9 @@ pub(super) fn evaluate_lanes(node: &Node, operands: [&[f64]; 3], xs: &[f64], lan
         Node::Binary(op, ..) => fill_each(lanes, |at| op.apply(first[at], second[at])),
         Node::Table(ref table, _) => table.look_up_all(first, lanes),
         Node::Constant(_) | Node::Select(..) | Node::Step(..) => {
-            unreachable!("constants are filled in once, SIMD selects, and programs have no steps")
+            unreachable!(
+                "constants are filled in once, SIMD selects, and a program has no `Node::Step`"
+            )
         }
     }
 }

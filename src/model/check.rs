@@ -3,7 +3,6 @@
 //! It tells two things apart. A document past a limit is refused. A part that merely does not fit the present
 //! formula, such as a value for an input that is gone, is a misfit: it is left out of the sums, and reported.
 
-use super::census::Census;
 use super::document::Document;
 use super::evaluation::Model;
 use super::field::Field;
@@ -11,6 +10,7 @@ use super::ids::{FieldId, SetName};
 use super::inputs::{Inputs, Value};
 use super::inventory::Inventory;
 use super::item::StatColumn;
+use super::item_ranges::ItemRanges;
 use super::options::{Alternative, Amount, Options, Side};
 use super::question::{Axes, Bound, Direction, Extra, MapKind, Publication, Question};
 use super::sets::{Set, Sets, Tier};
@@ -46,7 +46,7 @@ pub(super) struct Checked {
 
 pub(super) fn check(document: &Document) -> Result<Checked> {
     check_limits(document)?;
-    let census = Census::of(&document.inventory)?;
+    let ranges = ItemRanges::of(&document.inventory)?;
     let mut misfits = Vec::new();
     let mut fitted = document.clone();
     fit_inputs(&mut fitted, &mut misfits);
@@ -73,7 +73,7 @@ pub(super) fn check(document: &Document) -> Result<Checked> {
     checked.fit_output();
     checked.fit_options();
     checked.fit_maps();
-    checked.fit_columns(&census);
+    checked.fit_columns(&ranges);
     checked.fit_sets();
     checked.fit_limits();
     checked.fit_assumed();
@@ -247,11 +247,11 @@ impl Checked {
         Ok(())
     }
 
-    fn fit_columns(&mut self, census: &Census) {
+    fn fit_columns(&mut self, ranges: &ItemRanges) {
         for column in self.fitted.inventory.columns.clone() {
             let place = self.place(&column.field, "items".into());
             let outcome = self
-                .check_column(&column, census)
+                .check_column(&column, ranges)
                 .map_err(|fault| fault.at(place));
             if self.is_misfit(Spot::Column(column.clone()), outcome) {
                 self.fitted.inventory_mut().remove_column(&column);
@@ -259,14 +259,14 @@ impl Checked {
         }
     }
 
-    fn check_column(&self, column: &StatColumn, census: &Census) -> Result<()> {
+    fn check_column(&self, column: &StatColumn, ranges: &ItemRanges) -> Result<()> {
         let rules = &self.model.rules;
         let mut stats = rules.gear.iter().flat_map(|gear| &gear.stats);
         if !stats.any(|id| *id == column.field) {
             return Err(Fault::unknown(NameKind::Field, column.field.as_str(), []));
         }
         let field = rules.field(&column.field)?;
-        let [least, greatest] = census.extremes(column);
+        let [least, greatest] = ranges.extremes(column);
         field.check_source(least)?;
         field.check_source(greatest)
     }

@@ -20,11 +20,12 @@ impl Choice {
         Self { id, label }
     }
 
-    /// The one with that label or id, whatever its case and punctuation.
+    /// The one with exactly that label, or else that label or id whatever its case and punctuation.
     pub fn named<'a>(choices: &'a [Self], name: &str) -> Option<&'a Self> {
         let key = slug(name);
         let is_named = |choice: &&Self| choice.id.as_str() == key || slug(&choice.label) == key;
-        choices.iter().find(is_named)
+        let exact = choices.iter().find(|choice| choice.label == name);
+        exact.or_else(|| choices.iter().find(is_named))
     }
 }
 
@@ -336,5 +337,18 @@ impl Field {
             return Err(ValueFault::SourceNotRemovable.into());
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn choices_that_differ_only_in_punctuation_are_told_apart() {
+        let choices =
+            [("a", "A"), ("a_2", "A+")].map(|(id, label)| Choice::new(ChoiceId::new(id), label));
+        assert_eq!(Choice::named(&choices, "A+"), Some(&choices[1]));
+        assert_eq!(Choice::named(&choices, "a"), Some(&choices[0]));
     }
 }

@@ -1,6 +1,5 @@
 //! What a game is, what a player has, and what they ask of it.
 
-mod census;
 mod check;
 pub mod describe;
 mod document;
@@ -13,6 +12,7 @@ mod ids;
 mod inputs;
 mod inventory;
 mod item;
+mod item_ranges;
 mod layout;
 mod memo;
 mod need;

@@ -3,7 +3,8 @@
 //! Every `STRIDE`th pixel of every `STRIDE`th row is evaluated, along with a label for the piece of the function that it
 //! is on ([`Program::with_pieces`]). Between equal labels values are interpolated, and between unequal ones evaluated.
 //! So are the blocks that a map's lines pass through, where interpolation could carry a colour across.
-//! An axis often starts at zero, where a quotient runs away, so the first rows and columns are not trusted to it either.
+//! An axis often starts at zero, where a quotient runs away, so the first rows are all scanned, and so are the first
+//! columns where they show signs of that.
 
 use super::blocks::{Blocks, STRIDE};
 use super::geometry::Polyline;

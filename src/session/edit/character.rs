@@ -86,19 +86,19 @@ pub fn change_list(
 
 pub fn set_cell(
     document: &mut Document,
+    work: &Resolved,
     list: &FieldId,
     row: RowId,
     column: &FieldId,
     value: Option<&Value>,
 ) -> Result<()> {
-    let rules = document.game.rules.clone();
-    let field = rules.field(list)?;
+    let field = work.model.rules.field(list)?;
     if field.is_record {
         let mut cells = document.inputs.record(list).clone();
         Field::find(field.columns(), column)?.store(&mut cells, value.cloned());
         if cells != *document.inputs.record(list) {
             field.store(&mut document.inputs, Some(Value::record(cells)));
-            rules.mechanics.follow(list, &mut document.inputs);
+            follow(document, work, list);
         }
         return Ok(());
     }

@@ -149,7 +149,7 @@ impl Edit {
                 row,
                 column,
                 value,
-            } => character::set_cell(document, list, *row, column, value.as_ref())?,
+            } => character::set_cell(document, work, list, *row, column, value.as_ref())?,
             Self::RemoveRow { list, row } => character::change_list(document, list, |rows, _| {
                 rows.remove(*row);
                 Ok(())

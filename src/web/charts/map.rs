@@ -39,9 +39,10 @@ pub fn MapChart(props: &MapChartProps) -> Html {
     } = props;
     let canvas = use_canvas();
     let hover = use_state_eq(|| None::<Point>);
-    let seen = use_last_seen(&canvas.node, spec);
+    let chart = use_node_ref();
+    let seen = use_last_seen(&chart, spec);
     // A picture of the whole page must not show a map of other numbers.
-    let is_behind = seen != *spec;
+    let is_behind = !Rc::ptr_eq(&seen, spec);
     let drawn_from = (seen, canvas.setting);
     let last_ground = use_mut_ref(|| None);
     let drawing = use_memo(drawn_from.clone(), |(spec, setting)| {
@@ -93,7 +94,7 @@ pub fn MapChart(props: &MapChartProps) -> Html {
         .filter(|drawing| needs_legend && !drawing.legend.is_empty())
         .map(|drawing| drawing.legend.clone());
     html! {
-        <div class="chart">
+        <div class="chart" ref={chart}>
             if props.is_title_shown {
                 <h3 class="chart-title">{ title }</h3>
             }

@@ -64,7 +64,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     }
 }
 
-fn is_in_disabled_part(event: &MouseEvent) -> bool {
+fn is_in_disabled_part(event: &Event) -> bool {
     let part = event
         .target_unchecked_into::<Element>()
         .closest("[aria-disabled]");
@@ -128,6 +128,7 @@ pub fn Checkbox(props: &CheckboxProps) -> Html {
                 .target_unchecked_into::<HtmlInputElement>()
                 .set_checked(checked);
             match &action {
+                _ if is_in_disabled_part(&event) => {}
                 Some(action) => dispatch.send(action.clone()),
                 None => ontoggle.emit(()),
             }

@@ -16,7 +16,7 @@ pub struct HeldProps {
     pub children: Html,
 }
 
-/// No `Button` in a held answer can be pressed, since it would act on numbers that have changed.
+/// No `Button` or `Checkbox` in a held answer can be pressed, since it would act on numbers that have changed.
 #[component]
 pub fn Held(props: &HeldProps) -> Html {
     let children = &props.children;

@@ -75,7 +75,7 @@ pub fn result_tool(screen: &Screen) -> Html {
 }
 
 /// Which side of the line between winning and losing the player is on, and how surely.
-pub struct Standing<'a> {
+pub struct Prospect<'a> {
     outcome: &'a Outcome,
     output: &'a Step,
     winner: Winner,
@@ -83,7 +83,7 @@ pub struct Standing<'a> {
     pub upset: Option<CloseCall>,
 }
 
-impl<'a> Standing<'a> {
+impl<'a> Prospect<'a> {
     /// `None` for a game that has no such line.
     pub fn new(work: &'a Resolved, basis: &Basis) -> Option<Self> {
         let outcome = work.guide().outcome.as_ref()?;
@@ -126,13 +126,13 @@ pub fn OutcomeMap(
 ) -> Html {
     let grounds = use_grounds();
     let work = &screen.work;
-    let Some(Standing {
+    let Some(Prospect {
         outcome,
         output,
         winner,
         basis,
         upset,
-    }) = Standing::new(work, &grounds.basis)
+    }) = Prospect::new(work, &grounds.basis)
     else {
         return Html::default();
     };

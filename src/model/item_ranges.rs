@@ -7,10 +7,10 @@ use crate::fault::{GearFault, Result};
 use std::rc::Rc;
 
 thread_local! {
-    static TAKEN: Memo<Inventory, Result<Rc<Census>>> = const { Memo::new() };
+    static FOUND: Memo<Inventory, Result<Rc<ItemRanges>>> = const { Memo::new() };
 }
 
-pub struct Census(Vec<Extremes>);
+pub struct ItemRanges(Vec<Extremes>);
 
 /// Of one column's amounts, empty cells included. NaN counts as one or the other.
 struct Extremes {
@@ -19,13 +19,13 @@ struct Extremes {
     greatest: f64,
 }
 
-impl Census {
+impl ItemRanges {
     /// Refuses an inventory that is past a limit.
     pub fn of(inventory: &Rc<Inventory>) -> Result<Rc<Self>> {
-        TAKEN.with(|memo| memo.get(inventory, Self::take))
+        FOUND.with(|memo| memo.get(inventory, Self::find))
     }
 
-    fn take(inventory: &Inventory) -> Result<Rc<Self>> {
+    fn find(inventory: &Inventory) -> Result<Rc<Self>> {
         let items = &inventory.items;
         if !items.is_sorted_by(|earlier, later| earlier.id < later.id) {
             return Err(GearFault::RepeatedId.into());
