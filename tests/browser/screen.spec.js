@@ -134,7 +134,7 @@ for (const game of GAMES) {
 }
 
 test("an answer that is on its way leaves the last one up for a moment, but not to be acted on", async ({ player, page }) => {
-  await player.press("Blade & Soul", "Accept", "Best gear");
+  await player.press("Blade & Soul", "Accept the example's values", "Best gear");
   await expect(player.verdict).toHaveText(/^Best: /);
   const before = await player.call("current");
   const headline = await page.evaluate(async () => {
