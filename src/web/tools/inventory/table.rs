@@ -8,7 +8,7 @@ use crate::session::{GearEdit, ItemCell};
 use crate::text;
 use crate::web::browser::dom;
 use crate::web::context::{Screen, use_dispatch};
-use crate::web::forms::{Button, ScratchBox, note};
+use crate::web::forms::{Button, ScratchBox, note, use_focus};
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -61,7 +61,7 @@ pub fn InventoryTable(
     let sort = use_state(|| None::<Sort>);
     let filter = use_state(String::new);
     let scrolled_rows = use_state_eq(|| 0_usize);
-    let has_new_row = use_mut_ref(|| false);
+    let focus = use_focus();
     let work = &screen.work;
     let inventory = &work.document.inventory;
     let count = inventory.items.len();
@@ -72,14 +72,6 @@ pub fn InventoryTable(
         only: only.clone(),
     };
     let order = use_memo(arrangement, |arrangement| arrangement.order(inventory));
-    use_effect_with(count, {
-        let has_new_row = has_new_row.clone();
-        move |count: &usize| {
-            if has_new_row.take() {
-                dom::focus_control(&cell_name(count.saturating_sub(1), &ItemCell::Slot));
-            }
-        }
-    });
     // A new row goes at the end, and must be in view to be typed in.
     let add = {
         let sort = sort.setter();
@@ -90,7 +82,7 @@ pub fn InventoryTable(
             sort.set(None);
             filter.set(String::new());
             scrolled_rows.set(count);
-            has_new_row.replace(true);
+            focus.emit(cell_name(count, &ItemCell::Slot));
         })
     };
     let onscroll = {
