@@ -3,8 +3,8 @@
 //! Every `STRIDE`th pixel of every `STRIDE`th row is evaluated, along with a label for the piece of the function that it
 //! is on ([`Program::with_pieces`]). Between equal labels values are interpolated, and between unequal ones evaluated.
 //! So are the blocks that a map's lines pass through, where interpolation could carry a colour across.
-//! An axis often starts at zero, where a quotient runs away, so the first rows are all scanned, and so are the first
-//! columns where they show signs of that.
+//! An axis often ends where a quotient runs away, so the outermost strips of rows are all scanned, and so are the
+//! outermost columns where they show signs of that.
 
 use super::blocks::{Blocks, STRIDE};
 use super::geometry::Polyline;
@@ -137,7 +137,9 @@ impl Scanner {
             let inner = start + 1..self.rows.min(start + STRIDE);
             let has_edge = lower.pieces != upper.pieces || self.blocks.is_strip_crossed(start);
             self.has_edges |= has_edge;
-            if start == 0 || (has_edge && self.has_inner_steps) {
+            // The last strip may be a short one.
+            let is_outermost = start == 0 || start + 2 * STRIDE > self.rows;
+            if is_outermost || (has_edge && self.has_inner_steps) {
                 self.scan_each(inner, &mut kept);
             } else if has_edge {
                 self.patch_each(inner, [&lower, &upper], &mut kept);
@@ -200,8 +202,12 @@ impl Scanner {
         self.row.values.resize(self.columns, 0.0);
         interpolate(&mut self.row.values, &self.values);
         let mut columns = self.columns_to_sharpen(row, &self.row.pieces, &self.row.pieces);
-        if columns.first() != Some(&0) && runs_away(&self.values) {
+        let last = self.columns - STRIDE;
+        if columns.first() != Some(&0) && runs_away(self.values.iter()) {
             columns.extend(0..STRIDE);
+        }
+        if !columns.contains(&last) && runs_away(self.values.iter().rev()) {
+            columns.extend(last..self.columns);
         }
         self.sharpen(row, &columns);
         true
@@ -244,9 +250,10 @@ impl Scanner {
 }
 
 /// Whether evenly spaced values grow towards the first of them as they do by a pole.
-fn runs_away(values: &[f64]) -> bool {
+fn runs_away<'a>(mut values: impl Iterator<Item = &'a f64>) -> bool {
     const SUDDEN: f64 = 4.0;
-    let [first, second, third, ..] = *values else {
+    let (Some(first), Some(second), Some(third)) = (values.next(), values.next(), values.next())
+    else {
         return false;
     };
     first.abs() > SUDDEN * second.abs().max((second - third).abs())

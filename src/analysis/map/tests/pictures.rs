@@ -183,10 +183,12 @@ fn contours_of_pixels_lie_on_the_jumps_though_equal_rows_are_left_out() {
 }
 
 #[test]
-fn a_pole_at_the_start_of_an_axis_does_not_spread_into_the_map() {
+fn a_pole_at_either_end_of_an_axis_does_not_spread_into_the_map() {
     for (expression, point, exact) in [
         ("1 / y", [0.5, 0.04], 25.0),
         ("1 / x", [0.025, 0.5], 40.0),
+        ("1 / (1 - y)", [0.5, 0.96], 25.0),
+        ("1 / (1 - x)", [0.975, 0.5], 40.0),
         ("1 / y - 50 * x", [0.1, 0.04], 20.0),
     ] {
         let shown = checked_picture(&Typed::sign(expression).surface(), 2.0).stretched(point);
