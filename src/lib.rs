@@ -24,6 +24,7 @@ mod formats;
 mod formula;
 mod games;
 mod model;
+mod ranking;
 mod search;
 mod session;
 mod text;

@@ -4,6 +4,7 @@ use crate::fault::Result;
 use crate::formula::noise::TIE;
 use crate::formula::{Builder, Expr, Program, Step};
 use crate::model::{Alternative, Model, Resolved, Side, Source, Warning};
+use crate::ranking::highest_first;
 use std::cell::RefCell;
 
 /// The lead when there is no present result to measure it against: beyond the end of any colour scale.
@@ -90,11 +91,9 @@ impl Comparison {
         let present = model.smooth(output, values);
         let result = |sources: &Vec<Source>| model.smooth(output, &model.stacked(values, sources));
         let results: Vec<f64> = options.iter().map(result).collect();
-        let mut ranking: Vec<Side> = Vec::new();
-        for (side, &own) in Side::all().zip(&results) {
-            let place = ranking.partition_point(|better| results[better.index()] >= own);
-            ranking.insert(place, side);
-        }
+        let ranking = highest_first(Side::all().take(results.len()), |side| {
+            results[side.index()]
+        });
         let [best, second] = [0, 1].map(|place| results[ranking[place].index()]);
         let winner = match Winner::of(lead_between(present, second, best)) {
             _ if results.iter().any(|result| result.is_nan()) => Winner::Undefined,

@@ -4,6 +4,7 @@ use super::compare::gain;
 use super::map::{Subject, Surface, fitted};
 use super::worth::equivalent;
 use crate::model::{Amount, Axes, Axis, FieldId, MapPreset, Model, Options, Preset, Resolved};
+use crate::ranking::highest_first;
 use crate::text;
 
 /// A line no farther than this from the player, as a share of an axis, is plainly about them.
@@ -112,13 +113,12 @@ fn by_effect(work: &Resolved, options: &Options) -> Vec<FieldId> {
         for source in model.sources_to(&changed) {
             let result = model.smooth(output, &model.stacked(&model.values, &[source]));
             let size = gain(present, result).map_or(0.0, f64::abs);
-            let place = effects.partition_point(|other| other.size >= size);
             let field = source.field;
-            effects.insert(place, Effect { field, size });
+            effects.push(Effect { field, size });
         }
     }
     let mut ids = Vec::new();
-    for Effect { field, .. } in effects {
+    for Effect { field, .. } in highest_first(effects, |effect| effect.size) {
         let id = &model.field(field).id;
         if !ids.contains(id) {
             ids.push(id.clone());

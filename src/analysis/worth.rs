@@ -4,6 +4,7 @@ use super::compare::gain;
 use super::root::sign_change;
 use crate::formula::{Builder, Program, Step};
 use crate::model::{Amount, FieldId, Model, Resolved, Source};
+use crate::ranking::highest_first;
 
 /// Results this close, relative to their size, differ by rounding error alone.
 const SAME_RESULT: f64 = 1e-12;
@@ -34,15 +35,8 @@ pub fn worth(work: &Resolved) -> Vec<Worth> {
             equivalents: yardsticks.iter_mut().map(equivalent).collect(),
         })
     };
-    let mut rows: Vec<Worth> = work
-        .guide()
-        .common_lines
-        .iter()
-        .filter_map(measure)
-        .collect();
-    let gain_of = |row: &Worth| row.gain.unwrap_or(0.0);
-    rows.sort_by(|first, second| gain_of(second).total_cmp(&gain_of(first)));
-    rows
+    let rows = work.guide().common_lines.iter().filter_map(measure);
+    highest_first(rows, |row| row.gain.unwrap_or(0.0))
 }
 
 /// How much of a field or line is as good as the `sources`, if any amount is.

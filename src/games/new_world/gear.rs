@@ -8,6 +8,7 @@ use super::wielded::Weapon;
 use crate::formula::{Builder, Expr, Program};
 use crate::games::big_table::Row;
 use crate::model::{Choice, ChoiceId, Field, FieldId, Inputs, Sheet};
+use crate::ranking::highest_first;
 
 #[derive(Debug, PartialEq)]
 pub struct Item {
@@ -237,15 +238,8 @@ impl Worn {
     pub fn all(inputs: &Inputs) -> Vec<Self> {
         let weapon = Weapon::main(inputs);
         let rows = inputs.list(&PERKS).iter().enumerate();
-        let mut rows: Vec<_> = rows
-            .filter(|(_, cells)| !cells.text(&PERK).is_empty())
-            .collect();
-        let gear_score = |cells| Item::of(cells).gear_score(inputs);
-        rows.sort_unstable_by(|one, other| {
-            gear_score(other.1)
-                .total_cmp(&gear_score(one.1))
-                .then(one.0.cmp(&other.0))
-        });
+        let rows = rows.filter(|(_, cells)| !cells.text(&PERK).is_empty());
+        let rows = highest_first(rows, |(_, cells)| Item::of(cells).gear_score(inputs));
         let mut worn: Vec<Self> = Vec::new();
         for (position, cells) in rows {
             let item = Item::of(cells);
