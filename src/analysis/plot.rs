@@ -60,8 +60,8 @@ impl Plot {
 
     /// The same, widened to show another player. It is for a map with no flips, since those would move.
     pub fn showing(self, other: &Model) -> Self {
-        let place = self.surface().zip(self.position_of(other));
-        let axes = place.map(|(surface, point)| around(&surface, &self.axes, point));
+        let surface = self.surface_for(other);
+        let axes = surface.map(|surface| around(&surface, &self.axes, surface.position_of(other)));
         Self {
             axes: axes.unwrap_or(self.axes),
             ..self
@@ -127,8 +127,12 @@ impl Plot {
 
     /// Where another player stands, if theirs is the same formula.
     pub fn position_of(&self, other: &Model) -> Option<Point> {
-        let surface = self.surface().filter(|_| other.rules == self.model.rules)?;
-        Some(surface.position_of(other))
+        Some(self.surface_for(other)?.position_of(other))
+    }
+
+    /// `None` for a player of another game.
+    fn surface_for(&self, other: &Model) -> Option<Surface<'_>> {
+        self.surface().filter(|_| other.rules == self.model.rules)
     }
 }
 

@@ -36,6 +36,7 @@ pub struct Ground {
     pub(super) census: Census,
     /// `None` for a map of winners.
     pub(super) scale: Option<ColourScale>,
+    pub(super) bar_labels: Option<[String; 3]>,
     pub(super) tracing: Tracing,
     pub(super) contours: Vec<Contour>,
 }
@@ -67,9 +68,10 @@ impl Ground {
         let samples = Samples::affordable(program, GRID);
         let is_by_winner = is_by_winner(subject);
         let scale = (!is_by_winner).then(|| ColourScale::new(subject, &samples, theme));
-        let room = scale.as_ref().map_or(0.0, |scale| {
-            colour_bar_room(medium, &scale.bar_labels(subject))
-        });
+        let bar_labels = scale.as_ref().map(|scale| scale.bar_labels(subject));
+        let room = bar_labels
+            .as_ref()
+            .map_or(0.0, |labels| colour_bar_room(medium, labels));
         let area = Area::within(medium, &origin.ends.map(|[from, to]| from..to), room);
         let tracing = surface.trace(PRECISION);
         let size = area.size.map(|length| length as usize);
@@ -92,6 +94,7 @@ impl Ground {
             census: Census::new(&samples, is_by_winner),
             samples,
             scale,
+            bar_labels,
             tracing,
             contours,
             origin,

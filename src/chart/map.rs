@@ -85,21 +85,16 @@ impl Map<'_> {
         })
     }
 
-    fn draw_frame(&self, pen: &Pen, Ground { area, scale, .. }: &Ground) {
+    fn draw_frame(&self, pen: &Pen, ground: &Ground) {
         let [x, y] = &self.surface.scales;
         axes(
             pen,
-            *area,
+            ground.area,
             [x.from..x.to, y.from..y.to],
             [&x.shown.title(), &y.shown.title()],
         );
-        if let Some(scale) = scale {
-            colour_bar(
-                pen,
-                *area,
-                &scale.ramp,
-                &scale.bar_labels(&self.surface.subject),
-            );
+        if let (Some(scale), Some(labels)) = (&ground.scale, &ground.bar_labels) {
+            colour_bar(pen, ground.area, &scale.ramp, labels);
         }
     }
 
