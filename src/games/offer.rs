@@ -14,12 +14,15 @@ pub struct Picked<'a> {
 
 /// An entry in the picker.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Offer {
     pub name: String,
     /// What it does.
     pub detail: String,
     /// Why not to trust that fully. It may be empty.
     pub doubt: String,
+    /// Whether it stands for anything that is not listed, and so is offered whatever is typed.
+    pub is_own: bool,
 }
 
 impl Offer {
@@ -28,6 +31,21 @@ impl Offer {
             name: name.into(),
             detail: detail.into(),
             doubt: String::new(),
+            is_own: false,
+        }
+    }
+
+    pub fn own(name: &str, detail: &str) -> Self {
+        Self {
+            is_own: true,
+            ..Self::new(name, detail)
+        }
+    }
+
+    pub fn doubted(self, doubt: &str) -> Self {
+        Self {
+            doubt: doubt.into(),
+            ..self
         }
     }
 }

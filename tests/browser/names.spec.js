@@ -69,6 +69,35 @@ test("MapleStory's classes, bosses and items have the same picker, and a search 
   await expect(player.field("weapon.name")).toHaveValue("Fafnur weapon");
 });
 
+test("MapleStory's picker says how far to trust an entry, and a class that it lacks can be entered", async ({ player, page }) => {
+  const options = page.getByRole("listbox").getByRole("option");
+  for (const [name, typed, trust] of [
+    ["class", "mihile", "Multiplier and mastery have one source."],
+    ["class", "xenon", "not been checked in the game"],
+    ["target", "easy will", "Another source says 500 force."],
+    ["target", "akechi", "One source only."],
+    ["target", "hard lucid", "Two sources agree"],
+  ]) {
+    await player.field(name).fill(typed);
+    await expect(options.first()).toContainText(trust);
+    await expect(options.last()).toContainText("Custom");
+    await page.keyboard.press("Escape");
+  }
+
+  await pick(player, "class", "custom", "Custom class");
+  await player.field("class_stats").selectOption("INT, LUK");
+  await expect(player.text("Your weapon multiplier is taken as 1.3")).toBeVisible();
+  await player.enter({ weapon_multiplier: "1.6", mastery: "80" });
+  await expect(player.text("is taken as")).toHaveCount(0);
+
+  await player.press("Equipment");
+  await player.field("weapon.name").fill("genesis");
+  await expect(options.first()).toContainText("You will be asked for its attack.");
+  await page.keyboard.press("Escape");
+  await pick(player, "class", "bishop", "Bishop");
+  expect((await player.call("current")).inputs).not.toHaveProperty("weapon_multiplier");
+});
+
 test("a pasted list waits through a visit to another tool, and a new perk's box has the keyboard", async ({ player }) => {
   await player.press("Neopets", "Best move");
   await player.enter({ weapon_list: "Attack Fork" });

@@ -120,7 +120,8 @@ impl<'g> Averages<'g> {
 /// One class's figures mean nothing for another, and a typed IED would hide the tick boxes' effect.
 pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
     if *changed == CLASS {
-        for id in FIGURES.iter().chain(&CLASS_IED_SOURCES) {
+        let weapon = [WEAPON_MULTIPLIER, MASTERY];
+        for id in FIGURES.iter().chain(&CLASS_IED_SOURCES).chain(&weapon) {
             inputs.put(id, None);
         }
     } else if *changed == CLASS_IED_BY_SKILL || CLASS_IED_SOURCES.contains(changed) {
@@ -139,9 +140,7 @@ pub enum Misgiving {
     CountedTwice {
         typed: f64,
     },
-    Unmeasured {
-        class: &'static str,
-    },
+    Unmeasured,
 }
 
 pub fn doubts(model: &Model) -> Vec<Doubt> {
@@ -173,16 +172,10 @@ pub fn doubts(model: &Model) -> Vec<Doubt> {
     {
         doubt(Misgiving::CountedTwice { typed }, SKILL_IED, 0.0, false);
     }
-    let class = Class::of(inputs);
-    if Skills::of(class).is_unmeasured() && inputs.get(&CLASS_DAMAGE).is_none() {
+    if Skills::of(Class::of(inputs)).is_unmeasured() && inputs.get(&CLASS_DAMAGE).is_none() {
         /// Near the median of the other classes.
         const USUAL_DAMAGE: f64 = 60.0;
-        doubt(
-            Misgiving::Unmeasured { class: class.name },
-            CLASS_DAMAGE,
-            USUAL_DAMAGE,
-            false,
-        );
+        doubt(Misgiving::Unmeasured, CLASS_DAMAGE, USUAL_DAMAGE, false);
     }
     doubts
 }

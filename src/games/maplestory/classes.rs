@@ -1,7 +1,7 @@
 //! Each class's stats, weapon multiplier and mastery.
 
 use super::attribute::Attribute::{self, Att, Dex, Hp, Int, Luk, Matt, Str};
-use super::ids::CLASS;
+use super::ids::{CLASS, CLASS_STATS, CUSTOM_CLASS};
 use crate::model::{Choice, ChoiceId, Inputs};
 
 /// How a class's stats make its stat value.
@@ -136,16 +136,52 @@ pub static CLASSES: &[Class] = &[
     class("zero_alpha",              "Zero (Alpha)",              STR_DEX,       1.34,   90.0),
 ];
 
+pub const CUSTOM_NAME: &str = "Custom class";
+
+/// Until the player types theirs, it has the commonest multiplier and mastery.
+const fn custom(id: &'static str, archetype: Archetype) -> Class {
+    class(id, CUSTOM_NAME, archetype, 1.30, 90.0)
+}
+
+/// What stands for a class that is not listed, by the choice of its stats.
+static CUSTOM: [Class; 5] = [
+    custom("str_dex", STR_DEX),
+    custom("dex_str", DEX_STR),
+    custom("int_luk", INT_LUK),
+    custom("luk_dex", LUK_DEX),
+    custom("luk_dex_str", LUK_DEX_STR),
+];
+
 pub fn choices() -> Vec<Choice> {
     let choice = |class: &Class| Choice::new(class.id.clone(), class.name);
-    CLASSES.iter().map(choice).collect()
+    let mut choices: Vec<Choice> = CLASSES.iter().map(choice).collect();
+    choices.push(Choice::new(CUSTOM_CLASS, CUSTOM_NAME));
+    choices
+}
+
+pub fn stat_choices() -> Vec<Choice> {
+    let choice = |class: &Class| Choice::new(class.id.clone(), &class.stat_names());
+    CUSTOM.iter().map(choice).collect()
 }
 
 impl Class {
     pub fn of(inputs: &Inputs) -> &'static Self {
-        let id = inputs.text(&CLASS);
-        let chosen = CLASSES.iter().find(|class| class.id.as_str() == id);
-        chosen.unwrap_or(&CLASSES[0])
+        let (classes, field) = match inputs.holds(&CLASS, &CUSTOM_CLASS) {
+            true => (&CUSTOM[..], CLASS_STATS),
+            false => (CLASSES, CLASS),
+        };
+        let id = inputs.text(&field);
+        let chosen = classes.iter().find(|class| class.id.as_str() == id);
+        chosen.unwrap_or(&classes[0])
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.name == CUSTOM_NAME
+    }
+
+    pub fn stat_names(&self) -> String {
+        let names: Vec<&str> = self.stats.iter().map(|stat| stat.name()).collect();
+        names.join(", ")
     }
 
     /// The id of the class itself, whichever weapon it holds.

@@ -49,6 +49,11 @@ fn character() -> Vec<Field> {
     ];
     vec![
         Field::choice(CLASS, "Class", classes::choices()),
+        Field::choice(
+            CLASS_STATS,
+            "Main and secondary stat",
+            classes::stat_choices(),
+        ),
         Field::percent(DAMAGE_PCT, "Damage", 0.0, 5000.0),
         Field::percent(BOSS_PCT, "Boss damage", 0.0, 5000.0),
         Field::percent(NORMAL_PCT, "Normal monster damage", 0.0, 5000.0),

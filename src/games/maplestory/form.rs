@@ -20,9 +20,12 @@ pub fn sections(inputs: &Inputs) -> Vec<Section> {
         SKILL_IED,
         IGNORE_RESISTANCE_PCT,
         SKILL_PCT,
-        WEAPON_MULTIPLIER,
-        MASTERY,
     ];
+    if class.is_custom() {
+        character.extend([CLASS_STATS, WEAPON_MULTIPLIER, MASTERY]);
+    } else {
+        details.extend([WEAPON_MULTIPLIER, MASTERY]);
+    }
     // A Demon Avenger's range depends on level, so it is not folded away.
     if class.kind == Kind::DemonAvenger {
         character.push(LEVEL);

@@ -5,6 +5,7 @@
 use crate::model::{ChoiceId, FieldId, OutputId, StepId, ToolId, VariationId};
 
 pub const CLASS: FieldId = FieldId::fixed("class");
+pub const CLASS_STATS: FieldId = FieldId::fixed("class_stats");
 pub const MAIN_BASE: FieldId = FieldId::fixed("main_base");
 pub const MAIN_PCT: FieldId = FieldId::fixed("main_pct");
 pub const MAIN_FLAT: FieldId = FieldId::fixed("main_flat");
@@ -121,6 +122,7 @@ pub const TOTAL_MOB_DAMAGE: FieldId = FieldId::fixed("total_mob_damage");
 
 pub const BOSSING: ChoiceId = ChoiceId::fixed("bossing");
 pub const MOBBING: ChoiceId = ChoiceId::fixed("mobbing");
+pub const CUSTOM_CLASS: ChoiceId = ChoiceId::fixed("custom");
 pub const CUSTOM_TARGET: ChoiceId = ChoiceId::fixed("custom");
 pub const USUAL_ELEMENT: ChoiceId = ChoiceId::fixed("usual");
 pub const RESISTS: ChoiceId = ChoiceId::fixed("resists");

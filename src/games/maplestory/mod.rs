@@ -35,6 +35,7 @@ pub mod symbols;
 mod target;
 #[cfg(test)]
 mod tests;
+mod trust;
 pub mod upgrades;
 mod warnings;
 pub mod wearer;

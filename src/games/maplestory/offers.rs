@@ -4,32 +4,37 @@ use super::bosses::{self, Boss};
 use super::classes::{self, Class};
 use super::clears::trial;
 use super::equipment::columns::{NAME, PART_STATS, Part};
-use super::equipment::{Equip, Kind, Slot, names_for};
-use super::gain::{Gain, Stat};
+use super::equipment::{Equip, Slot, names_for};
+use super::gain::Gain;
 use super::ids::{CLASS, SWAP_ITEM, TARGET};
-use super::swap;
 use super::wearer::Wearer;
+use super::{swap, trust};
 use crate::games::{Offer, Picked};
 use crate::model::{Choice, Inputs};
 use crate::text::number;
 
+const OWN_CLASS: &str = "Any other class, by its stats, weapon multiplier and mastery.";
 const OWN_BOSS: &str = "Any other boss, by figures that you type.";
 const UNLISTED_TEST: &str =
     "For a boss that is not listed, use a test on a dummy with its figures.";
-const USUAL_WEAPON: &str = "The attack is that of your class's usual weapon.";
 
 pub fn offers(inputs: &Inputs, picked: &Picked) -> Option<Vec<Offer>> {
-    let bosses = |choices: Vec<Choice>, unlisted: &str| {
+    let bosses = |choices: Vec<Choice>, unlisted: &str, doubt: fn(&Boss) -> String| {
         let offer = |choice: &Choice| match Boss::with_id(choice.id.as_str()) {
-            Some(listed) => boss(listed),
-            None => Offer::new(&choice.label, unlisted),
+            Some(listed) => boss(listed).doubted(&doubt(listed)),
+            None => Offer::own(&choice.label, unlisted),
         };
         choices.iter().map(offer).collect()
     };
     Some(match picked.field {
-        field if *field == CLASS => classes::CLASSES.iter().map(class).collect(),
-        field if *field == TARGET => bosses(bosses::choices(), OWN_BOSS),
-        field if *field == trial::BOSS => bosses(trial::boss_choices(), UNLISTED_TEST),
+        field if *field == CLASS => {
+            let own = Offer::own(classes::CUSTOM_NAME, OWN_CLASS);
+            classes::CLASSES.iter().map(class).chain([own]).collect()
+        }
+        field if *field == TARGET => bosses(bosses::choices(), OWN_BOSS, trust::boss),
+        field if *field == trial::BOSS => {
+            bosses(trial::boss_choices(), UNLISTED_TEST, trust::fight)
+        }
         field if *field == NAME => {
             let slot = match picked.list? {
                 record if *record == SWAP_ITEM => swap::other_item(inputs).slot,
@@ -43,15 +48,13 @@ pub fn offers(inputs: &Inputs, picked: &Picked) -> Option<Vec<Offer>> {
 }
 
 fn class(class: &Class) -> Offer {
-    let name = |&stat| Stat::Base(stat).to_string();
-    let stats: Vec<String> = class.stats.iter().map(name).collect();
     let detail = format!(
         "{} · weapon multiplier {} · {}% mastery",
-        stats.join(", "),
+        class.stat_names(),
         class.multiplier,
         class.mastery
     );
-    Offer::new(class.name, &detail)
+    Offer::new(class.name, &detail).doubted(&trust::class(class))
 }
 
 fn boss(boss: &Boss) -> Offer {
@@ -83,9 +86,6 @@ fn item(name: &str, slot: &'static Slot, wearer: Wearer) -> Offer {
             .filter(|gain| gain.value != 0.0)
             .map(|gain| gain.to_string()),
     );
-    let doubt = (slot.kind == Kind::Weapon).then_some(USUAL_WEAPON);
-    Offer {
-        doubt: doubt.unwrap_or_default().into(),
-        ..Offer::new(name, &details.join(" · "))
-    }
+    let doubt = trust::item(name, slot.kind, wearer.class);
+    Offer::new(name, &details.join(" · ")).doubted(&doubt)
 }

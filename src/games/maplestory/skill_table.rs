@@ -102,11 +102,15 @@ static SKILLS: &[Skills] = &[
     skills("zero",            [69.2, -4.0,  94.2,  0.0,  22.8, 0.0,  0.0],    0.0,  0.0,  &[ied("Armor Split", 50.0)], "Beta form"),
 ];
 
+/// Every class has V nodes.
+#[rustfmt::skip]
+static OF_CUSTOM_CLASS: Skills = skills("", [NODES.percent, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], 0.0, 0.0, &[], "");
+
 impl Skills {
     pub fn of(class: &Class) -> &'static Self {
         let job = class.job();
         let own = SKILLS.iter().find(|skills| skills.job == job);
-        own.expect("the table has every class")
+        own.unwrap_or(&OF_CUSTOM_CLASS)
     }
 
     pub fn ied_sources(&self) -> impl Iterator<Item = &IedSource> {

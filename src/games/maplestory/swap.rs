@@ -69,6 +69,7 @@ pub enum Gap {
     NoOtherItem,
     /// The other of the two has base stats, so the answer would be far off.
     NoBase(Which),
+    UnknownAttack(Which),
     UnknownStars(Which),
     /// An overall goes on or comes off, and nothing is known of the bottom.
     NoBottom,
@@ -101,6 +102,11 @@ pub fn weigh(work: &Resolved) -> Result<Weighing, Gap> {
     }
     if let Some(which) = lacking(&worn, &other, |item| item.has(Part::Base)) {
         return Err(Gap::NoBase(which));
+    }
+    for (item, which) in [(&worn, Which::Worn), (&other, Which::Other)] {
+        if item.has_unknown_base(wearer) {
+            return Err(Gap::UnknownAttack(which));
+        }
     }
     let before = outfit(inputs, None);
     let after = outfit(inputs, Some(&other));

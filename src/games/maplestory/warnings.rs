@@ -23,6 +23,12 @@ pub enum Warning {
     WastedCritRate {
         has_class_skills: bool,
     },
+    MultiplierAssumed {
+        multiplier: f64,
+    },
+    MasteryAssumed {
+        mastery: f64,
+    },
     LevelAssumed {
         level: f64,
     },
@@ -47,8 +53,17 @@ pub fn all(model: &Model) -> Vec<Warning> {
         let has_class_skills = model.inputs.is_on(&CLASS_SKILLS);
         warnings.push(Warning::WastedCritRate { has_class_skills });
     }
-    let needs_level = Class::of(&model.inputs).kind == Kind::DemonAvenger;
-    if needs_level && model.inputs.number(&LEVEL).is_none() {
+    let class = Class::of(&model.inputs);
+    let is_empty = |field| model.inputs.number(&field).is_none();
+    if class.is_custom() && is_empty(WEAPON_MULTIPLIER) {
+        let multiplier = class.multiplier;
+        warnings.push(Warning::MultiplierAssumed { multiplier });
+    }
+    if class.is_custom() && is_empty(MASTERY) {
+        let mastery = class.mastery;
+        warnings.push(Warning::MasteryAssumed { mastery });
+    }
+    if class.kind == Kind::DemonAvenger && is_empty(LEVEL) {
         warnings.push(Warning::LevelAssumed {
             level: ASSUMED_LEVEL,
         });

@@ -38,11 +38,8 @@ fn weapon(row: &'static Row) -> Offer {
         row.list("only_for")
             .map(|users| format!("only for {users}")),
     );
-    Offer {
-        name: row.name().into(),
-        detail: details.join(" · "),
-        doubt: Reservation(row).to_string(),
-    }
+    let detail = details.join(" · ");
+    Offer::new(row.name(), &detail).doubted(&Reservation(row).to_string())
 }
 
 fn challenger(row: &Row, inputs: &Inputs) -> Offer {
@@ -57,9 +54,6 @@ fn challenger(row: &Row, inputs: &Inputs) -> Offer {
         (Some(_), 0) => "You will be asked for its weapons.",
         (Some(_), _) => "",
     };
-    Offer {
-        name: row.name().into(),
-        detail: details.join(" · "),
-        doubt: doubt.into(),
-    }
+    let detail = details.join(" · ");
+    Offer::new(row.name(), &detail).doubted(doubt)
 }

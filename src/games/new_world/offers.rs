@@ -46,11 +46,8 @@ pub fn perk_on(perk: Perk, item: &Item, inputs: &Inputs) -> Offer {
         "successor" => "Named after the older perk. The game may add “II”.",
         _ => "",
     };
-    Offer {
-        name: perk.name().into(),
-        detail: perk.0.iter().map(scaled).collect::<Vec<_>>().join("; "),
-        doubt: doubt.into(),
-    }
+    let detail = perk.0.iter().map(scaled).collect::<Vec<_>>().join("; ");
+    Offer::new(perk.name(), &detail).doubted(doubt)
 }
 
 fn ability(parts: &[Row]) -> Offer {
@@ -70,17 +67,12 @@ fn ability(parts: &[Row]) -> Offer {
     )
     .label;
     let notes: Vec<&str> = parts.iter().flat_map(|part| part.list("note")).collect();
-    Offer {
-        name: parts[0].name().into(),
-        detail: format!(
-            "{weapon}: {}",
-            parts.iter().map(part).collect::<Vec<_>>().join(", ")
-        ),
-        doubt: notes
-            .iter()
-            .map(|note| format!("Not counted: {note}."))
-            .collect(),
-    }
+    let hits: Vec<String> = parts.iter().map(part).collect();
+    let doubt: String = notes
+        .iter()
+        .map(|note| format!("Not counted: {note}."))
+        .collect();
+    Offer::new(parts[0].name(), &format!("{weapon}: {}", hits.join(", "))).doubted(&doubt)
 }
 
 fn boss(boss: &Row) -> Offer {
@@ -102,9 +94,5 @@ fn boss(boss: &Row) -> Offer {
     } else {
         ""
     };
-    Offer {
-        name: boss.name().into(),
-        detail,
-        doubt: doubt.into(),
-    }
+    Offer::new(boss.name(), &detail).doubted(doubt)
 }

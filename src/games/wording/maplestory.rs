@@ -39,6 +39,14 @@ impl Display for Warning {
                 "Crit rate over 100% is worth nothing here. \
                  Archers' conversion of it is not modelled."
             ),
+            Self::MultiplierAssumed { multiplier } => write!(
+                out,
+                "Your weapon multiplier is taken as {multiplier} until you enter it. It changes your range, but no gain."
+            ),
+            Self::MasteryAssumed { mastery } => write!(
+                out,
+                "Your mastery is taken as {mastery}% until you enter it. It changes your hit, but no gain."
+            ),
             Self::LevelAssumed { level } => write!(
                 out,
                 "A Demon Avenger's range depends on level. It is taken as {level}."
@@ -87,9 +95,9 @@ impl Display for Misgiving {
                 "Your {}% IED from skills counts on top of your class skills' own. Empty it if they are the same skills.",
                 number(typed),
             ),
-            Self::Unmeasured { class } => write!(
+            Self::Unmeasured => write!(
                 out,
-                "No figures are published for the damage and attack that {class}'s skills add, so they count as none."
+                "No figures are known for the damage and attack that this class's skills add, so they count as none."
             ),
         }
     }

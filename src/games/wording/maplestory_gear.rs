@@ -164,6 +164,10 @@ impl Display for Gap {
                 out,
                 "Pick a listed name for {which}, or type its base stats: 0 if the slot is empty."
             ),
+            Self::UnknownAttack(which) => write!(
+                out,
+                "Type the base attack of {which}: it is not known for a custom class."
+            ),
             Self::UnknownStars(which) => write!(
                 out,
                 "What the stars of {which} give is not known. Enter its level, or type their stats from its tooltip."

@@ -1,9 +1,9 @@
 /*! Includes Fuse.js, © Kiro Risk, under the Apache licence 2.0. */
 // The list under a box for a name. It fills the box as typing would, and leaves any other text in it alone.
-// A box marked `data-choices` takes nothing but what is listed.
+// A box marked `data-choices` takes nothing but what is listed, and its list has an entry that stands for all else.
 import Fuse from "fuse.js/basic";
 
-/** @typedef {{ name: string, detail: string, doubt: string }} Offer */
+/** @typedef {{ name: string, detail: string, doubt: string, isOwn?: boolean }} Offer */
 
 const MOST_SHOWN = 70;
 /** The share of a name's letters that may be slips. */
@@ -53,6 +53,7 @@ function finder(offers) {
 class Picker {
   #box;
   #find;
+  #standIns;
   #list = element("ul", { id: ID, role: "listbox", className: "picker", tabIndex: -1, ariaLabel: "Names to pick from" });
   /** @type {Offer[]} */
   #shown = [];
@@ -68,6 +69,7 @@ class Picker {
   constructor(box, offers) {
     this.#box = box;
     this.#find = finder(offers);
+    this.#standIns = offers.filter(({ isOwn }) => isOwn);
     const { signal } = this.#listening;
     box.addEventListener("input", () => this.show(box.value), { signal });
     box.addEventListener("click", () => this.#list.isConnected || this.#reopen(), { signal });
@@ -87,10 +89,10 @@ class Picker {
     const isClosed = "choices" in this.#box.dataset;
     const matches = this.#find(typed);
     const isAtALoss = isClosed && matches.length === 0;
-    const found = isAtALoss ? this.#find("") : matches;
+    const found = isAtALoss ? [...this.#standIns, ...this.#find("")] : matches;
     const isOwn = !isClosed && typed.trim() && !found.some(({ name }) => plain(name) === plain(typed));
-    const own = isOwn ? [{ name: typed, detail: "Keep this as an entry of my own", doubt: "" }] : [];
-    this.#shown = [...found.slice(0, MOST_SHOWN), ...own];
+    const own = isOwn ? [{ name: typed, detail: "Keep this as an entry of my own", doubt: "" }] : this.#standIns;
+    this.#shown = [...new Set([...found.slice(0, MOST_SHOWN), ...own])];
     this.#list.replaceChildren(...this.#shown.map((offer, at) => this.#option(offer, at)));
     if (isAtALoss) this.#list.prepend(remark("No match. Pick from the whole list:"));
     if (found.length > MOST_SHOWN) this.#list.append(remark(`Type to search the other ${found.length - MOST_SHOWN}.`));

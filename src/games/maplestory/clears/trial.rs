@@ -2,7 +2,7 @@
 
 use crate::games::maplestory::bosses;
 use crate::games::maplestory::ids::{
-    CLASS, CLEAR_TEST, PARTY_PCT, SHORT_TIMER, TESTED_HIT, TIME_LIMITS,
+    CLASS, CLASS_STATS, CLEAR_TEST, PARTY_PCT, SHORT_TIMER, TESTED_HIT, TIME_LIMITS,
 };
 use crate::model::{Choice, ChoiceId, Field, FieldId, Inputs};
 
@@ -124,7 +124,7 @@ pub fn fields() -> Vec<Field> {
 
 /// A new test, or another class's, is taken with the stats as they are now.
 pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
-    if [CLEAR_TEST, CLASS].contains(changed) {
+    if [CLEAR_TEST, CLASS, CLASS_STATS].contains(changed) {
         inputs.put(&TESTED_HIT, None);
     }
 }

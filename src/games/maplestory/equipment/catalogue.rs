@@ -61,21 +61,24 @@ impl Piece {
         EquipSet::with_id(self.set)
     }
 
-    /// On the version of it that a class wears.
-    pub fn stat(&self, stat: Stat, class: &Class) -> f64 {
+    /// On the version of it that a class wears. `None` for the attack of a custom class's weapon.
+    pub fn stat(&self, stat: Stat, class: &Class) -> Option<f64> {
         let [first, second, others, attack, boss, ied, hp, hp_percent] = self.stats;
         let [first_stat, second_stat] = class.gear_stats();
-        f64::from(match stat {
+        Some(f64::from(match stat {
             Stat::Base(own) if own == first_stat => first,
             Stat::Base(own) if own == second_stat => second,
             Stat::Base(own) if Attribute::FOUR.contains(&own) => others,
-            Stat::Base(own) if own == class.attack => self.weapon_attack(class).unwrap_or(attack),
+            Stat::Base(own) if own == class.attack && self.kind == Weapon => {
+                self.weapon_attack(class)?
+            }
+            Stat::Base(own) if own == class.attack => attack,
             Stat::Base(Attribute::Hp) => hp,
             Stat::Percent(Attribute::Hp) => hp_percent,
             Stat::Boss => boss,
             Stat::Ied => ied,
             _ => 0,
-        })
+        }))
     }
 
     fn weapon_attack(&self, class: &Class) -> Option<u16> {
@@ -127,27 +130,27 @@ static WEAPONS: &[Weapons] = &[
     weapons([164, 197, 283, 337, 370], &["zero_alpha"]),
 ];
 
-/// A weapon's attack here is a bow's.
+/// A weapon's attack is in [`WEAPONS`].
 #[rustfmt::skip]
 static PIECES: &[Piece] = &[
     piece("CRA hat",                            Hat,      150, "cra",               [40,  40,  0,  2,   0,  10, 360,  0]),
     piece("CRA top",                            Top,      150, "cra",               [30,  30,  0,  2,   0,  5,  0,    0]),
     piece("CRA bottom",                         Bottom,   150, "cra",               [30,  30,  0,  2,   0,  5,  0,    0]),
-    piece("Fafnir weapon",                      Weapon,   150, "cra",               [40,  40,  0,  160, 30, 10, 0,    0]),
+    piece("Fafnir weapon",                      Weapon,   150, "cra",               [40,  40,  0,  0,   30, 10, 0,    0]),
     piece("AbsoLab hat",                        Hat,      160, "absolab",           [45,  45,  0,  3,   0,  10, 0,    0]),
     piece("AbsoLab overall",                    Top,      160, "absolab",           [65,  65,  0,  5,   0,  0,  0,    0]).overall(),
     piece("AbsoLab shoes",                      Shoes,    160, "absolab",           [20,  20,  0,  5,   0,  0,  0,    0]),
     piece("AbsoLab gloves",                     Gloves,   160, "absolab",           [20,  20,  0,  5,   0,  0,  0,    0]),
     piece("AbsoLab cape",                       Cape,     160, "absolab",           [15,  15,  15, 2,   0,  0,  0,    0]),
     piece("AbsoLab shoulder",                   Shoulder, 160, "absolab",           [14,  14,  14, 10,  0,  0,  0,    0]),
-    piece("AbsoLab weapon",                     Weapon,   160, "absolab",           [60,  60,  0,  192, 30, 10, 0,    0]),
+    piece("AbsoLab weapon",                     Weapon,   160, "absolab",           [60,  60,  0,  0,   30, 10, 0,    0]),
     piece("Arcane Umbra hat",                   Hat,      200, "arcane_umbra",      [65,  65,  0,  7,   0,  15, 0,    0]),
     piece("Arcane Umbra overall",               Top,      200, "arcane_umbra",      [85,  85,  0,  9,   0,  10, 0,    0]).overall(),
     piece("Arcane Umbra shoes",                 Shoes,    200, "arcane_umbra",      [40,  40,  0,  9,   0,  0,  0,    0]),
     piece("Arcane Umbra gloves",                Gloves,   200, "arcane_umbra",      [40,  40,  0,  9,   0,  0,  0,    0]),
     piece("Arcane Umbra cape",                  Cape,     200, "arcane_umbra",      [35,  35,  35, 6,   0,  0,  0,    0]),
     piece("Arcane Umbra shoulder",              Shoulder, 200, "arcane_umbra",      [35,  35,  35, 20,  0,  0,  0,    0]),
-    piece("Arcane Umbra weapon",                Weapon,   200, "arcane_umbra",      [100, 100, 0,  276, 30, 20, 0,    0]),
+    piece("Arcane Umbra weapon",                Weapon,   200, "arcane_umbra",      [100, 100, 0,  0,   30, 20, 0,    0]),
     piece("Eternal hat",                        Hat,      250, "eternal",           [80,  80,  0,  10,  0,  15, 0,    0]),
     piece("Eternal top",                        Top,      250, "eternal",           [50,  50,  0,  6,   0,  5,  0,    0]),
     piece("Eternal bottom",                     Bottom,   250, "eternal",           [50,  50,  0,  6,   0,  5,  0,    0]),
@@ -155,8 +158,8 @@ static PIECES: &[Piece] = &[
     piece("Eternal gloves",                     Gloves,   250, "eternal",           [55,  55,  0,  12,  0,  0,  0,    0]),
     piece("Eternal shoes",                      Shoes,    250, "eternal",           [55,  55,  0,  12,  0,  0,  0,    0]),
     piece("Eternal cape",                       Cape,     250, "eternal",           [50,  50,  50, 9,   0,  0,  0,    0]),
-    piece("Genesis weapon",                     Weapon,   200, "eternal",           [150, 150, 0,  318, 30, 20, 0,    0]).lucky(),
-    piece("Destiny weapon",                     Weapon,   250, "eternal",           [190, 190, 0,  349, 30, 20, 0,    0]),
+    piece("Genesis weapon",                     Weapon,   200, "eternal",           [150, 150, 0,  0,   30, 20, 0,    0]).lucky(),
+    piece("Destiny weapon",                     Weapon,   250, "eternal",           [190, 190, 0,  0,   30, 20, 0,    0]),
     piece("Superior Gollux Earrings",           Earrings, 150, "superior_gollux",   [15,  15,  15, 10,  0,  0,  150,  0]),
     piece("Superior Engraved Gollux Pendant",   Pendant,  150, "superior_gollux",   [28,  28,  28, 5,   0,  0,  300,  0]),
     piece("Superior Engraved Gollux Belt",      Belt,     150, "superior_gollux",   [60,  60,  60, 35,  0,  0,  200,  0]),

@@ -167,16 +167,22 @@ impl Equip {
                 .any(|stat| self.cells.get(&part.column(stat)).is_some())
     }
 
-    /// What a part gives where nothing is typed. `None` for stars whose gain is not known.
+    /// What a part gives where nothing is typed. `None` where that is not known, as for some stars.
     pub fn implied(&self, part: Part, own: &PartStat, wearer: Wearer) -> Option<f64> {
         match part {
-            Part::Base => Some(
-                self.listed()
-                    .map_or(0.0, |piece| piece.stat(own.stat, wearer.class)),
-            ),
+            Part::Base => match self.listed() {
+                Some(piece) => piece.stat(own.stat, wearer.class),
+                None => Some(0.0),
+            },
             Part::Stars => self.with_stars(self.stars().unwrap_or(0), own, wearer),
             Part::Scrolls | Part::Flame => Some(0.0),
         }
+    }
+
+    /// Whether a base stat is neither typed nor known from its name.
+    pub fn has_unknown_base(&self, wearer: Wearer) -> bool {
+        let mut stats = Part::Base.stats();
+        stats.any(|own| self.stat(Part::Base, own, wearer).is_none())
     }
 
     /// What so many stars would give it, by the rules.
@@ -231,7 +237,7 @@ impl Equip {
             .or_else(|| self.implied(part, own, wearer))
     }
 
-    /// All that it gives, without set effects. `None` if what its stars give is not known.
+    /// All that it gives, without set effects. `None` if some of that is not known.
     pub fn gains(&self, wearer: Wearer) -> Option<Vec<Gain>> {
         let mut gains = Vec::new();
         for part in Part::ALL {

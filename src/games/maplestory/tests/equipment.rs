@@ -179,6 +179,23 @@ fn an_overall_takes_the_bottom_off_too() {
 }
 
 #[test]
+fn a_custom_class_is_asked_for_its_weapons_attack() {
+    let gap = |other: Json| {
+        let inputs = json!({"class": "custom", "secondary_base": 500, "boss_pct": 200, "ied": 90, "swap_slot": "weapon", "swap_item": [other]});
+        let worn = json!([{"slot": "weapon", "name": "Fafnir weapon", "level": 150, "base": {"att": 150}}]);
+        swap::weigh(&equipped(inputs, worn)).err()
+    };
+    assert_eq!(
+        gap(json!({"name": "Genesis weapon"})),
+        Some(Gap::UnknownAttack(Which::Other))
+    );
+    assert_eq!(
+        gap(json!({"name": "Genesis weapon", "base_att": 300})),
+        None
+    );
+}
+
+#[test]
 fn a_swap_asks_for_what_it_lacks() {
     let gap = |slot, other, equipment| swap::weigh(&weighing(slot, other, equipment)).err();
     assert_eq!(

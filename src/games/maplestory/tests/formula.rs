@@ -84,3 +84,18 @@ fn all_stat_leaves_hp_alone_and_xenons_stat_is_all_three() {
     assert_eq!(stats_raised("shadower", ALL_STAT_PCT), 3);
     assert_eq!(stats_raised("xenon", STAT_PCT), 3);
 }
+
+#[test]
+fn a_custom_class_goes_by_its_own_figures_and_says_which_it_lacks() {
+    let blank = json!({"class": "custom", "class_stats": "luk_dex_str", "secondary_base": 300, "tertiary_base": 200, "ied": 90});
+    let lacking = warnings(&hero(blank.clone()));
+    assert!(lacking[0].starts_with("Your weapon multiplier is taken as 1.3 "));
+    assert!(lacking[1].starts_with("Your mastery is taken as 90% "));
+    let typed = hero(with(
+        blank,
+        json!({"weapon_multiplier": 1.6, "mastery": 80}),
+    ));
+    // 1.6 × (4 × 1,000 + 300 + 200) × 1,000 / 100
+    assert_close(typed.model.shown(&UPPER_RANGE), 72_000.0);
+    assert!(warnings(&typed).is_empty());
+}
