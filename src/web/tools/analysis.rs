@@ -1,6 +1,6 @@
 //! Asks the worker for a game's own analysis, again whenever the document or the question changes.
 
-use super::held::Held;
+use super::held::{Held, dated};
 use crate::api::job::Analysis;
 use crate::formats::json;
 use crate::model::{Document, Scenario};
@@ -105,14 +105,9 @@ impl<T> Latest<T> {
         html! { <Held is_waiting={!self.is_current}>{ children }</Held> }
     }
 
-    /// An old answer stays in its place, so that the page does not jump, but nothing in it can be pressed.
     pub fn view(&self, view: impl FnOnce(&T) -> Html) -> Html {
-        let is_old = !self.is_current;
-        self.holding(html! {
-            <div class={classes!("answer", is_old.then_some("is-old"))} inert={is_old}>
-                { self.any().map(view).unwrap_or_default() }
-            </div>
-        })
+        let answer = self.any().map(view).unwrap_or_default();
+        self.holding(dated(!self.is_current, answer))
     }
 }
 

@@ -17,8 +17,6 @@ pub struct BuildProps {
     pub index: usize,
     /// On the button that takes it.
     pub verb: &'static str,
-    /// Whether the report is about the document as it is now.
-    pub is_current: bool,
 }
 
 /// A build with what to call it.
@@ -53,7 +51,6 @@ pub fn Build(props: &BuildProps) -> Html {
         result,
         index,
         verb,
-        is_current,
     } = props;
     let dispatch = use_dispatch();
     // In the menu, whose first entry is for none.
@@ -91,11 +88,11 @@ pub fn Build(props: &BuildProps) -> Html {
         <>
             { rival.map_or_else(|| alone(own.build), |rival| side_by_side([&own, rival])) }
             <div class="row">
-                <Button text={verb} action={Action::from(take)} disabled={!is_current} />
+                <Button text={verb} action={Action::from(take)} />
                 <Menu name={format!("rival.{result}.{index}")} label={format!("Compare {} with", own.name)}
                     {options} chosen={shown} onpick={move |place| chosen.set(place)} />
                 <Button text={if rival.is_some() { "Map the two" } else { "Map it against yours" }}
-                    class="link" disabled={!is_current}
+                    class="link"
                     action={Action::from(QuestionEdit::Options(on_map.into()))}
                     onpress={dispatch.on(|()| Action::OpenTool(Tool::COMPARE))} />
             </div>

@@ -1,7 +1,7 @@
 //! What a search has found.
 
 use super::build::{Build, value};
-use super::held::Held;
+use super::held::{Held, dated};
 use super::search::Search;
 use super::verdict::Verdict;
 use crate::api::report::{Found, Report, Status};
@@ -81,11 +81,13 @@ fn results(search: &Search, verb: &'static str, Grounds { basis, model }: &Groun
                 { for warnings.iter().map(warning) }
             }
             if let Some(report) = &search.report {
-                <ol class={classes!("found", (!search.is_current).then_some("is-old"))}>
-                    for (result, found) in results.iter().enumerate() {
-                        { ranked(report, result, gain(found), verb, search.is_current) }
-                    }
-                </ol>
+                { dated(!search.is_current, html! {
+                    <ol class="found">
+                        for (result, found) in results.iter().enumerate() {
+                            { ranked(report, result, gain(found), verb) }
+                        }
+                    </ol>
+                }) }
             }
         </>
     }
@@ -137,13 +139,7 @@ fn progress(status: Option<&Status>, is_stopped: bool) -> String {
     sentences
 }
 
-fn ranked(
-    report: &Rc<Report>,
-    result: usize,
-    gain: Option<f64>,
-    verb: &'static str,
-    is_current: bool,
-) -> Html {
+fn ranked(report: &Rc<Report>, result: usize, gain: Option<f64>, verb: &'static str) -> Html {
     let found = &report.results[result];
     let rank = result + 1;
     let swaps = text::count(found.builds[0].swaps(), "swap");
@@ -159,7 +155,7 @@ fn ranked(
     } else {
         ""
     };
-    let build = |index: usize| html! { <Build {report} {result} {index} {verb} {is_current} /> };
+    let build = |index: usize| html! { <Build {report} {result} {index} {verb} /> };
     let content = html! {
         <>
             { build(0) }

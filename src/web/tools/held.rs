@@ -1,4 +1,5 @@
-//! Keeps an answer on screen through the moment that the worker takes to give the next.
+//! An answer about numbers that have since changed. It is first [`Held`] as it was, and then greyed by [`dated`].
+//! Either way it is `aria-disabled`, so that no `Button` or `Checkbox` in it acts.
 
 use crate::web::context::use_grounds;
 use gloo_timers::callback::Timeout;
@@ -16,7 +17,7 @@ pub struct HeldProps {
     pub children: Html,
 }
 
-/// No `Button` or `Checkbox` in a held answer can be pressed, since it would act on numbers that have changed.
+/// Keeps an answer on screen through the moment that the worker takes to give the next.
 #[component]
 pub fn Held(props: &HeldProps) -> Html {
     let children = &props.children;
@@ -35,6 +36,15 @@ pub fn Held(props: &HeldProps) -> Html {
     html! {
         <div class="answer" aria-busy={is_waiting.then_some("true")} aria-disabled={held.as_ref().map(|_| "true")}>
             { held.unwrap_or_else(|| children.clone()) }
+        </div>
+    }
+}
+
+/// An old answer stays in its place, so that the page does not jump.
+pub fn dated(is_old: bool, answer: Html) -> Html {
+    html! {
+        <div class={classes!("answer", is_old.then_some("is-old"))} aria-disabled={is_old.then_some("true")}>
+            { answer }
         </div>
     }
 }

@@ -75,7 +75,7 @@ pub fn result_tool(screen: &Screen) -> Html {
 }
 
 /// Which side of the line between winning and losing the player is on, and how surely.
-pub struct Prospect<'a> {
+pub struct Footing<'a> {
     outcome: &'a Outcome,
     output: &'a Step,
     winner: Winner,
@@ -83,7 +83,7 @@ pub struct Prospect<'a> {
     pub upset: Option<CloseCall>,
 }
 
-impl<'a> Prospect<'a> {
+impl<'a> Footing<'a> {
     /// `None` for a game that has no such line.
     pub fn new(work: &'a Resolved, basis: &Basis) -> Option<Self> {
         let outcome = work.guide().outcome.as_ref()?;
@@ -126,13 +126,13 @@ pub fn OutcomeMap(
 ) -> Html {
     let grounds = use_grounds();
     let work = &screen.work;
-    let Some(Prospect {
+    let Some(Footing {
         outcome,
         output,
         winner,
         basis,
         upset,
-    }) = Prospect::new(work, &grounds.basis)
+    }) = Footing::new(work, &grounds.basis)
     else {
         return Html::default();
     };

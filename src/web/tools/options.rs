@@ -5,9 +5,8 @@ use crate::analysis::Comparison;
 use crate::model::{Alternative, Amount, FieldId, Question, Resolved, RowId, Side};
 use crate::session::{Action, Entry, OptionEdit, QuestionEdit};
 use crate::text;
-use crate::web::browser::dom;
 use crate::web::context::Screen;
-use crate::web::forms::{BoxKind, Button, Menu, RemoveButton, TextBox, Typed};
+use crate::web::forms::{BoxKind, Button, Menu, RemoveButton, TextBox, Typed, use_focus};
 use crate::wording::verdict::Names;
 use yew::prelude::*;
 
@@ -105,15 +104,14 @@ fn OptionEditor(props: &OptionEditorProps) -> Html {
         || !option.name.is_empty()
         || screen.drafts.of(&Entry::OptionName(id)).is_some();
     let name = AttrValue::from(format!("{}.name", side.id()));
-    use_effect_with(*is_naming, {
+    let start_naming = use_focus().reform({
+        let is_naming = is_naming.setter();
         let name = name.clone();
-        move |&is_naming| {
-            if is_naming {
-                dom::focus_control(&name);
-            }
+        move |()| {
+            is_naming.set(true);
+            name.to_string()
         }
     });
-    let start_naming = use_callback(is_naming.setter(), |(), setter| setter.set(true));
     html! {
         <div class={classes!("option", side.id())}>
             <b>{ side.letter() }</b>

@@ -8,7 +8,7 @@ use crate::web::charts::{BarChart, BarSpec};
 use crate::web::context::{ScreenProps, WorkProps, use_grounds};
 use crate::web::forms::{Table, cells, headings, note};
 use crate::web::tools::analysis::use_latest;
-use crate::web::tools::{OpenTool, Prospect, Verdict, publishing};
+use crate::web::tools::{Footing, OpenTool, Verdict, publishing};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -62,7 +62,7 @@ pub fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
         }
     };
     // The odds are too costly to work out for every plausible value, so those are judged at mean damage.
-    let upset = Prospect::new(work, &grounds.basis).and_then(|prospect| prospect.upset);
+    let upset = Footing::new(work, &grounds.basis).and_then(|footing| footing.upset);
     let verdict =
         html! { <Verdict {headline} detail={detail.unwrap_or_default()} preface="" {upset} /> };
     html! {

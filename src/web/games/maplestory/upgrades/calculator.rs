@@ -12,7 +12,7 @@ use crate::model::{FieldId, Inputs};
 use crate::web::context::ScreenProps;
 use crate::web::forms::{Cells, note};
 use crate::web::tools::analysis::WORKING;
-use crate::web::tools::{Held, Verdict};
+use crate::web::tools::{Held, Verdict, dated};
 use yew::prelude::*;
 
 fn columns(form: &Inputs, market: &Market) -> Vec<FieldId> {
@@ -62,6 +62,9 @@ pub fn Calculator(ScreenProps { screen }: &ScreenProps) -> Html {
         (None, Some(depth)) => depth.value.headline.clone(),
         (None, None) => WORKING.into(),
     };
+    let details = depth
+        .as_ref()
+        .map(|told| depth::details(&told.value, market.budget()));
     html! {
         <>
             <div class="lines test">{ for columns(form, &market).iter().map(|column| cells.labelled(column, None)) }</div>
@@ -71,9 +74,7 @@ pub fn Calculator(ScreenProps { screen }: &ScreenProps) -> Html {
             <Held is_waiting={is_typed_rightly && refusal.is_none() && current.is_none()}>
                 // The answer rests on nothing of the character's.
                 <Verdict {headline} basis={Basis::default()} preface={current.map(|_| "")} />
-                <div class={classes!("lines", current.is_none().then_some("is-old"))}>
-                    { depth.as_ref().map(|told| depth::details(&told.value, market.budget())) }
-                </div>
+                { dated(current.is_none(), details.unwrap_or_default()) }
             </Held>
             { whose_odds() }
         </>

@@ -19,7 +19,7 @@ use crate::text::{self, mid_sentence, significant};
 use crate::web::context::{Grounds, Screen, ScreenProps, use_grounds};
 use crate::web::forms::{Button, Cells, Fold, note, warning};
 use crate::web::tools::analysis::WORKING;
-use crate::web::tools::{Held, Verdict};
+use crate::web::tools::{Held, Verdict, dated};
 use crate::wording::basis::CloseCall;
 use yew::prelude::*;
 
@@ -86,14 +86,12 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
             <MarketForm screen={screen.clone()} />
             <Held is_waiting={refusal.is_none() && current.is_none()}>
                 { verdict }
-                <div class={classes!("lines", current.is_none().then_some("is-old"))}>{ list }</div>
+                { dated(current.is_none(), list.unwrap_or_default()) }
             </Held>
             <div class="lines">{ ranking.map(|_| spending(screen, &answers)) }</div>
             <Fold title="Money map: where one step overtakes another">
                 if let Some(told) = ranking.filter(|told| can_map(&told.value)) {
-                    <div class={classes!("lines", current.is_none().then_some("is-old"))}>
-                        <MoneyMap player={&work.model} ranked={told.value.clone()} />
-                    </div>
+                    { dated(current.is_none(), html! { <MoneyMap player={&work.model} ranked={told.value.clone()} /> }) }
                 } else {
                     { note("This needs two steps.") }
                 }
@@ -185,13 +183,13 @@ fn opened(
     let is_its = |ask: &Ask| matches!(ask, Ask::Plan { open: Some(own), .. } if own == purchase);
     let depth = answers.depth.as_ref().filter(|told| is_its(&told.ask));
     let is_old = !depth.is_some_and(|told| told.is_about(&work.document));
+    let budget = Market::of(&work.model.inputs).budget();
+    let details = depth.map_or_else(|| note(WORKING), |told| depth::details(&told.value, budget));
     html! {
         <div class="lines">
             <Fold title="I did it"><Record {work} purchase={purchase.clone()} ondone={move |()| open.set(None)} /></Fold>
             <div class="test">{ purchase.slot().map(|slot| Cells::of_record(screen, &slot.id).labelled(&LOCKED, None)) }</div>
-            <div class={classes!("lines", is_old.then_some("is-old"))}>
-                { depth.map_or_else(|| note(WORKING), |told| depth::details(&told.value, Market::of(&work.model.inputs).budget())) }
-            </div>
+            { dated(is_old, details) }
         </div>
     }
 }
