@@ -129,6 +129,7 @@ impl Display for ShapeFault {
         match self {
             Self::NotANumber => write!(out, "Must be a number."),
             Self::NotAShortList { most } => {
+                let most = number(*most as f64);
                 write!(out, "Must be a list of at most {most} entries.")
             }
         }
