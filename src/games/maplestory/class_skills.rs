@@ -120,8 +120,7 @@ impl<'g> Averages<'g> {
 /// One class's figures mean nothing for another, and a typed IED would hide the tick boxes' effect.
 pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
     if *changed == CLASS {
-        let weapon = [WEAPON_MULTIPLIER, MASTERY];
-        for id in FIGURES.iter().chain(&CLASS_IED_SOURCES).chain(&weapon) {
+        for id in FIGURES.iter().chain(&CLASS_IED_SOURCES) {
             inputs.put(id, None);
         }
     } else if *changed == CLASS_IED_BY_SKILL || CLASS_IED_SOURCES.contains(changed) {
@@ -140,7 +139,9 @@ pub enum Misgiving {
     CountedTwice {
         typed: f64,
     },
-    Unmeasured,
+    Unmeasured {
+        ied: f64,
+    },
 }
 
 pub fn doubts(model: &Model) -> Vec<Doubt> {
@@ -175,7 +176,14 @@ pub fn doubts(model: &Model) -> Vec<Doubt> {
     if Skills::of(Class::of(inputs)).is_unmeasured() && inputs.get(&CLASS_DAMAGE).is_none() {
         /// Near the median of the other classes.
         const USUAL_DAMAGE: f64 = 60.0;
-        doubt(Misgiving::Unmeasured, CLASS_DAMAGE, USUAL_DAMAGE, false);
+        doubt(
+            Misgiving::Unmeasured {
+                ied: model.value(&CLASS_IED),
+            },
+            CLASS_DAMAGE,
+            USUAL_DAMAGE,
+            false,
+        );
     }
     doubts
 }

@@ -1,8 +1,8 @@
 //! Each class's stats, weapon multiplier and mastery.
 
 use super::attribute::Attribute::{self, Att, Dex, Hp, Int, Luk, Matt, Str};
-use super::ids::{CLASS, CLASS_STATS, CUSTOM_CLASS};
-use crate::model::{Choice, ChoiceId, Inputs};
+use super::ids::*;
+use crate::model::{Choice, ChoiceId, FieldId, Inputs};
 
 /// How a class's stats make its stat value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,6 +177,33 @@ impl Class {
 
     pub fn is_custom(&self) -> bool {
         self.name == CUSTOM_NAME
+    }
+
+    /// The reverse of [`Self::of`].
+    pub fn write(&self, inputs: &mut Inputs) {
+        if self.is_custom() {
+            inputs.set(&CLASS, CUSTOM_CLASS);
+            inputs.set(&CLASS_STATS, self.id.clone());
+        } else {
+            inputs.set(&CLASS, self.id.clone());
+        }
+    }
+
+    /// Where the player types another multiplier than the table's.
+    pub fn multiplier_field(&self) -> FieldId {
+        if self.is_custom() {
+            CLASS_MULTIPLIER
+        } else {
+            WEAPON_MULTIPLIER
+        }
+    }
+
+    pub fn mastery_field(&self) -> FieldId {
+        if self.is_custom() {
+            CLASS_MASTERY
+        } else {
+            MASTERY
+        }
     }
 
     pub fn stat_names(&self) -> String {

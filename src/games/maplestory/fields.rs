@@ -47,11 +47,13 @@ fn character() -> Vec<Field> {
         Choice::new(GMS, "GMS or TMS"),
         Choice::new(KMS, "KMS or MSEA"),
     ];
+    let multiplier = |id| Field::number(id, "Weapon multiplier", 0.1, 10.0).optional();
+    let mastery = |id| Field::percent(id, "Mastery", 0.0, 100.0).optional();
     vec![
         Field::choice(CLASS, "Class", classes::choices()),
         Field::choice(
             CLASS_STATS,
-            "Main and secondary stat",
+            "Class stats",
             classes::stat_choices(),
         ),
         Field::percent(DAMAGE_PCT, "Damage", 0.0, 5000.0),
@@ -64,8 +66,10 @@ fn character() -> Vec<Field> {
         Field::percent(SKILL_IED, "IED from skills", 0.0, 100.0).stacking(Compounds),
         Field::percent(IGNORE_RESISTANCE_PCT, "Ignore resistance", 0.0, 100.0),
         Field::percent(SKILL_PCT, "Skill damage", 0.0, 100_000.0).neutral(100.0),
-        Field::number(WEAPON_MULTIPLIER, "Weapon multiplier", 0.1, 10.0).optional(),
-        Field::percent(MASTERY, "Mastery", 0.0, 100.0).optional(),
+        multiplier(WEAPON_MULTIPLIER),
+        multiplier(CLASS_MULTIPLIER),
+        mastery(MASTERY),
+        mastery(CLASS_MASTERY),
         level(LEVEL, "Level"),
         force(ARCANE_FORCE, "Arcane force"),
         force(SACRED_FORCE, "Sacred force"),

@@ -22,7 +22,7 @@ pub fn sections(inputs: &Inputs) -> Vec<Section> {
         SKILL_PCT,
     ];
     if class.is_custom() {
-        character.extend([CLASS_STATS, WEAPON_MULTIPLIER, MASTERY]);
+        character.extend([CLASS_STATS, CLASS_MULTIPLIER, CLASS_MASTERY]);
     } else {
         details.extend([WEAPON_MULTIPLIER, MASTERY]);
     }
@@ -98,10 +98,16 @@ fn skills(inputs: &Inputs) -> Section {
         Some(_) => String::new(),
         None => format!(" Extra AP takes your level as {ASSUMED_LEVEL} until you enter it."),
     };
+    let defaults = match Class::of(inputs).is_custom() {
+        true => "An empty field counts as none, but for the IED of V nodes.",
+        false => {
+            "An empty field follows MapleScouter's average over a fight, with V nodes. The skills' own IED is \
+                  from Grandis Library (CC BY 4.0)."
+        }
+    };
     Section::folded("What my class's skills add", fields).note(&format!(
         "Read your stat window standing still, with familiars, Decent Sharp Eyes and Decent Combat Orders on, and no \
-         stacks or timed buffs.{own} An empty field follows MapleScouter's average over a fight, with V nodes. The \
-         skills' own IED is from Grandis Library (CC BY 4.0).{level}"
+         stacks or timed buffs.{own} {defaults}{level}"
     ))
 }
 

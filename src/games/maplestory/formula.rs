@@ -26,7 +26,7 @@ pub fn write(sheet: &Sheet) {
     let fight = Reading::in_fight(sheet);
     let range = Range::new(&fight, class, Some(&window)).before_bonuses;
     let mode = Mode::of(sheet.inputs);
-    let mastery = sheet.stat_or(&MASTERY, class.mastery);
+    let mastery = sheet.stat_or(&class.mastery_field(), class.mastery);
     let roll = (mastery.percent_more() / 2.0).named("Mean roll");
     let bonus = (fight.stat(&DAMAGE_PCT) + fight.stat(&mode.bonus()))
         .percent_more()
@@ -76,7 +76,9 @@ impl<'g> Range<'g> {
         let totals: Vec<Expr> = tooltips.iter().enumerate().map(own_total).collect();
         let (stats, attack) = totals.split_at(class.stats.len());
         let stat_value = named(stat_value(reading, class, stats), "Stat value");
-        let multiplier = reading.sheet.stat_or(&WEAPON_MULTIPLIER, class.multiplier);
+        let multiplier = reading
+            .sheet
+            .stat_or(&class.multiplier_field(), class.multiplier);
         let range = (multiplier * stat_value * attack[0] / 100.0).display_round();
         Self {
             before_bonuses: named(range, "Range before bonuses"),

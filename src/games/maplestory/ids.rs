@@ -5,7 +5,11 @@
 use crate::model::{ChoiceId, FieldId, OutputId, StepId, ToolId, VariationId};
 
 pub const CLASS: FieldId = FieldId::fixed("class");
+// A custom class's own figures, which wait while another class is chosen.
 pub const CLASS_STATS: FieldId = FieldId::fixed("class_stats");
+pub const CLASS_MULTIPLIER: FieldId = FieldId::fixed("class_multiplier");
+pub const CLASS_MASTERY: FieldId = FieldId::fixed("class_mastery");
+
 pub const MAIN_BASE: FieldId = FieldId::fixed("main_base");
 pub const MAIN_PCT: FieldId = FieldId::fixed("main_pct");
 pub const MAIN_FLAT: FieldId = FieldId::fixed("main_flat");

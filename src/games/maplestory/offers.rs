@@ -6,7 +6,7 @@ use super::clears::trial;
 use super::equipment::columns::{NAME, PART_STATS, Part};
 use super::equipment::{Equip, Slot, names_for};
 use super::gain::Gain;
-use super::ids::{CLASS, SWAP_ITEM, TARGET};
+use super::ids::{CLASS, CUSTOM_TARGET, SWAP_ITEM, TARGET};
 use super::wearer::Wearer;
 use super::{swap, trust};
 use crate::games::{Offer, Picked};
@@ -15,14 +15,16 @@ use crate::text::number;
 
 const OWN_CLASS: &str = "Any other class, by its stats, weapon multiplier and mastery.";
 const OWN_BOSS: &str = "Any other boss, by figures that you type.";
-const UNLISTED_TEST: &str =
-    "For a boss that is not listed, use a test on a dummy with its figures.";
+const OWN_TEST: &str =
+    "Any other boss, by a Battle Analysis, its level and its defence. Force is not counted.";
+const AGREED: &str = "two sources agree";
 
 pub fn offers(inputs: &Inputs, picked: &Picked) -> Option<Vec<Offer>> {
     let bosses = |choices: Vec<Choice>, unlisted: &str, doubt: fn(&Boss) -> String| {
         let offer = |choice: &Choice| match Boss::with_id(choice.id.as_str()) {
-            Some(listed) => boss(listed).doubted(&doubt(listed)),
-            None => Offer::own(&choice.label, unlisted),
+            Some(listed) => boss(listed, &doubt(listed)),
+            None if choice.id == CUSTOM_TARGET => Offer::own(&choice.label, unlisted),
+            None => Offer::new(&choice.label, ""),
         };
         choices.iter().map(offer).collect()
     };
@@ -32,9 +34,7 @@ pub fn offers(inputs: &Inputs, picked: &Picked) -> Option<Vec<Offer>> {
             classes::CLASSES.iter().map(class).chain([own]).collect()
         }
         field if *field == TARGET => bosses(bosses::choices(), OWN_BOSS, trust::boss),
-        field if *field == trial::BOSS => {
-            bosses(trial::boss_choices(), UNLISTED_TEST, trust::fight)
-        }
+        field if *field == trial::BOSS => bosses(trial::boss_choices(), OWN_TEST, trust::fight),
         field if *field == NAME => {
             let slot = match picked.list? {
                 record if *record == SWAP_ITEM => swap::other_item(inputs).slot,
@@ -47,17 +47,22 @@ pub fn offers(inputs: &Inputs, picked: &Picked) -> Option<Vec<Offer>> {
     })
 }
 
-fn class(class: &Class) -> Offer {
-    let detail = format!(
-        "{} · weapon multiplier {} · {}% mastery",
-        class.stat_names(),
-        class.multiplier,
-        class.mastery
-    );
-    Offer::new(class.name, &detail).doubted(&trust::class(class))
+/// Its details end in a word of trust, unless there is a doubt to show instead.
+fn judged(name: &str, mut details: Vec<String>, doubt: &str) -> Offer {
+    details.extend(doubt.is_empty().then(|| AGREED.into()));
+    Offer::new(name, &details.join(" · ")).doubted(doubt)
 }
 
-fn boss(boss: &Boss) -> Offer {
+fn class(class: &Class) -> Offer {
+    let details = vec![
+        class.stat_names(),
+        format!("{}% mastery, by one source", class.mastery),
+        format!("weapon multiplier {}", class.multiplier),
+    ];
+    judged(class.name, details, trust::class(class))
+}
+
+fn boss(boss: &Boss, doubt: &str) -> Offer {
     let mut details = vec![
         format!("Level {}", boss.level),
         format!("{}% defence", boss.defence),
@@ -65,7 +70,7 @@ fn boss(boss: &Boss) -> Offer {
     let force = |needed: Option<f64>, kind| Some(format!("{} {kind} force", number(needed?)));
     details.extend(force(boss.arcane_force(), "arcane"));
     details.extend(force(boss.sacred_force(), "sacred"));
-    Offer::new(boss.name, &details.join(" · "))
+    judged(boss.name, details, doubt)
 }
 
 /// With the clean stats that the class has a use for.
@@ -86,6 +91,5 @@ fn item(name: &str, slot: &'static Slot, wearer: Wearer) -> Offer {
             .filter(|gain| gain.value != 0.0)
             .map(|gain| gain.to_string()),
     );
-    let doubt = trust::item(name, slot.kind, wearer.class);
-    Offer::new(name, &details.join(" · ")).doubted(&doubt)
+    judged(name, details, trust::item(name, slot.kind, wearer.class))
 }

@@ -1,13 +1,11 @@
-//! How far to trust each class's, boss's and item's figures. `docs/games/maplestory.md` names the sources.
+//! Why to doubt a class's, a boss's or an item's figures. Each reason is empty where two sources agree.
+//! `docs/games/maplestory.md` names the sources.
 
 use super::bosses::Boss;
 use super::classes::{Class, Kind};
 use super::clears::Fight;
 use super::equipment;
 use crate::text::number;
-
-const AGREED: &str = "Two sources agree on these figures.";
-const UNCHECKED: &str = "One source only.";
 
 const CLASSES_WITH_UNCHECKED_MULTIPLIER: [&str; 6] = [
     "dawn_warrior_one_handed",
@@ -18,23 +16,21 @@ const CLASSES_WITH_UNCHECKED_MULTIPLIER: [&str; 6] = [
     "paladin_one_handed",
 ];
 
-pub fn class(class: &Class) -> String {
-    let figures = match CLASSES_WITH_UNCHECKED_MULTIPLIER.contains(&class.id.as_str()) {
-        true => "Multiplier and mastery have one source.",
-        false => "Mastery has one source.",
-    };
-    let formula = match class.kind {
-        Kind::Ordinary if class.stats.len() == 2 => "",
-        _ => " Its formula is from calculators, and has not been checked in the game.",
-    };
-    format!("{figures}{formula}")
+pub fn class(class: &Class) -> &'static str {
+    if class.kind != Kind::Ordinary || class.stats.len() > 2 {
+        "Its formula is from calculators, and has not been checked in the game."
+    } else if CLASSES_WITH_UNCHECKED_MULTIPLIER.contains(&class.id.as_str()) {
+        "Its multiplier has one source."
+    } else {
+        ""
+    }
 }
 
 /// Of its level, defence and force.
 pub fn boss(boss: &Boss) -> String {
     let other = match boss.id.as_str() {
         "akechi_mitsuhide_normal" | "gollux_hard" | "gollux_hell" | "princess_no_normal" => {
-            return UNCHECKED.into();
+            return "One source only.".into();
         }
         "first_adversary_extreme" => "level 285 and 340 force",
         "guardian_angel_slime_chaos" => "level 220",
@@ -43,7 +39,7 @@ pub fn boss(boss: &Boss) -> String {
         "seren_normal" => "level 275",
         "verus_hilla_normal" => "900 force",
         "will_easy" => "500 force",
-        _ => return AGREED.into(),
+        _ => return String::new(),
     };
     format!("Another source says {other}.")
 }
@@ -60,15 +56,14 @@ pub fn fight(listed: &Boss) -> String {
 }
 
 /// Of its clean stats.
-pub fn item(name: &str, kind: equipment::Kind, wearer: &Class) -> String {
-    let proviso = match kind {
-        equipment::Kind::Weapon if wearer.is_custom() => " You will be asked for its attack.",
+pub fn item(name: &str, kind: equipment::Kind, wearer: &Class) -> &'static str {
+    match kind {
+        equipment::Kind::Weapon if wearer.is_custom() => "You will be asked for its attack.",
         equipment::Kind::Weapon => {
-            " The attack is that of your class's usual weapon, from one source."
+            "The attack is that of your class's usual weapon, from one source."
         }
-        _ if name == "Black Heart" => " Its fixed potential is left out.",
-        _ if name == "Mitra's Rage" => " A warrior's 700 HP is left out.",
+        _ if name == "Black Heart" => "Its fixed potential is left out.",
+        _ if name == "Mitra's Rage" => "A warrior's 700 HP is left out.",
         _ => "",
-    };
-    format!("{AGREED}{proviso}")
+    }
 }

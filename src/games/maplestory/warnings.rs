@@ -55,11 +55,11 @@ pub fn all(model: &Model) -> Vec<Warning> {
     }
     let class = Class::of(&model.inputs);
     let is_empty = |field| model.inputs.number(&field).is_none();
-    if class.is_custom() && is_empty(WEAPON_MULTIPLIER) {
+    if class.is_custom() && is_empty(CLASS_MULTIPLIER) {
         let multiplier = class.multiplier;
         warnings.push(Warning::MultiplierAssumed { multiplier });
     }
-    if class.is_custom() && is_empty(MASTERY) {
+    if class.is_custom() && is_empty(CLASS_MASTERY) {
         let mastery = class.mastery;
         warnings.push(Warning::MasteryAssumed { mastery });
     }

@@ -95,9 +95,9 @@ impl Display for Misgiving {
                 "Your {}% IED from skills counts on top of your class skills' own. Empty it if they are the same skills.",
                 number(typed),
             ),
-            Self::Unmeasured => write!(
+            Self::Unmeasured { ied } => write!(
                 out,
-                "No figures are known for the damage and attack that this class's skills add, so they count as none."
+                "No figures are known for the damage and attack that this class's skills add, so they count as none. Their IED is taken as {ied}%."
             ),
         }
     }

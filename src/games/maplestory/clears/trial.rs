@@ -2,9 +2,9 @@
 
 use crate::games::maplestory::bosses;
 use crate::games::maplestory::ids::{
-    CLASS, CLASS_STATS, CLEAR_TEST, PARTY_PCT, SHORT_TIMER, TESTED_HIT, TIME_LIMITS,
+    CLASS, CLASS_STATS, CLEAR_TEST, CUSTOM_TARGET, PARTY_PCT, SHORT_TIMER, TESTED_HIT, TIME_LIMITS,
 };
-use crate::model::{Choice, ChoiceId, Field, FieldId, Inputs};
+use crate::model::{Choice, ChoiceId, Field, FieldId, Inputs, Value};
 
 // The columns of the test.
 pub const METHOD: FieldId = FieldId::fixed("method");
@@ -29,7 +29,7 @@ pub enum Method {
     /// A Battle Analysis on a listed boss.
     Analysis,
     Clear,
-    /// A Battle Analysis on a training dummy.
+    /// A Battle Analysis on a training dummy, or on a boss that is not listed.
     Dummy,
 }
 
@@ -71,8 +71,8 @@ pub fn limit_column(boss: &bosses::Boss) -> FieldId {
 }
 
 pub fn boss_choices() -> Vec<Choice> {
-    let mut choices = bosses::choices();
-    choices[0] = Choice::new(NOT_SAID, "Not chosen");
+    let mut choices = vec![Choice::new(NOT_SAID, "Not chosen")];
+    choices.extend(bosses::choices());
     choices
 }
 
@@ -80,7 +80,7 @@ pub fn fields() -> Vec<Field> {
     let methods = vec![
         Choice::new(ANALYSIS, "A Battle Analysis on a boss"),
         Choice::new(CLEAR, "A boss that I clear"),
-        Choice::new(DUMMY, "A Battle Analysis on a dummy"),
+        Choice::new(DUMMY, "A Battle Analysis on a dummy or a custom target"),
     ];
     let yes_or_no = || {
         vec![
@@ -95,8 +95,8 @@ pub fn fields() -> Vec<Field> {
         Field::number(DAMAGE, "Total damage", 1e6, 1e18).optional(),
         minutes(MINUTES, "Minutes it took"),
         Field::percent(OWN_SHARE, "My share of the damage", 1.0, 100.0).neutral(100.0),
-        Field::whole(DUMMY_LEVEL, "Dummy's level", 1.0, 300.0).optional(),
-        Field::percent(DUMMY_DEFENCE, "Dummy's defence", 0.0, 1000.0).optional(),
+        Field::whole(DUMMY_LEVEL, "Its level", 1.0, 300.0).optional(),
+        Field::percent(DUMMY_DEFENCE, "Its defence", 0.0, 1000.0).optional(),
         Field::choice(DUMMY_KIND, "It counts as a boss", yes_or_no()),
         Field::choice(DUMMY_ELEMENT, "It resists elements", yes_or_no()),
     ];
@@ -122,8 +122,16 @@ pub fn fields() -> Vec<Field> {
     ]
 }
 
-/// A new test, or another class's, is taken with the stats as they are now.
+/// A new test, or another class's, is taken with the stats as they are now. One on a custom target is described
+/// as one on a dummy is.
 pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
+    if *changed == CLEAR_TEST && inputs.record(changed).holds(&BOSS, &CUSTOM_TARGET) {
+        let mut test = inputs.record(changed).clone();
+        test.put(&BOSS, None);
+        test.set(&METHOD, DUMMY);
+        test.set(&DUMMY_KIND, YES);
+        inputs.set(changed, Value::record(test));
+    }
     if [CLEAR_TEST, CLASS, CLASS_STATS].contains(changed) {
         inputs.put(&TESTED_HIT, None);
     }

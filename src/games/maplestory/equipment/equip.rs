@@ -117,16 +117,13 @@ impl Equip {
         for column in [LEVEL, SET, LUCKY, OVERALL].into_iter().chain(of_parts) {
             listed.cells.put(&column, None);
         }
-        let base = |item: &Self| {
-            Vec::from_iter(
-                Part::Base
-                    .stats()
-                    .map(|own| item.stat(Part::Base, own, wearer)),
-            )
+        let differs = |own: &PartStat| {
+            let known = listed.stat(Part::Base, own, wearer);
+            known.is_some() && known != self.stat(Part::Base, own, wearer)
         };
         (listed.level() != self.level()
             || listed.set() != self.set()
-            || base(&listed) != base(self))
+            || Part::Base.stats().any(differs))
         .then_some(listed)
     }
 

@@ -122,7 +122,8 @@ impl Reading {
 
     /// The character alone.
     pub fn inputs(&self) -> Inputs {
-        let mut inputs = Inputs::default().with(&CLASS, self.class.id.clone());
+        let mut inputs = Inputs::default();
+        self.class.write(&mut inputs);
         for found in &self.found {
             inputs.put(&found.field, found.value.clone());
         }
@@ -177,7 +178,7 @@ impl Reading {
         if self.has_totals || self.displaces(document) {
             example::clear_example(&mut after);
         }
-        after.inputs.set(&CLASS, self.class.id.clone());
+        self.class.write(&mut after.inputs);
         after
             .provenance
             .put_field(&CLASS, Some(Standing::Confirmed));

@@ -193,6 +193,23 @@ fn stats_of_unknown_names_are_read_by_order_only_if_they_give_the_range() {
 }
 
 #[test]
+fn items_of_an_unknown_class_leave_a_custom_class_as_it_is() {
+    let files = edited(responses(&["stat"]), "나이트로드", "夜使者");
+    let own = resolved(
+        "maplestory",
+        json!({"class": "custom", "class_stats": "luk_dex", "class_multiplier": 1.6}),
+    );
+    let upload = Upload::read(&files).unwrap();
+    let reading = upload.reading(&Answers::default(), &own).unwrap();
+    let after = reading.applied_to(&own.document).inputs;
+    assert_eq!(
+        [after.text(&CLASS), after.text(&CLASS_STATS)],
+        ["custom", "luk_dex"]
+    );
+    assert_eq!(after.number(&CLASS_MULTIPLIER), Some(1.6));
+}
+
+#[test]
 fn an_unknown_class_is_narrowed_to_those_that_give_the_range() {
     let files = edited(responses(&[]), "나이트로드", "夜使者");
     let blank = resolved("maplestory", json!({}));

@@ -128,7 +128,8 @@ impl<'a> Window<'a> {
 
     /// Inputs that give this window's range if it is of that class: the totals stand as bases.
     pub fn as_class(&self, class: &Class) -> Inputs {
-        let mut inputs = Inputs::default().with(&CLASS, class.id.clone());
+        let mut inputs = Inputs::default();
+        class.write(&mut inputs);
         let bases = stats::tooltips(class)
             .into_iter()
             .map(|tooltip| tooltip.base);

@@ -93,7 +93,7 @@ fn a_custom_class_goes_by_its_own_figures_and_says_which_it_lacks() {
     assert!(lacking[1].starts_with("Your mastery is taken as 90% "));
     let typed = hero(with(
         blank,
-        json!({"weapon_multiplier": 1.6, "mastery": 80}),
+        json!({"class_multiplier": 1.6, "class_mastery": 80}),
     ));
     // 1.6 × (4 × 1,000 + 300 + 200) × 1,000 / 100
     assert_close(typed.model.shown(&UPPER_RANGE), 72_000.0);

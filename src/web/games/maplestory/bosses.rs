@@ -54,7 +54,7 @@ pub fn Bosses(ScreenProps { screen }: &ScreenProps) -> Html {
 
 fn verdict(Grounds { basis, model }: &Grounds, forecast: &Forecast) -> Html {
     let Some(boss) = Boss::of(&model.inputs) else {
-        return html! { <Verdict headline="Choose a boss from the table." /> };
+        return html! { <Verdict headline="Choose a boss from the table." detail="The HP of a custom target is not known." /> };
     };
     let outlook = match forecast.outlook(boss) {
         Ok(outlook) => outlook,
