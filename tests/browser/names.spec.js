@@ -72,30 +72,40 @@ test("MapleStory's classes, bosses and items have the same picker, and a search 
 test("MapleStory's picker says how far to trust an entry, and a class that it lacks can be entered", async ({ player, page }) => {
   const options = page.getByRole("listbox").getByRole("option");
   for (const [name, typed, trust] of [
-    ["class", "mihile", "Multiplier and mastery have one source."],
+    ["class", "mihile", "Its multiplier has one source."],
     ["class", "xenon", "not been checked in the game"],
     ["target", "easy will", "Another source says 500 force."],
     ["target", "akechi", "One source only."],
-    ["target", "hard lucid", "Two sources agree"],
+    ["target", "hard lucid", "two sources agree"],
   ]) {
     await player.field(name).fill(typed);
     await expect(options.first()).toContainText(trust);
+    await expect(options.first()).toBeInViewport();
     await expect(options.last()).toContainText("Custom");
     await page.keyboard.press("Escape");
   }
 
-  await pick(player, "class", "custom", "Custom class");
+  await pick(player, "class", "NL", "Night Lord");
+  await pick(player, "class", "Starweaver", "Custom class");
   await player.field("class_stats").selectOption("INT, LUK");
   await expect(player.text("Your weapon multiplier is taken as 1.3")).toBeVisible();
-  await player.enter({ weapon_multiplier: "1.6", mastery: "80" });
-  await expect(player.text("is taken as")).toHaveCount(0);
+  await player.enter({ class_multiplier: "1.6", class_mastery: "80" });
+  await expect(player.text("until you enter it")).toHaveCount(0);
 
   await player.press("Equipment");
-  await player.field("weapon.name").fill("genesis");
-  await expect(options.first()).toContainText("You will be asked for its attack.");
-  await page.keyboard.press("Escape");
+  await player.field("weapon.name").fill("arcane staff");
+  await expect(options.first()).toContainText(/Arcane Umbra weapon.*You will be asked for its attack/);
+  await page.keyboard.press("Enter");
+  await player.enter({ "weapon.base_matt": "353" });
+  await expect(player.text("Use the listed ones")).toHaveCount(0);
   await pick(player, "class", "bishop", "Bishop");
-  expect((await player.call("current")).inputs).not.toHaveProperty("weapon_multiplier");
+  await pick(player, "class", "custom", "Custom class");
+  await expect(player.field("class_multiplier")).toHaveValue("1.6");
+
+  await player.press("Can I clear it?");
+  await player.field("clear_test.boss").fill("a new boss");
+  await options.filter({ hasText: "Custom target" }).click();
+  await expect(player.field("clear_test.dummy_level")).toBeVisible();
 });
 
 test("a pasted list waits through a visit to another tool, and a new perk's box has the keyboard", async ({ player }) => {
@@ -198,6 +208,11 @@ test("Deepest World: a script's data, with the headline, the table and the map a
   await expect(page.getByRole("row", { name: /wolf/ })).toContainText("201,200Avoid-5.51%");
   expect(String(await player.download("SVG"))).toContain(">The monster</text>");
   await reopen();
+});
+
+test("Deepest World: a new skill's box has the keyboard", async ({ player, page }) => {
+  await player.press("Deepest World", "Skills and monsters", "Add a skill");
+  await expect(page.locator("[name^='skills.']:focus")).toBeVisible();
 });
 
 test("New World: taking suggested perks one after another replaces nothing", async ({ player, page }) => {

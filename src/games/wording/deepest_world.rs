@@ -93,8 +93,11 @@ impl Display for SafeLevel {
 impl Display for CountedSkill {
     fn fmt(&self, out: &mut Formatter) -> Result {
         let number = self.number;
-        let name = quoted(&self.name);
-        write!(out, "The skill that counts is number {number} {name}.")
+        write!(out, "The skill that counts is number {number}")?;
+        if !self.name.is_empty() {
+            write!(out, " {}", quoted(&self.name))?;
+        }
+        write!(out, ".")
     }
 }
 

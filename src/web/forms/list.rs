@@ -2,6 +2,7 @@
 
 use super::button::{Button, RemoveButton};
 use super::field::{ListRow, Place};
+use super::focus::use_focus;
 use crate::model::{Field, FieldId, Inputs, Rows};
 use crate::session::{Action, Edit};
 use crate::web::context::Screen;
@@ -27,6 +28,7 @@ pub fn List(
         blank,
     }: &ListProps,
 ) -> Html {
+    let focus = use_focus();
     let Ok(field) = screen.work.model.rules.field(list) else {
         return Html::default();
     };
@@ -36,6 +38,7 @@ pub fn List(
         list: list.clone(),
         cells: blank.clone(),
     };
+    let first_of_new_row = format!("{list}.{}.{}", rows.len(), field.columns()[0].id);
     html! {
         <>
             <h3>{ &field.label }</h3>
@@ -54,6 +57,7 @@ pub fn List(
                 }
             </ul>
             <Button text={format!("Add a {noun}")} class="link" action={Action::from(add)}
+                onpress={focus.reform(move |()| first_of_new_row.clone())}
                 disabled={rows.len() >= Field::MOST_ROWS} />
         </>
     }

@@ -33,8 +33,12 @@ function element(tag, properties, ...children) {
 /** @param {string} text */
 const remark = (text) => element("li", { role: "option", ariaDisabled: "true", className: "note" }, text);
 
+/** @param {string} name */
+const initials = (name) => name.match(/\b\w/g)?.join("").toLowerCase();
+
 /**
- * Names with every typed word, then names that are a slip away, then entries that do what was typed.
+ * Names with every typed word, then entries that do what was typed. Where no name has the words, also names that they
+ * abbreviate, are a slip away from, or start as.
  * @param {Offer[]} offers
  * @returns {(typed: string) => Offer[]}
  */
@@ -45,8 +49,14 @@ function finder(offers) {
     const exact = offers.filter(({ name }) => plain(name) === query);
     const starting = offers.filter(({ name }) => plain(name).startsWith(query));
     const named = [...exact, ...starting, ...offers.filter(({ name }) => hasWords(name, query))];
-    const near = named.length > 0 ? [] : fuse.search(query).map(({ refIndex }) => offers[refIndex]);
-    return [...new Set([...named, ...offers.filter(({ detail }) => hasWords(detail, query)), ...near])];
+    const [firstWord] = query.split(" ");
+    const guesses = () => [
+      ...offers.filter(({ name }) => initials(name) === query),
+      ...fuse.search(query).map(({ refIndex }) => offers[refIndex]),
+      ...offers.filter(({ name }) => plain(name).startsWith(`${firstWord} `)),
+    ];
+    const doing = offers.filter(({ detail }) => hasWords(detail, query));
+    return [...new Set([...named, ...doing, ...(named.length > 0 ? [] : guesses())])];
   };
 }
 
@@ -100,10 +110,12 @@ class Picker {
     this.#box.ariaExpanded = "true";
     this.#box.setAttribute("aria-controls", ID);
     this.#keepOnScreen();
+    // Not before any typing: the page would move under the click that opened the list.
+    if (typed) this.#list.scrollIntoView({ block: "nearest" });
     // Enter must not swap a player's own figures for a name.
-    const isSearch = typed.trim() && !isAtALoss && (isClosed || !/[\d:]/.test(typed));
+    const isSearch = typed.trim() && (isClosed ? !isAtALoss || this.#standIns.length > 0 : !/[\d:]/.test(typed));
     this.#activate(isSearch ? 0 : this.#shown.findIndex(({ name }) => name === this.#box.value));
-    this.#isMeant = Boolean(isSearch) && (isClosed || hasWords(this.#shown[0].name, typed));
+    this.#isMeant = Boolean(isSearch) && !isAtALoss && (isClosed || hasWords(this.#shown[0].name, typed));
   }
 
   #keepOnScreen() {

@@ -106,8 +106,8 @@ impl<T> Latest<T> {
     }
 
     pub fn view(&self, view: impl FnOnce(&T) -> Html) -> Html {
-        let answer = self.any().map(view).unwrap_or_default();
-        self.holding(dated(!self.is_current, answer))
+        let answer = self.any().map(|any| dated(!self.is_current, view(any)));
+        self.holding(answer.unwrap_or_default())
     }
 }
 

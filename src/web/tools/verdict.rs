@@ -1,5 +1,6 @@
 //! A tool's answer, never without what it rests on.
 
+use super::analysis::WORKING;
 use super::sharing;
 use crate::analysis::Basis;
 use crate::session::share::Message;
@@ -58,7 +59,7 @@ pub fn Verdict(props: &VerdictProps) -> Html {
     let message = props
         .preface
         .as_ref()
-        .filter(|_| !basis.is_lacking())
+        .filter(|_| !basis.is_lacking() && props.headline != WORKING)
         .map(|preface| {
             let game = &model.rules.name;
             let answer = format!("{preface} {headline} {detail}");

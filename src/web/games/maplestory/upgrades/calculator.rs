@@ -74,7 +74,7 @@ pub fn Calculator(ScreenProps { screen }: &ScreenProps) -> Html {
             <Held is_waiting={is_typed_rightly && refusal.is_none() && current.is_none()}>
                 // The answer rests on nothing of the character's.
                 <Verdict {headline} basis={Basis::default()} preface={current.map(|_| "")} />
-                { dated(current.is_none(), details.unwrap_or_default()) }
+                { details.map(|details| dated(current.is_none(), details)) }
             </Held>
             { whose_odds() }
         </>

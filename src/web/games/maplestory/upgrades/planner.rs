@@ -86,7 +86,7 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
             <MarketForm screen={screen.clone()} />
             <Held is_waiting={refusal.is_none() && current.is_none()}>
                 { verdict }
-                { dated(current.is_none(), list.unwrap_or_default()) }
+                { list.map(|list| dated(current.is_none(), list)) }
             </Held>
             <div class="lines">{ ranking.map(|_| spending(screen, &answers)) }</div>
             <Fold title="Money map: where one step overtakes another">
@@ -182,7 +182,7 @@ fn opened(
     let work = &screen.work;
     let is_its = |ask: &Ask| matches!(ask, Ask::Plan { open: Some(own), .. } if own == purchase);
     let depth = answers.depth.as_ref().filter(|told| is_its(&told.ask));
-    let is_old = !depth.is_some_and(|told| told.is_about(&work.document));
+    let is_old = depth.is_some_and(|told| !told.is_about(&work.document));
     let budget = Market::of(&work.model.inputs).budget();
     let details = depth.map_or_else(|| note(WORKING), |told| depth::details(&told.value, budget));
     html! {
