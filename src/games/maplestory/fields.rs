@@ -51,11 +51,7 @@ fn character() -> Vec<Field> {
     let mastery = |id| Field::percent(id, "Mastery", 0.0, 100.0).optional();
     vec![
         Field::choice(CLASS, "Class", classes::choices()),
-        Field::choice(
-            CLASS_STATS,
-            "Class stats",
-            classes::stat_choices(),
-        ),
+        Field::choice(CLASS_STATS, "Class stats", classes::stat_choices()),
         Field::percent(DAMAGE_PCT, "Damage", 0.0, 5000.0),
         Field::percent(BOSS_PCT, "Boss damage", 0.0, 5000.0),
         Field::percent(NORMAL_PCT, "Normal monster damage", 0.0, 5000.0),

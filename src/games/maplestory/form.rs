@@ -102,7 +102,7 @@ fn skills(inputs: &Inputs) -> Section {
         true => "An empty field counts as none, but for the IED of V nodes.",
         false => {
             "An empty field follows MapleScouter's average over a fight, with V nodes. The skills' own IED is \
-                  from Grandis Library (CC BY 4.0)."
+             from Grandis Library (CC BY 4.0)."
         }
     };
     Section::folded("What my class's skills add", fields).note(&format!(

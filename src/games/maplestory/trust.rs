@@ -50,9 +50,10 @@ pub fn fight(listed: &Boss) -> String {
     let fight = Fight::with(listed);
     let dispute = fight.disputed_hp.map(|other| {
         let [own, other] = [fight.hp(), other].map(trillions);
-        format!(" Its HP is taken as {own}T, though one source has {other}T.")
+        format!("Its HP is taken as {own}T, though one source has {other}T.")
     });
-    boss(listed) + &dispute.unwrap_or_default()
+    let doubts = [boss(listed), dispute.unwrap_or_default()];
+    doubts.join(" ").trim().into()
 }
 
 /// Of its clean stats.

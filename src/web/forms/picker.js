@@ -112,8 +112,8 @@ class Picker {
     this.#keepOnScreen();
     // Not before any typing: the page would move under the click that opened the list.
     if (typed) this.#list.scrollIntoView({ block: "nearest" });
-    // Enter must not swap a player's own figures for a name.
-    const isSearch = typed.trim() && (isClosed ? !isAtALoss || this.#standIns.length > 0 : !/[\d:]/.test(typed));
+    // Enter must not swap a player's own figures for a name. Where nothing matches, a stand-in comes first.
+    const isSearch = typed.trim() && (isClosed || !/[\d:]/.test(typed));
     this.#activate(isSearch ? 0 : this.#shown.findIndex(({ name }) => name === this.#box.value));
     this.#isMeant = Boolean(isSearch) && !isAtALoss && (isClosed || hasWords(this.#shown[0].name, typed));
   }

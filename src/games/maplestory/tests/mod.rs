@@ -7,3 +7,4 @@ mod formula;
 mod searches;
 pub mod support;
 mod symbols;
+mod trust;
