@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 15] = [
-    "text", "formula", "fault", "model", "analysis", "search", "formats", "games", "chart", "api",
-    "session", "wording", "web", "bench", "fuzz",
+const LAYERS: [&str; 16] = [
+    "ranking", "text", "formula", "fault", "model", "analysis", "search", "formats", "games",
+    "chart", "api", "session", "wording", "web", "bench", "fuzz",
 ];
 const GAMES: [&str; 5] = [
     "maplestory",
