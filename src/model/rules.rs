@@ -113,6 +113,10 @@ pub trait Mechanics {
     /// Brings other fields into step after the player has changed this one.
     fn follow(&self, _changed: &FieldId, _inputs: &mut Inputs) {}
 
+    /// The same after a change to a row of a list, which held the cells `before`.
+    fn follow_row(&self, _list: &FieldId, _before: &Inputs, _after: &Inputs, _inputs: &mut Inputs) {
+    }
+
     /// Puts the JSON of a request's `equipment` into the fields that hold what is worn.
     fn read_equipment(&self, _json: &str, _inputs: &mut Inputs) -> Result<()> {
         Err(GearFault::NoEquipment.into())

@@ -47,7 +47,7 @@ test("Deepest World: pasted JSON, fight or avoid, and a link", async ({ player, 
   await player.enter({ json: JSON.stringify({ character, entities: [{ md: "small", level: 10, hpMax: 500 }, { md: "kingGoo", lvl: 30, maxHp: 5000 }] }) });
   await player.press("Use this", "Fight or avoid");
   await expect(player.output("character_score")).toHaveText("359.4");
-  await expect(player.page.getByRole("row", { name: /small/ })).toContainText("10500Fight+126.60%");
+  await expect(player.page.getByRole("row", { name: /small/ })).toContainText("Fight+126.60%10500");
   await expect(player.page.getByRole("row", { name: /kingGoo/ })).toContainText("Avoid");
   await reopen();
 });

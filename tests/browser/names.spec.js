@@ -155,6 +155,8 @@ test("New World: an ability, a boss, perks, charms, a gem and attributes", async
 
   await player.enter({ ranked_item: "Ring" });
   await expect(player.verdict).toHaveText(/^Next on your ring: Thrust Damage, for \+6\.91%/);
+  await reopen();
+  await expect(player.text("equip load Medium")).toBeVisible();
   await player.press("Add Thrust Damage");
   await player.field("head_socket").check();
   await player.press("Use these charms");
@@ -162,7 +164,9 @@ test("New World: an ability, a boss, perks, charms, a gem and attributes", async
   await player.press("Gems");
   await expect(player.verdict).toHaveText(/^An empty socket is best/);
   // The Lost resist thrust, and are weak to nature.
-  await player.enter({ boss: "", target_family: "lost" });
+  await player.enter({ boss: "" });
+  await expect(player.text("You have chosen no boss or family")).toBeVisible();
+  await player.enter({ target_family: "lost" });
   await player.press("Use the best");
   await expect(player.field("gem")).toHaveValue("amber");
   await player.press("Attributes");
@@ -205,9 +209,17 @@ test("Deepest World: a script's data, with the headline, the table and the map a
   await player.press("Use this");
   await expect(player.verdict).toHaveText("Avoid wolf: your margin is -5.51%. You can fight 1 of your 2 monsters.");
   await expect(player.text("it is safe while its damage is below 156.")).toBeVisible();
-  await expect(page.getByRole("row", { name: /wolf/ })).toContainText("201,200Avoid-5.51%");
+  await expect(page.getByRole("row", { name: /wolf/ })).toContainText("Avoid-5.51%201,200");
   expect(String(await player.download("SVG"))).toContain(">The monster</text>");
   await reopen();
+
+  await player.press("Skills and monsters");
+  await player.enter({ "monsters.1.monster_hp": 210 });
+  await expect(player.field("monster_hp")).toHaveValue("1,200");
+  await player.enter({ "monsters.0.monster_hp": 600 });
+  await player.press("Fight or avoid");
+  // √(1,500 × 125 / (600 × 175)) − 1
+  await expect(player.verdict).toHaveText(/^Fight wolf: your margin is \+33\.63%/);
 });
 
 test("Deepest World: a new skill's box has the keyboard", async ({ player, page }) => {

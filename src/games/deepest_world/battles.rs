@@ -3,6 +3,7 @@
 use super::fields::HIGHEST_LEVEL;
 use super::formula::level_for;
 use super::ids::*;
+use super::monster::{face, is_faced};
 use super::skills::ListedSkill;
 use crate::model::{Inputs, Model, Patch};
 use std::rc::Rc;
@@ -145,7 +146,7 @@ pub fn listed(model: &Model) -> Vec<Battle> {
             level: met.value(&MONSTER_LEVEL),
             hit_points: met.value(&MONSTER_HP),
             verdict: Verdict::of(&met),
-            is_faced: facing == unlisted,
+            is_faced: is_faced(&unlisted, monster),
             monster_score: Rough(met.shown(&MONSTER_SCORE)),
             rounds_to_kill: Rough(met.shown(&ROUNDS_TO_KILL)),
             rounds_to_die: Rough(met.shown(&ROUNDS_TO_DIE)),
@@ -174,11 +175,4 @@ fn stand_in(faced: &Model, inputs: &Inputs, met: &Model) -> Option<Model> {
 pub struct Headline<'a> {
     pub verdict: Verdict,
     pub battles: &'a [Battle],
-}
-
-/// Copies a row of the list of monsters into the form.
-pub(super) fn face(inputs: &mut Inputs, monster: &Inputs) {
-    for id in &MONSTER_FIELDS {
-        inputs.put(id, monster.get(id).cloned());
-    }
 }

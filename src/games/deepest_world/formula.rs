@@ -1,6 +1,7 @@
 //! The two battle scores. A character should fight what it kills before it is killed.
 
 use super::ids::*;
+use super::monster::{face, is_faced};
 use super::skills::{ListedSkill, mean_damage};
 use crate::formula::Expr;
 use crate::model::{FieldId, Inputs, Mechanics, Sheet, Value};
@@ -32,6 +33,13 @@ impl Mechanics for Formula {
         sheet.output(&ROUNDS_TO_DIE, "Rounds to die", health / monster_damage);
         let margin = (score / monster_score - 1.0) * 100.0;
         sheet.output(&MARGIN_PCT, "Margin %", margin);
+    }
+
+    /// The form goes on showing the monster that is faced.
+    fn follow_row(&self, list: &FieldId, before: &Inputs, after: &Inputs, inputs: &mut Inputs) {
+        if *list == MONSTERS && is_faced(inputs, before) {
+            face(inputs, after);
+        }
     }
 
     fn write_derived(&self, inputs: &mut Inputs, field: &FieldId, value: f64) {

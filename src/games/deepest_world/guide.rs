@@ -11,7 +11,7 @@ use crate::model::{
 };
 use crate::text::count;
 
-const LEFT_OUT: &str = "The score leaves out the 80–120% damage roll, armour, regeneration, parry, \
+const LEFT_OUT: &str = "The score is at full HP, and leaves out the 80–120% damage roll, armour, regeneration, parry, \
     buffs and debuffs, range, line of sight, skill components, all skills but the best, \
     and the 10% physical bonus.";
 
@@ -102,7 +102,7 @@ fn character_section(model: &Model) -> Section {
 
 fn monster_section() -> Section {
     Section::open("Monster", MONSTER_FIELDS.into_iter().chain([MONSTER_CRIT]))
-        .note("Known damage takes the place of the level's.")
+        .note("Known damage takes the place of the level's. The published score adds 1.025 for crits, which may be a slip for multiplying.")
 }
 
 /// A map with room for the monster in the form and for every listed one.

@@ -6,6 +6,7 @@ mod formula;
 mod guide;
 pub mod ids;
 mod loose_json;
+mod monster;
 pub mod paste;
 pub mod preview;
 mod skills;

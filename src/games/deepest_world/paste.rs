@@ -1,8 +1,8 @@
 //! Reads the JSON that players copy from the game, in every spelling that its fields have had.
 
-use super::battles::face;
 use super::ids::*;
 use super::loose_json::{Node, first_number};
+use super::monster::face;
 use crate::fault::{Fault, Result};
 use crate::formats::{TEXT, json};
 use crate::model::{Field, FieldId, Inputs, Rules, Value};
@@ -32,6 +32,7 @@ const ELEMENTS: [&str; 5] = ["phys", "fire", "cold", "elec", "acid"];
 pub enum PasteFault {
     NotEntities,
     NotAMonster(Other),
+    Dead,
     Missing(Required),
     TooManyMonsters { most: usize },
     NothingFound { first_skipped: Option<Skipped> },
@@ -217,6 +218,7 @@ impl Reader<'_> {
                     continue;
                 }
                 Some(other) => Err(Fault::game(PasteFault::NotAMonster(other))),
+                None if is_dead(&entity) => Err(Fault::game(PasteFault::Dead)),
                 None => self.monster(&entity),
             };
             match monster {
@@ -310,6 +312,10 @@ fn name<'a>(entity: &Node<'a>) -> &'a str {
 fn is_boss(entity: &Node) -> bool {
     let mut tags = entity.json["tags"].as_array().into_iter().flatten();
     tags.any(|tag| tag == "boss") || BOSSES.contains(&name(entity))
+}
+
+fn is_dead(entity: &Node) -> bool {
+    entity.json["hp"].as_f64().is_some_and(|left| left <= 0.0)
 }
 
 fn known_damage(entity: &Node) -> Result<Option<f64>> {

@@ -124,7 +124,7 @@ fn a_preview_says_what_was_read_and_passed_over() {
     );
     assert_eq!(
         preview.more_passed_over.unwrap().to_string(),
-        "And 2 more that are not monsters."
+        "And 2 more that are not monsters to fight."
     );
     assert_eq!(
         patched(&player.model, &preview.patch),
@@ -274,4 +274,15 @@ fn a_monsters_marker_has_the_margin_that_the_table_gives_it() {
             assert_close(on_map, battle.verdict.margin.0.unwrap());
         }
     }
+}
+
+#[test]
+fn a_dead_monster_is_passed_over() {
+    let goo =
+        |name: &str, hp: u32| json!({"md": name, "ai": 1, "level": 5, "hp": hp, "maxHp": 120});
+    let inputs = pasted(&json!([goo("dead", 0), goo("hurt", 1)]).to_string()).unwrap();
+    assert_eq!(
+        inputs["monsters"],
+        json!([{"name": "hurt", "monster_level": 5, "monster_hp": 120}])
+    );
 }

@@ -2,16 +2,19 @@
 
 use super::fighter::Fighter;
 use super::lists::{Reservation, listed};
+use super::notation::NotationFault;
+use super::weapon::Weapon;
 use crate::games::big_table::Row;
 use crate::model::{FieldId, Model, Patch};
 
-#[derive(Clone, Debug, PartialEq)]
 pub struct BagSlot {
     pub field: FieldId,
     /// For one in use, whose field is in the form already: what to show in place of a second field.
     pub in_use: Option<InUse>,
     /// For a listed weapon.
     pub icons: Option<ListedIcons>,
+    /// For a name that is not listed, and has no figures of the player's.
+    pub lack: Option<NotationFault>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +45,9 @@ pub fn bag(model: &Model) -> Vec<BagSlot> {
                 weapon: row.map_or(text, |row| row.name()).into(),
             }),
             icons: row.map(|row| icons(model, field, row)),
+            lack: Weapon::read(text)
+                .filter(|_| row.is_none())
+                .and_then(|weapon| weapon.lack()),
         }
     };
     fields

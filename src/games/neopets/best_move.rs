@@ -7,7 +7,8 @@ use super::kit::{Item, Kit, Move, is_classic};
 use super::moves::{NamedMove, combined, extras};
 use super::tables::STANCES;
 use super::trial::{Tactic, Trial, Trials};
-use crate::analysis::{Basis, Judgement, Supposition, Winner};
+use super::upset;
+use crate::analysis::{Supposition, Winner};
 use crate::model::{FieldId, Inputs, Model, Resolved};
 use serde::{Deserialize, Serialize};
 
@@ -59,13 +60,9 @@ impl Moves {
             Some(first) if first.win.is_nil() => BestMove::NoneWins,
             Some(first) => BestMove::Use(first.tactic.clone()),
         };
-        let basis = Basis::new(work, &MOVES_TOOL);
-        // An answer about the example is exact, and fights are costly.
-        let tested = (!basis.is_example)
-            .then(|| basis.tested(model, &|values| judge(&trials, model, values)));
-        let upset = tested
-            .and_then(|basis| basis.upset)
-            .map(|upset| upset.supposition);
+        let upset = upset::find(work, &MOVES_TOOL, &|supposed| {
+            judge(&trials, model, supposed)
+        });
         Self {
             best,
             upset,
@@ -75,23 +72,15 @@ impl Moves {
 }
 
 /// Whether the best move is still the best against the runners-up, if the fields really have these values.
-fn judge(trials: &[Trial], model: &Model, values: &[f64]) -> Judgement {
+fn judge(trials: &[Trial], model: &Model, supposed: &Inputs) -> Winner {
     const RIVALS: usize = 5;
     /// A rival must win this much more often, which is well beyond the error of so quick a trial.
     const CLEARLY_BETTER: f64 = 0.05;
-    const WORK_A_TRIAL: f64 = WORK_A_PAIR / 10.0;
-    let supposed = model.inputs_for(values);
-    let chance = |trial: &Trial| {
-        let inputs = trial.patch.applied_to(&supposed);
-        Fight::within(&model.with(&inputs), WORK_A_TRIAL).odds.win
-    };
+    let chance = |trial: &Trial| upset::rough_odds(model, &trial.patch.applied_to(supposed)).win;
     let mut chances = trials.iter().take(1 + RIVALS).map(chance);
     let best = chances.next().unwrap_or_default();
     let is_beaten = chances.any(|rival| rival > best + CLEARLY_BETTER);
-    Judgement {
-        winner: if is_beaten { Winner::B } else { Winner::A },
-        figures: Vec::new(),
-    }
+    if is_beaten { Winner::B } else { Winner::A }
 }
 
 /// The inputs with a move's items in use, and the rest after them.

@@ -12,9 +12,10 @@ use super::prospects::TooLarge;
 use super::rule::When;
 use super::summary::{Chance, FightSummary};
 use super::training::Training;
-use crate::analysis::Basis;
+use super::upset;
+use crate::analysis::{Basis, Supposition, Winner};
 use crate::formats::json;
-use crate::model::{Model, Resolved, ToolId};
+use crate::model::{Inputs, Model, Resolved, ToolId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,23 @@ pub struct FightReport {
     pub summary: FightSummary,
     /// The first turn of the player's pet, then the foe's.
     pub breakdowns: [Breakdown; 2],
+    /// Plausible values with which the other side is the likelier to win.
+    pub upset: Option<Supposition>,
+}
+
+impl FightReport {
+    pub fn new(work: &Resolved) -> Self {
+        let model = &work.model;
+        let favourite = |supposed: &Inputs| {
+            let odds = upset::rough_odds(model, supposed);
+            Winner::of(odds.win - odds.loss)
+        };
+        Self {
+            summary: FightSummary::new(&Fight::new(model)),
+            breakdowns: Fighter::BOTH.map(|fighter| Breakdown::new(model, fighter)),
+            upset: upset::find(work, &FIGHT_TOOL, &favourite),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,9 +89,6 @@ pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
         _ if tool == MOVES_TOOL => json::write_answer(Moves::new(work)),
         _ if tool == PLAN_TOOL => json::write_outcome(PlanReport::new(model)),
         _ if tool == TRAINING_TOOL => json::write_outcome(Training::new(model)),
-        _ => json::write_answer(FightReport {
-            summary: FightSummary::new(&Fight::new(model)),
-            breakdowns: Fighter::BOTH.map(|fighter| Breakdown::new(model, fighter)),
-        }),
+        _ => json::write_answer(FightReport::new(work)),
     });
 }

@@ -21,9 +21,13 @@ pub struct Item {
 }
 
 impl Item {
+    pub fn needed_level(&self) -> Option<f64> {
+        self.weapon.row?.number("level")
+    }
+
     /// The level that it needs, if the player has given a lower one.
     pub fn level_lacked(&self, inputs: &Inputs) -> Option<f64> {
-        let needed = self.weapon.row?.number("level")?;
+        let needed = self.needed_level()?;
         (inputs.number(&LEVEL)? < needed).then_some(needed)
     }
 }

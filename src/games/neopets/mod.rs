@@ -39,6 +39,7 @@ mod tables;
 mod tests;
 mod training;
 mod trial;
+mod upset;
 mod warnings;
 mod weapon;
 
@@ -47,7 +48,7 @@ pub use best_move::{BestMove, Moves};
 pub use icon::Icon;
 pub use job::{FightReport, NamedRule, PlanReport, analyse};
 pub use lists::{Reservation, Trust};
-pub use moves::NamedMove;
+pub use moves::{LevelAssumed, NamedMove};
 pub use notation::NotationFault;
 pub use offers::offers;
 pub use prospects::{MOST_HIT_POINTS, MOST_PHASES, TooLarge};

@@ -1,6 +1,6 @@
 //! The moves that the rules allow the player's pet.
 
-use super::fighter::HANDS;
+use super::fighter::{Fighter, HANDS};
 use super::ids::{BERSERK, LEVEL};
 use super::kit::{Item, Items, Kit, Move, is_classic};
 use super::tables::{BERSERK_LEVEL, STANCES};
@@ -33,6 +33,34 @@ pub fn extras(inputs: &Inputs, kit: &Kit, usable: Items) -> Vec<Move> {
         .map(in_stance)
         .chain(abilities.map(with_ability))
         .collect()
+}
+
+/// What takes the highest level, of all that moves may use because the pet's is not given.
+pub struct LevelAssumed {
+    pub name: String,
+    pub needed_level: f64,
+}
+
+impl LevelAssumed {
+    pub fn of(inputs: &Inputs) -> Option<Self> {
+        if inputs.number(&LEVEL).is_some() {
+            return None;
+        }
+        let berserk = is_classic(inputs).then(|| Self {
+            name: "Berserk".into(),
+            needed_level: BERSERK_LEVEL,
+        });
+        let items = Kit::of(inputs, Fighter::Own).items.into_iter();
+        let abilities = items.filter_map(|item| {
+            Some(Self {
+                needed_level: item.needed_level().filter(|&level| level > 1.0)?,
+                name: item.weapon.name,
+            })
+        });
+        abilities
+            .chain(berserk)
+            .max_by(|one, other| one.needed_level.total_cmp(&other.needed_level))
+    }
 }
 
 /// Every pair of weapons with every extra.

@@ -8,6 +8,8 @@ use crate::formats::TEXT;
 use crate::games::big_table::Row;
 use crate::model::{Model, Patch, Value};
 use crate::text::slug;
+use std::iter::repeat_n;
+use std::num::NonZeroUsize;
 
 pub enum ListFault {
     Empty,
@@ -78,6 +80,17 @@ fn entries(text: &str) -> impl Iterator<Item = &str> {
     entries
         .map(unmarked)
         .filter(|entry| !NOT_NAMES.contains(&slug(entry).as_str()))
+        .flat_map(copies)
+}
+
+/// `Ice Club x2` is two of them.
+fn copies(entry: &str) -> impl Iterator<Item = &str> {
+    let counted = || {
+        let (name, mark) = entry.rsplit_once(' ')?;
+        let count: NonZeroUsize = mark.strip_prefix(['x', 'X', '×'])?.parse().ok()?;
+        Some(repeat_n(name.trim_end(), count.get()))
+    };
+    counted().unwrap_or(repeat_n(entry, 1))
 }
 
 /// Without a bullet, a number in a list, or quotes.

@@ -5,7 +5,9 @@ use super::fight::Fight;
 use super::fighter::Fighter;
 use super::icon::Icon;
 use super::ids::*;
+use super::job::FightReport;
 use super::lists::{LISTS, Trust};
+use super::moves::LevelAssumed;
 use super::notation::{Factors, NotationFault};
 use super::paste::read_list;
 use super::summary::FightSummary;
@@ -420,6 +422,11 @@ fn a_pasted_list_is_read_however_it_is_laid_out() {
         );
     }
     assert_eq!(
+        weapons("Ice Club x2\nBlaze")[..3],
+        ["ice_club", "ice_club", "blaze"]
+    );
+    assert!(read_list("Ice Club x4000000000", &model).is_err());
+    assert_eq!(
         weapons("Mine: fire 3, air 2\nNew Thing")[..2],
         ["Mine: fire 3, air 2", "New Thing"]
     );
@@ -442,4 +449,34 @@ fn a_slip_in_a_challenger_or_a_weapon_to_buy_gets_the_nearest_name() {
             "{said:?}"
         );
     }
+}
+
+#[test]
+fn a_fight_is_too_close_to_call_only_where_its_odds_would_turn() {
+    let upset = |foe_weapon: &str| {
+        let inputs = json!({
+            "strength": 13, "defence": 13, "hit_points": 30, "weapon_1": "fire 10",
+            "foe_strength": 13, "foe_hit_points": 20, "foe_weapon_1": foe_weapon,
+        });
+        FightReport::new(&resolved("neopets", inputs)).upset
+    };
+    // The foe's defence is not given. It counts only for a foe that has something to block with.
+    assert_eq!(upset("air 5"), None);
+    let turning = upset("air 5; block fire 2").unwrap();
+    assert!(turning.values.number(&FOE_DEFENCE).is_some());
+    // At mean damage this is won in two turns, but the foe drains 30 before the first.
+    assert_eq!(upset("air 5; block fire 2; drains 30"), None);
+}
+
+#[test]
+fn a_level_that_is_not_given_is_named_where_a_move_needs_one() {
+    let needed =
+        |inputs| LevelAssumed::of(&pets(inputs).inputs).map(|assumed| assumed.needed_level);
+    assert_eq!(
+        needed(json!({"ability": "An Icicle", "ability_2": "Drain Life"})),
+        Some(300.0)
+    );
+    assert_eq!(needed(json!({"rules": "classic"})), Some(50.0));
+    assert_eq!(needed(json!({"ability": "Drain Life", "level": 20})), None);
+    assert_eq!(needed(json!({"weapon_1": "Attack Fork"})), None);
 }

@@ -39,10 +39,16 @@ const WEAPONS_WITH_A_SHIELD: [&str; 3] = ["sword", "flail", "custom"];
 impl Item {
     /// That of a row of the list of perks.
     pub fn of(cells: &Inputs) -> &'static Self {
-        ITEMS
-            .iter()
-            .find(|item| item.id == cells.text(&ITEM))
-            .unwrap_or(&ITEMS[0])
+        Self::with_id(cells.text(&ITEM))
+    }
+
+    /// The one that the player wants a perk for.
+    pub fn ranked(inputs: &Inputs) -> &'static Self {
+        Self::with_id(inputs.text(&RANKED_ITEM))
+    }
+
+    fn with_id(id: &str) -> &'static Self {
+        ITEMS.iter().find(|item| item.id == id).unwrap_or(&ITEMS[0])
     }
 
     pub fn is_weapon(&self) -> bool {
@@ -87,11 +93,14 @@ pub fn fields() -> Vec<Field> {
         .iter()
         .map(|item| Choice::new(ChoiceId::fixed(item.id), item.label));
     let columns = vec![
-        Field::choice(ITEM, "Item", items.collect()),
+        Field::choice(ITEM, "Item", items.clone().collect()),
         Field::picked(PERK, "Perk or charm", || &LISTS.perks.names),
         Field::whole(STACKS, "Stacks", 1.0, 10.0).optional(),
     ];
-    let mut fields = vec![Field::list(PERKS, "Perks and charms", columns)];
+    let mut fields = vec![
+        Field::list(PERKS, "Perks and charms", columns),
+        Field::choice(RANKED_ITEM, "For the item", items.collect()),
+    ];
     for item in &ITEMS {
         fields.push(Field::switch(
             item.socket_field(),
@@ -178,10 +187,17 @@ impl Perk {
     pub fn excludes(self, other: Self) -> bool {
         self == other
             || self.is_charm() && other.is_charm()
+            || self.succeeds(other)
+            || other.succeeds(self)
             || self
                 .row()
                 .list("exclusive")
                 .any(|label| other.row().lists("exclusive", label))
+    }
+
+    /// Whether it is today's version of the other.
+    fn succeeds(self, other: Self) -> bool {
+        other.name().strip_suffix(" (older)") == Some(self.name())
     }
 
     /// What its amounts are multiplied by on an item of that gear score.

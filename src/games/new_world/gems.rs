@@ -4,7 +4,7 @@ use super::creatures::FAMILIES;
 use super::damage::GEMS;
 use super::formula::damage;
 use super::ids::*;
-use super::target::TargetKind;
+use super::target::{TargetKind, boss};
 use super::wielded::Weapon;
 use crate::formula::noise::TIE;
 use crate::model::{ChoiceId, Inputs, Model, Patch};
@@ -15,6 +15,8 @@ pub struct GemTable {
     pub rank: GemRank,
     /// The form has a field for the rank only while the weapon has a gem.
     pub is_rank_in_form: bool,
+    /// Whether the target is a creature of no family, and so has no weakness.
+    pub is_family_lacking: bool,
     /// The player's target and then, if that is a creature, one of each family.
     pub targets: Vec<String>,
     /// No gem, then each gem.
@@ -43,7 +45,8 @@ impl GemTable {
     pub fn new(model: &Model) -> Self {
         let mut labels = vec!["Your target".into()];
         let mut targets = vec![model.inputs.clone()];
-        if TargetKind::of(&model.inputs) == TargetKind::Creature {
+        let is_creature = TargetKind::of(&model.inputs) == TargetKind::Creature;
+        if is_creature {
             let mut creature = model.inputs.clone();
             creature.put(&BOSS, None);
             labels.extend(FAMILIES.iter().map(|family| family.label.into()));
@@ -64,6 +67,9 @@ impl GemTable {
         Self {
             rank: GemRank(model.value(&GEM_RANK)),
             is_rank_in_form: Weapon::main(&model.inputs).has_gem(),
+            is_family_lacking: is_creature
+                && boss(&model.inputs).is_none()
+                && model.inputs.get(&TARGET_FAMILY).is_none(),
             targets: labels,
             rows,
         }

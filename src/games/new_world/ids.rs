@@ -4,6 +4,7 @@ use crate::model::{ChoiceId, FieldId, OutputId, ToolId};
 
 // The character.
 pub const LEVEL: FieldId = FieldId::fixed("level");
+pub const RANKED_ITEM: FieldId = FieldId::fixed("ranked_item");
 pub const LOAD: FieldId = FieldId::fixed("load");
 pub const MEAN_GEAR_SCORE: FieldId = FieldId::fixed("mean_gear_score");
 pub const ATTRIBUTE_POINTS: FieldId = FieldId::fixed("attribute_points");

@@ -1,7 +1,7 @@
 //! The analyses that run in the worker.
 
 use super::charms::{BestCharms, best_charms};
-use super::gear::ITEMS;
+use super::gear::Item;
 use super::gems::GemTable;
 use super::perk_ranking::{RankedPerk, rank_perks};
 use crate::fault::Result;
@@ -16,9 +16,9 @@ pub struct PerkAdvice {
 }
 
 impl PerkAdvice {
-    fn new(model: &Model, place: usize) -> Result<Self> {
+    fn new(model: &Model) -> Result<Self> {
         Ok(Self {
-            ranking: rank_perks(model, ITEMS.get(place).unwrap_or(&ITEMS[0])),
+            ranking: rank_perks(model, Item::ranked(&model.inputs)),
             charms: best_charms(model)?,
         })
     }
@@ -26,8 +26,8 @@ impl PerkAdvice {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Ask {
-    /// [`PerkAdvice`] for the item at this place in [`ITEMS`].
-    Perks(usize),
+    /// [`PerkAdvice`].
+    Perks,
     /// A [`GemTable`].
     Gems,
 }
@@ -35,7 +35,7 @@ pub enum Ask {
 /// `ask` is the JSON of an [`Ask`]. `tell` is given that of a `Result` of its answer.
 pub fn analyse(work: &Resolved, ask: &str, tell: &mut dyn FnMut(String)) {
     match json::read_own(ask) {
-        Ok(Ask::Perks(place)) => tell(json::write_outcome(PerkAdvice::new(&work.model, place))),
+        Ok(Ask::Perks) => tell(json::write_outcome(PerkAdvice::new(&work.model))),
         Ok(Ask::Gems) => tell(json::write_answer(GemTable::new(&work.model))),
         Err(_) => {}
     }

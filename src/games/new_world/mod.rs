@@ -75,6 +75,7 @@ pub fn game() -> Game {
         example: example().into(),
         starter: Inputs::of(&[(TARGET_MITIGATION_PCT, 35.0)])
             .with(&WEAPON, ChoiceId::fixed("sword"))
+            .with(&LOAD, ChoiceId::fixed("medium"))
             .with(&ATTRIBUTE_BONUSES, true),
         outside_formula: "Perks, buffs and their uptimes are written in as plain numbers.".into(),
         adviser: Box::new(guide::Advice),

@@ -3,7 +3,7 @@
 
 use super::charms::best_charms;
 use super::formula::damage;
-use super::gear::{ITEMS, Perk};
+use super::gear::{ITEMS, Item, Perk};
 use super::gems::GemTable;
 use super::ids::*;
 use super::lists::LISTS;
@@ -408,4 +408,19 @@ fn a_name_that_a_charm_and_an_older_perk_share_asks_which() {
     let said = |name| warnings(&veteran(json!({"perks": perks(&[("weapon", name)])}))).concat();
     assert!(said("Keen").contains("a charm and an older perk"));
     assert!(said("Vicous").contains("“Vicious”"), "{}", said("Vicous"));
+}
+
+#[test]
+fn a_perk_and_its_older_version_are_not_offered_side_by_side() {
+    let work = veteran(
+        json!({"weapon": "fire_staff", "perks": perks(&[("ring", "Fire Damage")]), "ranked_item": "ring"}),
+    );
+    let ranking = rank_perks(&work.model, Item::ranked(&work.model.inputs));
+    let older = ranking
+        .iter()
+        .find(|perk| perk.name == "Fire Damage (older)")
+        .unwrap();
+    assert_eq!(older.in_place_of, ["Fire Damage"]);
+    // 4.69% in place of 8.02%.
+    assert!(older.gain < Some(0.0));
 }

@@ -150,6 +150,7 @@ impl Display for PasteFault {
                 Other::Station => "It is a station.",
                 Other::Thing => "It has no ai, as monsters do.",
             }),
+            Self::Dead => write!(out, "It has no HP left."),
             Self::Missing(required) => {
                 let what = match required {
                     Required::Level => "level",
@@ -217,6 +218,6 @@ impl Display for PassedOver {
 
 impl Display for MorePassedOver {
     fn fmt(&self, out: &mut Formatter) -> Result {
-        write!(out, "And {} more that are not monsters.", self.0)
+        write!(out, "And {} more that are not monsters to fight.", self.0)
     }
 }

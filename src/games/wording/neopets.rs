@@ -1,9 +1,9 @@
 use crate::games::neopets::bag::InUse;
 use crate::games::neopets::paste::{ListFault, PastedLine};
 use crate::games::neopets::{
-    BestMove, Chance, Change, Detail, Effect, Group, Headline, Icon, MOST_HIT_POINTS, MOST_PHASES,
-    NamedMove, NamedRule, NotationFault, PlanReport, Precision, Range, Reservation, Tactic,
-    TooLarge, Training, Trust, Unmodelled, Warning, When,
+    BestMove, Chance, Change, Detail, Effect, Group, Headline, Icon, LevelAssumed, MOST_HIT_POINTS,
+    MOST_PHASES, NamedMove, NamedRule, NotationFault, PlanReport, Precision, Range, Reservation,
+    Tactic, TooLarge, Training, Trust, Unmodelled, Warning, When,
 };
 use crate::text::{capitalised, did_you_mean, listed, mid_sentence, number, quoted, rounded};
 use std::fmt::{Display, Formatter, Result};
@@ -243,6 +243,22 @@ impl Display for Tactic {
     }
 }
 
+impl Display for LevelAssumed {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let Self { name, needed_level } = self;
+        write!(
+            out,
+            "Your level is not entered, so it is taken to allow {name}, which needs {needed_level}."
+        )
+    }
+}
+
+/// With its full stop, unless it ends in a name such as `Downsize!`.
+fn sentence(out: &mut Formatter, words: &str) -> Result {
+    let stop = if words.ends_with('!') { "" } else { "." };
+    write!(out, "{words}{stop}")
+}
+
 impl Display for NamedMove {
     fn fmt(&self, out: &mut Formatter) -> Result {
         match &self.weapons[..] {
@@ -267,7 +283,7 @@ impl Display for BestMove {
                 "Your pet's level allows none of its abilities. Remove one to rank its moves."
             ),
             Self::NoneWins => write!(out, "No move wins this fight when it is repeated."),
-            Self::Use(tactic) => write!(out, "Use {tactic}."),
+            Self::Use(tactic) => sentence(out, &format!("Use {tactic}")),
         }
     }
 }
@@ -289,16 +305,12 @@ impl Display for NamedRule {
             .into_iter()
             .flatten()
             .collect();
-        match &conditions[..] {
-            [] if self.is_fallback => write!(out, "Otherwise use {}.", self.made),
-            [] => write!(out, "Whenever you can, use {}.", self.made),
-            _ => write!(
-                out,
-                "If {}, use {}.",
-                listed(&conditions, conditions.len()),
-                self.made
-            ),
-        }
+        let occasion = match &conditions[..] {
+            [] if self.is_fallback => "Otherwise".into(),
+            [] => "Whenever you can,".into(),
+            _ => format!("If {},", listed(&conditions, conditions.len())),
+        };
+        sentence(out, &format!("{occasion} use {}", self.made))
     }
 }
 
@@ -406,6 +418,9 @@ impl Display for PastedLine {
 
 impl Display for InUse {
     fn fmt(&self, out: &mut Formatter) -> Result {
-        write!(out, "{}: {}", self.label, self.weapon)
+        match self.weapon.as_str() {
+            "" => write!(out, "{}: none. It is chosen in the form.", self.label),
+            weapon => write!(out, "{}: {weapon}", self.label),
+        }
     }
 }

@@ -32,17 +32,16 @@ pub fn set(
     let standing = (is_unseen && is_needed()).then_some(Standing::Confirmed);
     document.provenance.put_field(id, standing);
     if document.inputs.get(id) != before.as_ref() {
-        follow(document, work, id);
+        follow(document, work, &|inputs| rules.mechanics.follow(id, inputs));
     }
     Ok(())
 }
 
 /// Makes the game's own changes after an edit. What they empty, or replace in the form, is no longer the example's.
 /// What they convert into a field that is yet to be shown is as much the example's as it was.
-fn follow(document: &mut Document, work: &Resolved, changed: &FieldId) {
+fn follow(document: &mut Document, work: &Resolved, change: &dyn Fn(&mut Inputs)) {
     let before = document.inputs.clone();
-    let mechanics = &work.model.rules.mechanics;
-    mechanics.follow(changed, &mut document.inputs);
+    change(&mut document.inputs);
     for (id, value) in Patch::between(&before, &document.inputs).iter() {
         if value.is_none() || work.guide().is_in_form(id) {
             document.provenance.put_field(id, None);
@@ -93,19 +92,27 @@ pub fn set_cell(
     value: Option<&Value>,
 ) -> Result<()> {
     let field = work.model.rules.field(list)?;
+    let mechanics = &work.model.rules.mechanics;
     if field.is_record {
         let mut cells = document.inputs.record(list).clone();
         Field::find(field.columns(), column)?.store(&mut cells, value.cloned());
         if cells != *document.inputs.record(list) {
             field.store(&mut document.inputs, Some(Value::record(cells)));
-            follow(document, work, list);
+            follow(document, work, &|inputs| mechanics.follow(list, inputs));
         }
         return Ok(());
     }
-    change_list(document, list, |rows, columns| {
-        if let Some(cells) = rows.row_mut(row) {
-            Field::find(columns, column)?.store(cells, value.cloned());
-        }
+    let mut rows = document.inputs.rows(list).cloned().unwrap_or_default();
+    let Some(cells) = rows.row_mut(row) else {
+        return Ok(());
+    };
+    let before = cells.clone();
+    Field::find(field.columns(), column)?.store(cells, value.cloned());
+    follow(document, work, &|inputs| {
+        mechanics.follow_row(list, &before, cells, inputs)
+    });
+    change_list(document, list, |stored, _| {
+        *stored = rows;
         Ok(())
     })
 }

@@ -17,16 +17,16 @@ const PASTE_BOX: &str = "json";
 
 const HEADINGS: [&str; 9] = [
     "Monster",
-    "Level",
-    "HP",
     "Verdict",
     "Margin",
+    "Level",
+    "HP",
     "Score",
     "Rounds to kill",
     "Rounds to die",
     "",
 ];
-const LINE_NOTE: &str = "The line is for the monster in the form, with its skulls and traits. \
+const LINE_NOTE: &str = "Verdicts suppose that you are both at full HP. The line is for the monster in the form, with its skulls and traits. \
     A listed one with others is marked where it would be just as dangerous with these.";
 
 pub fn tool(tool: &OpenTool) -> Html {
@@ -79,10 +79,10 @@ fn FightOrAvoid(ScreenProps { screen }: &ScreenProps) -> Html {
 
 fn battle_row(battle: &Battle) -> Html {
     let figures = [
-        number(battle.level),
-        number(battle.hit_points),
         battle.verdict.decision.to_string(),
         battle.verdict.margin.to_string(),
+        number(battle.level),
+        number(battle.hit_points),
         battle.monster_score.to_string(),
         battle.rounds_to_kill.to_string(),
         battle.rounds_to_die.to_string(),

@@ -4,14 +4,12 @@ use super::document_map::{DocumentMap, Marked};
 use super::map_settings::MapSettings;
 use super::results::main_result;
 use super::verdict::Verdict;
-use crate::analysis::{Basis, Plot, Winner};
-use crate::formula::Step;
-use crate::model::{MapKind, MapPreset, Outcome, Resolved};
+use crate::analysis::{Plot, Winner};
+use crate::model::{MapKind, MapPreset, Resolved};
 use crate::session::{Action, AxesEdit, QuestionEdit};
 use crate::text::{self, mid_sentence};
 use crate::web::context::{Screen, use_grounds};
 use crate::web::forms::Chip;
-use crate::wording::basis::CloseCall;
 use crate::wording::verdict::{outcome_name, outcome_upset, places};
 use yew::prelude::*;
 
@@ -74,33 +72,6 @@ pub fn result_tool(screen: &Screen) -> Html {
     }
 }
 
-/// Which side of the line between winning and losing the player is on, and how surely.
-pub struct Footing<'a> {
-    outcome: &'a Outcome,
-    output: &'a Step,
-    winner: Winner,
-    basis: Basis,
-    pub upset: Option<CloseCall>,
-}
-
-impl<'a> Footing<'a> {
-    /// `None` for a game that has no such line.
-    pub fn new(work: &'a Resolved, basis: &Basis) -> Option<Self> {
-        let outcome = work.guide().outcome.as_ref()?;
-        let output = Plot::output_of(work, MapKind::Outcome).ok()?;
-        let winner = Winner::of(work.model.smooth(output, &work.model.values));
-        let basis = basis.for_sign(&work.model, output);
-        let upset = basis.upset.as_ref();
-        Some(Self {
-            upset: upset.map(|upset| outcome_upset(work, outcome, winner, upset)),
-            outcome,
-            output,
-            winner,
-            basis,
-        })
-    }
-}
-
 #[derive(PartialEq, Properties)]
 pub struct OutcomeMapProps {
     pub screen: Screen,
@@ -126,16 +97,16 @@ pub fn OutcomeMap(
 ) -> Html {
     let grounds = use_grounds();
     let work = &screen.work;
-    let Some(Footing {
-        outcome,
-        output,
-        winner,
-        basis,
-        upset,
-    }) = Footing::new(work, &grounds.basis)
-    else {
+    let output = Plot::output_of(work, MapKind::Outcome).ok();
+    let Some((outcome, output)) = work.guide().outcome.as_ref().zip(output) else {
         return Html::default();
     };
+    let winner = Winner::of(work.model.smooth(output, &work.model.values));
+    let basis = grounds.basis.for_sign(&work.model, output);
+    let upset = basis
+        .upset
+        .as_ref()
+        .map(|upset| outcome_upset(work, outcome, winner, upset));
     let side = outcome_name(outcome, winner);
     let headline = headline
         .clone()

@@ -29,7 +29,7 @@ pub use document_map::{DocumentMap, Marked};
 pub use found::{SearchResults, TopMenu};
 pub use gear::BestGear;
 pub use held::{Held, dated};
-pub use maps::{Footing, OutcomeMap, result_tool};
+pub use maps::{OutcomeMap, result_tool};
 pub(crate) use on_demand::on_demand;
 pub use on_demand::{OpenTool, Part, View};
 pub use publish::publishing;

@@ -2,12 +2,13 @@
 
 use super::fight::fight_chart;
 use crate::games::neopets::ids::{MOVES_TOOL, PLAN_TOOL, TRAINING_TOOL, WEAPON_TO_BUY};
-use crate::games::neopets::{Moves, PlanReport, Training, Trial, Trials};
+use crate::games::neopets::{LevelAssumed, Moves, PlanReport, Training, Trial, Trials};
+use crate::model::Resolved;
 use crate::model::describe::NONE;
 use crate::session::{Action, Edit};
 use crate::text::rounded;
 use crate::web::context::{ScreenProps, WorkProps, use_grounds};
-use crate::web::forms::{Button, Table, cells, headings, labelled_field, note};
+use crate::web::forms::{Button, Table, cells, headings, labelled_field, note, warning};
 use crate::web::tools::analysis::use_latest;
 use crate::web::tools::{OutcomeMap, Verdict};
 use crate::wording::basis::CloseCall;
@@ -34,7 +35,7 @@ impl TrialsTable {
         has_damage: true,
     };
     const PLANS: Self = Self {
-        label: "With the best plan",
+        label: "With perfect play",
         verb: "Try",
         has_damage: false,
     };
@@ -83,6 +84,10 @@ impl TrialsTable {
     }
 }
 
+fn level_assumed(work: &Resolved) -> Option<Html> {
+    LevelAssumed::of(&work.model.inputs).map(warning)
+}
+
 #[component]
 pub fn BestMove(WorkProps { work }: &WorkProps) -> Html {
     let basis = use_grounds().basis;
@@ -101,6 +106,7 @@ pub fn BestMove(WorkProps { work }: &WorkProps) -> Html {
         <>
             { moves.holding(verdict) }
             if !basis.is_lacking() {
+                { level_assumed(work) }
                 { moves.view(|moves| html! { <div class="tall">{ TrialsTable::MOVES.view(&moves.trials) }</div> }) }
             }
         </>
@@ -121,7 +127,7 @@ pub fn BestPlan(WorkProps { work }: &WorkProps) -> Html {
                         <li>{ rule.to_string() }</li>
                     }
                 </ol>
-                <p>{ format!("{} The best move in every single state would win {}.", plan.summary.headline, plan.perfect_win) }</p>
+                <p>{ format!("{} Perfect play, with the best move in every single state, would win {}.", plan.summary.headline, plan.perfect_win) }</p>
                 { fight_chart(work, &plan.summary) }
             }
         }
@@ -131,6 +137,7 @@ pub fn BestPlan(WorkProps { work }: &WorkProps) -> Html {
         <>
             { plan.holding(verdict) }
             if !basis.is_lacking() {
+                { level_assumed(work) }
                 { plan.view(rules) }
             }
             { note(ABOUT_THE_FOE) }
@@ -157,6 +164,7 @@ pub fn BuyOrTrain(ScreenProps { screen }: &ScreenProps) -> Html {
             <div class="row bag">{ labelled_field(screen, &WEAPON_TO_BUY) }</div>
             if !basis.is_lacking() {
                 { training.holding(advice) }
+                { level_assumed(&screen.work) }
                 { training.view(|training| TrialsTable::PLANS.view(&training.trials)) }
             }
             <h3>{ "The move in the form, repeated" }</h3>

@@ -15,12 +15,15 @@ pub fn Bag(ScreenProps { screen }: &ScreenProps) -> Html {
         <>
             <h3>{ "Your eight weapons, and the abilities that you would use" }</h3>
             <Paste work={&screen.work} />
-            for BagSlot { field, in_use, icons } in bag::bag(&screen.work.model) {
+            for BagSlot { field, in_use, icons, lack } in bag::bag(&screen.work.model) {
                 <div class="row bag" key={field.as_str()}>
                     if let Some(in_use) = in_use {
                         <span>{ in_use.to_string() }</span>
                     } else {
                         { labelled_field(screen, &field) }
+                    }
+                    if let Some(lack) = lack {
+                        <span class="note"><em>{ lack.to_string() }</em></span>
                     }
                     if let Some(icons) = icons {
                         <span class="note">{ icons.notation }{ " " }<em>{ icons.reservation.to_string() }</em></span>

@@ -8,7 +8,8 @@ use crate::web::charts::{BarChart, BarSpec};
 use crate::web::context::{ScreenProps, WorkProps, use_grounds};
 use crate::web::forms::{Table, cells, headings, note};
 use crate::web::tools::analysis::use_latest;
-use crate::web::tools::{Footing, OpenTool, Verdict, publishing};
+use crate::web::tools::{OpenTool, Verdict, publishing};
+use crate::wording::basis::CloseCall;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -50,6 +51,7 @@ pub fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
     let details = |FightReport {
                        summary,
                        breakdowns: [own, foe],
+                       ..
                    }: &FightReport| {
         html! {
             <>
@@ -61,8 +63,12 @@ pub fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
             </>
         }
     };
-    // The odds are too costly to work out for every plausible value, so those are judged at mean damage.
-    let upset = Footing::new(work, &grounds.basis).and_then(|footing| footing.upset);
+    let upset = report.current().and_then(|report| {
+        let detail = |supposing: &str| {
+            format!("For now: {headline} But {supposing}, the other side is the likelier to win.")
+        };
+        Some(CloseCall::new(&work.model, report.upset.as_ref()?, &detail))
+    });
     let verdict =
         html! { <Verdict {headline} detail={detail.unwrap_or_default()} preface="" {upset} /> };
     html! {

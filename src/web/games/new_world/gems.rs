@@ -10,11 +10,17 @@ use crate::web::tools::Verdict;
 use crate::web::tools::analysis::use_latest;
 use yew::prelude::*;
 
+const NO_FAMILY: &str = "You have chosen no boss or family, so that supposes a target with no weakness. \
+    The table has the best for each family.";
+
 #[component]
 pub fn Gems(ScreenProps { screen }: &ScreenProps) -> Html {
     let latest = use_latest::<GemTable, _>(&screen.work.document, Ask::Gems);
     let headline = latest.headline(|table| table.best().to_string());
-    let detail = latest.any().map(|table| table.rank.to_string());
+    let detail = latest.any().map(|table| match table.is_family_lacking {
+        true => format!("{NO_FAMILY} {}", table.rank),
+        false => table.rank.to_string(),
+    });
     let take_best = latest.current().and_then(|table| using(table.best()));
     let verdict = html! { <Verdict {headline} detail={detail.unwrap_or_default()} preface="" /> };
     let button = html! { <Button text="Use the best" class="primary" disabled={take_best.is_none()} action={take_best} /> };

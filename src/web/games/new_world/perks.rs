@@ -3,7 +3,7 @@
 use crate::games::Offer;
 use crate::games::big_table::Row;
 use crate::games::new_world::gear::{ITEMS, Item, Perk};
-use crate::games::new_world::ids::{PERK, PERKS, STACKS};
+use crate::games::new_world::ids::{PERK, PERKS, RANKED_ITEM, STACKS};
 use crate::games::new_world::{
     Ask, BestCharms, PerkAdvice, RankedPerk, Warning, about_perks, condition_fields,
     needed_conditions, perk_on,
@@ -14,23 +14,23 @@ use crate::session::{Action, Edit};
 use crate::text::gain;
 use crate::web::context::{Screen, ScreenProps, use_grounds};
 use crate::web::forms::{
-    Button, Cells, Fold, Labelled, Menu, MenuOption, RemoveButton, Table, cells, control, headings,
-    labelled_field, note, use_focus, warning,
+    Button, Cells, Fold, Labelled, RemoveButton, Table, cells, control, headings, labelled_field,
+    note, use_focus, warning,
 };
 use crate::web::tools::Verdict;
 use crate::web::tools::analysis::use_latest;
 use yew::prelude::*;
 
 const RANKING_NOTE: &str = "Gains are in the mean damage of your attack, with extra hits and every part of an ability. \
-    “While up” is the gain for as long as the perk's condition holds.";
+    “While up” is the gain for as long as the perk's condition holds. A perk marked “older” is from before Season 10. \
+    How many perks an item holds is not checked, so on a full one, first remove the perk that would go.";
 
 #[component]
 pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
     let basis = use_grounds().basis;
-    let place = use_state_eq(|| 0);
-    let item = &ITEMS[*place];
+    let item = Item::ranked(&screen.work.model.inputs);
     let focus = use_focus();
-    let advice = use_latest::<PerkAdvice, _>(&screen.work.document, Ask::Perks(*place));
+    let advice = use_latest::<PerkAdvice, _>(&screen.work.document, Ask::Perks);
     let headline = advice.headline(|advice| {
         match advice.ranking.first().filter(|best| best.gain > Some(0.0)) {
             Some(best) => format!("Next on your {}: {best}, for {}.", item.id, gain(best.gain)),
@@ -39,14 +39,6 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
                 item.id
             ),
         }
-    });
-    let options: Vec<MenuOption> = ITEMS
-        .iter()
-        .map(|item| MenuOption::plain(item.label.into()))
-        .collect();
-    let onpick = Callback::from({
-        let place = place.setter();
-        move |picked| place.set(picked)
     });
     let warnings = about_perks(&screen.work.model.inputs);
     let waiting = warnings
@@ -71,11 +63,7 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
             <h3>{ "Your gear" }</h3>
             <ul class="perks">{ for ITEMS.iter().map(|item| item_card(screen, item, &warnings, &focus)) }</ul>
             <h3>{ "Which perk next?" }</h3>
-            <div class="row">
-                <Labelled title="For the item">
-                    <Menu name="ranked_item" label="For the item" {options} chosen={item.label} {onpick} />
-                </Labelled>
-            </div>
+            <div class="row">{ labelled_field(screen, &RANKED_ITEM) }</div>
             if !basis.is_lacking() {
                 { advice.view(ranking) }
             }
