@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::ids::{FieldId, OutputId, VariationId};
-use super::options::Options;
+use super::options::{Alternative, Options, Side};
 use crate::fault::{QuestionFault, Result, ValueFault};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -28,6 +28,13 @@ impl Question {
     pub const MOST_TOP: usize = 100;
     /// In one option.
     pub const MOST_AMOUNTS: usize = 100;
+
+    /// Whether there is more to its options than to any preset's, so that they would be missed.
+    pub fn has_elaborate_options(&self) -> bool {
+        let options = self.options.as_deref().unwrap_or_default();
+        let took_effort = |option: &Alternative| !option.name.is_empty() || option.change.len() > 1;
+        options.len() > Side::FEWEST || options.iter().any(took_effort)
+    }
 }
 
 impl Default for Question {

@@ -9,7 +9,7 @@ use super::work::Work;
 use crate::fault::Result;
 use crate::formats::saved::{self, Build};
 use crate::games::{self, custom};
-use crate::model::{Document, Scenario};
+use crate::model::{Document, Scenario, example};
 use std::collections::BTreeSet;
 
 /// For work that comes back to a browser where the player has other work on its game.
@@ -50,17 +50,32 @@ enum Landing {
     Taken,
 }
 
+/// Whether the player has only looked around: at a game's example or a blank character, and at ready-made questions.
+fn is_only_browsed(document: &Document) -> bool {
+    let mut unasked = document.clone();
+    let mut new = Document::example(&document.game);
+    unasked.question.options = new.question.options.clone();
+    unasked.question.maps = new.question.maps.clone();
+    if !document.is_all_example() {
+        example::clear_example(&mut new);
+    }
+    *document.game_id() != custom::ID
+        && !document.question.has_elaborate_options()
+        && unasked == new
+}
+
 /// `filled` has the homes that earlier work of the same file goes to.
 fn landing(desk: &Desk, document: &Document, filled: &[Home]) -> Landing {
     let game = document.game_id();
-    let home = calculators::home_for(desk, document).filter(|home| !desk.shelf.is_vacant(home));
+    let is_vacant = |home: &Home| desk.shelf.is_vacant(home, is_only_browsed);
+    let home = calculators::home_for(desk, document);
     let own = home.as_ref().and_then(|home| desk.own(home));
     let first = Home::first(game);
     if own.is_some_and(|own| are_alike(own, document)) {
         Landing::Known
-    } else if home.is_some() {
+    } else if home.is_some_and(|home| !is_vacant(&home)) {
         Landing::Taken
-    } else if desk.shelf.is_vacant(&first) && !filled.contains(&first) {
+    } else if is_vacant(&first) && !filled.contains(&first) {
         Landing::Vacant(first)
     } else if *game == custom::ID {
         Landing::Vacant(Home::another(game, &desk.tab.fresh_id()))
@@ -76,6 +91,7 @@ pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
     desk.save();
     let mut filled = Vec::new();
     let mut restoring = Vec::new();
+    let mut restored = Vec::new();
     let mut builds = Vec::new();
     let mut is_any_diverted = false;
     for entry in entries {
@@ -86,6 +102,7 @@ pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
         match landing(desk, &entry.scenario.document, &filled) {
             Landing::Known => {}
             Landing::Vacant(home) => {
+                restored.push(entry.scenario.document.game.rules.name.to_string());
                 restoring.push(desk.shelf.writing_work(&home, entry));
                 filled.push(home);
             }
@@ -100,7 +117,7 @@ pub fn import(desk: &mut Desk, text: &str) -> Result<Notice> {
     }
     let adding = builds::adding_new(desk, builds)?;
     let notice = Notice::Imported {
-        restored: restoring.len(),
+        restored,
         added: adding.len(),
         known: count - restoring.len() - adding.len(),
         diverted_to: is_any_diverted.then_some(BUILD_NAME),

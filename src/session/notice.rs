@@ -15,8 +15,8 @@ pub enum Notice {
     /// Another tab has since changed what an undo or redo would have.
     ChangedElsewhere,
     Imported {
-        /// Games and calculators whose work has come back from a backup.
-        restored: usize,
+        /// The names of the games and calculators whose work has come back from a backup.
+        restored: Vec<String>,
         added: usize,
         known: usize,
         /// The name of the builds that hold a backup's work, where the player has other work on its game.

@@ -6,7 +6,7 @@ use super::home::Home;
 use super::host::{Refused, Storage};
 use crate::formats::saved::{self, Build};
 use crate::games;
-use crate::model::Scenario;
+use crate::model::{Document, Scenario};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -237,9 +237,15 @@ impl Shelf {
             .map(|(key, _)| key.home())
     }
 
-    /// Whether storage has no work there, readable or not.
-    pub fn is_vacant(&self, home: &Home) -> bool {
-        !self.entries.keys().any(|key| key.is_work_in(home))
+    /// Whether storage has no work there, readable or not, but what can be spared.
+    pub fn is_vacant(&self, home: &Home, can_spare: fn(&Document) -> bool) -> bool {
+        let mut work = self.entries.iter().filter(|(key, _)| key.is_work_in(home));
+        work.all(|(_, stored)| {
+            stored
+                .build
+                .as_ref()
+                .is_some_and(|build| can_spare(&build.scenario.document))
+        })
     }
 
     pub fn writing_work(&self, home: &Home, work: Build) -> Rewrite {

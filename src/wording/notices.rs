@@ -2,7 +2,7 @@
 
 use crate::model::{Misfit, Resolved, Spot};
 use crate::session::{CarriedOver, Copied, Notice};
-use crate::text::{count, mid_sentence, number, quoted};
+use crate::text::{count, listed, mid_sentence, number, quoted};
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for Notice {
@@ -24,10 +24,8 @@ impl Display for Notice {
                 "Another tab has changed that since, so its change was kept."
             ),
             Self::Imported {
-                restored: 0,
-                added: 0,
-                ..
-            } => write!(
+                restored, added: 0, ..
+            } if restored.is_empty() => write!(
                 out,
                 "You already have everything in this file, so nothing was added."
             ),
@@ -37,9 +35,10 @@ impl Display for Notice {
                 known,
                 diverted_to,
             } => {
+                const MOST_NAMED: usize = 6;
                 let builds = count(*added, "build");
-                let work = format!("your work on {}", count(*restored, "game"));
-                match (added, restored) {
+                let work = format!("your work on {}", listed(restored, MOST_NAMED));
+                match (added, restored.len()) {
                     (_, 0) => write!(out, "Imported {builds}"),
                     (0, _) => write!(out, "Imported {work}"),
                     _ => write!(out, "Imported {builds} and {work}"),

@@ -142,7 +142,7 @@ test("storage is asked to last once there is work, and a backup brings that to a
   const elsewhere = await new Player(await browser.newPage()).open(site);
   await elsewhere.press("Builds");
   await elsewhere.upload("Import builds", backup);
-  await expect(elsewhere.text("Imported 1 build and your work on 2 games.")).toBeVisible();
+  await expect(elsewhere.text("Imported 1 build and your work on MapleStory and Neopets.")).toBeVisible();
   await expect(elsewhere.field("boss_pct")).toHaveValue("77");
   await elsewhere.press("Neopets");
   await expect(elsewhere.field("strength")).toHaveValue("321");

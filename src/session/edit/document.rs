@@ -8,8 +8,8 @@ use crate::fault::Result;
 use crate::formats::TEXT;
 use crate::games::custom;
 use crate::model::{
-    Alternative, Document, Field, FieldId, Inputs, ItemId, Misfit, Patch, Resolved, RowId, SetName,
-    Side, Spot, Standing, Swap, Topic, Value, example,
+    Document, Field, FieldId, Inputs, ItemId, Misfit, Patch, Resolved, RowId, SetName, Spot,
+    Standing, Swap, Topic, Value, example,
 };
 use std::rc::Rc;
 
@@ -114,10 +114,7 @@ impl Edit {
             Self::Formula(_) => custom::has_own_formula(document),
             Self::Gear(GearEdit::ReplaceAll(_)) => document.inventory != example.inventory,
             Self::Question(QuestionEdit::Preset(_) | QuestionEdit::OpenMap(_)) => {
-                let options = document.question.options.as_deref().unwrap_or_default();
-                let took_effort =
-                    |option: &Alternative| !option.name.is_empty() || option.change.len() > 1;
-                options.len() > Side::FEWEST || options.iter().any(took_effort)
+                document.question.has_elaborate_options()
             }
             _ => false,
         }

@@ -2,7 +2,7 @@
 
 use super::browser::{Player, Profile, field, link};
 use crate::formats::saved;
-use crate::session::{Action, BuildAction, CalculatorAction};
+use crate::session::{Action, BuildAction, CalculatorAction, Edit, QuestionEdit};
 use std::rc::Rc;
 
 fn backup(player: &Player) -> String {
@@ -34,7 +34,7 @@ fn a_backup_brings_everything_to_a_new_browser_once() {
     player.act(BuildAction::Import(file.clone()));
     assert_eq!(
         player.notice(),
-        "Imported 1 build and your work on 3 games."
+        "Imported 1 build and your work on Blade & Soul, My calculator 1 and My calculator 2."
     );
     assert_eq!(attack_power(&mut player), 802.0);
 
@@ -60,6 +60,22 @@ fn a_backup_never_replaces_other_work() {
     assert_eq!(player.build_names(), ["Raid", "Work from a backup"]);
     player.act(BuildAction::Open(player.session.builds()[1].id.clone()));
     assert_eq!(attack_power(&mut player), 802.0);
+}
+
+#[test]
+fn a_backup_takes_the_place_of_a_game_that_was_only_looked_around_in() {
+    let file = backup(&busy_player(&Profile::new()));
+    for is_blank in [false, true] {
+        let mut player = Player::on(&Profile::new(), "blade_and_soul");
+        if is_blank {
+            player.act(Edit::ClearExample);
+        }
+        let preset = player.session.work().resolved.guide().comparisons[1].clone();
+        player.act(QuestionEdit::Preset(preset));
+        player.act(BuildAction::Import(file.clone()));
+        assert_eq!(attack_power(&mut player), 802.0);
+        assert_eq!(player.build_names(), ["Raid"]);
+    }
 }
 
 #[test]
