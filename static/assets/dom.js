@@ -22,6 +22,26 @@ export function goTo(id) {
 }
 
 /**
+ * A button that was pressed by key, and then goes or is disabled, hands the focus to the nearest control that stays.
+ * @param {MouseEvent} event
+ */
+export function keepFocusNear({ target: button, detail: clicks }) {
+  if (clicks > 0 || !(button instanceof HTMLButtonElement)) return;
+  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("button, input, select, summary")]);
+  const place = controls.indexOf(button);
+  const nearestFirst = [...controls.slice(place), ...controls.slice(0, place).reverse()];
+  const observer = new MutationObserver(() => {
+    const isGone = !button.isConnected || button.disabled;
+    if (!isGone && button.matches(":focus")) return;
+    observer.disconnect();
+    const isLost = () => document.activeElement === document.body || document.activeElement === button;
+    // One that has gone too, or is hidden, does not take it.
+    for (const control of nearestFirst) if (isGone && isLost()) control.focus();
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+}
+
+/**
  * In a table's boxes, up, down and Enter move along a column. Says whether Enter was pressed in the last row.
  * @param {KeyboardEvent} event
  */

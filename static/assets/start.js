@@ -1,5 +1,6 @@
 // Starts the page, and says so plainly if it cannot start or stops.
 import { Engine } from "./engine-client.js";
+import { keepFocusNear } from "./dom.js";
 import { takeStoredTables } from "./tables.js";
 
 const placeholder = /** @type {HTMLElement} */ (document.getElementById("placeholder"));
@@ -26,6 +27,8 @@ addEventListener("breakeven-panic", () => fail("Breakeven hit a fault of its own
 // Asks the browser not to erase the player's work. Firefox puts that to the player, so it waits until they have some.
 addEventListener("change", () => navigator.storage?.persist?.(), { once: true, capture: true });
 
+addEventListener("click", keepFocusNear, { capture: true });
+
 // Without this, no file can be dropped on the page.
 window.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 
@@ -47,4 +50,5 @@ try {
 }
 
 // The first map comes first. Where service workers are not allowed, the page simply needs the network.
-setTimeout(() => Promise.resolve().then(keepForOffline).catch(() => {}), 200);
+// A chart in someone else's page must not fill its reader's cache.
+if (self === top) setTimeout(() => Promise.resolve().then(keepForOffline).catch(() => {}), 200);

@@ -33,6 +33,15 @@ test("the chart follows the system's theme", async ({ player, page }) => {
   await expect(player.verdict).toBeVisible();
 });
 
+test("a button that goes when it is pressed by key leaves the focus on a control", async ({ player, page }) => {
+  for (const [way, name] of [[[], "Start my own character"], [["Deepest World"], "Face it"], [["New World", "Perks and charms"], /^Add [A-Z]/]]) {
+    await player.press(...way);
+    await page.getByRole("button", { name }).first().press("Enter");
+    await expect(page.locator("[aria-busy]")).toHaveCount(0);
+    await expect(page.locator(":focus:not(:disabled)")).toBeVisible();
+  }
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 

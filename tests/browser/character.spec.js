@@ -37,7 +37,9 @@ test("a character is fetched, cubed, undone and shared, and the key goes nowhere
 
   await player.press("Import this character");
   await expect(player.output("upper_range")).toHaveText("3,390,277");
+  await expect(player.text("Imported.")).toBeVisible();
   await player.press("Undo");
+  await expect(player.text("Imported.")).toHaveCount(0);
   await expect(player.field("main_base")).toHaveValue("5,200");
   await player.press("Redo", "Cubing");
   await expect(player.field("weapon_line_2")).toHaveValue("boss_30");

@@ -126,7 +126,7 @@ test("extra lines that coincide are said to", async ({ player }) => {
   await expect(player.text("The numbered lines are one and the same")).toBeVisible();
 });
 
-test("an embedded chart fills another site's frame, is live, and leaves the visitor's work alone", async ({ player, page }) => {
+test("an embedded chart fills another site's frame, is live, and leaves the visitor's work alone", async ({ player, page, browser }) => {
   await player.text("Title and embedding").click();
   await player.enter({ title: 'A "guide"' });
   await player.press("Copy the embed code");
@@ -150,6 +150,12 @@ test("an embedded chart fills another site's frame, is live, and leaves the visi
   const [full] = await Promise.all([page.waitForEvent("popup"), frame.getByRole("link").click()]);
   await expect(full.locator("[name=boss_pct]")).toHaveValue("390");
   expect(await stored()).toBe(before);
+
+  const reader = await browser.newPage();
+  await reader.goto(page.url(), { waitUntil: "networkidle" });
+  await expect(reader.frameLocator("iframe").locator("canvas")).toBeVisible();
+  expect(await reader.frameLocator("iframe").locator("body").evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  await reader.close();
   guide.close().closeAllConnections();
 });
 

@@ -141,7 +141,7 @@ test("an answer that is on its way leaves the last one up for a moment, but not 
     const tick = () => new Promise((resolve) => setTimeout(resolve));
     const box = document.getElementsByName("attack_power")[0];
     // After a slow answer, such as the first may be, the next wait is shown at once.
-    for (let edits = 0; !document.querySelector("[aria-disabled]"); edits++) {
+    for (let edits = 0; !document.querySelector("[aria-busy][aria-disabled]"); edits++) {
       while (document.querySelector("[aria-busy], progress")) await tick();
       box.value = String(800 + edits);
       box.dispatchEvent(new InputEvent("input", { bubbles: true }));

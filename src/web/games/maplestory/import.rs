@@ -7,6 +7,7 @@ use crate::games::maplestory::classes::Class;
 use crate::games::maplestory::ids::EQUIPMENT;
 use crate::games::maplestory::import::{Upload, corrected};
 use crate::games::maplestory::stats;
+use crate::model::Document;
 use crate::model::{Standing, describe};
 use crate::session::{Action, Edit};
 use crate::text::mid_sentence;
@@ -28,13 +29,14 @@ struct Tray {
     upload: Option<Rc<Upload>>,
     /// Why the last files were not taken.
     problem: Option<String>,
-    is_imported: bool,
+    /// The document as it was before the import that has just been made. Undo brings it back.
+    imported_over: Option<Rc<Document>>,
 }
 
 enum TrayEvent {
     Add(Result<Vec<String>>),
     Cancel,
-    Import,
+    Import { over: Rc<Document> },
 }
 
 impl Tray {
@@ -58,7 +60,7 @@ impl Tray {
             texts: self.texts.clone(),
             upload: self.upload.clone(),
             problem: Some(format!("{fault} Nothing was changed.")),
-            is_imported: false,
+            imported_over: None,
         })
     }
 }
@@ -70,8 +72,8 @@ impl Reducible for Tray {
         Rc::new(match event {
             TrayEvent::Add(texts) => self.with(texts),
             TrayEvent::Cancel => Self::default(),
-            TrayEvent::Import => Self {
-                is_imported: true,
+            TrayEvent::Import { over } => Self {
+                imported_over: Some(over),
                 ..Self::default()
             },
         })
@@ -102,9 +104,10 @@ pub fn Import(ScreenProps { screen }: &ScreenProps) -> Html {
     };
     let onimport = {
         let pasted = pasted.setter();
+        let over = screen.work.document.clone();
         send.reform(move |()| {
             pasted.set(String::new());
-            TrayEvent::Import
+            TrayEvent::Import { over: over.clone() }
         })
     };
     html! {
@@ -120,7 +123,7 @@ pub fn Import(ScreenProps { screen }: &ScreenProps) -> Html {
                 if let Some(text) = &tray.problem {
                     <Problem text={text.clone()} />
                 }
-                if tray.is_imported {
+                if tray.imported_over.as_ref().is_some_and(|over| *over != screen.work.document) {
                     <p class="banner" role="status">
                         { "Imported. Undo takes it back." }
                         <Button text="See my equipment" class="link" action={Action::OpenTool(EQUIPMENT)} />
