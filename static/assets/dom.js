@@ -22,7 +22,8 @@ export function goTo(id) {
 }
 
 /**
- * A button that was pressed by key, and then goes or is disabled, hands the focus to the nearest control that stays.
+ * A button that was pressed by key, and then goes or is disabled, hands the focus to what holds the nearest control that
+ * stays. Tab goes on from there, and a second Enter presses nothing.
  * @param {MouseEvent} event
  */
 export function keepFocusNear({ target: button, detail: clicks }) {
@@ -34,9 +35,11 @@ export function keepFocusNear({ target: button, detail: clicks }) {
     const isGone = !button.isConnected || button.disabled;
     if (!isGone && button.matches(":focus")) return;
     observer.disconnect();
-    const isLost = () => document.activeElement === document.body || document.activeElement === button;
-    // One that has gone too, or is hidden, does not take it.
-    for (const control of nearestFirst) if (isGone && isLost()) control.focus();
+    const isLost = isGone && (document.activeElement === document.body || document.activeElement === button);
+    const holder = isLost && nearestFirst.find((control) => control.offsetParent)?.parentElement;
+    if (!holder) return;
+    holder.tabIndex = -1;
+    holder.focus();
   });
   observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
 }

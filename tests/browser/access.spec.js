@@ -33,12 +33,12 @@ test("the chart follows the system's theme", async ({ player, page }) => {
   await expect(player.verdict).toBeVisible();
 });
 
-test("a button that goes when it is pressed by key leaves the focus on a control", async ({ player, page }) => {
+test("a button that goes when it is pressed by key leaves the focus near it, on nothing to press", async ({ player, page }) => {
   for (const [way, name] of [[[], "Start my own character"], [["Deepest World"], "Face it"], [["New World", "Perks and charms"], /^Add [A-Z]/]]) {
     await player.press(...way);
     await page.getByRole("button", { name }).first().press("Enter");
     await expect(page.locator("[aria-busy]")).toHaveCount(0);
-    await expect(page.locator(":focus:not(:disabled)")).toBeVisible();
+    await expect(page.locator(":focus:not(button)")).toBeVisible();
   }
 });
 
