@@ -158,7 +158,10 @@ test("New World: an ability, a boss, perks, charms, a gem and attributes", async
   await reopen();
   await expect(player.text("equip load Medium")).toBeVisible();
   await player.press("Add Thrust Damage");
+  await player.enter({ ranked_item: "Head" });
+  await expect(player.verdict).toHaveText(/\(charm\), if it has an offensive socket, for /);
   await player.field("head_socket").check();
+  await expect(player.verdict).toHaveText(/\(charm\), for /);
   await player.press("Use these charms");
   await expect(player.text("The charms that you have are proven best.")).toBeVisible();
   await player.press("Gems");
@@ -172,7 +175,11 @@ test("New World: an ability, a boss, perks, charms, a gem and attributes", async
   await player.press("Attributes");
   await expect(page.getByRole("row", { name: /Intelligence 25: \+3% crit damage/ })).toContainText("20");
   await expect(player.text(/^Proven/)).toBeVisible();
+  await player.enter({ constitution: 150 });
+  await player.press("Keep my 150");
+  await expect(player.field("least_constitution")).toHaveValue("150");
   await player.press("Hits and buffs");
+  await expect(player.text("That is for a creature of the class Solo.")).toBeVisible();
   await reopen();
 });
 

@@ -315,7 +315,7 @@ fn is_boss(entity: &Node) -> bool {
 }
 
 fn is_dead(entity: &Node) -> bool {
-    entity.json["hp"].as_f64().is_some_and(|left| left <= 0.0)
+    matches!(entity.member("hp").number(), Ok(Some(..=0.0)))
 }
 
 fn known_damage(entity: &Node) -> Result<Option<f64>> {

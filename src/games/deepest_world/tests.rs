@@ -279,8 +279,16 @@ fn a_monsters_marker_has_the_margin_that_the_table_gives_it() {
 #[test]
 fn a_dead_monster_is_passed_over() {
     let goo =
-        |name: &str, hp: u32| json!({"md": name, "ai": 1, "level": 5, "hp": hp, "maxHp": 120});
-    let inputs = pasted(&json!([goo("dead", 0), goo("hurt", 1)]).to_string()).unwrap();
+        |name: &str, hp: Json| json!({"md": name, "ai": 1, "level": 5, "hp": hp, "maxHp": 120});
+    let inputs = pasted(
+        &json!([
+            goo("dead", json!(0)),
+            goo("quoted", json!("0")),
+            goo("hurt", json!(1))
+        ])
+        .to_string(),
+    )
+    .unwrap();
     assert_eq!(
         inputs["monsters"],
         json!([{"name": "hurt", "monster_level": 5, "monster_hp": 120}])

@@ -1,6 +1,6 @@
 //! Which one move to repeat against a foe.
 
-use super::fight::Fight;
+use super::fight::{FULL_WORK, Fight};
 use super::fighter::Fighter;
 use super::ids::*;
 use super::kit::{Item, Kit, Move, is_classic};
@@ -54,6 +54,7 @@ impl Moves {
             }
         }
         trials.sort_by_key(Trial::rank);
+        refine_leaders(&mut trials, model);
         let best = match trials.first() {
             _ if kit.items.is_empty() => BestMove::NoWeapons,
             None => BestMove::NoRoom,
@@ -69,6 +70,23 @@ impl Moves {
             trials: Trials::new(trials),
         }
     }
+}
+
+/// The advice rests on the first few, so those whose chances are rough are tried again in full detail.
+fn refine_leaders(trials: &mut [Trial], model: &Model) {
+    const LEADERS: usize = 4;
+    for trial in trials.iter_mut().take(LEADERS) {
+        if trial.notable_error().is_some() {
+            let tried = model.with(&trial.patch.applied_to(&model.inputs));
+            *trial = Trial::new(
+                trial.tactic.clone(),
+                model,
+                &tried,
+                &Fight::within(&tried, FULL_WORK),
+            );
+        }
+    }
+    trials.sort_by_key(Trial::rank);
 }
 
 /// Whether the best move is still the best against the runners-up, if the fields really have these values.

@@ -31,21 +31,35 @@ pub fn hit_points(challenger: &Row, inputs: &Inputs) -> Option<f64> {
     challenger.number(chosen.unwrap_or(easiest))
 }
 
+/// What the table has for each of the foe's stats.
+fn figures(challenger: &Row, inputs: &Inputs) -> [(FieldId, Option<f64>); 3] {
+    let hit_points = hit_points(challenger, inputs);
+    let boosts = hit_points.filter(|_| is_classic(inputs));
+    [
+        (FOE_HIT_POINTS, hit_points),
+        (FOE_STRENGTH, boosts),
+        (FOE_DEFENCE, boosts),
+    ]
+}
+
 pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
     let is_relevant = [CHALLENGER, DIFFICULTY, WINS, RULES].contains(changed);
     let Some(challenger) = listed(inputs).filter(|_| is_relevant) else {
         return;
     };
     let is_another = *changed == CHALLENGER;
-    let hit_points = hit_points(challenger, inputs);
-    let boosts = hit_points.filter(|_| is_classic(inputs));
-    for (id, figure) in [
-        (FOE_HIT_POINTS, hit_points),
-        (FOE_STRENGTH, boosts),
-        (FOE_DEFENCE, boosts),
-    ] {
-        // What the player has typed about this same challenger stays, unless the table knows better.
-        if figure.is_some() || is_another {
+    let other_rules = if is_classic(inputs) { CURRENT } else { CLASSIC };
+    let by_other_rules = figures(challenger, &inputs.clone().with(&RULES, other_rules));
+    for (id, figure) in figures(challenger, inputs) {
+        // What the player has typed about this same challenger stays, unless they ask the table for another figure.
+        let is_replaced = match *changed == RULES {
+            true => {
+                by_other_rules.contains(&(id.clone(), inputs.number(&id)))
+                    || inputs.get(&id).is_none()
+            }
+            false => is_another || figure.is_some(),
+        };
+        if is_replaced {
             inputs.put(&id, figure.map(Value::Number));
         }
     }

@@ -16,7 +16,7 @@ pub const LONGEST_FIGHT: usize = 2000;
 const UNMENTIONED: f64 = 1e-6;
 
 /// Pairs of outcomes for one fight by itself. A quarter of the work gives half the detail.
-const FULL_WORK: f64 = 1_000_000.0;
+pub const FULL_WORK: f64 = 1_000_000.0;
 /// Making the turns' own distributions is about as much work as playing this many turns.
 const SETUP_TURNS: f64 = 8.0;
 const LEAST_DETAIL: usize = 8;

@@ -78,7 +78,9 @@ impl FightSummary {
 fn detail(fight: &Fight) -> Detail {
     match fight.endless {
         0.0 => Detail::AlwaysEnds {
-            turns_to_win: fight.turns_to_win(),
+            turns_to_win: fight
+                .turns_to_win()
+                .filter(|_| !Chance(fight.odds.win).is_nil()),
             precision: Precision::new(fight.precision),
         },
         1.0 if fight.stalls => Detail::NeverEnds,

@@ -13,6 +13,7 @@ use super::paste::read_list;
 use super::summary::FightSummary;
 use super::tables::SPECIES_FACTORS;
 use super::training::Training;
+use super::trial::Trial;
 use super::weapon::Weapon;
 use crate::analysis::Basis;
 use crate::api;
@@ -479,4 +480,39 @@ fn a_level_that_is_not_given_is_named_where_a_move_needs_one() {
     assert_eq!(needed(json!({"rules": "classic"})), Some(50.0));
     assert_eq!(needed(json!({"ability": "Drain Life", "level": 20})), None);
     assert_eq!(needed(json!({"weapon_1": "Attack Fork"})), None);
+}
+
+#[test]
+fn a_change_of_rules_replaces_the_tables_figures_and_keeps_the_players() {
+    let model =
+        pets(json!({"challenger": "Chia Clown", "foe_hit_points": 400, "foe_strength": 250}));
+    let mut inputs = model.inputs.clone();
+    inputs.put(&FOE_DEFENCE, None);
+    for (rules, defence) in [(CLASSIC, Some(10.0)), (CURRENT, None)] {
+        inputs.set(&RULES, rules);
+        model.rules.mechanics.follow(&RULES, &mut inputs);
+        let figures = [FOE_HIT_POINTS, FOE_STRENGTH, FOE_DEFENCE].map(|id| inputs.number(&id));
+        assert_eq!(figures, [Some(400.0), Some(250.0), defence]);
+    }
+}
+
+#[test]
+fn the_best_move_is_worked_out_finely_and_a_narrow_lead_is_called_one() {
+    let inputs = json!({
+        "rules": "classic", "level": 1, "hit_points": 60, "foe_hit_points": 60,
+        "weapon_1": "A: fire 1-9; heals 1", "weapon_2": "B: air 1-3", "weapon_3": "C: air 1-3",
+        "foe_weapon_1": "earth 3-11",
+    });
+    let trials = Moves::new(&work(inputs)).trials;
+    let error = |row: &Trial| row.notable_error().unwrap().0;
+    let roughest = trials
+        .rows
+        .iter()
+        .filter(|row| row.notable_error().is_some())
+        .map(error)
+        .fold(0.0, f64::max);
+    assert!(error(&trials.rows[0]) < roughest / 3.0);
+    // B and C are alike.
+    assert!(trials.is_lead_unsure());
+    assert!(!Moves::new(&three_weapons()).trials.is_lead_unsure());
 }

@@ -87,4 +87,13 @@ impl Trials {
         let precision = Precision::new(error);
         Self { rows, precision }
     }
+
+    /// Whether the first row's lead over the second may be no more than the error of working them out.
+    pub fn is_lead_unsure(&self) -> bool {
+        let [first, second, ..] = &self.rows[..] else {
+            return false;
+        };
+        let error = first.notable_error().or(second.notable_error());
+        error.is_some_and(|error| !first.win.is_nil() && first.win.0 - second.win.0 < error.0)
+    }
 }

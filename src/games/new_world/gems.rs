@@ -4,7 +4,7 @@ use super::creatures::FAMILIES;
 use super::damage::GEMS;
 use super::formula::damage;
 use super::ids::*;
-use super::target::{TargetKind, boss};
+use super::target::{TargetKind, is_plain_creature};
 use super::wielded::Weapon;
 use crate::formula::noise::TIE;
 use crate::model::{ChoiceId, Inputs, Model, Patch};
@@ -45,8 +45,7 @@ impl GemTable {
     pub fn new(model: &Model) -> Self {
         let mut labels = vec!["Your target".into()];
         let mut targets = vec![model.inputs.clone()];
-        let is_creature = TargetKind::of(&model.inputs) == TargetKind::Creature;
-        if is_creature {
+        if TargetKind::of(&model.inputs) == TargetKind::Creature {
             let mut creature = model.inputs.clone();
             creature.put(&BOSS, None);
             labels.extend(FAMILIES.iter().map(|family| family.label.into()));
@@ -67,8 +66,7 @@ impl GemTable {
         Self {
             rank: GemRank(model.value(&GEM_RANK)),
             is_rank_in_form: Weapon::main(&model.inputs).has_gem(),
-            is_family_lacking: is_creature
-                && boss(&model.inputs).is_none()
+            is_family_lacking: is_plain_creature(&model.inputs)
                 && model.inputs.get(&TARGET_FAMILY).is_none(),
             targets: labels,
             rows,

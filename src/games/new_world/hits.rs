@@ -1,7 +1,10 @@
 //! Each kind of hit by damage type, with every buff up.
 
+use super::creatures::CLASSES;
 use super::damage::{Landing, PartAtStage, Stage};
 use super::ids::*;
+use super::menu::chosen;
+use super::target::is_plain_creature;
 use super::wielded::Weapon;
 use crate::model::Model;
 
@@ -34,6 +37,8 @@ pub struct HitsToKill {
     pub best: Quantity,
     pub mean: Quantity,
     pub worst: Quantity,
+    /// That of a creature, whose health goes by it.
+    pub class: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +86,9 @@ fn row(model: &Model, landing: Landing, columns: &[PartAtStage]) -> HitRow {
 
 fn to_kill(model: &Model) -> Option<HitsToKill> {
     let mean = model.shown(&HITS_TO_KILL);
+    let inputs = &model.inputs;
     mean.is_finite().then(|| HitsToKill {
+        class: is_plain_creature(inputs).then(|| chosen(&CLASSES, inputs, &TARGET_CLASS).label),
         best: Quantity::of(model.shown(&HITS_TO_KILL_BEST)),
         mean: Quantity::of(mean),
         worst: Quantity::of(model.shown(&HITS_TO_KILL_WORST)),

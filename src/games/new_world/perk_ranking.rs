@@ -17,6 +17,8 @@ pub struct RankedPerk {
     pub detail: String,
     /// Those on the item that it cannot be with.
     pub in_place_of: Vec<String>,
+    /// Whether it is a charm, and the item is not ticked as having a socket for one.
+    pub lacks_socket: bool,
     /// In percent, with the conditions as the player has set them.
     pub gain: Option<f64>,
     /// The same while its own conditions hold, if that is not always.
@@ -67,6 +69,7 @@ fn tried(model: &Model, item: &Item, perk: Perk, on_item: &[Worn]) -> RankedPerk
         name: perk.name().into(),
         detail: perk_on(perk, item, &model.inputs).detail,
         in_place_of: ousted.iter().map(|worn| worn.name.clone()).collect(),
+        lacks_socket: perk.is_charm() && !model.inputs.is_on(&item.socket_field()),
         gain: gain(damage(model, &model.values), damage_of(&changed)),
         gain_while_up: (granted != model.inputs)
             .then(|| gain(damage_of(&granted), damage_of(&with_perk(&granted))))

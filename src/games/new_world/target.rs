@@ -36,6 +36,11 @@ pub fn boss(inputs: &Inputs) -> Option<&'static Row> {
     named_boss(inputs).filter(|_| TargetKind::of(inputs) == TargetKind::Creature)
 }
 
+/// Whether the target is known only by its family, class and level.
+pub fn is_plain_creature(inputs: &Inputs) -> bool {
+    TargetKind::of(inputs) == TargetKind::Creature && named_boss(inputs).is_none()
+}
+
 /// The id of the family whose Bane works on the target. It may be empty.
 pub fn bane(inputs: &Inputs) -> &str {
     match (boss(inputs), TargetKind::of(inputs)) {

@@ -382,7 +382,9 @@ impl Display for Reservation {
             Trust::Doubtful => {
                 "Doubtful: from fans' calculators alone, which leave out most defence."
             }
-            Trust::NoFigures => "No figures known: type its icons after its name and a colon.",
+            Trust::NoFigures => {
+                "No figures known: type its icons after its name and a colon, or leave it out."
+            }
         };
         let note = self
             .0

@@ -158,11 +158,19 @@ impl Display for MeanHit {
 
 impl Display for HitsToKill {
     fn fmt(&self, out: &mut Formatter) -> Result {
-        let Self { best, mean, worst } = self;
+        let Self {
+            best,
+            mean,
+            worst,
+            class,
+        } = self;
         write!(
             out,
             "Hits to kill: {best} at best, {mean} on average, {worst} at worst."
-        )
+        )?;
+        class
+            .iter()
+            .try_for_each(|class| write!(out, " That is for a creature of the class {class}."))
     }
 }
 
@@ -277,6 +285,7 @@ impl Display for RankedPerk {
     fn fmt(&self, out: &mut Formatter) -> Result {
         out.write_str(&self.name)?;
         match &self.in_place_of[..] {
+            [] if self.lacks_socket => write!(out, ", if it has an offensive socket"),
             [] => Ok(()),
             names => write!(out, ", in place of {}", listed(names, names.len())),
         }

@@ -18,6 +18,13 @@ const ABOUT_THE_FOE: &str = "The foe is taken to use two of its weapons at rando
     and its ability whenever it can. It does not answer your moves or save its healer, so a cunning foe does better. \
     Healing and drains come before a turn's damage, and a freezer works once.";
 
+const ABOUT_MOVES: &str = "Every pair of your weapons, with each stance or ability that is allowed, repeated against this foe.";
+const UNSURE_LEAD: &str =
+    "The next move may be as good: their chances are closer than they can be worked out.";
+
+const ABOUT_THE_MAP: &str = "The map repeats the first turn's mean damage, with no healing, freezing or luck, so it may name \
+    another winner than the chances do. Trust those, above and under Fight. Its colour is turns to spare.";
+
 const ABOUT_ERRORS: &str = "A ± gives how far a chance may be off, where that is a point or more.";
 
 struct TrialsTable {
@@ -98,9 +105,12 @@ pub fn BestMove(WorkProps { work }: &WorkProps) -> Html {
         };
         Some(CloseCall::new(&work.model, upset.as_ref()?, &detail))
     });
+    let is_unsure = moves
+        .current()
+        .is_some_and(|moves| moves.trials.is_lead_unsure());
     let verdict = html! {
         <Verdict headline={moves.headline(|moves| moves.best.to_string())} preface="" {upset}
-            detail="Every pair of your weapons, with each stance or ability that is allowed, repeated against this foe." />
+            detail={if is_unsure { UNSURE_LEAD } else { ABOUT_MOVES }} />
     };
     html! {
         <>
@@ -168,8 +178,8 @@ pub fn BuyOrTrain(ScreenProps { screen }: &ScreenProps) -> Html {
                 { training.view(|training| TrialsTable::PLANS.view(&training.trials)) }
             }
             <h3>{ "The move in the form, repeated" }</h3>
+            { note(ABOUT_THE_MAP) }
             <OutcomeMap screen={screen.clone()} ending=" at mean damage." />
-            { note("The colour is turns to spare, with no healing or freezing. The chances above count those, and every roll.") }
         </>
     }
 }
