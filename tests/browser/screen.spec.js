@@ -174,3 +174,19 @@ test("a map out of view is drawn when it is scrolled to, and never shows other n
   await expect(canvas).toHaveCSS("opacity", "1");
   await expect(canvas).toHaveAttribute("data-paints", String(Number(paints) + 1));
 });
+
+test("a search's builds do not flicker while the page asks for something more", async ({ player, page }) => {
+  await player.press("Best lines");
+  await expect(player.verdict).toHaveText(/^Enter /);
+  await expect(page.locator(".found")).toBeVisible();
+  const isGreyed = () =>
+    page.evaluate(async () => {
+      const box = document.getElementsByName("damage_pct")[0];
+      box.value = String(Number(box.value) + 1);
+      box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+      return document.querySelector(".is-old") !== null;
+    });
+  // After a slow answer, such as the first may be, the next wait is shown at once.
+  await expect.poll(isGreyed, { intervals: [1000] }).toBe(false);
+});

@@ -28,7 +28,7 @@ pub struct SearchResultsProps {
 #[component]
 pub fn SearchResults(SearchResultsProps { search, verb }: &SearchResultsProps) -> Html {
     let grounds = use_grounds();
-    html! { <Held is_waiting={search.is_waiting()}>{ results(search, verb, &grounds) }</Held> }
+    html! { <Held is_waiting={search.is_waiting()} always_answers=true>{ results(search, verb, &grounds) }</Held> }
 }
 
 fn results(search: &Search, verb: &'static str, Grounds { basis, model }: &Grounds) -> Html {

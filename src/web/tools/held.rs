@@ -13,6 +13,9 @@ const UNNOTICED_MS: u32 = 300;
 #[derive(PartialEq, Properties)]
 pub struct HeldProps {
     pub is_waiting: bool,
+    /// Whether an answer comes even while the player is being asked for something.
+    #[prop_or_default]
+    pub always_answers: bool,
     /// While waiting, these say so. They are shown only if the wait is a long one.
     pub children: Html,
 }
@@ -21,9 +24,8 @@ pub struct HeldProps {
 #[component]
 pub fn Held(props: &HeldProps) -> Html {
     let children = &props.children;
-    // No answer is coming while the player is being asked for something.
     let is_lacking = use_grounds().basis.is_lacking();
-    let is_waiting = props.is_waiting && !is_lacking;
+    let is_waiting = props.is_waiting && (props.always_answers || !is_lacking);
     let last_answer = use_mut_ref(|| None::<Html>);
     let is_slow = use_is_slow(is_waiting);
     if !is_waiting {

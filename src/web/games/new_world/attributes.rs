@@ -59,7 +59,7 @@ fn unguarded_constitution(model: &Model) -> Html {
     html! {
         if model.inputs.get(&LEAST_CONSTITUTION).is_none() && present > model.value(&LEAST_CONSTITUTION) {
             <div class="row">
-                { warning("You have entered no least constitution, so these splits give up all of it, and the health that it brings.") }
+                { warning("With no higher least constitution, these splits give up all of it, and the health that it brings.") }
                 <Button text={format!("Keep my {}", number(present))} class="link" action={Action::from(keep)} />
             </div>
         }
