@@ -2,8 +2,9 @@
 
 use super::desk::Desk;
 use super::history::Step;
+use super::key::Key;
 use super::notice::Notice;
-use super::shelf::{BuildId, Key, Rewrite};
+use super::shelf::{BuildId, Rewrite};
 use crate::fault::{Counted, Result, at_most};
 use crate::formats::saved::{Build, MOST_BUILDS};
 use crate::model::{Document, ItemId};

@@ -13,6 +13,7 @@ mod entry;
 mod history;
 mod home;
 mod host;
+mod key;
 mod memory;
 mod merge;
 mod navigation;

@@ -1,9 +1,8 @@
 //! What storage holds: each game's work and each build under a key of its own, so that a tab writes little.
-//!
-//! Format 2 has keys of its own. A tab that still runs format 1 never sees them, and so cannot write over them.
 
 use super::home::Home;
 use super::host::{Refused, Storage};
+use super::key::{Key, Kind};
 use crate::formats::saved::{self, Build};
 use crate::games;
 use crate::model::{Document, Scenario};
@@ -19,82 +18,6 @@ const MOST_ADDRESSES: usize = 2000;
 /// Builds are listed in order of id.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BuildId(pub String);
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Key {
-    kind: Kind,
-    /// A home, or a build's id. In format 1, work that followed an unreadable save has a `+` after its game.
-    name: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-enum Kind {
-    OldWork,
-    OldBuild,
-    Work,
-    Build,
-    /// Unreadable work, moved out of the way of new work.
-    PutAside,
-    /// The work that a button last replaced all at once. It gives way when storage is full.
-    Replaced,
-}
-
-impl Kind {
-    const ALL: [Self; 6] = [
-        Self::OldWork,
-        Self::OldBuild,
-        Self::Work,
-        Self::Build,
-        Self::PutAside,
-        Self::Replaced,
-    ];
-
-    fn prefix(self) -> &'static str {
-        match self {
-            Self::OldWork => "breakeven.work.",
-            Self::OldBuild => "breakeven.build.",
-            Self::Work => "breakeven.2.work.",
-            Self::Build => "breakeven.2.build.",
-            Self::PutAside => "breakeven.2.aside.",
-            Self::Replaced => "breakeven.2.replaced.",
-        }
-    }
-
-    fn key(self, name: &str) -> Key {
-        Key {
-            kind: self,
-            name: name.into(),
-        }
-    }
-}
-
-impl Key {
-    fn parse(key: &str) -> Option<Self> {
-        Kind::ALL
-            .into_iter()
-            .find_map(|kind| Some(kind.key(key.strip_prefix(kind.prefix())?)))
-    }
-
-    pub fn spelled(&self) -> String {
-        format!("{}{}", self.kind.prefix(), self.name)
-    }
-
-    fn home(&self) -> Home {
-        Home(self.name.trim_end_matches('+').into())
-    }
-
-    fn is_work(&self) -> bool {
-        matches!(self.kind, Kind::Work | Kind::OldWork)
-    }
-
-    fn is_work_in(&self, home: &Home) -> bool {
-        self.is_work() && self.name.trim_end_matches('+') == home.0
-    }
-
-    fn is_build(&self) -> bool {
-        matches!(self.kind, Kind::Build | Kind::OldBuild)
-    }
-}
 
 struct Stored {
     text: Rc<str>,
