@@ -1,6 +1,8 @@
 //! The Neopets Battledome. `docs/games/neopets.md` gives the rules and their sources.
 
 mod act;
+#[cfg(test)]
+mod advice_tests;
 mod attack;
 pub mod bag;
 mod best_move;
