@@ -198,7 +198,13 @@ pub fn quoted(text: &str) -> String {
 
 /// The one of `known` that is a few typing slips from `name`, if any is.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let comparable = |text: &str| start(text, LONGEST_QUOTE).to_lowercase();
+    // Letter by letter: `str::to_lowercase` would add its tables for Greek's final sigma to the first download.
+    let comparable = |text: &str| -> String {
+        start(text, LONGEST_QUOTE)
+            .chars()
+            .flat_map(char::to_lowercase)
+            .collect()
+    };
     let typed = comparable(name);
     let most_slips = (typed.chars().count() / 2).max(2);
     known
