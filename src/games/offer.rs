@@ -23,15 +23,21 @@ pub struct Offer {
     pub doubt: String,
     /// Whether it stands for anything that is not listed, and so is offered whatever is typed.
     pub is_own: bool,
+    /// Other names that find it.
+    pub aliases: Vec<String>,
 }
 
 impl Offer {
+    /// A name with this in it is a pattern. The picker offers it only with a typed amount in that place.
+    pub const AMOUNT: &str = "{amount}";
+
     pub fn new(name: &str, detail: &str) -> Self {
         Self {
             name: name.into(),
             detail: detail.into(),
             doubt: String::new(),
             is_own: false,
+            aliases: Vec::new(),
         }
     }
 
@@ -40,6 +46,10 @@ impl Offer {
             is_own: true,
             ..Self::new(name, detail)
         }
+    }
+
+    pub fn also_called(self, aliases: Vec<String>) -> Self {
+        Self { aliases, ..self }
     }
 
     pub fn doubted(self, doubt: &str) -> Self {

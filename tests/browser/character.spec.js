@@ -42,8 +42,8 @@ test("a character is fetched, cubed, undone and shared, and the key goes nowhere
   await expect(player.text("Imported.")).toHaveCount(0);
   await expect(player.field("main_base")).toHaveValue("5,200");
   await player.press("Redo", "Cubing");
-  await expect(player.field("weapon_line_2")).toHaveValue("boss_30");
-  await player.enter({ new_line_1: "att_12", new_line_2: "att_12", new_line_3: "boss_40" });
+  await expect(player.field("weapon_line_2")).toHaveValue("Boss damage +30%");
+  await player.enter({ new_line_1: "Attack +12%", new_line_2: "Attack +12%", new_line_3: "Boss damage +40%" });
   await expect(player.verdict).toHaveText("Take the new lines.");
   await player.press("I took them: update my stats");
   const cubed = await player.call("current");

@@ -95,7 +95,7 @@ test("totals in Base Value are caught, and split", async ({ player, page }) => {
 
 test("searches claim no gain over what they have not been told of", async ({ player, page }) => {
   await player.press("Best lines");
-  await player.enter({ weapon_line_1: "boss_40" });
+  await player.enter({ weapon_line_1: "Boss damage +40%" });
   await expect(player.verdict).toHaveText("Enter your secondary's lines and your emblem's lines.");
   await expect(page.locator(".found h3")).toHaveText(/^#1 +[\d,]+ +\(3 swaps\)$/);
   const primes = { line_1: "att_13", line_2: "att_13", line_3: "att_13" };

@@ -18,15 +18,15 @@ test("a character gets a verdict, a map and a link", async ({ player, reopen }) 
 test("a weapon is rerolled without counting its lines twice", async ({ player }) => {
   await player.field("class_skills").click();
   await player.press("Accept the example's values", "Cubing");
-  await player.enter({ weapon_line_1: "boss_40", weapon_line_2: "att_9", new_line_1: "att_12", new_line_2: "att_9", new_line_3: "none" });
+  await player.enter({ weapon_line_1: "Boss damage +40%", weapon_line_2: "Attack +9%", new_line_1: "Attack +12%", new_line_2: "Attack +9%", new_line_3: "Nothing useful" });
   // 485 / 525 of the damage, and 190 / 178 of the attack.
   await expect(player.verdict).toHaveText("Keep your lines.");
   await expect(player.text("-1.39%")).toBeVisible();
-  await player.enter({ new_line_3: "boss_30" });
+  await player.enter({ new_line_3: "Boss damage +30%" });
   await expect(player.verdict).toHaveText("Take the new lines.");
   await player.press("I took them: update my stats");
   expect((await player.call("current")).inputs).toMatchObject({ boss_pct: 330, att_pct: 90 });
-  await expect(player.field("weapon_line_3")).toHaveValue("boss_30");
+  await expect(player.field("weapon_line_3")).toHaveValue("Boss damage +30%");
 });
 
 test("a bad number is named, kept, and marks the results", async ({ player }) => {
@@ -92,7 +92,7 @@ test("symbols, best lines and hyper stats fill in the stats", async ({ player })
   await player.press("Use as my flat stat and force");
   await expect(player.field("main_flat")).toHaveValue("5,000");
   await player.press("Accept the example's values");
-  for (const [tool, inputs] of [["Best lines", { weapon_line_1: "boss_40" }], ["Hyper stats", { hyper_points: 894, hyper_boss: 10 }]]) {
+  for (const [tool, inputs] of [["Best lines", { weapon_line_1: "Boss damage +40%" }], ["Hyper stats", { hyper_points: 894, hyper_boss: 10 }]]) {
     await player.press(tool);
     await player.enter(inputs);
     await player.press("I have these now");

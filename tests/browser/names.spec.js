@@ -242,3 +242,15 @@ test("New World: taking suggested perks one after another replaces nothing", asy
   }
   await expect(player.text("This replaced your work")).toHaveCount(0);
 });
+
+test("a large calculator's menu of stats is searched, unless two of them have one label", async ({ player }) => {
+  const names = Array.from({ length: 40 }, (_, at) => `stat${at}`);
+  const formula = (label) => [...names.map((name, at) => `input ${name} = 10 "${label(at)}"`), `damage = ${names.join(" + ")}`].join("\n");
+  await player.press("Your formula");
+  await player.enter({ formula: formula((at) => (at === 37 ? "Frost power" : `Rune ${at}`)) });
+  await expect(player.field("a.0.stat")).toHaveAttribute("data-choices");
+  await pick(player, "a.0.stat", "frsot", "Frost power");
+  expect(Object.keys((await player.call("current")).a)).toContain("stat37");
+  await player.enter({ formula: formula(() => "Rune") });
+  await expect(player.field("a.0.stat").locator("option")).toHaveCount(names.length);
+});

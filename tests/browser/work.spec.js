@@ -99,10 +99,10 @@ test("a part of an item gets a column of its own, and counts", async ({ player, 
 
 test("a double click acts once", async ({ player }) => {
   await player.press("Cubing");
-  await player.enter({ weapon_line_1: "boss_40", new_line_1: "att_12" });
+  await player.enter({ weapon_line_1: "Boss damage +40%", new_line_1: "Attack +12%" });
   await player.button("I took them: update my stats").dblclick();
   expect((await player.call("current")).inputs).toMatchObject({ boss_pct: 300, att_pct: 90 });
-  await expect(player.field("weapon_line_1")).toHaveValue("att_12");
+  await expect(player.field("weapon_line_1")).toHaveValue("Attack +12%");
   await player.press("Builds");
   await player.button("Save build").dblclick();
   await player.press("Duplicate", "Duplicate");

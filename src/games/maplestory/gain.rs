@@ -131,6 +131,10 @@ impl Stat {
     pub fn is_wanted_otherwise(self) -> bool {
         matches!(self, Self::Cooldown | Self::Drop | Self::Meso)
     }
+
+    pub fn is_wanted_by(self, wearer: Wearer) -> bool {
+        self.is_useful_to(wearer) || self.is_wanted_otherwise()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -23,6 +23,8 @@ pub mod hyper_stats;
 pub mod ids;
 pub mod import;
 pub mod legion;
+mod line_aliases;
+pub mod line_offers;
 mod mechanics;
 mod needs;
 mod offers;

@@ -3,6 +3,7 @@ use crate::games::maplestory::equipment::Potential;
 use crate::games::maplestory::equipment::listing::SlotTaken;
 use crate::games::maplestory::exchange::{Caveat, Decision, Effect, Subject};
 use crate::games::maplestory::gain::{Gain, LEVELS_PER_STEP, Stat};
+use crate::games::maplestory::line_offers::ImpossibleLine;
 use crate::games::maplestory::swap::{Gap, Omission, SetChange, Which};
 use crate::text::{count, gain, listed, mid_sentence, number, quoted};
 use std::fmt::{Display, Formatter, Result};
@@ -69,6 +70,12 @@ impl Display for Potential {
             lines.push(NOTHING_USEFUL.into());
         }
         out.write_str(&lines.join(", "))
+    }
+}
+
+impl Display for ImpossibleLine {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        write!(out, "No line gives {}.", self.0)
     }
 }
 

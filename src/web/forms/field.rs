@@ -1,7 +1,7 @@
 //! The control that suits a field's kind.
 
 use super::button::Checkbox;
-use super::choice::{ChoiceProps, choice_control};
+use super::choice::ChoiceMenu;
 use super::text_box::{BoxKind, TextBox, Typed};
 use crate::model::{Field, FieldId, Inputs, Kind, Notation, RowId};
 use crate::session::{Action, Entry};
@@ -79,14 +79,11 @@ impl Place<'_> {
                     .map(Action::Edit);
                 html! { <Checkbox {name} label={self.label()} {checked} {is_example} {action} /> }
             }
-            Kind::Choice(choices) => choice_control(ChoiceProps {
-                name: name.into(),
-                label: self.label().into(),
-                entry: self.entry(),
-                choices: choices.clone(),
-                chosen: field.chosen(inputs).unwrap_or(&choices[0]).clone(),
-                is_example: self.entry().is_example(&screen.work.document),
-            }),
+            Kind::Choice(choices) => {
+                let chosen = field.chosen(inputs).unwrap_or(&choices[0]).id.to_string();
+                let is_example = self.entry().is_example(&screen.work.document);
+                html! { <ChoiceMenu {name} label={self.label()} entry={self.entry()} choices={choices.clone()} {chosen} {is_example} /> }
+            }
             Kind::Number => {
                 let typed = Typed::new(screen, self.entry());
                 html! { <TextBox {name} {typed} placeholder={self.placeholder(screen)} /> }

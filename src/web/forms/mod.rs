@@ -10,6 +10,7 @@ mod list;
 mod menu;
 mod picker;
 mod scratch;
+mod search_box;
 mod section;
 mod text_box;
 
@@ -20,6 +21,8 @@ pub use focus::use_focus;
 pub use layout::{Fold, Labelled, Problem, Table, cells, headings, note, warning};
 pub use list::List;
 pub use menu::{Menu, MenuOption};
+pub use picker::open_picker;
 pub use scratch::{ScratchBox, use_kept_text};
+pub use search_box::SearchBox;
 pub use section::{Form, SectionFields};
 pub use text_box::{BoxKind, Suggestions, TextBox, Typed};

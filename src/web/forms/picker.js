@@ -1,23 +1,11 @@
-/*! Includes Fuse.js, © Kiro Risk, under the Apache licence 2.0. */
 // The list under a box for a name. It fills the box as typing would, and leaves any other text in it alone.
-// A box marked `data-choices` takes nothing but what is listed, and its list has an entry that stands for all else.
-import Fuse from "fuse.js/basic";
+// A box marked `data-choices` takes nothing but an entry of the list, which may have one that stands for all else.
+import { finder, plain } from "./finder.js";
 
-/** @typedef {{ name: string, detail: string, doubt: string, isOwn?: boolean }} Offer */
+/** @typedef {import("./finder.js").Offer} Offer */
 
 const MOST_SHOWN = 70;
-/** The share of a name's letters that may be slips. */
-const SLIPS = 0.34;
 const ID = "picker";
-
-/** @param {string} text */
-const plain = (text) => text.toLowerCase().replace(/['’()]/g, "").trim();
-
-/**
- * @param {string} text
- * @param {string} typed
- */
-const hasWords = (text, typed) => plain(typed).split(/\s+/).every((word) => plain(text).includes(word));
 
 /**
  * @param {string} tag
@@ -33,33 +21,6 @@ function element(tag, properties, ...children) {
 /** @param {string} text */
 const remark = (text) => element("li", { role: "option", ariaDisabled: "true", className: "note" }, text);
 
-/** @param {string} name */
-const initials = (name) => name.match(/\b\w/g)?.join("").toLowerCase();
-
-/**
- * Names with every typed word, then entries that do what was typed. Where no name has the words, also names that they
- * abbreviate, are a slip away from, or start as.
- * @param {Offer[]} offers
- * @returns {(typed: string) => Offer[]}
- */
-function finder(offers) {
-  const fuse = new Fuse(offers.map(({ name }) => plain(name)), { threshold: SLIPS, ignoreLocation: true });
-  return (typed) => {
-    const query = plain(typed);
-    const exact = offers.filter(({ name }) => plain(name) === query);
-    const starting = offers.filter(({ name }) => plain(name).startsWith(query));
-    const named = [...exact, ...starting, ...offers.filter(({ name }) => hasWords(name, query))];
-    const [firstWord] = query.split(" ");
-    const guesses = () => [
-      ...offers.filter(({ name }) => initials(name) === query),
-      ...fuse.search(query).map(({ refIndex }) => offers[refIndex]),
-      ...offers.filter(({ name }) => plain(name).startsWith(`${firstWord} `)),
-    ];
-    const doing = offers.filter(({ detail }) => hasWords(detail, query));
-    return [...new Set([...named, ...doing, ...(named.length > 0 ? [] : guesses())])];
-  };
-}
-
 class Picker {
   #box;
   #find;
@@ -70,6 +31,8 @@ class Picker {
   #active = -1;
   /** Whether Tab takes the active entry. It must not swap a player's own name for a guess at what they meant. */
   #isMeant = false;
+  /** Whether leaving the box in any way takes it. */
+  #isSpeltOut = false;
   #listening = new AbortController();
 
   /**
@@ -85,6 +48,8 @@ class Picker {
     box.addEventListener("click", () => this.#list.isConnected || this.#reopen(), { signal });
     box.addEventListener("keydown", (event) => this.#press(event), { signal });
     box.addEventListener("blur", () => this.end(), { signal });
+    // On the window, so as to come before the page reads the box.
+    addEventListener("change", () => this.#complete(), { signal, capture: true });
     // The box keeps the focus, and with it a phone's keyboard.
     this.#list.addEventListener("mousedown", (event) => event.preventDefault());
   }
@@ -94,17 +59,21 @@ class Picker {
     this.show("");
   }
 
+  #complete() {
+    if (this.#isSpeltOut && this.#active >= 0) this.#box.value = this.#shown[this.#active].name;
+  }
+
   /** @param {string} typed */
   show(typed) {
     const isClosed = "choices" in this.#box.dataset;
-    const matches = this.#find(typed);
+    const { matches, isGuess, isSpeltOut = false, lacksAmount } = this.#find(typed);
     const isAtALoss = isClosed && matches.length === 0;
-    const found = isAtALoss ? [...this.#standIns, ...this.#find("")] : matches;
+    const found = isAtALoss ? [...this.#standIns, ...this.#find("").matches] : matches;
     const isOwn = !isClosed && typed.trim() && !found.some(({ name }) => plain(name) === plain(typed));
     const own = isOwn ? [{ name: typed, detail: "Keep this as an entry of my own", doubt: "" }] : this.#standIns;
     this.#shown = [...new Set([...found.slice(0, MOST_SHOWN), ...own])];
     this.#list.replaceChildren(...this.#shown.map((offer, at) => this.#option(offer, at)));
-    if (isAtALoss) this.#list.prepend(remark("No match. Pick from the whole list:"));
+    if (isAtALoss) this.#list.prepend(remark(lacksAmount ? "Add its amount, or pick from the list:" : "No match. Pick from the whole list:"));
     if (found.length > MOST_SHOWN) this.#list.append(remark(`Type to search the other ${found.length - MOST_SHOWN}.`));
     this.#box.parentElement?.append(this.#list);
     this.#box.ariaExpanded = "true";
@@ -113,9 +82,10 @@ class Picker {
     // Not before any typing: the page would move under the click that opened the list.
     if (typed) this.#list.scrollIntoView({ block: "nearest" });
     // Enter must not swap a player's own figures for a name. Where nothing matches, a stand-in comes first.
-    const isSearch = typed.trim() && (isClosed || !/[\d:]/.test(typed));
+    const isSearch = typed.trim() && !lacksAmount && (isClosed || !/[\d:]/.test(typed));
     this.#activate(isSearch ? 0 : this.#shown.findIndex(({ name }) => name === this.#box.value));
-    this.#isMeant = Boolean(isSearch) && !isAtALoss && (isClosed || hasWords(this.#shown[0].name, typed));
+    this.#isMeant = Boolean(isSearch) && !isAtALoss && (isClosed || !isGuess);
+    this.#isSpeltOut = isSpeltOut;
   }
 
   #keepOnScreen() {
@@ -169,8 +139,8 @@ class Picker {
   #take(at) {
     this.#box.value = this.#shown[at].name;
     this.#box.dispatchEvent(new InputEvent("input", { bubbles: true }));
-    this.#box.dispatchEvent(new Event("change", { bubbles: true }));
     this.#close();
+    this.#box.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
   #close() {

@@ -10,12 +10,16 @@ use crate::web::fetching::{fetched, once_fetched};
 use std::rc::Rc;
 use yew::prelude::*;
 
-type Offers = fn(&Resolved, &Entry, &[Choice]) -> String;
+type Offers = fn(&Resolved, Option<&Entry>, &[Choice]) -> String;
 
 /// For the event of a box taking the focus. `choices` are listed where the game has nothing to say about them.
-pub fn opener(dispatch: &Dispatch, entry: &Entry, choices: Rc<[Choice]>) -> Callback<FocusEvent> {
+pub fn opener(
+    dispatch: &Dispatch,
+    entry: Option<&Entry>,
+    choices: Rc<[Choice]>,
+) -> Callback<FocusEvent> {
     let dispatch = dispatch.clone();
-    let entry = entry.clone();
+    let entry = entry.cloned();
     Callback::from(move |event: FocusEvent| {
         let text_box = event.target_unchecked_into();
         let entry = entry.clone();
@@ -24,21 +28,28 @@ pub fn opener(dispatch: &Dispatch, entry: &Entry, choices: Rc<[Choice]>) -> Call
         let fetch = fetched!(picker, picker_offers: Offers = offers);
         once_fetched(&dispatch, fetch, move |offers, dispatch| {
             let offers =
-                dispatch.peek(|session| offers(&session.work().resolved, &entry, &choices));
+                dispatch.peek(|session| offers(&session.work().resolved, entry.as_ref(), &choices));
             dom::open_picker(&text_box, &offers);
         });
     })
 }
 
-fn offers(work: &Resolved, entry: &Entry, choices: &[Choice]) -> String {
+/// The same event, in a view that has the list at hand.
+pub fn open_picker(event: &FocusEvent, offers: &[Offer]) {
+    let text_box = event.target_unchecked_into();
+    dom::begin_picking(&text_box);
+    dom::open_picker(&text_box, &json::write(&offers));
+}
+
+fn offers(work: &Resolved, entry: Option<&Entry>, choices: &[Choice]) -> String {
     let no_cells = Inputs::default();
     let picked = match entry {
-        Entry::Field(field) => Some(Picked {
+        Some(Entry::Field(field)) => Some(Picked {
             field,
             list: None,
             row: &no_cells,
         }),
-        Entry::Cell { list, row, column } => {
+        Some(Entry::Cell { list, row, column }) => {
             let rows = work.document.inputs.rows(list);
             Some(Picked {
                 field: column,

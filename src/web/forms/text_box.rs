@@ -107,7 +107,7 @@ pub fn TextBox(
         }
     });
     let has_picker = *kind == BoxKind::Name;
-    let onfocus = has_picker.then(|| picker::opener(&dispatch, &entry, Default::default()));
+    let onfocus = has_picker.then(|| picker::opener(&dispatch, Some(&entry), Default::default()));
     let oninput = dispatch.on(move |event: InputEvent| {
         // A `<textarea>` has the same property for its text.
         Action::Type(

@@ -107,27 +107,18 @@ pub fn cells_of(inputs: &Inputs, record: &FieldId, kind: Kind) -> Inputs {
     cells
 }
 
-/// The name that scripts know a line's menu by: that of the field behind it, if there is one.
-pub fn control_name(record: &FieldId, column: &FieldId) -> String {
-    let mut fields = behind(record)
-        .into_iter()
-        .flatten()
-        .zip(Layer::Main.line_columns());
-    let field = fields.find(|(_, own)| own == column);
-    field.map_or_else(
-        || format!("{record}.{column}"),
-        |(field, _)| field.to_string(),
-    )
+/// The field that stands behind one of a record's lines.
+pub fn field_behind(record: &FieldId, column: &FieldId) -> Option<FieldId> {
+    let mut fields = behind(record)?.into_iter().zip(Layer::Main.line_columns());
+    fields
+        .find(|(_, own)| own == column)
+        .map(|(field, _)| field)
 }
 
-/// The value that they know a line by in that menu.
-pub fn option_value(line: Gain, class: &Class) -> String {
-    let known = each(ALL_LINES).find(|id| meaning(id, class) == Some(line));
-    match known {
-        _ if line == Gain::NOTHING => NO_LINE.to_string(),
-        Some(id) => id.into(),
-        None => line.id(),
-    }
+/// The name that scripts know a line's box by: that of the field behind it, if there is one.
+pub fn control_name(record: &FieldId, column: &FieldId) -> String {
+    field_behind(record, column)
+        .map_or_else(|| format!("{record}.{column}"), |field| field.to_string())
 }
 
 /// Those of the fields behind a record that hold a line.

@@ -82,32 +82,35 @@ pub struct Place {
     pub is_first: bool,
 }
 
+impl Place {
+    /// The tiers whose pools its line can come from, from the lowest.
+    pub fn tiers(self) -> impl DoubleEndedIterator<Item = Tier> {
+        let can_be_of = move |tier: &Tier| {
+            self.tier
+                .is_none_or(|own| *tier == own || (!self.is_first && *tier == own.below()))
+        };
+        Tier::ALL.into_iter().filter(can_be_of)
+    }
+
+    /// What any cube rolls there from one tier's pool. `is_high` counts if the item's level is not known.
+    pub fn pool(self, tier: Tier, is_high: bool) -> impl Iterator<Item = Gain> {
+        let families = match self.layer {
+            Layer::Main => &[Family::Shop, Family::Dropped][..],
+            Layer::Bonus => &[Family::Bonus],
+        };
+        let is_high = self.is_high.unwrap_or(is_high);
+        families
+            .iter()
+            .flat_map(move |&family| entries(family, self.kind, tier))
+            .map(move |entry| entry.line(is_high))
+    }
+}
+
 /// The lines that can be there and that this character could want, by stat and then from the greatest.
 pub fn wanted_lines(place: Place, wearer: Wearer) -> Vec<Gain> {
-    let families = match place.layer {
-        Layer::Main => &[Family::Shop, Family::Dropped][..],
-        Layer::Bonus => &[Family::Bonus],
-    };
-    let can_be_of = |tier: &Tier| {
-        place
-            .tier
-            .is_none_or(|own| *tier == own || (!place.is_first && *tier == own.below()))
-    };
-    let can_be_high = |is_high: &bool| place.is_high.is_none_or(|own| own == *is_high);
-    let mut lines = Vec::new();
-    for &family in families {
-        for tier in Tier::ALL.into_iter().filter(can_be_of) {
-            for entry in entries(family, place.kind, tier) {
-                lines.extend(
-                    [false, true]
-                        .into_iter()
-                        .filter(can_be_high)
-                        .map(|is_high| entry.line(is_high)),
-                );
-            }
-        }
-    }
-    lines.retain(|line| line.stat.is_useful_to(wearer) || line.stat.is_wanted_otherwise());
+    let of_tier = |tier| place.pool(tier, false).chain(place.pool(tier, true));
+    let mut lines: Vec<Gain> = place.tiers().flat_map(of_tier).collect();
+    lines.retain(|line| line.stat.is_wanted_by(wearer));
     let rank = |line: &Gain| {
         (
             !line.stat.is_percent(),

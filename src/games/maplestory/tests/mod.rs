@@ -4,6 +4,7 @@ mod clears;
 mod cubing;
 mod equipment;
 mod formula;
+mod line_offers;
 mod searches;
 pub mod support;
 mod symbols;

@@ -45,12 +45,12 @@ fn offer(screen: &Screen, item: &Equip) -> Html {
     let layer = cubing::layer(inputs);
     let offer = cubing::offer(inputs);
     let columns = Layer::Main.line_columns();
-    let menu = |at: usize| {
+    let line = |at: usize| {
         let place = Place {
             tier: offer.tier,
             ..item.place(layer, at, Wearer::of(inputs))
         };
-        potential::line_menu(cells, &columns[at], place, offer.lines[at])
+        potential::line_box(cells, &columns[at], place, offer.lines[at])
     };
     // A cube keeps the tier, or raises it by one.
     let tiers = cells.column(&Layer::Main.tier_column());
@@ -73,7 +73,7 @@ fn offer(screen: &Screen, item: &Equip) -> Html {
                     { cells.control_for(&Field::choice(tiers.id.clone(), &tiers.label, choices), None) }
                 }
             </div>
-            { for (0..columns.len()).map(menu) }
+            { for (0..columns.len()).map(line) }
         </div>
     }
 }

@@ -1,30 +1,67 @@
-//! Menus of potential lines.
+//! Boxes for potential lines.
 
-use crate::games::maplestory::equipment::pools::{self, Place};
+use crate::games::maplestory::equipment::pools::Place;
 use crate::games::maplestory::equipment::{Equip, LINES_PER_ITEM, Layer, line_fields};
 use crate::games::maplestory::gain::Gain;
+use crate::games::maplestory::line_offers;
 use crate::games::maplestory::wearer::Wearer;
-use crate::model::{FieldId, RowId};
-use crate::session::Edit;
-use crate::web::forms::{Cells, Menu, MenuOption};
+use crate::model::{FieldId, Inputs, RowId};
+use crate::session::{Action, Edit, Notice};
+use crate::web::context::use_dispatch;
+use crate::web::forms::{Cells, SearchBox, open_picker};
 use crate::wording::entries;
 use yew::prelude::*;
 
-const PROMPT: &str = "–";
+#[derive(PartialEq, Properties)]
+pub struct LineBoxProps {
+    pub name: AttrValue,
+    pub label: AttrValue,
+    pub place: Place,
+    pub wearer: Wearer,
+    pub held: Option<Gain>,
+    /// Is given `None` when the box is emptied.
+    pub onpick: Callback<Option<Gain>>,
+}
 
-/// It offers the lines that can be in that `place`, and the `held` one even if it could not.
-pub fn line_menu(cells: Cells, column: &FieldId, place: Place, held: Option<Gain>) -> Html {
+/// It lists the lines that can be in its `place`, and takes any other too.
+#[component]
+pub fn LineBox(props: &LineBoxProps) -> Html {
+    let &LineBoxProps {
+        place,
+        wearer,
+        held,
+        ..
+    } = props;
+    let dispatch = use_dispatch();
+    let shown = held.map(|line| line_offers::shown(line, wearer));
+    let shown = AttrValue::from(shown.unwrap_or_default());
+    let onfocus = move |event: FocusEvent| open_picker(&event, &line_offers::offers(place, wearer));
+    let onpick = {
+        let onpick = props.onpick.clone();
+        let shown = shown.clone();
+        move |name: String| match line_offers::line_named(&name) {
+            _ if name == *shown => {}
+            Ok(line) => onpick.emit(line),
+            Err(fault) => dispatch.send(Action::Notify(Some(Notice::EditRefused(fault)))),
+        }
+    };
     html! {
-        <LineMenu list={cells.list.id.clone()} row={cells.row} column={column.clone()} {place} {held}
+        <SearchBox name={&props.name} label={&props.label} {shown} placeholder="Pick or type a line" {onfocus} {onpick} />
+    }
+}
+
+/// The box for a line that a record holds.
+pub fn line_box(cells: Cells, column: &FieldId, place: Place, held: Option<Gain>) -> Html {
+    html! {
+        <RecordLine record={cells.list.id.clone()} column={column.clone()} {place} {held}
             label={entries::in_record(cells.list, cells.column(column))} wearer={Wearer::of(&cells.screen.work.model.inputs)} />
     }
 }
 
-/// None of these changes with a stat, so that typing one does not list every item's pools again.
-#[derive(PartialEq, Properties)]
-struct LineMenuProps {
-    list: FieldId,
-    row: RowId,
+/// None of these changes with a stat, so that typing one does not render every line again.
+#[derive(Clone, PartialEq, Properties)]
+struct RecordLineProps {
+    record: FieldId,
     column: FieldId,
     label: AttrValue,
     place: Place,
@@ -33,49 +70,51 @@ struct LineMenuProps {
 }
 
 #[component]
-fn LineMenu(props: &LineMenuProps) -> Html {
-    let &LineMenuProps {
-        ref list,
-        row,
-        ref column,
-        ref label,
+fn RecordLine(props: &RecordLineProps) -> Html {
+    let RecordLineProps {
+        record,
+        column,
+        label,
         place,
         wearer,
         held,
-    } = props;
-    let mut lines = pools::wanted_lines(place, wearer);
-    let is_named = |line: &Gain| line.to_string() != Gain::NOTHING.to_string();
-    let held = held.map(|line| Some(line).filter(is_named).unwrap_or(Gain::NOTHING));
-    lines.extend(held.filter(|line| is_named(line) && !lines.contains(line)));
-    lines.push(Gain::NOTHING);
-    let value = |line: Gain| line_fields::option_value(line, wearer.class);
-    let option = |line: Gain| {
-        let edit = Edit::SetCell {
-            list: list.clone(),
-            row,
-            column: column.clone(),
-            value: Some(line.id().as_str().into()),
-        };
-        MenuOption::new(&value(line), &line.to_string(), edit)
+    } = props.clone();
+    let dispatch = use_dispatch();
+    let name = line_fields::control_name(&record, &column);
+    let onpick = move |line| {
+        let edit = dispatch.peek(|session| {
+            setting(
+                &session.work().resolved.document.inputs,
+                &record,
+                &column,
+                line,
+            )
+        });
+        dispatch.send(edit);
     };
-    let prompt = held.is_none().then(|| MenuOption::plain(PROMPT.into()));
-    let options: Vec<MenuOption> = prompt
-        .into_iter()
-        .chain(lines.into_iter().map(option))
-        .collect();
-    html! {
-        <Menu name={line_fields::control_name(list, column)} {label} {options} chosen={held.map_or(PROMPT.into(), value)} />
+    html! { <LineBox {name} {label} {place} {wearer} {held} {onpick} /> }
+}
+
+/// A line that came in a field of format 1 has to be emptied there.
+fn setting(inputs: &Inputs, record: &FieldId, column: &FieldId, line: Option<Gain>) -> Edit {
+    let is_emptying_field = line.is_none() && inputs.record(record).get(column).is_none();
+    match line_fields::field_behind(record, column) {
+        Some(field) if is_emptying_field => Edit::Set(field, None),
+        _ => Edit::SetCell {
+            list: record.clone(),
+            row: RowId::default(),
+            column: column.clone(),
+            value: line.map(|line| line.id().as_str().into()),
+        },
     }
 }
 
-/// The menus for one of an item's potentials.
-pub fn line_menus(cells: Cells, item: &Equip, layer: Layer) -> [Html; LINES_PER_ITEM] {
+/// The boxes for one of an item's potentials.
+pub fn line_boxes(cells: Cells, item: &Equip, layer: Layer) -> [Html; LINES_PER_ITEM] {
     let wearer = Wearer::of(&cells.screen.work.model.inputs);
     let held = item.potential(layer).lines;
     let columns = layer.line_columns();
-    std::array::from_fn(|at| {
-        line_menu(cells, &columns[at], item.place(layer, at, wearer), held[at])
-    })
+    std::array::from_fn(|at| line_box(cells, &columns[at], item.place(layer, at, wearer), held[at]))
 }
 
 /// Its tier beside a heading, and its lines.
@@ -83,7 +122,7 @@ pub fn editor(cells: Cells, item: &Equip, layer: Layer, heading: &str) -> Html {
     html! {
         <div class="lines">
             <div class="field"><h3>{ heading }</h3>{ cells.control(&layer.tier_column(), None) }</div>
-            { for line_menus(cells, item, layer) }
+            { for line_boxes(cells, item, layer) }
         </div>
     }
 }

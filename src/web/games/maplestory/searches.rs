@@ -42,13 +42,13 @@ pub fn BestLines(SearchProps { screen, search }: &SearchProps) -> Html {
 fn lockable_lines(screen: &Screen, slot: &'static Slot) -> Html {
     let item = Equip::worn(&screen.work.model.inputs, slot);
     let cells = Cells::of_record(screen, &slot.id);
-    let menus = potential::line_menus(cells, &item, Layer::Main);
+    let lines = potential::line_boxes(cells, &item, Layer::Main);
     html! {
         <div class="lines">
             <h3>{ slot.name }{ item.is_locked().then_some(", locked in Equipment") }</h3>
             <>{ cells.labelled(&columns::LEVEL, item.level()) }</>
-            for (menu, lock) in menus.into_iter().zip(best_lines::locks(slot)) {
-                <div class="locked">{ menu }<Labelled title="Lock">{ control(screen, &lock) }</Labelled></div>
+            for (line, lock) in lines.into_iter().zip(best_lines::locks(slot)) {
+                <div class="locked">{ line }<Labelled title="Lock">{ control(screen, &lock) }</Labelled></div>
             }
         </div>
     }

@@ -3,7 +3,7 @@
 use crate::fault::Result;
 use crate::formats::number;
 use crate::games::maplestory::equipment::columns::{Part, PartStat};
-use crate::games::maplestory::equipment::pools::{self, Place};
+use crate::games::maplestory::equipment::pools::Place;
 use crate::games::maplestory::equipment::{
     Equip, Kind, LINES_PER_ITEM, Layer, Potential, Tier, most_stars,
 };
@@ -22,6 +22,7 @@ use crate::text::capitalised;
 use crate::web::browser::dom;
 use crate::web::context::use_dispatch;
 use crate::web::forms::{Button, Labelled, Menu, MenuOption, Problem, ScratchBox, note};
+use crate::web::games::maplestory::potential::LineBox;
 use crate::web::tools::TOOLS_ID;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -191,27 +192,23 @@ fn lines(said: &State, item: &Equip, layer: Layer, wearer: Wearer) -> Form {
     let tiers = tiers
         .map(|tier| (Some(tier), capitalised(tier.id())))
         .collect();
-    let line_menu = |at: usize| {
+    let line_box = |at: usize| {
         let place = Place {
             tier: potential.tier,
             ..item.place(layer, at, wearer)
         };
-        let lines = pools::wanted_lines(place, wearer)
-            .into_iter()
-            .chain([Gain::NOTHING]);
-        let values = [(None, "–".into())]
-            .into_iter()
-            .chain(lines.map(|line| (Some(line), line.to_string())))
-            .collect();
-        let choose = move |said: &mut Said, line| said.potential.lines[at] = line;
-        menu(
-            said,
-            format!("result.line_{}", at + 1),
-            format!("Line {}", at + 1),
-            values,
-            potential.lines[at],
-            choose,
-        )
+        let said = said.clone();
+        let onpick = move |line| {
+            let mut next = Said::clone(&said);
+            next.potential.lines[at] = line;
+            said.set(next);
+        };
+        let title = format!("Line {}", at + 1);
+        html! {
+            <Labelled title={title.clone()}>
+                <LineBox name={format!("result.line_{}", at + 1)} label={title} {place} {wearer} held={potential.lines[at]} {onpick} />
+            </Labelled>
+        }
     };
     let choose_tier = |said: &mut Said, tier| {
         said.potential = Potential {
@@ -223,7 +220,7 @@ fn lines(said: &State, item: &Equip, layer: Layer, wearer: Wearer) -> Form {
         controls: html! {
             <>
                 { menu(said, "result.tier".into(), "Tier".into(), tiers, potential.tier, choose_tier) }
-                { for (0..LINES_PER_ITEM).map(line_menu) }
+                { for (0..LINES_PER_ITEM).map(line_box) }
             </>
         },
         outcome: Ok((!potential.lines.contains(&None)).then_some(Outcome::Lines(potential))),

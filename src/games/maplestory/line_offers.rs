@@ -1,0 +1,134 @@
+//! What the picker lists for a potential line, and the line that an entry stands for.
+
+use super::attribute::Attribute::{All, Att, Dex, Hp, Int, Luk, Matt, Str};
+use super::equipment::Tier;
+use super::equipment::pools::{Place, wanted_lines};
+use super::gain::{Gain, Stat};
+use super::line_aliases::aliases;
+use super::wearer::Wearer;
+use crate::fault::{Fault, NameKind, Result};
+use crate::games::Offer;
+
+/// GMS publishes no pools.
+const LISTED: &str = "in Nexon Korea's tables";
+const UNLISTED: &str = "Your own entry. The tables do not have it for this item, tier and line.";
+
+/// Every stat that a line can raise.
+fn line_stats() -> impl Iterator<Item = Stat> {
+    let attributes = [Str, Dex, Int, Luk, Hp, All, Att, Matt];
+    [
+        Stat::Boss,
+        Stat::Ied,
+        Stat::CritDamage,
+        Stat::Damage,
+        Stat::CritRate,
+    ]
+    .into_iter()
+    .chain(attributes.map(Stat::Percent))
+    .chain(attributes.map(Stat::Base))
+    .chain([Str, Dex, Int, Luk, Att, Matt].map(Stat::PerLevels))
+    .chain([Stat::Cooldown, Stat::Drop, Stat::Meso])
+}
+
+/// The name of a stat's line, with [`Offer::AMOUNT`] where its amount goes.
+fn pattern(stat: Stat) -> String {
+    Gain::new(stat, 0.0)
+        .to_string()
+        .replacen('0', Offer::AMOUNT, 1)
+}
+
+/// The lines that cubes roll in that place, a stand-in for all lines of no use, and any stat by any amount.
+pub fn offers(place: Place, wearer: Wearer) -> Vec<Offer> {
+    let listed = |line: Gain| {
+        let details = [
+            effect(line.stat, wearer),
+            origin(line, place, wearer),
+            LISTED.into(),
+        ];
+        let offer = Offer::new(&line.to_string(), &details.join(" · "));
+        offer.also_called(aliases(line.stat, wearer))
+    };
+    let own = |stat: Stat| {
+        let doubt = if stat.is_wanted_by(wearer) {
+            UNLISTED
+        } else {
+            ""
+        };
+        let offer = Offer::new(&pattern(stat), &effect(stat, wearer));
+        offer.doubted(doubt).also_called(aliases(stat, wearer))
+    };
+    let idle = Offer::own(
+        &Gain::NOTHING.to_string(),
+        "Any line that adds no damage. For a line that is not listed, type its stat and amount.",
+    );
+    let mut offers = Vec::from_iter(wanted_lines(place, wearer).into_iter().map(listed));
+    offers.push(idle.also_called(aliases(Stat::Other, wearer)));
+    offers.extend(line_stats().map(own));
+    offers
+}
+
+/// The line that has this name in the picker. `None` for no text at all.
+pub fn line_named(name: &str) -> Result<Option<Gain>> {
+    let name = name.trim();
+    if name.is_empty() {
+        return Ok(None);
+    }
+    let of_stat = |stat: Stat| {
+        let pattern = pattern(stat);
+        let (before, after) = pattern.split_once(Offer::AMOUNT)?;
+        let amount = name.strip_prefix(before)?.strip_suffix(after)?;
+        Some(Gain::new(stat, amount.parse().ok()?))
+    };
+    let idle = (name == Gain::NOTHING.to_string()).then_some(Gain::NOTHING);
+    match idle.or_else(|| line_stats().find_map(of_stat)) {
+        Some(line) if line.is_possible() => Ok(Some(line)),
+        Some(line) => Err(Fault::game(ImpossibleLine(line))),
+        None => Err(Fault::unknown(NameKind::Line, name, [])),
+    }
+}
+
+pub struct ImpossibleLine(pub Gain);
+
+/// What a line's box shows, so that a line for another class is not mistaken for one that counts.
+pub fn shown(line: Gain, wearer: Wearer) -> String {
+    let name = line.to_string();
+    if line.stat.is_wanted_by(wearer) || name == Gain::NOTHING.to_string() {
+        name
+    } else {
+        format!("{name} (no use to you)")
+    }
+}
+
+fn effect(stat: Stat, wearer: Wearer) -> String {
+    match stat {
+        _ if !stat.is_wanted_by(wearer) => "Adds nothing for your class".into(),
+        _ if stat.is_wanted_otherwise() => {
+            "Adds nothing to a hit, but you are warned of losing it".into()
+        }
+        Stat::Percent(All) => "Adds to each stat's % Value".into(),
+        Stat::Base(All) => "Adds to each stat's Base Value".into(),
+        Stat::Percent(_) => "Adds to its % Value".into(),
+        Stat::Base(_) | Stat::PerLevels(_) => "Adds to its Base Value".into(),
+        Stat::Ied => "Ignores that share of the defence that is left".into(),
+        Stat::CritRate => "Counts up to 100% in all".into(),
+        Stat::Boss => "Adds to your damage % on bosses".into(),
+        _ => format!("Adds to your {} %", stat.name().to_lowercase()),
+    }
+}
+
+/// The tiers that roll a line, with the item levels where those decide it and the item's own is not known.
+fn origin(line: Gain, place: Place, wearer: Wearer) -> String {
+    let level = wearer.high_item_level;
+    let in_tier = |tier: Tier| {
+        let rolls = |is_high| place.pool(tier, is_high).any(|own| own == line);
+        let tier = tier.id();
+        match (rolls(false), rolls(true)) {
+            (true, true) => Some(tier.into()),
+            (true, false) => Some(format!("{tier} below level {level}")),
+            (false, true) => Some(format!("{tier} from level {level}")),
+            (false, false) => None,
+        }
+    };
+    let tiers: Vec<String> = place.tiers().rev().filter_map(in_tier).collect();
+    tiers.join(", or ")
+}

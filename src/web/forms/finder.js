@@ -1,0 +1,148 @@
+/*! Includes Fuse.js, © Kiro Risk, under the Apache licence 2.0. */
+// Which of the picker's entries a typed text means, the likeliest first.
+import Fuse from "fuse.js/basic";
+
+/** @typedef {{ name: string, detail: string, doubt: string, isOwn?: boolean, aliases?: string[] }} Offer */
+/**
+ * @typedef {object} Found
+ * @property {Offer[]} matches
+ * @property {boolean} [isGuess] No entry's names have all the typed words.
+ * @property {boolean} [isSpeltOut] The text gives both the first match's words and its amount.
+ * @property {boolean} [lacksAmount] The words are those of a pattern, and of nothing that is listed.
+ */
+
+/** The share of a name's letters that may be slips. */
+const SLIPS = 0.34;
+/** Longer than any name. No more of a text is searched for, so that a stray paste costs no time. */
+const LONGEST_SEARCH = 100;
+/** Where a pattern's name takes a typed amount: `Offer::AMOUNT`. */
+const AMOUNT = "{amount}";
+/** The first number that is not a step, as the 9 is in "STR per 9 levels +2". */
+const NUMBER = /(?<!per |[\d.,])\d+([.,]\d+)*/;
+
+/** @param {string} text */
+export const plain = (text) => text.normalize("NFKC").toLowerCase().replace(/['’()]/g, "").trim();
+
+/** @param {string} text */
+const amountIn = (text) => plain(text).match(NUMBER)?.[0];
+
+/** @param {string} text */
+const withoutAmount = (text) => plain(text).replace(NUMBER, " ").replace(/[\s+:%−-]+/g, " ").trim();
+
+/** @param {string} name */
+const initials = (name) => name.match(/\b\w/g)?.join("");
+
+/**
+ * The text with each pair of neighbouring letters swapped. Fuse counts that as two slips, too many for a short word.
+ * @param {string} text
+ */
+const swapsOf = (text) => Array.from(text.slice(1), (_, at) => text.slice(0, at) + text[at + 1] + text[at] + text.slice(at + 2));
+
+/** @param {Offer[][]} lists */
+const joined = (...lists) => [...new Set(lists.flat())];
+
+/** One typed text, to look for among any entries. */
+class Query {
+  #words;
+  #wordsOf;
+
+  /**
+   * @param {string} typed
+   * @param {(text: string) => string} wordsOf The part of a text that counts, be it typed or a name.
+   */
+  constructor(typed, wordsOf) {
+    this.#words = wordsOf(typed);
+    this.#wordsOf = wordsOf;
+  }
+
+  /** @param {Offer} offer */
+  #namesOf = ({ name, aliases = [] }) => [name, ...aliases].map(this.#wordsOf);
+
+  /** @param {string} text */
+  #isIn = (text) => this.#words.split(/\s+/).every((word) => text.includes(word));
+
+  /**
+   * @param {Offer[]} offers
+   * @param {(name: string) => boolean} fits
+   */
+  #called = (offers, fits) => offers.filter((offer) => this.#namesOf(offer).some(fits));
+
+  /**
+   * Those whose names have every word.
+   * @param {Offer[]} offers
+   */
+  named(offers) {
+    return joined(
+      this.#called(offers, (name) => name === this.#words),
+      this.#called(offers, (name) => name.startsWith(this.#words)),
+      offers.filter((offer) => this.#isIn(this.#namesOf(offer).join(" "))),
+    );
+  }
+
+  /**
+   * Those with a name that the words abbreviate, are a slip away from, or start as.
+   * @param {Offer[]} offers
+   */
+  #guessed(offers) {
+    const names = offers.flatMap((offer) => this.#namesOf(offer).map((name) => ({ name, offer })));
+    const fuse = new Fuse(names.map(({ name }) => name), { threshold: SLIPS, ignoreLocation: true });
+    const [firstWord] = this.#words.split(" ");
+    const swaps = swapsOf(this.#words);
+    return joined(
+      this.#called(offers, (name) => initials(name) === this.#words),
+      this.#called(offers, (name) => swaps.some((swap) => name.startsWith(swap) || name.includes(` ${swap}`))),
+      fuse.search(this.#words).map(({ refIndex }) => names[refIndex].offer),
+      this.#called(offers, (name) => name.startsWith(`${firstWord} `)),
+    );
+  }
+
+  /**
+   * The named ones, then those that do what was typed, then guesses if none was named.
+   * @param {Offer[]} offers
+   * @returns {Found}
+   */
+  among(offers) {
+    const named = this.named(offers);
+    const doing = offers.filter(({ detail }) => this.#isIn(plain(detail)));
+    const isGuess = named.length === 0;
+    return { matches: joined(named, doing, isGuess ? this.#guessed(offers) : []), isGuess };
+  }
+}
+
+/**
+ * Entries of exactly the typed amount, listed or made from a pattern, and then the listed ones of other amounts.
+ * So neither an amount nor a pattern's words are ever taken for a slip.
+ * @param {Offer[]} listed
+ * @param {Offer[]} patterns
+ * @param {string} typed
+ * @returns {Found}
+ */
+function findWithAmount(listed, patterns, typed) {
+  const query = new Query(typed, withoutAmount);
+  const amount = amountIn(typed);
+  const made = patterns.map((pattern) => ({ ...pattern, name: pattern.name.replace(AMOUNT, amount ?? "") }));
+  if (!amount) {
+    const lacksAmount = query.named(listed).length === 0 && query.named(made).length > 0;
+    return lacksAmount ? { matches: [], lacksAmount } : query.among(listed);
+  }
+  const unlisted = made.filter((own) => !listed.some(({ name }) => name === own.name));
+  const isPercent = plain(typed).includes("%");
+  /** @param {Offer} offer */
+  const hasAmount = ({ name, isOwn }) => isOwn || (amountIn(name) === amount && (name.includes("%") || !isPercent));
+  const { matches, isGuess } = query.among([...listed, ...unlisted].filter(hasAmount));
+  const hasWords = withoutAmount(typed) !== "";
+  return { matches: joined(matches, hasWords ? query.named(listed) : []), isGuess, isSpeltOut: hasWords && !isGuess };
+}
+
+/**
+ * @param {Offer[]} offers
+ * @returns {(typed: string) => Found}
+ */
+export function finder(offers) {
+  const patterns = offers.filter(({ name }) => name.includes(AMOUNT));
+  const listed = offers.filter((offer) => !patterns.includes(offer));
+  return (text) => {
+    const typed = text.slice(0, LONGEST_SEARCH);
+    return patterns.length > 0 ? findWithAmount(listed, patterns, typed) : new Query(typed, plain).among(listed);
+  };
+}

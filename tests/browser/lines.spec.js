@@ -1,0 +1,110 @@
+import { expect, test } from "./player.js";
+
+const NIGHT_LORD = { class: "night_lord", main_base: 5000, main_pct: 400, att_base: 2400, att_pct: 90, damage_pct: 80, boss_pct: 320, ied: 94 };
+const WEAPON = { slot: "weapon", level: 200, tier: "legendary", potential: [["boss", 40], ["boss", 30], ["att_pct", 10]] };
+const entries = (page) => page.getByRole("listbox").getByRole("option");
+const cubing = (player) => player.visit({ game: "maplestory", inputs: NIGHT_LORD, equipment: [WEAPON], view: "cubing" });
+
+/** Waits for the list, as a player's eyes would. */
+async function search(player, name, typed) {
+  await player.field(name).click();
+  await expect(entries(player.page).first()).toBeVisible();
+  await player.field(name).fill(typed);
+}
+
+test("a line is found by what players and the game call it, and never with another amount or stat", async ({ player, page }) => {
+  await cubing(player);
+  for (const [typed, line] of Object.entries({
+    "boss 40": "Boss damage +40%",
+    "40% BOSS": "Boss damage +40%",
+    "bsos 35": "Boss damage +35%",
+    "Boss Monster Damage: +40%": "Boss damage +40%",
+    "boss 4": "Boss damage +4%",
+    "atack 13": "Attack +13%",
+    "att 32": "Attack +32",
+    "att 32%": "Attack +32%",
+    "Magic ATT +13%": "Magic attack +13%",
+    "Ignore Enemy Defense +35%": "IED +35%",
+    "dmg 13": "Damage +13%",
+    "main stat 13": "LUK +13%",
+    "ＬＵＫ　１３％": "LUK +13%",
+    "int 13": "INT +13%",
+    "LUK per 9 Character Levels: +2": "LUK +2 per 9 levels",
+    "Skill Cooldowns: -2 sec": "Cooldown −2 s",
+    "DEF +12%": "Nothing useful",
+    "10% chance to ignore 20% damage": "Nothing useful",
+  })) {
+    await search(player, "new_line_1", typed);
+    await expect.soft(page.locator("#picker [aria-selected=true] b"), typed).toHaveText(line);
+  }
+  await search(player, "new_line_1", "int");
+  await expect(entries(page).first()).toContainText("Add its amount");
+  await expect(page.locator("#picker [aria-selected=true]")).toHaveCount(0);
+});
+
+test("on a phone, a cube's lines are picked, typed and left, and one that the tables lack counts as typed", async ({ player, page, reopen }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await cubing(player);
+  await search(player, "new_line_1", "boss 45");
+  await expect(entries(page).first()).toContainText("Your own entry");
+  const { x, width } = await page.getByRole("listbox").boundingBox();
+  expect([x >= 0, x + width <= 360]).toEqual([true, true]);
+  await page.keyboard.press("Tab");
+  await search(player, "new_line_2", "att");
+  await entries(page).filter({ hasText: /^Attack \+10%.*unique/ }).click();
+  await search(player, "new_line_3", "30 boss");
+  await page.getByRole("heading", { name: "Mine" }).click();
+  await expect(player.field("new_line_3")).toHaveValue("Boss damage +30%");
+  await expect(player.verdict).toHaveText("Take the new lines.");
+  // 505 / 500 of the damage.
+  await expect(player.text("+1.00%")).toBeVisible();
+  await reopen();
+  await player.press("I took them: update my stats");
+  const { inputs, equipment } = await player.call("current");
+  expect(inputs.boss_pct).toBe(325);
+  expect(equipment[0].potential).toEqual([["boss", 45], ["att_pct", 10], ["boss", 30]]);
+});
+
+test("a line's box says why it took nothing, marks a line of no use, and can be emptied", async ({ player, page }) => {
+  await cubing(player);
+  const line = player.field("weapon_line_1");
+  for (const [typed, key, message] of [["boss 400", "Enter", "No line gives Boss damage +400%."], ["qqq", "Tab", "“qqq” is no potential line"]]) {
+    await search(player, "weapon_line_1", typed);
+    await page.keyboard.press(key);
+    await expect(player.text(message)).toBeVisible();
+    await expect(line).toHaveValue("Boss damage +40%");
+  }
+  await search(player, "weapon_line_1", "ied 35");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(line).toHaveValue("Boss damage +40%");
+
+  await search(player, "weapon_line_1", "matt 13");
+  await page.keyboard.press("Enter");
+  await expect(line).toHaveValue("Magic attack +13% (no use to you)");
+  await player.enter({ weapon_line_1: "" });
+  await expect(line).toHaveValue("");
+  await player.press("Undo");
+  await expect(line).not.toHaveValue("");
+});
+
+test("a line from a link of format 1 can be emptied", async ({ player }) => {
+  await player.visit({ game: "maplestory", inputs: { ...NIGHT_LORD, weapon_line_1: "att_12" }, view: "cubing" });
+  await expect(player.field("weapon_line_1")).toHaveValue("Attack +12%");
+  await player.enter({ weapon_line_1: "" });
+  expect((await player.call("current")).inputs.weapon_line_1).toBeUndefined();
+  await expect(player.field("weapon_line_1")).toHaveValue("");
+});
+
+test("the lines that a planned cube gave are recorded with the same picker", async ({ player, page }) => {
+  const weapon = { ...WEAPON, potential: [["att_pct", 13], ["other", 0], ["other", 0]] };
+  await player.visit({ game: "maplestory", inputs: NIGHT_LORD, equipment: [weapon], view: "upgrades" });
+  await page.getByRole("list", { name: "Next steps" }).getByRole("button", { name: /cubes on your weapon/ }).first().click();
+  await player.text("I did it").click();
+  for (const [at, typed] of ["boss 40", "att 13", "none"].entries()) {
+    await search(player, `result.line_${at + 1}`, typed);
+    await page.keyboard.press("Enter");
+  }
+  await player.press("Record it: update my stats");
+  expect((await player.call("current")).inputs).toMatchObject({ boss_pct: 360, att_pct: 90 });
+});
