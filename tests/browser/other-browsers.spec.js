@@ -77,6 +77,12 @@ for (const name of NAMES) {
       await typist.press("Import this character");
       expect(await typist.value("class")).toBe("Demon Avenger");
 
+      await typist.press("Cubing");
+      await typist.enter("new_line_1", "boss 35");
+      await typist.sees("Boss damage +35%", "[role=listbox]");
+      await typist.run(() => document.activeElement.blur());
+      await expect.poll(() => typist.value("new_line_1")).toBe("Boss damage +35%");
+
       await typist.press("Blade & Soul", "Best gear");
       await typist.sees("Proven");
       await typist.choose("Import a file", resolve("tests/cases/tables/inventory.xlsx"));
