@@ -27,6 +27,7 @@ mod line_aliases;
 pub mod line_offers;
 mod mechanics;
 mod needs;
+mod nicknames;
 mod offers;
 mod reading;
 mod skill_table;

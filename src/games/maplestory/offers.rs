@@ -8,7 +8,7 @@ use super::equipment::{Equip, Slot, names_for};
 use super::gain::Gain;
 use super::ids::{CLASS, CUSTOM_TARGET, SWAP_ITEM, TARGET};
 use super::wearer::Wearer;
-use super::{swap, trust};
+use super::{nicknames, swap, trust};
 use crate::games::{Offer, Picked};
 use crate::model::{Choice, Inputs};
 use crate::text::number;
@@ -59,7 +59,7 @@ fn class(class: &Class) -> Offer {
         format!("{}% mastery, by one source", class.mastery),
         format!("weapon multiplier {}", class.multiplier),
     ];
-    judged(class.name, details, trust::class(class))
+    judged(class.name, details, trust::class(class)).also_called(nicknames::of_class(class))
 }
 
 fn boss(boss: &Boss, doubt: &str) -> Offer {
@@ -70,7 +70,7 @@ fn boss(boss: &Boss, doubt: &str) -> Offer {
     let force = |needed: Option<f64>, kind| Some(format!("{} {kind} force", number(needed?)));
     details.extend(force(boss.arcane_force(), "arcane"));
     details.extend(force(boss.sacred_force(), "sacred"));
-    judged(boss.name, details, doubt)
+    judged(boss.name, details, doubt).also_called(nicknames::of_boss(boss))
 }
 
 /// With the clean stats that the class has a use for.
