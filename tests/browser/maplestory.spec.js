@@ -19,6 +19,8 @@ test("a weapon is rerolled without counting its lines twice", async ({ player })
   await player.field("class_skills").click();
   await player.press("Accept the example's values", "Cubing");
   await player.enter({ weapon_line_1: "Boss damage +40%", weapon_line_2: "Attack +9%", new_line_1: "Attack +12%", new_line_2: "Attack +9%", new_line_3: "Nothing useful" });
+  await expect(player.text("A line of yours that is left empty")).toBeVisible();
+  await player.enter({ weapon_line_3: "Nothing useful" });
   // 485 / 525 of the damage, and 190 / 178 of the attack.
   await expect(player.verdict).toHaveText("Keep your lines.");
   await expect(player.text("-1.39%")).toBeVisible();

@@ -79,12 +79,16 @@ pub fn verdict(work: &Resolved) -> Option<Result<Verdict>> {
     let mut records = Inputs::default();
     line_fields::replacing(inputs, &item.slot.id, item.cells, &mut records);
     line_fields::replacing(inputs, &CUBE_OFFER, Inputs::default(), &mut records);
+    let caveats = [
+        present.is_partial().then_some(Caveat::EmptyPresentLines),
+        offer.is_partial().then_some(Caveat::UnpickedLines),
+    ];
     let exchange = Exchange {
         subject: Subject::Lines,
         off: present.gains().collect(),
         on: offer.gains().collect(),
         records,
-        caveats: Vec::from_iter(offer.lines.contains(&None).then_some(Caveat::UnpickedLines)),
+        caveats: caveats.into_iter().flatten().collect(),
     };
     Some(exchange.judge(work, &CUBING))
 }

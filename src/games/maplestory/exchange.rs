@@ -29,6 +29,7 @@ pub enum Caveat {
     /// A line that players roll for, though it adds nothing to a hit.
     LostLine(Gain),
     UnpickedLines,
+    EmptyPresentLines,
     RingSkill,
     /// These slots are not described, and could hold more of a set that the exchange adds to or takes from.
     MaybeInSet {

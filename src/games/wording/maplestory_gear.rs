@@ -120,6 +120,10 @@ impl Display for Caveat {
                 out,
                 "A new line that is not picked counts as nothing useful."
             ),
+            Self::EmptyPresentLines => write!(
+                out,
+                "A line of yours that is left empty counts as nothing useful."
+            ),
             Self::RingSkill => write!(
                 out,
                 "A ring's skill is not counted, and is often worth far more than stats."

@@ -178,6 +178,11 @@ impl Display for Caution {
                 "Cooldown, drop and meso lines count for nothing here. Lock your {} in Equipment to keep them.",
                 listed(items, items.len()),
             ),
+            Self::EmptyLines(items) => write!(
+                out,
+                "A line that is left empty counts as nothing useful. Check your {} in Equipment.",
+                listed(items, items.len()),
+            ),
             Self::FreeSpares => write!(
                 out,
                 "Spares count as free until you give them a price, so look at how many a step uses up."

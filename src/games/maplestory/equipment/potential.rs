@@ -108,6 +108,11 @@ impl Potential {
         self.gains().next().is_none()
     }
 
+    /// Whether some lines are given and others not. An item can have only two, so this is no reason to refuse.
+    pub fn is_partial(self) -> bool {
+        !self.is_blank() && self.lines.contains(&None)
+    }
+
     pub fn count(self, stat: Stat) -> usize {
         self.gains().filter(|line| line.stat == stat).count()
     }

@@ -2,7 +2,7 @@ use super::support::{edited, equipped, hero, swapped};
 use crate::analysis::Winner;
 use crate::games::maplestory::cubing;
 use crate::games::maplestory::equipment::{Equip, Layer, Tier};
-use crate::games::maplestory::exchange::Verdict;
+use crate::games::maplestory::exchange::{Caveat, Verdict};
 use crate::games::maplestory::ids::*;
 use crate::games::test_support::{assert_close, with};
 use crate::model::{Amount, Resolved};
@@ -35,6 +35,16 @@ fn the_present_lines_come_off_before_the_offered_ones_go_on() {
     );
     let change = [Amount::new(BOSS_PCT, -40.0), Amount::new(ATT_PCT, 12.0)];
     assert_eq!(*verdict.change, change);
+}
+
+#[test]
+fn a_line_left_empty_on_either_side_is_named() {
+    let caveats = |lines| verdict(&cuber(lines)).caveats;
+    let mine = json!({"weapon_line_3": "att_9"});
+    let new = json!({"new_line_3": "att_9"});
+    assert_eq!(caveats(new.clone()), [Caveat::EmptyPresentLines]);
+    assert_eq!(caveats(mine.clone()), [Caveat::UnpickedLines]);
+    assert_eq!(caveats(with(mine, new)), []);
 }
 
 #[test]

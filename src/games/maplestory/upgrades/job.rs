@@ -55,6 +55,8 @@ fn plan(
 pub enum Caution {
     /// These items have lines that count for nothing here, and that cubing would lose.
     WantedLines(Vec<String>),
+    /// These items have a potential with only some of its lines given.
+    EmptyLines(Vec<String>),
     FreeSpares,
     NoSymbols,
     NoForce,
@@ -119,6 +121,7 @@ impl Planner<'_> {
         let inputs = &self.model.inputs;
         let mut cautions = Vec::new();
         let mut at_risk: Vec<String> = Vec::new();
+        let mut partial: Vec<String> = Vec::new();
         let mut add = |caution| {
             if !cautions.contains(&caution) {
                 cautions.push(caution);
@@ -129,6 +132,9 @@ impl Planner<'_> {
             match (&step.purchase, item) {
                 (Purchase::Cubes { cube, .. }, Some(item)) => {
                     let name = mid_sentence(item.slot.name);
+                    if item.potential(cube.layer()).is_partial() && !partial.contains(&name) {
+                        partial.push(name.clone());
+                    }
                     if self.loses_wanted_lines(step) && !at_risk.contains(&name) {
                         at_risk.push(name);
                     }
@@ -156,6 +162,7 @@ impl Planner<'_> {
             add(Caution::NoSymbols);
         }
         cautions.extend((!at_risk.is_empty()).then_some(Caution::WantedLines(at_risk)));
+        cautions.extend((!partial.is_empty()).then_some(Caution::EmptyLines(partial)));
         cautions
     }
 }

@@ -123,6 +123,21 @@ fn what_is_locked_or_not_described_is_named_and_left_alone() {
 }
 
 #[test]
+fn cubing_an_item_with_a_line_left_empty_is_cautioned() {
+    let is_cautioned = |lines| {
+        let hat = json!([{"slot": "hat", "level": 150, "tier": "legendary", "potential": lines}]);
+        let warnings = ranked(&character(json!({}), hat)).warnings.join(" ");
+        warnings.contains("counts as nothing useful. Check your hat")
+    };
+    assert!(is_cautioned(json!([["str_pct", 12]])));
+    assert!(!is_cautioned(json!([
+        ["str_pct", 12],
+        ["other", 0],
+        ["other", 0]
+    ])));
+}
+
+#[test]
 fn a_symbol_is_offered_up_to_the_level_that_crosses_a_force_step() {
     // Will asks for 760, and 110% of that, 836, gives 10% more damage.
     let inputs = json!({"target": "will", "arcane_force": 810, "arcane_symbol_1": 10});
