@@ -98,8 +98,9 @@ test("searches claim no gain over what they have not been told of", async ({ pla
   await player.enter({ weapon_line_1: "Boss damage +40%" });
   await expect(player.verdict).toHaveText("Enter your secondary's lines and your emblem's lines.");
   await expect(page.locator(".found h3")).toHaveText(/^#1 +[\d,]+ +\(3 swaps\)$/);
-  const primes = { line_1: "att_13", line_2: "att_13", line_3: "att_13" };
-  for (const item of ["weapon", "secondary", "emblem"]) await player.enter(Object.fromEntries(Object.entries(primes).map(([line, id]) => [`${item}_${line}`, id])));
+  for (const item of ["weapon", "secondary", "emblem"]) {
+    for (const line of [1, 2, 3]) await player.enter({ [`${item}_line_${line}`]: "Attack +13%" });
+  }
   await player.enter({ att_pct: 120, boss_pct: 900, ied: 99 });
   await player.press("Accept the example's values");
   await expect(player.verdict).toHaveText(/^Keep yours/);

@@ -31,15 +31,43 @@ test("a line is found by what players and the game call it, and never with anoth
     "int 13": "INT +13%",
     "LUK per 9 Character Levels: +2": "LUK +2 per 9 levels",
     "Skill Cooldowns: -2 sec": "Cooldown −2 s",
+    "ATT per 10 Character Levels: +1": "Attack +1 per 9 levels",
+    "LUK: +13": "LUK +13",
+    "All Stats: +20": "All stats +20",
+    "hp 300": "HP +300",
+    "13 percent att": "Attack +13%",
+    "Boss damage +35% (unlisted)": "Boss damage +35%",
+    "dse": "Nothing useful",
+    "Enables the <Decent Sharp Eyes> skill": "Nothing useful",
     "DEF +12%": "Nothing useful",
     "10% chance to ignore 20% damage": "Nothing useful",
   })) {
     await search(player, "new_line_1", typed);
     await expect.soft(page.locator("#picker [aria-selected=true] b"), typed).toHaveText(line);
   }
-  await search(player, "new_line_1", "int");
-  await expect(entries(page).first()).toContainText("Add its amount");
-  await expect(page.locator("#picker [aria-selected=true]")).toHaveCount(0);
+});
+
+test("Enter replaces no line with a guess, and after a pick, typing starts afresh", async ({ player, page }) => {
+  await cubing(player);
+  for (const [typed, advice] of Object.entries({ int: "Add its amount", "fd 10": "No match", "12 att 9 att": "One at a time", "IED +1% (unlisted)boss 35": "One at a time", "boss 35 / att 10 / att 10": "One at a time" })) {
+    await search(player, "weapon_line_1", typed);
+    await page.keyboard.press("Enter");
+    await expect(entries(page).first()).toContainText(advice);
+    expect((await player.call("current")).equipment[0].potential).toEqual(WEAPON.potential);
+  }
+  await search(player, "weapon_line_1", "ied 35");
+  await page.keyboard.press("Enter");
+  await expect(player.field("weapon_line_1")).toHaveValue("IED +35%");
+  await page.keyboard.type("boss 35\n");
+  await expect(player.field("weapon_line_1")).toHaveValue("Boss damage +35%");
+});
+
+test("a list that does not fit under its box opens above it", async ({ player, page }) => {
+  await cubing(player);
+  await page.setViewportSize({ width: 360, height: 600 });
+  await player.field("new_line_3").evaluate((box) => box.scrollIntoView({ block: "end" }));
+  await player.field("new_line_3").focus();
+  await expect(page.getByRole("listbox")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("on a phone, a cube's lines are picked, typed and left, and one that the tables lack counts as typed", async ({ player, page, reopen }) => {
@@ -50,10 +78,12 @@ test("on a phone, a cube's lines are picked, typed and left, and one that the ta
   const { x, width } = await page.getByRole("listbox").boundingBox();
   expect([x >= 0, x + width <= 360]).toEqual([true, true]);
   await page.keyboard.press("Tab");
+  await expect(player.field("new_line_1")).toHaveValue("Boss damage +45% (unlisted)");
+  await expect(player.field("new_line_3")).toHaveAttribute("placeholder", /counts as nothing/);
   await search(player, "new_line_2", "att");
   await entries(page).filter({ hasText: /^Attack \+10%.*unique/ }).click();
   await search(player, "new_line_3", "30 boss");
-  await page.getByRole("heading", { name: "Mine" }).click();
+  await player.field("new_line_3").blur();
   await expect(player.field("new_line_3")).toHaveValue("Boss damage +30%");
   await expect(player.verdict).toHaveText("Take the new lines.");
   // 505 / 500 of the damage.
@@ -97,7 +127,7 @@ test("a line from a link of format 1 can be emptied", async ({ player }) => {
 });
 
 test("the lines that a planned cube gave are recorded with the same picker", async ({ player, page }) => {
-  const weapon = { ...WEAPON, potential: [["att_pct", 13], ["other", 0], ["other", 0]] };
+  const weapon = { ...WEAPON, tier: "unique", potential: [["att_pct", 10], ["other", 0], ["other", 0]] };
   await player.visit({ game: "maplestory", inputs: NIGHT_LORD, equipment: [weapon], view: "upgrades" });
   await page.getByRole("list", { name: "Next steps" }).getByRole("button", { name: /cubes on your weapon/ }).first().click();
   await player.text("I did it").click();
@@ -105,6 +135,28 @@ test("the lines that a planned cube gave are recorded with the same picker", asy
     await search(player, `result.line_${at + 1}`, typed);
     await page.keyboard.press("Enter");
   }
+  await expect(player.field("result.line_1")).toHaveValue("Boss damage +40% (another tier)");
+  await player.enter({ "result.tier": "Legendary" });
+  await expect(player.field("result.line_1")).toHaveValue("Boss damage +40%");
   await player.press("Record it: update my stats");
-  expect((await player.call("current")).inputs).toMatchObject({ boss_pct: 360, att_pct: 90 });
+  expect((await player.call("current")).inputs).toMatchObject({ boss_pct: 360, att_pct: 93 });
+});
+
+test("every listed line, class and boss is the first match for its own name", async ({ player, page }) => {
+  await player.visit({ game: "maplestory", inputs: { class: "xenon" }, view: "equipment" });
+  for (const name of ["weapon_line_2", "weapon.bonus_2", "class", "target"]) {
+    await search(player, name, "");
+    const { listed, found } = await player.field(name).evaluate((box) => {
+      const listed = [...document.querySelectorAll("#picker b")].map((entry) => entry.textContent);
+      const firstFor = (typed) => {
+        box.value = typed.toLowerCase();
+        box.dispatchEvent(new InputEvent("input"));
+        return document.querySelector("#picker [aria-selected=true] b")?.textContent;
+      };
+      return { listed, found: listed.map(firstFor) };
+    });
+    expect(listed.length).toBeGreaterThan(50);
+    expect(found).toEqual(listed);
+    await page.keyboard.press("Escape");
+  }
 });

@@ -86,7 +86,15 @@ test("MapleStory's picker says how far to trust an entry, and a class that it la
   }
 
   await pick(player, "class", "NL", "Night Lord");
-  await pick(player, "class", "Starweaver", "Custom class");
+  for (const [typed, name] of Object.entries({ "fp mage": "Fire/Poison", da: "Demon Avenger", shad: "Shadower", hreo: "Hero" })) await pick(player, "class", typed, name);
+  for (const [typed, name] of Object.entries({ hlucid: "Lucid (Hard)", xlotus: "Lotus (Extreme)", cvel: "Vellum (Chaos)", vhilla: "Verus Hilla (Normal)", bm: "Black Mage (Hard)" })) await pick(player, "target", typed, name);
+  // What matches nothing replaces nothing.
+  await player.field("class").fill("Starweaver");
+  await page.keyboard.press("Enter");
+  expect((await player.call("current")).inputs.class).not.toBe("custom");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(player.field("class")).toHaveValue("Custom class");
   await player.field("class_stats").selectOption("INT, LUK");
   await expect(player.text("Your weapon multiplier is taken as 1.3")).toBeVisible();
   await player.enter({ class_multiplier: "1.6", class_mastery: "80" });

@@ -31,8 +31,9 @@ fn of_stat(stat: Stat) -> &'static [&'static str] {
         Stat::Meso => &["mesos obtained"],
         Stat::Percent(own) | Stat::Base(own) | Stat::PerLevels(own) => of_attribute(own),
         Stat::Other => &[
-            "none", "junk", "DEF", "defense", "defence", "MP", "max MP", "MP cost", "speed", "jump", "decent skill",
-            "invincibility", "chance to ignore damage",
+            "none", "junk", "trash", "DEF", "defense", "defence", "MP", "max MP", "MP cost", "speed", "jump",
+            "invincibility", "chance to ignore damage", "HP recovery items and skills", "enables the decent skill",
+            "DSE", "sharp eyes", "DSI", "speed infusion", "hyper body", "combat orders", "advanced blessing", "haste",
         ],
         _ => &[],
     }

@@ -89,14 +89,21 @@ pub fn line_named(name: &str) -> Result<Option<Gain>> {
 
 pub struct ImpossibleLine(pub Gain);
 
-/// What a line's box shows, so that a line for another class is not mistaken for one that counts.
-pub fn shown(line: Gain, wearer: Wearer) -> String {
+/// What a line's box shows, with a mark on a line that is for another class or that cubes do not roll there.
+pub fn shown(line: Gain, place: Place, wearer: Wearer) -> String {
     let name = line.to_string();
-    if line.stat.is_wanted_by(wearer) || name == Gain::NOTHING.to_string() {
-        name
-    } else {
-        format!("{name} (no use to you)")
-    }
+    let at_any_tier = Place {
+        tier: None,
+        ..place
+    };
+    let mark = match line.stat.is_wanted_by(wearer) {
+        _ if name == Gain::NOTHING.to_string() => "",
+        false => " (no use to you)",
+        true if place.rolls(line) => "",
+        true if at_any_tier.rolls(line) => " (another tier)",
+        true => " (unlisted)",
+    };
+    name + mark
 }
 
 fn effect(stat: Stat, wearer: Wearer) -> String {

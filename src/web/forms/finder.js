@@ -8,7 +8,7 @@ import Fuse from "fuse.js/basic";
  * @property {Offer[]} matches
  * @property {boolean} [isGuess] No entry's names have all the typed words.
  * @property {boolean} [isSpeltOut] The text gives both the first match's words and its amount.
- * @property {boolean} [lacksAmount] The words are those of a pattern, and of nothing that is listed.
+ * @property {string} [advice] What to do if there is no match.
  */
 
 /** The share of a name's letters that may be slips. */
@@ -17,17 +17,21 @@ const SLIPS = 0.34;
 const LONGEST_SEARCH = 100;
 /** Where a pattern's name takes a typed amount: `Offer::AMOUNT`. */
 const AMOUNT = "{amount}";
-/** The first number that is not a step, as the 9 is in "STR per 9 levels +2". */
-const NUMBER = /(?<!per |[\d.,])\d+([.,]\d+)*/;
+/** Any number but a step, as the 9 is in "STR per 9 levels +2". */
+const AMOUNTS = /(?<!per |[\d.,])\d+([.,]\d+)*/g;
+/** A bare amount may be a percentage whose sign was left out, unless it is this large. */
+const LEAST_SURELY_FLAT = 100;
+/** Such as the page's own "(unlisted)". */
+const REMARK = /\([^)]*\)/;
 
 /** @param {string} text */
 export const plain = (text) => text.normalize("NFKC").toLowerCase().replace(/['’()]/g, "").trim();
 
 /** @param {string} text */
-const amountIn = (text) => plain(text).match(NUMBER)?.[0];
+const amountsIn = (text) => [...(plain(text).match(AMOUNTS) ?? [])];
 
 /** @param {string} text */
-const withoutAmount = (text) => plain(text).replace(NUMBER, " ").replace(/[\s+:%−-]+/g, " ").trim();
+const withoutAmounts = (text) => plain(text).replace(/[\d\s.,+:%<>_−-]+/g, " ").trim();
 
 /** @param {string} name */
 const initials = (name) => name.match(/\b\w/g)?.join("");
@@ -110,28 +114,41 @@ class Query {
 }
 
 /**
+ * Moves each entry ahead of the one whose name differs only by a percent sign.
+ * @param {Offer[]} offers
+ */
+function flatFirst(offers) {
+  const flatOf = (/** @type {Offer} */ offer) => offers.find(({ name }) => name === offer.name.replace("%", "")) ?? offer;
+  return joined(offers.flatMap((offer) => [flatOf(offer), offer]));
+}
+
+/**
  * Entries of exactly the typed amount, listed or made from a pattern, and then the listed ones of other amounts.
  * So neither an amount nor a pattern's words are ever taken for a slip.
  * @param {Offer[]} listed
  * @param {Offer[]} patterns
- * @param {string} typed
+ * @param {string} text
  * @returns {Found}
  */
-function findWithAmount(listed, patterns, typed) {
-  const query = new Query(typed, withoutAmount);
-  const amount = amountIn(typed);
+function findWithAmount(listed, patterns, text) {
+  const typed = plain(text.replace(REMARK, "")).replace("percent", "%");
+  const query = new Query(typed, withoutAmounts);
+  const [amount, ...others] = amountsIn(typed);
+  if (others.length > 0) return { matches: query.named(listed.filter(({ isOwn }) => isOwn)), advice: "One at a time in each box" };
   const made = patterns.map((pattern) => ({ ...pattern, name: pattern.name.replace(AMOUNT, amount ?? "") }));
   if (!amount) {
     const lacksAmount = query.named(listed).length === 0 && query.named(made).length > 0;
-    return lacksAmount ? { matches: [], lacksAmount } : query.among(listed);
+    return lacksAmount ? { matches: [], advice: "Add its amount" } : query.among(listed);
   }
   const unlisted = made.filter((own) => !listed.some(({ name }) => name === own.name));
-  const isPercent = plain(typed).includes("%");
+  const isPercent = typed.includes("%");
+  const isFlat = !isPercent && (typed.includes("+") || Number(amount) >= LEAST_SURELY_FLAT);
   /** @param {Offer} offer */
-  const hasAmount = ({ name, isOwn }) => isOwn || (amountIn(name) === amount && (name.includes("%") || !isPercent));
+  const hasAmount = ({ name, isOwn }) => isOwn || (amountsIn(name)[0] === amount && (name.includes("%") || !isPercent));
   const { matches, isGuess } = query.among([...listed, ...unlisted].filter(hasAmount));
-  const hasWords = withoutAmount(typed) !== "";
-  return { matches: joined(matches, hasWords ? query.named(listed) : []), isGuess, isSpeltOut: hasWords && !isGuess };
+  const hasWords = withoutAmounts(typed) !== "";
+  const ofOtherAmounts = hasWords ? query.named(listed) : [];
+  return { matches: joined(isFlat ? flatFirst(matches) : matches, ofOtherAmounts), isGuess, isSpeltOut: hasWords && !isGuess };
 }
 
 /**

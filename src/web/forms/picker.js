@@ -33,6 +33,8 @@ class Picker {
   #isMeant = false;
   /** Whether leaving the box in any way takes it. */
   #isSpeltOut = false;
+  /** Whether the text matches nothing, in a box that takes nothing else. */
+  #isAtALoss = false;
   #listening = new AbortController();
 
   /**
@@ -66,26 +68,36 @@ class Picker {
   /** @param {string} typed */
   show(typed) {
     const isClosed = "choices" in this.#box.dataset;
-    const { matches, isGuess, isSpeltOut = false, lacksAmount } = this.#find(typed);
+    const { matches, isGuess, isSpeltOut = false, advice = "No match. Try other words" } = this.#find(typed);
     const isAtALoss = isClosed && matches.length === 0;
     const found = isAtALoss ? [...this.#standIns, ...this.#find("").matches] : matches;
     const isOwn = !isClosed && typed.trim() && !found.some(({ name }) => plain(name) === plain(typed));
     const own = isOwn ? [{ name: typed, detail: "Keep this as an entry of my own", doubt: "" }] : this.#standIns;
     this.#shown = [...new Set([...found.slice(0, MOST_SHOWN), ...own])];
     this.#list.replaceChildren(...this.#shown.map((offer, at) => this.#option(offer, at)));
-    if (isAtALoss) this.#list.prepend(remark(lacksAmount ? "Add its amount, or pick from the list:" : "No match. Pick from the whole list:"));
+    if (isAtALoss) this.#list.prepend(remark(`${advice}, or pick from the list:`));
     if (found.length > MOST_SHOWN) this.#list.append(remark(`Type to search the other ${found.length - MOST_SHOWN}.`));
+    const isOpening = !this.#list.isConnected;
     this.#box.parentElement?.append(this.#list);
+    if (isOpening) this.#chooseSide();
     this.#box.ariaExpanded = "true";
     this.#box.setAttribute("aria-controls", ID);
     this.#keepOnScreen();
     // Not before any typing: the page would move under the click that opened the list.
     if (typed) this.#list.scrollIntoView({ block: "nearest" });
-    // Enter must not swap a player's own figures for a name. Where nothing matches, a stand-in comes first.
-    const isSearch = typed.trim() && !lacksAmount && (isClosed || !/[\d:]/.test(typed));
+    // Enter must not swap a player's own figures for a name.
+    const isSearch = typed.trim() && !isAtALoss && (isClosed || !/[\d:]/.test(typed));
     this.#activate(isSearch ? 0 : this.#shown.findIndex(({ name }) => name === this.#box.value));
-    this.#isMeant = Boolean(isSearch) && !isAtALoss && (isClosed || !isGuess);
+    this.#isMeant = Boolean(isSearch) && (isClosed || !isGuess);
     this.#isSpeltOut = isSpeltOut;
+    this.#isAtALoss = isAtALoss;
+  }
+
+  /** Under the box, unless it only fits above. */
+  #chooseSide() {
+    const { top, bottom } = this.#box.getBoundingClientRect();
+    const needed = this.#list.offsetHeight;
+    this.#list.classList.toggle("is-above", bottom + needed > innerHeight && top > needed);
   }
 
   #keepOnScreen() {
@@ -130,6 +142,11 @@ class Picker {
       this.#isMeant = true;
     } else if (this.#active >= 0 && (event.key === "Enter" || (event.key === "Tab" && this.#isMeant))) {
       this.#take(this.#active);
+      // What is typed next is a new search.
+      if ("choices" in this.#box.dataset) this.#box.select();
+    } else if (event.key === "Enter" && this.#isAtALoss && this.#list.isConnected) {
+      // The list stays, with its advice.
+      event.preventDefault();
     } else if (event.key === "Escape" || event.key === "Enter") {
       this.#close();
     }

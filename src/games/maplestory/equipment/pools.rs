@@ -104,19 +104,26 @@ impl Place {
             .flat_map(move |&family| entries(family, self.kind, tier))
             .map(move |entry| entry.line(is_high))
     }
+
+    /// With repeats.
+    fn lines(self) -> impl Iterator<Item = Gain> {
+        let of_tier = move |tier| self.pool(tier, false).chain(self.pool(tier, true));
+        self.tiers().flat_map(of_tier)
+    }
+
+    pub fn rolls(self, line: Gain) -> bool {
+        self.lines().any(|own| own == line)
+    }
 }
 
 /// The lines that can be there and that this character could want, by stat and then from the greatest.
 pub fn wanted_lines(place: Place, wearer: Wearer) -> Vec<Gain> {
-    let of_tier = |tier| place.pool(tier, false).chain(place.pool(tier, true));
-    let mut lines: Vec<Gain> = place.tiers().flat_map(of_tier).collect();
+    let mut lines: Vec<Gain> = place.lines().collect();
     lines.retain(|line| line.stat.is_wanted_by(wearer));
+    let attack = Stat::Percent(wearer.class.attack);
     let rank = |line: &Gain| {
-        (
-            !line.stat.is_percent(),
-            !line.stat.is_main_of(wearer),
-            line.stat,
-        )
+        let is_chief = line.stat.is_main_of(wearer) || line.stat == attack;
+        (!line.stat.is_percent(), !is_chief, line.stat)
     };
     lines.sort_by(|first, second| {
         rank(first)

@@ -1,6 +1,6 @@
 use super::support::equipped;
 use crate::games::Offer;
-use crate::games::maplestory::attribute::Attribute::{Luk, Matt};
+use crate::games::maplestory::attribute::Attribute::{Att, Luk, Matt};
 use crate::games::maplestory::equipment::pools::wanted_lines;
 use crate::games::maplestory::equipment::{Equip, Layer, SLOTS, Slot};
 use crate::games::maplestory::gain::{Gain, Stat};
@@ -43,7 +43,7 @@ fn an_entry_says_what_its_line_does_and_which_items_roll_it() {
 }
 
 #[test]
-fn a_line_that_the_tables_lack_is_doubted_and_one_for_another_class_adds_nothing() {
+fn an_entry_that_the_tables_lack_is_doubted_and_one_for_another_class_adds_nothing() {
     let weapon = json!({"slot": "weapon", "tier": "legendary", "level": 200});
     let pattern = |name| offer(weapon.clone(), name);
     assert!(
@@ -55,12 +55,28 @@ fn a_line_that_the_tables_lack_is_doubted_and_one_for_another_class_adds_nothing
         pattern("Magic attack +{amount}%").detail,
         "Adds nothing for your class"
     );
-    let line = Gain::new(Stat::Percent(Matt), 12.0);
-    assert_eq!(shown(line, wearer("bishop")), "Magic attack +12%");
-    assert_eq!(
-        shown(line, wearer("hero")),
-        "Magic attack +12% (no use to you)"
-    );
+}
+
+#[test]
+fn a_held_line_is_marked_if_it_is_for_another_class_or_cubes_do_not_roll_it_there() {
+    let emblem = json!([{"slot": "emblem", "level": 100, "tier": "unique"}]);
+    let work = equipped(json!({"class": "bishop"}), emblem);
+    let wearer = Wearer::of(&work.model.inputs);
+    let emblem = Equip::worn(&work.model.inputs, Slot::with_id("emblem").unwrap());
+    let place = emblem.place(Layer::Main, 0, wearer);
+    for (stat, value, text) in [
+        (Stat::Percent(Matt), 9.0, "Magic attack +9%"),
+        (
+            Stat::Percent(Matt),
+            12.0,
+            "Magic attack +12% (another tier)",
+        ),
+        (Stat::Percent(Att), 9.0, "Attack +9% (no use to you)"),
+        (Stat::Boss, 30.0, "Boss damage +30% (unlisted)"),
+        (Stat::Other, 0.0, "Nothing useful"),
+    ] {
+        assert_eq!(shown(Gain::new(stat, value), place, wearer), text);
+    }
 }
 
 #[test]

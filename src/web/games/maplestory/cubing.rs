@@ -50,7 +50,7 @@ fn offer(screen: &Screen, item: &Equip) -> Html {
             tier: offer.tier,
             ..item.place(layer, at, Wearer::of(inputs))
         };
-        potential::line_box(cells, &columns[at], place, offer.lines[at])
+        potential::line_box(cells, &columns[at], place, offer, at)
     };
     // A cube keeps the tier, or raises it by one.
     let tiers = cells.column(&Layer::Main.tier_column());

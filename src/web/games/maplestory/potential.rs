@@ -1,7 +1,7 @@
 //! Boxes for potential lines.
 
 use crate::games::maplestory::equipment::pools::Place;
-use crate::games::maplestory::equipment::{Equip, LINES_PER_ITEM, Layer, line_fields};
+use crate::games::maplestory::equipment::{Equip, LINES_PER_ITEM, Layer, Potential, line_fields};
 use crate::games::maplestory::gain::Gain;
 use crate::games::maplestory::line_offers;
 use crate::games::maplestory::wearer::Wearer;
@@ -19,6 +19,9 @@ pub struct LineBoxProps {
     pub place: Place,
     pub wearer: Wearer,
     pub held: Option<Gain>,
+    /// Whether answers take an empty box for a line of no use, as they do once another line is given.
+    #[prop_or_default]
+    pub counts_empty: bool,
     /// Is given `None` when the box is emptied.
     pub onpick: Callback<Option<Gain>>,
 }
@@ -33,7 +36,7 @@ pub fn LineBox(props: &LineBoxProps) -> Html {
         ..
     } = props;
     let dispatch = use_dispatch();
-    let shown = held.map(|line| line_offers::shown(line, wearer));
+    let shown = held.map(|line| line_offers::shown(line, place, wearer));
     let shown = AttrValue::from(shown.unwrap_or_default());
     let onfocus = move |event: FocusEvent| open_picker(&event, &line_offers::offers(place, wearer));
     let onpick = {
@@ -45,15 +48,25 @@ pub fn LineBox(props: &LineBoxProps) -> Html {
             Err(fault) => dispatch.send(Action::Notify(Some(Notice::EditRefused(fault)))),
         }
     };
-    html! {
-        <SearchBox name={&props.name} label={&props.label} {shown} placeholder="Pick or type a line" {onfocus} {onpick} />
-    }
+    let placeholder = if props.counts_empty {
+        "Empty: counts as nothing"
+    } else {
+        "Pick or type a line"
+    };
+    html! { <SearchBox name={&props.name} label={&props.label} {shown} {placeholder} {onfocus} {onpick} /> }
 }
 
-/// The box for a line that a record holds.
-pub fn line_box(cells: Cells, column: &FieldId, place: Place, held: Option<Gain>) -> Html {
+/// The box for the line at `at` of a potential that a record holds.
+pub fn line_box(
+    cells: Cells,
+    column: &FieldId,
+    place: Place,
+    potential: Potential,
+    at: usize,
+) -> Html {
     html! {
-        <RecordLine record={cells.list.id.clone()} column={column.clone()} {place} {held}
+        <RecordLine record={cells.list.id.clone()} column={column.clone()} {place}
+            held={potential.lines[at]} counts_empty={potential.is_partial()}
             label={entries::in_record(cells.list, cells.column(column))} wearer={Wearer::of(&cells.screen.work.model.inputs)} />
     }
 }
@@ -67,6 +80,7 @@ struct RecordLineProps {
     place: Place,
     wearer: Wearer,
     held: Option<Gain>,
+    counts_empty: bool,
 }
 
 #[component]
@@ -78,6 +92,7 @@ fn RecordLine(props: &RecordLineProps) -> Html {
         place,
         wearer,
         held,
+        counts_empty,
     } = props.clone();
     let dispatch = use_dispatch();
     let name = line_fields::control_name(&record, &column);
@@ -92,7 +107,7 @@ fn RecordLine(props: &RecordLineProps) -> Html {
         });
         dispatch.send(edit);
     };
-    html! { <LineBox {name} {label} {place} {wearer} {held} {onpick} /> }
+    html! { <LineBox {name} {label} {place} {wearer} {held} {counts_empty} {onpick} /> }
 }
 
 /// A line that came in a field of format 1 has to be emptied there.
@@ -112,9 +127,9 @@ fn setting(inputs: &Inputs, record: &FieldId, column: &FieldId, line: Option<Gai
 /// The boxes for one of an item's potentials.
 pub fn line_boxes(cells: Cells, item: &Equip, layer: Layer) -> [Html; LINES_PER_ITEM] {
     let wearer = Wearer::of(&cells.screen.work.model.inputs);
-    let held = item.potential(layer).lines;
+    let held = item.potential(layer);
     let columns = layer.line_columns();
-    std::array::from_fn(|at| line_box(cells, &columns[at], item.place(layer, at, wearer), held[at]))
+    std::array::from_fn(|at| line_box(cells, &columns[at], item.place(layer, at, wearer), held, at))
 }
 
 /// Its tier beside a heading, and its lines.

@@ -203,27 +203,24 @@ fn lines(said: &State, item: &Equip, layer: Layer, wearer: Wearer) -> Form {
             next.potential.lines[at] = line;
             said.set(next);
         };
-        let title = format!("Line {}", at + 1);
         html! {
-            <Labelled title={title.clone()}>
-                <LineBox name={format!("result.line_{}", at + 1)} label={title} {place} {wearer} held={potential.lines[at]} {onpick} />
-            </Labelled>
+            <LineBox name={format!("result.line_{}", at + 1)} label={format!("Line {}", at + 1)}
+                {place} {wearer} held={potential.lines[at]} {onpick} />
         }
     };
-    let choose_tier = |said: &mut Said, tier| {
-        said.potential = Potential {
-            tier,
-            ..Potential::default()
-        }
-    };
+    let choose_tier = |said: &mut Said, tier| said.potential.tier = tier;
+    let is_complete = !potential.lines.contains(&None);
     Form {
         controls: html! {
-            <>
+            <div class="lines">
                 { menu(said, "result.tier".into(), "Tier".into(), tiers, potential.tier, choose_tier) }
                 { for (0..LINES_PER_ITEM).map(line_box) }
-            </>
+                if !is_complete {
+                    { note("Give all three lines. “Nothing useful” stands for any that adds no damage.") }
+                }
+            </div>
         },
-        outcome: Ok((!potential.lines.contains(&None)).then_some(Outcome::Lines(potential))),
+        outcome: Ok(is_complete.then_some(Outcome::Lines(potential))),
     }
 }
 
