@@ -86,7 +86,7 @@ test("MapleStory's picker says how far to trust an entry, and a class that it la
   }
 
   await pick(player, "class", "NL", "Night Lord");
-  for (const [typed, name] of Object.entries({ "fp mage": "Fire/Poison", da: "Demon Avenger", shad: "Shadower", hreo: "Hero" })) await pick(player, "class", typed, name);
+  for (const [typed, name] of Object.entries({ "fp mage": "Fire/Poison", da: "Demon Avenger", shad: "Shadower", hreo: "Hero", viper: "Buccaneer" })) await pick(player, "class", typed, name);
   for (const [typed, name] of Object.entries({ hlucid: "Lucid (Hard)", xlotus: "Lotus (Extreme)", cvel: "Vellum (Chaos)", vhilla: "Verus Hilla (Normal)", bm: "Black Mage (Hard)" })) await pick(player, "target", typed, name);
   // What matches nothing replaces nothing.
   await player.field("class").fill("Starweaver");

@@ -2,19 +2,19 @@
 
 use super::bosses::Boss;
 use super::classes::Class;
+use super::import::class_names;
 
 /// By the name before any brackets. The picker finds most initials and starts of names without these.
 #[rustfmt::skip]
 const NICKNAMES: &[(&str, &[&str])] = &[
     ("Battle Mage", &["BaM"]),
     ("Bowmaster", &["BM"]),
-    ("Cannoneer", &["Cannon Master"]),
     ("Dark Knight", &["DK", "DrK"]),
     ("Demon Avenger", &["DA"]),
-    ("Dual Blade", &["DB", "Blade Master"]),
-    ("Fire/Poison", &["FP", "F/P", "Arch Mage"]),
+    ("Dual Blade", &["DB"]),
+    ("Fire/Poison", &["FP"]),
     ("Hoyoung", &["HY"]),
-    ("Ice/Lightning", &["IL", "I/L", "Arch Mage"]),
+    ("Ice/Lightning", &["IL"]),
     ("Marksman", &["MM"]),
     ("Paladin", &["Pally"]),
     ("Pathfinder", &["PF"]),
@@ -35,9 +35,11 @@ fn of_name(name: &str) -> impl Iterator<Item = &'static str> {
     row.into_iter().flat_map(|(_, own)| own.iter().copied())
 }
 
+/// With its names in other regions.
 pub fn of_class(class: &Class) -> Vec<String> {
     let (name, _) = class.name.split_once(" (").unwrap_or((class.name, ""));
-    of_name(name).map(String::from).collect()
+    let abroad = class_names::of(class).iter().copied();
+    of_name(name).chain(abroad).map(String::from).collect()
 }
 
 /// Players also put a letter for the difficulty first: "HLucid", "CVellum", "XLotus".

@@ -59,6 +59,11 @@ static OTHER_NAMES: &[(&str, &[&str])] = &[
     ("mo_xuan", &["묵현"]),
 ];
 
+pub fn of(class: &Class) -> &'static [&'static str] {
+    let row = OTHER_NAMES.iter().find(|(job, _)| *job == class.job());
+    row.map_or(&[], |(_, names)| names)
+}
+
 /// Equal whatever a name's case, spaces and punctuation.
 pub fn key(name: &str) -> String {
     slug(name).replace('_', "")

@@ -3,7 +3,7 @@
 //! [`Upload::read`] takes the texts apart, [`Upload::reading`] says what they mean, and [`Reading::applied_to`] puts
 //! that into a document.
 
-mod class_names;
+pub(super) mod class_names;
 mod counted;
 mod items;
 mod levels;
