@@ -137,6 +137,16 @@ fn paid_for(mut swap: Swap, typed: &str, model: &Model) -> Result<Swap> {
     Ok(swap)
 }
 
+/// A callback that changes what is said.
+fn saying<T>(said: &State, change: impl Fn(&mut Said, T) + 'static) -> Callback<T> {
+    let said = said.clone();
+    Callback::from(move |value| {
+        let mut next = Said::clone(&said);
+        change(&mut next, value);
+        said.set(next);
+    })
+}
+
 /// A menu of `values`, each with its label, that changes what is said.
 fn menu<T: Copy + PartialEq + 'static>(
     said: &State,
@@ -155,12 +165,7 @@ fn menu<T: Copy + PartialEq + 'static>(
         .find(|(value, _)| *value == chosen)
         .map(|(_, label)| label.clone())
         .unwrap_or_default();
-    let said = said.clone();
-    let onpick = move |at: usize| {
-        let mut next = Said::clone(&said);
-        choose(&mut next, values[at].0);
-        said.set(next);
-    };
+    let onpick = saying(said, move |said, at: usize| choose(said, values[at].0));
     html! { <Labelled title={title.clone()}><Menu {name} label={title} {options} {chosen} {onpick} /></Labelled> }
 }
 
@@ -197,12 +202,7 @@ fn lines(said: &State, item: &Equip, layer: Layer, wearer: Wearer) -> Form {
             tier: potential.tier,
             ..item.place(layer, at, wearer)
         };
-        let said = said.clone();
-        let onpick = move |line| {
-            let mut next = Said::clone(&said);
-            next.potential.lines[at] = line;
-            said.set(next);
-        };
+        let onpick = saying(said, move |said, line| said.potential.lines[at] = line);
         html! {
             <LineBox name={format!("result.line_{}", at + 1)} label={format!("Line {}", at + 1)}
                 {place} {wearer} held={potential.lines[at]} {onpick} />
@@ -237,16 +237,12 @@ fn flame(said: &State, item: &Equip, columns: &[Field], wearer: Wearer) -> Form 
             .map_or("", |(_, text)| text.as_str())
     };
     let input = |own: &&PartStat| {
-        let (said, stat) = (said.clone(), own.stat);
-        let oninput = move |event: InputEvent| {
-            let mut next = Said::clone(&said);
-            next.flame.retain(|(own, _)| *own != stat);
-            next.flame.push((
-                stat,
-                event.target_unchecked_into::<HtmlInputElement>().value(),
-            ));
-            said.set(next);
-        };
+        let stat = own.stat;
+        let oninput = saying(said, move |said, event: InputEvent| {
+            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+            said.flame.retain(|(own, _)| *own != stat);
+            said.flame.push((stat, typed));
+        });
         html! {
             <Labelled title={stat.to_string()}>
                 <span class="amount">
