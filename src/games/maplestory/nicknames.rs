@@ -2,25 +2,31 @@
 
 use super::bosses::Boss;
 use super::classes::Class;
-use super::import::class_names;
+use super::import::class_names::OTHER_NAMES;
 
-/// By the name before any brackets. The picker finds most initials and starts of names without these.
+type Table = [(&'static str, &'static [&'static str])];
+
+/// By job. The picker finds most initials and starts of names without these.
 #[rustfmt::skip]
-const NICKNAMES: &[(&str, &[&str])] = &[
-    ("Battle Mage", &["BaM"]),
-    ("Bowmaster", &["BM"]),
-    ("Dark Knight", &["DK", "DrK"]),
-    ("Demon Avenger", &["DA"]),
-    ("Dual Blade", &["DB"]),
-    ("Fire/Poison", &["FP"]),
-    ("Hoyoung", &["HY"]),
-    ("Ice/Lightning", &["IL"]),
-    ("Marksman", &["MM"]),
-    ("Paladin", &["Pally"]),
-    ("Pathfinder", &["PF"]),
-    ("Shadower", &["Shad"]),
-    ("Wind Archer", &["WA"]),
+const OF_CLASSES: &Table = &[
+    ("battle_mage", &["BaM"]),
+    ("bowmaster", &["BM"]),
+    ("dark_knight", &["DK", "DrK"]),
+    ("demon_avenger", &["DA"]),
+    ("dual_blade", &["DB"]),
+    ("fire_poison", &["FP"]),
+    ("hoyoung", &["HY"]),
+    ("ice_lightning", &["IL"]),
+    ("marksman", &["MM"]),
+    ("paladin", &["Pally"]),
+    ("pathfinder", &["PF"]),
+    ("shadower", &["Shad"]),
+    ("wind_archer", &["WA"]),
+];
 
+/// By the name before the difficulty.
+#[rustfmt::skip]
+const OF_BOSSES: &Table = &[
     ("Black Mage", &["BM"]),
     ("Crimson Queen", &["Queen"]),
     ("Guardian Angel Slime", &["Slime", "GAS"]),
@@ -30,16 +36,18 @@ const NICKNAMES: &[(&str, &[&str])] = &[
     ("Von Bon", &["VB"]),
 ];
 
-fn of_name(name: &str) -> impl Iterator<Item = &'static str> {
-    let row = NICKNAMES.iter().find(|(listed, _)| *listed == name);
-    row.into_iter().flat_map(|(_, own)| own.iter().copied())
+fn listed(table: &'static Table, key: &str) -> &'static [&'static str] {
+    let row = table.iter().find(|(own, _)| *own == key);
+    row.map_or(&[], |(_, names)| names)
 }
 
 /// With its names in other regions.
 pub fn of_class(class: &Class) -> Vec<String> {
-    let (name, _) = class.name.split_once(" (").unwrap_or((class.name, ""));
-    let abroad = class_names::of(class).iter().copied();
-    of_name(name).chain(abroad).map(String::from).collect()
+    [OF_CLASSES, OTHER_NAMES]
+        .into_iter()
+        .flat_map(|table| listed(table, class.job()))
+        .map(ToString::to_string)
+        .collect()
 }
 
 /// Players also put a letter for the difficulty first: "HLucid", "CVellum", "XLotus".
@@ -49,7 +57,8 @@ pub fn of_boss(boss: &Boss) -> Vec<String> {
         "Extreme)" => "X",
         _ => difficulty.get(..1).unwrap_or_default(),
     };
-    let lettered = of_name(name).chain([name]);
+    let nicknames = listed(OF_BOSSES, name).iter().copied();
+    let lettered = nicknames.clone().chain([name]);
     let lettered = lettered.map(|own| format!("{letter}{own}"));
-    of_name(name).map(String::from).chain(lettered).collect()
+    nicknames.map(String::from).chain(lettered).collect()
 }

@@ -4,7 +4,7 @@ use crate::games::maplestory::classes::{CLASSES, Class};
 use crate::text::slug;
 
 #[rustfmt::skip]
-static OTHER_NAMES: &[(&str, &[&str])] = &[
+pub static OTHER_NAMES: &[(&str, &[&str])] = &[
     ("hero", &["히어로"]),
     ("paladin", &["팔라딘"]),
     ("dark_knight", &["다크나이트"]),
@@ -58,11 +58,6 @@ static OTHER_NAMES: &[(&str, &[&str])] = &[
     ("ark", &["아크"]),
     ("mo_xuan", &["묵현"]),
 ];
-
-pub fn of(class: &Class) -> &'static [&'static str] {
-    let row = OTHER_NAMES.iter().find(|(job, _)| *job == class.job());
-    row.map_or(&[], |(_, names)| names)
-}
 
 /// Equal whatever a name's case, spaces and punctuation.
 pub fn key(name: &str) -> String {
