@@ -1,6 +1,6 @@
 //! The map's kernels alone, for `scripts/bench`. Only the `bench` feature builds this.
 
-use crate::analysis::Contest;
+use crate::analysis::OptionComparison;
 use crate::analysis::map::contours;
 use crate::analysis::map::{Samples, Subject, Surface};
 use crate::api;
@@ -18,7 +18,7 @@ fn compile(request: &str) -> Result<Program> {
     let axes = work
         .axes(MapKind::Comparison)
         .ok_or(QuestionFault::NeedsAxes)?;
-    let subject = Subject::Contest(Contest::sources(&work)?);
+    let subject = Subject::Options(OptionComparison::sources(&work)?);
     Ok(Surface::new(&work.model, work.output(), subject, axes)?.program())
 }
 

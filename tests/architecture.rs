@@ -198,8 +198,9 @@ fn each_required_package_does_its_job() {
 
 #[test]
 fn no_folder_is_crowded() {
-    for folder in folders(&root().join("src")) {
-        let count = rust_files(&folder).count();
+    let tops = ["src", "static", "tests"];
+    for folder in tops.iter().flat_map(|top| folders(&root().join(top))) {
+        let count = entries(&folder).filter(|path| path.is_file()).count();
         assert!(
             count <= MOST_FILES_IN_A_FOLDER,
             "{folder:?} has {count} files: group them by topic"

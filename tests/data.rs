@@ -18,6 +18,14 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .map(|entry| entry.unwrap().path())
 }
 
+/// The tables in a folder, and in the folders inside it.
+fn tables(path: &Path) -> Vec<PathBuf> {
+    match path.is_dir() {
+        true => entries(path).flat_map(|inner| tables(&inner)).collect(),
+        false => vec![path.into()],
+    }
+}
+
 /// The `data/` folder of each game. The custom game's numbers are its players' own.
 fn data_folders() -> Vec<PathBuf> {
     let games = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games"));
@@ -48,7 +56,7 @@ fn rows<const COUNT: usize>(
 
 #[test]
 fn every_row_has_an_id_of_its_own_a_source_and_a_trust() {
-    for path in data_folders().iter().flat_map(|folder| entries(folder)) {
+    for path in data_folders().iter().flat_map(|folder| tables(folder)) {
         let mut ids = BTreeSet::new();
         for (place, [id, source, trust]) in rows(&path, ["id", "source", "trust"]) {
             let is_in_id =

@@ -152,7 +152,7 @@ fn figures(surface: &Surface) -> Vec<Option<f64>> {
     for point in PROBES {
         let values = surface.values_at(point);
         match &surface.subject {
-            Subject::Contest(options) => {
+            Subject::Options(options) => {
                 figures.extend(Comparison::at(model, output, &values, options).gains)
             }
             Subject::Sign | Subject::Value => {

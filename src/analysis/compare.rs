@@ -156,14 +156,14 @@ fn lead_between(present: f64, a: f64, b: f64) -> f64 {
 }
 
 /// A document's own options, compared for its player.
-pub struct Contest {
+pub struct OptionComparison {
     /// What each option stacks onto the player's totals.
     pub options: Vec<Vec<Source>>,
     pub comparison: Comparison,
     pub warnings: Vec<Warning>,
 }
 
-impl Contest {
+impl OptionComparison {
     pub fn new(work: &Resolved) -> Result<Self> {
         let model = &work.model;
         let options = Self::sources(work)?;

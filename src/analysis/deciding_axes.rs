@@ -61,7 +61,7 @@ fn usual_axes<'a>(work: &'a Resolved, options: &Options, shown: Option<&Axes>) -
 }
 
 fn has_line(work: &Resolved, contest: &[Vec<Source>], axes: &Axes) -> bool {
-    let subject = Subject::Contest(contest.to_vec());
+    let subject = Subject::Options(contest.to_vec());
     let surface = Surface::new(&work.model, work.output(), subject, axes);
     surface.is_ok_and(|surface| !fit_axes(&surface, axes).1.is_empty())
 }

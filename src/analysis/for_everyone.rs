@@ -136,7 +136,7 @@ fn axes_showing_lines(plot: &Plot) -> Axes {
     let varied = plot.variants.iter().map(|variant| surface.varied(variant));
     let mut programs: Vec<_> = varied.map(|varied| varied.program()).collect();
     programs.push(surface.program());
-    let has_several = matches!(&plot.subject, Subject::Contest(options) if options.len() > 2);
+    let has_several = matches!(&plot.subject, Subject::Options(options) if options.len() > 2);
     let lines = programs.len();
     let mut best = (0, plot.axes.clone());
     let cost: f64 = programs.iter().map(|program| program.cost() as f64).sum();

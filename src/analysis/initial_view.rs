@@ -37,7 +37,7 @@ fn distance_to_line(work: &Resolved, preset: &Preset) -> f64 {
     let model = &work.model;
     let distance = || {
         let sources = |amount: &Amount| model.sources(std::slice::from_ref(amount)).ok();
-        let subject = Subject::Contest(vec![sources(&preset.a)?, sources(&preset.b)?]);
+        let subject = Subject::Options(vec![sources(&preset.a)?, sources(&preset.b)?]);
         let axes = &preset.map.axes;
         let surface = Surface::new(model, work.output(), subject, axes).ok()?;
         let (_, breakeven_points) = fit_axes(&surface, axes);

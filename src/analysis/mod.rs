@@ -18,7 +18,7 @@ mod unknowns;
 
 pub use assumed_fields::{is_same_map, listed_fields, unknown_choices, unknown_numbers};
 pub use assumptions::{Assumption, Assumptions, Reason, is_asked_for};
-pub use compare::{Comparison, Contest, Winner, gain, gain_from};
+pub use compare::{Comparison, OptionComparison, Winner, gain, gain_from};
 pub use counterexample::{AnswerSummary, Counterexample, SupposedValues};
 pub use deciding_axes::deciding_axes;
 pub use for_everyone::{assumed_model, with_question_fields};

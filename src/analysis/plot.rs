@@ -1,6 +1,6 @@
 //! One of a document's maps, ready to be drawn: its subject, its axes as shown, and its extra lines.
 
-use super::compare::Contest;
+use super::compare::OptionComparison;
 use super::map::{
     BreakevenPoint, Point, Subject, Surface, axes_including, breakeven_points, fit_axes_and_lines,
     only_certain,
@@ -43,7 +43,7 @@ impl Plot {
         let model = &work.model;
         let output = Self::output_of(work, kind)?;
         let subject = match kind {
-            MapKind::Comparison => Subject::Contest(Contest::sources(work)?),
+            MapKind::Comparison => Subject::Options(OptionComparison::sources(work)?),
             MapKind::Result => Subject::Value,
             MapKind::Outcome => Subject::Sign,
         };

@@ -1,7 +1,7 @@
 //! Each call, from the text of its request to its response.
 
 use crate::analysis::map::{AxisScale, Point, Subject, Surface};
-use crate::analysis::{Advice, Comparison, Contest, Winner, deciding_axes};
+use crate::analysis::{Advice, Comparison, OptionComparison, Winner, deciding_axes};
 use crate::fault::{QuestionFault, Result};
 use crate::formats::json::{self, Number};
 use crate::formats::{self, link::Link, request::Request};
@@ -94,7 +94,7 @@ pub fn compare(request: &str) -> Result<Gains> {
         gains,
         ranking,
         winner,
-    } = Contest::new(&work)?.comparison;
+    } = OptionComparison::new(&work)?.comparison;
     let ranked = |side: Side| Ranked {
         option: side.id(),
         gain: gains[side.index()],
@@ -151,7 +151,7 @@ pub fn boundary(request: &str) -> Result<Boundary> {
     let subject = match &question.options {
         Some(options) => {
             let sources = options.iter().map(|option| model.sources(&option.change));
-            Subject::Contest(sources.collect::<Result<_>>()?)
+            Subject::Options(sources.collect::<Result<_>>()?)
         }
         None => Subject::Sign,
     };

@@ -35,7 +35,7 @@ impl ColourScale {
             let sizes = values.filter(|&value| value != 0.0).map(f64::abs);
             let mut scale = Self::diverging(&Quantiles::new(sizes), theme);
             scale.is_inverted =
-                matches!(subject, Subject::Contest(_)) && falls_upwards(samples, scale.ramp.high);
+                matches!(subject, Subject::Options(_)) && falls_upwards(samples, scale.ramp.high);
             scale
         }
     }
@@ -112,7 +112,7 @@ impl ColourScale {
         let Ramp { low, high, .. } = self.ramp;
         let [low, middle, high] =
             [low, low.midpoint(high), high].map(|level| level_label(subject, level));
-        if let Subject::Contest(_) = subject {
+        if let Subject::Options(_) = subject {
             [format!("A +{low}"), "even".into(), format!("B +{high}")]
         } else {
             [low, middle, high]
@@ -139,7 +139,7 @@ fn falls_upwards(samples: &Samples, largest: f64) -> bool {
 }
 
 pub fn level_label(subject: &Subject, level: f64) -> String {
-    if let Subject::Contest(_) = subject {
+    if let Subject::Options(_) = subject {
         format!("{}%", text::compact(level.abs(), 3))
     } else {
         text::compact(level, 5)

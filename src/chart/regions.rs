@@ -34,7 +34,7 @@ impl Regions {
 
 /// Whether the map's values are the index of the winner, as they are for three or more options.
 pub fn is_by_winner(subject: &Subject) -> bool {
-    matches!(subject, Subject::Contest(options) if options.len() > Side::FEWEST)
+    matches!(subject, Subject::Options(options) if options.len() > Side::FEWEST)
 }
 
 /// Who wins where a map has this value.

@@ -39,14 +39,14 @@ impl Build {
 #[derive(Serialize, Deserialize)]
 struct File<S> {
     breakeven: Number,
-    builds: Vec<Entry<S>>,
+    builds: Vec<StoredBuild<S>>,
     /// In format 3, the JSON of each block of pieces that the builds name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     blocks: Vec<Rc<str>>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Entry<S> {
+struct StoredBuild<S> {
     name: String,
     scenario: S,
 }
@@ -67,7 +67,7 @@ pub fn export(builds: &[Build]) -> String {
         repeated_bytes += own.iter().map(|block| block.json.len()).sum::<usize>();
         blocks.extend(own.into_iter().map(|block| (block.id, block.json)));
         let name = build.name.clone();
-        entries.push(Entry { name, scenario });
+        entries.push(StoredBuild { name, scenario });
     }
     if repeated_bytes < LARGEST_FILE.bytes() / 2 {
         return write(builds);
@@ -81,7 +81,7 @@ pub fn export(builds: &[Build]) -> String {
 
 /// The builds in format 2.
 pub fn write(builds: &[Build]) -> String {
-    let entry = |build: &Build| Entry {
+    let entry = |build: &Build| StoredBuild {
         name: build.name.clone(),
         scenario: Stored::new(&build.scenario),
     };
@@ -136,7 +136,7 @@ fn open_all<S>(file: File<S>, open: &dyn Fn(S) -> Result<Scenario>) -> Result<Ve
         Counted::Builds,
     )?;
     let checked = |scenario: Scenario| Resolved::new(scenario.document.clone()).map(|_| scenario);
-    let build = |Entry { name, scenario }| match open(scenario).and_then(checked) {
+    let build = |StoredBuild { name, scenario }| match open(scenario).and_then(checked) {
         Ok(scenario) => Ok(Build { name, scenario }),
         Err(fault) => Err(fault.at(Place::Build(name))),
     };

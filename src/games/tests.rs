@@ -77,7 +77,7 @@ fn every_game_draws_and_warns_without_a_broken_number_whatever_its_fields_hold()
             let sources = options
                 .iter()
                 .map(|option| model.sources(&option.change).unwrap());
-            let subject = Subject::Contest(sources.collect());
+            let subject = Subject::Options(sources.collect());
             let surface =
                 Surface::new(model, model.main_output(), subject, &preset.map.axes).unwrap();
             let (_, breakeven_points) = fit_axes(&surface, &preset.map.axes);
@@ -112,7 +112,7 @@ fn swapping_a_and_b_keeps_the_line() {
         let model = &work.model;
         for preset in &work.page_setup().comparisons {
             let [line, swapped] = [[0, 1], [1, 0]].map(|order| {
-                let subject = Subject::Contest(
+                let subject = Subject::Options(
                     order
                         .map(|side| model.sources(&preset.options()[side].change).unwrap())
                         .into(),
@@ -161,7 +161,7 @@ fn a_player_who_is_just_on_a_step_is_measured_from_it() {
         let surface = Surface::new(
             &model,
             model.main_output(),
-            Subject::Contest(options.to_vec()),
+            Subject::Options(options.to_vec()),
             &axes,
         )
         .unwrap();
@@ -193,7 +193,7 @@ fn no_label_of_a_side_lies_across_the_line() {
     let surface = Surface::new(
         &model,
         model.main_output(),
-        Subject::Contest(vec![Vec::new(), more_b]),
+        Subject::Options(vec![Vec::new(), more_b]),
         &axes,
     )
     .unwrap();

@@ -1,6 +1,6 @@
 //! Everything that can happen to a session.
 
-use super::document::Entry;
+use super::document::ControlId;
 use super::edit::{Edit, GearEdit, QuestionEdit};
 use super::notice::Notice;
 use super::storage::{BuildId, CopyId, SaveSlot, StorageKey};
@@ -13,13 +13,13 @@ pub enum Action {
     /// One undo step.
     Edit(Edit),
     /// A box now holds this text. Typing in one box is one undo step.
-    Type(Entry, String),
+    Type(ControlId, String),
     /// One move of a drag, which is one undo step in all.
     Drag(Edit),
     /// The player has left the box, or ended a drag.
     Finish,
     /// Takes refused text out of every box.
-    DiscardDrafts,
+    DiscardPendingTexts,
     Undo,
     Redo,
     OpenTool(ToolId),

@@ -48,7 +48,7 @@ impl Session {
             Action::Type(entry, text) => documents.shown_mut().type_in(entry, text),
             Action::Drag(edit) => documents.shown_mut().drag(&edit, fresh)?,
             Action::Finish => documents.shown_mut().finish(),
-            Action::DiscardDrafts => documents.shown_mut().discard_drafts(),
+            Action::DiscardPendingTexts => documents.shown_mut().discard_pending_texts(),
             Action::Undo => self.undo_or_redo(UndoDirection::Undo),
             Action::Redo => self.undo_or_redo(UndoDirection::Redo),
             Action::OpenTool(tool) => documents.shown_mut().tool = tool,
@@ -145,7 +145,7 @@ impl Session {
         if direction == UndoDirection::Undo && shown.undo_refused_text() {
             return;
         }
-        shown.discard_drafts();
+        shown.discard_pending_texts();
         match shown.history.take(direction) {
             None => {}
             Some(Step::Document { before, after }) => {

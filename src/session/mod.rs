@@ -27,7 +27,7 @@ mod tab;
 mod tests;
 
 pub use action::{Action, BuildAction, CalculatorAction};
-pub use document::{Drafts, Entry, ItemCell};
+pub use document::{ControlId, ItemCell, PendingTexts};
 pub use edit::{AxesEdit, ChartEdit, Edit, GearEdit, OptionEdit, QuestionEdit, SetEdit};
 pub use host::{Storage, Tab, TabState, WriteRefused};
 pub use library::{Calculator, ReplacedWork};

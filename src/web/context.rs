@@ -2,7 +2,7 @@
 
 use crate::analysis::Assumptions;
 use crate::model::{Model, Resolved};
-use crate::session::{Action, BuildId, Calculator, Drafts, SaveSlot, SavedBuild, Session};
+use crate::session::{Action, BuildId, Calculator, PendingTexts, SaveSlot, SavedBuild, Session};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 #[derive(Clone, PartialEq)]
 pub struct Screen {
     pub work: Rc<Resolved>,
-    pub drafts: Rc<Drafts>,
+    pub pending_texts: Rc<PendingTexts>,
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,7 +4,8 @@ use super::estimates;
 use super::verdict::{self, OptionNames, VerdictText};
 use crate::analysis::map::{Subject, Surface};
 use crate::analysis::{
-    Advice, Comparison, Contest, Plot, Winner, listed_fields, unknown_choices, unknown_numbers,
+    Advice, Comparison, OptionComparison, Plot, Winner, listed_fields, unknown_choices,
+    unknown_numbers,
 };
 use crate::message::{Message, ToMessage, message};
 use crate::model::describe;
@@ -88,8 +89,8 @@ pub fn values_behind(plot: &Plot, work: &Resolved) -> Message {
 pub fn of_map(plot: &Plot, work: &Resolved) -> Message {
     let output = &plot.output.label;
     let contours = match &plot.subject {
-        Subject::Contest(options) if options.len() > Side::FEWEST => Message::default(),
-        Subject::Contest(_) => message!("caption-lead-lines", output),
+        Subject::Options(options) if options.len() > Side::FEWEST => Message::default(),
+        Subject::Options(_) => message!("caption-lead-lines", output),
         Subject::Sign | Subject::Value => message!("caption-value-lines", output),
     };
     Message::sentences([
@@ -132,9 +133,9 @@ fn unknown_on_axes(plot: &Plot) -> Vec<FieldId> {
 /// The comparison's gains and verdict with the same doubt as the page has, for a map that is read without the page.
 pub fn answer(work: &Resolved) -> Option<Message> {
     let names = OptionNames::new(work);
-    let contest = Contest::new(work).ok()?;
+    let compared = OptionComparison::new(work).ok()?;
     let advice = Advice::on_options(&work.model, work.output(), &work.options().changes()).ok()?;
-    let text = VerdictText::new(work, &names, &contest, &advice, None);
+    let text = VerdictText::new(work, &names, &compared, &advice, None);
     let recommend = |winner| verdict::recommendation(&names, winner);
     Some(match estimates::open_question(work, &advice, recommend) {
         Some(open) => Message::sentences([text.preface, open.headline, open.detail]),
@@ -167,7 +168,7 @@ fn at_stage(plot: &Plot, work: &Resolved) -> Option<Message> {
         scales,
         values,
     } = &plot.surface()?;
-    let Subject::Contest(options) = subject else {
+    let Subject::Options(options) = subject else {
         return None;
     };
     let comparison = Comparison::at(model, output, values, options);

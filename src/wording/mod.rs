@@ -2,7 +2,7 @@
 
 pub mod assumptions;
 pub mod caption;
-pub mod entries;
+pub mod control_labels;
 pub mod estimates;
 pub mod notices;
 pub mod side_by_side;

@@ -3,7 +3,7 @@
 use super::assumptions::OpenQuestion;
 use super::estimates;
 use crate::analysis::map::BreakevenPoint;
-use crate::analysis::{Advice, Contest, Counterexample, Winner, equivalent};
+use crate::analysis::{Advice, Counterexample, OptionComparison, Winner, equivalent};
 use crate::chart::Regions;
 use crate::message::{Message, ToMessage, message};
 use crate::model::describe;
@@ -113,18 +113,18 @@ impl VerdictText {
     pub fn new(
         work: &Resolved,
         names: &OptionNames,
-        contest: &Contest,
+        compared: &OptionComparison,
         advice: &Advice,
         breakeven_points: Option<&[BreakevenPoint]>,
     ) -> Self {
-        let comparison = &contest.comparison;
+        let comparison = &compared.comparison;
         let [best, second] = [0, 1].map(|place| comparison.ranking[place]);
         let is_of_two = names.changes.len() == Side::FEWEST;
         let (headline, detail) = match advice.winner.unwrap_or(comparison.winner) {
             Winner::Side(winner) => {
                 // Those places are found from typical values, so they only hold if no unknown field moves the gains.
                 let detail = match breakeven_points.filter(|_| advice.has_exact_gains()) {
-                    Some([]) => no_line(work, names, contest),
+                    Some([]) => no_line(work, names, compared),
                     Some(breakeven_points) => takeovers(names, breakeven_points),
                     None => Message::default(),
                 };
@@ -260,14 +260,14 @@ fn takeovers(names: &OptionNames, breakeven_points: &[BreakevenPoint]) -> Messag
 }
 
 /// Says that there is no line, and what would break even.
-fn no_line(work: &Resolved, names: &OptionNames, contest: &Contest) -> Message {
+fn no_line(work: &Resolved, names: &OptionNames, compared: &OptionComparison) -> Message {
     const DIGITS: i32 = 3;
-    let [best, second] = [0, 1].map(|place| contest.comparison.ranking[place]);
+    let [best, second] = [0, 1].map(|place| compared.comparison.ranking[place]);
     let breaking_even = |own: Side, other: Side| {
         let [only] = &names.options[own.index()].change[..] else {
             return None;
         };
-        let target = &contest.options[other.index()];
+        let target = &compared.options[other.index()];
         let amount = equivalent(&work.model, work.output(), &only.field, target)
             .filter(|&amount| amount > 0.0)?;
         let amount = work

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { GAMES, expect, test } from "./player.js";
+import { GAMES, expect, test } from "./support/player.js";
 
 async function eachTool(player, game, check) {
   await player.press(game);

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "./player.js";
+import { expect, test } from "./support/player.js";
 
 function matches(actual, expected, tolerance) {
   if (typeof expected === "number") return typeof actual === "number" && Math.abs(actual - expected) <= tolerance.absolute + tolerance.relative * Math.abs(expected);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Player, expect, test } from "./player.js";
+import { Player, expect, test } from "./support/player.js";
 
 // A worker would stand between a test and the page that it routes.
 test.use({ serviceWorkers: "block" });

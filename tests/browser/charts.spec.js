@@ -1,5 +1,5 @@
 // Honest answers, more than two options, and publishing.
-import { GAMES, expect, test } from "./player.js";
+import { GAMES, expect, test } from "./support/player.js";
 
 const CHARACTER = { class: "hero", main_base: 4200, main_pct: 310, main_flat: 14_000, secondary_base: 1500, secondary_pct: 60, att_base: 1700, att_pct: 60, damage_pct: 60, boss_pct: 250, ied: 90, crit_rate: 95, crit_damage: 70 };
 

@@ -1,6 +1,6 @@
 // What the page does when the player has changed no setting: it asks, keeps and never guesses.
-import { RESPONSES } from "./nexon.js";
-import { Player, expect, test } from "./player.js";
+import { RESPONSES } from "./support/nexon.js";
+import { Player, expect, test } from "./support/player.js";
 
 const HERO = { class: "hero", level: 270, main_base: 5000, main_pct: 400, main_flat: 20000, secondary_base: 2500, secondary_pct: 120, secondary_flat: 400, final_pct: 0, skill_ied: 0, att_base: 2400, att_pct: 90, damage_pct: 80, boss_pct: 340, crit_rate: 100, crit_damage: 85, ied: 94, target_pdr: 300 };
 const FORMULA = 'input attack = 100\ninput crit = 0 "Crit %"\nhit = attack * (1 + crit / 100)';

@@ -1,4 +1,4 @@
-import { GAMES, expect, test } from "./player.js";
+import { GAMES, expect, test } from "./support/player.js";
 
 test("New World: a character, a buff, a target and a link", async ({ player, reopen }) => {
   await player.press("New World", "Clear the fields", "Hits and buffs");

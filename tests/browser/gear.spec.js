@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./player.js";
+import { expect, test } from "./support/player.js";
 
 const items = readFileSync("tests/cases/inventories/random-4000.csv", "utf8");
 

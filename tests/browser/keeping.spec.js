@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Player, expect, test } from "./player.js";
+import { Player, expect, test } from "./support/player.js";
 
 const FROZEN = JSON.parse(readFileSync("tests/fixtures/links-1.json"));
 

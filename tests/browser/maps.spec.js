@@ -1,5 +1,5 @@
 // Maps that follow the question, and the player's marker on them.
-import { expect, test } from "./player.js";
+import { expect, test } from "./support/player.js";
 
 const axesOf = async (player) => {
   const { x, y } = await player.call("current");

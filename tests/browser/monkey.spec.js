@@ -1,7 +1,7 @@
 // A monkey plays every tool of every game, and nothing may panic or reach the console as an error.
 // MONKEY_SEED is any text. MONKEY_STEPS is the number of steps in each tool from each start. MONKEY_LOG=1 prints passing runs too.
-import { CALCULATOR, CHARACTER_FILES, Monkey } from "./monkey.js";
-import { GAMES, Player, test as base, expect } from "./player.js";
+import { CALCULATOR, CHARACTER_FILES, Monkey } from "./support/monkey.js";
+import { GAMES, Player, test as base, expect } from "./support/player.js";
 
 const SEED = process.env.MONKEY_SEED || "1";
 const STEPS = Number(process.env.MONKEY_STEPS || 5);

@@ -1,5 +1,5 @@
 // A player's whole job in each of the smaller games, by name, from a blank character to a link.
-import { expect, test } from "./player.js";
+import { expect, test } from "./support/player.js";
 
 /** Types part of a name into a box, and takes the entry that the picker then offers first. */
 async function pick(player, name, typed, expected) {

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import { launchOptions } from "../../scripts/chromium.js";
-import { expect, test } from "./player.js";
+import { expect, test } from "./support/player.js";
 
 const WASM_PAGES_IN_400_MB = 6100;
 const MEGABYTE = 1_000_000;

@@ -1,7 +1,7 @@
 // Charts for other people: exports, embeds and shared questions.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { Player, expect, test } from "./player.js";
+import { Player, expect, test } from "./support/player.js";
 
 /** Opens a page of another site that holds the player's embed code. The caller closes the server. */
 async function openGuide(player, code) {

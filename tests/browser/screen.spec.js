@@ -1,6 +1,6 @@
 // What is on screen agrees with the data.
 import { readFileSync } from "node:fs";
-import { GAMES, expect, test } from "./player.js";
+import { GAMES, expect, test } from "./support/player.js";
 
 const items = readFileSync("tests/cases/inventories/random-800.csv", "utf8");
 const invalid = (page) => page.locator("[aria-invalid]");

@@ -1,6 +1,6 @@
 // Item tables in any form, and what a player can do with the builds that are found.
 import { readFileSync } from "node:fs";
-import { expect, test } from "./player.js";
+import { expect, test } from "./support/player.js";
 
 const file = (name) => readFileSync(`tests/cases/tables/${name}`);
 const FORMULA = 'input attack = 100\ninput crit = 0 "Crit %"\ninput aim = 10\nhit = attack * (1 + crit / 100)';

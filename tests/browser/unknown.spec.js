@@ -1,5 +1,5 @@
 // An empty box is unknown, not zero: the page asks only for what changes an answer, and never guesses the rest.
-import { GAMES, expect, test } from "./player.js";
+import { GAMES, expect, test } from "./support/player.js";
 
 const askedNames = (page) => page.locator(".tool .asked [name]").evaluateAll((boxes) => boxes.map((box) => box.name.replace(".asked", "")));
 const gain = (page, letter) => page.locator(`[data-gain="${letter}"]`);

@@ -1,6 +1,6 @@
 // Nothing that a player does loses or changes their work. `src/session/tests/` has the finer cases.
 import { readFileSync } from "node:fs";
-import { Player, expect, test } from "./player.js";
+import { Player, expect, test } from "./support/player.js";
 
 const table = (name) => readFileSync(`tests/cases/${name}`, "utf8");
 

@@ -153,7 +153,7 @@ fn winner_at(surface: &Surface, point: Point) -> Winner {
     let Surface { model, output, .. } = surface;
     let values = surface.values_at(point);
     match &surface.subject {
-        Subject::Contest(options) => Comparison::at(model, output, &values, options).winner,
+        Subject::Options(options) => Comparison::at(model, output, &values, options).winner,
         Subject::Sign | Subject::Value => Winner::of(model.smooth(output, &values)),
     }
 }

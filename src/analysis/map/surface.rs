@@ -12,7 +12,7 @@ use crate::model::{Axes, Model, Source, Variant};
 pub enum Subject {
     /// Two to six options. With two, the map's value is B's lead over A. With more, it is the winner's index, or
     /// `TIED`.
-    Contest(Vec<Vec<Source>>),
+    Options(Vec<Vec<Source>>),
     /// The output, with a line around where it is above zero.
     Sign,
     /// The output.
@@ -106,7 +106,7 @@ impl<'a> Surface<'a> {
     /// The number of possible winners. A map of a sign has two: not above zero, and above zero.
     pub(super) fn option_count(&self) -> usize {
         match &self.subject {
-            Subject::Contest(options) => options.len(),
+            Subject::Options(options) => options.len(),
             Subject::Sign | Subject::Value => 2,
         }
     }
@@ -200,7 +200,7 @@ impl<'a> Surface<'a> {
         OptionResults {
             present: result(&[]),
             options: match &self.subject {
-                Subject::Contest(options) => {
+                Subject::Options(options) => {
                     options.iter().map(|sources| result(sources)).collect()
                 }
                 Subject::Sign | Subject::Value => Vec::new(),

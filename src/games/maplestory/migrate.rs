@@ -4,7 +4,7 @@
 //! all that the rest of the code knows. [`write_line_inputs`] derives them again for programs that read a scenario.
 //! [`complete_estimated_split`] converts the one other shape that only earlier releases wrote.
 
-use super::equipment::{Kind, LINES_PER_ITEM, Layer, SLOTS, Slot};
+use super::equipment::{Kind, LINES_PER_ITEM, PotentialLayer, SLOTS, Slot};
 use super::ids::{CUBE_OFFER, MAIN_PCT};
 use super::rules::attribute::Attribute;
 use super::rules::classes::Class;
@@ -144,7 +144,11 @@ pub fn read_line_inputs(inputs: &mut Inputs) -> Result<()> {
     let class = Class::of(inputs);
     let mut result = Ok(());
     for record in LineRecord::all(inputs) {
-        for (input, column) in record.inputs.iter().zip(Layer::Main.line_columns()) {
+        for (input, column) in record
+            .inputs
+            .iter()
+            .zip(PotentialLayer::Main.line_columns())
+        {
             let Some(value) = inputs.get(input) else {
                 continue;
             };
@@ -180,7 +184,7 @@ fn fill_cell(inputs: &mut Inputs, record: &FieldId, column: &FieldId, line: Gain
 /// The records stay, and take precedence when the scenario is read again.
 pub fn write_line_inputs(inputs: &mut Inputs) {
     let class = Class::of(inputs);
-    let columns = Layer::Main.line_columns();
+    let columns = PotentialLayer::Main.line_columns();
     for record in LineRecord::all(inputs) {
         let mut cells = inputs.record(&record.id).clone();
         if cells.is_empty() || cells.iter().any(|(column, _)| !columns.contains(column)) {

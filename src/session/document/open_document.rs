@@ -1,9 +1,9 @@
 //! One open document, with its undo history and the text that is being typed into it.
 
-use super::drafts::Drafts;
-use super::entry::Entry;
+use super::control_id::ControlId;
 use super::history::{History, Step, UndoDirection};
 use super::merge::merge;
+use super::pending_texts::PendingTexts;
 use crate::fault::Result;
 use crate::games::custom;
 use crate::model::{Document, GameId, ItemId, Resolved, Scenario, ToolId, ToolInfo};
@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 pub struct OpenDocument {
     pub resolved: Rc<Resolved>,
-    pub drafts: Rc<Drafts>,
+    pub pending_texts: Rc<PendingTexts>,
     /// Always one of the game's tools.
     pub(in crate::session) tool: ToolId,
     /// Whether a typed formula's text is on screen.
@@ -48,7 +48,7 @@ impl From<LinkCopy> for Origin {
 /// Typing in one box, or one drag. It becomes an undo step when it ends.
 struct Gesture {
     /// `None` for a drag.
-    entry: Option<Entry>,
+    control_id: Option<ControlId>,
     before: Rc<Resolved>,
 }
 
@@ -64,7 +64,7 @@ impl OpenDocument {
     pub(in crate::session) fn new(scenario: &Scenario, origin: Origin) -> Result<Self> {
         Ok(Self {
             resolved: Resolved::new(scenario.document.clone())?.into(),
-            drafts: Rc::default(),
+            pending_texts: Rc::default(),
             tool: scenario.tool().id.clone(),
             is_source_shown: custom::title(&scenario.document.game.rules).is_none()
                 || scenario.document.unfinished_formula.is_some(),
@@ -131,7 +131,7 @@ impl OpenDocument {
     pub fn can_undo(&self) -> bool {
         self.has_gesture_changed()
             || self.history.has_step(UndoDirection::Undo)
-            || self.drafts.refused().next().is_some()
+            || self.pending_texts.refused().next().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -154,24 +154,24 @@ impl OpenDocument {
         }
     }
 
-    pub(in crate::session) fn discard_drafts(&mut self) {
+    pub(in crate::session) fn discard_pending_texts(&mut self) {
         self.finish();
-        self.drafts = Rc::default();
+        self.pending_texts = Rc::default();
     }
 
     /// Continues the gesture in this box, or starts a new one. Returns the document from before the gesture.
-    fn continue_gesture(&mut self, entry: Option<&Entry>) -> Rc<Resolved> {
+    fn continue_gesture(&mut self, control_id: Option<&ControlId>) -> Rc<Resolved> {
         if self
             .gesture
             .as_ref()
-            .is_some_and(|gesture| gesture.entry.as_ref() != entry)
+            .is_some_and(|gesture| gesture.control_id.as_ref() != control_id)
         {
             self.finish();
         }
         let before = self.resolved.clone();
         self.gesture
             .get_or_insert_with(|| Gesture {
-                entry: entry.cloned(),
+                control_id: control_id.cloned(),
                 before,
             })
             .before
@@ -189,36 +189,37 @@ impl OpenDocument {
                 after: self.document().clone(),
             });
         }
-        Rc::make_mut(&mut self.drafts).retain(|draft| draft.fault.is_some());
+        Rc::make_mut(&mut self.pending_texts).retain(|pending| pending.fault.is_some());
     }
 
     /// Each keystroke is applied to the document as it was before the typing began. So if `12x` is refused, the `12`
     /// that was valid a keystroke earlier does not stay in the document.
-    pub(in crate::session) fn type_in(&mut self, entry: Entry, text: String) {
-        let before = self.continue_gesture(Some(&entry));
-        if entry.text(&before).is_none() {
+    pub(in crate::session) fn type_in(&mut self, control_id: ControlId, text: String) {
+        let before = self.continue_gesture(Some(&control_id));
+        if control_id.text(&before).is_none() {
             return;
         }
         // A formula is never refused, and while it is unfinished the last one that parsed stays in force.
-        let start = if entry == Entry::Formula {
+        let start = if control_id == ControlId::Formula {
             self.resolved.clone()
         } else {
             before
         };
-        let drafts = Rc::make_mut(&mut self.drafts);
-        drafts.put(entry, text);
-        let typed = drafts.try_on(start);
-        drafts.retain(|draft| draft.fault.is_none() || draft.entry.text(&typed).is_some());
+        let pending_texts = Rc::make_mut(&mut self.pending_texts);
+        pending_texts.put(control_id, text);
+        let typed = pending_texts.try_on(start);
+        pending_texts
+            .retain(|pending| pending.fault.is_none() || pending.control_id.text(&typed).is_some());
         self.set_resolved(typed);
     }
 
     pub(in crate::session) fn drag(&mut self, edit: &Edit, fresh: ItemId) -> Result<()> {
         self.continue_gesture(None);
         let edited = edit.apply(&self.resolved, fresh)?;
-        self.drop_drafts(&edited, |entry| entry.is_overwritten_by(edit));
-        let drafts = Rc::make_mut(&mut self.drafts);
-        let edited = drafts.try_on(edited.into());
-        drafts.retain(|draft| draft.fault.is_some());
+        self.drop_drafts(&edited, |control_id| control_id.is_overwritten_by(edit));
+        let pending_texts = Rc::make_mut(&mut self.pending_texts);
+        let edited = pending_texts.try_on(edited.into());
+        pending_texts.retain(|pending| pending.fault.is_some());
         self.set_resolved(edited);
         Ok(())
     }
@@ -235,8 +236,8 @@ impl OpenDocument {
 
     /// Refuses a swap while a field has refused text, since the swap would change a number that the player was replacing.
     fn check_totals_are_typed(&self) -> Result<()> {
-        for draft in self.drafts.refused() {
-            if let (Entry::Field(id), Some(fault)) = (&draft.entry, &draft.fault) {
+        for pending in self.pending_texts.refused() {
+            if let (ControlId::Field(id), Some(fault)) = (&pending.control_id, &pending.fault) {
                 return Err(fault.clone().at_label(self.resolved.model.title(id)));
             }
         }
@@ -244,10 +245,11 @@ impl OpenDocument {
     }
 
     /// Drops the refused text of each box that is stale, or that `after` removes or gives a new value.
-    fn drop_drafts(&mut self, after: &Resolved, is_stale: impl Fn(&Entry) -> bool) {
+    fn drop_drafts(&mut self, after: &Resolved, is_stale: impl Fn(&ControlId) -> bool) {
         let before = &self.resolved;
-        Rc::make_mut(&mut self.drafts).retain(|draft| {
-            !is_stale(&draft.entry) && draft.entry.text(before) == draft.entry.text(after)
+        Rc::make_mut(&mut self.pending_texts).retain(|pending| {
+            !is_stale(&pending.control_id)
+                && pending.control_id.text(before) == pending.control_id.text(after)
         });
     }
 
@@ -269,8 +271,8 @@ impl OpenDocument {
             Err(_) => (self.resolved.clone(), Some(theirs.clone())),
         };
         let before = self.resolved.clone();
-        self.drop_drafts(&resolved, |entry| {
-            entry.is_in_changed_list(&before, &resolved)
+        self.drop_drafts(&resolved, |control_id| {
+            control_id.is_in_changed_list(&before, &resolved)
         });
         self.set_resolved(resolved);
         let Some(alternative) = alternative else {
@@ -288,13 +290,14 @@ impl OpenDocument {
         let typed_in = self
             .gesture
             .as_ref()
-            .and_then(|gesture| gesture.entry.clone());
+            .and_then(|gesture| gesture.control_id.clone());
         let is_refused = self
-            .drafts
+            .pending_texts
             .refused()
-            .any(|draft| Some(&draft.entry) == typed_in.as_ref());
+            .any(|pending| Some(&pending.control_id) == typed_in.as_ref());
         if is_refused {
-            Rc::make_mut(&mut self.drafts).retain(|draft| Some(&draft.entry) != typed_in.as_ref());
+            Rc::make_mut(&mut self.pending_texts)
+                .retain(|pending| Some(&pending.control_id) != typed_in.as_ref());
         }
         is_refused
     }

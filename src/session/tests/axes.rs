@@ -1,12 +1,12 @@
 //! Axes that follow the options, and presets that leave the player's options alone.
 
 use super::browser::{Player, Profile};
-use crate::analysis::{Comparison, Contest, Plot};
+use crate::analysis::{Comparison, OptionComparison, Plot};
 use crate::games;
 use crate::model::{
     Alternative, Amount, Direction, End, FieldId, MapKind, Options, Resolved, RowId,
 };
-use crate::session::{AxesEdit, Entry, OptionEdit, QuestionEdit};
+use crate::session::{AxesEdit, ControlId, OptionEdit, QuestionEdit};
 use serde_json::json;
 use std::rc::Rc;
 
@@ -37,8 +37,8 @@ fn shows_line_and_player(player: &Player) -> bool {
     !surface.trace(1e-5).lines.is_empty() && surface.player().iter().all(is_in_view)
 }
 
-fn amount_box(option: usize) -> Entry {
-    Entry::Amount {
+fn amount_box(option: usize) -> ControlId {
+    ControlId::Amount {
         option: RowId(option as _),
         row: RowId(0),
     }
@@ -132,13 +132,13 @@ fn a_near_tie_between_any_two_common_lines_has_its_line_if_any_stat_can_turn_it(
 /// Whether the other option wins when some stat is half, or one and a half times, what it is.
 fn can_be_turned(work: &Resolved) -> bool {
     let model = &work.model;
-    let contest = Contest::new(work).unwrap();
+    let compared = OptionComparison::new(work).unwrap();
     let turns = |index: usize, factor: f64| {
         let field = model.field(index);
         let mut values = model.values.clone();
         values[index] = (values[index] * factor).clamp(field.min, field.max);
-        let changed = Comparison::at(model, work.output(), &values, &contest.options);
-        let sides = changed.winner.side().zip(contest.comparison.winner.side());
+        let changed = Comparison::at(model, work.output(), &values, &compared.options);
+        let sides = changed.winner.side().zip(compared.comparison.winner.side());
         sides.is_some_and(|(changed, present)| changed != present)
     };
     let mut positive = (0..model.values.len()).filter(|&index| model.values[index] > 0.0);
@@ -198,7 +198,7 @@ fn chosen_axes_stay_until_they_are_made_automatic() {
     edit_axes(&mut player, AxesEdit::Automatic);
     assert_eq!(inputs(&player), ["boss_pct", "ied"]);
     player.enter(
-        &Entry::AxisEnd(MapKind::Comparison, Direction::X, End::To),
+        &ControlId::AxisEnd(MapKind::Comparison, Direction::X, End::To),
         "500",
     );
     compare(&mut player, [("crit_damage", "8"), ("att_pct", "9")]);
@@ -227,7 +227,7 @@ fn opening_the_map_that_the_options_are_about_keeps_their_amounts() {
 #[test]
 fn named_options_outlast_a_change_of_map_and_are_replaced_only_by_a_pair_of_amounts() {
     let mut player = example();
-    player.enter(&Entry::OptionName(RowId(0)), "Arcane");
+    player.enter(&ControlId::OptionName(RowId(0)), "Arcane");
     let own: Options = work(&player).options();
     open_map(&mut player, "IED vs boss");
     assert_eq!(work(&player).options(), own);
@@ -241,9 +241,12 @@ fn named_options_outlast_a_change_of_map_and_are_replaced_only_by_a_pair_of_amou
 #[test]
 fn a_name_stops_at_its_limit() {
     let mut player = example();
-    player.enter(&Entry::OptionName(RowId(0)), &"é".repeat(41));
+    player.enter(&ControlId::OptionName(RowId(0)), &"é".repeat(41));
     assert_eq!(player.refusals(), [""; 0]);
-    assert_eq!(player.sees(&Entry::OptionName(RowId(0))), "é".repeat(40));
+    assert_eq!(
+        player.sees(&ControlId::OptionName(RowId(0))),
+        "é".repeat(40)
+    );
 }
 
 #[test]
@@ -255,7 +258,7 @@ fn axes_widen_for_extra_lines_and_narrow_again_without_them() {
         "formula": "input x = 30\ninput y = 1\ninput k = 20\ninput p = 0\ninput q = 0\nz = y + p * x + q * 2 * k",
     }));
     edit_axes(&mut player, AxesEdit::ExtraInput(FieldId::new("k")));
-    player.enter(&Entry::ExtraValues(MapKind::Comparison), "60, 80");
+    player.enter(&ControlId::ExtraValues(MapKind::Comparison), "60, 80");
     assert!(plot(&player).axes.x.to > 160.0);
     edit_axes(&mut player, AxesEdit::NoExtraLines);
     assert_eq!(plot(&player).axes.x.to, 100.0);

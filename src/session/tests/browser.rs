@@ -5,7 +5,7 @@ use crate::api;
 use crate::formats::table;
 use crate::model::{FieldId, GameId, ItemId, OutputId, StatColumn, ToolId};
 use crate::session::{
-    Action, Edit, Entry, GearEdit, ItemCell, Session, Storage, Tab, TabState, WriteRefused,
+    Action, ControlId, Edit, GearEdit, ItemCell, Session, Storage, Tab, TabState, WriteRefused,
 };
 use crate::wording::assumptions;
 use serde_json::Value;
@@ -119,8 +119,8 @@ pub struct Player {
     pub window: Rc<Window>,
 }
 
-pub fn field(id: &str) -> Entry {
-    Entry::Field(FieldId::new(id))
+pub fn field(id: &str) -> ControlId {
+    ControlId::Field(FieldId::new(id))
 }
 
 pub fn link(scenario: &Value) -> String {
@@ -171,19 +171,19 @@ impl Player {
     }
 
     /// Types over a box key by key, and stays in it.
-    pub fn keys(&mut self, entry: &Entry, text: &str) {
-        self.act(Action::Type(entry.clone(), String::new()));
+    pub fn keys(&mut self, control_id: &ControlId, text: &str) {
+        self.act(Action::Type(control_id.clone(), String::new()));
         for (at, letter) in text.char_indices() {
             self.act(Action::Type(
-                entry.clone(),
+                control_id.clone(),
                 text[..at + letter.len_utf8()].into(),
             ));
         }
     }
 
     /// Types over a box, and leaves it.
-    pub fn enter(&mut self, entry: &Entry, text: &str) {
-        self.keys(entry, text);
+    pub fn enter(&mut self, control_id: &ControlId, text: &str) {
+        self.keys(control_id, text);
         self.act(Action::Finish);
     }
 
@@ -219,18 +219,23 @@ impl Player {
     }
 
     /// The text on screen in a box.
-    pub fn sees(&self, entry: &Entry) -> String {
+    pub fn sees(&self, control_id: &ControlId) -> String {
         let work = self.session.shown();
-        let draft = work.drafts.of(entry).map(|draft| draft.text.clone());
-        draft.or_else(|| entry.text(&work.resolved)).unwrap()
+        let draft = work
+            .pending_texts
+            .of(control_id)
+            .map(|draft| draft.text.clone());
+        draft.or_else(|| control_id.text(&work.resolved)).unwrap()
     }
 
     pub fn refusals(&self) -> Vec<String> {
         let work = self.session.shown();
-        work.drafts
+        work.pending_texts
             .refused()
             .map(|draft| {
-                let label = crate::wording::entries::label(&draft.entry, &work.resolved).unwrap();
+                let label =
+                    crate::wording::control_labels::label(&draft.control_id, &work.resolved)
+                        .unwrap();
                 format!("{label}: {}", draft.fault.as_ref().unwrap())
             })
             .collect()
@@ -302,8 +307,8 @@ impl Player {
         self.session.shown().document().inventory.items.len()
     }
 
-    pub fn stat_cell(&self, row: usize, id: &str) -> Entry {
-        Entry::Item(
+    pub fn stat_cell(&self, row: usize, id: &str) -> ControlId {
+        ControlId::Item(
             self.item(row),
             ItemCell::Stat(StatColumn::base(FieldId::new(id))),
         )

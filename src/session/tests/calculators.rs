@@ -283,6 +283,6 @@ fn a_saved_formula_with_a_comma_in_a_number_opens_on_its_error() {
     let mut player = Player::at(&Profile::new(), "");
     player.act(BuildAction::Import(file.to_string()));
     player.act(BuildAction::Open(player.session.builds().remove(0).id));
-    assert_eq!(player.sees(&crate::session::Entry::Formula), text);
+    assert_eq!(player.sees(&crate::session::ControlId::Formula), text);
     assert_eq!(source(&player), text.replacen("9,999", "9, 999", 1));
 }

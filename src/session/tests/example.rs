@@ -4,11 +4,11 @@ use super::browser::{Player, Profile, field};
 use crate::analysis::{Advice, Assumptions, Plot, Winner};
 use crate::games;
 use crate::model::{FieldId, MapKind, ProvenanceKey, RowId, ToolId};
-use crate::session::{Action, Edit, Entry};
+use crate::session::{Action, ControlId, Edit};
 use serde_json::json;
 
-fn is_example(player: &Player, entry: &Entry) -> bool {
-    entry.is_example(player.session.shown().document())
+fn is_example(player: &Player, control_id: &ControlId) -> bool {
+    control_id.is_example(player.session.shown().document())
 }
 
 fn blank(game: &str) -> Player {
@@ -60,7 +60,7 @@ fn what_is_out_of_sight_is_named_and_clearing_it_leaves_what_was_typed() {
 fn rows_and_items_stay_the_examples_one_by_one() {
     let mut player = Player::on(&Profile::new(), "deepest_world");
     let list = FieldId::new("monsters");
-    let name = |row| Entry::Cell {
+    let name = |row| ControlId::Cell {
         list: list.clone(),
         row: RowId(row),
         column: FieldId::new("name"),
@@ -234,7 +234,12 @@ fn an_unknown_number_is_an_empty_box_whatever_its_neutral_value() {
         let model = &player.session.shown().resolved.model;
         for own in game.rules.fields.iter().filter(|own| own.is_number()) {
             if model.is_empty(&own.id) {
-                assert_eq!(player.sees(&Entry::Field(own.id.clone())), "", "{}", own.id);
+                assert_eq!(
+                    player.sees(&ControlId::Field(own.id.clone())),
+                    "",
+                    "{}",
+                    own.id
+                );
             }
         }
     }

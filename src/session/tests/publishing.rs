@@ -5,12 +5,12 @@ use crate::analysis::{Plot, is_same_map, listed_fields};
 use crate::formats::json;
 use crate::games;
 use crate::model::{ChartKind, FieldId, MapKind, Resolved, RowId, StageId, ToolId, ValueOrigin};
-use crate::session::{Action, ChartEdit, Edit, Entry, QuestionEdit, Tab, share};
+use crate::session::{Action, ChartEdit, ControlId, Edit, QuestionEdit, Tab, share};
 use crate::wording::caption;
 use serde_json::{Value, json};
 use std::rc::Rc;
 
-const TITLE: Entry = Entry::Title(ChartKind::Comparison);
+const TITLE: ControlId = ControlId::Title(ChartKind::Comparison);
 
 fn work(player: &Player) -> Rc<Resolved> {
     player.session.shown().resolved.clone()
@@ -24,8 +24,8 @@ fn edit_chart(player: &mut Player, edit: ChartEdit) {
     player.act(QuestionEdit::Chart(ChartKind::Comparison, edit));
 }
 
-fn assumed(id: &str) -> Entry {
-    Entry::Assumed(MapKind::Comparison, FieldId::new(id))
+fn assumed(id: &str) -> ControlId {
+    ControlId::Assumed(MapKind::Comparison, FieldId::new(id))
 }
 
 fn choose_preset(player: &mut Player, amounts: [f64; 2]) {
@@ -84,16 +84,17 @@ fn each_chart_has_its_own_title_and_values() {
     choose_preset(&mut player, [27.0, 8.0]);
     player.enter(&TITLE, "Gloves");
     player.enter(&assumed("main_base"), "4000");
-    assert_eq!(player.sees(&Entry::Title(ChartKind::Result)), "");
+    assert_eq!(player.sees(&ControlId::Title(ChartKind::Result)), "");
     choose_preset(&mut player, [27.0, 16.0]);
-    let settings = |player: &Player| [TITLE, assumed("main_base")].map(|entry| player.sees(&entry));
+    let settings =
+        |player: &Player| [TITLE, assumed("main_base")].map(|control_id| player.sees(&control_id));
     assert_eq!(settings(&player), ["", "5,050"]);
     assert!(!plot(&player).is_personal);
     player.act(Action::Pause);
     player.reload();
     choose_preset(&mut player, [27.0, 8.0]);
     assert_eq!(settings(&player), ["Gloves", "4,000"]);
-    let amount = Entry::Amount {
+    let amount = ControlId::Amount {
         option: RowId(0),
         row: RowId(0),
     };

@@ -1,13 +1,13 @@
 //! Presets, options and axes.
 
 use super::browser::{Player, Profile};
-use crate::analysis::{Contest, Plot};
+use crate::analysis::{OptionComparison, Plot};
 use crate::api;
 use crate::games;
 use crate::model::{
     Alternative, Amount, Change, Direction, End, FieldId, MapKind, Resolved, RowId,
 };
-use crate::session::{Edit, Entry, QuestionEdit};
+use crate::session::{ControlId, Edit, QuestionEdit};
 use crate::wording::verdict::{OptionNames, VerdictText};
 use serde_json::{Value, json};
 use std::rc::Rc;
@@ -22,11 +22,11 @@ fn plot(player: &Player) -> Plot {
 
 fn detail(player: &Player) -> String {
     let work = work(player);
-    let contest = Contest::new(&work).unwrap();
+    let compared = OptionComparison::new(&work).unwrap();
     VerdictText::new(
         &work,
         &OptionNames::new(&work),
-        &contest,
+        &compared,
         &player.advice(),
         Some(&plot(player).breakeven_points),
     )
@@ -157,7 +157,7 @@ fn an_axis_cannot_end_where_no_player_can_be() {
     let mut player = Player::on(&Profile::new(), "maplestory");
     open_map(&mut player, "IED vs boss");
     player.enter(
-        &Entry::AxisEnd(MapKind::Comparison, Direction::Y, End::To),
+        &ControlId::AxisEnd(MapKind::Comparison, Direction::Y, End::To),
         "120",
     );
     assert_eq!(
@@ -199,7 +199,7 @@ fn options_are_ranked_and_a_and_b_keep_their_meaning() {
 fn text_stays_with_its_option_when_another_is_removed_and_two_always_remain() {
     let mut player = Player::with(&four_options());
     player.enter(
-        &Entry::Amount {
+        &ControlId::Amount {
             option: RowId(3),
             row: RowId(0),
         },
@@ -213,7 +213,7 @@ fn text_stays_with_its_option_when_another_is_removed_and_two_always_remain() {
     player.act(QuestionEdit::RemoveOption(RowId(3)));
     player.reload();
     assert_eq!(work(&player).options().len(), 2);
-    assert_eq!(player.sees(&Entry::OptionName(RowId(0))), "Ring");
+    assert_eq!(player.sees(&ControlId::OptionName(RowId(0))), "Ring");
 }
 
 #[test]

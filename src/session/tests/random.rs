@@ -4,7 +4,7 @@ use super::browser::{Player, Profile, field, link};
 use crate::formats::{saved, table};
 use crate::games;
 use crate::model::{Bound, FieldId, ItemId, StatColumn};
-use crate::session::{Action, Entry, GearEdit, ItemCell, Notice};
+use crate::session::{Action, ControlId, GearEdit, ItemCell, Notice};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
@@ -262,7 +262,7 @@ impl Checked {
             } => self.mistype(FIELDS[at], value, pauses_between, world),
             Event::Limit { field: at, value } => {
                 self.player.enter(
-                    &Entry::Limit(Bound::Minimum, FieldId::new(FIELDS[at])),
+                    &ControlId::Limit(Bound::Minimum, FieldId::new(FIELDS[at])),
                     &value.to_string(),
                 );
                 self.page()
@@ -280,7 +280,7 @@ impl Checked {
             Event::ChangeItem { pick, value } => {
                 if let Some((id, name)) = self.item(pick) {
                     self.player.enter(
-                        &Entry::Item(id, ItemCell::Stat(attack())),
+                        &ControlId::Item(id, ItemCell::Stat(attack())),
                         &value.to_string(),
                     );
                     self.page().change(&name, Some(value));
@@ -354,7 +354,7 @@ impl Checked {
             .act(Action::Type(field(name), format!("{value}x")));
         assert_eq!(self.player.refusals().len(), 1);
         self.save(Action::Pause, world);
-        self.player.act(Action::DiscardDrafts);
+        self.player.act(Action::DiscardPendingTexts);
     }
 
     fn reload(&mut self, world: &mut World) {

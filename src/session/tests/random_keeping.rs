@@ -125,7 +125,7 @@ fn run(event: Event, player: &mut Player, profile: &Rc<Profile>, expected: &mut 
         ),
         Event::EditSource if is_mine => {
             let text = calculator(input.as_str(), expected.replacing(factor));
-            player.enter(&crate::session::Entry::Formula, &text);
+            player.enter(&crate::session::ControlId::Formula, &text);
         }
         Event::Type | Event::EditSource => {}
         Event::AddItem => player.act(GearEdit::AddItem),

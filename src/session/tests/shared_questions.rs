@@ -2,7 +2,7 @@
 
 use super::browser::{Player, Profile, field, link};
 use crate::model::{FieldId, MapKind, RowId};
-use crate::session::{Action, Edit, Entry, share};
+use crate::session::{Action, ControlId, Edit, share};
 use serde_json::{Value, json};
 
 fn question() -> Value {
@@ -22,7 +22,7 @@ fn reader_with_work() -> Player {
     let mut reader = Player::on(&Profile::new(), "maplestory");
     reader.act(Edit::ClearExample);
     reader.enter(&field("boss_pct"), "123");
-    reader.enter(&Entry::OptionName(RowId(0)), "My ring");
+    reader.enter(&ControlId::OptionName(RowId(0)), "My ring");
     reader.act(Action::Pause);
     reader
 }
@@ -45,7 +45,7 @@ fn a_shared_question_is_asked_of_saved_work_as_one_undo_step() {
     // The named option is kept past a reload too.
     assert_eq!(reader.session.replaced().len(), 1);
     reader.act(Action::Undo);
-    assert_eq!(reader.sees(&Entry::OptionName(RowId(0))), "My ring");
+    assert_eq!(reader.sees(&ControlId::OptionName(RowId(0))), "My ring");
     assert_eq!(first_amount(&reader), ("boss_pct".into(), 30.0));
 }
 
@@ -92,7 +92,7 @@ fn a_question_about_mobbing_stays_one() {
 fn a_question_on_another_formula_leaves_the_readers_formula_alone() {
     let own = "input p = 1\ninput q = 2\ndamage = p * q";
     let mut reader = Player::on(&Profile::new(), "custom");
-    reader.enter(&Entry::Formula, own);
+    reader.enter(&ControlId::Formula, own);
     reader.act(Action::Pause);
     let formula = "input x = 3\ninput y = 4\ndamage = x + y";
     reader.paste_link(&link(&json!({

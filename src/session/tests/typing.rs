@@ -3,7 +3,7 @@
 use super::browser::{Player, Profile, field};
 use crate::games::custom::EXAMPLES;
 use crate::model::{Direction, End, FieldId, Inputs, MapKind, Patch, RowId, SetName};
-use crate::session::{Action, Edit, Entry, GearEdit, ItemCell, share};
+use crate::session::{Action, ControlId, Edit, GearEdit, ItemCell, share};
 use serde_json::json;
 
 #[test]
@@ -65,7 +65,7 @@ fn refused_text_stays_with_its_piece_and_goes_with_it() {
         ["Attack power, row 1: “7o” is not a number."]
     );
     assert_eq!(player.sees(&player.stat_cell(1, "attack_power")), "5");
-    player.act(Action::DiscardDrafts);
+    player.act(Action::DiscardPendingTexts);
     assert_eq!(player.sees(&player.stat_cell(0, "attack_power")), "5");
     player.enter(&player.stat_cell(0, "attack_power"), "x");
     player.act(GearEdit::RemoveItems(vec![player.item(0)]));
@@ -76,7 +76,7 @@ fn refused_text_stays_with_its_piece_and_goes_with_it() {
 fn refused_text_stays_with_its_row_of_a_list() {
     let mut player = Player::on(&Profile::new(), "deepest_world");
     let list = FieldId::new("monsters");
-    let health = Entry::Cell {
+    let health = ControlId::Cell {
         list: list.clone(),
         row: RowId(1),
         column: FieldId::new("monster_hp"),
@@ -120,7 +120,7 @@ fn refused_text_gives_way_to_a_button_that_fills_the_fields() {
 fn a_start_of_an_axis_is_taken_once_its_end_makes_room() {
     let mut player = Player::on(&Profile::new(), "maplestory");
     let [from, to] =
-        [End::From, End::To].map(|end| Entry::AxisEnd(MapKind::Comparison, Direction::X, end));
+        [End::From, End::To].map(|end| ControlId::AxisEnd(MapKind::Comparison, Direction::X, end));
     player.enter(&from, "700");
     assert_eq!(
         player.refusals(),
@@ -136,7 +136,7 @@ fn a_start_of_an_axis_is_taken_once_its_end_makes_room() {
 fn half_a_sets_name_is_that_set_and_any_other_name_is_a_new_one() {
     let mut player =
         Player::with(&json!({"game": "blade_and_soul", "items": "Slot,Set\n1,\n2,Mine 10"}));
-    let cell = Entry::Item(player.item(0), ItemCell::Set);
+    let cell = ControlId::Item(player.item(0), ItemCell::Set);
     for (typed, meant) in [
         ("Prof", "Profane"),
         ("kaari", "Kaari"),
@@ -165,12 +165,12 @@ fn a_formula_retyped_key_by_key_across_a_reload_keeps_what_was_entered() {
     }));
     let before = player.session.shown().document().clone();
     for top in ["10", "1", "", "2", "20"] {
-        player.act(Action::Type(Entry::Formula, formula(top)));
+        player.act(Action::Type(ControlId::Formula, formula(top)));
     }
     player.reload();
     assert_eq!(player.sees(&field("crit")), "55");
     assert_eq!(player.session.shown().resolved.ignored_parts.len(), 3);
-    player.act(Action::Type(Entry::Formula, formula("200")));
+    player.act(Action::Type(ControlId::Formula, formula("200")));
     let after = &player.session.shown().resolved.fitted;
     assert_eq!(
         (&after.inputs, &after.sets, &after.question),
@@ -186,7 +186,7 @@ fn a_button_that_replaces_the_players_own_work_says_so() {
     player.act(example(1));
     assert_eq!(player.notice(), "");
     for edit in [Edit::ResetToExample, Edit::ClearFields, example(0)] {
-        player.enter(&Entry::Formula, "input x = 1\nz = x");
+        player.enter(&ControlId::Formula, "input x = 1\nz = x");
         player.enter(&field("x"), "2");
         player.act(edit);
         assert_eq!(

@@ -67,7 +67,7 @@ pub fn map_rows(spec: &MapSpec) -> Vec<String> {
 }
 
 fn result_titles(spec: &MapSpec, surface: &Surface) -> Vec<String> {
-    let Subject::Contest(_) = surface.subject else {
+    let Subject::Options(_) = surface.subject else {
         return vec![surface.output.label.to_string()];
     };
     let output = surface.output.label.inline();
@@ -87,7 +87,7 @@ fn coordinates(surface: &Surface, point: Point) -> [String; 2] {
 fn results(surface: &Surface, point: Point) -> Vec<String> {
     let Surface { model, output, .. } = surface;
     let values = surface.values_at(point);
-    let Subject::Contest(options) = &surface.subject else {
+    let Subject::Options(options) = &surface.subject else {
         return vec![cell(model.graph.displayed(&values)[output.node])];
     };
     let Comparison { gains, winner, .. } = Comparison::at(model, output, &values, options);

@@ -52,7 +52,7 @@ pub fn readout(surface: &Surface, point: Point) -> String {
     let Surface { model, output, .. } = surface;
     let values = surface.values_at(point);
     let result = match &surface.subject {
-        Subject::Contest(options) => {
+        Subject::Options(options) => {
             let gains = Comparison::at(model, output, &values, options).gains;
             let phrase =
                 |(side, gain): (Side, _)| format!("{} {}", side.letter(), text::gain(gain));

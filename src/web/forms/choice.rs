@@ -2,7 +2,7 @@
 
 use super::menu::{Menu, MenuOption};
 use crate::model::Choice;
-use crate::session::{Action, Entry};
+use crate::session::{Action, ControlId};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use yew::prelude::*;
 pub struct ChoiceProps {
     pub name: AttrValue,
     pub label: AttrValue,
-    pub entry: Entry,
+    pub control_id: ControlId,
     pub choices: Rc<[Choice]>,
     /// `None` while the player has yet to choose.
     pub chosen: Option<AttrValue>,
@@ -21,7 +21,7 @@ pub struct ChoiceProps {
 #[component]
 pub fn ChoiceMenu(props: &ChoiceProps) -> Html {
     let option = |choice: &Choice| {
-        let edit = props.entry.setting(Some(choice.id.clone().into()));
+        let edit = props.control_id.setting(Some(choice.id.clone().into()));
         MenuOption {
             value: choice.id.to_string().into(),
             label: (&choice.label).into(),
@@ -35,7 +35,7 @@ pub fn ChoiceMenu(props: &ChoiceProps) -> Html {
         None => format!("Pick your {}", props.label.to_lowercase()),
     };
     html! {
-        <Menu name={&props.name} label={&props.label} {options} {chosen} entry={props.entry.clone()}
+        <Menu name={&props.name} label={&props.label} {options} {chosen} control_id={props.control_id.clone()}
             is_example={props.is_example} {placeholder} />
     }
 }

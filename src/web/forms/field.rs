@@ -5,10 +5,10 @@ use super::choice::ChoiceMenu;
 use super::text_box::{BoxKind, TextBox, Typed};
 use crate::message::Message;
 use crate::model::{Field, FieldId, Inputs, Kind, Notation, RowId};
-use crate::session::{Action, Entry};
+use crate::session::{Action, ControlId};
 use crate::text;
 use crate::web::context::Screen;
-use crate::wording::entries;
+use crate::wording::control_labels;
 use yew::prelude::*;
 
 /// A field, or a column of a list, together with the inputs that hold its value.
@@ -28,11 +28,11 @@ pub struct ListRow<'a> {
 }
 
 impl BoundField<'_> {
-    fn entry(&self) -> Entry {
+    fn control_id(&self) -> ControlId {
         let id = self.field.id.clone();
         match &self.row {
-            None => Entry::Field(id),
-            Some(row) => Entry::Cell {
+            None => ControlId::Field(id),
+            Some(row) => ControlId::Cell {
                 list: row.list.id.clone(),
                 row: row.id,
                 column: id,
@@ -52,8 +52,8 @@ impl BoundField<'_> {
     fn label(&self) -> Message {
         match &self.row {
             None => self.field.title(),
-            Some(row) if row.list.is_record => entries::in_record(row.list, self.field),
-            Some(row) => entries::in_row(&self.field.title(), row.index),
+            Some(row) if row.list.is_record => control_labels::in_record(row.list, self.field),
+            Some(row) => control_labels::in_row(&self.field.title(), row.index),
         }
     }
 
@@ -87,9 +87,9 @@ impl BoundField<'_> {
         match &field.kind {
             Kind::Switch { .. } => {
                 let checked = field.is_on(inputs);
-                let is_example = self.entry().is_example(&screen.work.document);
+                let is_example = self.control_id().is_example(&screen.work.document);
                 let action = self
-                    .entry()
+                    .control_id()
                     .setting(Some((!checked).into()))
                     .map(Action::Edit);
                 html! { <Checkbox {name} label={self.label()} {checked} {is_example} {action} /> }
@@ -102,18 +102,18 @@ impl BoundField<'_> {
                 let chosen = (!is_unmade).then(|| {
                     AttrValue::from(field.chosen(inputs).unwrap_or(&choices[0]).id.to_string())
                 });
-                let is_example = !is_unmade && self.entry().is_example(&screen.work.document);
-                html! { <ChoiceMenu {name} label={self.label()} entry={self.entry()} choices={choices.clone()} {chosen} {is_example} /> }
+                let is_example = !is_unmade && self.control_id().is_example(&screen.work.document);
+                html! { <ChoiceMenu {name} label={self.label()} control_id={self.control_id()} choices={choices.clone()} {chosen} {is_example} /> }
             }
             Kind::Number => {
-                let typed = Typed::new(screen, self.entry());
+                let typed = Typed::new(screen, self.control_id());
                 html! { <TextBox {name} {typed} placeholder={self.placeholder(screen)} /> }
             }
             Kind::Text(Notation { names: Some(_), .. }) => html! {
-                <TextBox {name} typed={Typed::new(screen, self.entry())} kind={BoxKind::Name} placeholder="Pick or type" />
+                <TextBox {name} typed={Typed::new(screen, self.control_id())} kind={BoxKind::Name} placeholder="Pick or type" />
             },
             Kind::Text(_) | Kind::List(_) => {
-                html! { <TextBox {name} typed={Typed::new(screen, self.entry())} kind={BoxKind::Words} /> }
+                html! { <TextBox {name} typed={Typed::new(screen, self.control_id())} kind={BoxKind::Words} /> }
             }
         }
     }

@@ -4,7 +4,7 @@ use super::layout::EXAMPLE_TITLE;
 use super::picker::{Picker, PickerMode, list_from_game};
 use crate::message::Message;
 use crate::model::{PickerEntry, PickerList};
-use crate::session::{Action, Entry};
+use crate::session::{Action, ControlId};
 use crate::web::context::{Dispatch, use_dispatch};
 use std::fmt::Display;
 use std::rc::Rc;
@@ -55,7 +55,7 @@ pub struct MenuProps {
     pub placeholder: AttrValue,
     /// What it sets, so that the game can describe the options in the picker.
     #[prop_or_default]
-    pub entry: Option<Entry>,
+    pub control_id: Option<ControlId>,
     /// Is given the index of the picked option, for a menu that is not part of the document.
     #[prop_or_default]
     pub onpick: Callback<usize>,
@@ -146,12 +146,12 @@ fn as_picker(dispatch: &Dispatch, props: &MenuProps, onpick: Callback<String>) -
         .unwrap_or_default();
     let list = {
         let dispatch = dispatch.clone();
-        let entry = props.entry.clone();
+        let control_id = props.control_id.clone();
         let options = props.options.clone();
         Callback::from(move |()| {
-            let described = entry
+            let described = control_id
                 .as_ref()
-                .and_then(|entry| list_from_game(&dispatch, entry));
+                .and_then(|control_id| list_from_game(&dispatch, control_id));
             described.unwrap_or_else(|| list_of_labels(&options))
         })
     };
@@ -168,12 +168,12 @@ fn as_picker(dispatch: &Dispatch, props: &MenuProps, onpick: Callback<String>) -
 }
 
 fn list_of_labels(options: &[MenuOption]) -> PickerList {
-    let entry = |option: &MenuOption| {
+    let control_id = |option: &MenuOption| {
         PickerEntry::new(
             &option.value,
             Message::verbatim(&option.label),
             Message::default(),
         )
     };
-    Vec::from_iter(options.iter().map(entry)).into()
+    Vec::from_iter(options.iter().map(control_id)).into()
 }

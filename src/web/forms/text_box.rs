@@ -3,16 +3,16 @@
 use super::layout::EXAMPLE_TITLE;
 use super::picker::{Picker, PickerMode, list_from_game};
 use crate::model::PickerList;
-use crate::session::{Action, Entry};
+use crate::session::{Action, ControlId};
 use crate::web::context::{Dispatch, Screen, use_dispatch};
-use crate::wording::entries;
+use crate::wording::control_labels;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 /// What one box shows.
 #[derive(Clone, PartialEq)]
 pub struct Typed {
-    entry: Entry,
+    control_id: ControlId,
     label: AttrValue,
     /// While the player is typing or their text is refused, this is exactly what they typed, so the caret never jumps.
     text: AttrValue,
@@ -22,22 +22,22 @@ pub struct Typed {
 }
 
 impl Typed {
-    pub fn new(screen: &Screen, entry: Entry) -> Self {
-        let draft = screen.drafts.of(&entry);
-        let text = draft
-            .map(|draft| draft.text.clone())
-            .or_else(|| entry.text(&screen.work));
+    pub fn new(screen: &Screen, control_id: ControlId) -> Self {
+        let pending = screen.pending_texts.of(&control_id);
+        let text = pending
+            .map(|pending| pending.text.clone())
+            .or_else(|| control_id.text(&screen.work));
         Self {
-            label: entries::label(&entry, &screen.work)
+            label: control_labels::label(&control_id, &screen.work)
                 .unwrap_or_default()
                 .into(),
             text: text.unwrap_or_default().into(),
-            refusal: draft
-                .and_then(|draft| draft.fault.as_ref())
+            refusal: pending
+                .and_then(|pending| pending.fault.as_ref())
                 .map(|fault| fault.to_string().into()),
-            is_example: entry.is_example(&screen.work.document),
-            can_be_negative: entry.can_be_negative(&screen.work),
-            entry,
+            is_example: control_id.is_example(&screen.work.document),
+            can_be_negative: control_id.can_be_negative(&screen.work),
+            control_id,
         }
     }
 }
@@ -91,7 +91,7 @@ pub fn TextBox(
 ) -> Html {
     let dispatch = use_dispatch();
     let Typed {
-        entry,
+        control_id,
         label,
         text,
         refusal,
@@ -99,7 +99,7 @@ pub fn TextBox(
         can_be_negative,
     } = typed.clone();
     let sign = can_be_negative.then(|| {
-        let other_sign = Action::Type(entry.clone(), with_other_sign(&text));
+        let other_sign = Action::Type(control_id.clone(), with_other_sign(&text));
         html! {
             // A phone's number pad has no minus. The press must not take the focus, or the pad would close.
             <button type="button" class="sign" tabindex="-1" aria-label={format!("Change the sign of {label}")}
@@ -116,7 +116,7 @@ pub fn TextBox(
         }
     };
     if *kind == BoxKind::Name {
-        let (mode, list) = open_picker_props(&dispatch, entry);
+        let (mode, list) = open_picker_props(&dispatch, control_id);
         return html! {
             <span class={kind.class()}>
                 <Picker {name} {label} {text} {mode} {list} placeholder={placeholder.clone()} {is_example}
@@ -125,11 +125,11 @@ pub fn TextBox(
             </span>
         };
     }
-    let maxlength = entry.most_characters().map(|most| most.to_string());
+    let maxlength = control_id.most_characters().map(|most| most.to_string());
     let oninput = dispatch.on(move |event: InputEvent| {
         // A `<textarea>` has the same property for its text.
         Action::Type(
-            entry.clone(),
+            control_id.clone(),
             event.target_unchecked_into::<HtmlInputElement>().value(),
         )
     });
@@ -159,15 +159,19 @@ pub fn TextBox(
     }
 }
 
-/// The mode and the list of a picker whose text goes into `entry`.
-fn open_picker_props(dispatch: &Dispatch, entry: Entry) -> (PickerMode, Callback<(), PickerList>) {
-    let typed_into = entry.clone();
+/// The mode and the list of a picker whose text goes into `control_id`.
+fn open_picker_props(
+    dispatch: &Dispatch,
+    control_id: ControlId,
+) -> (PickerMode, Callback<(), PickerList>) {
+    let typed_into = control_id.clone();
     let mode = PickerMode::Open {
         ontype: dispatch.on(move |text| Action::Type(typed_into.clone(), text)),
         onfinish: dispatch.on(|()| Action::Finish),
     };
     let dispatch = dispatch.clone();
-    let list = move |()| list_from_game(&dispatch, &entry).unwrap_or_else(|| Vec::new().into());
+    let list =
+        move |()| list_from_game(&dispatch, &control_id).unwrap_or_else(|| Vec::new().into());
     (mode, list.into())
 }
 

@@ -12,7 +12,7 @@ use crate::web::forms::{
     Button, Labelled, Menu, MenuOption, Problem, Table, headings, note, warning,
 };
 use crate::web::text::count;
-use crate::wording::entries;
+use crate::wording::control_labels;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -172,7 +172,7 @@ fn column_row(state: &State, index: usize, column: &ColumnPreview) -> Html {
     let meanings = possible_meanings(&column.meaning, &state.work.model.rules);
     let option = |(place, meaning): (usize, &Column)| MenuOption {
         value: place.to_string().into(),
-        ..MenuOption::plain(entries::table_column(meaning, state.work).to_string())
+        ..MenuOption::plain(control_labels::table_column(meaning, state.work).to_string())
     };
     let options: Vec<MenuOption> = meanings.iter().enumerate().map(option).collect();
     let chosen = meanings

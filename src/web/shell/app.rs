@@ -59,7 +59,7 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
     });
     let screen = Screen {
         work: work.resolved.clone(),
-        drafts: work.drafts.clone(),
+        pending_texts: work.pending_texts.clone(),
     };
     if let Some(copy) = work.copy().filter(|copy| copy.is_embedded) {
         return html! {

@@ -10,7 +10,7 @@ use crate::web::context::{Announce, AnswerContext, Screen};
 use crate::web::forms::{Button, Chip, Form};
 use crate::web::games;
 use crate::web::tools::{AskedBoxes, FORM_ID, Results, TOOLS_ID, main_result};
-use crate::wording::{assumptions, entries, notices};
+use crate::wording::{assumptions, control_labels, notices};
 use yew::prelude::*;
 
 const MOST_LISTED_PARTS: usize = 8;
@@ -72,8 +72,8 @@ pub fn Columns(
                     if let Some(stale) = stale {
                         <div class="banner problem">
                             <p>{ stale }</p>
-                            if screen.drafts.refused().next().is_some() {
-                                <Button text="Discard what I typed" action={Action::DiscardDrafts} />
+                            if screen.pending_texts.refused().next().is_some() {
+                                <Button text="Discard what I typed" action={Action::DiscardPendingTexts} />
                             }
                         </div>
                     }
@@ -129,12 +129,17 @@ fn MobileAnswerBar(
 }
 
 /// Why the results are out of date with what is on screen, or `None` if they are current.
-fn why_stale(Screen { work, drafts }: &Screen) -> Option<String> {
-    let refusal = drafts.refused().find_map(|draft| {
+fn why_stale(
+    Screen {
+        work,
+        pending_texts,
+    }: &Screen,
+) -> Option<String> {
+    let refusal = pending_texts.refused().find_map(|pending| {
         Some(format!(
             "{}: {}",
-            entries::label(&draft.entry, work)?,
-            draft.fault.as_ref()?
+            control_labels::label(&pending.control_id, work)?,
+            pending.fault.as_ref()?
         ))
     });
     let unfinished = work.document.unfinished_formula.as_ref();

@@ -39,7 +39,7 @@ pub struct PairBounds {
 impl OptionPair {
     /// Every pair of the surface's options.
     pub fn all(surface: &Surface) -> Vec<Self> {
-        let Subject::Contest(options) = &surface.subject else {
+        let Subject::Options(options) = &surface.subject else {
             return vec![Self::new([0, 1], surface.program(), true)];
         };
         // The fields that differ between points or between options. The rest are folded into constants once, for all

@@ -32,7 +32,7 @@ fn for_each_map(work: &Resolved, mut check: impl FnMut(&str, &Surface)) {
         let sources = options
             .iter()
             .map(|option| model.sources(&option.change).unwrap());
-        let subject = Subject::Contest(sources.collect());
+        let subject = Subject::Options(sources.collect());
         visit(
             &preset.map.name.to_string(),
             work.output(),

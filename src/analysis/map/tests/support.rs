@@ -38,7 +38,7 @@ impl TestMap {
             vec![Source { field, amount }]
         };
         Self {
-            subject: Subject::Contest(options.iter().map(sources).collect()),
+            subject: Subject::Options(options.iter().map(sources).collect()),
             ..test_map
         }
     }
@@ -101,7 +101,7 @@ pub fn direct(surface: &Surface, point: Point) -> DirectResult {
     if present.is_nan() {
         return DirectResult::Undefined;
     }
-    let Subject::Contest(options) = &surface.subject else {
+    let Subject::Options(options) = &surface.subject else {
         return DirectResult::Winner(usize::from(present > 0.0));
     };
     let result =

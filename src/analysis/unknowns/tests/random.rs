@@ -1,6 +1,6 @@
 //! Leaves random fields unknown, and checks the advice against plain comparisons of random completions.
 
-use crate::analysis::{Advice, Comparison, Contest, Winner};
+use crate::analysis::{Advice, Comparison, OptionComparison, Winner};
 use crate::games::custom;
 use crate::games::{self, test_support::scramble};
 use crate::model::{
@@ -63,7 +63,7 @@ fn compared(document: &Document, inputs: &Inputs) -> Option<Comparison> {
         ..document.clone()
     })
     .ok()?;
-    Some(Contest::new(&work).ok()?.comparison)
+    Some(OptionComparison::new(&work).ok()?.comparison)
 }
 
 /// Checks one question, and gives the fields that it asks for.

@@ -10,8 +10,8 @@ use crate::message::Message;
 use crate::text::slug;
 use serde::Deserialize;
 
-static CATALOGUE: Table<CatalogueItem> = table!("maplestory/data/items.csv");
-static WEAPON_TYPES: Table<WeaponType> = table!("maplestory/data/weapon_attacks.csv");
+static CATALOGUE: Table<CatalogueItem> = table!("maplestory/data/equipment/items.csv");
+static WEAPON_TYPES: Table<WeaponType> = table!("maplestory/data/equipment/weapon_attacks.csv");
 
 /// One row stands for every class's version of an item.
 #[derive(Deserialize)]

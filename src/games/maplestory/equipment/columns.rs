@@ -1,6 +1,6 @@
 //! The columns of the record that describes one item.
 
-use super::potential::{Layer, Tier};
+use super::potential::{PotentialLayer, Tier};
 use super::sets::EQUIP_SETS;
 use crate::fault::{Fault, Result};
 use crate::games::maplestory::ids::ITEM_NAME;
@@ -28,10 +28,10 @@ pub const SPARE_PRICE: FieldId = FieldId::fixed("spare_price");
 pub const ADVANTAGED: FieldId = FieldId::fixed("advantaged");
 
 /// The column for the number of failed tier-ups, which count towards a guaranteed one in KMS.
-pub fn failures(layer: Layer) -> FieldId {
+pub fn failures(layer: PotentialLayer) -> FieldId {
     FieldId::fixed(match layer {
-        Layer::Main => "failures",
-        Layer::Bonus => "bonus_failures",
+        PotentialLayer::Main => "failures",
+        PotentialLayer::Bonus => "bonus_failures",
     })
 }
 
@@ -138,14 +138,14 @@ fn columns() -> Vec<Field> {
             .optional()
             .labelled(message!("maplestory-item-spare-price")),
         Field::switch(ADVANTAGED, true).labelled(message!("maplestory-item-advantaged")),
-        Field::whole(failures(Layer::Main), 0.0, 500.0)
+        Field::whole(failures(PotentialLayer::Main), 0.0, 500.0)
             .none_if_empty()
             .labelled(message!("maplestory-item-failures")),
-        Field::whole(failures(Layer::Bonus), 0.0, 500.0)
+        Field::whole(failures(PotentialLayer::Bonus), 0.0, 500.0)
             .none_if_empty()
             .labelled(message!("maplestory-item-bonus-failures")),
     ];
-    columns.extend(Layer::BOTH.into_iter().flat_map(of_potential));
+    columns.extend(PotentialLayer::BOTH.into_iter().flat_map(of_potential));
     for part in Part::ALL {
         columns.extend(part.stats().map(|stat| of_part(part, stat)));
     }
@@ -171,7 +171,7 @@ fn of_part(part: Part, own: &PartStat) -> Field {
 }
 
 /// The column for a potential's tier, followed by those for its lines.
-pub fn of_potential(layer: Layer) -> Vec<Field> {
+pub fn of_potential(layer: PotentialLayer) -> Vec<Field> {
     let potential = layer.name();
     let tiers =
         Tier::OF_ITEMS.map(|tier| Choice::labelled(ChoiceId::fixed(tier.id()), tier.name()));

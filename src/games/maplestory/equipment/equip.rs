@@ -3,7 +3,7 @@
 use super::catalogue::CatalogueItem;
 use super::columns::{self, LEVEL, LOCKED, LUCKY, NAME, OVERALL, Part, PartStat, SET, STARS};
 use super::pools::{LevelBand, Place};
-use super::potential::{Layer, Potential};
+use super::potential::{Potential, PotentialLayer};
 use super::sets::EquipSet;
 use super::slots::{Kind, SLOTS, Slot};
 use super::stars::StarredItem;
@@ -149,7 +149,7 @@ impl Equip {
         self.cells.is_on(&LOCKED)
     }
 
-    pub fn potential(&self, layer: Layer) -> Potential {
+    pub fn potential(&self, layer: PotentialLayer) -> Potential {
         Potential::read(&self.cells, layer)
     }
 
@@ -159,7 +159,7 @@ impl Equip {
     }
 
     /// What decides which lines can roll in position `line`, counted from 0.
-    pub fn place(&self, layer: Layer, line: usize, wearer: Wearer) -> Place {
+    pub fn place(&self, layer: PotentialLayer, line: usize, wearer: Wearer) -> Place {
         Place {
             kind: self.slot.kind,
             layer,
@@ -252,7 +252,7 @@ impl Equip {
             }
         }
         gains.extend(self.counted_flame(self.flame(), wearer));
-        let lines = Layer::BOTH
+        let lines = PotentialLayer::BOTH
             .into_iter()
             .flat_map(|layer| self.potential(layer).gains());
         gains.extend(self.counted_lines(lines, wearer));

@@ -3,7 +3,7 @@
 //! `docs/api.md` describes the list's keys, none of which can ever change.
 
 use super::columns::{self, LEVEL, LOCKED, LUCKY, NAME, OVERALL, Part, SET, SPARE_PRICE, STARS};
-use super::potential::{LINES_PER_ITEM, Layer, Potential};
+use super::potential::{LINES_PER_ITEM, Potential, PotentialLayer};
 use super::slots::{Kind, SLOTS, Slot};
 use crate::fault::{Counted, Fault, NameKind, Result, at_most};
 use crate::formats::json::{self, Number};
@@ -60,18 +60,18 @@ fn plain_columns() -> [FieldId; 15] {
         SPARE_PRICE,
         columns::STAR_LIMIT,
         columns::DAMAGE_ONLY,
-        Layer::Main.tier_column(),
-        Layer::Bonus.tier_column(),
+        PotentialLayer::Main.tier_column(),
+        PotentialLayer::Bonus.tier_column(),
         columns::ADVANTAGED,
-        columns::failures(Layer::Main),
-        columns::failures(Layer::Bonus),
+        columns::failures(PotentialLayer::Main),
+        columns::failures(PotentialLayer::Bonus),
     ]
 }
 
-fn lines_key(layer: Layer) -> &'static str {
+fn lines_key(layer: PotentialLayer) -> &'static str {
     match layer {
-        Layer::Main => "potential",
-        Layer::Bonus => "bonus_potential",
+        PotentialLayer::Main => "potential",
+        PotentialLayer::Bonus => "bonus_potential",
     }
 }
 
@@ -155,7 +155,7 @@ impl RequestItem {
         for (column, value) in plain_columns().iter().zip(plain) {
             value.map_or(Ok(()), |value| put(column, value, column.as_str()))?;
         }
-        for (layer, lines) in Layer::BOTH
+        for (layer, lines) in PotentialLayer::BOTH
             .into_iter()
             .zip([self.potential, self.bonus_potential])
         {
@@ -220,7 +220,7 @@ fn listed(slot: &Slot, cells: &Inputs) -> Json {
     {
         item.insert(column.to_string(), json!(cells.get(column)));
     }
-    for layer in Layer::BOTH {
+    for layer in PotentialLayer::BOTH {
         let potential = Potential::read(cells, layer);
         if !potential.is_blank() {
             let lines = potential

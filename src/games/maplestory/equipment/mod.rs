@@ -15,7 +15,7 @@ pub mod twin_swords;
 
 pub use catalogue::{CatalogueItem, has_piece, names_for};
 pub use equip::{Equip, fields, worn_fields};
-pub use potential::{LINES_PER_ITEM, Layer, Potential, Tier};
+pub use potential::{LINES_PER_ITEM, Potential, PotentialLayer, Tier};
 pub use set_pieces::pieces;
 pub use sets::{EQUIP_SETS, EquipSet};
 pub use slots::{Kind, SLOTS, Slot};

@@ -2,7 +2,7 @@
 //!
 //! Items of other levels have the same odds, but some lines give other amounts.
 
-use super::potential::{Layer, Tier};
+use super::potential::{PotentialLayer, Tier};
 use super::slots::Kind;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
 use crate::games::maplestory::rules::wearer::Wearer;
@@ -10,7 +10,7 @@ use crate::games::table::{Table, table};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-static ENTRIES: Table<Entry> = table!("maplestory/data/pools.csv");
+static ENTRIES: Table<PoolLine> = table!("maplestory/data/equipment/pools.csv");
 
 /// A group of cubes that roll from the same pools.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -51,7 +51,7 @@ impl LevelBand {
 
 /// One line of one pool.
 #[derive(Deserialize)]
-pub struct Entry {
+pub struct PoolLine {
     family: Family,
     /// See [`Kind::pool`].
     pool: String,
@@ -73,7 +73,7 @@ fn stat_by_id<'de, D: Deserializer<'de>>(cell: D) -> Result<Stat, D::Error> {
     Stat::with_id(&id).ok_or_else(|| D::Error::custom(format!("no stat has the id “{id}”")))
 }
 
-impl Entry {
+impl PoolLine {
     pub fn line(&self, band: LevelBand) -> Gain {
         let value = match band {
             LevelBand::To100 => self.value_to_100,
@@ -86,8 +86,8 @@ impl Entry {
     }
 }
 
-pub fn entries(family: Family, kind: Kind, tier: Tier) -> impl Iterator<Item = &'static Entry> {
-    let is_wanted = move |entry: &&Entry| {
+pub fn entries(family: Family, kind: Kind, tier: Tier) -> impl Iterator<Item = &'static PoolLine> {
+    let is_wanted = move |entry: &&PoolLine| {
         entry.family == family && entry.tier == tier && Some(entry.pool.as_str()) == kind.pool()
     };
     ENTRIES.iter().filter(is_wanted)
@@ -97,7 +97,7 @@ pub fn entries(family: Family, kind: Kind, tier: Tier) -> impl Iterator<Item = &
 #[derive(Clone, Copy, PartialEq)]
 pub struct Place {
     pub kind: Kind,
-    pub layer: Layer,
+    pub layer: PotentialLayer,
     pub tier: Option<Tier>,
     pub band: Option<LevelBand>,
     /// The first line is always of the item's own tier. The others may be of the tier below.
@@ -117,8 +117,8 @@ impl Place {
     /// The lines that any cube can roll here from one tier's pool. `band` is used if the item's level is not known.
     pub fn pool(self, tier: Tier, band: LevelBand) -> impl Iterator<Item = Gain> {
         let families = match self.layer {
-            Layer::Main => &[Family::Shop, Family::Dropped][..],
-            Layer::Bonus => &[Family::Bonus],
+            PotentialLayer::Main => &[Family::Shop, Family::Dropped][..],
+            PotentialLayer::Bonus => &[Family::Bonus],
         };
         let band = self.band.unwrap_or(band);
         families

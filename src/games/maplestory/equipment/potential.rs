@@ -63,12 +63,12 @@ impl ToMessage for Tier {
 
 /// Which of an item's two potentials is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
+pub enum PotentialLayer {
     Main,
     Bonus,
 }
 
-impl Layer {
+impl PotentialLayer {
     pub const BOTH: [Self; 2] = [Self::Main, Self::Bonus];
 
     pub fn name(self) -> Message {
@@ -102,7 +102,7 @@ pub struct Potential {
 }
 
 impl Potential {
-    pub fn read(cells: &Inputs, layer: Layer) -> Self {
+    pub fn read(cells: &Inputs, layer: PotentialLayer) -> Self {
         Self {
             tier: Tier::with_id(cells.text(&layer.tier_column())),
             lines: layer
@@ -111,7 +111,7 @@ impl Potential {
         }
     }
 
-    pub fn write(self, cells: &mut Inputs, layer: Layer) {
+    pub fn write(self, cells: &mut Inputs, layer: PotentialLayer) {
         cells.put(&layer.tier_column(), self.tier.map(|tier| tier.id().into()));
         for (column, line) in layer.line_columns().iter().zip(self.lines) {
             cells.put(column, line.map(|line| line.id().as_str().into()));

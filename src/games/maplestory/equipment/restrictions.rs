@@ -2,7 +2,7 @@
 
 use super::columns::{ADVANTAGED, DAMAGE_ONLY, STAR_LIMIT};
 use super::equip::Equip;
-use super::potential::Layer;
+use super::potential::PotentialLayer;
 use super::slots::Kind;
 use super::stars::most_stars;
 use crate::games::maplestory::rules::item_names;
@@ -75,12 +75,12 @@ impl Equip {
     }
 
     /// Whether a potential has cooldown, drop or meso lines that advice must not roll away.
-    pub fn keeps_utility_lines(&self, layer: Layer) -> bool {
+    pub fn keeps_utility_lines(&self, layer: PotentialLayer) -> bool {
         self.potential(layer).has_utility_lines() && !self.is_for_damage_only()
     }
 
     pub fn has_unknown_line(&self) -> bool {
-        Layer::BOTH
+        PotentialLayer::BOTH
             .into_iter()
             .any(|layer| self.potential(layer).has_unknown_line())
     }

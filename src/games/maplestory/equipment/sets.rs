@@ -6,8 +6,8 @@ use crate::games::maplestory::rules::gain::{Gain, Stat};
 use crate::games::table::{Table, table};
 use serde::Deserialize;
 
-pub static EQUIP_SETS: Table<EquipSet> = table!("maplestory/data/sets.csv");
-static EFFECTS: Table<SetEffect> = table!("maplestory/data/set_effects.csv");
+pub static EQUIP_SETS: Table<EquipSet> = table!("maplestory/data/equipment/sets.csv");
+static EFFECTS: Table<SetEffect> = table!("maplestory/data/equipment/set_effects.csv");
 
 #[derive(Debug, PartialEq, Deserialize)]
 pub struct EquipSet {

@@ -1,6 +1,6 @@
 //! The slots of the equipment window, and the kinds of item that they hold.
 
-use super::potential::{LINES_PER_ITEM, Layer};
+use super::potential::{LINES_PER_ITEM, PotentialLayer};
 use crate::message::{Message, message};
 use crate::model::{Choice, ChoiceId, Field, FieldId};
 use serde::Deserialize;
@@ -179,7 +179,7 @@ impl Slot {
     /// The provenance keys under which a player confirms that this item has no lines: `weapon_line_1` and so on.
     ///
     /// Saves hold them, so they can never change.
-    pub fn line_topics(&self, layer: Layer) -> [FieldId; LINES_PER_ITEM] {
+    pub fn line_topics(&self, layer: PotentialLayer) -> [FieldId; LINES_PER_ITEM] {
         layer
             .line_columns()
             .map(|column| FieldId::new(&format!("{}_{column}", self.id)))

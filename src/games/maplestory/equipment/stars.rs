@@ -7,10 +7,11 @@ use crate::games::maplestory::rules::gain::Stat;
 use crate::games::table::{self, Table, table};
 use serde::Deserialize;
 
-static EARLY_STARS: Table<EarlyStar> = table!("maplestory/data/early_stars.csv");
-static LATE_STARS: Table<LateStar> = table!("maplestory/data/late_stars.csv");
-static LATE_STAR_LEVELS: Table<LateStarLevel> = table!("maplestory/data/late_star_levels.csv");
-static STAR_LIMITS: Table<StarLimit> = table!("maplestory/data/star_limits.csv");
+static EARLY_STARS: Table<EarlyStar> = table!("maplestory/data/equipment/early_stars.csv");
+static LATE_STARS: Table<LateStar> = table!("maplestory/data/equipment/late_stars.csv");
+static LATE_STAR_LEVELS: Table<LateStarLevel> =
+    table!("maplestory/data/equipment/late_star_levels.csv");
+static STAR_LIMITS: Table<StarLimit> = table!("maplestory/data/equipment/star_limits.csv");
 
 const FIRST_LATE_STAR: usize = 16;
 /// Each early star gives a weapon 1 attack, and 1 more for every this much attack that it already has.

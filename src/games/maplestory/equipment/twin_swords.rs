@@ -1,7 +1,7 @@
 //! Zero's two swords share their potentials, stars and flame, so an edit of the weapon is copied to the second sword.
 
 use super::columns::{self, Part};
-use super::potential::Layer;
+use super::potential::PotentialLayer;
 use super::slots::{Kind, Slot};
 use crate::games::maplestory::ids::SECONDARY_ITEM;
 use crate::games::maplestory::rules::wearer::Wearer;
@@ -18,7 +18,7 @@ pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
         return;
     }
     let mut shared = vec![columns::STARS];
-    for layer in Layer::BOTH {
+    for layer in PotentialLayer::BOTH {
         shared.push(layer.tier_column());
         shared.extend(layer.line_columns());
     }

@@ -5,8 +5,8 @@ use crate::games::table::{self, Table, table};
 use serde::Deserialize;
 use std::str::FromStr;
 
-pub static BUFF_KEYS: Table<BuffKeys> = table!("maplestory/data/import_buffs.csv");
-pub static LINKS: Table<Link> = table!("maplestory/data/import_links.csv");
+pub static BUFF_KEYS: Table<BuffKeys> = table!("maplestory/data/import/buffs.csv");
+pub static LINKS: Table<Link> = table!("maplestory/data/import/links.csv");
 
 pub const RESTRAINT: &str = "ring_of_restraint_4";
 pub const RESTRAINT_LEVEL: f64 = 4.0;

@@ -1,7 +1,7 @@
 //! Reads a character from MapleScouter's or MapleDoro's file, or from responses of Nexon's Open API.
 //!
 //! [`CharacterImporter`] recognises the files and reads them into a [`CharacterDraft`], and
-//! [`CharacterDraft::applied_to`] puts that into a document. The names that it knows are in `data/import_*.csv`.
+//! [`CharacterDraft::applied_to`] puts that into a document. The names that it knows are in `data/import/*.csv`.
 
 mod blanks;
 mod buff_names;

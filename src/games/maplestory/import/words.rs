@@ -7,10 +7,10 @@ use crate::games::maplestory::rules::gain::Stat;
 use crate::games::table::{self, Table, table};
 use serde::Deserialize;
 
-pub static ATTRIBUTES: Table<Names<Attribute>> = table!("maplestory/data/import_attributes.csv");
+pub static ATTRIBUTES: Table<Names<Attribute>> = table!("maplestory/data/import/attributes.csv");
 /// The stats other than attributes that a line can give as a percentage, by [`Stat::id`].
-pub static PERCENT_STATS: Table<Names<String>> = table!("maplestory/data/import_percent_stats.csv");
-static WORD_LISTS: Table<WordRow> = table!("maplestory/data/import_words.csv");
+pub static PERCENT_STATS: Table<Names<String>> = table!("maplestory/data/import/percent_stats.csv");
+static WORD_LISTS: Table<WordRow> = table!("maplestory/data/import/words.csv");
 
 /// Everything that the regions call one thing.
 #[derive(Deserialize)]
@@ -42,7 +42,7 @@ struct WordRow {
     words: Vec<String>,
 }
 
-/// The id of a row of `data/import_words.csv`.
+/// The id of a row of `data/import/words.csv`.
 #[derive(Clone, Copy)]
 pub struct WordList(&'static str);
 
@@ -79,7 +79,7 @@ impl WordList {
     pub fn words(self) -> impl Iterator<Item = &'static str> {
         let Self(id) = self;
         let row = WORD_LISTS.iter().find(|row| row.id == id);
-        row.unwrap_or_else(|| panic!("import_words.csv has no row {id}"))
+        row.unwrap_or_else(|| panic!("import/words.csv has no row {id}"))
             .words
             .iter()
             .map(String::as_str)

@@ -1,6 +1,6 @@
 //! What each tool's answer is made of.
 
-use crate::games::maplestory::equipment::{Equip, Layer, Slot};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::wearer::Wearer;
@@ -108,7 +108,7 @@ fn of_search(model: &Model, held: &[Amount], offered: Vec<Amount>) -> Basis {
 
 /// What the player has now, which a tool must take off before it can put something else on.
 fn preconditions(inputs: &Inputs, tool: Tool) -> Vec<Precondition> {
-    let lines = |slot: &'static Slot, layer: Layer| {
+    let lines = |slot: &'static Slot, layer: PotentialLayer| {
         Equip::worn(inputs, slot)
             .potential(layer)
             .is_blank()
@@ -129,7 +129,7 @@ fn preconditions(inputs: &Inputs, tool: Tool) -> Vec<Precondition> {
             lines(slot, layer).into_iter().chain(unknown_line).collect()
         }
         Tool::BestLines => best_lines::slots(inputs)
-            .filter_map(|slot| lines(slot, Layer::Main))
+            .filter_map(|slot| lines(slot, PotentialLayer::Main))
             .collect(),
         Tool::HyperStats => vec![Precondition::Held {
             name: message!("maplestory-need-hyper-levels"),

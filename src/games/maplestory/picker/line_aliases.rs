@@ -14,7 +14,7 @@ struct StatAliases {
     aliases: Vec<String>,
 }
 
-static ALIASES: Table<StatAliases> = table!("maplestory/data/line_aliases.csv");
+static ALIASES: Table<StatAliases> = table!("maplestory/data/equipment/line_aliases.csv");
 
 /// The wearer's main stat also goes by the names of [`Attribute::Main`].
 pub fn aliases(stat: Stat, wearer: Wearer) -> Vec<String> {

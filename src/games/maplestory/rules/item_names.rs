@@ -3,9 +3,9 @@
 use crate::games::table::{self, Table, table};
 use serde::Deserialize;
 
-static GROUPS: Table<NameParts> = table!("maplestory/data/item_groups.csv");
+static GROUPS: Table<NameParts> = table!("maplestory/data/equipment/item_groups.csv");
 
-/// The id of a row of `data/item_groups.csv`.
+/// The id of a row of `data/equipment/item_groups.csv`.
 #[derive(Clone, Copy)]
 pub struct ItemGroup(&'static str);
 

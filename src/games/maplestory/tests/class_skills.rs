@@ -1,5 +1,5 @@
 use super::support::{bishop, edited, hero, hit};
-use crate::analysis::{Assumptions, Contest, Reason};
+use crate::analysis::{Assumptions, OptionComparison, Reason};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::classes::CLASSES;
 use crate::games::test_support::{assert_close, warnings};
@@ -22,7 +22,7 @@ fn the_bishops_skills_change_the_winner() {
             Amount::new(IED, 40.0),
             Amount::new(BOSS_PCT, 40.0),
         );
-        let gains = Contest::new(&work).unwrap().comparison.gains;
+        let gains = OptionComparison::new(&work).unwrap().comparison.gains;
         assert_eq!(
             Vec::from_iter(gains.iter().map(|gain| format!("{:.2}", gain.unwrap()))),
             expected

@@ -31,7 +31,7 @@ fn plot(work: &Resolved) -> Plot {
 }
 
 fn compared_at(surface: &Surface, point: [f64; 2]) -> Comparison {
-    let Subject::Contest(options) = &surface.subject else {
+    let Subject::Options(options) = &surface.subject else {
         panic!("a comparison has options");
     };
     Comparison::at(

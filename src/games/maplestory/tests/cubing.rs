@@ -1,6 +1,6 @@
 use super::support::{edited, equipped, hero, swapped};
 use crate::analysis::Winner;
-use crate::games::maplestory::equipment::{Equip, Layer, Tier};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Tier};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::tools::cubing;
 use crate::games::maplestory::tools::exchange::{Advice, Caveat, Effect};
@@ -60,7 +60,7 @@ fn once_the_offered_lines_are_taken_there_is_nothing_to_compare() {
     assert_close(after.model.value(&BOSS_PCT), 330.0);
     assert_close(after.model.value(&ATT_PCT), 90.0);
     assert_eq!(
-        worn_lines(&after, Layer::Main),
+        worn_lines(&after, PotentialLayer::Main),
         "Attack +12%, Attack +9%, Boss damage +30%"
     );
     assert_eq!(cubing::advice(&after), None);
@@ -95,7 +95,7 @@ fn without_damage_the_advice_gives_the_reason() {
     assert!(reasons[0].to_string().contains("range is 0"));
 }
 
-fn worn_lines(work: &Resolved, layer: Layer) -> String {
+fn worn_lines(work: &Resolved, layer: PotentialLayer) -> String {
     let inputs = &work.model.inputs;
     Equip::worn(inputs, cubing::slot(inputs))
         .potential(layer)
@@ -125,12 +125,12 @@ fn a_mage_cubes_bonus_lines_up_a_tier_in_its_own_words() {
         [1060.0, 0.0, 1014.0]
     );
     assert_eq!(
-        worn_lines(&after, Layer::Bonus),
+        worn_lines(&after, PotentialLayer::Bonus),
         "INT +2 per 9 levels, Attack +14, Magic attack +14"
     );
     assert_eq!(
         Equip::worn(&after.model.inputs, cubing::slot(&after.model.inputs))
-            .potential(Layer::Bonus)
+            .potential(PotentialLayer::Bonus)
             .tier,
         Some(Tier::Unique)
     );

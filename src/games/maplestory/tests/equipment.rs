@@ -2,7 +2,7 @@ use super::support::{equipped, hero, swapped};
 use crate::formats::request::Request;
 use crate::games::maplestory::equipment::columns::{PART_STATS, Part};
 use crate::games::maplestory::equipment::pools::wanted_lines;
-use crate::games::maplestory::equipment::{Equip, Layer, Slot};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::swap;
@@ -49,7 +49,7 @@ fn stars_give_what_real_items_show() {
     );
 }
 
-fn menu(overrides: Json, item: Json, layer: Layer, line: usize) -> Vec<String> {
+fn menu(overrides: Json, item: Json, layer: PotentialLayer, line: usize) -> Vec<String> {
     let work = equipped(overrides, json!([item]));
     let wearer = Wearer::of(&work.model.inputs);
     let place = worn(&work, item["slot"].as_str().unwrap()).place(layer, line, wearer);
@@ -64,21 +64,26 @@ fn menus_follow_the_class_the_tier_the_level_and_the_region() {
     let gloves = |level, tier| json!({"slot": "gloves", "level": level, "tier": tier});
     let mage = |region| json!({"class": "bishop", "region": region});
     assert_eq!(
-        menu(mage("gms"), gloves(160, "legendary"), Layer::Main, 0),
+        menu(
+            mage("gms"),
+            gloves(160, "legendary"),
+            PotentialLayer::Main,
+            0
+        ),
         ["INT +13%", "Crit damage +8%", "LUK +13%", "All stats +10%"]
     );
     assert_eq!(
-        menu(mage("kms"), gloves(200, "epic"), Layer::Main, 0),
+        menu(mage("kms"), gloves(200, "epic"), PotentialLayer::Main, 0),
         ["INT +6%", "LUK +6%", "All stats +3%"]
     );
     assert!(
-        menu(mage("kms"), gloves(200, "unique"), Layer::Main, 1)
+        menu(mage("kms"), gloves(200, "unique"), PotentialLayer::Main, 1)
             .starts_with(&["INT +9%".into(), "INT +6%".into()])
     );
     let emblem = menu(
         mage("gms"),
         json!({"slot": "emblem", "level": 100}),
-        Layer::Bonus,
+        PotentialLayer::Bonus,
         2,
     );
     assert!(emblem.contains(&"Magic attack +12%".into()));

@@ -2,7 +2,7 @@
 
 use super::support::equipped;
 use crate::games::maplestory::equipment::pools::wanted_lines;
-use crate::games::maplestory::equipment::{Equip, Layer, SLOTS, Slot};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, SLOTS, Slot};
 use crate::games::maplestory::picker::lines::{box_text, list, not_a_line, picked_line};
 use crate::games::maplestory::rules::attribute::Attribute::{Att, Luk, Matt};
 use crate::games::maplestory::rules::gain::{Gain, Stat};
@@ -23,7 +23,7 @@ fn weapon_lines(item: Json, at: usize) -> PickerList {
         .clone();
     let wearer = Wearer::of(&inputs);
     let weapon = Equip::worn(&inputs, Slot::with_id("weapon").unwrap());
-    list(weapon.place(Layer::Main, at, wearer), wearer)
+    list(weapon.place(PotentialLayer::Main, at, wearer), wearer)
 }
 
 fn legendary_first_line() -> PickerList {
@@ -81,7 +81,7 @@ fn a_held_line_is_marked_if_it_is_for_another_class_or_cubes_do_not_roll_it_ther
     let work = equipped(json!({"class": "bishop"}), emblem);
     let wearer = Wearer::of(&work.model.inputs);
     let emblem = Equip::worn(&work.model.inputs, Slot::with_id("emblem").unwrap());
-    let place = emblem.place(Layer::Main, 0, wearer);
+    let place = emblem.place(PotentialLayer::Main, 0, wearer);
     for (stat, value, text) in [
         (Stat::Percent(Matt), 9.0, "Magic attack +9%"),
         (
@@ -105,7 +105,7 @@ fn every_listed_line_is_read_back_from_its_id() {
     let mut count = 0;
     for wearer in ["xenon", "bishop", "demon_avenger"].map(wearer) {
         for slot in SLOTS.iter() {
-            for layer in Layer::BOTH {
+            for layer in PotentialLayer::BOTH {
                 let place = Equip::worn(&Default::default(), slot).place(layer, 1, wearer);
                 for line in wanted_lines(place, wearer) {
                     assert_eq!(picked_line(&line.id()), Ok(line));
@@ -226,7 +226,7 @@ fn only_a_stat_with_its_amount_is_taken_on_leaving_the_box() {
 fn every_listed_line_is_the_first_match_for_its_own_name() {
     let wearer = wearer("xenon");
     let weapon = Equip::worn(&Default::default(), Slot::with_id("weapon").unwrap());
-    for layer in Layer::BOTH {
+    for layer in PotentialLayer::BOTH {
         let lines = list(weapon.place(layer, 1, wearer), wearer);
         assert!(lines.entries.len() > 50);
         for entry in &lines.entries {

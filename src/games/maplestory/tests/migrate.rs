@@ -4,14 +4,14 @@ use super::support::{equipped, hero};
 use crate::formats::request::Request;
 use crate::formats::stored::Stored;
 use crate::games;
-use crate::games::maplestory::equipment::{Equip, Layer, Slot};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
 use crate::games::maplestory::rules::gain::Gain;
 use crate::model::{Document, FieldId, Resolved, Scenario, ValueOrigin};
 use serde_json::{Value as Json, json};
 
 fn lines(work: &Resolved, slot: &str) -> [String; 3] {
     let item = Equip::worn(&work.model.inputs, Slot::with_id(slot).unwrap());
-    item.potential(Layer::Main)
+    item.potential(PotentialLayer::Main)
         .lines
         .map(|line| line.map(Gain::id).unwrap_or_default())
 }
@@ -100,6 +100,8 @@ fn a_save_keeps_its_good_lines_and_confirmations_and_sets_a_bad_line_aside() {
     let work = reopened(document);
     assert_eq!(lines(&work, "weapon"), ["", "boss 30", ""]);
     assert_eq!(work.ignored_parts.len(), 1);
-    let [first_line, ..] = Slot::with_id("emblem").unwrap().line_topics(Layer::Main);
+    let [first_line, ..] = Slot::with_id("emblem")
+        .unwrap()
+        .line_topics(PotentialLayer::Main);
     assert!(work.document.has_given(&first_line));
 }

@@ -6,7 +6,9 @@ use crate::fault::Result;
 use crate::games::maplestory::equipment;
 use crate::games::maplestory::equipment::pools;
 use crate::games::maplestory::equipment::pools::{Family, LevelBand};
-use crate::games::maplestory::equipment::{Equip, LINES_PER_ITEM, Layer, Potential, SLOTS, Tier};
+use crate::games::maplestory::equipment::{
+    Equip, LINES_PER_ITEM, Potential, PotentialLayer, SLOTS, Tier,
+};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
@@ -44,7 +46,7 @@ pub fn slots(inputs: &Inputs) -> impl Iterator<Item = &'static equipment::Slot> 
 pub fn has_unknown_line(inputs: &Inputs) -> bool {
     slots(inputs).any(|slot| {
         Equip::worn(inputs, slot)
-            .potential(Layer::Main)
+            .potential(PotentialLayer::Main)
             .has_unknown_line()
     })
 }
@@ -118,7 +120,7 @@ impl<'a> SearchedItem<'a> {
         Self {
             model,
             wearer: Wearer::of(&model.inputs),
-            present: worn.potential(Layer::Main).completed(),
+            present: worn.potential(PotentialLayer::Main).completed(),
             worn,
         }
     }
@@ -147,7 +149,7 @@ impl<'a> SearchedItem<'a> {
 
     fn candidate(&self, potential: Potential, id: usize) -> Result<Candidate> {
         let mut cells = self.worn.cells.clone();
-        potential.write(&mut cells, Layer::Main);
+        potential.write(&mut cells, PotentialLayer::Main);
         let records = Inputs::default().with(&self.worn.slot.id, Value::record(cells));
         // The first line is always prime, even where it is of no use.
         let later_primes = potential
@@ -175,7 +177,7 @@ impl<'a> SearchedItem<'a> {
             Some(band) => [band; 2],
             None => [LevelBand::Usual, LevelBand::Raised],
         };
-        let is_reached = |entry: &pools::Entry| {
+        let is_reached = |entry: &pools::PoolLine| {
             bands
                 .iter()
                 .any(|&band| entry.line(band).value <= line.value)

@@ -2,7 +2,9 @@
 
 use super::exchange::{Advice, Caveat, Exchange, Subject};
 use crate::fault::Result;
-use crate::games::maplestory::equipment::{Equip, Kind, Layer, Potential, SLOTS, Slot, columns};
+use crate::games::maplestory::equipment::{
+    Equip, Kind, Potential, PotentialLayer, SLOTS, Slot, columns,
+};
 use crate::games::maplestory::ids::{CUBE_OFFER, CUBED_ITEM, CUBES_BONUS, Tool};
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::model::{Choice, Field, FieldId, GameTool, Inputs, Resolved, Value};
@@ -12,7 +14,7 @@ pub fn fields() -> Vec<Field> {
     vec![
         Slot::menu(CUBED_ITEM, cubed),
         Field::switch(CUBES_BONUS, false),
-        Field::record(CUBE_OFFER, columns::of_potential(Layer::Main)),
+        Field::record(CUBE_OFFER, columns::of_potential(PotentialLayer::Main)),
     ]
 }
 
@@ -27,11 +29,11 @@ pub fn slot(inputs: &Inputs) -> &'static Slot {
     }
 }
 
-pub fn layer(inputs: &Inputs) -> Layer {
+pub fn layer(inputs: &Inputs) -> PotentialLayer {
     if inputs.is_on(&CUBES_BONUS) {
-        Layer::Bonus
+        PotentialLayer::Bonus
     } else {
-        Layer::Main
+        PotentialLayer::Main
     }
 }
 
@@ -54,7 +56,7 @@ pub fn item_menu(field: &Field, inputs: &Inputs) -> Field {
 /// The potential that the cube offers. It has the item's tier, unless the player has entered a higher one.
 pub fn offer(inputs: &Inputs) -> Potential {
     let slot = slot(inputs);
-    let offer = Potential::read(inputs.record(&CUBE_OFFER), Layer::Main);
+    let offer = Potential::read(inputs.record(&CUBE_OFFER), PotentialLayer::Main);
     let present = Equip::worn(inputs, slot).potential(layer(inputs));
     Potential {
         tier: offer.tier.or(present.tier),

@@ -5,7 +5,7 @@ use crate::fault::Fault;
 use crate::games::maplestory::equipment::columns;
 use crate::games::maplestory::equipment::columns::Part;
 use crate::games::maplestory::equipment::{
-    EQUIP_SETS, Equip, EquipSet, Kind, Layer, SLOTS, Slot, has_piece, pieces,
+    EQUIP_SETS, Equip, EquipSet, Kind, PotentialLayer, SLOTS, Slot, has_piece, pieces,
 };
 use crate::games::maplestory::ids::{SWAP_ITEM, SWAP_SLOT, Tool};
 use crate::games::maplestory::rules::gain::Gain;
@@ -158,7 +158,7 @@ pub fn exchange(inputs: &Inputs) -> Result<(Exchange, Vec<SetChange>), SwapProbl
         if item.has_unknown_base(wearer) {
             return Err(SwapProblem::UnknownAttack(which));
         }
-        if item.is_fixed() && item.potential(Layer::Main).is_blank() {
+        if item.is_fixed() && item.potential(PotentialLayer::Main).is_blank() {
             return Err(SwapProblem::NoFixedLines(which));
         }
         if item.has_unknown_line() {
@@ -258,7 +258,7 @@ fn omissions(worn: &Equip, other: &Equip) -> Vec<Omission> {
     for part in [Part::Scrolls, Part::Stars, Part::Flame] {
         note(part.name(), lacking(worn, other, |item| item.has(part)));
     }
-    for layer in Layer::BOTH {
+    for layer in PotentialLayer::BOTH {
         note(
             layer.name(),
             lacking(worn, other, |item| !item.potential(layer).is_blank()),

@@ -1,20 +1,20 @@
 //! Asks the open game what to list for a box.
 
 use crate::model::{Inputs, PickerList, PickerTarget};
-use crate::session::Entry;
+use crate::session::ControlId;
 use crate::web::context::Dispatch;
 
 /// `None` if the game has no list for that box.
-pub fn list_from_game(dispatch: &Dispatch, entry: &Entry) -> Option<PickerList> {
+pub fn list_from_game(dispatch: &Dispatch, control_id: &ControlId) -> Option<PickerList> {
     let work = dispatch.peek(|session| session.shown().resolved.clone());
     let no_cells = Inputs::default();
-    let target = match entry {
-        Entry::Field(field) => PickerTarget {
+    let target = match control_id {
+        ControlId::Field(field) => PickerTarget {
             field,
             list: None,
             row: &no_cells,
         },
-        Entry::Cell { list, row, column } => {
+        ControlId::Cell { list, row, column } => {
             let rows = work.document.inputs.rows(list);
             PickerTarget {
                 field: column,

@@ -4,7 +4,7 @@ use super::editor::Editor;
 use super::library::Calculators;
 use crate::formula::parse;
 use crate::games::custom::is_built_in;
-use crate::session::{Action, CalculatorAction, Entry, share};
+use crate::session::{Action, CalculatorAction, ControlId, share};
 use crate::text::slug;
 use crate::web::browser::files;
 use crate::web::context::{Screen, ScreenProps, use_dispatch, use_library};
@@ -42,7 +42,7 @@ fn Card(ScreenProps { screen }: &ScreenProps) -> Html {
         move |()| {
             files::download(
                 &format!("{}.txt", slug(&work.model.rules.name.to_string())),
-                &Entry::Formula.text(&work).unwrap_or_default(),
+                &ControlId::Formula.text(&work).unwrap_or_default(),
             )
         }
     };

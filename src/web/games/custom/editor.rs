@@ -6,7 +6,7 @@ use crate::formula::language::{InputKind, KEYWORDS, Source, built_in_functions};
 use crate::games::custom::{self, EXAMPLES};
 use crate::model::Model;
 use crate::model::describe;
-use crate::session::{Action, Edit, Entry};
+use crate::session::{Action, ControlId, Edit};
 use crate::web::browser::dom;
 use crate::web::context::{Screen, use_dispatch};
 use crate::web::forms::{BoxKind, Chip, Fold, Problem, TextBox, Typed, note};
@@ -124,12 +124,12 @@ pub fn Editor(EditorProps { screen, source }: &EditorProps) -> Html {
         }))
     });
     let work = &screen.work;
-    let draft = screen
-        .drafts
-        .of(&Entry::Formula)
-        .map(|draft| draft.text.clone());
-    let text = draft
-        .or_else(|| Entry::Formula.text(work))
+    let pending = screen
+        .pending_texts
+        .of(&ControlId::Formula)
+        .map(|pending| pending.text.clone());
+    let text = pending
+        .or_else(|| ControlId::Formula.text(work))
         .unwrap_or_default();
     let error = work
         .document
@@ -148,7 +148,7 @@ pub fn Editor(EditorProps { screen, source }: &EditorProps) -> Html {
     // The element has the same property for its text as an `<input>`.
     let oninput = dispatch.on(|event: InputEvent| {
         Action::Type(
-            Entry::Formula,
+            ControlId::Formula,
             event.target_unchecked_into::<HtmlInputElement>().value(),
         )
     });
@@ -158,7 +158,7 @@ pub fn Editor(EditorProps { screen, source }: &EditorProps) -> Html {
                 if *is_loaded == Some(true) {
                     <formula-editor text={text.clone()} notes={json::write(&notes)} {oninput} onfocusout={dispatch.on(|_| Action::Finish)} data-scratch="" />
                 } else if *is_loaded == Some(false) {
-                    <TextBox name="formula" kind={BoxKind::Formula} typed={Typed::new(screen, Entry::Formula)} />
+                    <TextBox name="formula" kind={BoxKind::Formula} typed={Typed::new(screen, ControlId::Formula)} />
                 } else {
                     { note("Loading the editor…") }
                 }

@@ -3,7 +3,7 @@
 use super::exchange::KeepOrTake;
 use super::potential;
 use crate::games::maplestory::equipment::pools::Place;
-use crate::games::maplestory::equipment::{Equip, Layer, columns};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, columns};
 use crate::games::maplestory::ids::{CUBE_OFFER, CUBED_ITEM, CUBES_BONUS};
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::cubing;
@@ -45,7 +45,7 @@ fn offer(screen: &Screen, item: &Equip) -> Html {
     let cells = Cells::of_record(screen, &CUBE_OFFER);
     let layer = cubing::layer(inputs);
     let offer = cubing::offer(inputs);
-    let columns = Layer::Main.line_columns();
+    let columns = PotentialLayer::Main.line_columns();
     let line = |at: usize| {
         let place = Place {
             tier: offer.tier,
@@ -54,7 +54,7 @@ fn offer(screen: &Screen, item: &Equip) -> Html {
         potential::line_box(cells, &columns[at], place, offer, at)
     };
     // A cube keeps the tier, or raises it by one.
-    let tiers = cells.column(&Layer::Main.tier_column());
+    let tiers = cells.column(&PotentialLayer::Main.tier_column());
     let present = item.potential(layer).tier;
     let raised = present.and_then(|tier| tier.above());
     let is_shown = |choice: &&Choice| {

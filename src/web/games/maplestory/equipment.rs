@@ -2,7 +2,9 @@
 
 use super::exchange::KeepOrTake;
 use super::item::{self, Item};
-use crate::games::maplestory::equipment::{EQUIP_SETS, Equip, Kind, Layer, SLOTS, Slot, pieces};
+use crate::games::maplestory::equipment::{
+    EQUIP_SETS, Equip, Kind, PotentialLayer, SLOTS, Slot, pieces,
+};
 use crate::games::maplestory::ids::{REGION, SWAP_ITEM, SWAP_SLOT};
 use crate::games::maplestory::tools::swap;
 use crate::games::maplestory::tools::swap::{SwapAdvice, SwapProblem, SwapSide};
@@ -82,7 +84,7 @@ fn tile(inputs: &Inputs, id: &str, open: &Slot, onopen: &Callback<&'static Slot>
         return html! { <span /> };
     };
     let slot = item.slot;
-    let potential = item.potential(Layer::Main);
+    let potential = item.potential(PotentialLayer::Main);
     let stars = item.stars().map(|stars| format!("★{stars}"));
     let marks: Vec<String> = stars
         .into_iter()

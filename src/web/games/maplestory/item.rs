@@ -2,12 +2,12 @@
 
 use super::potential;
 use crate::games::maplestory::equipment::columns::{self, PART_STATS, Part, PartStat};
-use crate::games::maplestory::equipment::{Equip, Kind, Layer};
+use crate::games::maplestory::equipment::{Equip, Kind, PotentialLayer};
 use crate::games::maplestory::ids::{KMS, REGION, SWAP_ITEM};
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::message::{ToMessage, message};
 use crate::model::{Field, FieldId, Value};
-use crate::session::{Action, Edit, Entry};
+use crate::session::{Action, ControlId, Edit};
 use crate::web::context::Screen;
 use crate::web::forms::{BoxKind, Button, Cells, Labelled, Table, TextBox, Typed, note, warning};
 use yew::prelude::*;
@@ -35,7 +35,7 @@ pub fn Item(
 ) -> Html {
     let cells = Cells::of_record(screen, record);
     let kind = item.slot.kind;
-    let name = Entry::Cell {
+    let name = ControlId::Cell {
         list: record.clone(),
         row: cells.row,
         column: columns::NAME,
@@ -47,7 +47,7 @@ pub fn Item(
         </Labelled>
     };
     let wearer = Wearer::of(&screen.work.model.inputs);
-    let has_utility_lines = Layer::BOTH
+    let has_utility_lines = PotentialLayer::BOTH
         .iter()
         .any(|&layer| item.potential(layer).has_utility_lines());
     let is_worn = *record != SWAP_ITEM;
@@ -75,12 +75,12 @@ pub fn Item(
         (columns::STAR_LIMIT, is_worn && item.takes_stars(wearer)),
         (columns::SPARE_PRICE, is_worn && item.takes_stars(wearer)),
         (
-            columns::failures(Layer::Main),
-            is_worn && has_pity(Layer::Main),
+            columns::failures(PotentialLayer::Main),
+            is_worn && has_pity(PotentialLayer::Main),
         ),
         (
-            columns::failures(Layer::Bonus),
-            is_worn && has_pity(Layer::Bonus),
+            columns::failures(PotentialLayer::Bonus),
+            is_worn && has_pity(PotentialLayer::Bonus),
         ),
     ];
     if item.is_second_sword(wearer) && is_worn {
@@ -103,7 +103,7 @@ pub fn Item(
             <div>{ item.as_listed(wearer).map(|listed| mismatch(record, listed)) }</div>
             if kind.pool().is_some() {
                 <div class="options">
-                    for layer in Layer::BOTH {
+                    for layer in PotentialLayer::BOTH {
                         { potential::editor(cells, item, layer, &layer.name().to_string()) }
                     }
                 </div>

@@ -2,7 +2,7 @@
 
 use crate::fault::Result;
 use crate::games::maplestory::equipment::pools::Place;
-use crate::games::maplestory::equipment::{Equip, LINES_PER_ITEM, Layer, Potential};
+use crate::games::maplestory::equipment::{Equip, LINES_PER_ITEM, Potential, PotentialLayer};
 use crate::games::maplestory::migrate;
 use crate::games::maplestory::picker::lines;
 use crate::games::maplestory::rules::gain::Gain;
@@ -12,7 +12,7 @@ use crate::model::{FieldId, RowId};
 use crate::session::{Action, Edit, Notice};
 use crate::web::context::use_dispatch;
 use crate::web::forms::{Cells, Picker, PickerMode};
-use crate::wording::entries;
+use crate::wording::control_labels;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -82,7 +82,7 @@ pub fn line_box(
     html! {
         <RecordLine record={cells.list.id.clone()} column={column.clone()} {place}
             held={potential.lines[at]} counts_empty={potential.is_partial()}
-            label={entries::in_record(cells.list, cells.column(column))} wearer={Wearer::of(&cells.screen.work.model.inputs)} />
+            label={control_labels::in_record(cells.list, cells.column(column))} wearer={Wearer::of(&cells.screen.work.model.inputs)} />
     }
 }
 
@@ -127,7 +127,7 @@ fn control_name(record: &FieldId, column: &FieldId) -> String {
     let mut inputs = migrate::line_inputs(record)
         .into_iter()
         .flatten()
-        .zip(Layer::Main.line_columns());
+        .zip(PotentialLayer::Main.line_columns());
     match inputs.find(|(_, own)| own == column) {
         Some((input, _)) => input.to_string(),
         None => format!("{record}.{column}"),
@@ -135,7 +135,7 @@ fn control_name(record: &FieldId, column: &FieldId) -> String {
 }
 
 /// The boxes for one of an item's potentials.
-pub fn line_boxes(cells: Cells, item: &Equip, layer: Layer) -> [Html; LINES_PER_ITEM] {
+pub fn line_boxes(cells: Cells, item: &Equip, layer: PotentialLayer) -> [Html; LINES_PER_ITEM] {
     let wearer = Wearer::of(&cells.screen.work.model.inputs);
     let held = item.potential(layer);
     let columns = layer.line_columns();
@@ -143,7 +143,7 @@ pub fn line_boxes(cells: Cells, item: &Equip, layer: Layer) -> [Html; LINES_PER_
 }
 
 /// The editor for one potential: a heading with the tier's menu, and the three lines.
-pub fn editor(cells: Cells, item: &Equip, layer: Layer, heading: &str) -> Html {
+pub fn editor(cells: Cells, item: &Equip, layer: PotentialLayer, heading: &str) -> Html {
     html! {
         <div class="lines">
             <div class="field"><h3>{ heading }</h3>{ cells.control(&layer.tier_column(), None) }</div>

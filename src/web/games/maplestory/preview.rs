@@ -2,7 +2,7 @@
 
 use crate::fault::Fault;
 use crate::games::maplestory::Tool;
-use crate::games::maplestory::equipment::{Equip, Layer, Slot};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
 use crate::games::maplestory::ids::CLASS;
 use crate::games::maplestory::import::{
     CharacterDraft, CharacterImporter, ImportedValue, Note, NoteKind, PercentQuestion, UnknownClass,
@@ -307,7 +307,8 @@ fn imported_values(present: &Model, draft: &CharacterDraft) -> Html {
 
 fn item_table(items: &[Equip]) -> Html {
     let texts = |item: &Equip| {
-        let [main, bonus] = Layer::BOTH.map(|layer| item.potential(layer).to_message().to_string());
+        let [main, bonus] =
+            PotentialLayer::BOTH.map(|layer| item.potential(layer).to_message().to_string());
         let stars = item
             .stars()
             .map(|stars| stars.to_string())

@@ -2,7 +2,7 @@
 
 use super::gain_text::gain_text;
 use super::{crit_rate, potential};
-use crate::games::maplestory::equipment::{Equip, Layer, Slot, columns};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot, columns};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::crit_rate::shortfall;
 use crate::games::maplestory::tools::hyper_stats;
@@ -60,7 +60,7 @@ fn results(screen: &Screen, search: Search, is_lacking: bool) -> Html {
 fn lockable_lines(screen: &Screen, slot: &'static Slot) -> Html {
     let item = Equip::worn(&screen.work.model.inputs, slot);
     let cells = Cells::of_record(screen, &slot.id);
-    let lines = potential::line_boxes(cells, &item, Layer::Main);
+    let lines = potential::line_boxes(cells, &item, PotentialLayer::Main);
     html! {
         <div class="lines">
             <h3>{ &slot.name }{ item.is_locked().then_some(", locked in Equipment") }</h3>

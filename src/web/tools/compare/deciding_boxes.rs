@@ -2,7 +2,7 @@
 
 use crate::analysis::deciding_fields;
 use crate::model::{FieldId, Inputs, OutputId, Resolved, WhenEmpty};
-use crate::session::Entry;
+use crate::session::ControlId;
 use crate::web::context::Screen;
 use crate::web::forms::{Button, asked_field};
 use yew::prelude::*;
@@ -42,7 +42,10 @@ pub fn DecidingBoxes(DecidingBoxesProps { screen, asked }: &DecidingBoxesProps) 
         *wants_parts
             || is_given
             || asked.as_ref() == Some(part)
-            || screen.drafts.of(&Entry::Field(part.clone())).is_some()
+            || screen
+                .pending_texts
+                .of(&ControlId::Field(part.clone()))
+                .is_some()
     };
     let numbers = with_totals(work, &deciding, is_wanted);
     let hides_parts = deciding.iter().any(|id| !numbers.contains(&id));

@@ -2,7 +2,7 @@
 
 use crate::formula::Interval;
 use crate::model::{Alternative, Amount, FieldId, Question, Resolved, RowId, Side};
-use crate::session::{Action, Entry, OptionEdit, QuestionEdit};
+use crate::session::{Action, ControlId, OptionEdit, QuestionEdit};
 use crate::web::context::Screen;
 use crate::web::forms::{BoxKind, Button, Menu, RemoveButton, TextBox, Typed, use_focus};
 use crate::web::tools::maps::axes::{field_options, numeric_fields};
@@ -89,7 +89,7 @@ fn OptionEditor(props: &OptionEditorProps) -> Html {
         html! {
             <div class="entry" key={row.0}>
                 <TextBox name={name("amount")} kind={BoxKind::Amount}
-                    typed={Typed::new(screen, Entry::Amount { option: id, row })} />
+                    typed={Typed::new(screen, ControlId::Amount { option: id, row })} />
                 <Menu name={name("stat")} label={&label} {options} chosen={field.to_string()} />
                 <RemoveButton what={label} action={editing(OptionEdit::RemoveAmount(row))} />
             </div>
@@ -102,7 +102,10 @@ fn OptionEditor(props: &OptionEditorProps) -> Html {
     let has_name_box = is_several
         || *is_naming
         || !option.name.is_empty()
-        || screen.drafts.of(&Entry::OptionName(id)).is_some();
+        || screen
+            .pending_texts
+            .of(&ControlId::OptionName(id))
+            .is_some();
     let name = AttrValue::from(format!("{}.name", side.id()));
     let start_naming = use_focus().reform({
         let is_naming = is_naming.setter();
@@ -117,7 +120,7 @@ fn OptionEditor(props: &OptionEditorProps) -> Html {
             <b>{ side.letter() }</b>
             if has_name_box {
                 <TextBox {name} kind={BoxKind::Words} placeholder="Name"
-                    typed={Typed::new(screen, Entry::OptionName(id))} />
+                    typed={Typed::new(screen, ControlId::OptionName(id))} />
             }
             <div class="entries">
                 <>{ for amounts.with_ids().enumerate().map(row) }</>

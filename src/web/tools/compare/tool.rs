@@ -3,7 +3,7 @@
 use super::deciding_boxes::DecidingBoxes;
 use super::options;
 use super::presets::presets;
-use crate::analysis::{Advice, Contest, Plot};
+use crate::analysis::{Advice, OptionComparison, Plot};
 use crate::model::MapKind;
 use crate::web::context::{AnswerContext, Screen, use_answer_context};
 use crate::web::forms::{Problem, warning};
@@ -27,9 +27,9 @@ pub fn Compare(CompareProps { screen, addendum }: &CompareProps) -> Html {
     let context = use_answer_context();
     let work = &screen.work;
     let options = work.options();
-    let judged = Contest::new(work).and_then(|contest| {
+    let judged = OptionComparison::new(work).and_then(|compared| {
         Ok((
-            contest,
+            compared,
             Advice::on_options(&work.model, work.output(), &options.changes())?,
         ))
     });
@@ -39,7 +39,7 @@ pub fn Compare(CompareProps { screen, addendum }: &CompareProps) -> Html {
         .ok()
         .and_then(|(_, advice)| estimates::field_to_ask(work, advice).cloned());
     let answer = match &judged {
-        Ok((contest, advice)) => answer(screen, &context, contest, advice, addendum),
+        Ok((compared, advice)) => answer(screen, &context, compared, advice, addendum),
         Err(fault) => html! { <Problem text={fault.to_string()} /> },
     };
     html! {
@@ -57,7 +57,7 @@ pub fn Compare(CompareProps { screen, addendum }: &CompareProps) -> Html {
 fn answer(
     screen: &Screen,
     context: &AnswerContext,
-    contest: &Contest,
+    compared: &OptionComparison,
     advice: &Advice,
     addendum: &Html,
 ) -> Html {
@@ -72,12 +72,12 @@ fn answer(
         headline,
         detail,
         preface,
-    } = verdict::VerdictText::new(work, &names, contest, advice, breakeven_points);
+    } = verdict::VerdictText::new(work, &names, compared, advice, breakeven_points);
     let assumptions =
         context
             .assumptions
             .for_options(&work.model, work.output(), &work.options().changes());
-    let winner = contest.comparison.winner;
+    let winner = compared.comparison.winner;
     let open_question = estimates::open_question(work, advice, |winner| {
         verdict::recommendation(&names, winner)
     });
@@ -91,11 +91,11 @@ fn answer(
     });
     let summary = format!("{preface} {detail}");
     let ranking = (!assumptions.lacks_required_input() && advice.winner.is_some())
-        .then(|| options::ranking(&names, &contest.comparison.ranking, &advice.gains));
+        .then(|| options::ranking(&names, &compared.comparison.ranking, &advice.gains));
     html! {
         <>
             <Verdict {headline} {detail} {preface} {assumptions} {counterexample} />
-            <>{ for contest.warnings.iter().map(warning) }</>
+            <>{ for compared.warnings.iter().map(warning) }</>
             { ranking.unwrap_or_default() }
             <>{ addendum.clone() }</>
             <DocumentMap screen={screen.clone()} {plot} {summary} />

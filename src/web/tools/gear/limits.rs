@@ -1,7 +1,7 @@
 //! The editor for the minimum and maximum that a search allows for each total.
 
 use crate::model::{Bound, FieldId};
-use crate::session::Entry;
+use crate::session::ControlId;
 use crate::text;
 use crate::web::context::{Screen, ScreenProps};
 use crate::web::forms::{Fold, Table, TextBox, Typed, headings, note};
@@ -56,7 +56,7 @@ fn LimitTable(LimitTableProps { screen, ids }: &LimitTableProps) -> Html {
                     for bound in Bound::BOTH {
                         <td>
                             <TextBox name={format!("{}.{id}", bound.id())} placeholder={listed(bound, id)}
-                                typed={Typed::new(screen, Entry::Limit(bound, id.clone()))} />
+                                typed={Typed::new(screen, ControlId::Limit(bound, id.clone()))} />
                         </td>
                     }
                 </tr>

@@ -1,7 +1,7 @@
 //! The editor for sets and their bonuses.
 
 use crate::model::{RowId, Set, SetName, Sets, Tier};
-use crate::session::{Action, Edit, Entry, SetEdit};
+use crate::session::{Action, ControlId, Edit, SetEdit};
 use crate::web::context::{Screen, ScreenProps, use_dispatch};
 use crate::web::forms::{
     Button, Menu, RemoveButton, ScratchBox, Table, TextBox, Typed, headings, note,
@@ -72,7 +72,7 @@ fn SetEditor(SetEditorProps { screen, set }: &SetEditorProps) -> Html {
             <tr key={row.0}>
                 <td>
                     <TextBox name={name("count")}
-                        typed={Typed::new(screen, Entry::TierCount(set.name.clone(), row))} />
+                        typed={Typed::new(screen, ControlId::TierCount(set.name.clone(), row))} />
                 </td>
                 <td>
                     <Menu name={name("stat")} label={label("stat")} {options}
@@ -80,7 +80,7 @@ fn SetEditor(SetEditorProps { screen, set }: &SetEditorProps) -> Html {
                 </td>
                 <td>
                     <TextBox name={name("amount")}
-                        typed={Typed::new(screen, Entry::TierAmount(set.name.clone(), row))} />
+                        typed={Typed::new(screen, ControlId::TierAmount(set.name.clone(), row))} />
                 </td>
                 <td>
                     <RemoveButton what={label("whole")} action={editing(SetEdit::RemoveTier(row))} />

@@ -3,12 +3,12 @@
 use super::axes::{MapProps, Measure, editing, field_options, numeric_fields};
 use crate::analysis::shown_axes;
 use crate::model::{Axes, Direction, End, Extra, FieldId, MapKind, Resolved, VariationId};
-use crate::session::{AxesEdit, Entry};
+use crate::session::{AxesEdit, ControlId};
 use crate::web::context::Screen;
 use crate::web::forms::{
     BoxKind, Checkbox, Chip, Labelled, Menu, MenuOption, TextBox, Typed, note, warning,
 };
-use crate::wording::entries;
+use crate::wording::control_labels;
 use yew::prelude::*;
 
 pub fn view(MapProps { screen, kind }: &MapProps) -> Html {
@@ -53,7 +53,7 @@ fn automatic_row(kind: MapKind, axes: &Axes) -> Html {
 fn axis_row(screen: &Screen, kind: MapKind, axes: &Axes, direction: Direction) -> Html {
     let model = &screen.work.model;
     let axis = axes.along(direction);
-    let title = entries::direction(direction);
+    let title = control_labels::direction(direction);
     let name = |part: &str| format!("{}.{part}", direction.id());
     let mut ids = numeric_fields(model);
     let sums: Vec<FieldId> = model
@@ -75,9 +75,9 @@ fn axis_row(screen: &Screen, kind: MapKind, axes: &Axes, direction: Direction) -
                 <Menu name={name("input")} label={&title} {options} chosen={axis.input.to_string()} />
             </Labelled>
             for end in [End::From, End::To] {
-                <Labelled title={entries::end(end)}>
+                <Labelled title={control_labels::end(end)}>
                     <TextBox name={name(end.id())}
-                        typed={Typed::new(screen, Entry::AxisEnd(kind, direction, end))} />
+                        typed={Typed::new(screen, ControlId::AxisEnd(kind, direction, end))} />
                 </Labelled>
             }
             <Labelled title="widen to show me">
@@ -136,7 +136,7 @@ fn extra_row(screen: &Screen, kind: MapKind, axes: &Axes) -> Html {
             if let Some(input) = input {
                 <Labelled title="at">
                     <TextBox name="extra.values" kind={BoxKind::Words}
-                        typed={Typed::new(screen, Entry::ExtraValues(kind))} />
+                        typed={Typed::new(screen, ControlId::ExtraValues(kind))} />
                 </Labelled>
                 if axes.moves(input) {
                     { warning("This stat is an axis, so its lines are the map's own.") }

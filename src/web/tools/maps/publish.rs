@@ -4,7 +4,7 @@ use super::axes::MapProps;
 use crate::analysis::{Plot, listed_fields};
 use crate::chart::svg::escaped;
 use crate::model::{ChartKind, FieldId, MapKind, Stage};
-use crate::session::{Action, ChartEdit, Copied, Entry, QuestionEdit, share};
+use crate::session::{Action, ChartEdit, ControlId, Copied, QuestionEdit, share};
 use crate::web::browser::dom;
 use crate::web::context::{Screen, use_dispatch};
 use crate::web::forms::{BoxKind, Button, Chip, Fold, Labelled, Problem, TextBox, Typed, note};
@@ -74,7 +74,7 @@ fn assumed_boxes(screen: &Screen, kind: MapKind) -> Vec<Html> {
         return Vec::new();
     };
     let listed = listed_fields(&plot, work);
-    let entry = |id: &FieldId| Entry::Assumed(kind, id.clone());
+    let control_id = |id: &FieldId| ControlId::Assumed(kind, id.clone());
     let numbers = plot
         .model
         .rules
@@ -82,11 +82,12 @@ fn assumed_boxes(screen: &Screen, kind: MapKind) -> Vec<Html> {
         .iter()
         .filter(|field| field.is_number());
     // Keep a box while the player types in it, even if its current value has no effect on the chart.
-    let is_shown = |id: &&FieldId| listed.contains(id) || screen.drafts.of(&entry(id)).is_some();
+    let is_shown =
+        |id: &&FieldId| listed.contains(id) || screen.pending_texts.of(&control_id(id)).is_some();
     let text_box = |id: &FieldId| {
         html! {
             <Labelled key={id.as_str()} title={plot.model.title(id)}>
-                <TextBox name={format!("assumed.{id}")} typed={Typed::new(screen, entry(id))} />
+                <TextBox name={format!("assumed.{id}")} typed={Typed::new(screen, control_id(id))} />
             </Labelled>
         }
     };
@@ -137,7 +138,7 @@ fn TitleAndCode(ChartProps { screen, kind }: &ChartProps) -> Html {
     html! {
         <>
             <Labelled title="Title">
-                <TextBox name="title" kind={BoxKind::Words} typed={Typed::new(screen, Entry::Title(*kind))} />
+                <TextBox name="title" kind={BoxKind::Words} typed={Typed::new(screen, ControlId::Title(*kind))} />
             </Labelled>
             { embedding }
         </>

@@ -8,10 +8,10 @@ use crate::games::table::{self, Table, table};
 use serde::Deserialize;
 
 /// The names leave out the number of a ring or a pendant.
-pub static SLOT_NAMES: Table<Names<Kind>> = table!("maplestory/data/import_slots.csv");
-pub static TIER_NAMES: Table<Names<Tier>> = table!("maplestory/data/import_tiers.csv");
+pub static SLOT_NAMES: Table<Names<Kind>> = table!("maplestory/data/import/slots.csv");
+pub static TIER_NAMES: Table<Names<Tier>> = table!("maplestory/data/import/tiers.csv");
 /// The first row that matches an item counts, so Dawn's Divine King Ring must come before the plain one.
-static SET_NAMES: Table<SetNames> = table!("maplestory/data/import_sets.csv");
+static SET_NAMES: Table<SetNames> = table!("maplestory/data/import/sets.csv");
 
 #[derive(Deserialize)]
 struct SetNames {
@@ -45,7 +45,7 @@ mod tests {
         for row in SLOT_NAMES.iter() {
             assert!(
                 Slot::of_kind(row.id).next().is_some(),
-                "import_slots.csv: {:?}",
+                "import/slots.csv: {:?}",
                 row.id
             );
         }
@@ -56,7 +56,7 @@ mod tests {
         for set in SET_NAMES.iter() {
             assert!(
                 EquipSet::with_id(&set.id).is_some(),
-                "import_sets.csv: {}",
+                "import/sets.csv: {}",
                 set.id
             );
         }

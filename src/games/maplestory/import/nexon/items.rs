@@ -3,7 +3,7 @@
 use super::item_words::{self, SLOT_NAMES, TIER_NAMES};
 use super::responses::{Item, ItemStats};
 use crate::games::maplestory::equipment::columns::{self, PART_STATS, Part};
-use crate::games::maplestory::equipment::{Equip, Kind, Layer, Potential, SLOTS, Slot};
+use crate::games::maplestory::equipment::{Equip, Kind, Potential, PotentialLayer, SLOTS, Slot};
 use crate::games::maplestory::import::class_names::key;
 use crate::games::maplestory::import::draft::{CharacterDraft, Derivation};
 use crate::games::maplestory::import::lines;
@@ -60,9 +60,9 @@ impl Item {
         Slot::of_kind(*kind).nth(number.checked_sub(1)?)
     }
 
-    fn potential(&self, layer: Layer, draft: &mut CharacterDraft) -> Potential {
+    fn potential(&self, layer: PotentialLayer, draft: &mut CharacterDraft) -> Potential {
         let (grade, texts) = match layer {
-            Layer::Main => (
+            PotentialLayer::Main => (
                 &self.potential_option_grade,
                 [
                     &self.potential_option_1,
@@ -70,7 +70,7 @@ impl Item {
                     &self.potential_option_3,
                 ],
             ),
-            Layer::Bonus => (
+            PotentialLayer::Bonus => (
                 &self.additional_potential_option_grade,
                 [
                     &self.additional_potential_option_1,
@@ -215,7 +215,7 @@ pub fn read(
     let mut gains = soul_gains(worn, draft);
     let mut placed: Vec<Equip> = Vec::new();
     for (at, item) in worn.iter().chain(hidden.iter().copied()).enumerate() {
-        let potentials = Layer::BOTH.map(|layer| item.potential(layer, draft));
+        let potentials = PotentialLayer::BOTH.map(|layer| item.potential(layer, draft));
         gains.extend(potentials.into_iter().flat_map(Potential::gains));
         let total = &item.item_total_option;
         gains.push(Gain::new(Stat::Percent(Attribute::All), total.all_stat.0));
@@ -242,7 +242,7 @@ pub fn read(
             )),
             Some(slot) => {
                 let mut equip = item.equip(slot, wearer);
-                for (layer, potential) in Layer::BOTH.into_iter().zip(potentials) {
+                for (layer, potential) in PotentialLayer::BOTH.into_iter().zip(potentials) {
                     potential.write(&mut equip.cells, layer);
                 }
                 placed.push(equip);

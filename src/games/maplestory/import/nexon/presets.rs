@@ -4,7 +4,7 @@ use super::items;
 use super::responses::{Item, Responses};
 use crate::analysis::gain;
 use crate::fault::{Fault, Result};
-use crate::games::maplestory::equipment::{Equip, Layer, Slot};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
 use crate::games::maplestory::ids::{CLASS_SKILLS, TARGET};
 use crate::games::maplestory::import::draft::{CharacterDraft, Derivation, EquipmentPreset};
 use crate::games::maplestory::import::notes::{Note, NoteKind};
@@ -33,7 +33,7 @@ impl PresetDraft {
         let items = self.items();
         let lines = items
             .iter()
-            .flat_map(|item| Layer::BOTH.map(|layer| item.potential(layer)));
+            .flat_map(|item| PotentialLayer::BOTH.map(|layer| item.potential(layer)));
         let gains: Vec<Gain> = lines.flat_map(|lines| lines.gains()).collect();
         let rings = items.iter().filter(|item| item.has_ring_skill()).count();
         [total(&gains, Stat::Cooldown), rings as f64]
@@ -60,7 +60,7 @@ fn is_for_farming(draft: &CharacterDraft) -> bool {
     let items = outfit(&draft.inputs(), None);
     let mut lines = items
         .iter()
-        .flat_map(|item| item.potential(Layer::Main).gains());
+        .flat_map(|item| item.potential(PotentialLayer::Main).gains());
     lines.any(|line| matches!(line.stat, Stat::Drop | Stat::Meso))
 }
 

@@ -8,7 +8,7 @@ use crate::games::table::{Table, table};
 use crate::model::{FieldId, Inputs};
 use serde::Deserialize;
 
-static ROWS: Table<Row> = table!("maplestory/data/import_stat_window.csv");
+static ROWS: Table<Row> = table!("maplestory/data/import/stat_window.csv");
 
 /// One stat in the response's list.
 #[derive(Deserialize)]
@@ -184,7 +184,7 @@ mod tests {
                 RowKind::Field => blank.rules.field(&FieldId::new(&row.id)).is_ok(),
                 RowKind::Total | RowKind::AbilityPoints => row.attribute.is_some(),
             };
-            assert!(is_complete, "import_stat_window.csv: {}", row.id);
+            assert!(is_complete, "import/stat_window.csv: {}", row.id);
         }
     }
 }

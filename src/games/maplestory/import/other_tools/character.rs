@@ -26,7 +26,7 @@ struct StatKeys {
     doro_key: String,
 }
 
-static STAT_KEYS: Table<StatKeys> = table!("maplestory/data/import_stat_keys.csv");
+static STAT_KEYS: Table<StatKeys> = table!("maplestory/data/import/stat_keys.csv");
 
 /// One character as MapleScouter or MapleDoro saved it.
 pub struct SavedCharacter {

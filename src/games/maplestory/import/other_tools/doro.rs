@@ -34,7 +34,7 @@ struct World {
     is_interactive: bool,
 }
 
-static WORLDS: Table<World> = table!("maplestory/data/import_worlds.csv");
+static WORLDS: Table<World> = table!("maplestory/data/import/worlds.csv");
 
 pub fn recognises(file: &Map<String, Value>) -> bool {
     file.contains_key("jobName")

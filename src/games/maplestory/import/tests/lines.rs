@@ -78,7 +78,7 @@ fn every_row_of_percentages_names_a_stat() {
     for row in PERCENT_STATS.iter() {
         assert!(
             Stat::with_id(&row.id).is_some(),
-            "import_percent_stats.csv: {}",
+            "import/percent_stats.csv: {}",
             row.id
         );
     }

@@ -1,7 +1,7 @@
 //! The types of cube, and each one's odds at each tier.
 
 use crate::games::maplestory::equipment::pools::Family;
-use crate::games::maplestory::equipment::{Layer, Tier};
+use crate::games::maplestory::equipment::{PotentialLayer, Tier};
 use crate::games::table::{Table, table};
 use crate::message::{Message, ToMessage, message};
 use serde::{Deserialize, Serialize};
@@ -44,8 +44,8 @@ pub struct CubeOdds {
     pub kms_pity_failures: Option<usize>,
 }
 
-static CUBES: Table<CubeRow> = table!("maplestory/data/cubes.csv");
-static ODDS: Table<CubeOdds> = table!("maplestory/data/cube_odds.csv");
+static CUBES: Table<CubeRow> = table!("maplestory/data/upgrades/cubes.csv");
+static ODDS: Table<CubeOdds> = table!("maplestory/data/upgrades/cube_odds.csv");
 
 impl Cube {
     pub fn id(self) -> &'static str {
@@ -70,11 +70,11 @@ impl Cube {
         self.row().heroic_price_meso
     }
 
-    pub fn layer(self) -> Layer {
+    pub fn layer(self) -> PotentialLayer {
         if self.family() == Family::Bonus {
-            Layer::Bonus
+            PotentialLayer::Bonus
         } else {
-            Layer::Main
+            PotentialLayer::Main
         }
     }
 

@@ -48,7 +48,7 @@ pub fn Calculator(ScreenProps { screen }: &ScreenProps) -> Html {
     let market = Market::of(inputs);
     let form = inputs.record(&CALCULATOR);
     let cells = Cells::of_record(screen, &CALCULATOR);
-    let is_form_valid = screen.drafts.refused().next().is_none();
+    let is_form_valid = screen.pending_texts.refused().next().is_none();
     let current = answer.current().filter(|_| is_form_valid);
     let headline = match is_form_valid {
         true => answer.headline(|details| details.headline.to_string()),

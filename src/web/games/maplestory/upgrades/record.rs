@@ -4,7 +4,9 @@ use crate::fault::Result;
 use crate::formats::number;
 use crate::games::maplestory::equipment::columns::{Part, PartStat};
 use crate::games::maplestory::equipment::pools::Place;
-use crate::games::maplestory::equipment::{Equip, Kind, LINES_PER_ITEM, Layer, Potential, Tier};
+use crate::games::maplestory::equipment::{
+    Equip, Kind, LINES_PER_ITEM, Potential, PotentialLayer, Tier,
+};
 use crate::games::maplestory::ids::MARKET;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
 use crate::games::maplestory::rules::wearer::Wearer;
@@ -190,7 +192,7 @@ fn level(entry: &State, title: &str, levels: RangeInclusive<usize>, goal: usize)
     }
 }
 
-fn lines(entry: &State, item: &Equip, layer: Layer, wearer: Wearer) -> Form {
+fn lines(entry: &State, item: &Equip, layer: PotentialLayer, wearer: Wearer) -> Form {
     let present = item.potential(layer).tier;
     let potential = Potential {
         tier: entry.potential.tier.or(present),

@@ -8,7 +8,7 @@ use crate::text;
 use crate::web::browser::files;
 use crate::web::context::WorkProps;
 use crate::web::forms::{Button, Menu, MenuOption, Suggestions};
-use crate::wording::entries;
+use crate::wording::control_labels;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -55,7 +55,7 @@ pub fn TableActions(TableActionsProps { work, shown }: &TableActionsProps) -> Ht
         action: None,
     }];
     for column in missing_columns(work) {
-        let title = entries::stat_column(&column, work);
+        let title = control_labels::stat_column(&column, work);
         options.push(MenuOption::new(
             &column_id(&column),
             &title,

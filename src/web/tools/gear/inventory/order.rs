@@ -3,7 +3,7 @@
 use crate::model::{Inventory, Item, ItemId, Mark, Resolved};
 use crate::session::ItemCell;
 use crate::text::slug;
-use crate::wording::entries;
+use crate::wording::control_labels;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
@@ -46,8 +46,8 @@ impl Column {
     pub fn title(&self, work: &Resolved) -> String {
         match self {
             Self::Row => "Row".into(),
-            Self::Cell(cell) => entries::item_cell(cell, work).to_string(),
-            Self::Mark(mark) => entries::mark(*mark).to_string(),
+            Self::Cell(cell) => control_labels::item_cell(cell, work).to_string(),
+            Self::Mark(mark) => control_labels::mark(*mark).to_string(),
         }
     }
 

@@ -3,10 +3,10 @@
 use super::order::Column;
 use crate::message::Message;
 use crate::model::{Item, ItemId, Mark, Part, StatColumn};
-use crate::session::{Action, Entry, GearEdit, ItemCell};
+use crate::session::{Action, ControlId, GearEdit, ItemCell};
 use crate::web::context::{Screen, use_answer_context};
 use crate::web::forms::{BoxKind, Button, Checkbox, RemoveButton, TextBox, Typed};
-use crate::wording::entries;
+use crate::wording::control_labels;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -65,7 +65,7 @@ pub fn ItemRow(
                 <td class={column.class()}>{ cell(screen, item, index, column) }</td>
             }
             <td class="row-actions">
-                <Button text={swap_text} class="link" label={entries::in_row(&Message::verbatim(swap_text), index)}
+                <Button text={swap_text} class="link" label={control_labels::in_row(&Message::verbatim(swap_text), index)}
                     disabled={lacks_totals} action={Action::from(swap)} />
                 <RemoveButton what={format!("row {}", index + 1)}
                     action={Action::from(GearEdit::RemoveItems(vec![*id]))} />
@@ -79,7 +79,7 @@ fn cell(screen: &Screen, item: &Item, index: usize, column: &Column) -> Html {
         Column::Row => html! { <span class="note">{ index + 1 }</span> },
         Column::Mark(mark) => html! {
             <Checkbox name={format!("items.{index}.{}", mark.id())}
-                label={entries::in_row(&entries::mark(*mark), index)}
+                label={control_labels::in_row(&control_labels::mark(*mark), index)}
                 checked={item.is(*mark)}
                 action={Action::from(GearEdit::Mark(item.id, *mark, !item.is(*mark)))} />
         },
@@ -90,7 +90,7 @@ fn cell(screen: &Screen, item: &Item, index: usize, column: &Column) -> Html {
                 ItemCell::Name => (BoxKind::Words, None),
                 ItemCell::Stat(_) => (BoxKind::Number, None),
             };
-            let typed = Typed::new(screen, Entry::Item(item.id, cell.clone()));
+            let typed = Typed::new(screen, ControlId::Item(item.id, cell.clone()));
             html! { <TextBox name={cell_name(index, cell)} {typed} {kind} {list} /> }
         }
     }

@@ -42,9 +42,9 @@ impl PartialEq for InventoryTableProps {
                 == others.provenance.of(&ProvenanceKey::Items)
             && self
                 .screen
-                .drafts
+                .pending_texts
                 .in_items()
-                .eq(other.screen.drafts.in_items())
+                .eq(other.screen.pending_texts.in_items())
             && self.only == other.only
             && self.onshowall == other.onshowall
     }

@@ -3,7 +3,7 @@
 use crate::analysis::chance::{Stage, Stages};
 use crate::fault::{Fault, Result};
 use crate::games::maplestory::equipment::pools::Family;
-use crate::games::maplestory::equipment::{Kind, Layer, Tier};
+use crate::games::maplestory::equipment::{Kind, PotentialLayer, Tier};
 use crate::games::maplestory::tools::upgrades::cube_types::Cube;
 use crate::games::maplestory::tools::upgrades::fields;
 use crate::games::maplestory::tools::upgrades::market::Market;
@@ -29,8 +29,8 @@ struct RevealFee {
     meso_per_level_squared: f64,
 }
 
-static RESET_PRICES: Table<ResetPrice> = table!("maplestory/data/cube_reset_prices.csv");
-static REVEAL_FEES: Table<RevealFee> = table!("maplestory/data/cube_reveal_fees.csv");
+static RESET_PRICES: Table<ResetPrice> = table!("maplestory/data/upgrades/cube_reset_prices.csv");
+static REVEAL_FEES: Table<RevealFee> = table!("maplestory/data/upgrades/cube_reveal_fees.csv");
 
 impl Cube {
     /// Whether this stands for one of KMS's meso resets, which are paid for directly.
@@ -66,15 +66,15 @@ impl Cube {
     }
 }
 
-fn reset_price(layer: Layer, level: f64, tier: Tier) -> Option<f64> {
+fn reset_price(layer: PotentialLayer, level: f64, tier: Tier) -> Option<f64> {
     let rows = RESET_PRICES
         .iter()
         .filter(|row| row.tier == tier && level >= row.from_item_level);
     let row =
         rows.max_by(|first, second| first.from_item_level.total_cmp(&second.from_item_level))?;
     Some(match layer {
-        Layer::Main => row.main_price_meso,
-        Layer::Bonus => row.bonus_price_meso,
+        PotentialLayer::Main => row.main_price_meso,
+        PotentialLayer::Bonus => row.bonus_price_meso,
     })
 }
 

@@ -43,8 +43,8 @@ struct LineCount {
     without_advantage_pct: f64,
 }
 
-static FLAMES: Table<FlameRow> = table!("maplestory/data/flames.csv");
-static LINE_COUNTS: Table<LineCount> = table!("maplestory/data/flame_line_counts.csv");
+static FLAMES: Table<FlameRow> = table!("maplestory/data/upgrades/flames.csv");
+static LINE_COUNTS: Table<LineCount> = table!("maplestory/data/upgrades/flame_line_counts.csv");
 
 impl Flame {
     /// The percent chance of each tier of a line, from the lowest.

@@ -47,9 +47,10 @@ struct RestoreFee {
     fee_meso: f64,
 }
 
-static STAR_ROWS: Table<StarRow> = table!("maplestory/data/star_force.csv");
-static MODES: Table<ModeRow> = table!("maplestory/data/star_force_modes.csv");
-static RESTORE_FEES: Table<RestoreFee> = table!("maplestory/data/star_force_restore_fees.csv");
+static STAR_ROWS: Table<StarRow> = table!("maplestory/data/upgrades/star_force.csv");
+static MODES: Table<ModeRow> = table!("maplestory/data/upgrades/star_force_modes.csv");
+static RESTORE_FEES: Table<RestoreFee> =
+    table!("maplestory/data/upgrades/star_force_restore_fees.csv");
 
 fn star_row(star: usize) -> &'static StarRow {
     let row = STAR_ROWS.iter().find(|row| row.star == star);

@@ -2,7 +2,7 @@
 
 use crate::games::maplestory::equipment::columns::Part;
 use crate::games::maplestory::equipment::pools::{self, Family};
-use crate::games::maplestory::equipment::{Equip, Layer, Tier};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Tier};
 use crate::games::maplestory::ids::LEVEL;
 use crate::games::maplestory::rules::attribute::Attribute::{All, Attack, Main};
 use crate::games::maplestory::rules::gain::{self, Gain, Stat};
@@ -25,7 +25,7 @@ pub fn of_ranking(model: &Model) -> Basis {
         if !item.is_locked() && !item.is_second_sword(wearer) {
             stats.extend(raised_stats(&item, wearer));
             present_lines.extend(
-                Layer::BOTH
+                PotentialLayer::BOTH
                     .into_iter()
                     .flat_map(|layer| item.potential(layer).gains()),
             );
@@ -74,7 +74,10 @@ pub fn of_ranking(model: &Model) -> Basis {
 /// The stats that the item's cubes, stars and flames can change.
 fn raised_stats(item: &Equip, wearer: Wearer) -> Vec<Stat> {
     let mut stats = Vec::new();
-    for (layer, family) in [(Layer::Main, Family::Shop), (Layer::Bonus, Family::Bonus)] {
+    for (layer, family) in [
+        (PotentialLayer::Main, Family::Shop),
+        (PotentialLayer::Bonus, Family::Bonus),
+    ] {
         if item.takes_cubes(wearer) && !item.potential(layer).is_blank() {
             stats.extend(
                 pools::entries(family, item.slot.kind, Tier::Legendary).map(|entry| entry.stat),

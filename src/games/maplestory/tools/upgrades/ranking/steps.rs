@@ -6,7 +6,7 @@ use crate::analysis::chance::{MarkovChain, Stage, Stages};
 use crate::analysis::gain_from;
 use crate::fault::{Fault, Result};
 use crate::games::maplestory::equipment::columns::{self, Part};
-use crate::games::maplestory::equipment::{Equip, Kind, Layer, Slot, Tier};
+use crate::games::maplestory::equipment::{Equip, Kind, PotentialLayer, Slot, Tier};
 use crate::games::maplestory::tools::exchange::net;
 use crate::games::maplestory::tools::swap::outfit;
 use crate::games::maplestory::tools::upgrades::costs::cubes::Cubing;
@@ -146,10 +146,13 @@ impl Planner<'_> {
                 );
             } else {
                 if has_cubes {
-                    add(OmissionScope::Cubes, self.cube_steps(&item, Layer::Main));
+                    add(
+                        OmissionScope::Cubes,
+                        self.cube_steps(&item, PotentialLayer::Main),
+                    );
                     add(
                         OmissionScope::BonusCubes,
-                        self.cube_steps(&item, Layer::Bonus),
+                        self.cube_steps(&item, PotentialLayer::Bonus),
                     );
                 }
                 // Most secondaries take no stars, so the player is not asked for those.
@@ -224,7 +227,7 @@ impl Planner<'_> {
         }))
     }
 
-    fn cube_steps(&self, item: &Equip, layer: Layer) -> Result<Vec<UpgradeStep>> {
+    fn cube_steps(&self, item: &Equip, layer: PotentialLayer) -> Result<Vec<UpgradeStep>> {
         let is_sold = |cube: &Cube| {
             cube.layer() == layer && cube.price(&self.market, 0.0, Tier::Rare).is_some()
         };
@@ -232,12 +235,12 @@ impl Planner<'_> {
         let potential = item.potential(layer);
         match (layer, potential.tier, cubes.is_empty()) {
             // A Heroic world has no bonus potential.
-            (Layer::Bonus, None, true) => return Ok(Vec::new()),
-            (Layer::Bonus, None, false) => {
+            (PotentialLayer::Bonus, None, true) => return Ok(Vec::new()),
+            (PotentialLayer::Bonus, None, false) => {
                 return Err(message!("maplestory-omitted-no-bonus-tier").into());
             }
-            (Layer::Bonus, _, true) => return Err(Cube::Bonus.missing_price()),
-            (Layer::Main, _, true) => return Err(Cube::Black.missing_price()),
+            (PotentialLayer::Bonus, _, true) => return Err(Cube::Bonus.missing_price()),
+            (PotentialLayer::Main, _, true) => return Err(Cube::Black.missing_price()),
             (_, Some(_), _) if potential.is_blank() => {
                 return Err(message!("maplestory-omitted-no-lines").into());
             }

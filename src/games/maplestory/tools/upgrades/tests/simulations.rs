@@ -174,7 +174,7 @@ pub struct Pools([Vec<Line>; 5]);
 
 impl Pools {
     pub fn of(slot: &str) -> Self {
-        let mut lines = include_str!("../../../data/pools.csv")
+        let mut lines = include_str!("../../../data/equipment/pools.csv")
             .lines()
             .map(|row| Vec::from_iter(row.split(',')));
         let headings = lines.next().unwrap();

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Key } from "selenium-webdriver";
-import { serve } from "../../scripts/server.js";
-import { expect, test as base } from "./player.js";
-import { NAMES, launch } from "./webdriver.js";
+import { serve } from "../../../scripts/server.js";
+import { expect, test as base } from "../support/player.js";
+import { NAMES, launch } from "../support/webdriver.js";
 
 const VERDICT = ".verdict h2";
 

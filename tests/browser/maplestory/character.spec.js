@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { KEY, RESPONSES, mockNexon } from "./nexon.js";
-import { Player, expect, test } from "./player.js";
+import { KEY, RESPONSES, mockNexon } from "../support/nexon.js";
+import { Player, expect, test } from "../support/player.js";
 
 // A worker would stand between a test and the page that it routes.
 test.use({ serviceWorkers: "block" });

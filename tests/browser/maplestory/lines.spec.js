@@ -1,4 +1,4 @@
-import { expect, test } from "./player.js";
+import { expect, test } from "../support/player.js";
 
 const NIGHT_LORD = { class: "night_lord", main_base: 5000, main_pct: 400, main_flat: 20000, secondary_base: 2500, secondary_pct: 120, secondary_flat: 400, att_base: 2400, att_pct: 90, damage_pct: 80, boss_pct: 320, ied: 94, skill_ied: 0, crit_rate: 100, crit_damage: 85, target_pdr: 300 };
 const WEAPON = { slot: "weapon", level: 200, tier: "legendary", potential: [["boss", 40], ["boss", 30], ["att_pct", 10]] };

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serve } from "../../scripts/server.js";
+import { serve } from "../../../scripts/server.js";
 
 export const RESPONSES = JSON.parse(readFileSync("tests/cases/characters/nexon.json", "utf8"));
 export const KEY = "test_made_up_key";

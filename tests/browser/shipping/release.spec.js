@@ -1,7 +1,7 @@
 // What the first release wrote and answered still holds. Its markup does not, so nothing here selects by class.
 import { readFileSync } from "node:fs";
-import { NAMES, alerts, copyNotice, expectNoAlert, expectResult, follow, mapValues, openTab, parseTable, reloadTab, snapped, withStorage, withoutLineCopies } from "./frozen.js";
-import { Player, expect, test } from "./player.js";
+import { NAMES, alerts, copyNotice, expectNoAlert, expectResult, follow, mapValues, openTab, parseTable, reloadTab, snapped, withStorage, withoutLineCopies } from "../support/frozen.js";
+import { Player, expect, test } from "../support/player.js";
 
 const file = (name) => readFileSync(`tests/fixtures/release-1/${name}`);
 const [PAGES, BUILDS, STORAGE, TABS, DAMAGED, CALLS] = ["pages", "builds", "storage", "tab", "damaged", "api"].map((name) => JSON.parse(file(`${name}.json`)));

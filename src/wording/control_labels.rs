@@ -5,7 +5,7 @@ use crate::message::{Message, message};
 use crate::model::{
     Bound, Direction, End, Field, Mark, Resolved, RowId, SetName, Side, StatColumn,
 };
-use crate::session::{Entry, ItemCell};
+use crate::session::{ControlId, ItemCell};
 
 pub fn direction(direction: Direction) -> Message {
     match direction {
@@ -70,15 +70,15 @@ pub fn in_record(record: &Field, column: &Field) -> Message {
 }
 
 /// `None` if the document has no such box.
-pub fn label(entry: &Entry, work: &Resolved) -> Option<Message> {
+pub fn label(control_id: &ControlId, work: &Resolved) -> Option<Message> {
     let document = &work.document;
     let bonus = |set: &SetName, row: RowId| {
         Some(document.defined_sets().named(set)?.tiers.position(row)? + 1)
     };
     let letter = |option| Side::at(work.options().position(option)?).map(Side::letter);
-    Some(match entry {
-        Entry::Field(id) => work.model.title(id),
-        Entry::Cell { list, row, column } => {
+    Some(match control_id {
+        ControlId::Field(id) => work.model.title(id),
+        ControlId::Cell { list, row, column } => {
             let field = work.model.rules.field(list).ok()?;
             let column = Field::find(field.columns(), column).ok()?;
             if field.is_record {
@@ -86,7 +86,7 @@ pub fn label(entry: &Entry, work: &Resolved) -> Option<Message> {
             }
             in_row(&column.title(), document.inputs.rows(list)?.position(*row)?)
         }
-        Entry::Amount { option, row } => {
+        ControlId::Amount { option, row } => {
             let index = work.options().row(*option)?.change.position(*row)?;
             message!(
                 "box-option-amount",
@@ -94,18 +94,26 @@ pub fn label(entry: &Entry, work: &Resolved) -> Option<Message> {
                 number = index + 1
             )
         }
-        Entry::OptionName(option) => message!("box-option-name", letter = letter(*option)?),
-        Entry::Title(_) => message!("box-title"),
-        Entry::Assumed(_, id) => message!("box-assumed", title = work.model.title(id)),
-        Entry::AxisEnd(_, along, at) => Message::commas([direction(*along), end(*at)]),
-        Entry::ExtraValues(_) => message!("box-extra-values"),
-        Entry::Limit(Bound::Minimum, id) => message!("box-minimum", title = work.model.title(id)),
-        Entry::Limit(Bound::Maximum, id) => message!("box-maximum", title = work.model.title(id)),
-        Entry::Item(id, cell) => in_row(&item_cell(cell, work), document.inventory.position(*id)?),
-        Entry::TierCount(set, row) => message!("box-bonus-pieces", set, number = bonus(set, *row)?),
-        Entry::TierAmount(set, row) => {
+        ControlId::OptionName(option) => message!("box-option-name", letter = letter(*option)?),
+        ControlId::Title(_) => message!("box-title"),
+        ControlId::Assumed(_, id) => message!("box-assumed", title = work.model.title(id)),
+        ControlId::AxisEnd(_, along, at) => Message::commas([direction(*along), end(*at)]),
+        ControlId::ExtraValues(_) => message!("box-extra-values"),
+        ControlId::Limit(Bound::Minimum, id) => {
+            message!("box-minimum", title = work.model.title(id))
+        }
+        ControlId::Limit(Bound::Maximum, id) => {
+            message!("box-maximum", title = work.model.title(id))
+        }
+        ControlId::Item(id, cell) => {
+            in_row(&item_cell(cell, work), document.inventory.position(*id)?)
+        }
+        ControlId::TierCount(set, row) => {
+            message!("box-bonus-pieces", set, number = bonus(set, *row)?)
+        }
+        ControlId::TierAmount(set, row) => {
             message!("box-bonus-amount", set, number = bonus(set, *row)?)
         }
-        Entry::Formula => message!("box-formula"),
+        ControlId::Formula => message!("box-formula"),
     })
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "./player.js";
+import { expect, test } from "../support/player.js";
 
 test("a character gets a verdict, a map and a link", async ({ player, reopen }) => {
   await player.field("class_skills").click();

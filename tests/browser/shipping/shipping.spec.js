@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, mkdtempSync, readFileSync, readdirSync, rmSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Player, drawsAMap, expect, test } from "./player.js";
+import { Player, drawsAMap, expect, test } from "../support/player.js";
 
 /** A tripwire, in gzipped bytes. If the page nears it, load a whole screen on demand. */
 const DOWNLOAD_BUDGET = 1_000_000;

@@ -1,7 +1,7 @@
 // A player's hands, and the fixtures that every browser test shares.
 import { test as base, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { serve } from "../../scripts/server.js";
+import { serve } from "../../../scripts/server.js";
 
 export { expect };
 export const GAMES = ["MapleStory", "Blade & Soul", "New World", "Neopets", "Deepest World", "Your formula"];

@@ -4,7 +4,7 @@ import { appendFileSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFi
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { drawsAMap, expect, test } from "./player.js";
+import { drawsAMap, expect, test } from "../support/player.js";
 
 const REQUESTS = {
   calculate: { game: "custom", formula: "input attack = 100\ndamage = attack * 2" },

@@ -15,7 +15,7 @@ use crate::text::{self, slug};
 
 /// A text box. It is identified by ids and not by its position on screen, so its text stays with its row.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Entry {
+pub enum ControlId {
     Field(FieldId),
     Cell {
         list: FieldId,
@@ -46,7 +46,7 @@ pub enum ItemCell {
     Stat(StatColumn),
 }
 
-impl Entry {
+impl ControlId {
     /// What the box shows while the player is not typing in it. `None` if the document has no such box.
     pub fn text(&self, work: &Resolved) -> Option<String> {
         let document = &work.document;
@@ -199,13 +199,14 @@ impl Entry {
             }
             Self::Amount { option, row } => {
                 let options = work.options();
-                let Some(entry) = options.row(*option).and_then(|own| own.change.row(*row)) else {
+                let Some(control_id) = options.row(*option).and_then(|own| own.change.row(*row))
+                else {
                     return Ok(None);
                 };
                 let amount = if is_blank {
                     0.0
                 } else {
-                    number::read_amount(typed, &*model.described(&entry.field)?)?
+                    number::read_amount(typed, &*model.described(&control_id.field)?)?
                 };
                 QuestionEdit::Option(*option, OptionEdit::SetAmount(*row, amount)).into()
             }

@@ -1,5 +1,5 @@
-import { RESPONSES } from "./nexon.js";
-import { expect, test } from "./player.js";
+import { RESPONSES } from "../support/nexon.js";
+import { expect, test } from "../support/player.js";
 
 const HERO = { class: "hero", main_base: 5000, main_pct: 400, main_flat: 20000, secondary_base: 2500, secondary_pct: 120, secondary_flat: 400, att_base: 2400, att_pct: 90, damage_pct: 80, boss_pct: 340, crit_rate: 100, crit_damage: 85, ied: 94, target_pdr: 300 };
 const CAPE = { slot: "cape", level: 200, stars: 17, flame: { str: 66, dex: 24, all_pct: 4 } };

@@ -1,7 +1,7 @@
 // What the second release wrote still opens whole. Its markup, advice and wording may change, so nothing here holds them.
 import { readFileSync } from "node:fs";
-import { NAMES, copyNotice, expectNoAlert, expectResult, follow, mapValues, openTab, parseTable, reloadTab, snapped, withStorage, withoutLineCopies } from "./frozen.js";
-import { Player, expect, test } from "./player.js";
+import { NAMES, copyNotice, expectNoAlert, expectResult, follow, mapValues, openTab, parseTable, reloadTab, snapped, withStorage, withoutLineCopies } from "../support/frozen.js";
+import { Player, expect, test } from "../support/player.js";
 
 const file = (name) => readFileSync(`tests/fixtures/release-2/${name}`);
 const [PAGES, LINKS, BUILDS, PROFILE, TABS, REPLACED] = ["pages", "links", "builds", "storage", "tab", "replaced"].map((name) => JSON.parse(file(`${name}.json`)));
