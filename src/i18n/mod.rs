@@ -24,8 +24,9 @@ macro_rules! english {
 
 /// English is built in, since the API's errors and warnings are always in it.
 macro_rules! register_english {
-    (at_start: [$($first:literal,)*], other_games: [$($game:literal,)*],) => {
+    (at_start: [$($first:literal,)*], screens: [$($screen:literal,)*], other_games: [$($game:literal,)*],) => {
         const AT_START: &[&str] = &[$(english!($first)),*];
+        const SCREENS: &[&str] = &[$(english!($screen)),*];
         const OTHER_GAMES: &[&str] = &[$(english!($game)),*];
         /// The page lists every game before it has them all. These are copies, since a slice would link its whole file.
         const NAMES_OF_OTHER_GAMES: &[&[u8]] = &[$(
@@ -44,8 +45,32 @@ register_english! {
         "import",
         "session",
         "answers",
-        "maplestory",
+        "shell",
+        "forms",
+        "compare",
+        "maplestory/bosses",
+        "maplestory/calculators",
+        "maplestory/character",
+        "maplestory/compare",
+        "maplestory/free_gains",
+        "maplestory/gear",
+        "maplestory/general",
+        "maplestory/import",
+        "maplestory/plan",
         "custom",
+    ],
+    // Only views that are fetched on demand may use these.
+    screens: [
+        "screens/character",
+        "screens/formula",
+        "screens/gear",
+        "screens/help",
+        "screens/library",
+        "screens/maplestory_bosses",
+        "screens/maplestory_character",
+        "screens/maplestory_gear",
+        "screens/maplestory_upgrade",
+        "screens/publishing",
     ],
     // Each of these files begins with its game's name.
     other_games: [
@@ -84,6 +109,14 @@ pub fn load_other_games() {
     BUNDLE.with_borrow_mut(|bundle| add_texts(bundle, OTHER_GAMES));
 }
 
+/// Adds the words of the views that are fetched on demand. Only fetched code calls this, which keeps them out of the
+/// first download.
+#[cfg(feature = "web")]
+pub fn load_screens() {
+    static LOADED: std::sync::Once = std::sync::Once::new();
+    LOADED.call_once(|| BUNDLE.with_borrow_mut(|bundle| add_texts(bundle, SCREENS)));
+}
+
 fn english_bundle() -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(vec!["en".parse().expect("`en` is a language")]);
     // The marks that isolate right-to-left text would end up in exports and in the API's errors.
@@ -97,6 +130,7 @@ fn english_bundle() -> FluentBundle<FluentResource> {
     add_function(&mut bundle, "SHORT", text::shortened);
     add_texts(&mut bundle, AT_START);
     if STARTS_WITH_EVERY_GAME {
+        add_texts(&mut bundle, SCREENS);
         add_texts(&mut bundle, OTHER_GAMES);
     } else {
         for name in NAMES_OF_OTHER_GAMES {

@@ -23,7 +23,7 @@ pub(super) fn count_one_text() {
 type Names = BTreeSet<String>;
 
 fn english() -> Vec<&'static str> {
-    [AT_START, OTHER_GAMES].concat()
+    [AT_START, SCREENS, OTHER_GAMES].concat()
 }
 
 /// Each English text's id, with its variables.
@@ -239,7 +239,8 @@ fn label_ids() -> Names {
         add_message(&game.rules.name, &mut ids);
         game.tools
             .iter()
-            .for_each(|tool| add_message(&tool.name, &mut ids));
+            .flat_map(|tool| [&tool.name, &tool.destination_name])
+            .for_each(|name| add_message(name, &mut ids));
         game.rules
             .fields
             .iter()

@@ -31,7 +31,7 @@ pub use definition::rules::{
 pub use definition::search_plan::{
     Budget, Candidate, Count, Earned, Link, SearchPlan, Shape, Slot,
 };
-pub use definition::tool::{GameTool, ToolInfo};
+pub use definition::tool::{Destination, GameTool, ToolInfo};
 pub use definition::totals::{Swap, Swaps};
 pub use definition::unknowns::NotGiven;
 pub use documents::check::{DocumentPart, IgnoredPart};

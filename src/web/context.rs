@@ -1,8 +1,10 @@
 //! The Yew contexts that components share: the action dispatcher, and a few values that seldom change.
 
 use crate::analysis::Assumptions;
-use crate::model::{Model, Resolved};
-use crate::session::{Action, BuildId, Calculator, PendingTexts, SaveSlot, SavedBuild, Session};
+use crate::model::{FieldId, Model, Resolved};
+use crate::session::{
+    Action, BuildId, Calculator, PendingTexts, ReplacedWork, SaveSlot, SavedBuild, Session,
+};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -82,6 +84,8 @@ pub struct Library {
     /// Where the work on screen is saved. `None` for a copy that was opened from a link.
     pub save_slot: Option<SaveSlot>,
     pub is_source_shown: bool,
+    /// The work on this game that buttons have replaced, the newest first.
+    pub replaced: Vec<ReplacedWork>,
 }
 
 #[hook]
@@ -98,9 +102,19 @@ pub struct AnswerContext {
 
 #[hook]
 pub fn use_answer_context() -> AnswerContext {
-    use_context().expect("the columns provide the answer context")
+    use_context().expect("the open screen provides the answer context")
 }
 
-/// Receives the open tool's headline, so that it can stay in view on a phone.
+/// Receives the open tool's headline, so that the drawer can repeat it where it covers the answer.
 #[derive(Clone, PartialEq)]
 pub struct Announce(pub Callback<AttrValue>);
+
+/// Opens the drawer of stats, and focuses that field's box if one is named.
+#[derive(Clone, PartialEq)]
+pub struct OpenStats(pub Callback<Option<FieldId>>);
+
+#[hook]
+pub fn use_open_stats() -> Callback<Option<FieldId>> {
+    let OpenStats(open) = use_context().expect("the workspace provides a way to open the drawer");
+    open
+}

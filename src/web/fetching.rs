@@ -20,6 +20,7 @@ macro_rules! fetched {
         use wasm_split_helpers::{SplitLoaderError, wasm_split};
         #[wasm_split($file, fallible)]
         fn $name() -> std::result::Result<$type, SplitLoaderError> {
+            $crate::i18n::load_screens();
             Ok($function)
         }
         Box::pin(async { $name().await.ok() })

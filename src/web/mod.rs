@@ -3,6 +3,7 @@
 mod browser;
 mod charts;
 mod context;
+mod design;
 mod fetching;
 mod forms;
 mod games;

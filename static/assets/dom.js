@@ -15,13 +15,18 @@ export const focusControl = (name) => focus(document.getElementsByName(name)[0])
 export const hasControl = (name) => document.getElementsByName(name).length > 0;
 
 /**
+ * Takes the keyboard to a part of the page, without scrolling.
+ * @param {string} id
+ */
+export const focusPart = (id) => document.getElementById(id)?.focus({ preventScroll: true });
+
+/**
  * Scrolls to a part of the page, and takes the keyboard there, without changing the address.
  * @param {string} id
  */
 export function goTo(id) {
-  const part = document.getElementById(id);
-  part?.focus({ preventScroll: true });
-  part?.scrollIntoView();
+  focusPart(id);
+  document.getElementById(id)?.scrollIntoView();
 }
 
 /**

@@ -17,7 +17,9 @@ use crate::formats;
 use crate::games::GameModule;
 use crate::games::table::{Table, table};
 use crate::message::Message;
-use crate::model::{DataVersion, Example, Game, GameId, GameTool, Inputs, Limits, MapKind, Rules};
+use crate::model::{
+    DataVersion, Destination, Example, Game, GameId, GameTool, Inputs, Limits, MapKind, Rules,
+};
 use ids::*;
 use strum::{EnumIter, IntoStaticStr};
 
@@ -28,15 +30,31 @@ static MANIFEST: Table<DataVersion> = table!("blade_and_soul/data/manifest.csv")
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Tool {
+    Gear,
     Compare,
     Map,
-    Gear,
+    Character,
 }
 
 impl GameTool for Tool {
+    fn destination(self) -> Destination {
+        match self {
+            Self::Gear => Destination::Gear,
+            Self::Compare | Self::Map => Destination::Compare,
+            Self::Character => Destination::Character,
+        }
+    }
+
+    fn tab(self) -> Self {
+        match self {
+            Self::Map => Self::Compare,
+            own => own,
+        }
+    }
+
     fn map(self) -> Option<MapKind> {
         match self {
-            Self::Compare => None,
+            Self::Compare | Self::Character => None,
             Self::Map | Self::Gear => Some(MapKind::Result),
         }
     }

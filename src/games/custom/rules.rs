@@ -9,9 +9,9 @@ use crate::formula::{Interval, Stacking, SyntaxError, SyntaxProblem};
 use crate::games::GameModule;
 use crate::message::{Message, message};
 use crate::model::{
-    Bound, Choice, ChoiceId, Example, Field, FieldId, FormulaBuilder, Game, GameId, GameTool, Gear,
-    Inputs, Inventory, MapKind, Mechanics, OutputId, Rules, Set, SetCount, SetName, SlotName,
-    SlotSpec, Tier,
+    Bound, Choice, ChoiceId, Destination, Example, Field, FieldId, FormulaBuilder, Game, GameId,
+    GameTool, Gear, Inputs, Inventory, MapKind, Mechanics, OutputId, Rules, Set, SetCount, SetName,
+    SlotName, SlotSpec, Tier,
 };
 use std::rc::Rc;
 use strum::{EnumIter, IntoStaticStr};
@@ -29,12 +29,28 @@ pub enum Tool {
     /// Where the result is above zero, and where it is below.
     Sign,
     Gear,
+    Character,
 }
 
 impl GameTool for Tool {
+    fn destination(self) -> Destination {
+        match self {
+            Self::Compare | Self::Map | Self::Sign => Destination::Compare,
+            Self::Gear => Destination::Gear,
+            Self::Character => Destination::Character,
+        }
+    }
+
+    fn tab(self) -> Self {
+        match self {
+            Self::Map | Self::Sign => Self::Compare,
+            own => own,
+        }
+    }
+
     fn map(self) -> Option<MapKind> {
         match self {
-            Self::Compare => None,
+            Self::Compare | Self::Character => None,
             Self::Map | Self::Gear => Some(MapKind::Result),
             Self::Sign => Some(MapKind::Outcome),
         }

@@ -87,7 +87,7 @@ impl Adviser for Advice {
     fn basis(&self, _model: &Model, tool: &ToolId, usual: Basis) -> Basis {
         match Tool::from_id(tool) {
             Some(Tool::Fight) => Basis::of_outputs([CHARACTER_SCORE, MONSTER_SCORE]),
-            Some(Tool::Lists) => Basis::default(),
+            Some(Tool::Character | Tool::Lists) => Basis::default(),
             Some(Tool::Compare | Tool::Map) | None => usual,
         }
     }

@@ -2,7 +2,9 @@
 //!
 //! Those of classes, bosses, slots, buffs and potential lines are in their tables.
 
-use crate::model::{ChoiceId, FieldId, GameTool, MapKind, OutputId, StepId, VariationId};
+use crate::model::{
+    ChoiceId, Destination, FieldId, GameTool, MapKind, OutputId, StepId, VariationId,
+};
 use strum::{EnumIter, IntoStaticStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
@@ -10,20 +12,51 @@ use strum::{EnumIter, IntoStaticStr};
 pub enum Tool {
     Compare,
     Map,
-    Import,
+    Character,
     Equipment,
+    Symbols,
+    Buffs,
+    Import,
     Upgrades,
-    Odds,
-    Cubing,
-    BestLines,
+    FreeGains,
     HyperStats,
     Legion,
     Hexa,
-    Buffs,
+    BestLines,
+    Swap,
     Bosses,
+    Cubing,
+    Odds,
 }
 
 impl GameTool for Tool {
+    fn destination(self) -> Destination {
+        match self {
+            Self::Compare | Self::Map => Destination::Compare,
+            Self::Character | Self::Equipment | Self::Symbols | Self::Buffs | Self::Import => {
+                Destination::Character
+            }
+            Self::Upgrades
+            | Self::FreeGains
+            | Self::Swap
+            | Self::HyperStats
+            | Self::Legion
+            | Self::Hexa
+            | Self::BestLines => Destination::Upgrade,
+            Self::Bosses => Destination::Bosses,
+            Self::Cubing | Self::Odds => Destination::Calculators,
+        }
+    }
+
+    fn tab(self) -> Self {
+        match self {
+            Self::Map => Self::Compare,
+            Self::HyperStats | Self::Legion | Self::Hexa => Self::FreeGains,
+            Self::Odds => Self::Cubing,
+            own => own,
+        }
+    }
+
     fn map(self) -> Option<MapKind> {
         (self == Self::Map).then_some(MapKind::Result)
     }

@@ -1,6 +1,7 @@
 //! MapleStory (PC). `docs/games/maplestory.md` gives the formula and its sources.
 
 pub mod equipment;
+mod example;
 mod fields;
 pub mod ids;
 pub mod import;
@@ -45,7 +46,7 @@ impl GameModule for MapleStory {
         Game {
             rules: rules.into(),
             tools: Tool::all(&ID),
-            example: example().into(),
+            example: example::inputs().into(),
             starter: Inputs::default()
                 .with(&CLASS_SKILLS, true)
                 .with(&SHORT_TIMER, true)
@@ -63,31 +64,4 @@ impl GameModule for MapleStory {
         registry.add::<tools::hexa::HexaSearch>();
         tools::upgrades::register_queries(registry);
     }
-}
-
-fn example() -> Inputs {
-    let stats = Inputs::of(&[
-        (MAIN_BASE, 5200.0),
-        (MAIN_PCT, 420.0),
-        (MAIN_FLAT, 21_000.0),
-        (SECONDARY_BASE, 2400.0),
-        (SECONDARY_PCT, 110.0),
-        (SECONDARY_FLAT, 400.0),
-        (ATT_BASE, 2100.0),
-        (ATT_PCT, 78.0),
-        (DAMAGE_PCT, 85.0),
-        (BOSS_PCT, 340.0),
-        (FINAL_PCT, 40.0),
-        (IED, 93.5),
-        (CRIT_RATE, 100.0),
-        (CRIT_DAMAGE, 92.0),
-        (LEVEL, 275.0),
-        (ARCANE_FORCE, 1350.0),
-        (SACRED_FORCE, 300.0),
-    ]);
-    stats
-        .with(&CLASS, ChoiceId::fixed("night_lord"))
-        .with(&CLASS_SKILLS, true)
-        .with(&SHORT_TIMER, true)
-        .with(&TARGET, ChoiceId::fixed("lucid"))
 }

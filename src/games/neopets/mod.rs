@@ -25,7 +25,7 @@ pub use tools::training::{TrainingQuery, TrainingReport};
 
 use crate::games::GameModule;
 use crate::message::message;
-use crate::model::{Game, GameId, GameTool, Inputs, MapKind, Rules};
+use crate::model::{Destination, Game, GameId, GameTool, Inputs, MapKind, Rules};
 use crate::query::QueryRegistry;
 use ids::*;
 use strum::{EnumIter, IntoStaticStr};
@@ -43,16 +43,33 @@ pub enum Tool {
     Training,
     Compare,
     Map,
+    Character,
 }
 
 impl GameTool for Tool {
+    fn destination(self) -> Destination {
+        match self {
+            Self::Fight | Self::BestMove | Self::BestPlan => Destination::Fight,
+            Self::Training => Destination::Upgrade,
+            Self::Compare | Self::Map => Destination::Compare,
+            Self::Character => Destination::Character,
+        }
+    }
+
+    fn tab(self) -> Self {
+        match self {
+            Self::Map => Self::Compare,
+            own => own,
+        }
+    }
+
     fn has_own_chart(self) -> bool {
         self == Self::Fight
     }
 
     fn map(self) -> Option<MapKind> {
         match self {
-            Self::Fight | Self::BestMove | Self::BestPlan | Self::Compare => None,
+            Self::Fight | Self::BestMove | Self::BestPlan | Self::Compare | Self::Character => None,
             Self::Training => Some(MapKind::Outcome),
             Self::Map => Some(MapKind::Result),
         }

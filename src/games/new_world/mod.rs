@@ -15,7 +15,7 @@ pub mod tools;
 use crate::games::GameModule;
 use crate::games::table::{Table, table};
 use crate::message::message;
-use crate::model::{DataVersion, Game, GameId, GameTool, MapKind, Rules};
+use crate::model::{DataVersion, Destination, Game, GameId, GameTool, MapKind, Rules};
 use crate::query::QueryRegistry;
 use strum::{EnumIter, IntoStaticStr};
 
@@ -26,19 +26,41 @@ static MANIFEST: Table<DataVersion> = table!("new_world/data/manifest.csv");
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Tool {
-    Compare,
-    Perks,
     Hits,
+    Compare,
     Map,
+    Perks,
     Gems,
     Attributes,
+    Character,
 }
 
 impl GameTool for Tool {
+    fn destination(self) -> Destination {
+        match self {
+            Self::Hits => Destination::Fight,
+            Self::Compare | Self::Map => Destination::Compare,
+            Self::Perks | Self::Gems | Self::Attributes => Destination::Upgrade,
+            Self::Character => Destination::Character,
+        }
+    }
+
+    fn tab(self) -> Self {
+        match self {
+            Self::Map => Self::Compare,
+            own => own,
+        }
+    }
+
     fn map(self) -> Option<MapKind> {
         match self {
             Self::Map => Some(MapKind::Result),
-            Self::Compare | Self::Perks | Self::Hits | Self::Gems | Self::Attributes => None,
+            Self::Compare
+            | Self::Character
+            | Self::Perks
+            | Self::Hits
+            | Self::Gems
+            | Self::Attributes => None,
         }
     }
 }

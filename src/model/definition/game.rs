@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 pub struct Game {
     pub rules: Rc<Rules>,
-    /// In the order of their tabs. There is at least one.
+    /// In the order of the navigation. There is at least one.
     pub tools: Vec<ToolInfo>,
     pub example: Example,
     /// Values for a new character where the neutral value would mislead, such as a boss with no defence.
@@ -49,6 +49,11 @@ pub trait Adviser {
     /// What a tool's answer is made of. `usual` is what follows from the kind of tool alone.
     fn basis(&self, _model: &Model, _tool: &ToolId, usual: Basis) -> Basis {
         usual
+    }
+
+    /// The character in a few words, such as its class and level. It is empty where none of that is known.
+    fn summary(&self, _model: &Model) -> Message {
+        Message::default()
     }
 
     /// What a player should know about these results.

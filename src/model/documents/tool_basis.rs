@@ -23,7 +23,7 @@ impl Resolved {
         let output = OutputId::new(&self.output().id);
         let lines = || self.page_setup().common_lines.clone();
         match map {
-            _ if *tool == ToolId::COMPARE => Basis::default(),
+            _ if [ToolId::COMPARE, ToolId::CHARACTER].contains(tool) => Basis::default(),
             _ if *tool == ToolId::GEAR => gear_basis(self),
             Some(MapKind::Result) => Basis::of_outputs([output]),
             Some(MapKind::Outcome | MapKind::Comparison) => Basis::default(),

@@ -16,6 +16,8 @@ extern "C" {
     pub fn focus_control(name: &str);
     #[wasm_bindgen(js_name = hasControl)]
     pub fn has_control(name: &str) -> bool;
+    #[wasm_bindgen(js_name = focusPart)]
+    pub fn focus_part(id: &str);
     #[wasm_bindgen(js_name = goTo)]
     pub fn go_to(id: &str);
     #[wasm_bindgen(js_name = moveInColumn)]
@@ -66,6 +68,10 @@ pub fn link_to(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
     let page = address.split(['?', '#']).next().unwrap_or_default();
     format!("{page}#{fragment}")
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub fn reload() {

@@ -11,7 +11,7 @@ use crate::analysis::map::Point;
 use crate::chart::{Area, is_by_winner};
 use crate::message::Message;
 use crate::model::Axes;
-use crate::web::forms::note;
+use crate::web::design::note;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;

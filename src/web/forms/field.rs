@@ -1,6 +1,5 @@
 //! The control that suits a field's kind.
 
-use super::button::Checkbox;
 use super::choice::ChoiceMenu;
 use super::text_box::{BoxKind, TextBox, Typed};
 use crate::message::Message;
@@ -8,6 +7,7 @@ use crate::model::{Field, FieldId, Inputs, Kind, Notation, RowId};
 use crate::session::{Action, ControlId};
 use crate::text;
 use crate::web::context::Screen;
+use crate::web::design::Checkbox;
 use crate::wording::control_labels;
 use yew::prelude::*;
 
@@ -79,11 +79,7 @@ impl BoundField<'_> {
     /// Where an answer asks for a choice, a sample is not shown, since the answer does not use it.
     fn placed_control(&self, screen: &Screen, is_asked: bool) -> Html {
         let Self { field, inputs, .. } = self;
-        let name = if is_asked {
-            asked_name(&field.id)
-        } else {
-            self.name()
-        };
+        let name = self.name();
         match &field.kind {
             Kind::Switch { .. } => {
                 let checked = field.is_on(inputs);
@@ -146,11 +142,6 @@ pub fn labelled_field(screen: &Screen, id: &FieldId) -> Html {
             { control(screen, id) }
         </label>
     }
-}
-
-/// The `name` of the control with which an answer asks for a field.
-pub fn asked_name(id: &FieldId) -> String {
-    format!("{id}.asked")
 }
 
 /// The control with which an answer asks for a field, with its label and where the game shows it.

@@ -1,11 +1,11 @@
 //! A list field, as one card a row, so that no control is out of sight at any width.
 
-use super::button::{Button, RemoveButton};
 use super::field::{BoundField, ListRow};
 use super::focus::use_focus;
 use crate::model::{Field, FieldId, Inputs, Rows};
 use crate::session::{Action, Edit};
 use crate::web::context::Screen;
+use crate::web::design::{Button, RemoveButton};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

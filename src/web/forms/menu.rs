@@ -1,11 +1,11 @@
 //! A menu whose every option is an action: a `<select>`, or the picker where there are too many to look through.
 
-use super::layout::EXAMPLE_TITLE;
 use super::picker::{Picker, PickerMode, list_from_game};
 use crate::message::Message;
 use crate::model::{PickerEntry, PickerList};
 use crate::session::{Action, ControlId};
 use crate::web::context::{Dispatch, use_dispatch};
+use crate::web::design::SAMPLE_TITLE;
 use std::fmt::Display;
 use std::rc::Rc;
 use web_sys::HtmlSelectElement;
@@ -99,7 +99,7 @@ pub fn Menu(props: &MenuProps) -> Html {
     };
     html! {
         <select ref={select} {name} aria-label={label} {onchange}
-            class={is_example.then_some("example")} title={is_example.then_some(EXAMPLE_TITLE)}>
+            class={is_example.then_some("example")} title={is_example.then(|| SAMPLE_TITLE.to_string())}>
             if chosen.is_empty() && options.iter().all(|option| !option.value.is_empty()) {
                 <option value="" selected=true disabled=true>{ "Pick one" }</option>
             }

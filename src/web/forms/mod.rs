@@ -1,11 +1,9 @@
-//! Controls, and a game's fields made of them.
+//! Boxes and menus, and a game's fields made of them.
 
-mod button;
 mod cells;
 mod choice;
 mod field;
 mod focus;
-mod layout;
 mod list;
 mod menu;
 mod picker;
@@ -13,11 +11,9 @@ mod scratch;
 mod section;
 mod text_box;
 
-pub use button::{Button, Checkbox, Chip, FileButton, RemoveButton};
 pub use cells::Cells;
-pub use field::{asked_field, asked_name, control, control_for, labelled_field};
+pub use field::{asked_field, control, control_for, labelled_field};
 pub use focus::use_focus;
-pub use layout::{Fold, Labelled, Problem, Table, cells, headings, note, warning};
 pub use list::List;
 pub use menu::{Menu, MenuOption};
 pub use picker::{Picker, PickerMode};

@@ -1,15 +1,16 @@
 //! A game's form: its fields in sections.
 
 use super::field::{control, labelled_field};
-use super::layout::note;
 use crate::model::{FieldId, Grid, Resolved, Section, ValueOrigin};
 use crate::web::context::Screen;
+use crate::web::design::note;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct FormProps {
     pub screen: Screen,
     /// Shown at the end of the first card. Above the boxes, a change in its height would move them during typing.
+    #[prop_or_default]
     pub children: Html,
 }
 
@@ -23,6 +24,7 @@ pub fn Form(FormProps { screen, children }: &FormProps) -> Html {
         .form
         .chunk_by(|_, next| next.is_folded);
     html! {
+        <div class="columns">
         for (index, card) in cards.enumerate() {
             <section class="card" key={key(&card[0])}>
                 <h2>{ &card[0].title }</h2>
@@ -40,6 +42,7 @@ pub fn Form(FormProps { screen, children }: &FormProps) -> Html {
                 }
             </section>
         }
+        </div>
     }
 }
 

@@ -1,10 +1,10 @@
 //! A box whose text goes into the document as it is typed.
 
-use super::layout::EXAMPLE_TITLE;
 use super::picker::{Picker, PickerMode, list_from_game};
 use crate::model::PickerList;
 use crate::session::{Action, ControlId};
 use crate::web::context::{Dispatch, Screen, use_dispatch};
+use crate::web::design::SAMPLE_TITLE;
 use crate::wording::control_labels;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -149,7 +149,7 @@ pub fn TextBox(
                 <input {name} aria-label={label} value={text} {placeholder} {list} {oninput} {onblur} {onkeydown} {maxlength}
                     autocomplete="off" spellcheck="false"
                     inputmode={matches!(kind, BoxKind::Number | BoxKind::Amount).then_some("decimal")}
-                    class={is_example.then_some("example")} title={is_example.then_some(EXAMPLE_TITLE)}
+                    class={is_example.then_some("example")} title={is_example.then(|| SAMPLE_TITLE.to_string())}
                     aria-invalid={refusal.as_ref().map(|_| "true")}
                     aria-describedby={message_id.clone()} />
             }

@@ -5,7 +5,7 @@ use crate::games::blade_and_soul::{ID, Tool};
 use crate::model::GameId;
 use crate::web::context::Screen;
 use crate::web::tools::gear_tool;
-use crate::web::tools::{Compare, result_tool};
+use crate::web::tools::{Compare, character_tool, result_tool};
 use yew::prelude::*;
 
 pub struct BladeAndSoulViews;
@@ -18,6 +18,7 @@ impl GameViews for BladeAndSoulViews {
         match tool {
             Tool::Compare => html! { <Compare screen={screen.clone()} /> },
             Tool::Map => result_tool(screen),
+            Tool::Character => character_tool(screen),
             Tool::Gear => gear_tool(screen),
         }
     }

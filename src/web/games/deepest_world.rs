@@ -11,12 +11,14 @@ use crate::message::{Message, ToMessage, message};
 use crate::model::{FieldId, GameId, MapKind};
 use crate::session::{Action, Copied, Edit};
 use crate::web::context::{Screen, ScreenProps, WorkProps, use_answer_context, use_dispatch};
-use crate::web::forms::{Button, Fold, List, Table, cells, headings, note, warning};
+use crate::web::design::{Button, Fold, Table, cells, headings, note, warning};
+use crate::web::forms::List;
 use crate::web::import::{
     AcceptButton, ImportControls, ImportPanel, ImportView, PasteMode, PreviewState,
 };
 use crate::web::tools::{
-    Compare, MapMarker, OutcomeMap, Verdict, map_if_for_everyone, on_demand, result_tool, sharing,
+    Compare, MapMarker, OutcomeMap, Verdict, character_tool, map_if_for_everyone, on_demand,
+    result_tool, sharing,
 };
 use crate::wording::estimates::{estimated_gain, estimated_result};
 use yew::prelude::*;
@@ -53,6 +55,7 @@ fn view((tool, screen): &(Tool, Screen)) -> Html {
         Tool::Lists => html! { <Lists screen={screen.clone()} /> },
         Tool::Compare => html! { <Compare screen={screen.clone()} /> },
         Tool::Map => result_tool(screen),
+        Tool::Character => character_tool(screen),
     }
 }
 

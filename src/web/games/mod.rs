@@ -8,7 +8,7 @@ mod neopets;
 mod new_world;
 mod views;
 
-pub use custom::edit_formula;
+pub use custom::{edit_formula, templates};
 
 use crate::model::GameId;
 use views::Views;

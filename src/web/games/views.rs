@@ -20,12 +20,8 @@ pub trait GameViews {
         Html::default()
     }
 
-    /// What ends the first card of the form.
-    fn in_first_card(_screen: &Screen) -> Html {
-        Html::default()
-    }
-
-    fn below_form(_screen: &Screen) -> Html {
+    /// What ends the first card of the form, in the drawer.
+    fn under_stats(_screen: &Screen) -> Html {
         Html::default()
     }
 }
@@ -36,8 +32,7 @@ pub struct Views {
     pub tool: fn(&ToolId, &Screen) -> Option<Html>,
     pub own_chart: fn(&ToolId, &Screen) -> Option<Html>,
     pub above_tools: fn(&Screen) -> Html,
-    pub in_first_card: fn(&Screen) -> Html,
-    pub below_form: fn(&Screen) -> Html,
+    pub under_stats: fn(&Screen) -> Html,
 }
 
 impl Views {
@@ -47,8 +42,7 @@ impl Views {
             tool: |id, screen| Some(V::tool(V::Tool::from_id(id)?, screen)),
             own_chart: |id, screen| V::own_chart(V::Tool::from_id(id)?, screen),
             above_tools: V::above_tools,
-            in_first_card: V::in_first_card,
-            below_form: V::below_form,
+            under_stats: V::under_stats,
         }
     }
 }

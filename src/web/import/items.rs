@@ -8,9 +8,8 @@ use crate::message::Message;
 use crate::model::describe;
 use crate::model::{Inventory, Item, ItemId, Mark, Resolved, Rules, StatColumn};
 use crate::session::GearEdit;
-use crate::web::forms::{
-    Button, Labelled, Menu, MenuOption, Problem, Table, headings, note, warning,
-};
+use crate::web::design::{Button, Labelled, Problem, Table, headings, note, warning};
+use crate::web::forms::{Menu, MenuOption};
 use crate::web::text::count;
 use crate::wording::control_labels;
 use std::rc::Rc;

@@ -7,7 +7,8 @@ use crate::formats::TEXT;
 use crate::formats::import::{ImportFile, PendingImport};
 use crate::model::{Document, Resolved, Rules};
 use crate::web::browser::files::{self, Received};
-use crate::web::forms::{Button, FileButton, ScratchBox, use_kept_state};
+use crate::web::design::{Button, FileButton};
+use crate::web::forms::{ScratchBox, use_kept_state};
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -4,7 +4,7 @@ use super::view::{ImportView, PreviewState};
 use crate::fault::Fault;
 use crate::formats::import::PendingImport;
 use crate::model::Resolved;
-use crate::web::forms::Button;
+use crate::web::design::Button;
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -4,7 +4,7 @@ use crate::fault::{Fault, Result};
 use crate::formats::import::Importer;
 use crate::model::Resolved;
 use crate::session::Action;
-use crate::web::forms::Problem;
+use crate::web::design::Problem;
 use yew::prelude::*;
 
 /// The preview shows these parts in order: the summary, any error, the questions, the buttons and the details.

@@ -1,22 +1,22 @@
 //! The root component, which passes each part of the page the session state that it shows.
 
 use super::builds;
-use super::columns::Columns;
+use super::character_menu::CharacterMenu;
 use super::embedded::Embedded;
 use super::events::use_session_runner;
 use super::header::Header;
+use super::more_menu::MoreMenuProps;
+use super::navigation::Destinations;
 use super::notices;
+use super::workspace::{DrawerState, Workspace};
 use crate::games;
-use crate::model::{DataVersion, Resolved};
+use crate::message::{Message, message};
+use crate::model::{DataVersion, Resolved, ToolId};
 use crate::session::{BuildId, SavedBuild, Session};
 use crate::web::context::{ComparedBuild, ComparedBuilds, Dispatch, Library, Screen};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
-
-const WHERE_WORK_LIVES: &str = "Your work is saved in this browser and nowhere else. A browser may erase it, and \
-    Safari does after seven days without a visit. To keep a copy, choose Builds, then Back up everything. \
-    After one visit, the page works offline.";
 
 #[derive(Properties)]
 pub struct AppProps {
@@ -33,6 +33,14 @@ impl PartialEq for AppProps {
 pub fn App(AppProps { session }: &AppProps) -> Html {
     let (dispatch, game_loader) = use_session_runner(session);
     let has_builds_open = use_state(|| false);
+    let drawer = use_state_eq(|| DrawerState::Closed);
+    let ondrawer = use_callback(drawer.setter(), |state, drawer| drawer.set(state));
+    let ontoggledrawer = use_callback(drawer.clone(), |(), drawer| {
+        drawer.set(match **drawer {
+            DrawerState::Closed => DrawerState::Open(None),
+            DrawerState::Open(_) => DrawerState::Closed,
+        })
+    });
     let ticked = use_state(Vec::<BuildId>::new);
     let session = session.borrow();
     let work = session.shown();
@@ -75,12 +83,26 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
         calculators: session.calculators(),
         save_slot: work.save_slot().cloned(),
         is_source_shown: work.is_source_shown,
+        replaced: session.replaced(),
+    };
+    let tool = work.tool();
+    let has_drawer_open = (tool.id != ToolId::CHARACTER).then(|| *drawer != DrawerState::Closed);
+    let drawer = match has_drawer_open {
+        Some(_) => (*drawer).clone(),
+        None => DrawerState::Closed,
+    };
+    let more = MoreMenuProps {
+        can_undo: work.can_undo(),
+        can_redo: work.can_redo(),
+        is_built_in: work.resolved.model.rules.source.is_none(),
     };
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
-            <Header game={game.clone()} can_undo={work.can_undo()} can_redo={work.can_redo()}
-                is_saved={session.is_saved()}
-                has_builds_open={*has_builds_open} onbuilds={&onbuilds} />
+            <Header game={game.clone()} {more} is_saved={session.is_saved()} {has_drawer_open} {ontoggledrawer}>
+                <CharacterMenu onbuilds={onbuilds.reform({ let is_open = *has_builds_open; move |()| !is_open })} />
+            </Header>
+            <Destinations game={work.document().game.clone()} open={tool.clone()} />
+            <div class={classes!("page", (drawer != DrawerState::Closed).then_some("has-drawer"))}>
             <main>
                 <div class="notices">
                     { game_loader.banner(*has_builds_open) }
@@ -104,26 +126,24 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
                         if *has_builds_open && games::are_all_loaded() {
                             { builds::view(&screen) }
                         }
-                        <Columns {screen} tool={work.tool().id.clone()}
-                            replaced={session.replaced()} />
+                        <Workspace {screen} tool={tool.clone()} {drawer} {ondrawer} />
                     </ContextProvider<Library>>
                 </ContextProvider<ComparedBuilds>>
             </main>
-            <footer class="note">
-                { data_versions(work.document().game.manifest) }
-                <p>{ WHERE_WORK_LIVES }</p>
-            </footer>
+            <footer class="note">{ data_versions(work.document().game.manifest) }</footer>
+            </div>
         </ContextProvider<Dispatch>>
     }
 }
 
 /// The patches that the game's figures are from.
 fn data_versions(manifest: &[DataVersion]) -> Html {
-    let describe = |DataVersion { patch, date }: &DataVersion| format!("{patch} ({date})");
-    let versions: Vec<String> = manifest.iter().map(describe).collect();
+    let describe =
+        |DataVersion { patch, date }: &DataVersion| message!("data-version", patch, date);
+    let versions = Message::commas(manifest.iter().map(describe));
     html! {
         if !versions.is_empty() {
-            <p>{ format!("Game data: {}.", versions.join(", ")) }</p>
+            <p>{ message!("data-versions", versions) }</p>
         }
     }
 }

@@ -5,7 +5,8 @@ use crate::formats::saved::{self, Build, LARGEST_FILE};
 use crate::session::{Action, BuildAction, BuildId, Notice, SavedBuild, Session};
 use crate::web::browser::files;
 use crate::web::context::{Library, Screen, WorkProps, use_dispatch, use_library};
-use crate::web::forms::{Button, Checkbox, FileButton, ScratchBox, Table, headings, note};
+use crate::web::design::{Button, Checkbox, FileButton, Table, headings, note};
+use crate::web::forms::ScratchBox;
 use crate::web::tools::on_demand;
 use yew::prelude::*;
 

@@ -6,7 +6,7 @@ use crate::model::{Document, MapKind, Publication, Resolved, ToolInfo};
 use crate::session::{Action, Edit, share};
 use crate::web::browser::dom;
 use crate::web::context::Screen;
-use crate::web::forms::Button;
+use crate::web::design::Button;
 use crate::web::games;
 use crate::web::tools::{DecidingBoxes, DocumentMap, Placement};
 use crate::wording::caption;

@@ -1,52 +1,50 @@
-//! The page's header: the games' tabs, undo and redo, builds and the link button.
+//! The page's header, which is one row at every width.
 
-use crate::games;
-use crate::model::{GameId, Rules};
+use super::game_menu::GameMenu;
+use super::more_menu::{MoreMenu, MoreMenuProps};
+use crate::message::message;
+use crate::model::GameId;
 use crate::session::Action;
 use crate::web::browser::dom;
 use crate::web::context::use_dispatch;
-use crate::web::forms::{Button, Chip};
-use crate::web::tools::{FORM_ID, sharing};
+use crate::web::design::{Button, icons};
+use crate::web::tools::{SCREEN_ID, sharing};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
     pub game: GameId,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    pub more: MoreMenuProps,
     pub is_saved: bool,
-    pub has_builds_open: bool,
-    /// Opens or closes the builds.
-    pub onbuilds: Callback<bool>,
+    /// `None` where the screen has the whole form, so that there is no need for the drawer.
+    pub has_drawer_open: Option<bool>,
+    pub ontoggledrawer: Callback<()>,
+    /// The character menu.
+    pub children: Html,
 }
 
 #[component]
 pub fn Header(props: &HeaderProps) -> Html {
     let dispatch = use_dispatch();
-    let has_builds_open = props.has_builds_open;
     html! {
         <header>
-            <h1>{ "Breakeven" }</h1>
-            <Button text="Skip to my stats" class="skip" onpress={|()| dom::go_to(FORM_ID)} />
-            <nav class="tabs" aria-label="Games">
-                for id in games::IDS {
-                    <Chip key={id.as_str()} text={Rules::name_of(id)}
-                        is_pressed={*id == props.game}
-                        action={Action::OpenGame(id.clone())} />
-                }
-            </nav>
-            <div class="actions">
-                <span class="unsaved"
-                    role="status">{ if props.is_saved { "" } else { "Not saved" } }</span>
-                <Button text="Undo" class="quiet" action={Action::Undo} disabled={!props.can_undo}
-                    repeats=true />
-                <Button text="Redo" class="quiet" action={Action::Redo} disabled={!props.can_redo}
-                    repeats=true />
-                <Button text="Builds" is_pressed={has_builds_open}
-                    onpress={props.onbuilds.reform(move |()| !has_builds_open)} />
-                <Button text="Copy link" class="primary"
-                    onpress={move |()| sharing::copy_link(&dispatch, None)} />
-            </div>
+            <h1><span>{ message!("product-name") }</span></h1>
+            <Button text={message!("skip-to-answer")} class="skip" onpress={|()| dom::go_to(SCREEN_ID)} />
+            <GameMenu game={props.game.clone()} />
+            { props.children.clone() }
+            <span class="spacer" />
+            <span class="unsaved" role="status">{ (!props.is_saved).then(|| message!("not-saved").to_string()) }</span>
+            <Button text={message!("undo")} icon={icons::LuUndo2} class="icon-only wide-only" action={Action::Undo}
+                disabled={!props.more.can_undo} repeats=true />
+            <Button text={message!("redo")} icon={icons::LuRedo2} class="icon-only wide-only" action={Action::Redo}
+                disabled={!props.more.can_redo} repeats=true />
+            if let Some(is_pressed) = props.has_drawer_open {
+                <Button text={message!("my-stats")} icon={icons::LuSlidersHorizontal} class="stats" {is_pressed}
+                    onpress={&props.ontoggledrawer} />
+            }
+            <Button text={message!("share")} icon={icons::LuLink} class="primary share"
+                onpress={move |()| sharing::copy_link(&dispatch, None)} />
+            <MoreMenu ..props.more.clone() />
         </header>
     }
 }

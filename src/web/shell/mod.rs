@@ -1,17 +1,21 @@
-//! The page's frame: the session at its root, the header, notices, builds and the three columns.
+//! The page's frame: the session at its root, the header, the navigation, notices and the drawer.
 
 mod app;
 mod builds;
-mod columns;
+mod character_menu;
+mod drawer;
 mod embedded;
 mod events;
-mod example;
+mod game_menu;
 mod header;
+mod more_menu;
+mod navigation;
 mod notices;
+mod open_tool;
 mod other_games;
-mod reset_controls;
 mod root;
 mod shorter_links;
 mod side_by_side;
+mod workspace;
 
 pub use root::{current, start};

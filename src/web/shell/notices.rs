@@ -11,7 +11,7 @@ use crate::session::{
 };
 use crate::web::browser::{dom, files};
 use crate::web::context::{Screen, use_dispatch};
-use crate::web::forms::{Button, Fold};
+use crate::web::design::{Button, Fold};
 use crate::web::text;
 use crate::wording::notices::differences;
 use yew::prelude::*;
@@ -19,6 +19,7 @@ use yew::prelude::*;
 #[derive(Clone, Copy)]
 enum Tone {
     Plain,
+    LinkCopy,
     /// Floats in a corner, so that it moves nothing.
     Toast,
     Problem,
@@ -28,6 +29,7 @@ enum Tone {
 fn banner(tone: Tone, text: &str, buttons: Html) -> Html {
     let (class, role) = match tone {
         Tone::Plain => ("banner", "status"),
+        Tone::LinkCopy => ("banner link-banner", "status"),
         Tone::Toast => ("banner toast", "status"),
         Tone::Problem => ("banner problem", "alert"),
         Tone::ProblemToast => ("banner toast problem", "alert"),
@@ -177,7 +179,7 @@ pub fn copy(copy: &LinkCopy, session: &Session, onsave: Callback<()>) -> Html {
             }
         </>
     };
-    banner(Tone::Plain, &text, buttons)
+    banner(Tone::LinkCopy, &text, buttons)
 }
 
 /// The newest draft, and the others under a fold.

@@ -5,7 +5,7 @@ use crate::query::{BuildChange, BuildDetails, GearSearch};
 use crate::session::share;
 use crate::web::context::Screen;
 use crate::web::context::{WorkProps, use_dispatch};
-use crate::web::forms::Button;
+use crate::web::design::Button;
 use crate::web::tools::{on_demand, sharing, use_search};
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use crate::model::Resolved;
 use crate::web::context::ComparedBuilds;
-use crate::web::forms::{Table, cells, headings, note};
+use crate::web::design::{Table, cells, headings, note};
 use crate::wording::side_by_side::{Row, rows};
 use yew::prelude::*;
 

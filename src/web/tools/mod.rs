@@ -2,18 +2,21 @@
 
 mod answerable;
 mod asked_boxes;
+mod character;
 mod compare;
 mod gear;
 mod maps;
 mod on_demand;
 mod queries;
-mod results;
 mod search_results;
 pub mod sharing;
 mod verdict;
 
 pub use answerable::IfAnswerable;
 pub use asked_boxes::AskedBoxes;
+pub use character::example::ExampleBanner;
+pub use character::results::{Results, main_result};
+pub use character::tool::character_tool;
 pub use compare::deciding_boxes::DecidingBoxes;
 pub use compare::tool::Compare;
 pub use gear::tool::gear_tool;
@@ -25,6 +28,5 @@ pub use on_demand::{LazyView, View};
 pub use queries::query::{QueryState, WORKING, use_query, use_query_if};
 pub use queries::search::{Search, use_search};
 pub use queries::stale_answer::{StaleAnswer, greyed_if};
-pub use results::{Results, main_result};
 pub use search_results::list::{SearchResults, TopMenu};
-pub use verdict::{FORM_ID, TOOLS_ID, Verdict};
+pub use verdict::{SCREEN_ID, Verdict};

@@ -1,8 +1,8 @@
 //! Views whose code is fetched when they are first shown.
 
 use crate::session::Notice;
+use crate::web::design::{Button, Problem, note};
 use crate::web::fetching::Fetch;
-use crate::web::forms::{Button, Problem, note};
 use std::any::Any;
 use std::cell::RefCell;
 use yew::platform::spawn_local;

@@ -7,15 +7,16 @@ use crate::model::FieldId;
 use crate::session::share::ChatText;
 use crate::session::{Action, Edit};
 use crate::web::browser::dom;
-use crate::web::context::{Announce, AnswerContext, use_answer_context, use_dispatch};
-use crate::web::forms::{Button, asked_name};
+use crate::web::context::{
+    Announce, AnswerContext, use_answer_context, use_dispatch, use_open_stats,
+};
+use crate::web::design::Button;
 use crate::wording::assumptions;
 use crate::wording::assumptions::{OpenQuestion, Remark};
 use yew::prelude::*;
 
-/// The ids of the columns that hold the form and the answer.
-pub const FORM_ID: &str = "form";
-pub const TOOLS_ID: &str = "tools";
+/// The id of the element that holds the open tool.
+pub const SCREEN_ID: &str = "screen";
 
 #[derive(PartialEq, Properties)]
 pub struct VerdictProps {
@@ -41,6 +42,7 @@ pub struct VerdictProps {
 #[component]
 pub fn Verdict(props: &VerdictProps) -> Html {
     let dispatch = use_dispatch();
+    let open_stats = use_open_stats();
     let AnswerContext { assumptions, model } = use_answer_context();
     let assumptions = props.assumptions.as_ref().unwrap_or(&assumptions);
     let (headline, detail) = match (
@@ -62,7 +64,7 @@ pub fn Verdict(props: &VerdictProps) -> Html {
         .counterexample
         .as_ref()
         .and_then(|counterexample| counterexample.field.clone());
-    let Announce(announce) = use_context().expect("the columns provide a way to announce");
+    let Announce(announce) = use_context().expect("the workspace provides a way to announce");
     use_effect_with(tagged(&headline), move |brief| {
         announce.emit(brief.clone().into());
         move || announce.emit(AttrValue::default())
@@ -70,7 +72,7 @@ pub fn Verdict(props: &VerdictProps) -> Html {
     let message = props
         .preface
         .as_ref()
-        .filter(|_| !assumptions.lacks_required_input() && props.headline != WORKING)
+        .filter(|_| !assumptions.lacks_required_input() && props.headline != WORKING.to_string())
         .map(|preface| {
             let game = &model.rules.name;
             let answer = format!("{preface} {headline} {detail}");
@@ -88,7 +90,7 @@ pub fn Verdict(props: &VerdictProps) -> Html {
                         { detail }
                         if let Some(id) = unsettled {
                             { " " }
-                            <Button text="Enter it" class="link" onpress={move |()| focus_field(&id)} />
+                            <Button text="Enter it" class="link" onpress={move |()| focus_field(&id, &open_stats)} />
                         }
                     </p>
                 }
@@ -103,14 +105,12 @@ pub fn Verdict(props: &VerdictProps) -> Html {
     }
 }
 
-/// Goes to the field's box beside the answer if there is one, and otherwise to the form's.
-fn focus_field(id: &FieldId) {
-    let asked = asked_name(id);
-    dom::focus_control(if dom::has_control(&asked) {
-        &asked
-    } else {
-        id.as_str()
-    });
+/// Goes to the field's box beside the answer if there is one, and otherwise to the drawer's.
+fn focus_field(id: &FieldId, open_stats: &Callback<Option<FieldId>>) {
+    match dom::has_control(id.as_str()) {
+        true => dom::focus_control(id.as_str()),
+        false => open_stats.emit(Some(id.clone())),
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -126,13 +126,14 @@ fn Remarks(
         is_example,
     }: &RemarksProps,
 ) -> Html {
+    let open_stats = use_open_stats();
     html! {
         <ul class="assumptions">
             if *is_example {
                 <li>
                     { "This answer is for an example character, not for you. " }
                     <Button text="Enter my own" class="link" action={Action::from(Edit::ClearExample)}
-                        onpress={|()| dom::go_to(FORM_ID)} />
+                        onpress={open_stats.reform(|()| None)} />
                 </li>
             }
             for Remark { text, acceptance } in remarks {

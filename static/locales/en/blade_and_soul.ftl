@@ -2,8 +2,13 @@
 
 blade_and_soul-name = Blade & Soul
 
-## Tools
+## Destinations and tools
 
+blade_and_soul-destination-gear = Soul shields
+blade_and_soul-destination-compare = Compare
+blade_and_soul-destination-character = Character
+
+blade_and_soul-tool-character = Stats
 blade_and_soul-tool-compare = Compare
 blade_and_soul-tool-map = Damage map
 blade_and_soul-tool-gear = Best gear

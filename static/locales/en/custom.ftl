@@ -2,8 +2,13 @@
 
 custom-name = Your formula
 
-## Tools
+## Destinations and tools
 
+custom-destination-compare = Compare
+custom-destination-gear = Best gear
+custom-destination-character = Character
+
+custom-tool-character = Stats
 custom-tool-compare = Compare
 custom-tool-map = Result map
 custom-tool-sign = Above or below zero

@@ -3,8 +3,13 @@
 deepest_world-name = Deepest World
 deepest_world-outside-formula = The choice of the best skill, and the monsters, are left out.
 
-## Tools
+## Destinations and tools
 
+deepest_world-destination-fight = Fight
+deepest_world-destination-compare = Compare
+deepest_world-destination-character = Character
+
+deepest_world-tool-character = Stats
 deepest_world-tool-fight = Fight or avoid
 deepest_world-tool-lists = Skills and monsters
 deepest_world-tool-compare = Compare

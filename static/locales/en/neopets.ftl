@@ -3,8 +3,14 @@
 neopets-name = Neopets
 neopets-outside-formula = The odds of the fight and luck are left out. Icons are written in as numbers, random ones by their mean.
 
-## Tools
+## Destinations and tools
 
+neopets-destination-fight = Fight
+neopets-destination-upgrade = Buy or train
+neopets-destination-compare = Compare
+neopets-destination-character = Character
+
+neopets-tool-character = Stats
 neopets-tool-fight = Fight
 neopets-tool-moves = Best move
 neopets-tool-plan = Best plan

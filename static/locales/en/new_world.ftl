@@ -3,8 +3,14 @@
 new_world-name = New World
 new_world-outside-formula = Perks, buffs and their uptimes are written in as plain numbers.
 
-## Tools
+## Destinations and tools
 
+new_world-destination-fight = Your hit
+new_world-destination-compare = Compare
+new_world-destination-upgrade = Upgrade
+new_world-destination-character = Character
+
+new_world-tool-character = Stats
 new_world-tool-compare = Compare
 new_world-tool-perks = Perks and charms
 new_world-tool-hits = Hits and buffs

@@ -2,9 +2,10 @@
 import { test as base, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { serve } from "../../../scripts/server.js";
+import { words, wordsLike } from "./words.js";
 
-export { expect };
-export const GAMES = ["MapleStory", "Blade & Soul", "New World", "Neopets", "Deepest World", "Your formula"];
+export { expect, words, wordsLike };
+export const GAMES = ["maplestory", "blade_and_soul", "new_world", "neopets", "deepest_world", "custom"];
 /** An answer that stays on screen for a moment after its numbers have changed. */
 const HELD = ".answer[aria-disabled]";
 
@@ -30,8 +31,9 @@ export class Player {
     await this.ready();
   }
 
-  field = (name) => this.page.locator(`[name="${name}"]`);
-  output = (id) => this.page.locator(`[data-output="${id}"]`);
+  /** A field can have a box on the screen and another in the drawer. This is the drawer's, if that is open. */
+  field = (name) => this.page.locator(`[name="${name}"]`).last();
+  output = (id) => this.page.locator(`[data-output="${id}"]`).last();
   text = (text) => this.page.getByText(text).locator("visible=true").first();
   call = (name, request) => this.page.evaluate(([name, request]) => window.breakeven[name](request), [name, request]);
   buildNames = () => this.page.getByLabel("Name of the build").evaluateAll((boxes) => boxes.map((box) => box.value));
@@ -41,6 +43,31 @@ export class Player {
   async press(...names) {
     for (const name of names) await this.button(name).click();
     await this.#seeNothingHeld();
+  }
+
+  /** Opens a menu of the header, by the id of its label, and presses a button in it. */
+  async choose(menu, name) {
+    await this.page.getByRole("banner").getByRole("button", { name: new RegExp(`^${words(menu)}`) }).click();
+    await this.page.getByRole("group", { name: words(menu), exact: true }).getByRole("button", { name, exact: true }).click();
+  }
+
+  openGame = (game) => this.choose("game-menu", words(`${game}-name`));
+
+  /** Goes to a destination of the game on screen, and to one of its tabs. Both are given by id. */
+  async go(destination, tab) {
+    const { game } = await this.call("current");
+    const name = words(`${game}-destination-${destination}`);
+    const pressIn = (navigation, name) => this.page.getByRole("navigation", { name: navigation, exact: true }).getByRole("button", { name, exact: true }).click();
+    await pressIn(words("navigation-tools"), name);
+    if (tab) await pressIn(name, words(`${game}-tool-${tab}`));
+    await this.#seeNothingHeld();
+  }
+
+  /** Opens the drawer, which has the form and the main figures. It stays open from screen to screen, until a reload. */
+  async openStats() {
+    const closed = this.page.getByRole("banner").getByRole("button", { name: words("my-stats"), pressed: false });
+    if (await closed.count()) await closed.click();
+    return this;
   }
 
   #seeNothingHeld = () => expect(this.page.locator(HELD)).toHaveCount(0);
@@ -64,12 +91,12 @@ export class Player {
 
   async visit(scenario) {
     await this.page.goto(await this.call("link", scenario));
-    await expect(this.text("copy from a link")).toBeVisible();
+    await expect(this.page.locator(".link-banner")).toBeVisible();
   }
 
   async copyLink() {
-    await this.press("Copy link");
-    await expect(this.text("Link copied.")).toBeVisible();
+    await this.press(words("share"));
+    await expect(this.text(words("notice-copied-link"))).toBeVisible();
     return this.clipboard();
   }
 
@@ -116,7 +143,7 @@ export const test = base.extend({
       const link = await player.copyLink();
       const friend = await new Player(await context.newPage()).open(link);
       expect(await friend.call("current")).toEqual(await player.call("current"));
-      await expect(player.verdict).not.toHaveText("Working it out…");
+      await expect(player.verdict).not.toHaveText(words("working"));
       await expect(friend.verdict).toHaveText(await player.verdict.innerText());
       return link;
     });

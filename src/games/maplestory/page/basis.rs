@@ -19,7 +19,16 @@ pub fn waits_for_class(model: &Model, tool: Tool) -> bool {
 }
 
 fn needs_class(tool: Tool) -> bool {
-    !matches!(tool, Tool::Compare | Tool::Map | Tool::Import | Tool::Odds)
+    !matches!(
+        tool,
+        Tool::Compare
+            | Tool::Map
+            | Tool::Character
+            | Tool::Equipment
+            | Tool::Symbols
+            | Tool::Import
+            | Tool::Odds
+    )
 }
 
 pub fn of_tool(model: &Model, tool: Tool, usual: Basis) -> Basis {
@@ -39,8 +48,9 @@ fn of_answer(model: &Model, tool: Tool, usual: Basis) -> Basis {
     let wearer = Wearer::of(inputs);
     match tool {
         Tool::Compare | Tool::Map => usual,
-        Tool::Import | Tool::Odds => Basis::default(),
-        Tool::Equipment => swap::exchange(inputs)
+        Tool::Character | Tool::Symbols | Tool::Import | Tool::Odds => Basis::default(),
+        Tool::FreeGains | Tool::Equipment => Basis::default(),
+        Tool::Swap => swap::exchange(inputs)
             .map(|(exchange, _)| exchange.basis(model))
             .unwrap_or_default(),
         Tool::Cubing => cubing::exchange(inputs)

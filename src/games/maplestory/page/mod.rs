@@ -4,4 +4,5 @@ pub mod basis;
 pub mod form;
 pub mod setup;
 mod stages;
+mod summary;
 mod warnings;

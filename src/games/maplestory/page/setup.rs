@@ -47,6 +47,10 @@ impl Adviser for MapleStoryAdviser {
             .unwrap_or_default()
     }
 
+    fn summary(&self, model: &Model) -> Message {
+        super::summary::of(model)
+    }
+
     fn warnings(&self, model: &Model) -> Vec<Message> {
         warnings::all(model)
     }

@@ -132,7 +132,7 @@ pub fn advice(work: &Resolved) -> Result<SwapAdvice, SwapProblem> {
     let worn = Equip::worn(inputs, other.slot);
     Ok(SwapAdvice {
         advice: exchange
-            .evaluate(work, &Tool::Equipment.id())
+            .evaluate(work, &Tool::Swap.id())
             .map_err(SwapProblem::Fault)?,
         sets,
         omissions: omissions(&worn, &other),

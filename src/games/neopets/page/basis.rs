@@ -27,7 +27,7 @@ pub fn of_tool(inputs: &Inputs, tool: Tool, usual: Basis) -> Basis {
     });
     weapons.own.extend(&to_buy);
     let basis = match tool {
-        Tool::Compare | Tool::Map => usual,
+        Tool::Compare | Tool::Map | Tool::Character => usual,
         Tool::Fight | Tool::BestMove | Tool::BestPlan | Tool::Training => Basis {
             fields: required_fields(inputs, &loadouts, &weapons, tool),
             rough_fields: rough_fields(&weapons),
@@ -130,6 +130,7 @@ fn preconditions(
     }
     let illegal = match tool {
         Tool::Fight | Tool::Compare | Tool::Map => vec![illegal_move(inputs)],
+        Tool::Character => Vec::new(),
         Tool::BestMove | Tool::BestPlan => vec![illegal_loadout(inputs)],
         Tool::Training => vec![illegal_loadout(inputs), illegal_purchase(inputs)],
     };

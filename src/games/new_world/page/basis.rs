@@ -23,7 +23,7 @@ pub fn of(model: &Model, tool: &ToolId, usual: Basis) -> Basis {
         Some(Tool::Hits) => hits(model),
         Some(Tool::Gems) => gems(&model.inputs),
         Some(Tool::Attributes) => attributes(model),
-        Some(Tool::Compare | Tool::Map) | None => usual,
+        Some(Tool::Compare | Tool::Map | Tool::Character) | None => usual,
     }
 }
 

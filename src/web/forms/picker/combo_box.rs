@@ -3,7 +3,7 @@
 use super::dropdown::{Dropdown, Row};
 use super::list_box::{LIST_ID, ListBox, row_id};
 use crate::model::PickerList;
-use crate::web::forms::layout::EXAMPLE_TITLE;
+use crate::web::design::SAMPLE_TITLE;
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
@@ -77,7 +77,7 @@ pub fn Picker(props: &PickerProps) -> Html {
                 aria-controls={dropdown.is_some().then_some(LIST_ID)} aria-activedescendant={active.map(row_id)}
                 aria-invalid={props.refusal_id.is_some().then_some("true")} aria-describedby={props.refusal_id.clone()}
                 data-choices={picker.is_closed().then_some("")} autocomplete="off" spellcheck="false"
-                class={props.is_example.then_some("example")} title={props.is_example.then_some(EXAMPLE_TITLE)} />
+                class={props.is_example.then_some("example")} title={props.is_example.then(|| SAMPLE_TITLE.to_string())} />
             if let Some(dropdown) = dropdown {
                 <ListBox {dropdown} ontake={picker.on(Controller::take)} />
             }

@@ -8,7 +8,7 @@ use crate::session::{Action, CalculatorAction, ControlId, share};
 use crate::text::slug;
 use crate::web::browser::files;
 use crate::web::context::{Screen, ScreenProps, use_dispatch, use_library};
-use crate::web::forms::{Button, Fold, note};
+use crate::web::design::{Button, Fold, note};
 use crate::web::tools::sharing;
 use yew::prelude::*;
 

@@ -34,19 +34,19 @@ const language = StreamLanguage.define({
 });
 
 const colours = HighlightStyle.define([
-  { tag: tags.keyword, color: "var(--accent)", fontWeight: "600" },
+  { tag: tags.keyword, color: "var(--ink)", fontWeight: "600" },
   { tag: tags.comment, color: "var(--faint)", fontStyle: "italic" },
-  { tag: tags.string, color: "var(--label-ink)" },
-  { tag: tags.number, color: "var(--number-ink)" },
-  { tag: tags.function(tags.variableName), color: "var(--accent)" },
+  { tag: tags.string, color: "var(--code-label)" },
+  { tag: tags.number, color: "var(--code-number)" },
+  { tag: tags.function(tags.variableName), color: "var(--ink)" },
 ]);
 
 const theme = EditorView.theme({
   "&": { maxHeight: "min(420px, 55vh)", border: "1px solid var(--edge)", borderRadius: "6px" },
-  "&.cm-focused": { outline: "2px solid var(--accent)" },
+  "&.cm-focused": { outline: "2px solid var(--ink)" },
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "inherit" },
   ".cm-content": { caretColor: "var(--ink) !important" },
-  ".cm-gutters, .cm-tooltip": { background: "var(--paper) !important", color: "var(--faint) !important", borderColor: "var(--rule) !important" },
+  ".cm-gutters, .cm-tooltip": { background: "var(--surface) !important", color: "var(--faint) !important", borderColor: "var(--rule) !important" },
   ".cm-line[data-value]::after": { content: "attr(data-value)", marginLeft: "1.5ch", padding: "0 0.5ch", borderRadius: "4px", background: "var(--a-wash)", whiteSpace: "nowrap" },
 });
 

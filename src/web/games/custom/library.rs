@@ -5,7 +5,7 @@ use crate::games::custom::{STARTERS, Starter};
 use crate::session::{Action, Calculator, CalculatorAction, Notice};
 use crate::web::browser::files::Received;
 use crate::web::context::{use_dispatch, use_library};
-use crate::web::forms::{Button, FileButton, note};
+use crate::web::design::{Button, FileButton, note};
 use yew::prelude::*;
 
 const NOTE: &str = "Each keeps its own numbers and gear. If a file or a link is another version of one that you have, you choose which to keep.";

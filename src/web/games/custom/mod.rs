@@ -6,4 +6,4 @@ mod library;
 mod reference;
 mod views;
 
-pub use views::{CustomViews, edit_formula};
+pub use views::{CustomViews, edit_formula, templates};

@@ -9,7 +9,7 @@ use crate::web::context::{Dispatch, Screen};
 use crate::web::fetching::{fetched, once_fetched};
 use crate::web::games::views::GameViews;
 use crate::web::tools::gear_tool;
-use crate::web::tools::{Compare, OutcomeMap, on_demand, result_tool};
+use crate::web::tools::{Compare, OutcomeMap, character_tool, on_demand, result_tool};
 use yew::prelude::*;
 
 pub struct CustomViews;
@@ -22,6 +22,7 @@ impl GameViews for CustomViews {
         match tool {
             Tool::Compare => html! { <Compare screen={screen.clone()} /> },
             Tool::Map => result_tool(screen),
+            Tool::Character => character_tool(screen),
             Tool::Sign => html! { <OutcomeMap screen={screen.clone()} /> },
             Tool::Gear => gear_tool(screen),
         }
@@ -47,4 +48,9 @@ pub fn edit_formula(dispatch: &Dispatch) {
             Err(fault) => dispatch.send(Action::Notify(Some(Notice::EditRefused(fault)))),
         }
     });
+}
+
+/// The end of the game menu, which lists the formulas that a player can start from.
+pub fn templates() -> Html {
+    Html::default()
 }

@@ -1,21 +1,15 @@
-//! Which view each of MapleStory's tools has, and what the game adds to the form.
+//! Which view each of MapleStory's tools has.
 
-use super::bosses::Bosses;
-use super::buffs::Buffs;
-use super::cubing::Cubing;
-use super::equipment::Equipment;
-use super::searches::{BestLines, Hexa, HyperStats, Legion};
-use super::{import, minutes, stat_doubts, symbols, upgrades};
-use crate::analysis::Assumptions;
+use super::{bosses, calculators, character, gear, minutes, upgrades};
 use crate::games::maplestory::page::basis::waits_for_class;
 use crate::games::maplestory::{ID, Tool};
+use crate::message::message;
 use crate::model::{GameId, GameTool};
 use crate::session::Action;
-use crate::web::browser::dom;
 use crate::web::context::Screen;
-use crate::web::forms::Button;
+use crate::web::design::{Button, Invitation, icons};
 use crate::web::games::views::GameViews;
-use crate::web::tools::{Compare, TOOLS_ID, Verdict, on_demand, result_tool};
+use crate::web::tools::{Compare, on_demand, result_tool};
 use yew::prelude::*;
 
 pub struct MapleStoryViews;
@@ -32,37 +26,16 @@ impl GameViews for MapleStoryViews {
             }
             Tool::Map => result_tool(screen),
             Tool::Import => {
-                on_demand!(maplestory_import, maplestory_import: Screen = import::import_tool)
+                on_demand!(maplestory_import, maplestory_import: Screen = character::import::import_tool)
                     .show(screen)
             }
-            Tool::Upgrades
-            | Tool::Odds
-            | Tool::Equipment
-            | Tool::Cubing
-            | Tool::BestLines
-            | Tool::HyperStats
-            | Tool::Legion
-            | Tool::Hexa
-            | Tool::Buffs
-            | Tool::Bosses => on_demand!(maplestory, maplestory_views: (Tool, Screen) = own_view)
+            _ => on_demand!(maplestory, maplestory_views: (Tool, Screen) = own_view)
                 .show(&(tool, screen.clone())),
         }
     }
 
-    fn in_first_card(screen: &Screen) -> Html {
-        html! {
-            <>
-                { stat_doubts::offers(screen) }
-                <div>
-                    <Button text="Import my character instead" class="link" action={Action::OpenTool(Tool::Import.id())}
-                        onpress={|()| dom::go_to(TOOLS_ID)} />
-                </div>
-            </>
-        }
-    }
-
-    fn below_form(screen: &Screen) -> Html {
-        symbols::symbols(screen)
+    fn under_stats(screen: &Screen) -> Html {
+        character::stat_doubts::offers(screen)
     }
 }
 
@@ -70,23 +43,26 @@ impl GameViews for MapleStoryViews {
 fn own_view((tool, screen): &(Tool, Screen)) -> Html {
     if waits_for_class(&screen.work.model, *tool) {
         return html! {
-            <Verdict headline="Pick your class to start." assumptions={Assumptions::default()}>
-                <Button text="Import my character" class="link" action={Action::OpenTool(Tool::Import.id())} />
-            </Verdict>
+            <Invitation icon={icons::LuUserRound} title={message!("maplestory-pick-class")}
+                text={message!("maplestory-pick-class-why")}>
+                <Button text={message!("maplestory-import-instead")} action={Action::OpenTool(Tool::Import.id())} />
+            </Invitation>
         };
     }
-    let screen = screen.clone();
     match tool {
-        Tool::Upgrades => upgrades::upgrade_tool(&screen),
-        Tool::Odds => upgrades::odds_tool(&screen),
-        Tool::Equipment => html! { <Equipment {screen} /> },
-        Tool::Cubing => html! { <Cubing {screen} /> },
-        Tool::BestLines => html! { <BestLines {screen} /> },
-        Tool::HyperStats => html! { <HyperStats {screen} /> },
-        Tool::Legion => html! { <Legion {screen} /> },
-        Tool::Hexa => html! { <Hexa {screen} /> },
-        Tool::Buffs => html! { <Buffs {screen} /> },
-        Tool::Bosses => html! { <Bosses {screen} /> },
+        Tool::Character => character::stats_tool(screen),
+        Tool::Equipment => gear::gear_tool(screen),
+        Tool::Symbols => character::symbols_tool(screen),
+        Tool::Buffs => character::buffs_tool(screen),
+        Tool::Upgrades => upgrades::plan_tool(screen),
+        Tool::FreeGains | Tool::HyperStats | Tool::Legion | Tool::Hexa => {
+            upgrades::free_gains_tool(*tool, screen)
+        }
+        Tool::BestLines => upgrades::best_lines_tool(screen),
+        Tool::Swap => gear::swap_tool(screen),
+        Tool::Bosses => bosses::bosses_tool(screen),
+        Tool::Cubing => calculators::cubes_tool(screen),
+        Tool::Odds => calculators::odds_tool(screen),
         Tool::Compare | Tool::Map | Tool::Import => {
             unreachable!("`MapleStoryViews::tool` shows {tool:?} itself")
         }

@@ -9,7 +9,7 @@ use crate::model::{ChartKind, GameTool, Resolved};
 use crate::text::rounded;
 use crate::web::charts::{BarChart, BarSpec};
 use crate::web::context::{ScreenProps, WorkProps, use_answer_context};
-use crate::web::forms::{Table, cells, headings, note};
+use crate::web::design::{Table, cells, headings, note};
 use crate::web::tools::{Verdict, publishing, use_query};
 use crate::wording::assumptions::OpenQuestion;
 use std::rc::Rc;

@@ -3,7 +3,8 @@
 use crate::games::neopets::{LoadoutSlot, loadout_slots, paste};
 use crate::session::{Action, Edit};
 use crate::web::context::{ScreenProps, WorkProps};
-use crate::web::forms::{Button, Problem, ScratchBox, labelled_field, note, use_kept_state};
+use crate::web::design::{Button, Problem, note};
+use crate::web::forms::{ScratchBox, labelled_field, use_kept_state};
 use yew::prelude::*;
 
 const PASTE_BOX: &str = "weapon_list";

@@ -8,7 +8,7 @@ use super::views::GameViews;
 use crate::games::neopets::{ID, Tool};
 use crate::model::GameId;
 use crate::web::context::Screen;
-use crate::web::tools::{Compare, IfAnswerable, on_demand, result_tool};
+use crate::web::tools::{Compare, IfAnswerable, character_tool, on_demand, result_tool};
 use advice::{BestMove, BestPlan, BuyOrTrain};
 use fight::{EmbeddedFightChart, Fight};
 use loadout::LoadoutEditor;
@@ -26,6 +26,7 @@ impl GameViews for NeopetsViews {
                 return html! { <IfAnswerable><Compare screen={screen.clone()} /></IfAnswerable> };
             }
             Tool::Map => return result_tool(screen),
+            Tool::Character => return character_tool(screen),
             Tool::Fight => OwnView::Fight,
             Tool::BestMove => OwnView::BestMove,
             Tool::BestPlan => OwnView::BestPlan,

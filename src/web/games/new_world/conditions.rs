@@ -4,7 +4,8 @@ use crate::games::new_world::page::form::needed_conditions;
 use crate::games::new_world::rules::conditions::condition_fields;
 use crate::games::new_world::tables::bonuses::Bonus;
 use crate::web::context::Screen;
-use crate::web::forms::{Fold, labelled_field};
+use crate::web::design::Fold;
+use crate::web::forms::labelled_field;
 use yew::prelude::*;
 
 /// A folded section with the fields for these bonuses' conditions, except the ones that are in the form.

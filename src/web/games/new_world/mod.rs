@@ -10,7 +10,7 @@ use super::views::GameViews;
 use crate::games::new_world::{ID, Tool};
 use crate::model::GameId;
 use crate::web::context::Screen;
-use crate::web::tools::{Compare, on_demand, result_tool};
+use crate::web::tools::{Compare, character_tool, on_demand, result_tool};
 use yew::prelude::*;
 
 pub struct NewWorldViews;
@@ -24,6 +24,7 @@ impl GameViews for NewWorldViews {
             // The general tools are already loaded, so they do not wait for the game's own part.
             Tool::Compare => html! { <Compare screen={screen.clone()} /> },
             Tool::Map => result_tool(screen),
+            Tool::Character => character_tool(screen),
             Tool::Perks | Tool::Hits | Tool::Gems | Tool::Attributes => {
                 on_demand!(other_games, new_world_views: (Tool, Screen) = own_view)
                     .show(&(tool, screen.clone()))
@@ -39,6 +40,8 @@ fn own_view((tool, screen): &(Tool, Screen)) -> Html {
         Tool::Hits => html! { <hits::Hits {screen} /> },
         Tool::Gems => html! { <gems::Gems {screen} /> },
         Tool::Attributes => html! { <attributes::Attributes {screen} /> },
-        Tool::Compare | Tool::Map => unreachable!("the general tools are not loaded on demand"),
+        Tool::Compare | Tool::Map | Tool::Character => {
+            unreachable!("the general tools are not loaded on demand")
+        }
     }
 }

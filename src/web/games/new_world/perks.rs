@@ -15,10 +15,8 @@ use crate::message::{Message, message};
 use crate::model::{Field, Inputs, RowId};
 use crate::session::{Action, Edit};
 use crate::web::context::{AnswerContext, Screen, ScreenProps, use_answer_context};
-use crate::web::forms::{
-    Button, Cells, Labelled, RemoveButton, Table, cells, control, headings, labelled_field, note,
-    use_focus, warning,
-};
+use crate::web::design::{Button, Labelled, RemoveButton, Table, cells, headings, note, warning};
+use crate::web::forms::{Cells, control, labelled_field, use_focus};
 use crate::web::tools::{Verdict, use_query_if};
 use crate::wording::assumptions::OpenQuestion;
 use yew::prelude::*;

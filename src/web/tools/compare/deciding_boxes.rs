@@ -4,7 +4,8 @@ use crate::analysis::deciding_fields;
 use crate::model::{FieldId, Inputs, OutputId, Resolved, WhenEmpty};
 use crate::session::ControlId;
 use crate::web::context::Screen;
-use crate::web::forms::{Button, asked_field};
+use crate::web::design::Button;
+use crate::web::forms::asked_field;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

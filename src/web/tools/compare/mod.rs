@@ -4,3 +4,4 @@ pub mod deciding_boxes;
 pub mod options;
 mod presets;
 pub mod tool;
+mod worth;

@@ -2,7 +2,7 @@
 
 use crate::model::{MapKind, Preset, Resolved};
 use crate::session::{Action, QuestionEdit};
-use crate::web::forms::Chip;
+use crate::web::design::Chip;
 use crate::web::tools::maps::result_and_outcome::is_showing;
 use yew::prelude::*;
 

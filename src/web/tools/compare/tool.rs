@@ -3,10 +3,11 @@
 use super::deciding_boxes::DecidingBoxes;
 use super::options;
 use super::presets::presets;
+use super::worth::Worth;
 use crate::analysis::{Advice, OptionComparison, Plot};
 use crate::model::MapKind;
 use crate::web::context::{AnswerContext, Screen, use_answer_context};
-use crate::web::forms::{Problem, warning};
+use crate::web::design::{Problem, warning};
 use crate::web::tools::maps::document_map::DocumentMap;
 use crate::web::tools::maps::map_settings::MapSettings;
 use crate::web::tools::verdict::Verdict;
@@ -50,6 +51,9 @@ pub fn Compare(CompareProps { screen, addendum }: &CompareProps) -> Html {
             <DecidingBoxes screen={screen.clone()} {asked} />
             { answer }
             <MapSettings screen={screen.clone()} kind={MapKind::Comparison} />
+            if !work.page_setup().common_lines.is_empty() {
+                <Worth {work} />
+            }
         </>
     }
 }

@@ -4,7 +4,8 @@ use crate::model::{Bound, FieldId};
 use crate::session::ControlId;
 use crate::text;
 use crate::web::context::{Screen, ScreenProps};
-use crate::web::forms::{Fold, Table, TextBox, Typed, headings, note};
+use crate::web::design::{Fold, Table, headings, note};
+use crate::web::forms::{TextBox, Typed};
 use yew::prelude::*;
 
 /// The stats that the game's players always limit, and the rest in a fold.

@@ -3,9 +3,8 @@
 use crate::model::{RowId, Set, SetName, Sets, Tier};
 use crate::session::{Action, ControlId, Edit, SetEdit};
 use crate::web::context::{Screen, ScreenProps, use_dispatch};
-use crate::web::forms::{
-    Button, Menu, RemoveButton, ScratchBox, Table, TextBox, Typed, headings, note,
-};
+use crate::web::design::{Button, RemoveButton, Table, headings, note};
+use crate::web::forms::{Menu, ScratchBox, TextBox, Typed};
 use crate::web::tools::maps::axes::field_options;
 use yew::prelude::*;
 

@@ -9,7 +9,7 @@ use crate::session::{Action, GearEdit};
 use crate::text;
 use crate::web::browser::dom;
 use crate::web::context::{Screen, ScreenProps, use_answer_context};
-use crate::web::forms::{Button, Fold, Table, cells, headings, note, warning};
+use crate::web::design::{Button, Fold, Table, cells, headings, note, warning};
 use crate::web::import::ItemImport;
 use crate::web::text::count;
 use crate::web::tools::maps::axes::Measure;
@@ -19,7 +19,7 @@ use crate::web::tools::on_demand;
 use crate::web::tools::queries::search::{Search, use_search};
 use crate::web::tools::queries::stale_answer::StaleAnswer;
 use crate::web::tools::search_results::list::{SearchResults, TopMenu};
-use crate::web::tools::verdict::TOOLS_ID;
+use crate::web::tools::verdict::SCREEN_ID;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -67,7 +67,7 @@ fn BestGear(ScreenProps { screen }: &ScreenProps) -> Html {
             <h3>{ "What to search for" }</h3>
             <div class="row"><Measure {work} /><TopMenu {work} /></div>
             <Limits screen={screen.clone()} />
-            <ItemImport {work} onimport={show_all.reform(|()| dom::go_to(TOOLS_ID))}>
+            <ItemImport {work} onimport={show_all.reform(|()| dom::go_to(SCREEN_ID))}>
                 <InventoryTable screen={screen.clone()} {only} onshowall={&show_all} />
             </ItemImport>
             <StaleAnswer is_waiting={search.is_waiting()}>

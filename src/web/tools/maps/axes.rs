@@ -3,7 +3,8 @@
 use crate::model::{FieldId, MapKind, Model, OutputId};
 use crate::session::{Action, AxesEdit, QuestionEdit};
 use crate::web::context::{Screen, WorkProps};
-use crate::web::forms::{Labelled, Menu, MenuOption};
+use crate::web::design::Labelled;
+use crate::web::forms::{Menu, MenuOption};
 use yew::prelude::*;
 
 /// The fields that the formula reads as numbers.

@@ -5,9 +5,8 @@ use crate::analysis::shown_axes;
 use crate::model::{Axes, Direction, End, Extra, FieldId, MapKind, Resolved, VariationId};
 use crate::session::{AxesEdit, ControlId};
 use crate::web::context::Screen;
-use crate::web::forms::{
-    BoxKind, Checkbox, Chip, Labelled, Menu, MenuOption, TextBox, Typed, note, warning,
-};
+use crate::web::design::{Checkbox, Chip, Labelled, note, warning};
+use crate::web::forms::{BoxKind, Menu, MenuOption, TextBox, Typed};
 use crate::wording::control_labels;
 use yew::prelude::*;
 

@@ -6,7 +6,7 @@ use crate::fault::Result;
 use crate::model::{MapKind, Model, Resolved};
 use crate::web::charts::{MapChart, MapSpec};
 use crate::web::context::{ComparedBuilds, Screen};
-use crate::web::forms::{Problem, note};
+use crate::web::design::{Problem, note};
 use crate::wording::caption;
 use crate::wording::verdict::OptionNames;
 use std::rc::Rc;

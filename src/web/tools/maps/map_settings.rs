@@ -4,7 +4,7 @@ use super::axes::{MapProps, editing};
 use super::{axes_editor, publish};
 use crate::model::{Extra, MapKind, Resolved, Variation};
 use crate::session::AxesEdit;
-use crate::web::forms::{Chip, Fold};
+use crate::web::design::{Chip, Fold};
 use crate::web::tools::on_demand::on_demand;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The hook that runs a query in the worker, and runs it again whenever the document or the query changes.
 
 use super::stale_answer::{StaleAnswer, greyed_if};
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::model::Document;
 use crate::query::Query;
 use crate::web::browser::worker::{Job, Reply};
@@ -14,7 +14,7 @@ use yew::prelude::*;
 const DEBOUNCE_MS: u32 = 80;
 
 /// The text that is shown while an answer is being computed.
-pub const WORKING: &str = "Working it out…";
+pub const WORKING: Message = message!("working");
 
 /// The worker's latest reply: an answer, a partial answer or a failure.
 pub struct QueryState<Answer> {
@@ -52,7 +52,7 @@ impl<Answer> QueryState<Answer> {
         match (self.current(), self.failure()) {
             (Some(answer), _) => words(answer),
             (None, Some(reason)) => reason.to_string(),
-            (None, None) => WORKING.into(),
+            (None, None) => WORKING.to_string(),
         }
     }
 

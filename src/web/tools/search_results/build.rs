@@ -6,7 +6,8 @@ use crate::query::{BuildChange, BuildDetails, Piece, RankedResult, SearchReport}
 use crate::session::{Action, Edit, GearEdit, QuestionEdit};
 use crate::text;
 use crate::web::context::{use_answer_context, use_dispatch};
-use crate::web::forms::{Button, Menu, MenuOption, Table, cells, headings, note};
+use crate::web::design::{Button, Table, cells, headings, note};
+use crate::web::forms::{Menu, MenuOption};
 use std::rc::Rc;
 use yew::prelude::*;
 

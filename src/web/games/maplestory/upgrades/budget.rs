@@ -1,6 +1,5 @@
 //! What a budget buys, in order.
 
-use super::details::budget_mark;
 use crate::analysis::Estimate;
 use crate::chart::Curve;
 use crate::games::maplestory::ids::MARKET;
@@ -15,7 +14,9 @@ use crate::model::Model;
 use crate::text;
 use crate::web::charts::CurveChart;
 use crate::web::context::Screen;
-use crate::web::forms::{Cells, Table, headings, note, warning};
+use crate::web::design::{Table, headings, note, warning};
+use crate::web::forms::Cells;
+use crate::web::games::maplestory::calculators::details::budget_mark;
 use crate::web::games::maplestory::gain_text::gain_text;
 use crate::web::text::count;
 use crate::web::tools::{WORKING, use_query_if};

@@ -7,7 +7,8 @@ use crate::games::maplestory::tools::upgrades::ranking::report::RankingReport;
 use crate::message::message;
 use crate::model::Model;
 use crate::web::charts::{MapChart, MapSpec};
-use crate::web::forms::{Labelled, Menu, MenuOption, Problem, note};
+use crate::web::design::{Labelled, Problem, note};
+use crate::web::forms::{Menu, MenuOption};
 use std::rc::Rc;
 use yew::prelude::*;
 

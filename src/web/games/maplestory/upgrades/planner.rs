@@ -1,8 +1,7 @@
 //! The ranking of a character's next upgrades.
 
 use super::budget::Budget;
-use super::details;
-use super::market::{MarketForm, sources_note};
+use super::crit_rate;
 use super::money_map::MoneyMap;
 use super::record::Record;
 use crate::analysis::Estimate;
@@ -23,8 +22,10 @@ use crate::model::GameTool;
 use crate::session::Action;
 use crate::text::significant;
 use crate::web::context::{AnswerContext, Screen, ScreenProps, use_answer_context};
-use crate::web::forms::{Button, Cells, Fold, note, use_kept_state, warning};
-use crate::web::games::maplestory::crit_rate;
+use crate::web::design::{Button, Fold, note, warning};
+use crate::web::forms::{Cells, use_kept_state};
+use crate::web::games::maplestory::calculators::details;
+use crate::web::games::maplestory::calculators::market::{MarketForm, sources_note};
 use crate::web::games::maplestory::gain_text::gain_text;
 use crate::web::tools::{QueryState, StaleAnswer, Verdict, WORKING, greyed_if, use_query_if};
 use crate::wording::assumptions::OpenQuestion;

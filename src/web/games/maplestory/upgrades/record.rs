@@ -21,12 +21,10 @@ use crate::model::{Field, Model, Resolved, Swap, Value};
 use crate::session::{Action, Edit, Notice};
 use crate::web::browser::dom;
 use crate::web::context::use_dispatch;
-use crate::web::forms::{
-    Button, Labelled, Menu, MenuOption, Problem, ScratchBox, forget_kept_state, note,
-    use_kept_state,
-};
-use crate::web::games::maplestory::potential::LineBox;
-use crate::web::tools::TOOLS_ID;
+use crate::web::design::{Button, Labelled, Problem, note};
+use crate::web::forms::{Menu, MenuOption, ScratchBox, forget_kept_state, use_kept_state};
+use crate::web::games::maplestory::gear::potential::LineBox;
+use crate::web::tools::SCREEN_ID;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
@@ -113,7 +111,7 @@ pub fn Record(
     let onpress = ondone.reform(move |()| {
         names.iter().for_each(|name| forget_kept_state(name));
         dispatch.send(Action::Notify(Some(Notice::Recorded)));
-        dom::go_to(TOOLS_ID);
+        dom::go_to(SCREEN_ID);
     });
     html! {
         <div class="preview">

@@ -1,0 +1,36 @@
+//! What MapleStory's form asks about base values and percentages that look wrong.
+
+use crate::games::maplestory::ids::ATT_PCT;
+use crate::games::maplestory::tools::stat_doubts::{self, Suspicion};
+use crate::model::{FieldId, ProvenanceKey};
+use crate::session::{Action, Edit};
+use crate::web::context::Screen;
+use crate::web::design::Button;
+use yew::prelude::*;
+
+pub fn offers(screen: &Screen) -> Html {
+    let work = &screen.work;
+    let offer = |suspicion: &Suspicion| {
+        let remedy = match suspicion {
+            Suspicion::TotalsAsBases(tooltips) => {
+                let patch = stat_doubts::move_to_totals(&work.model, &work.fitted, tooltips);
+                html! {
+                    <>
+                        <Button text="Yes, move to totals" action={Action::from(Edit::Enter(patch))} />
+                        { dismissal("No, I read the tooltip", tooltips.iter().map(|stat| stat.base.clone())) }
+                    </>
+                }
+            }
+            Suspicion::AttackWorkedOut => dismissal("It matches the game", [ATT_PCT]),
+            Suspicion::Estimated => Html::default(),
+        };
+        html! { <div class="warning offer"><p>{ suspicion.message(&work.model) }</p>{ remedy }</div> }
+    };
+    let suspicions = stat_doubts::suspicions(&work.model, &work.fitted.provenance);
+    suspicions.iter().map(offer).collect()
+}
+
+fn dismissal(text: &'static str, ids: impl IntoIterator<Item = FieldId>) -> Html {
+    let accept = Edit::Accept(ids.into_iter().map(ProvenanceKey::Field).collect());
+    html! { <Button {text} class="link" action={Action::from(accept)} /> }
+}

@@ -1,0 +1,68 @@
+//! The open tool and the drawer, which share the assumptions behind the tool's answer.
+
+use super::drawer::Drawer;
+use super::navigation::Tabs;
+use super::open_tool::OpenTool;
+use crate::analysis::Assumptions;
+use crate::model::{FieldId, ToolInfo};
+use crate::web::browser::dom;
+use crate::web::context::{Announce, AnswerContext, OpenStats, Screen};
+use crate::web::tools::SCREEN_ID;
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub enum DrawerState {
+    Closed,
+    /// With the field whose box gets the focus.
+    Open(Option<FieldId>),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WorkspaceProps {
+    pub screen: Screen,
+    pub tool: ToolInfo,
+    pub drawer: DrawerState,
+    pub ondrawer: Callback<DrawerState>,
+}
+
+#[component]
+pub fn Workspace(props: &WorkspaceProps) -> Html {
+    let WorkspaceProps {
+        screen,
+        tool,
+        ondrawer,
+        ..
+    } = props;
+    let headline = use_state_eq(AttrValue::default);
+    let announce = Announce(use_callback(headline.setter(), |text, headline| {
+        headline.set(text)
+    }));
+    let open_stats = OpenStats(use_callback(ondrawer.clone(), |field, ondrawer| {
+        ondrawer.emit(DrawerState::Open(field))
+    }));
+    let close_drawer = use_callback(ondrawer.clone(), |(), ondrawer| {
+        ondrawer.emit(DrawerState::Closed);
+        dom::focus_part(SCREEN_ID);
+    });
+    let work = &screen.work;
+    let context = AnswerContext {
+        assumptions: use_memo((work.clone(), tool.id.clone()), |(work, tool)| {
+            Assumptions::new(work, tool)
+        }),
+        model: work.model.clone(),
+    };
+    html! {
+        <ContextProvider<Announce> context={announce}>
+            <ContextProvider<OpenStats> context={open_stats}>
+                <ContextProvider<AnswerContext> {context}>
+                    <Tabs game={work.document.game.clone()} open={tool.clone()} />
+                    <OpenTool screen={screen.clone()} tool={tool.clone()} />
+                    if let DrawerState::Open(field) = &props.drawer {
+                        <Drawer screen={screen.clone()} headline={(*headline).clone()} field={field.clone()}
+                            onclose={close_drawer} />
+                    }
+                </ContextProvider<AnswerContext>>
+            </ContextProvider<OpenStats>>
+        </ContextProvider<Announce>>
+    }
+}

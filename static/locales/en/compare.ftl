@@ -1,0 +1,1 @@
+### The Compare screen and the front page.

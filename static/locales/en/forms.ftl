@@ -1,0 +1,1 @@
+### Boxes, menus and the picker.

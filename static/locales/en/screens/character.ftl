@@ -1,0 +1,1 @@
+### The Character screen and the overview card.

@@ -1,0 +1,1 @@
+### The formula's editor and the templates.

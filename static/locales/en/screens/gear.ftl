@@ -1,0 +1,1 @@
+### The inventory, the search's results, and importing.

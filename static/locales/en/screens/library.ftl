@@ -1,0 +1,1 @@
+### The roster, builds and backups.

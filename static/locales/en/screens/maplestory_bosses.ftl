@@ -1,0 +1,1 @@
+### MapleStory's bosses and calculators.

@@ -1,0 +1,1 @@
+### MapleStory's set-up, symbols, buffs and import.

@@ -1,0 +1,1 @@
+### MapleStory's gear and swaps.

@@ -1,0 +1,1 @@
+### MapleStory's plan, free gains and best lines.
