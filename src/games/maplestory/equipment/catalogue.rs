@@ -12,13 +12,23 @@ use serde::Deserialize;
 
 static CATALOGUE: Table<CatalogueItem> = table!("maplestory/data/equipment/items.csv");
 static WEAPON_TYPES: Table<WeaponType> = table!("maplestory/data/equipment/weapon_attacks.csv");
+static REAL_NAMES: Table<OtherNames> = table!("maplestory/data/equipment/real_names.csv");
+static NICKNAMES: Table<OtherNames> = table!("maplestory/data/equipment/nicknames.csv");
+
+/// More names for the item of this id.
+#[derive(Deserialize)]
+struct OtherNames {
+    id: String,
+    #[serde(deserialize_with = "table::list")]
+    names: Vec<String>,
+}
 
 /// One row stands for every class's version of an item.
 #[derive(Deserialize)]
 pub struct CatalogueItem {
     id: String,
     /// A record holds the name as the player typed or picked it, so renaming an item unlinks it from saved records.
-    name: String,
+    pub name: String,
     kind: Kind,
     pub level: u16,
     set: Option<String>,
@@ -58,6 +68,18 @@ impl CatalogueItem {
     pub fn named(name: &str, kind: Kind) -> Option<&'static Self> {
         let key = Some(slug(name)).filter(|key| !key.is_empty())?;
         of_kind(kind).find(|item| slug(&item.name) == key)
+    }
+
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        CATALOGUE.iter().find(|item| item.id == id)
+    }
+
+    /// What players call it, and what the game calls each class's version of it.
+    pub fn other_names(&self) -> Vec<String> {
+        let rows = NICKNAMES.iter().chain(REAL_NAMES.iter());
+        rows.filter(|row| row.id == self.id)
+            .flat_map(|row| row.names.clone())
+            .collect()
     }
 
     pub fn set(&self) -> Option<&'static EquipSet> {
@@ -137,6 +159,13 @@ mod tests {
             assert_eq!(item.set().is_some(), item.set.is_some(), "items.csv: {id}");
             let doubt = item.doubt().unwrap_or_default().to_string();
             assert!(!doubt.starts_with("maplestory-"), "items.csv: {id}");
+        }
+    }
+
+    #[test]
+    fn every_other_name_is_of_a_listed_item() {
+        for OtherNames { id, .. } in NICKNAMES.iter().chain(REAL_NAMES.iter()) {
+            assert!(CatalogueItem::with_id(id).is_some(), "{id}");
         }
     }
 

@@ -9,7 +9,8 @@ use crate::games::maplestory::rules::attribute::Attribute::{
 };
 use crate::games::maplestory::rules::gain::{Gain, Stat};
 use crate::message::{Message, message};
-use crate::model::{Choice, ChoiceId, Field, FieldId, Notation};
+use crate::model::{Choice, ChoiceId, Field, FieldId, Inputs, Notation};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 pub const NAME: FieldId = ITEM_NAME;
@@ -26,6 +27,10 @@ pub const DAMAGE_ONLY: FieldId = FieldId::fixed("damage_only");
 pub const SPARE_PRICE: FieldId = FieldId::fixed("spare_price");
 /// Whether it gets the higher flame tiers of boss gear.
 pub const ADVANTAGED: FieldId = FieldId::fixed("advantaged");
+/// A record of the cells that were guessed. A cell is a sample while it has the value that it has there.
+pub const SAMPLES: FieldId = Inputs::SAMPLES;
+/// The column of [`SAMPLES`] that says which ready-made set the guesses are from.
+pub const SAMPLE_STAGE: FieldId = FieldId::fixed("stage");
 
 /// The column for the number of failed tier-ups, which count towards a guaranteed one in KMS.
 pub fn failures(layer: PotentialLayer) -> FieldId {
@@ -105,6 +110,54 @@ impl Part {
     }
 }
 
+/// A part of an item that a ready-made set guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Guess {
+    Name,
+    Stars,
+    Potential,
+    BonusPotential,
+    Flame,
+}
+
+impl Guess {
+    pub const ALL: [Self; 5] = [
+        Self::Name,
+        Self::Stars,
+        Self::Potential,
+        Self::BonusPotential,
+        Self::Flame,
+    ];
+
+    pub fn of_layer(layer: PotentialLayer) -> Self {
+        match layer {
+            PotentialLayer::Main => Self::Potential,
+            PotentialLayer::Bonus => Self::BonusPotential,
+        }
+    }
+
+    pub fn columns(self) -> Vec<FieldId> {
+        let of_layer = |layer: PotentialLayer| {
+            layer
+                .line_columns()
+                .into_iter()
+                .chain([layer.tier_column()])
+                .collect()
+        };
+        match self {
+            Self::Name => vec![NAME],
+            Self::Stars => vec![STARS],
+            Self::Potential => of_layer(PotentialLayer::Main),
+            Self::BonusPotential => of_layer(PotentialLayer::Bonus),
+            Self::Flame => Part::Flame
+                .stats()
+                .map(|stat| Part::Flame.column(stat))
+                .collect(),
+        }
+    }
+}
+
 thread_local! {
     static COLUMNS: Rc<[Field]> = columns().into();
 }
@@ -149,7 +202,18 @@ fn columns() -> Vec<Field> {
     for part in Part::ALL {
         columns.extend(part.stats().map(|stat| of_part(part, stat)));
     }
+    columns.push(samples(&columns));
     columns
+}
+
+fn samples(columns: &[Field]) -> Field {
+    let guessable = Vec::from_iter(Guess::ALL.into_iter().flat_map(Guess::columns));
+    let stage = Field::text(SAMPLE_STAGE).labelled(message!("maplestory-item-sample-stage"));
+    let copied = columns
+        .iter()
+        .filter(|column| guessable.contains(&column.id));
+    Field::record(SAMPLES, Vec::from_iter(copied.cloned().chain([stage])))
+        .labelled(message!("maplestory-item-samples"))
 }
 
 /// A menu whose neutral choice is `none`.

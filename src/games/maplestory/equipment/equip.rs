@@ -44,7 +44,7 @@ impl Equip {
         self.cells.text(&NAME).trim()
     }
 
-    fn listed(&self) -> Option<&'static CatalogueItem> {
+    pub fn listed(&self) -> Option<&'static CatalogueItem> {
         CatalogueItem::named(self.name(), self.slot.kind)
     }
 

@@ -2,8 +2,11 @@
 //!
 //! `docs/api.md` describes the list's keys, none of which can ever change.
 
-use super::columns::{self, LEVEL, LOCKED, LUCKY, NAME, OVERALL, Part, SET, SPARE_PRICE, STARS};
+use super::columns::{
+    self, Guess, LEVEL, LOCKED, LUCKY, NAME, OVERALL, Part, SET, SPARE_PRICE, STARS,
+};
 use super::potential::{LINES_PER_ITEM, Potential, PotentialLayer};
+use super::samples;
 use super::slots::{Kind, SLOTS, Slot};
 use crate::fault::{Counted, Fault, NameKind, Result, at_most};
 use crate::formats::json::{self, Number};
@@ -45,6 +48,7 @@ struct RequestItem {
     scrolls: Option<Stats>,
     star_stats: Option<Stats>,
     flame: Option<Stats>,
+    samples: Option<Vec<Guess>>,
 }
 
 /// The columns whose id is also their key in the list, in the order of the fields of [`RequestItem`].
@@ -194,6 +198,9 @@ impl RequestItem {
                 )?;
             }
         }
+        for guess in self.samples.unwrap_or_default() {
+            samples::mark(&mut cells, guess);
+        }
         Ok(cells)
     }
 }
@@ -237,6 +244,10 @@ fn listed(slot: &Slot, cells: &Inputs) -> Json {
         if !stats.is_empty() {
             item.insert(part_key(part).into(), stats.into());
         }
+    }
+    let guesses = samples::guesses(cells);
+    if !guesses.is_empty() {
+        item.insert(columns::SAMPLES.to_string(), json!(guesses));
     }
     item.into()
 }

@@ -145,6 +145,20 @@ impl Potential {
         self.gains().filter(|line| line.stat == stat).count()
     }
 
+    /// `LUK +30%`. The lines of one stat are added up, except those of IED, which does not add.
+    pub fn summary(self) -> Message {
+        let mut merged = Self::default();
+        for line in self.gains() {
+            let takes_it = |own: &&mut Option<Gain>| {
+                own.is_none_or(|own| own.stat == line.stat && line.stat != Stat::Ied)
+            };
+            if let Some(own) = merged.lines.iter_mut().find(takes_it) {
+                own.get_or_insert(Gain::new(line.stat, 0.0)).value += line.value;
+            }
+        }
+        merged.to_message()
+    }
+
     /// Fills each missing line with "Nothing useful".
     pub fn completed(self) -> Self {
         Self {

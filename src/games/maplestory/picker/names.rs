@@ -1,7 +1,7 @@
 //! The picker's entries for classes, bosses and items.
 
 use crate::games::maplestory::equipment::columns::{NAME, PART_STATS, Part};
-use crate::games::maplestory::equipment::{Equip, Slot, names_for};
+use crate::games::maplestory::equipment::{CatalogueItem, Equip, Slot, names_for};
 use crate::games::maplestory::ids::{CLASS, CUSTOM_TARGET, SWAP_ITEM, TARGET};
 use crate::games::maplestory::rules::bosses::{self, Boss};
 use crate::games::maplestory::rules::classes::{self, Class};
@@ -152,5 +152,10 @@ fn item(name: &str, slot: &'static Slot, wearer: Wearer) -> PickerEntry {
         Message::verbatim(name),
         details,
         trust::item(name, slot.kind, wearer.class),
+    )
+    .also_called(
+        item.listed()
+            .map(CatalogueItem::other_names)
+            .unwrap_or_default(),
     )
 }

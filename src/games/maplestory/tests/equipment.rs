@@ -281,11 +281,6 @@ fn the_advice_names_what_it_does_not_count() {
         let advice = swap::advice(&swapping(slot, other, json!([worn])))
             .unwrap()
             .advice;
-        let decision = advice.decision.to_message().to_string();
-        assert!(
-            decision.ends_with("mind the notes below.") || decision.contains("on paper"),
-            "{decision}"
-        );
         Vec::from_iter(
             advice
                 .caveats

@@ -4,13 +4,16 @@ use super::unknown_stats::is_empty;
 use crate::analysis::{self, Assumptions, Comparison, Reason, Winner};
 use crate::fault::Result;
 use crate::formula::{Interval, Stacking};
+use crate::games::maplestory::equipment::columns::Guess;
+use crate::games::maplestory::equipment::samples;
 use crate::games::maplestory::ids::{CLASS, LEVEL};
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::message::{Message, ToMessage, message};
 use crate::model::{
-    Amount, Basis, Change, FieldId, Inputs, Model, Resolved, Side, Swap, ToolId, Warning,
+    Amount, Basis, Change, FieldId, Inputs, Model, Patch, Resolved, Side, Swap, ToolId, Value,
+    Warning,
 };
 
 /// What is exchanged.
@@ -68,7 +71,6 @@ pub struct Advice {
 pub struct Decision {
     pub subject: Subject,
     pub winner: Winner,
-    pub has_caveats: bool,
     /// For A and for B, whether choosing it would give up lines or a skill that the formula cannot value.
     pub gives_up: [bool; 2],
 }
@@ -141,7 +143,6 @@ impl Exchange {
             decision: Decision {
                 subject,
                 winner: proof.winner.unwrap_or(comparison.winner),
-                has_caveats: !caveats.is_empty(),
                 gives_up,
             },
             caveats,
@@ -211,29 +212,62 @@ pub fn net(model: &Model, off: &[Amount], on: &[Amount]) -> Change {
     net.into_iter().filter(|own| own.amount != 0.0).collect()
 }
 
-impl ToMessage for Decision {
-    fn to_message(&self) -> Message {
+impl Advice {
+    /// The edit that accepts the samples which this exchange would take off the totals. `None` if there are none.
+    pub fn samples_accepted(&self, inputs: &Inputs) -> Option<Patch> {
+        let mut after = inputs.clone();
+        for (id, _) in self.swap.records.iter() {
+            let (cells, exchanged) = (inputs.record(id), self.swap.records.record(id));
+            let is_exchanged = |guess: &Guess| {
+                self.decision.subject == Subject::Item
+                    || guess
+                        .columns()
+                        .iter()
+                        .any(|column| cells.get(column) != exchanged.get(column))
+            };
+            let guesses = Vec::from_iter(samples::guesses(cells).into_iter().filter(is_exchanged));
+            if !guesses.is_empty() {
+                after.set(id, Value::record(samples::accepted(cells, &guesses)));
+            }
+        }
+        (after != *inputs).then(|| Patch::between(inputs, &after))
+    }
+}
+
+impl Decision {
+    /// What to do, followed by the gain from the exchange unless that is empty.
+    pub fn with_gain(self, gain: &Message) -> Message {
         let [keeping_gives_up, taking_gives_up] = self.gives_up;
-        let has_caveats = self.has_caveats;
+        let has_gain = !gain.is_empty();
         match (self.winner, self.subject) {
             (Winner::B | Winner::Tie, Subject::Lines) if taking_gives_up => {
-                message!("maplestory-exchange-keep-utility-lines")
+                message!("maplestory-exchange-keep-utility-lines", has_gain, gain)
             }
             (Winner::B | Winner::Tie, Subject::Item) if taking_gives_up => {
-                message!("maplestory-exchange-keep-utility-item")
+                message!("maplestory-exchange-keep-utility-item", has_gain, gain)
             }
-            (Winner::A, _) if keeping_gives_up => message!("maplestory-exchange-other-has-utility"),
-            (Winner::A, Subject::Lines) => message!("maplestory-exchange-keep-lines", has_caveats),
-            (Winner::A, Subject::Item) => message!("maplestory-exchange-keep-item", has_caveats),
+            (Winner::A, _) if keeping_gives_up => {
+                message!("maplestory-exchange-other-has-utility", has_gain, gain)
+            }
+            (Winner::A, Subject::Lines) => {
+                message!("maplestory-exchange-keep-lines", has_gain, gain)
+            }
+            (Winner::A, Subject::Item) => message!("maplestory-exchange-keep-item", has_gain, gain),
             (Winner::Side(_), Subject::Lines) => {
-                message!("maplestory-exchange-take-lines", has_caveats)
+                message!("maplestory-exchange-take-lines", has_gain, gain)
             }
             (Winner::Side(_), Subject::Item) => {
-                message!("maplestory-exchange-take-item", has_caveats)
+                message!("maplestory-exchange-take-item", has_gain, gain)
             }
-            (Winner::Tie, _) => message!("maplestory-exchange-tie", has_caveats),
+            (Winner::Tie, _) => message!("maplestory-exchange-tie"),
             (Winner::Undefined, _) => message!("maplestory-exchange-undefined"),
         }
+    }
+}
+
+impl ToMessage for Decision {
+    fn to_message(&self) -> Message {
+        self.with_gain(&Message::default())
     }
 }
 

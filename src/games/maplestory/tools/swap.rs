@@ -11,7 +11,7 @@ use crate::games::maplestory::ids::{SWAP_ITEM, SWAP_SLOT, Tool};
 use crate::games::maplestory::rules::gain::Gain;
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::message::{Message, ToMessage, message};
-use crate::model::{Field, GameTool, Inputs, Resolved, Value};
+use crate::model::{Field, GameTool, Inputs, Patch, Resolved, Value};
 
 pub fn fields() -> Vec<Field> {
     vec![
@@ -26,6 +26,23 @@ pub fn other_item(inputs: &Inputs) -> Equip {
         slot: Slot::chosen(inputs.text(&SWAP_SLOT)),
         cells: inputs.record(&SWAP_ITEM).clone(),
     }
+}
+
+/// Whether the other item also fits this slot, as a ring fits any ring's.
+pub fn keeps_other_item(inputs: &Inputs, slot: &Slot) -> bool {
+    Slot::chosen(inputs.text(&SWAP_SLOT)).kind == slot.kind
+}
+
+/// Weighs a swap in this slot instead. It drops the other item unless that fits there too.
+pub fn choose_slot(inputs: &Inputs, slot: &Slot) -> Patch {
+    let mut before = Inputs::default();
+    if !keeps_other_item(inputs, slot) {
+        before.put(&SWAP_ITEM, inputs.get(&SWAP_ITEM).cloned());
+    }
+    Patch::between(
+        &before,
+        &Inputs::default().with(&SWAP_SLOT, slot.id.as_str()),
+    )
 }
 
 /// The worn items, with `other` in place of the one in its slot. The bottom is left out if the top is an overall.
@@ -266,6 +283,19 @@ fn omissions(worn: &Equip, other: &Equip) -> Vec<Omission> {
     }
     omissions.retain(|own| !own.parts.is_empty());
     omissions
+}
+
+impl SwapProblem {
+    /// Says how to mend it, where its own message does not.
+    pub fn next_step(&self) -> Message {
+        match self {
+            Self::NoOtherItem => message!("maplestory-swap-next-other-item"),
+            Self::NoBase(_) => message!("maplestory-swap-next-base"),
+            Self::UnknownAttack(_) => message!("maplestory-swap-next-attack"),
+            Self::UnknownStars(_) => message!("maplestory-swap-next-stars"),
+            _ => Message::default(),
+        }
+    }
 }
 
 impl ToMessage for SwapProblem {

@@ -5,7 +5,7 @@ use crate::message::{Message, ToMessage, message};
 use crate::model::{Alternative, Resolved, ToolId};
 use crate::session::{Action, Edit, QuestionEdit};
 use crate::web::context::use_dispatch;
-use crate::web::design::{Button, note};
+use crate::web::design::{Button, icons, note};
 use crate::web::games::maplestory::minutes::{self, NamedChange};
 use crate::web::tools::Verdict;
 use crate::wording::assumptions::OpenQuestion;
@@ -21,6 +21,7 @@ pub struct KeepOrTakeProps {
     #[prop_or(true)]
     pub is_worn_known: bool,
     /// What the player should know before they act on it.
+    #[prop_or_default]
     pub children: Html,
 }
 
@@ -34,70 +35,51 @@ pub fn KeepOrTake(
     }: &KeepOrTakeProps,
 ) -> Html {
     let dispatch = use_dispatch();
-    let Advice {
-        decision,
-        proof,
-        effect,
-        caveats,
-        swap,
-        change,
-        assumptions,
-    } = advice.clone();
     let model = &work.model;
-    let effect = Message::sentences([
-        effect_sentence(decision.subject, &effect),
-        Message::sentences(&caveats),
-    ]);
-    let open_question = estimates::open_question(work, &proof, |winner| {
-        Decision { winner, ..decision }.to_message()
-    });
-    let counterexample = assumptions.counterexample.as_ref().map(|counterexample| {
-        let other = Decision {
-            winner: counterexample.winner,
-            ..decision
-        };
-        OpenQuestion::new(model, &counterexample.supposition, |condition| {
-            message!(
-                "maplestory-exchange-close-call",
-                decision,
-                effect,
-                condition,
-                other
-            )
-        })
-    });
-    let counterexample = open_question.or(counterexample);
-    let (name, take) = match decision.subject {
-        Subject::Lines => ("New lines", "I took them: update my stats"),
-        Subject::Item => ("The other item", "Swap to this: update my stats"),
+    let (name, take) = match advice.decision.subject {
+        Subject::Lines => (
+            message!("maplestory-exchange-new-lines"),
+            message!("maplestory-exchange-took-lines"),
+        ),
+        Subject::Item => (
+            message!("maplestory-field-swap_item"),
+            message!("maplestory-exchange-took-item"),
+        ),
     };
-    let is_lacking = assumptions.lacks_required_input();
+    let is_lacking = advice.assumptions.lacks_required_input();
     let named = NamedChange {
-        name: "the change".into(),
-        change: change.clone(),
+        name: name.to_string(),
+        change: advice.change.clone(),
     };
     let saved = (!is_lacking).then(|| minutes::paragraph(model, &[named]));
-    let refusal = swap.refusal(model).filter(|_| !is_lacking);
-    let can_take = *is_worn_known && !is_lacking && refusal.is_none();
+    let refusal = advice.swap.refusal(model).filter(|_| !is_lacking);
+    // A guess must not be taken off the player's own totals.
+    let acceptance = advice
+        .samples_accepted(&model.inputs)
+        .filter(|_| !advice.assumptions.is_example);
+    let can_take = *is_worn_known && !is_lacking && refusal.is_none() && acceptance.is_none();
     let kept = Alternative {
-        name: "What I have".into(),
+        name: message!("maplestory-exchange-kept").to_string(),
         ..Alternative::default()
     };
     let options = vec![
         kept,
         Alternative {
-            name: name.into(),
-            change,
+            name: name.to_string(),
+            change: advice.change.clone(),
         },
     ];
     html! {
         <>
-            <Verdict headline={decision.to_message()} detail={effect} preface="" {assumptions} {counterexample} />
+            { verdict(work, advice) }
             <>{ saved.unwrap_or_default() }</>
             <>{ children.clone() }</>
             <div class="row">
-                <Button text={take} disabled={!can_take} action={Action::from(Edit::Swap(swap))} />
-                <Button text="See it on the map" class="link" action={Action::from(QuestionEdit::Options(options.into()))}
+                <Button text={take} class="primary" disabled={!can_take} action={Action::from(Edit::Swap(advice.swap.clone()))} />
+                if let Some(patch) = acceptance {
+                    <Button text={message!("maplestory-accept-item")} icon={icons::LuCheck} action={Action::from(Edit::Enter(patch))} />
+                }
+                <Button text={message!("maplestory-exchange-map")} class="link" action={Action::from(QuestionEdit::Options(options.into()))}
                     onpress={dispatch.on(|()| Action::OpenTool(ToolId::COMPARE))} />
             </div>
             { refusal.map(|fault| note(fault.to_message())) }
@@ -105,20 +87,35 @@ pub fn KeepOrTake(
     }
 }
 
-/// Empty if nothing useful is known of the gain.
-fn effect_sentence(subject: Subject, effect: &Effect) -> Message {
-    match (effect, subject) {
-        (Effect::Immeasurable(reasons), _) => Message::sentences(reasons),
-        (Effect::Percent(range), _) if !range.low.is_finite() && !range.high.is_finite() => {
-            Message::default()
+/// What to do and the gain, or else what that depends on.
+pub fn verdict(work: &Resolved, advice: &Advice) -> Html {
+    let decision = advice.decision;
+    let (gain, reasons) = match &advice.effect {
+        Effect::Percent(range) if range.low.is_finite() || range.high.is_finite() => {
+            (estimates::gain(Some(*range)), Message::default())
         }
-        (Effect::Percent(range), Subject::Lines) => message!(
-            "maplestory-exchange-lines-effect",
-            gain = estimates::gain(Some(*range))
-        ),
-        (Effect::Percent(range), Subject::Item) => message!(
-            "maplestory-exchange-item-effect",
-            gain = estimates::gain(Some(*range))
-        ),
+        Effect::Percent(_) => Default::default(),
+        Effect::Immeasurable(reasons) => (Message::default(), Message::sentences(reasons)),
+    };
+    let detail = Message::sentences([reasons, Message::sentences(&advice.caveats)]);
+    let open_question = estimates::open_question(work, &advice.proof, |winner| {
+        Decision { winner, ..decision }.to_message()
+    });
+    let counterexample = advice
+        .assumptions
+        .counterexample
+        .as_ref()
+        .map(|counterexample| {
+            let other = Decision {
+                winner: counterexample.winner,
+                ..decision
+            };
+            OpenQuestion::new(&work.model, &counterexample.supposition, |condition| {
+                message!("maplestory-exchange-close-call", decision, condition, other)
+            })
+        });
+    html! {
+        <Verdict headline={decision.with_gain(&gain)} {detail} preface="" assumptions={advice.assumptions.clone()}
+            counterexample={open_question.or(counterexample)} />
     }
 }

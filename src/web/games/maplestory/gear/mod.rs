@@ -1,17 +1,22 @@
 //! The gear that a character wears, and swapping one item for another.
 
-mod equipment;
 pub mod exchange;
-mod item;
+mod gear_screen;
+mod item_editor;
+mod item_row;
 pub mod potential;
+mod ready_made_card;
+mod slot_grid;
+mod swap_answer;
+mod swap_screen;
 
 use crate::web::context::Screen;
 use yew::prelude::*;
 
 pub fn gear_tool(screen: &Screen) -> Html {
-    html! { <equipment::Equipment screen={screen.clone()} /> }
+    html! { <gear_screen::GearScreen screen={screen.clone()} /> }
 }
 
 pub fn swap_tool(screen: &Screen) -> Html {
-    html! { <equipment::Equipment screen={screen.clone()} /> }
+    swap_screen::swap_screen(screen)
 }

@@ -7,10 +7,11 @@ use crate::games::maplestory::migrate;
 use crate::games::maplestory::picker::lines;
 use crate::games::maplestory::rules::gain::Gain;
 use crate::games::maplestory::rules::wearer::Wearer;
-use crate::message::ToMessage;
+use crate::message::{ToMessage, message};
 use crate::model::{FieldId, RowId};
 use crate::session::{Action, Edit, Notice};
 use crate::web::context::use_dispatch;
+use crate::web::design::{icon, icons};
 use crate::web::forms::{Cells, Picker, PickerMode};
 use crate::wording::control_labels;
 use yew::prelude::*;
@@ -25,6 +26,8 @@ pub struct LineBoxProps {
     /// Whether an empty box counts as a useless line. It does once another line of the potential is given.
     #[prop_or_default]
     pub counts_empty: bool,
+    #[prop_or_default]
+    pub is_sample: bool,
     /// Receives `None` when the box is emptied.
     pub onpick: Callback<Option<Gain>>,
 }
@@ -36,6 +39,7 @@ pub fn LineBox(props: &LineBoxProps) -> Html {
         place,
         wearer,
         held,
+        is_sample,
         ..
     } = props;
     let dispatch = use_dispatch();
@@ -60,13 +64,13 @@ pub fn LineBox(props: &LineBoxProps) -> Html {
         }),
     };
     let placeholder = if props.counts_empty {
-        "Empty: counts as nothing"
+        message!("maplestory-line-empty")
     } else {
-        "Pick or type a line"
+        message!("maplestory-line-hint")
     };
     html! {
         <span class="words">
-            <Picker name={&props.name} label={&props.label} {text} {mode} {list} {placeholder} />
+            <Picker name={&props.name} label={&props.label} {text} {mode} {list} {placeholder} is_example={is_sample} />
         </span>
     }
 }
@@ -79,8 +83,15 @@ pub fn line_box(
     potential: Potential,
     at: usize,
 ) -> Html {
+    let is_sample = cells
+        .screen
+        .work
+        .model
+        .inputs
+        .record(&cells.list.id)
+        .is_sample(column);
     html! {
-        <RecordLine record={cells.list.id.clone()} column={column.clone()} {place}
+        <RecordLine record={cells.list.id.clone()} column={column.clone()} {place} {is_sample}
             held={potential.lines[at]} counts_empty={potential.is_partial()}
             label={control_labels::in_record(cells.list, cells.column(column))} wearer={Wearer::of(&cells.screen.work.model.inputs)} />
     }
@@ -96,6 +107,7 @@ struct RecordLineProps {
     wearer: Wearer,
     held: Option<Gain>,
     counts_empty: bool,
+    is_sample: bool,
 }
 
 #[component]
@@ -108,6 +120,7 @@ fn RecordLine(props: &RecordLineProps) -> Html {
         wearer,
         held,
         counts_empty,
+        is_sample,
     } = props.clone();
     let dispatch = use_dispatch();
     let name = control_name(&record, &column);
@@ -119,11 +132,11 @@ fn RecordLine(props: &RecordLineProps) -> Html {
             value: line.map(|line| line.id().as_str().into()),
         });
     };
-    html! { <LineBox {name} {label} {place} {wearer} {held} {counts_empty} {onpick} /> }
+    html! { <LineBox {name} {label} {place} {wearer} {held} {counts_empty} {is_sample} {onpick} /> }
 }
 
 /// A box is named like any cell (`hat.line_1`), unless the API has an input for its line (`weapon_line_1`).
-fn control_name(record: &FieldId, column: &FieldId) -> String {
+pub fn control_name(record: &FieldId, column: &FieldId) -> String {
     let mut inputs = migrate::line_inputs(record)
         .into_iter()
         .flatten()
@@ -145,8 +158,8 @@ pub fn line_boxes(cells: Cells, item: &Equip, layer: PotentialLayer) -> [Html; L
 /// The editor for one potential: a heading with the tier's menu, and the three lines.
 pub fn editor(cells: Cells, item: &Equip, layer: PotentialLayer, heading: &str) -> Html {
     html! {
-        <div class="lines">
-            <div class="field"><h3>{ heading }</h3>{ cells.control(&layer.tier_column(), None) }</div>
+        <div class="lines potential">
+            <div class="field"><h3>{ icon(icons::LuBox) }{ heading }</h3>{ cells.control(&layer.tier_column(), None) }</div>
             { for line_boxes(cells, item, layer) }
         </div>
     }
