@@ -1,5 +1,6 @@
 // Judging an answer over unknown fields, beside drawing the map that goes with it. Both run in the page's own code.
 import { INPUTS } from "./character.js";
+import { showBox } from "./controls.js";
 
 const BOSS_OR_ATTACK = { game: "maplestory", a: { boss_pct: 30 }, b: { att_pct: 9 } };
 const STAT_OR_CRIT = { game: "maplestory", a: { main_pct: 36 }, b: { crit_damage: 8 } };
@@ -29,9 +30,10 @@ const QUESTIONS = [
 export async function advise(open) {
   const rows = [];
   for (const { name, field, request } of QUESTIONS) {
-    const page = await open("dist/", { viewport: { width: 1536, height: 1400 } });
+    const page = await open("dist/", { viewport: { width: 1346, height: 1200 } });
     await page.goto(await page.evaluate((scenario) => /** @type {any} */ (window).breakeven.link(scenario), request));
-    await page.getByText("copy from a link").waitFor();
+    await page.locator(".link-banner").waitFor();
+    await showBox(page, field);
     const times = await page.evaluate(async ({ field, request }) => {
       const { median, type } = await import(`${location.origin}/benches/shared.js`);
       const { advise, compare } = /** @type {any} */ (window).breakeven;

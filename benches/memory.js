@@ -1,8 +1,10 @@
 // The page's memory over many edits.
+import { press } from "./controls.js";
 
 /** @param {import("./run.js").Open} open */
 export async function memory(open) {
   const page = await open("dist/");
+  await press(page, "My stats");
   const session = await page.context().newCDPSession(page);
   const rows = [];
   for (let edits = 500; edits <= 2500; edits += 500) {

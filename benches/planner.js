@@ -1,6 +1,7 @@
 // The upgrade planner beside simulations, on one thread of one page, and the time from an edit to its ranking on screen.
 import { readFileSync } from "node:fs";
 import { CHARACTER, INPUTS, ITEMS } from "./character.js";
+import { press } from "./controls.js";
 
 const SIMULATED = 100_000;
 const STARS = { game: "maplestory", question: "star_force", level: 200, start: 17, goal: 22 };
@@ -13,7 +14,7 @@ const STATS = {
 /** @param {import("./run.js").Open} open */
 export async function planner(open) {
   const page = await open("dist/");
-  const table = readFileSync("src/games/maplestory/data/pools.csv", "utf8");
+  const table = readFileSync("src/games/maplestory/data/equipment/pools.csv", "utf8");
   const timed = await page.evaluate(async ({ stars, character, stats, items, table, count }) => {
     const { median } = await import(`${location.origin}/benches/shared.js`);
     const { meanGains, starPercentiles } = await import(`${location.origin}/benches/dice.js`);
@@ -28,7 +29,8 @@ export async function planner(open) {
   }, { stars: STARS, character: CHARACTER, stats: STATS, items: ITEMS, table, count: SIMULATED });
 
   await page.goto(await page.evaluate((scenario) => /** @type {any} */ (window).breakeven.link(scenario), { ...CHARACTER, view: "upgrades" }));
-  await page.getByRole("list", { name: "Next steps" }).waitFor();
+  await page.locator(".plan").first().waitFor();
+  await press(page, "My stats");
   const untilShown = await page.evaluate(async () => {
     const { median, type } = await import(`${location.origin}/benches/shared.js`);
     const list = /** @type {Element} */ (document.querySelector(".answer:has(.plan)"));

@@ -1,6 +1,7 @@
-// All the main thread's time that one edit causes, on every tab of every game, beside the same for Plotly.
+// All the main thread's time that one edit causes, on every screen of every game, beside the same for Plotly.
 import { readFileSync } from "node:fs";
 import { CHARACTER } from "./character.js";
+import { press, showBox } from "./controls.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /**
@@ -11,7 +12,7 @@ import { CHARACTER } from "./character.js";
  * @property {string} [with] What the scenario has beyond the example.
  * @property {object} [scenario]
  * @property {string} [table] A file to import as the inventory.
- * @property {string} [tab] Without this, every tab.
+ * @property {string} [destination] Without this, every one.
  */
 
 const MAPLESTORY = { game: "MapleStory", field: "damage_pct", near: 85 };
@@ -27,14 +28,14 @@ const SUBJECTS = [
   { game: "Deepest World", field: "max_hp", near: 900 },
   { game: "Your formula", field: "crit_damage", near: 150 },
   { ...MAPLESTORY, with: "24 items", scenario: CHARACTER },
-  { ...MAPLESTORY, with: "six options", scenario: { ...CHARACTER, equipment: undefined, ...SIX_OPTIONS }, tab: "Compare" },
+  { ...MAPLESTORY, with: "six options", scenario: { ...CHARACTER, equipment: undefined, ...SIX_OPTIONS }, destination: "Compare" },
   { ...BLADE_AND_SOUL, with: "4,000 pieces", table: "tests/cases/inventories/random-4000.csv" },
 ];
 const EDITS = 5;
 /** Quick edits before those, while the browser is still optimising the code. */
 const WARM_UPS = 20;
 /** The window in which the map is 800 × 600. */
-const viewport = { width: 1536, height: 1100 };
+const viewport = { width: 1346, height: 1100 };
 
 /** @param {number[]} values */
 const middle = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -68,16 +69,34 @@ async function stopwatch(page) {
  * @param {Subject} subject
  */
 async function setUp(page, { game, scenario, table }) {
-  const press = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
-  await press(game);
+  await press(page, /^Game/);
+  await press(page, game);
   if (scenario) {
     await page.goto(await page.evaluate((scenario) => /** @type {any} */ (window).breakeven.link(scenario), scenario));
-    await press("Make it my work");
+    await press(page, "Save as a character");
   }
   if (table) {
-    await press("Best gear");
     await page.getByLabel("Import a file").setInputFiles({ name: "items.csv", mimeType: "text/csv", buffer: readFileSync(table) });
-    await press("Replace my inventory");
+    await press(page, "Replace my inventory");
+  }
+}
+
+/**
+ * Opens each of the subject's screens in turn, and gives its name.
+ * @param {Page} page
+ * @param {Subject} subject
+ */
+async function* screens(page, subject) {
+  const open = async (/** @type {import("@playwright/test").Locator} */ button) => {
+    await button.dispatchEvent("click");
+    await page.evaluate(async () => (await import(`${location.origin}/benches/shared.js`)).untilIdle(() => {}));
+    return button.innerText();
+  };
+  for (const destination of await page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name: subject.destination }).all()) {
+    const name = await open(destination);
+    const tabs = await page.locator(".tabs > button").all();
+    if (tabs.length === 0) yield name;
+    for (const tab of tabs) yield `${name}: ${await open(tab)}`;
   }
 }
 
@@ -133,9 +152,8 @@ async function atRatio(open, deviceScaleFactor) {
     const page = await open("dist/", { viewport, deviceScaleFactor });
     const time = await stopwatch(page);
     await setUp(page, subject);
-    for (const tab of await page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name: subject.tab }).all()) {
-      // No pointer ever comes over Plotly's page either, for the browser to follow after each layout.
-      await tab.dispatchEvent("click");
+    for await (const screen of screens(page, subject)) {
+      await showBox(page, subject.field);
       await warmUp(page, subject);
       const edits = [];
       const peers = [];
@@ -146,7 +164,7 @@ async function atRatio(open, deviceScaleFactor) {
       const [ours, plotly] = [middle(edits.map(({ busy }) => busy)), middle(peers)];
       rows.push({
         game: [subject.game, subject.with].filter(Boolean).join(", "),
-        tab: await tab.innerText(),
+        screen,
         "pixel ratio": deviceScaleFactor,
         "ours ms": +ours.toFixed(1),
         "Plotly ms": Math.round(plotly),

@@ -21,6 +21,8 @@ jobs:
           path: ~/.cache/breakeven
           key: tools-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
       - run: scripts/test
+        env:
+          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

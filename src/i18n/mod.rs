@@ -48,6 +48,7 @@ register_english! {
         "shell",
         "forms",
         "compare",
+        "character",
         "maplestory/bosses",
         "maplestory/calculators",
         "maplestory/character",
@@ -115,6 +116,20 @@ pub fn load_other_games() {
 pub fn load_screens() {
     static LOADED: std::sync::Once = std::sync::Once::new();
     LOADED.call_once(|| BUNDLE.with_borrow_mut(|bundle| add_texts(bundle, SCREENS)));
+}
+
+/// Shows every letter of every text in its full-width form, so that text from anywhere else stands out.
+#[cfg(feature = "web")]
+pub fn use_pseudo_locale() {
+    const TO_FULL_WIDTH: u32 = 'Ａ' as u32 - 'A' as u32;
+    fn full_width(letter: char) -> char {
+        let wide = char::from_u32(letter as u32 + TO_FULL_WIDTH);
+        wide.filter(|_| letter.is_ascii_alphabetic())
+            .unwrap_or(letter)
+    }
+    BUNDLE.with_borrow_mut(|bundle| {
+        bundle.set_transform(Some(|text| text.chars().map(full_width).collect()));
+    });
 }
 
 fn english_bundle() -> FluentBundle<FluentResource> {
@@ -199,6 +214,11 @@ fn argument(message: &Message) -> FluentValue<'_> {
         {
             value.into()
         }
+        // A number that is rounded to 1 takes the singular too.
+        Message::Number(value, format) => match number(*value, *format) {
+            words if words == "1" => 1.into(),
+            words => words.into(),
+        },
         other => other.to_string().into(),
     }
 }

@@ -289,9 +289,28 @@ fn every_text_is_used() {
 }
 
 #[test]
+fn every_static_text_is_used() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = files_under(&root.join("static")).into_iter();
+    let read = |path| fs::read_to_string(path).unwrap_or_default();
+    let site: String = files.chain([root.join("index.html")]).map(read).collect();
+    let texts: String = files_under(&root.join("static/locales/en/static"))
+        .into_iter()
+        .map(read)
+        .collect();
+    let ids = texts.lines().filter_map(|line| line.split_once(" ="));
+    let unused: Vec<_> = ids
+        .filter(|(id, _)| !site.contains(&format!("{{{{{id}}}}}")))
+        .collect();
+    assert!(unused.is_empty(), "nothing uses these texts: {unused:?}");
+}
+
+#[test]
 fn every_file_of_texts_is_built_in() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("static/locales/en");
-    for path in files_under(&folder) {
+    let mut paths = files_under(&folder);
+    paths.retain(|path| !path.starts_with(folder.join("static")));
+    for path in paths {
         assert!(
             english().contains(&fs::read_to_string(&path).unwrap().as_str()),
             "{path:?} is not in `register_english!`"

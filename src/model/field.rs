@@ -93,6 +93,10 @@ pub struct Field {
     pub is_percent: bool,
     /// The game shows whole numbers here, so the form asks for one. Formulas take any number.
     pub is_whole: bool,
+    /// Whether the number is a time in minutes, which can be typed and is shown as `12:30`.
+    pub is_minutes: bool,
+    /// The text for an amount of something that is counted, whose noun has a singular and a plural.
+    pub count_text: Option<fn(Message) -> Message>,
     /// Whether this is a list of at most one row. The form always shows that row, and it is only stored while it has a
     /// value.
     pub is_record: bool,
@@ -118,6 +122,8 @@ impl Field {
             stacking: Stacking::Adds,
             is_percent: false,
             is_whole: false,
+            is_minutes: false,
+            count_text: None,
             is_record: false,
         }
     }
@@ -228,9 +234,17 @@ impl Field {
 
     /// An amount with this field's label, such as `30% boss damage`.
     pub fn phrase(&self, amount: impl ToMessage) -> Message {
-        match self.is_percent {
-            true => message!("field-amount-percent", amount, label = self.label),
-            false => message!("field-amount", amount, label = self.label),
+        match self.count_text {
+            Some(count_text) => count_text(amount.to_message()),
+            None if self.is_percent => message!("field-amount-percent", amount, label = self.label),
+            None => message!("field-amount", amount, label = self.label),
+        }
+    }
+
+    pub fn counted(self, count_text: fn(Message) -> Message) -> Self {
+        Self {
+            count_text: Some(count_text),
+            ..self
         }
     }
 

@@ -92,6 +92,9 @@ impl From<Option<BTreeMap<FieldId, Value>>> for Inputs {
 }
 
 impl Inputs {
+    /// The column in which a row can keep a record of its guessed cells, with the values that they were given.
+    pub const SAMPLES: FieldId = FieldId::fixed("samples");
+
     pub fn of(numbers: &[(FieldId, f64)]) -> Self {
         let mut inputs = Self::default();
         for (id, number) in numbers {
@@ -168,6 +171,12 @@ impl Inputs {
     pub fn record(&self, id: &FieldId) -> &Inputs {
         static EMPTY: Inputs = Inputs(BTreeMap::new());
         self.list(id).first().unwrap_or(&EMPTY)
+    }
+
+    /// Whether this cell of a row still holds the value that was guessed for it. See [`Self::SAMPLES`].
+    pub fn is_sample(&self, column: &FieldId) -> bool {
+        let guessed = self.record(&Self::SAMPLES).get(column);
+        guessed.is_some() && guessed == self.get(column)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -54,6 +54,13 @@ impl Field {
         })
     }
 
+    pub fn minutes(id: FieldId, min: f64, max: f64) -> NumberField {
+        NumberField(Self {
+            is_minutes: true,
+            ..Self::number(id, min, max).0
+        })
+    }
+
     pub fn percent(id: FieldId, min: f64, max: f64) -> NumberField {
         NumberField(Self {
             is_percent: true,

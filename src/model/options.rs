@@ -65,7 +65,7 @@ impl Options {
 }
 
 /// An option's place among the others, which gives it its letter and its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side(usize);
 
 impl Side {

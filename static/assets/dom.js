@@ -2,10 +2,10 @@
 
 /** @param {Element | null | undefined} control */
 function focus(control) {
-  if (!(control instanceof HTMLInputElement)) return;
+  if (!(control instanceof HTMLElement)) return;
   control.closest("details")?.setAttribute("open", "");
   control.focus();
-  control.select();
+  if (control instanceof HTMLInputElement) control.select();
 }
 
 /** @param {string} name */
@@ -64,6 +64,20 @@ export function moveInColumn(event) {
   const row = step < 0 ? cell.parentElement?.previousElementSibling : cell.parentElement?.nextElementSibling;
   focus(row?.children[cell.cellIndex]?.querySelector("input"));
   return !row && event.key === "Enter" && step > 0;
+}
+
+/**
+ * Enter goes to the next box of a form, as Tab does, and Shift+Enter to the one before.
+ * @param {KeyboardEvent} event
+ */
+export function moveToNextBox(event) {
+  const box = event.target;
+  if (event.key !== "Enter" || event.isComposing || !(box instanceof HTMLInputElement)) return;
+  if (box.type === "checkbox" || box.ariaInvalid || box.ariaExpanded === "true") return;
+  const controls = box.closest(".form")?.querySelectorAll("input:not([type=checkbox]), button.primary") ?? [];
+  const stops = [...controls].filter((stop) => !stop.closest("details:not([open])"));
+  event.preventDefault();
+  focus(stops[stops.indexOf(box) + (event.shiftKey ? -1 : 1)]);
 }
 
 /**

@@ -93,7 +93,7 @@ export class Engine {
     this.#jobs.delete(this.#runningId ?? 0);
     this.#stopWorker();
     this.#runNext();
-    job?.reject(new Error("The search could not run. Reload the page to try again; your work is kept."));
+    job?.reject(new Error("{{start-worker-failed}}"));
   }
 }
 

@@ -6,8 +6,8 @@ const placeholder = /** @type {HTMLElement} */ (document.getElementById("placeho
 
 /** @param {string} what */
 function fail(what) {
-  const reload = Object.assign(document.createElement("button"), { textContent: "Reload", onclick: () => location.reload() });
-  const message = Object.assign(document.createElement("p"), { textContent: `${what} Your saved work is intact.`, role: "alert" });
+  const reload = Object.assign(document.createElement("button"), { textContent: "{{start-reload}}", onclick: () => location.reload() });
+  const message = Object.assign(document.createElement("p"), { textContent: what, role: "alert" });
   document.getElementById("app")?.remove();
   placeholder.querySelector("p")?.replaceWith(message, reload);
   document.body.append(placeholder);
@@ -35,7 +35,7 @@ function offerApi(app) {
   Object.assign(window, { breakeven: { calculate, compare, advise, boundary, link, current, ...Object.fromEntries(promised) } });
 }
 
-addEventListener("breakeven-panic", () => fail("Breakeven hit a fault of its own and stopped."), { once: true });
+addEventListener("breakeven-panic", () => fail("{{start-stopped}}"), { once: true });
 
 // Asks the browser not to erase the player's work. Firefox puts that to the player, so it waits until they have some.
 addEventListener("change", () => navigator.storage?.persist?.(), { once: true, capture: true });
@@ -54,7 +54,7 @@ try {
   placeholder.remove();
 } catch (error) {
   console.error(error);
-  fail("Breakeven could not load. Check your connection, and that your browser is up to date.");
+  fail("{{start-failed}}");
 }
 
 /** How long after the page starts that it may count as idle, so that a first screen's own downloads come first. */

@@ -30,6 +30,7 @@ pub enum Tool {
     Sign,
     Gear,
     Character,
+    Formula,
 }
 
 impl GameTool for Tool {
@@ -38,6 +39,7 @@ impl GameTool for Tool {
             Self::Compare | Self::Map | Self::Sign => Destination::Compare,
             Self::Gear => Destination::Gear,
             Self::Character => Destination::Character,
+            Self::Formula => Destination::Formula,
         }
     }
 
@@ -50,7 +52,7 @@ impl GameTool for Tool {
 
     fn map(self) -> Option<MapKind> {
         match self {
-            Self::Compare | Self::Character => None,
+            Self::Compare | Self::Character | Self::Formula => None,
             Self::Map | Self::Gear => Some(MapKind::Result),
             Self::Sign => Some(MapKind::Outcome),
         }

@@ -15,7 +15,11 @@ pub struct Basis {
     pub fields: Vec<FieldId>,
     /// Fields that the tool reads outside the formula, and whose whole range it tries while they are unknown.
     pub rough_fields: Vec<FieldId>,
+    /// Settings that the tool never reads, so that it does not matter whose they are.
+    pub unread_fields: Vec<FieldId>,
     pub preconditions: Vec<Precondition>,
+    /// Sentences that name the guesses which the answer rests on, other than whole fields.
+    pub guesses: Vec<Message>,
 }
 
 impl Basis {
@@ -53,7 +57,7 @@ pub struct Doubt {
     pub kind: DoubtKind,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DoubtKind {
     /// It is mentioned whenever it would change a figure.
     Serious,

@@ -25,6 +25,14 @@ struct GroupingKey {
 }
 
 impl Model {
+    /// How many distinct graphs the unknown choices can give. This builds none of them again.
+    pub fn formula_count(&self) -> usize {
+        match self.unknown_choices().next() {
+            Some(_) => cached_grouping(self).representatives.len(),
+            None => 1,
+        }
+    }
+
     pub fn choice_cases(&self) -> &ChoiceCases {
         self.choice_cases.get_or_init(|| {
             let grouping = cached_grouping(self);

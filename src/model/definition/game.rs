@@ -8,7 +8,7 @@ use super::rules::Rules;
 use super::tool::ToolInfo;
 use crate::message::Message;
 use crate::model::gear::inventory::Inventory;
-use crate::model::ids::ToolId;
+use crate::model::ids::{FieldId, ToolId};
 use crate::model::inputs::Inputs;
 use crate::model::provenance::Provenance;
 use crate::model::question::Limits;
@@ -52,7 +52,7 @@ pub trait Adviser {
     }
 
     /// The character in a few words, such as its class and level. It is empty where none of that is known.
-    fn summary(&self, _model: &Model) -> Message {
+    fn summary(&self, _model: &Model, _provenance: &Provenance) -> Message {
         Message::default()
     }
 
@@ -85,6 +85,8 @@ pub struct DataVersion {
 #[derive(Default)]
 pub struct Example {
     pub inputs: Inputs,
+    /// The fields among `inputs` that are right only beside the example's own stats, such as the gear that they include.
+    pub extras: Vec<FieldId>,
     /// Whether the fields' neutral values are the example, as they are in a typed formula that we offer.
     pub is_in_neutrals: bool,
     pub inventory: Rc<Inventory>,

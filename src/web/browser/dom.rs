@@ -22,6 +22,8 @@ extern "C" {
     pub fn go_to(id: &str);
     #[wasm_bindgen(js_name = moveInColumn)]
     pub fn move_in_column(event: &KeyboardEvent) -> bool;
+    #[wasm_bindgen(js_name = moveToNextBox)]
+    pub fn move_to_next_box(event: &KeyboardEvent);
     #[wasm_bindgen(js_name = loadEditor)]
     pub fn load_editor(done: JsValue);
     #[wasm_bindgen(js_name = chooseListSide)]
@@ -57,6 +59,10 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect("the page has a document")
+}
+
+pub fn matches_media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(list)) if list.matches())
 }
 
 pub fn dark_scheme() -> Option<MediaQueryList> {

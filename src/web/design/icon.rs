@@ -1,5 +1,6 @@
 //! Icons, from the Lucide set.
 
+use crate::model::Destination;
 pub use icondata_lu as icons;
 use yew::prelude::*;
 
@@ -13,4 +14,17 @@ pub fn icon(icon: Icon) -> Html {
         icon.data
     );
     Html::from_html_unchecked(svg.into())
+}
+
+pub fn destination_icon(destination: Destination) -> Icon {
+    match destination {
+        Destination::Compare => icons::LuScale,
+        Destination::Character => icons::LuUserRound,
+        Destination::Gear => icons::LuShield,
+        Destination::Fight => icons::LuSwords,
+        Destination::Upgrade => icons::LuTrendingUp,
+        Destination::Bosses => icons::LuSkull,
+        Destination::Calculators => icons::LuCalculator,
+        Destination::Formula => icons::LuSquareFunction,
+    }
 }

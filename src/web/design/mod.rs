@@ -15,7 +15,7 @@ pub use card::{Card, Invitation};
 pub use dialog::Dialog;
 pub use figure::{Figure, gain};
 pub use fold::{Fold, HowCalculated};
-pub use icon::{Icon, icon, icons};
+pub use icon::{Icon, destination_icon, icon, icons};
 pub use popover_menu::PopoverMenu;
 pub use table::{Table, cells, headings};
 pub use text::{Labelled, Problem, SAMPLE_TITLE, badge, note, warning};

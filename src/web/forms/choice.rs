@@ -1,6 +1,7 @@
 //! The control for one of a field's choices.
 
 use super::menu::{Menu, MenuOption};
+use crate::message::message;
 use crate::model::Choice;
 use crate::session::{Action, ControlId};
 use std::rc::Rc;
@@ -15,6 +16,8 @@ pub struct ChoiceProps {
     /// `None` while the player has yet to choose.
     pub chosen: Option<AttrValue>,
     pub is_example: bool,
+    /// Whether the answer holds for every choice, so that making one is optional.
+    pub is_optional: bool,
 }
 
 /// A component, so that its options are not made again at each keystroke elsewhere.
@@ -31,8 +34,9 @@ pub fn ChoiceMenu(props: &ChoiceProps) -> Html {
     let options: Vec<MenuOption> = props.choices.iter().map(option).collect();
     let chosen = props.chosen.clone().unwrap_or_default();
     let placeholder = match props.chosen {
-        Some(_) => "Search".into(),
-        None => format!("Pick your {}", props.label.to_lowercase()),
+        Some(_) => message!("picker-search"),
+        None if props.is_optional => message!("menu-any-named", label = props.label.as_str()),
+        None => message!("menu-pick-named", label = props.label.as_str()),
     };
     html! {
         <Menu name={&props.name} label={&props.label} {options} {chosen} control_id={props.control_id.clone()}

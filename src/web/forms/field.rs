@@ -2,7 +2,7 @@
 
 use super::choice::ChoiceMenu;
 use super::text_box::{BoxKind, TextBox, Typed};
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::model::{Field, FieldId, Inputs, Kind, Notation, RowId};
 use crate::session::{Action, ControlId};
 use crate::text;
@@ -99,14 +99,20 @@ impl BoundField<'_> {
                     AttrValue::from(field.chosen(inputs).unwrap_or(&choices[0]).id.to_string())
                 });
                 let is_example = !is_unmade && self.control_id().is_example(&screen.work.document);
-                html! { <ChoiceMenu {name} label={self.label()} control_id={self.control_id()} choices={choices.clone()} {chosen} {is_example} /> }
+                html! { <ChoiceMenu {name} label={self.label()} control_id={self.control_id()} choices={choices.clone()} {chosen} {is_example}
+                is_optional={model.is_sample(&field.id)} /> }
             }
             Kind::Number => {
                 let typed = Typed::new(screen, self.control_id());
-                html! { <TextBox {name} {typed} placeholder={self.placeholder(screen)} /> }
+                let kind = if field.is_minutes {
+                    BoxKind::Time
+                } else {
+                    BoxKind::Number
+                };
+                html! { <TextBox {name} {typed} {kind} placeholder={self.placeholder(screen)} /> }
             }
             Kind::Text(Notation { names: Some(_), .. }) => html! {
-                <TextBox {name} typed={Typed::new(screen, self.control_id())} kind={BoxKind::Name} placeholder="Pick or type" />
+                <TextBox {name} typed={Typed::new(screen, self.control_id())} kind={BoxKind::Name} placeholder={message!("picker-pick-or-type")} />
             },
             Kind::Text(_) | Kind::List(_) => {
                 html! { <TextBox {name} typed={Typed::new(screen, self.control_id())} kind={BoxKind::Words} /> }

@@ -5,15 +5,16 @@ use super::focus::use_focus;
 use crate::model::{Field, FieldId, Inputs, Rows};
 use crate::session::{Action, Edit};
 use crate::web::context::Screen;
-use crate::web::design::{Button, RemoveButton};
+use crate::web::design::{Button, RemoveButton, icons};
+use crate::wording::control_labels;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct ListProps {
     pub screen: Screen,
     pub id: FieldId,
-    /// What one row is.
-    pub noun: AttrValue,
+    /// The text of the button that adds a row.
+    pub add: AttrValue,
     /// What a new row starts as.
     #[prop_or_default]
     pub blank: Inputs,
@@ -24,7 +25,7 @@ pub fn List(
     ListProps {
         screen,
         id: list,
-        noun,
+        add,
         blank,
     }: &ListProps,
 ) -> Html {
@@ -34,14 +35,13 @@ pub fn List(
     };
     let no_rows = Rows::default();
     let rows = screen.work.document.inputs.rows(list).unwrap_or(&no_rows);
-    let add = Edit::AddRow {
+    let add_row = Edit::AddRow {
         list: list.clone(),
         cells: blank.clone(),
     };
     let first_of_new_row = format!("{list}.{}.{}", rows.len(), field.columns()[0].id);
     html! {
         <>
-            <h3>{ &field.label }</h3>
             <ul class="row-cards" aria-label={field.label.clone()}>
                 for (index, (id, inputs)) in rows.with_ids().enumerate() {
                     <li key={id.0}>
@@ -51,12 +51,12 @@ pub fn List(
                                 { BoundField { field: column, inputs, row: Some(ListRow { list: field, id, index, implied: None }) }.control(screen) }
                             </label>
                         }
-                        <RemoveButton what={format!("{noun} {}", index + 1)}
+                        <RemoveButton what={control_labels::in_row(&field.label, index)}
                             action={Action::from(Edit::RemoveRow { list: list.clone(), row: id })} />
                     </li>
                 }
             </ul>
-            <Button text={format!("Add a {noun}")} class="link" action={Action::from(add)}
+            <Button text={add} icon={icons::LuPlus} action={Action::from(add_row)}
                 onpress={focus.reform(move |()| first_of_new_row.clone())}
                 disabled={rows.len() >= Field::MOST_ROWS} />
         </>

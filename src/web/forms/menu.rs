@@ -1,7 +1,7 @@
 //! A menu whose every option is an action: a `<select>`, or the picker where there are too many to look through.
 
 use super::picker::{Picker, PickerMode, list_from_game};
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::model::{PickerEntry, PickerList};
 use crate::session::{Action, ControlId};
 use crate::web::context::{Dispatch, use_dispatch};
@@ -51,7 +51,7 @@ pub struct MenuProps {
     #[prop_or_default]
     pub is_example: bool,
     /// What the picker's box says while it is empty.
-    #[prop_or(AttrValue::Static("Search"))]
+    #[prop_or_else(|| message!("picker-search").into())]
     pub placeholder: AttrValue,
     /// What it sets, so that the game can describe the options in the picker.
     #[prop_or_default]
@@ -101,7 +101,7 @@ pub fn Menu(props: &MenuProps) -> Html {
         <select ref={select} {name} aria-label={label} {onchange}
             class={is_example.then_some("example")} title={is_example.then(|| SAMPLE_TITLE.to_string())}>
             if chosen.is_empty() && options.iter().all(|option| !option.value.is_empty()) {
-                <option value="" selected=true disabled=true>{ "Pick one" }</option>
+                <option value="" selected=true disabled=true>{ message!("menu-pick") }</option>
             }
             for MenuOption { value, label, .. } in options {
                 <option {value} selected={value == chosen}>{ label }</option>

@@ -1,7 +1,9 @@
 //! A game's form: its fields in sections.
 
 use super::field::{control, labelled_field};
+use crate::message::message;
 use crate::model::{FieldId, Grid, Resolved, Section, ValueOrigin};
+use crate::web::browser::dom;
 use crate::web::context::Screen;
 use crate::web::design::note;
 use yew::prelude::*;
@@ -9,37 +11,45 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct FormProps {
     pub screen: Screen,
+    /// Shown at the start of the first card.
+    #[prop_or_default]
+    pub start: Html,
     /// Shown at the end of the first card. Above the boxes, a change in its height would move them during typing.
     #[prop_or_default]
     pub children: Html,
+    /// Shown at the end of the second card.
+    #[prop_or_default]
+    pub second_end: Html,
 }
 
-/// Each open section is a card, with the folded ones that follow it inside.
+/// Each open section is a card, with the folded ones that follow it inside. Enter moves to the next box.
 #[component]
-pub fn Form(FormProps { screen, children }: &FormProps) -> Html {
-    let section = |section: &Section| html! { <SectionFields screen={screen.clone()} section={section.clone()} /> };
+pub fn Form(props: &FormProps) -> Html {
+    let screen = &props.screen;
     let cards = screen
         .work
         .page_setup()
         .form
         .chunk_by(|_, next| next.is_folded);
+    let ends = [&props.children, &props.second_end];
     html! {
-        <div class="columns">
+        <div class="columns form" onkeydown={|event: KeyboardEvent| dom::move_to_next_box(&event)}>
         for (index, card) in cards.enumerate() {
             <section class="card" key={key(&card[0])}>
                 <h2>{ &card[0].title }</h2>
+                if index == 0 {
+                    { props.start.clone() }
+                }
                 for part in card {
                     <key={key(part)}>
                         if part.is_folded {
                             <FoldedSection screen={screen.clone()} section={part.clone()} />
                         } else {
-                            { section(part) }
+                            <SectionFields screen={screen.clone()} section={part.clone()} />
                         }
                     </>
                 }
-                if index == 0 {
-                    { children.clone() }
-                }
+                { ends.get(index).copied().cloned() }
             </section>
         }
         </div>
@@ -75,7 +85,7 @@ fn FoldedSection(SectionProps { screen, section }: &SectionProps) -> Html {
             <summary>
                 { &section.title }
                 if section.ids().any(is_example) {
-                    <span class="example badge">{ "example inside" }</span>
+                    <span class="example badge">{ message!("form-has-samples") }</span>
                 }
             </summary>
             <SectionFields screen={screen.clone()} section={section.clone()} />
@@ -83,6 +93,7 @@ fn FoldedSection(SectionProps { screen, section }: &SectionProps) -> Html {
     }
 }
 
+/// The note of a section with a grid comes before the grid, since it says how to fill that in.
 #[component]
 pub fn SectionFields(SectionProps { screen, section }: &SectionProps) -> Html {
     html! {
@@ -94,9 +105,13 @@ pub fn SectionFields(SectionProps { screen, section }: &SectionProps) -> Html {
                 </>
             }
             if let Some(fields) = &section.grid {
+                if !section.note.is_empty() {
+                    <p class="instructions">{ &section.note }</p>
+                }
                 { grid(screen, fields) }
+            } else {
+                { note(&section.note) }
             }
-            { note(&section.note) }
         </>
     }
 }
@@ -107,9 +122,9 @@ fn waiting_note(work: &Resolved, id: &FieldId) -> Option<Html> {
     let choice = model.rules.field(id).ok()?.requires.as_ref()?;
     let is_waiting = model.is_unknown(choice) && work.document.is_prefilled(id);
     is_waiting.then(|| {
-        note(format!(
-            "This counts once you pick your {}.",
-            model.title(choice).inline()
+        note(message!(
+            "form-waits-for-choice",
+            choice = model.title(choice)
         ))
     })
 }

@@ -1,6 +1,7 @@
 //! A box whose text goes into the document as it is typed.
 
 use super::picker::{Picker, PickerMode, list_from_game};
+use crate::message::message;
 use crate::model::PickerList;
 use crate::session::{Action, ControlId};
 use crate::web::context::{Dispatch, Screen, use_dispatch};
@@ -47,6 +48,8 @@ pub enum BoxKind {
     Number,
     /// A number that is often negative.
     Amount,
+    /// Minutes and seconds, which need the colon that a number pad lacks.
+    Time,
     Words,
     /// Words, with a picker.
     Name,
@@ -57,7 +60,7 @@ pub enum BoxKind {
 impl BoxKind {
     fn class(self) -> &'static str {
         match self {
-            Self::Number => "number",
+            Self::Number | Self::Time => "number",
             Self::Amount => "amount",
             Self::Words | Self::Name => "words",
             Self::Slot => "slot",
@@ -102,7 +105,7 @@ pub fn TextBox(
         let other_sign = Action::Type(control_id.clone(), with_other_sign(&text));
         html! {
             // A phone's number pad has no minus. The press must not take the focus, or the pad would close.
-            <button type="button" class="sign" tabindex="-1" aria-label={format!("Change the sign of {label}")}
+            <button type="button" class="sign" tabindex="-1" aria-label={message!("change-sign", label = label.as_str())}
                 onmousedown={|event: MouseEvent| event.prevent_default()}
                 onclick={dispatch.on(move |_| other_sign.clone())}>{ "±" }</button>
         }
@@ -134,6 +137,12 @@ pub fn TextBox(
         )
     });
     let onblur = dispatch.on(|_| Action::Finish);
+    // Typing replaces a sample, and never adds digits to it.
+    let select_sample = move |event: FocusEvent| {
+        if is_example {
+            event.target_unchecked_into::<HtmlInputElement>().select();
+        }
+    };
     // Enter confirms a number, as leaving the box does. If later typing is refused, the document keeps that number.
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
@@ -146,7 +155,7 @@ pub fn TextBox(
                 <textarea {name} aria-label={label} value={text} {oninput} {onblur}
                     spellcheck="false" autocapitalize="off" />
             } else {
-                <input {name} aria-label={label} value={text} {placeholder} {list} {oninput} {onblur} {onkeydown} {maxlength}
+                <input {name} aria-label={label} value={text} {placeholder} {list} {oninput} {onblur} {onkeydown} {maxlength} onfocus={select_sample}
                     autocomplete="off" spellcheck="false"
                     inputmode={matches!(kind, BoxKind::Number | BoxKind::Amount).then_some("decimal")}
                     class={is_example.then_some("example")} title={is_example.then(|| SAMPLE_TITLE.to_string())}

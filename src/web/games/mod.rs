@@ -6,6 +6,7 @@ mod deepest_world;
 mod maplestory;
 mod neopets;
 mod new_world;
+mod shared;
 mod views;
 
 pub use custom::{edit_formula, templates};

@@ -16,8 +16,9 @@ pub trait GameViews {
         None
     }
 
-    fn above_tools(_screen: &Screen) -> Html {
-        Html::default()
+    /// Whether the tool's view has a box for every field that it may ask for, so that the page need not add any.
+    fn has_own_boxes(_tool: Self::Tool) -> bool {
+        false
     }
 
     /// What ends the first card of the form, in the drawer.
@@ -31,7 +32,7 @@ pub struct Views {
     pub game: GameId,
     pub tool: fn(&ToolId, &Screen) -> Option<Html>,
     pub own_chart: fn(&ToolId, &Screen) -> Option<Html>,
-    pub above_tools: fn(&Screen) -> Html,
+    pub has_own_boxes: fn(&ToolId) -> bool,
     pub under_stats: fn(&Screen) -> Html,
 }
 
@@ -41,7 +42,7 @@ impl Views {
             game: V::GAME,
             tool: |id, screen| Some(V::tool(V::Tool::from_id(id)?, screen)),
             own_chart: |id, screen| V::own_chart(V::Tool::from_id(id)?, screen),
-            above_tools: V::above_tools,
+            has_own_boxes: |id| V::Tool::from_id(id).is_some_and(V::has_own_boxes),
             under_stats: V::under_stats,
         }
     }

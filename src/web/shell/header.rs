@@ -39,12 +39,12 @@ pub fn Header(props: &HeaderProps) -> Html {
             <Button text={message!("redo")} icon={icons::LuRedo2} class="icon-only wide-only" action={Action::Redo}
                 disabled={!props.more.can_redo} repeats=true />
             if let Some(is_pressed) = props.has_drawer_open {
-                <Button text={message!("my-stats")} icon={icons::LuSlidersHorizontal} class="stats" {is_pressed}
+                <Button text={message!("my-stats")} icon={icons::LuSlidersHorizontal} class="wide-only" {is_pressed}
                     onpress={&props.ontoggledrawer} />
             }
             <Button text={message!("share")} icon={icons::LuLink} class="primary share"
                 onpress={move |()| sharing::copy_link(&dispatch, None)} />
-            <MoreMenu ..props.more.clone() />
+            <MoreMenu more={props.more.clone()} ontoggledrawer={props.has_drawer_open.map(|_| props.ontoggledrawer.clone())} />
         </header>
     }
 }

@@ -1,10 +1,10 @@
 //! The game's destinations, and the tabs of the one that is open.
 
 use crate::message::message;
-use crate::model::{Destination, Game, ToolInfo};
+use crate::model::{Game, ToolInfo};
 use crate::session::Action;
 use crate::web::browser::dom;
-use crate::web::design::{Button, Icon, icons};
+use crate::web::design::{Button, destination_icon};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn Destinations(NavigationProps { game, open }: &NavigationProps) -> Html {
     html! {
         <nav class="destinations" aria-label={message!("navigation-tools")}>
             for first in groups.map(|tools| &tools[0]) {
-                <Button key={first.id.as_str()} text={&first.destination_name} icon={icon_of(first.destination)}
+                <Button key={first.id.as_str()} text={&first.destination_name} icon={destination_icon(first.destination)}
                     is_current={first.destination == open.destination}
                     action={Action::OpenTool(first.id.clone())} onpress={|()| dom::scroll_to_top()} />
             }
@@ -45,18 +45,5 @@ pub fn Tabs(NavigationProps { game, open }: &NavigationProps) -> Html {
                 }
             </nav>
         }
-    }
-}
-
-fn icon_of(destination: Destination) -> Icon {
-    match destination {
-        Destination::Compare => icons::LuScale,
-        Destination::Character => icons::LuUserRound,
-        Destination::Gear => icons::LuShield,
-        Destination::Fight => icons::LuSwords,
-        Destination::Upgrade => icons::LuTrendingUp,
-        Destination::Bosses => icons::LuSkull,
-        Destination::Calculators => icons::LuCalculator,
-        Destination::Formula => icons::LuSquareFunction,
     }
 }

@@ -26,12 +26,13 @@ pub fn OpenTool(OpenToolProps { screen, tool }: &OpenToolProps) -> Html {
     let stale = why_stale(screen);
     html! {
         <div class={classes!("screen", "stack", stale.as_ref().map(|_| "is-stale"))} id={SCREEN_ID} tabindex="-1">
-            { (views.above_tools)(screen) }
             if !work.ignored_parts.is_empty() {
                 { ignored_parts(screen) }
             }
             <div class="tool stack" key={format!("{game} {}", tool.tab)}>
-                <AskedBoxes screen={screen.clone()} />
+                if !(views.has_own_boxes)(&tool.id) {
+                    <AskedBoxes screen={screen.clone()} />
+                }
                 { (views.tool)(&tool.id, screen).unwrap_or_default() }
             </div>
             <div class="stale-note" role="alert">

@@ -3,6 +3,7 @@
 use super::app::{App, AppProps};
 use super::{events, other_games};
 use crate::api::javascript::{Answer, respond};
+use crate::i18n;
 use crate::model::{GameId, ToolId};
 use crate::session::{Action, Session, share};
 use crate::web::browser::host::Browser;
@@ -12,6 +13,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use yew::platform::spawn_local;
+
+/// The usual tag of English with its letters changed, for finding text that cannot be translated.
+const PSEUDO_LOCALE: &str = "en-XA";
 
 thread_local! {
     static SESSION: Rc<RefCell<Session>> = Rc::new(Session::load(Rc::new(Browser), Rc::new(Browser)).into());
@@ -23,6 +27,10 @@ pub fn start(onshown: Function, onfailure: Function) {
         events::halt();
         dom::report_panic(&panic.to_string());
     }));
+    let root = dom::document().document_element();
+    if root.and_then(|root| root.get_attribute("lang")).as_deref() == Some(PSEUDO_LOCALE) {
+        i18n::use_pseudo_locale();
+    }
     spawn_local(async move {
         let can_show = files::handed_to().is_empty() && Session::can_load(&Browser, &Browser);
         let report = if can_show || other_games::load().await {

@@ -44,6 +44,13 @@ pub fn Workspace(props: &WorkspaceProps) -> Html {
         ondrawer.emit(DrawerState::Closed);
         dom::focus_part(SCREEN_ID);
     });
+    // Where the drawer covers the screen, it makes way for the next one.
+    let make_way = ondrawer.clone();
+    use_effect_with(tool.tab.clone(), move |_| {
+        if dom::matches_media("(width < 1000px)") {
+            make_way.emit(DrawerState::Closed);
+        }
+    });
     let work = &screen.work;
     let context = AnswerContext {
         assumptions: use_memo((work.clone(), tool.id.clone()), |(work, tool)| {

@@ -1,5 +1,6 @@
 //! Views whose code is fetched when they are first shown.
 
+use crate::message::message;
 use crate::session::Notice;
 use crate::web::design::{Button, Problem, note};
 use crate::web::fetching::Fetch;
@@ -74,9 +75,9 @@ fn not_here_yet(has_failed: UseStateHandle<bool>) -> Html {
     html! {
         if *has_failed {
             <Problem text={Notice::PartMissing.to_string()} />
-            <Button text="Try again" onpress={move |()| has_failed.set(false)} />
+            <Button text={message!("try-again")} onpress={move |()| has_failed.set(false)} />
         } else {
-            { note("Loading…") }
+            { note(message!("loading-screen")) }
         }
     }
 }

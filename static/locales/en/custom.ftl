@@ -7,12 +7,14 @@ custom-name = Your formula
 custom-destination-compare = Compare
 custom-destination-gear = Best gear
 custom-destination-character = Character
+custom-destination-formula = Formula
 
 custom-tool-character = Stats
 custom-tool-compare = Compare
 custom-tool-map = Result map
 custom-tool-sign = Above or below zero
 custom-tool-gear = Best gear
+custom-tool-formula = Formula
 
 ## Examples
 

@@ -20,7 +20,7 @@ fault-unknown-output = There is no output “{ SHORT($name) }”.
 
 fault-too-many-amounts = This is over the limit of { $most } amounts.
 fault-too-many-bonuses = This is over the limit of { $most } bonuses a set.
-fault-too-many-builds = This is over the limit of { $most } builds.
+fault-too-many-builds = You can keep up to { $most } characters.
 fault-too-many-cells = This is over the limit of { $most } cells.
 fault-too-many-characters = This is over the limit of { $most } characters.
 fault-too-many-columns = This is over the limit of { $most } columns.
@@ -107,7 +107,7 @@ fault-not-an-object = The request must be a plain object.
 fault-damaged-link = This link is cut short or damaged. Ask for it again, and check that all of it was copied.
 fault-newer-version = This is from a newer version of Breakeven. Reload the page to update.
 fault-missing-pieces = Some of its pieces are missing.
-fault-not-builds = This is not a file of Breakeven builds.
+fault-not-builds = This isn't a Breakeven backup or character file.
 fault-unreadable = This file could not be read. It may be damaged, or have a password.
 fault-worker-failed = This could not be worked out. Reload the page to try again; your work is kept.
 

@@ -32,3 +32,10 @@ how-calculated = How this is calculated
 remove-named = Remove { $what }
 sample-value = A sample. Type yours.
 working = Working it out…
+loading-screen = Loading…
+try-again = Try again
+
+## The menu for the rest
+
+help = Help
+about = About

@@ -3,7 +3,8 @@ import { appendFileSync, cpSync, mkdtempSync, readFileSync, readdirSync, rmSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Player, drawsAMap, expect, test } from "../support/player.js";
+import { Player, drawsAMap, expect, test, words, wordsLike } from "../support/player.js";
+import { take } from "../support/compare.js";
 
 /** A tripwire, in gzipped bytes. If the page nears it, load a whole screen on demand. */
 const DOWNLOAD_BUDGET = 1_000_000;
@@ -24,11 +25,11 @@ test("the page does not look ready before it takes typing, and its download unti
   await page.route(/\/(split_other_games|chunk_\d+)\.wasm$/, () => {});
   await page.goto(site, { waitUntil: "commit" });
   const player = new Player(page);
-  await expect(player.text("Loading the calculator")).toBeVisible();
+  await expect(player.text(words("start-loading"))).toBeVisible();
   await expect(page.locator("input")).toHaveCount(0);
   await (await held).continue();
   await player.enter({ damage_pct: 85, boss_pct: 900, att_pct: 78 });
-  await expect(player.verdict).toHaveText("Take 9% attack.");
+  await expect(player.verdict).toHaveText(take(9, "att_pct"));
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
   const files = new Set(["index.html", ...urls.map((url) => url.split("/some/path/")[1])]);
   expect([...files].join()).toContain("app_bg.wasm");
@@ -64,21 +65,19 @@ test.describe("before the other games have arrived", () => {
     const arrive = await openWithoutThem(site);
     await player.enter({ boss_pct: 77 });
     const other = await new Player(await context.newPage()).open(site);
-    await other.press("Neopets");
+    await other.openGame("neopets");
     await other.enter({ strength: 321 });
-    await other.press("Builds", "Save build");
     await expect.poll(() => page.evaluate(() => localStorage["breakeven.2.work.neopets"])).toContain("321");
     await page.bringToFront();
-    await player.press("New World", "Neopets", "Builds");
-    await expect(player.text("Loading…")).toBeVisible();
+    await player.openGame("new_world");
+    await player.openGame("neopets");
+    await expect(player.text(words("loading-screen"))).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
-    await expect(player.button("Back up everything")).toHaveCount(0);
     expect(await page.evaluate(() => window.breakeven)).toBeUndefined();
     await arrive();
     await player.ready();
     await expect(player.field("strength")).toHaveValue("321");
-    await expect.poll(player.buildNames).toHaveLength(1);
-    await player.press("MapleStory");
+    await player.openGame("maplestory");
     await expect(player.field("boss_pct")).toHaveValue("77");
   });
 
@@ -86,7 +85,7 @@ test.describe("before the other games have arrived", () => {
     const arrive = await openWithoutThem(await linkTo(browser, site, { game: "maplestory", inputs: { boss_pct: 77 } }));
     await expect(player.field("boss_pct")).toHaveValue("77");
     await page.goto(await linkTo(browser, site, { game: "neopets", inputs: { strength: 321 } }));
-    await expect(player.text("Loading…")).toBeVisible();
+    await expect(player.text(words("loading-screen"))).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
     await arrive();
     await expect(player.field("strength")).toHaveValue("321");
@@ -97,22 +96,22 @@ test.describe("before the other games have arrived", () => {
     await Promise.all([page.waitForEvent("requestfailed"), page.goto(site)]);
     await player.enter({ boss_pct: 77 });
     await expect(page.getByRole("alert")).toHaveCount(0);
-    await player.press("Neopets");
-    await expect(player.text("could not be fetched")).toBeVisible();
+    await player.openGame("neopets");
+    await expect(player.text(words("notice-part-missing"))).toBeVisible();
     await page.unrouteAll();
-    await player.press("Try again");
+    await player.press(words("try-again"));
     await expect(player.field("strength")).toBeVisible();
     await player.ready();
-    await player.press("MapleStory");
+    await player.openGame("maplestory");
     await expect(player.field("boss_pct")).toHaveValue("77");
   });
 
   test("a start that needs them says that it failed, and a reload opens the link", async ({ browser, site }) => {
     await page.route(OTHER_GAMES, (route) => route.abort());
     await page.goto(await linkTo(browser, site, { game: "neopets", inputs: { strength: 321 } }));
-    await expect(player.text("could not load")).toBeVisible();
+    await expect(player.text(words("start-failed"))).toBeVisible();
     await page.unrouteAll();
-    await player.press("Reload");
+    await player.press(words("reload"));
     await expect(player.field("strength")).toHaveValue("321");
   });
 });
@@ -132,10 +131,10 @@ test("after one visit, everything works with the server gone", async ({ player, 
   expect(errors).toEqual([]);
   server.close();
   await player.reload();
-  await player.press("Blade & Soul", "Best gear");
-  await expect(player.text(/^Proven/)).toBeVisible();
-  await player.upload("Import a file", readFileSync("tests/cases/tables/inventory.xlsx"));
-  await expect(player.text("Read 2 pieces")).toBeVisible();
+  await player.openGame("blade_and_soul");
+  await expect(player.text(words("results-proven"))).toBeVisible();
+  await player.upload(words("import-items-pick"), readFileSync("tests/cases/tables/inventory.xlsx"));
+  await expect(player.text(wordsLike("import-items-first"))).toBeVisible();
 });
 
 /** Makes the next release of the site in the folder `next`, with a change to one file, and gives the name of its assets. */
@@ -143,6 +142,7 @@ function release(next, file, addition) {
   const assetsOf = (site) => readdirSync(site).find((name) => name.startsWith("assets-"));
   const old = assetsOf("dist");
   cpSync("static", next, { recursive: true });
+  for (const name of ["nexon.html", "manifest.webmanifest"]) writeFileSync(join(next, name), readFileSync(join("dist", name), "utf8").replaceAll(old, "assets"));
   cpSync(join("dist", old), join(next, "assets"), { recursive: true });
   writeFileSync(join(next, "index.html"), readFileSync("dist/index.html", "utf8").replaceAll(old, "assets"));
   appendFileSync(join(next, file), addition);
@@ -175,7 +175,7 @@ test.describe("an update", () => {
     // A check for updates that is already under way takes the place of a new one, and may have seen the old files.
     await expect(async () => {
       await update(player.page);
-      await expect(player.text("A new version")).toBeVisible({ timeout: 3000 });
+      await expect(player.text(words("notice-new-release"))).toBeVisible({ timeout: 3000 });
     }).toPass();
   }
 
@@ -183,12 +183,13 @@ test.describe("an update", () => {
     release(next, "assets/start.js", 'document.title = "Next";');
     await publishAll(player);
     server.close();
-    await player.press("Blade & Soul", "Best gear");
-    await expect(player.text(/^Proven/)).toBeVisible();
-    await player.press("New World");
+    await player.openGame("blade_and_soul");
+    await expect(player.text(words("results-proven"))).toBeVisible();
+    await player.openGame("new_world");
     await player.field("boss").fill("typhon");
     await expect(page.getByRole("listbox")).toContainText("Typhon");
-    await player.press("MapleStory", "Reload");
+    await player.openGame("maplestory");
+    await player.press(words("reload"));
     await expect(page).toHaveTitle("Next");
     await expect(player.field("boss_pct")).toHaveValue("77");
   });
@@ -199,11 +200,11 @@ test.describe("an update", () => {
       for (const name of readdirSync(next).filter((name) => !isLate.test(name))) cpSync(join(next, name), join(site, name), { recursive: true });
       await expect.poll(() => update(page)).toBe("redundant");
       await player.reload();
-      await player.press("Cubing");
+      await player.go("calculators");
       await expect(player.field("new_line_1")).toBeVisible();
       await expect(page).not.toHaveTitle("Next");
       await publishAll(player);
-      await player.press("Reload");
+      await player.press(words("reload"));
       await expect(page).toHaveTitle("Next");
     });
   }
@@ -213,7 +214,7 @@ test.describe("an update", () => {
       rmSync(next, { recursive: true, force: true });
       const assets = release(next, "icon.svg", `<!-- ${number} -->`);
       await publishAll(player);
-      await player.press("Reload");
+      await player.press(words("reload"));
       await expect(page.locator(`script[src^="${assets}"]`)).toBeAttached();
       await player.ready();
       expect(await page.evaluate(async () => (await fetch("icon.svg")).text())).toContain(`<!-- ${number} -->`);
@@ -224,20 +225,19 @@ test.describe("an update", () => {
 
 test("storage is asked to last once there is work, and a backup brings that to another browser", async ({ player, page, browser, site }) => {
   await page.evaluate(() => void (navigator.storage.persist = async () => (window.hasAsked = true)));
-  await expect(player.text("Safari does after seven days")).toBeVisible();
   await player.enter({ boss_pct: 77 });
-  await player.press("Neopets");
+  await player.openGame("neopets");
   expect(await page.evaluate(() => window.hasAsked)).toBe(true);
   await player.enter({ strength: 321 });
-  await player.press("Builds", "Save build");
-  const backup = await player.download("Back up everything");
+  await player.choose("character-menu", words("characters-manage"));
+  const backup = await player.download(words("backup-save"));
 
   const elsewhere = await new Player(await browser.newPage()).open(site);
-  await elsewhere.press("Builds");
-  await elsewhere.upload("Import builds", backup);
-  await expect(elsewhere.text("Imported 1 build and your work on MapleStory and Neopets.")).toBeVisible();
+  await elsewhere.choose("character-menu", words("characters-manage"));
+  await elsewhere.upload(words("backup-import"), backup);
   await expect(elsewhere.field("boss_pct")).toHaveValue("77");
-  await elsewhere.press("Neopets");
+  await elsewhere.page.keyboard.press("Escape");
+  await elsewhere.openGame("neopets");
   await expect(elsewhere.field("strength")).toHaveValue("321");
   await elsewhere.page.close();
 });
@@ -248,17 +248,25 @@ test("a page that cannot load, or that panics, says so and keeps the work", asyn
   await player.enter({ boss_pct: 55 });
   await page.route("**/*.wasm", (route) => route.abort());
   await page.reload();
-  await expect(player.text("could not load")).toBeVisible();
+  await expect(player.text(words("start-failed"))).toBeVisible();
   await page.unrouteAll();
-  await player.press("Reload");
+  await player.press(words("reload"));
   await expect(player.field("boss_pct")).toHaveValue("55");
   // Yew panics when the DOM refuses it. The click goes in the same step, or a redraw could take the button away first.
-  await player.button("Cubing").evaluate((button) => {
+  await player.button(words("maplestory-destination-calculators")).evaluate((button) => {
     Element.prototype.setAttribute = () => { throw new Error("refused"); };
     button.click();
   });
-  await expect(player.text("fault of its own")).toBeVisible();
-  await player.press("Reload");
+  await expect(player.text(words("start-stopped"))).toBeVisible();
+  await player.press(words("reload"));
   await expect(player.field("boss_pct")).toHaveValue("55");
   await page.close();
+});
+
+test("a link to the page has a title, a description and a picture for its preview in chat", async ({ player, page, request }) => {
+  const content = (property) => page.locator(`meta[property="og:${property}"]`).getAttribute("content");
+  expect([await content("title"), await content("description")]).toEqual([words("start-title"), words("start-description")]);
+  const picture = await (await request.get(new URL((await content("image")).split("/").at(-1), player.page.url()).href)).body();
+  // A PNG's header has its width and height.
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
 });

@@ -12,7 +12,7 @@ const HELD = ".answer[aria-disabled]";
 export class Player {
   constructor(page) {
     this.page = page;
-    this.verdict = page.locator(`.verdict h2:not(${HELD} *)`);
+    this.verdict = page.locator(`.verdict h2:not(${HELD} *)`).first();
     this.editor = page.locator("formula-editor");
   }
 
@@ -36,7 +36,6 @@ export class Player {
   output = (id) => this.page.locator(`[data-output="${id}"]`).last();
   text = (text) => this.page.getByText(text).locator("visible=true").first();
   call = (name, request) => this.page.evaluate(([name, request]) => window.breakeven[name](request), [name, request]);
-  buildNames = () => this.page.getByLabel("Name of the build").evaluateAll((boxes) => boxes.map((box) => box.value));
   button = (name) => this.page.getByRole("button", { name, exact: true }).first();
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
 
@@ -67,6 +66,7 @@ export class Player {
   async openStats() {
     const closed = this.page.getByRole("banner").getByRole("button", { name: words("my-stats"), pressed: false });
     if (await closed.count()) await closed.click();
+    else if (this.page.viewportSize().width < 720 && !(await this.page.getByRole("complementary").count())) await this.choose("more-menu", words("my-stats"));
     return this;
   }
 

@@ -189,7 +189,11 @@ impl Controller {
                     self.take(row.clone());
                 }
             }
-            "Escape" => drop(self.hide_list()),
+            // The press closes only the list, and not a drawer or a dialog around it.
+            "Escape" if self.dropdown().is_some() => {
+                event.prevent_default();
+                self.hide_list();
+            }
             _ => {}
         }
     }

@@ -1,6 +1,7 @@
 //! What the open list shows for a typed text, and which row each key would take.
 
 use crate::matching::{Confidence, normalised};
+use crate::message::message;
 use crate::model::{PickerEntry, PickerList};
 use std::rc::Rc;
 use yew::AttrValue;
@@ -30,7 +31,7 @@ impl Row {
         Self {
             id: String::new(),
             name: typed.to_owned().into(),
-            detail: "Keep this as an entry of my own".into(),
+            detail: message!("picker-own").into(),
             doubt: AttrValue::default(),
         }
     }
@@ -97,10 +98,10 @@ impl Dropdown {
         let is_remote = found.confidence == Confidence::Remote;
         let suggests_first =
             has_query && !found.entries.is_empty() && !is_remote && !has_own_figures;
-        let advice = found.advice.as_ref().map_or(
-            "No match. Try other words, or pick from the list:".into(),
-            AttrValue::from,
-        );
+        let advice = found
+            .advice
+            .as_ref()
+            .map_or(message!("picker-no-match").into(), AttrValue::from);
         Self {
             query: query.to_owned().into(),
             advice: needs_advice.then_some(advice),

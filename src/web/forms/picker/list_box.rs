@@ -1,6 +1,7 @@
 //! Shows the picker's open list, and keeps it on screen.
 
 use super::dropdown::{Dropdown, Row};
+use crate::message::message;
 use crate::web::browser::dom;
 use web_sys::Element;
 use yew::prelude::*;
@@ -59,13 +60,13 @@ pub fn ListBox(ListBoxProps { dropdown, ontake }: &ListBoxProps) -> Html {
     // The box keeps the focus, and with it a phone's keyboard.
     let onmousedown = |event: MouseEvent| event.prevent_default();
     html! {
-        <ul ref={list} id={LIST_ID} role="listbox" class="picker" tabindex="-1" aria-label="Names to pick from" {onmousedown}>
+        <ul ref={list} id={LIST_ID} role="listbox" class="picker" tabindex="-1" aria-label={message!("picker-list")} {onmousedown}>
             if let Some(advice) = &dropdown.advice {
                 { remark(advice) }
             }
             <>{ for dropdown.rows.iter().enumerate().map(option) }</>
             if dropdown.hidden > 0 {
-                { remark(&format!("Type to search the other {}.", dropdown.hidden)) }
+                { remark(&message!("picker-more", count = dropdown.hidden).to_string()) }
             }
         </ul>
     }

@@ -86,7 +86,7 @@ const typingOver = EditorView.domEventHandlers({
 });
 
 class FormulaEditor extends HTMLElement {
-  static observedAttributes = ["text", "notes"];
+  static observedAttributes = ["label", "text", "notes"];
   /** @type {Notes} */
   #notes = { error: null, values: [], words: [] };
   #view;
@@ -112,7 +112,7 @@ class FormulaEditor extends HTMLElement {
         // Tab leaves the editor, unless a completion is chosen.
         keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ name: "formula", "aria-label": "Formula", tabindex: "0" }),
+        EditorView.contentAttributes.of({ name: "formula", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {
           const isTyped = transactions.some((transaction) => !transaction.annotation(Transaction.remote));
           if (docChanged && isTyped) this.dispatchEvent(new InputEvent("input", { bubbles: true }));
@@ -140,6 +140,7 @@ class FormulaEditor extends HTMLElement {
 
   #show() {
     const view = this.#view;
+    view.contentDOM.ariaLabel = this.getAttribute("label");
     const text = view.state.toText(this.getAttribute("text") ?? "");
     if (!text.eq(view.state.doc)) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)] });

@@ -1,15 +1,15 @@
 //! The editor for a calculator's text. `editor.js` is the element that it uses, built on CodeMirror.
 
-use super::reference::reference;
 use crate::formats::json;
 use crate::formula::language::{InputKind, KEYWORDS, Source, built_in_functions};
 use crate::games::custom::{self, EXAMPLES};
+use crate::message::message;
 use crate::model::Model;
 use crate::model::describe;
 use crate::session::{Action, ControlId, Edit};
 use crate::web::browser::dom;
 use crate::web::context::{Screen, use_dispatch};
-use crate::web::design::{Chip, Fold, Problem, note};
+use crate::web::design::{Chip, Problem, note};
 use crate::web::forms::{BoxKind, TextBox, Typed};
 use serde::Serialize;
 use std::rc::Rc;
@@ -157,11 +157,11 @@ pub fn Editor(EditorProps { screen, source }: &EditorProps) -> Html {
         <div class="lines">
             <div>
                 if *is_loaded == Some(true) {
-                    <formula-editor text={text.clone()} notes={json::write(&notes)} {oninput} onfocusout={dispatch.on(|_| Action::Finish)} data-scratch="" />
+                    <formula-editor label={message!("box-formula")} text={text.clone()} notes={json::write(&notes)} {oninput} onfocusout={dispatch.on(|_| Action::Finish)} data-scratch="" />
                 } else if *is_loaded == Some(false) {
                     <TextBox name="formula" kind={BoxKind::Formula} typed={Typed::new(screen, ControlId::Formula)} />
                 } else {
-                    { note("Loading the editor…") }
+                    { note(message!("loading-screen")) }
                 }
             </div>
             <div>{ error.map(|error| html! { <Problem text={error.to_string()} /> }) }</div>
@@ -170,7 +170,6 @@ pub fn Editor(EditorProps { screen, source }: &EditorProps) -> Html {
                     <Chip text={example.name()} is_pressed={text == example.text} action={Action::from(Edit::Formula(example.text.into()))} />
                 }
             </div>
-            <Fold title="Reference">{ reference() }</Fold>
         </div>
     }
 }

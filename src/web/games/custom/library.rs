@@ -2,13 +2,12 @@
 
 use crate::formats::TEXT;
 use crate::games::custom::{STARTERS, Starter};
-use crate::session::{Action, Calculator, CalculatorAction, Notice};
+use crate::message::message;
+use crate::session::{Action, Calculator, CalculatorAction, Notice, Session};
 use crate::web::browser::files::Received;
 use crate::web::context::{use_dispatch, use_library};
-use crate::web::design::{Button, FileButton, note};
+use crate::web::design::{Button, Card, FileButton, icons, note};
 use yew::prelude::*;
-
-const NOTE: &str = "Each keeps its own numbers and gear. If a file or a link is another version of one that you have, you choose which to keep.";
 
 #[component]
 pub fn Calculators() -> Html {
@@ -18,31 +17,49 @@ pub fn Calculators() -> Html {
         Err(fault) => Action::Notify(Some(Notice::ImportRefused(fault))),
     });
     html! {
-        <div class="lines">
-            <ul aria-label="My calculators">
+        <Card title={message!("formula-mine")}>
+            <ul class="calculators">
                 for Calculator { slot, name } in &library.calculators {
-                    <li class="row" key={format!("{slot:?}")}>
+                    <li key={format!("{slot:?}")}>
                         if library.save_slot.as_ref() == Some(slot) {
-                            <b>{ name.to_string() }</b>
+                            <b>{ name }</b>
                         } else {
-                            <Button text={name.clone()} class="link" action={Action::from(CalculatorAction::Open(slot.clone()))} />
-                            <Button text="×" class="remove" label={format!("Delete {name}")}
+                            <Button text={name} class="link" action={Action::from(CalculatorAction::Open(slot.clone()))} />
+                            <Button text={message!("formula-delete", name)} icon={icons::LuTrash2} class="quiet icon-only remove"
                                 action={Action::from(CalculatorAction::Delete(slot.clone()))} />
                         }
                     </li>
                 }
             </ul>
+            { note(message!("formula-mine-note")) }
             <div class="row">
-                <Button text="New calculator" action={Action::from(CalculatorAction::New)} />
-                <FileButton text="Open a text file" accept=".txt" largest={TEXT} {onfile} />
+                <Button text={message!("formula-new")} icon={icons::LuPlus} action={Action::from(CalculatorAction::New)} />
+                <FileButton text={message!("formula-open-file")} accept=".txt" largest={TEXT} {onfile} />
             </div>
-            <div class="chips small">
-                for starter in &STARTERS {
-                    <Button text={starter.title} action={open_starter(starter, &library.calculators)} />
-                }
-            </div>
-            { note(NOTE) }
-        </div>
+        </Card>
+    }
+}
+
+/// The end of the game menu: the player's own calculators, and then the templates.
+#[component]
+pub fn Templates() -> Html {
+    let calculators = use_dispatch().peek(Session::calculators);
+    let is_own = |calculator: &&Calculator| {
+        let title = calculator.name.as_verbatim();
+        title.is_some_and(|title| STARTERS.iter().all(|starter| starter.title != title))
+    };
+    html! {
+        <>
+            for Calculator { slot, name } in calculators.iter().filter(is_own) {
+                <Button text={name} action={Action::from(CalculatorAction::Open(slot.clone()))} />
+            }
+            <hr />
+            <h2>{ message!("formula-templates") }</h2>
+            for starter in &STARTERS {
+                <Button text={starter.title} action={open_starter(starter, &calculators)} />
+            }
+            <Button text={message!("formula-new")} icon={icons::LuPlus} action={Action::from(CalculatorAction::New)} />
+        </>
     }
 }
 

@@ -1,6 +1,8 @@
-//! A calculator uses the general tools, with its card above them.
+//! A calculator uses the general tools, and has an editor of its own.
 
-use super::card;
+use super::formula_tool::FormulaTool;
+use super::intro::Intro;
+use super::library::Templates;
 use crate::fault::Result;
 use crate::games::custom::{self, Tool};
 use crate::model::{Document, GameId, Resolved};
@@ -9,7 +11,7 @@ use crate::web::context::{Dispatch, Screen};
 use crate::web::fetching::{fetched, once_fetched};
 use crate::web::games::views::GameViews;
 use crate::web::tools::gear_tool;
-use crate::web::tools::{Compare, OutcomeMap, character_tool, on_demand, result_tool};
+use crate::web::tools::{Compare, character_tool, on_demand, outcome_tool, result_tool};
 use yew::prelude::*;
 
 pub struct CustomViews;
@@ -19,18 +21,20 @@ impl GameViews for CustomViews {
     type Tool = Tool;
 
     fn tool(tool: Tool, screen: &Screen) -> Html {
-        match tool {
-            Tool::Compare => html! { <Compare screen={screen.clone()} /> },
-            Tool::Map => result_tool(screen),
-            Tool::Character => character_tool(screen),
-            Tool::Sign => html! { <OutcomeMap screen={screen.clone()} /> },
-            Tool::Gear => gear_tool(screen),
-        }
+        on_demand!(other_games, custom_views: (Tool, Screen) = view).show(&(tool, screen.clone()))
     }
+}
 
-    fn above_tools(screen: &Screen) -> Html {
-        on_demand!(other_games, custom_views: Screen = card::view).show(screen)
-    }
+fn view((tool, screen): &(Tool, Screen)) -> Html {
+    let view = match tool {
+        Tool::Compare => html! { <Compare screen={screen.clone()} /> },
+        Tool::Map => result_tool(screen),
+        Tool::Sign => outcome_tool(screen),
+        Tool::Gear => gear_tool(screen),
+        Tool::Character => character_tool(screen),
+        Tool::Formula => html! { <FormulaTool screen={screen.clone()} /> },
+    };
+    html! { <><Intro work={&screen.work} />{ view }</> }
 }
 
 /// Exports the built-in game on screen as a formula, and opens that in the editor.
@@ -52,5 +56,5 @@ pub fn edit_formula(dispatch: &Dispatch) {
 
 /// The end of the game menu, which lists the formulas that a player can start from.
 pub fn templates() -> Html {
-    Html::default()
+    on_demand!(other_games, formula_templates: () = |()| html! { <Templates /> }).show(&())
 }
