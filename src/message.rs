@@ -3,7 +3,8 @@
 //! Code below the page never writes a sentence. It gives a [`Message`]: the id of a text in `static/locales/`, with
 //! its arguments. `i18n/` turns that into words when it is shown.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde_bytes::ByteBuf;
 use smol_str::SmolStr;
 
 /// `message!("too-many-rows", most = 200, name)` is the text of that id, with the arguments `$most` and `$name`.
@@ -24,6 +25,7 @@ macro_rules! message {
 pub(crate) use message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub enum Message {
     /// A text of the language's files.
     Text {
@@ -36,10 +38,29 @@ pub enum Message {
     List(ListStyle, Vec<Message>),
 }
 
+/// A message is a deep tree of small values, and each value that passes between wasm and JavaScript costs a call. So
+/// it goes from the worker to the page as one block of bytes. Inside that block, it has its derived form.
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if !serializer.is_human_readable() {
+            return Self::serialize(self, serializer);
+        }
+        serializer.serialize_bytes(&postcard::to_allocvec(self).map_err(ser::Error::custom)?)
+    }
+}
+
+impl<'de> Deserialize<'de> for Message {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if !deserializer.is_human_readable() {
+            return Self::deserialize(deserializer);
+        }
+        postcard::from_bytes(&ByteBuf::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
 /// How much of a number is shown. `text.rs` has an example of each.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum NumberFormat {
-    /// Only this one can choose between a text's singular and plural.
     Exact,
     Significant(i32),
     Rounded(usize),

@@ -60,9 +60,7 @@ pub struct Assumptions {
     /// Among the unknown fields, the one that moves the answer most comes first.
     pub list: Vec<Assumption>,
     /// Doubts that join the assumptions only if a test shows that they would change the winner.
-    minor_doubts: Vec<Assumption>,
-    /// The same, for doubts that leave the verdict standing.
-    refinements: Vec<Assumption>,
+    untested_doubts: Vec<(DoubtKind, Assumption)>,
     /// Whether no number is the player's yet. The answer is then about the example, and exact for that.
     pub is_example: bool,
     /// `None` if there is none, or if the assumptions have not been tested yet.
@@ -96,6 +94,11 @@ impl Assumptions {
         let adviser = &work.game().adviser;
         let basis = work.basis(tool);
         let mut list = prefilled_settings(work);
+        list.retain(|setting| {
+            !setting
+                .field()
+                .is_some_and(|id| basis.unread_fields.contains(id))
+        });
         list.extend(unknown_fields(work, &basis));
         list.extend(
             basis
@@ -103,19 +106,24 @@ impl Assumptions {
                 .into_iter()
                 .filter_map(|precondition| unmet(precondition, document)),
         );
-        let mut minor_doubts = Vec::new();
-        let mut refinements = Vec::new();
+        if !document.is_all_example() {
+            list.extend(basis.guesses.into_iter().map(|guess| Assumption {
+                reason: Reason::Doubt(guess),
+                provenance_keys: Vec::new(),
+                plausible: Vec::new(),
+            }));
+        }
+        let mut untested_doubts = Vec::new();
         for doubt in adviser.doubts(&work.model, &document.provenance) {
-            let list = match doubt.kind {
-                DoubtKind::Serious => &mut list,
-                DoubtKind::Slight => &mut minor_doubts,
-                DoubtKind::Refinement => &mut refinements,
-            };
-            list.push(Assumption {
+            let assumption = Assumption {
                 reason: Reason::Doubt(doubt.message),
                 provenance_keys: Vec::new(),
                 plausible: doubt.plausible,
-            });
+            };
+            match doubt.kind {
+                DoubtKind::Serious => list.push(assumption),
+                kind => untested_doubts.push((kind, assumption)),
+            }
         }
         if *tool == ToolId::GEAR {
             list.extend(gear_assumptions(document));
@@ -123,8 +131,7 @@ impl Assumptions {
         Self {
             is_example: document.is_all_example(),
             list,
-            minor_doubts,
-            refinements,
+            untested_doubts,
             counterexample: None,
         }
     }
@@ -148,20 +155,26 @@ impl Assumptions {
         });
         let mut counterexample = None;
         if !self.is_example {
-            let changes_winner = |doubt: &&Assumption| counterexample_from(doubt).is_some();
-            list.extend(self.minor_doubts.iter().filter(changes_winner).cloned());
+            let changing_winner = |wanted: DoubtKind| {
+                let doubts = self.untested_doubts.iter();
+                doubts
+                    .filter(move |(kind, doubt)| {
+                        *kind == wanted && counterexample_from(doubt).is_some()
+                    })
+                    .map(|(_, doubt)| doubt.clone())
+            };
+            list.extend(changing_winner(DoubtKind::Slight));
             let fields: Vec<&FieldId> = list.iter().filter_map(Assumption::field).collect();
             counterexample = trial
                 .over_ranges(&fields)
                 .or_else(|| list.iter().find_map(counterexample_from));
             if counterexample.is_none() {
-                list.extend(self.refinements.iter().filter(changes_winner).cloned());
+                list.extend(changing_winner(DoubtKind::Refinement));
             }
         }
         Self {
             list,
-            minor_doubts: Vec::new(),
-            refinements: Vec::new(),
+            untested_doubts: Vec::new(),
             is_example: self.is_example,
             counterexample,
         }
@@ -344,7 +357,8 @@ fn prefilled_settings(work: &Resolved) -> Vec<Assumption> {
         // Examples are a switch that belongs to one tool, and a boss while the target is a normal monster.
         let is_hidden = matches!(field.kind, Kind::Switch { .. } | Kind::Choice(_))
             && !work.page_setup().is_in_form(&field.id);
-        if !(can_be_unknown || is_waiting || is_hidden) {
+        let is_extra = work.game().example.extras.contains(&field.id);
+        if !(can_be_unknown || is_waiting || is_hidden || is_extra) {
             list.push(Assumption::about(
                 &field.id,
                 prefilled_reason(work, &field.id),

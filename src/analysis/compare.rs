@@ -4,12 +4,13 @@ use crate::fault::Result;
 use crate::formula::noise::TIE;
 use crate::formula::{BeforeAndAfter, Builder, Expr, Program, Step};
 use crate::model::{Alternative, Model, Resolved, Side, Source, Warning};
+use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 
 /// The lead when there is no present result to measure it against: beyond the end of any colour scale.
 pub const IMMEASURABLE: f64 = 1e30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Winner {
     Side(Side),
     /// The best two are equal.

@@ -5,7 +5,7 @@ use crate::formats::stored::{Items, Stored};
 use crate::games;
 use crate::message::{Message, ToMessage, message};
 use crate::model::Resolved;
-use crate::query::{GearSearch, Progress, Query, QueryRegistry};
+use crate::query::{AdviceQuery, GearSearch, Progress, Query, QueryRegistry};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -27,9 +27,11 @@ pub struct Request {
 /// Each thing that the worker sends back: an answer, partial or final, or why there is none.
 pub type Response<Answer> = Result<Answer, Message>;
 
-/// Gives plain objects and arrays, as `JSON.parse` would.
+/// Gives plain objects and arrays, as `JSON.parse` would, and a `Uint8Array` for bytes.
 pub fn to_javascript(value: &impl Serialize) -> JsValue {
-    let converted = value.serialize(&serde_wasm_bindgen::Serializer::json_compatible());
+    let serializer =
+        serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false);
+    let converted = value.serialize(&serializer);
     converted.expect("every key is text, and every integer above 2^53 is a `u128`")
 }
 
@@ -48,6 +50,7 @@ pub fn answer(request: JsValue, on_progress: &js_sys::Function) -> JsValue {
             name: &request.name,
             run: None,
         };
+        handler.add::<AdviceQuery>();
         handler.add::<GearSearch>();
         games::register_queries(&mut handler);
         let run = handler.run.ok_or_else(worker_failed)?;

@@ -1,13 +1,14 @@
 //! A verdict that holds over every unknown field, or else what to ask the player.
 
 use super::completions::{Completion, Completions, Varied};
-use super::estimate::{SPLITS_FOR_VERDICTS, evaluate, gain_influences, gain_range, output_program};
-use super::option_results::OptionResults;
+use super::estimate::{evaluate, gain_influences, gain_range, output_program};
+use super::option_results::{OptionResults, Purpose};
 use super::sampling::{are_different, bisect};
 use crate::analysis::compare::{Comparison, Winner};
 use crate::fault::Result;
 use crate::formula::{Bounds, Interval, Program, Step};
 use crate::model::{Amount, FieldId, Model, OutputId};
+use serde::{Deserialize, Serialize};
 
 /// A range narrower than this share of its size is one value, widened only by rounding error.
 const SINGLE_VALUE: f64 = 1e-8;
@@ -18,7 +19,7 @@ const MOST_SPLITS: usize = 600;
 /// A winner that is not proven is likely if it wins this share of the sampled completions.
 const LIKELY_SHARE: f64 = 0.8;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     /// `None` unless it is proven for every value of the unknown fields.
     pub winner: Option<Winner>,
@@ -34,7 +35,7 @@ pub struct Advice {
     pub is_too_close: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
     pub field: FieldId,
     pub value: f64,
@@ -58,7 +59,12 @@ impl Advice {
                 ..Self::proven(typical.winner)
             });
         }
-        let results = OptionResults::all(&completions, &OutputId::new(&output.id), changes)?;
+        let results = OptionResults::all(
+            &completions,
+            &OutputId::new(&output.id),
+            changes,
+            Purpose::Bounding,
+        )?;
         let mut programs: Vec<Program> = results.iter().map(OptionResults::results).collect();
         let mut comparison = |completion: &Completion| {
             let results = evaluate(&completions, &mut programs, completion);
@@ -90,7 +96,7 @@ impl Advice {
                 .collect();
         }
         let gain = |option: usize| {
-            let range = gain_range(&completions, &results, option, SPLITS_FOR_VERDICTS)
+            let range = gain_range(&completions, &results, option)
                 .filter(|_| advice.winner != Some(Winner::Undefined))?;
             let is_single = range.is_finite() && range.width() <= SINGLE_VALUE * range.size().high;
             match completions.untried {

@@ -1,7 +1,7 @@
 //! The range of a figure over the unknown fields, and the fields that it depends on.
 
 use super::completions::{Completion, Completions, Varied};
-use super::option_results::OptionResults;
+use super::option_results::{OptionResults, Purpose};
 use super::sampling::Influence;
 use crate::analysis::compare::gain;
 use crate::fault::Result;
@@ -10,10 +10,9 @@ use crate::model::{Amount, FieldId, Model, OutputId};
 
 /// The search for an end of a range stops once it is within this share of a value that was met.
 const PRECISION: f64 = 1e-2;
-/// It also stops after splitting this many boxes over all cases, so that it keeps up with typing. The range is then
-/// wider than need be. A table has many figures, and a verdict few.
-const SPLITS_FOR_TABLES: usize = 32;
-pub(super) const SPLITS_FOR_VERDICTS: usize = 320;
+/// It also stops after its share of this many splits of boxes, so that it keeps up with typing. The range is then wider
+/// than need be. All the figures and cases of an answer share them.
+const SPLITS_PER_ANSWER: usize = 128;
 /// A bound is moved out by this share, to cover rounding error in the slopes that prove it.
 const ROUNDING_MARGIN: f64 = 1e-10;
 /// A bound of this size comes from a division by nearly zero, and stands for no bound.
@@ -41,7 +40,7 @@ impl Estimate {
         let influences = output_influences(&completions, outputs);
         let estimate = |(index, output)| {
             Self::new(&completions, &influences, index, || {
-                proven_range(&completions, SPLITS_FOR_TABLES, |case, sign| {
+                proven_range(&completions, outputs.len(), |case, sign| {
                     let outputs = std::slice::from_ref(output);
                     (
                         output_program(&completions, case, outputs, sign),
@@ -59,11 +58,11 @@ impl Estimate {
         if completions.is_single() {
             return Ok(vec![Self::Exact; changes.len()]);
         }
-        let results = OptionResults::all(&completions, output, changes)?;
+        let results = OptionResults::all(&completions, output, changes, Purpose::Bounding)?;
         let influences = gain_influences(&completions, &results);
         let estimate = |index| {
             Self::new(&completions, &influences, index, || {
-                gain_range(&completions, &results, index, SPLITS_FOR_TABLES)
+                gain_range(&completions, &results, index)
             })
         };
         Ok((0..changes.len()).map(estimate).collect())
@@ -112,7 +111,7 @@ pub fn influences_on(
     let completions = Completions::new(model, Varied::All);
     let mut influences = output_influences(&completions, outputs);
     if !changes.is_empty() && !completions.is_single() {
-        let results = OptionResults::for_sampling(&completions, measure, changes);
+        let results = OptionResults::all(&completions, measure, changes, Purpose::Sampling);
         influences.extend(
             results
                 .iter()
@@ -191,9 +190,9 @@ pub(super) fn gain_range(
     completions: &Completions,
     results: &[OptionResults],
     option: usize,
-    most_splits: usize,
 ) -> Option<Interval> {
-    let range = proven_range(completions, most_splits, |case, sign| {
+    let figure_count = results[0].option_count();
+    let range = proven_range(completions, figure_count, |case, sign| {
         (results[case].gain(option, sign), completions.boxes_of(case))
     })?;
     if completions
@@ -203,21 +202,21 @@ pub(super) fn gain_range(
     {
         return Some(range);
     }
-    let relaxed = proven_range(completions, most_splits, |case, sign| {
+    let relaxed = proven_range(completions, figure_count, |case, sign| {
         let (gain, ranges) = results[case].gain_of_independent_fields(option, sign);
         (gain, vec![ranges])
     });
     Some(relaxed.map_or(range, |relaxed| range.intersection(relaxed)))
 }
 
-/// A range that holds every defined value of a figure. `program` gives the figure times a sign for one case, with the
+/// A range that holds every defined value of one of an answer's figures. `program` gives the figure times a sign for one case, with the
 /// boxes that its inputs lie in.
 fn proven_range(
     completions: &Completions,
-    most_splits: usize,
+    figure_count: usize,
     program: impl Fn(usize, f64) -> (Program, Vec<Vec<Interval>>),
 ) -> Option<Interval> {
-    let splits_per_case = most_splits.div_ceil(completions.cases.len());
+    let splits_per_case = SPLITS_PER_ANSWER.div_ceil(figure_count * completions.cases.len());
     let [low, high] = [1.0, -1.0].map(|sign| {
         let mut bound = f64::INFINITY;
         for case in 0..completions.cases.len() {

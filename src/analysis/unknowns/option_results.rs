@@ -10,6 +10,21 @@ use crate::model::{Amount, Model, OutputId, Source};
 /// Keeps a division by a present result of zero finite, so that a gain still has one finite bound.
 const LEAST_RESULT: f64 = 1e-200;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Bounding,
+    /// Only values are wanted, so the work that makes bounds tighter is skipped.
+    Sampling,
+}
+
+/// Where a ratio of two results must be right.
+#[derive(Clone, Copy, PartialEq)]
+enum Domain {
+    Everywhere,
+    /// Only where the first result is not zero.
+    WhereDefined,
+}
+
 /// For one case of the unknown choices.
 pub struct OptionResults<'a> {
     completions: &'a Completions<'a>,
@@ -31,20 +46,10 @@ impl<'a> OptionResults<'a> {
         completions: &'a Completions<'a>,
         output: &OutputId,
         changes: &[&[Amount]],
+        purpose: Purpose,
     ) -> Result<Vec<Self>> {
         (0..completions.cases.len())
-            .map(|case| Self::new(completions, case, output, changes, true))
-            .collect()
-    }
-
-    /// The same without the work that only makes bounds tighter.
-    pub fn for_sampling(
-        completions: &'a Completions<'a>,
-        output: &OutputId,
-        changes: &[&[Amount]],
-    ) -> Result<Vec<Self>> {
-        (0..completions.cases.len())
-            .map(|case| Self::new(completions, case, output, changes, false))
+            .map(|case| Self::new(completions, case, output, changes, purpose))
             .collect()
     }
 
@@ -53,7 +58,7 @@ impl<'a> OptionResults<'a> {
         case: usize,
         output: &OutputId,
         changes: &[&[Amount]],
-        is_for_bounds: bool,
+        purpose: Purpose,
     ) -> Result<Self> {
         let model = completions.cases[case];
         let options: Vec<Vec<Source>> = changes
@@ -83,7 +88,7 @@ impl<'a> OptionResults<'a> {
         };
         let ranges = Vec::from_iter(fields.iter().zip(&present_ranges).map(with_options));
         let mut factors = result.factors(&builder, &ranges);
-        for factor in factors.iter_mut().filter(|_| is_for_bounds) {
+        for factor in factors.iter_mut().filter(|_| purpose == Purpose::Bounding) {
             factor.tighten_sign(&ranges);
         }
         let changed_inputs: Vec<usize> = changed()
@@ -108,6 +113,10 @@ impl<'a> OptionResults<'a> {
                 .map(|factor| (factor.exponent, factor.range.low))
                 .collect(),
         })
+    }
+
+    pub fn option_count(&self) -> usize {
+        self.options.len()
     }
 
     /// The product and each base, with the first list of sources and with the second.
@@ -136,16 +145,16 @@ impl<'a> OptionResults<'a> {
 
     /// The share by which the second result is above the first, where that can be written factor by factor. That form
     /// has much tighter bounds, but needs every base that changes to be above zero. The other bases must be above zero
-    /// too, or else not below it if the share is only wanted `where_defined`.
+    /// too, or else not below it if the share is only wanted where it is defined.
     fn relative_change<'g>(
         &self,
         builder: &'g Builder,
         changed: &[BeforeAndAfter<'g>],
-        where_defined: bool,
+        domain: Domain,
     ) -> Option<Expr<'g>> {
         let mut ratio = builder.constant(1.0);
         for (base, &(exponent, lowest)) in changed[1..].iter().zip(&self.exponents) {
-            let may_be_zero = where_defined && base.difference.is_none();
+            let may_be_zero = domain == Domain::WhereDefined && base.difference.is_none();
             if !(lowest > 0.0 || lowest == 0.0 && may_be_zero) {
                 return None;
             }
@@ -181,7 +190,7 @@ impl<'a> OptionResults<'a> {
     ) -> Program {
         let changed = self.changed(builder, totals, [&[], &self.options[option]]);
         let share = self
-            .relative_change(builder, &changed, true)
+            .relative_change(builder, &changed, Domain::WhereDefined)
             .unwrap_or_else(|| changed[0].gap() / changed[0].before.abs().max(LEAST_RESULT));
         Program::new(&[share * (100.0 * sign)])
     }
@@ -197,7 +206,7 @@ impl<'a> OptionResults<'a> {
             &totals,
             [&self.options[rival], &self.options[option]],
         );
-        let lead = match self.relative_change(&builder, &changed, false) {
+        let lead = match self.relative_change(&builder, &changed, Domain::Everywhere) {
             Some(share) => share + margin,
             None => changed[0].gap() + (changed[0].before.abs() + LEAST_RESULT) * margin,
         };

@@ -4,9 +4,10 @@
 //! the same rounding as plain values, and rounding is monotone, so they need no widening.
 
 use crate::formula::op::{Binary, Table, Unary};
+use serde::{Deserialize, Serialize};
 use std::ops;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Interval {
     pub low: f64,
     pub high: f64,
@@ -180,10 +181,12 @@ impl Interval {
 }
 
 // `f64::min` and `max` compile to function calls on wasm because they handle NaN. An interval's ends are never NaN.
+#[inline(always)]
 fn lesser(first: f64, second: f64) -> f64 {
     if first < second { first } else { second }
 }
 
+#[inline(always)]
 fn greater(first: f64, second: f64) -> f64 {
     if first > second { first } else { second }
 }
@@ -197,6 +200,7 @@ impl ops::Neg for Interval {
 
 impl ops::Add for Interval {
     type Output = Self;
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         let sum = Self::new(self.low + other.low, self.high + other.high);
         if sum.low.is_nan() || sum.high.is_nan() {

@@ -1,0 +1,28 @@
+//! The comparison's verdict, for when it is too slow to keep up with typing.
+
+use super::{Progress, Query};
+use crate::analysis::Advice;
+use crate::fault::Result;
+use crate::model::Resolved;
+use serde::{Deserialize, Serialize};
+
+/// The most formulas that the page's own thread judges a comparison over.
+const MOST_FORMULAS_ON_THE_PAGE: usize = 4;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct AdviceQuery;
+
+impl AdviceQuery {
+    /// Whether a choice that is not made leaves so many formulas to try that the worker should do it.
+    pub fn is_needed(work: &Resolved) -> bool {
+        work.model.formula_count() > MOST_FORMULAS_ON_THE_PAGE
+    }
+}
+
+impl Query for AdviceQuery {
+    type Answer = Advice;
+
+    fn answer(&self, work: &Resolved, _: &mut dyn Progress<Advice>) -> Result<Advice> {
+        Advice::on_options(&work.model, work.output(), &work.options().changes())
+    }
+}
