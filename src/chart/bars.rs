@@ -4,6 +4,7 @@ use super::frame::{Area, axes};
 use super::palette::Colour;
 use super::picture::{Pen, Picture};
 use super::render_target::{Font, RenderTarget};
+use crate::message::Message;
 use plotters::style::text_anchor::HPos;
 
 /// Bars at either end that come to no more than this percentage are left out.
@@ -20,8 +21,8 @@ const RIGHT_MARGIN: f64 = 10.0;
 /// `bars[i]` holds three shares for the number `i + 1`: a good one, a neutral one and a bad one, named by `legend`.
 pub fn stacked_bars(
     bars: &[[f64; 3]],
-    titles: [&str; 2],
-    legend: [&str; 3],
+    titles: &[Message; 2],
+    legend: &[Message; 3],
     target: &RenderTarget,
 ) -> Picture {
     let theme = &target.theme;
@@ -50,20 +51,22 @@ pub fn stacked_bars(
                 pen.rectangle([middle - width / 2.0, top], [width, height], colour);
             }
         }
-        axes(pen, area, [x, y], titles);
+        let [across, up] = titles.each_ref().map(Message::to_string);
+        axes(pen, area, [x, y], [&across, &up]);
         draw_legend(pen, legend, colours);
     })
 }
 
 /// Along the top of a picture, up to its right edge.
-fn draw_legend(pen: &Pen, names: [&str; 3], colours: [Colour; 3]) {
+fn draw_legend(pen: &Pen, names: &[Message; 3], colours: [Colour; 3]) {
     const MIDDLE: f64 = 12.0;
     const SWATCH: f64 = 10.0;
     const INDENT: f64 = 14.0;
     const GAP: f64 = 14.0;
     let target = pen.target;
     let mut left = target.size[0];
-    for (name, colour) in names.into_iter().zip(colours).rev() {
+    for (name, colour) in names.iter().zip(colours).rev() {
+        let name = &name.to_string();
         left -= INDENT + target.width(name, Font::SMALL) + GAP;
         pen.rectangle([left, MIDDLE - SWATCH / 2.0], [SWATCH; 2], colour);
         pen.text(

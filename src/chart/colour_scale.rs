@@ -4,6 +4,8 @@
 
 use super::palette::{Ramp, Theme};
 use crate::analysis::map::{Samples, Subject, round_step};
+use crate::message::message;
+use crate::model::Side;
 use crate::text;
 
 /// Values of this size stand for a lead that cannot be measured, and have no say in the scale.
@@ -113,7 +115,13 @@ impl ColourScale {
         let [low, middle, high] =
             [low, low.midpoint(high), high].map(|level| level_label(subject, level));
         if let Subject::Options(_) = subject {
-            [format!("A +{low}"), "even".into(), format!("B +{high}")]
+            let lead = |side: Side, lead| message!("map-bar-lead", letter = side.letter(), lead);
+            [
+                lead(Side::A, low),
+                message!("map-bar-even"),
+                lead(Side::B, high),
+            ]
+            .map(|label| label.to_string())
         } else {
             [low, middle, high]
         }

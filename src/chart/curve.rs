@@ -3,6 +3,7 @@
 use super::frame::{Area, axes};
 use super::picture::{Picture, Stroke};
 use super::render_target::{Font, RenderTarget};
+use crate::message::Message;
 use plotters::style::text_anchor::HPos;
 
 const LINE_WIDTH: f64 = 2.5;
@@ -15,7 +16,7 @@ const HEADROOM: f64 = 1.04;
 pub struct Curve {
     /// Both coordinates rise.
     pub points: Vec<[f64; 2]>,
-    pub titles: [&'static str; 2],
+    pub titles: [Message; 2],
     /// Whether each value holds until the next point, rather than rising towards it.
     pub is_stepped: bool,
     pub mark: Option<Mark>,
@@ -25,7 +26,7 @@ pub struct Curve {
 #[derive(Clone, PartialEq)]
 pub struct Mark {
     pub at: f64,
-    pub label: &'static str,
+    pub label: Message,
 }
 
 impl Curve {
@@ -48,8 +49,9 @@ impl Curve {
         }
         let theme = &target.theme;
         Picture::draw(target, |pen| {
-            axes(pen, area, ranges, self.titles);
-            pen.line(&line, Stroke::solid(theme.winners[0], LINE_WIDTH));
+            let [across, up] = self.titles.each_ref().map(Message::to_string);
+            axes(pen, area, ranges, [&across, &up]);
+            pen.line(&line, Stroke::solid(theme.curve, LINE_WIDTH));
             if let Some(Mark { at, label }) = mark {
                 const GAP: f64 = 6.0;
                 let [foot, head] = [0.0, ends[1]].map(|y| place([*at, y]));
@@ -66,7 +68,7 @@ impl Curve {
                     (-GAP, HPos::Right)
                 };
                 pen.text(
-                    label,
+                    &label.to_string(),
                     [foot[0] + shift, foot[1] - 2.0 * GAP],
                     anchor,
                     Font::SMALL,

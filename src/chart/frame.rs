@@ -12,7 +12,7 @@ use plotters::style::text_anchor::HPos;
 use std::ops::Range;
 
 const AXIS_TITLE: Font = Font::plain(13.0);
-const BAR_LABEL: Font = Font::plain(11.0);
+const BAR_LABEL: Font = Font::SMALL;
 
 // All lengths here are in CSS pixels.
 const TICK_LENGTH: f64 = 4.0;

@@ -15,6 +15,8 @@ pub struct Theme {
     pub foreground: Colour,
     pub faint_foreground: Colour,
     pub tie: Colour,
+    /// A curve of gains or chances. It is the page's green, since blue and amber stand for options.
+    pub curve: Colour,
     /// A's end, even, and B's end.
     pub diverging: [Colour; 3],
     pub rising: [Colour; 3],
@@ -30,6 +32,7 @@ impl Theme {
         foreground: hex(0x000000),
         faint_foreground: hex(0x4A5568),
         tie: hex(0xCFD3DA),
+        curve: hex(0x0B6E3E),
         diverging: [hex(0x4285D0), hex(0xF8F8F8), hex(0xEEAA14)],
         rising: [hex(0xFAF8E1), hex(0x9FD6B8), hex(0x3A9BB0)],
         winners: [
@@ -55,6 +58,7 @@ impl Theme {
         foreground: hex(0xFFFFFF),
         faint_foreground: hex(0xB4BDCC),
         tie: hex(0x4B5260),
+        curve: hex(0x6FE0A3),
         diverging: [hex(0x2A6FC0), hex(0x22262E), hex(0xA87408)],
         rising: [hex(0x1F2340), hex(0x1D5C6E), hex(0x3F8A52)],
         winners: [

@@ -60,6 +60,7 @@ pub(super) fn unbroken_title(model: &Model, id: &FieldId) -> Message {
 pub struct Remark {
     pub text: Message,
     pub acceptance: Option<Acceptance>,
+    pub is_about_samples: bool,
 }
 
 /// A button with which the player says that the assumptions are right.
@@ -69,7 +70,7 @@ pub struct Acceptance {
     pub provenance_keys: Vec<ProvenanceKey>,
 }
 
-/// `Enter your strength and your weapons.`, if there is no answer until then.
+/// `Add strength and your weapons to finish.`, if there is no answer until then.
 pub fn request(assumptions: &Assumptions, model: &Model) -> Option<Message> {
     let mut names = Vec::new();
     let mut sentences = Vec::new();
@@ -91,6 +92,29 @@ pub fn request(assumptions: &Assumptions, model: &Model) -> Option<Message> {
         );
     }
     (!sentences.is_empty()).then(|| Message::sentences(sentences))
+}
+
+/// Whether there is a request, and it is for nothing but empty fields, which get boxes of their own.
+pub fn requests_only_boxes(assumptions: &Assumptions) -> bool {
+    let reasons = || assumptions.list.iter().map(|assumption| &assumption.reason);
+    let has_no_box = |reason: &Reason| {
+        matches!(
+            reason,
+            Reason::Missing { .. } | Reason::NothingHeld { .. } | Reason::NotAllowed { .. }
+        )
+    };
+    assumptions.lacks_required_input() && !reasons().any(has_no_box)
+}
+
+/// The title over the boxes for these empty fields.
+pub fn title_of_boxes(model: &Model, ids: &[FieldId]) -> Message {
+    match ids {
+        [only] if is_choice(model, only) => {
+            message!("asked-choice", name = unbroken_title(model, only))
+        }
+        [only] => message!("asked-one", name = unbroken_title(model, only)),
+        _ => message!("asked-several"),
+    }
 }
 
 /// The answer with a word or two before it about its assumptions, for where there is no room for the remarks.
@@ -155,6 +179,7 @@ pub fn remarks(assumptions: &Assumptions, model: &Model) -> Vec<Remark> {
             Reason::Doubt(message) => others.push(Remark {
                 text: message.clone(),
                 acceptance: None,
+                is_about_samples: false,
             }),
         }
     }
@@ -167,11 +192,14 @@ pub fn remarks(assumptions: &Assumptions, model: &Model) -> Vec<Remark> {
         ));
     }
     if let Some(names) = example.names().filter(|_| !assumptions.is_example) {
-        remarks.push(acceptable(
-            message!("assumption-example", names),
-            message!("accept-example"),
-            example.provenance_keys,
-        ));
+        remarks.push(Remark {
+            is_about_samples: true,
+            ..acceptable(
+                message!("assumption-example", names),
+                message!("accept-example"),
+                example.provenance_keys,
+            )
+        });
     }
     if let Some(names) = starter.names() {
         remarks.push(acceptable(
@@ -187,6 +215,7 @@ pub fn remarks(assumptions: &Assumptions, model: &Model) -> Vec<Remark> {
         remarks.push(Remark {
             text: message!("assumption-empty", names),
             acceptance: None,
+            is_about_samples: false,
         });
     }
     remarks.extend(others);
@@ -200,6 +229,7 @@ fn acceptable(text: Message, button: Message, provenance_keys: Vec<ProvenanceKey
             text: button,
             provenance_keys,
         }),
+        is_about_samples: false,
     }
 }
 

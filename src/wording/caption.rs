@@ -9,7 +9,7 @@ use crate::analysis::{
 };
 use crate::message::{Message, ToMessage, message};
 use crate::model::describe;
-use crate::model::{Extra, FieldId, Model, Resolved, Side, ValueOrigin};
+use crate::model::{Extra, FieldId, MapKind, Model, Resolved, Side, ValueOrigin};
 
 /// A formula may have hundreds of inputs.
 const MOST_LISTED: usize = 60;
@@ -86,6 +86,24 @@ pub fn values_behind(plot: &Plot, work: &Resolved) -> Message {
     Message::sentences([assumed, extra_values(plot)])
 }
 
+/// The author's title for a map, or else what it shows.
+pub fn title(plot: &Plot, work: &Resolved) -> Message {
+    let own = &work.fitted.question.publication.of(plot.kind).title;
+    match plot.kind {
+        _ if !own.is_empty() => own.to_message(),
+        MapKind::Comparison => OptionNames::under(&plot.model, work.options()).title(),
+        MapKind::Result | MapKind::Outcome => {
+            let [x, y] = axis_titles(plot);
+            message!("map-title", output = plot.output.label, x, y)
+        }
+    }
+}
+
+/// What is along each axis, as it stands inside a sentence.
+pub fn axis_titles(plot: &Plot) -> [Message; 2] {
+    [&plot.axes.x, &plot.axes.y].map(|axis| plot.model.title(&axis.input).inline())
+}
+
 pub fn of_map(plot: &Plot, work: &Resolved) -> Message {
     let output = &plot.output.label;
     let contours = match &plot.subject {
@@ -159,7 +177,7 @@ pub fn typical_values(plot: &Plot) -> Message {
 }
 
 /// Who wins for the typical player, and by how much. The map's line may be far from any real player.
-fn at_stage(plot: &Plot, work: &Resolved) -> Option<Message> {
+pub fn at_stage(plot: &Plot, work: &Resolved) -> Option<Message> {
     let stage = plot.stage_name.as_ref()?;
     let Surface {
         model,

@@ -2,6 +2,7 @@
 
 pub mod assumptions;
 pub mod caption;
+pub mod chat;
 pub mod control_labels;
 pub mod estimates;
 pub mod notices;

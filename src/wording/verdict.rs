@@ -3,7 +3,7 @@
 use super::assumptions::OpenQuestion;
 use super::estimates;
 use crate::analysis::map::BreakevenPoint;
-use crate::analysis::{Advice, Counterexample, OptionComparison, Winner, equivalent};
+use crate::analysis::{Advice, Counterexample, OptionComparison, Plot, Winner, equivalent};
 use crate::chart::Regions;
 use crate::message::{Message, ToMessage, message};
 use crate::model::describe;
@@ -69,7 +69,7 @@ impl OptionNames {
         }
     }
 
-    /// `30% boss damage against 9% attack`.
+    /// `30% boss damage vs 9% attack`.
     pub fn title(&self) -> Message {
         match self.changes.len() {
             Side::FEWEST => message!(
@@ -109,13 +109,13 @@ pub struct VerdictText {
 }
 
 impl VerdictText {
-    /// `breakeven_points` are the nearest places along the map's axes where another option wins, if there is a map.
+    /// With a `plot`, the detail says where along its axes another option wins.
     pub fn new(
         work: &Resolved,
         names: &OptionNames,
         compared: &OptionComparison,
         advice: &Advice,
-        breakeven_points: Option<&[BreakevenPoint]>,
+        plot: Option<&Plot>,
     ) -> Self {
         let comparison = &compared.comparison;
         let [best, second] = [0, 1].map(|place| comparison.ranking[place]);
@@ -123,9 +123,11 @@ impl VerdictText {
         let (headline, detail) = match advice.winner.unwrap_or(comparison.winner) {
             Winner::Side(winner) => {
                 // Those places are found from typical values, so they only hold if no unknown field moves the gains.
-                let detail = match breakeven_points.filter(|_| advice.has_exact_gains()) {
-                    Some([]) => no_line(work, names, compared),
-                    Some(breakeven_points) => takeovers(names, breakeven_points),
+                let detail = match plot.filter(|_| advice.has_exact_gains()) {
+                    Some(plot) if plot.breakeven_points.is_empty() => {
+                        no_line(work, names, compared)
+                    }
+                    Some(plot) => next_switch(names, compared, plot).unwrap_or_default(),
                     None => Message::default(),
                 };
                 (recommendation(names, Winner::Side(winner)), detail)
@@ -246,7 +248,36 @@ pub fn places<'a>(breakeven_points: impl IntoIterator<Item = &'a BreakevenPoint>
         .unwrap_or_default()
 }
 
-fn takeovers(names: &OptionNames, breakeven_points: &[BreakevenPoint]) -> Message {
+/// Where to switch to another option. Stats mostly grow, so a place above the player comes before any below them.
+fn next_switch(names: &OptionNames, compared: &OptionComparison, plot: &Plot) -> Option<Message> {
+    let player = plot.surface()?.player();
+    let is_below = |place: &BreakevenPoint| place.point[place.axis] < player[place.axis];
+    let (place, side) = (plot.breakeven_points.iter())
+        .filter_map(|place| Some((place, place.winner.side()?)))
+        .min_by(|(first, _), (second, _)| {
+            let by_direction = is_below(first).cmp(&is_below(second));
+            by_direction.then(first.distance.total_cmp(&second.distance))
+        })?;
+    let (name, condition) = (names.short(side), &place.phrase);
+    Some(Message::sentences([
+        is_close(compared).then(|| message!("verdict-close")),
+        Some(match is_below(place) {
+            true => message!("verdict-switch-down", name, condition),
+            false => message!("verdict-switch-up", name, condition),
+        }),
+    ]))
+}
+
+/// Whether the runner-up's gain is within a tenth of the winner's.
+fn is_close(compared: &OptionComparison) -> bool {
+    const CLOSE: f64 = 0.1;
+    let comparison = &compared.comparison;
+    let gain = |place: usize| comparison.gains[comparison.ranking[place].index()];
+    (gain(0).zip(gain(1))).is_some_and(|(best, second)| best - second <= CLOSE * best.abs())
+}
+
+/// A sentence for each option that wins past any of these places.
+pub fn all_switches(names: &OptionNames, breakeven_points: &[BreakevenPoint]) -> Message {
     let sentence = |side: Side| {
         let places = places(
             breakeven_points
@@ -254,7 +285,7 @@ fn takeovers(names: &OptionNames, breakeven_points: &[BreakevenPoint]) -> Messag
                 .filter(|breakeven| breakeven.winner == Winner::Side(side)),
         );
         (!places.is_empty())
-            .then(|| message!("verdict-takes-over", name = names.short(side), places))
+            .then(|| message!("verdict-wins-past", name = names.short(side), places))
     };
     Message::sentences(names.sides().map(sentence))
 }
@@ -279,16 +310,8 @@ fn no_line(work: &Resolved, names: &OptionNames, compared: &OptionComparison) ->
             other = names.short(other)
         ))
     };
-    let rivals = names
-        .sides()
-        .filter(|&side| side != best)
-        .map(|side| names.short(side));
     Message::sentences([
-        Some(message!(
-            "verdict-no-takeover",
-            rivals = Message::and(rivals),
-            count = names.changes.len() - 1
-        )),
+        Some(message!("verdict-no-switch")),
         breaking_even(second, best).or_else(|| breaking_even(best, second)),
     ])
 }

@@ -5,6 +5,7 @@ use crate::analysis::Comparison;
 use crate::analysis::map::{Point, Subject, Surface};
 use crate::formats::csv::text_cell;
 use crate::formats::number;
+use crate::message::{Message, message};
 use crate::model::Side;
 
 /// The number of steps along each axis of a map.
@@ -18,11 +19,16 @@ fn cell(value: f64) -> String {
     }
 }
 
+fn header_row(titles: impl IntoIterator<Item = Message>) -> String {
+    let cells = titles
+        .into_iter()
+        .map(|title| text_cell(&title.to_string()));
+    Vec::from_iter(cells).join(",")
+}
+
 pub fn bar_rows(spec: &BarSpec) -> Vec<String> {
-    let columns = spec
-        .legend
-        .map(|name| format!("{name} on this turn (chance from 0 to 1)"));
-    let header = format!("{},{}", spec.titles[0], columns.join(","));
+    let chances = (spec.legend.iter()).map(|name| message!("export-chance-column", name));
+    let header = header_row([spec.titles[0].clone()].into_iter().chain(chances));
     let row =
         |(index, bar): (usize, &[f64; 3])| format!("{},{}", index + 1, bar.map(cell).join(","));
     [header]
@@ -36,10 +42,10 @@ pub fn map_rows(spec: &MapSpec) -> Vec<String> {
     let Some(surface) = spec.plot.surface() else {
         return Vec::new();
     };
-    let mut header: Vec<String> = surface
+    let mut header: Vec<Message> = surface
         .scales
         .iter()
-        .map(|scale| scale.shown.title().to_string())
+        .map(|scale| scale.shown.title())
         .collect();
     let titles = result_titles(spec, &surface);
     header.extend_from_slice(&titles);
@@ -48,12 +54,11 @@ pub fn map_rows(spec: &MapSpec) -> Vec<String> {
         header.extend(
             titles
                 .iter()
-                .map(|title| format!("{title} at {}", variant.label)),
+                .map(|title| message!("export-variant-column", title, variant = variant.label)),
         );
         surfaces.push(surface.varied(variant));
     }
-    let header: Vec<String> = header.iter().map(|title| text_cell(title)).collect();
-    let mut rows = vec![header.join(",")];
+    let mut rows = vec![header_row(header)];
     let share = |step: u8| f64::from(step) / f64::from(STEPS);
     for row in 0..=STEPS {
         for column in 0..=STEPS {
@@ -66,16 +71,16 @@ pub fn map_rows(spec: &MapSpec) -> Vec<String> {
     rows
 }
 
-fn result_titles(spec: &MapSpec, surface: &Surface) -> Vec<String> {
+fn result_titles(spec: &MapSpec, surface: &Surface) -> Vec<Message> {
     let Subject::Options(_) = surface.subject else {
-        return vec![surface.output.label.to_string()];
+        return vec![surface.output.label.clone()];
     };
-    let output = surface.output.label.inline();
+    let output = &surface.output.label;
     let gain = |(side, option): (Side, &String)| {
-        format!("{}: {option} (gain in {output} %)", side.letter())
+        message!("export-gain-column", letter = side.letter(), option, output)
     };
     let gains = Side::all().zip(&spec.options).map(gain);
-    gains.chain(["Winner".into()]).collect()
+    gains.chain([message!("export-winner-column")]).collect()
 }
 
 fn coordinates(surface: &Surface, point: Point) -> [String; 2] {

@@ -7,13 +7,14 @@ use super::spec::{BarSpec, MapSpec};
 use crate::analysis::fields_in_use;
 use crate::chart::{RenderTarget, StandaloneSvg, Theme, svg};
 use crate::formats::csv::text_cell;
+use crate::message::{Message, message};
 use crate::model::{Extra, FieldId, MapKind, Resolved};
 use crate::session::{Action, Copied, Notice};
 use crate::text;
 use crate::web::browser::dom;
 use crate::web::browser::files::{self, PictureCopy};
 use crate::web::context::{Dispatch, use_dispatch};
-use crate::web::design::Button;
+use crate::web::design::{Button, icon, icons};
 use crate::web::fetching::{fetched, once_fetched};
 use crate::wording::caption;
 use std::rc::Rc;
@@ -50,19 +51,23 @@ enum Destination {
 impl Format {
     /// Call this while the button is being pressed, since Safari takes nothing for the clipboard afterwards.
     fn open(self, dispatch: &Dispatch) -> Destination {
-        let notify = |is_copied| {
-            Action::Notify(Some(match is_copied {
-                true => Notice::Copied(Copied::Picture),
-                false => Notice::PictureNotCopied,
-            }))
-        };
         match self {
             Self::Png => Destination::Png,
             Self::Svg => Destination::Svg,
             Self::Csv => Destination::Csv,
-            Self::Clipboard => Destination::Clipboard(PictureCopy::begin(dispatch.on(notify))),
+            Self::Clipboard => Destination::Clipboard(begin_picture_copy(dispatch)),
         }
     }
+}
+
+/// Starts to put a picture on the clipboard, and tells the player how that ends. Call it while a button is being pressed.
+pub fn begin_picture_copy(dispatch: &Dispatch) -> PictureCopy {
+    PictureCopy::begin(dispatch.on(|is_copied| {
+        Action::Notify(Some(match is_copied {
+            true => Notice::Copied(Copied::Picture),
+            false => Notice::PictureNotCopied,
+        }))
+    }))
 }
 
 #[derive(PartialEq, Properties)]
@@ -88,13 +93,22 @@ pub fn SaveAs(SaveAsProps { chart, title }: &SaveAsProps) -> Html {
         }
     });
     let buttons = use_memo((), |()| {
+        let formats = [
+            (message!("map-save-png"), Format::Png),
+            (message!("map-save-svg"), Format::Svg),
+            (message!("map-save-csv"), Format::Csv),
+            (message!("map-copy-picture"), Format::Clipboard),
+        ];
         html! {
-            for (text, format) in [("PNG", Format::Png), ("SVG", Format::Svg), ("CSV", Format::Csv), ("Copy picture", Format::Clipboard)] {
-                <Button {text} class="link" onpress={save.reform(move |()| format)} />
-            }
+            <div class="save" role="group" aria-label={message!("map-save")}>
+                { icon(icons::LuDownload) }
+                for (text, format) in formats {
+                    <Button {text} class="quiet" onpress={save.reform(move |()| format)} />
+                }
+            </div>
         }
     });
-    html! { <div class="row save">{ "Save as" }{ Html::clone(&buttons) }</div> }
+    Html::clone(&buttons)
 }
 
 impl Exported {
@@ -108,16 +122,19 @@ impl Exported {
         }
     }
 
-    /// `maplestory-30-boss-damage-against-9-attack-mid-game-by-crit-rate`.
+    /// `maplestory-30-boss-damage-vs-9-attack-mid-game-by-crit-rate`.
     fn file_name(&self, title: &str, work: &Resolved) -> String {
         let title = text::start(title, LONGEST_TITLE_IN_NAME);
         let mut words = format!("{} {title}", work.model.rules.name);
         if let Self::Map(spec) = self {
             words.extend(spec.plot.stage_name.iter().map(|name| format!(" {name}")));
-            match &spec.plot.axes.extra {
-                Extra::None => {}
-                Extra::Preset(id) => words += &format!(" by {id}"),
-                Extra::Values { input, .. } => words += &format!(" by {input}"),
+            let varied = match &spec.plot.axes.extra {
+                Extra::None => None,
+                Extra::Preset(id) => Some(id.as_str()),
+                Extra::Values { input, .. } => Some(input.as_str()),
+            };
+            if let Some(varied) = varied {
+                words = message!("export-name-with-lines", name = words, varied).to_string();
             }
         }
         text::slug(&words).replace('_', "-")
@@ -160,15 +177,16 @@ fn bar_caption(work: &Resolved) -> String {
 }
 
 /// Where the player stands, and the answer there as far as it is known.
-fn at_marker(spec: &MapSpec, work: &Resolved) -> Option<String> {
+fn at_marker(spec: &MapSpec, work: &Resolved) -> Option<Message> {
     let plot = &spec.plot;
     let label = spec.player.as_ref()?;
     let surface = plot.surface()?;
     let place = player_place(&surface);
+    let at = |place: Message| message!("export-marker", label, place);
     Some(match plot.kind {
-        MapKind::Comparison => format!("{label}: {place}. {}", caption::answer(work)?),
-        _ if caption::is_marker_uncertain(plot) => format!("{label}: {place}."),
-        _ => format!("{label}: {}.", readout(&surface, surface.player())),
+        MapKind::Comparison => Message::sentences([at(place), caption::answer(work)?]),
+        _ if caption::is_marker_uncertain(plot) => at(place),
+        _ => at(readout(&surface, surface.player())),
     })
 }
 
@@ -188,7 +206,7 @@ fn map_picture(
         svg::image(drawing.base_layer.area, &url),
         svg::elements(&drawing.overlay, target),
     ];
-    let mut remarks = Vec::from_iter(at_marker(spec, work));
+    let mut remarks = Vec::from_iter(at_marker(spec, work).as_ref().map(ToString::to_string));
     remarks.extend(drawing.notes.iter().map(ToString::to_string));
     remarks.push(caption::of_map(&spec.plot, work).to_string());
     let standalone = StandaloneSvg {

@@ -2,6 +2,7 @@
 
 use crate::chart::svg::{css_colour, dashes};
 use crate::chart::{LegendEntry, SWATCH_SIZE, Swatch};
+use crate::message::message;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -28,5 +29,5 @@ pub fn Legend(LegendProps { keys }: &LegendProps) -> Html {
             </li>
         }
     };
-    html! { <ul class="legend" aria-label="Legend">{ for keys.iter().map(key) }</ul> }
+    html! { <ul class="legend" aria-label={message!("map-legend")}>{ for keys.iter().map(key) }</ul> }
 }

@@ -9,15 +9,13 @@ use super::spec::MapSpec;
 use super::use_canvas::use_canvas;
 use crate::analysis::map::Point;
 use crate::chart::{Area, is_by_winner};
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::model::Axes;
 use crate::web::design::note;
 use std::rc::Rc;
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
-
-const HINT: &str = "Point at the map to read it.";
-const PERSONAL_HINT: &str = "Point at the map to read it, or drag your marker.";
 
 #[derive(PartialEq, Properties)]
 pub struct MapChartProps {
@@ -42,9 +40,14 @@ pub fn MapChart(props: &MapChartProps) -> Html {
     let canvas = use_canvas();
     let hover = use_state_eq(|| None::<Point>);
     let held_axes = use_state_eq(|| None::<Axes>);
-    let onhold = use_callback(held_axes.setter(), |axes: Option<Axes>, setter| {
-        setter.set(axes)
-    });
+    let chart = use_node_ref();
+    let onhold = use_callback(
+        (held_axes.setter(), chart.clone()),
+        |axes: Option<Axes>, (setter, chart)| {
+            fix_heights_above(chart, axes.is_some());
+            setter.set(axes)
+        },
+    );
     let held = use_memo((spec.clone(), (*held_axes).clone()), |(spec, axes)| {
         let axes = axes
             .clone()
@@ -52,7 +55,6 @@ pub fn MapChart(props: &MapChartProps) -> Html {
         Some(Rc::new(spec.held_at(axes)))
     });
     let spec = held.as_ref().as_ref().unwrap_or(spec);
-    let chart = use_node_ref();
     let seen = use_last_seen(&chart, spec);
     // Mark an outdated map, so that a screenshot of the whole page does not show it as current.
     let is_stale = !Rc::ptr_eq(&seen, spec);
@@ -95,10 +97,9 @@ pub fn MapChart(props: &MapChartProps) -> Html {
         }
     };
     let pointed = hover.and_then(|point| Some(readout(&spec.plot.surface()?, point)));
-    let hint = if spec.player.is_some() {
-        PERSONAL_HINT
-    } else {
-        HINT
+    let hint = match spec.player {
+        Some(_) => message!("map-hint-personal"),
+        None => message!("map-hint"),
     };
     // Two colours and one line are named on the map itself.
     let needs_legend =
@@ -113,11 +114,11 @@ pub fn MapChart(props: &MapChartProps) -> Html {
             }
             <div class={classes!("plot", is_stale.then_some("is-behind"))}>
                 <canvas ref={canvas.node.clone()} role="img"
-                    aria-label={format!("{description} {notes}").trim_end().to_owned()}
+                    aria-label={Message::sentences([description.as_str(), &notes])}
                     onpointerdown={onpoint.clone()} onpointermove={onpoint} {onpointerleave} />
                 if let Some(area) = area {
                     // The Content-Security-Policy refuses inline styles, so what floats over the canvas is an SVG.
-                    <svg class="layer" role="group" aria-label="Your place on the map">
+                    <svg class="layer" role="group" aria-label={message!("map-your-place")}>
                         if let Some(point) = *hover {
                             <path d={crosshair(area, point)} />
                         }
@@ -131,12 +132,26 @@ pub fn MapChart(props: &MapChartProps) -> Html {
                 <Legend {keys} />
             }
             <div class="under">
-                <p class="readout">{ pointed.as_deref().unwrap_or(hint) }</p>
+                <p class="readout">{ pointed.unwrap_or(hint) }</p>
                 <SaveAs chart={Exported::Map(spec.clone())} {title} />
             </div>
             { note(&notes) }
             { note(caption.as_deref().unwrap_or_default()) }
         </div>
+    }
+}
+
+/// Fixes or frees the height of what stands above the chart. A verdict changes during a drag, and it must not move the
+/// map under the pointer.
+fn fix_heights_above(chart: &NodeRef, is_fixed: bool) {
+    let chart = chart.cast::<Element>();
+    for above in std::iter::successors(chart, Element::previous_element_sibling).skip(1) {
+        let height = match is_fixed {
+            true => format!("{}px", above.get_bounding_client_rect().height()),
+            false => String::new(),
+        };
+        let style = above.unchecked_into::<HtmlElement>().style();
+        let _ = style.set_property("height", &height);
     }
 }
 

@@ -5,6 +5,7 @@ use super::spec::MapSpec;
 use crate::analysis::Plot;
 use crate::analysis::map::{Point, round_step};
 use crate::chart::Area;
+use crate::message::message;
 use crate::model::Axes;
 use crate::session::{Action, Edit};
 use crate::web::context::{Dispatch, use_dispatch};
@@ -160,10 +161,7 @@ pub fn MarkerHandle(MarkerHandleProps { spec, area, onhold }: &MarkerHandleProps
     let [x, y] = area
         .position(player.map(|share| share.clamp(0.0, 1.0)))
         .map(|at| at.to_string());
-    let label = format!(
-        "You: {}. Drag, or use the arrow keys, to change these stats.",
-        player_place(&surface)
-    );
+    let label = message!("map-marker-handle", place = player_place(&surface));
     html! {
         <circle class="marker" cx={x} cy={y} r="18" role="button" tabindex="0" aria-label={label}
             {onpointerdown} {onpointermove} {onkeydown}

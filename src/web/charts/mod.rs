@@ -15,5 +15,8 @@ mod use_canvas;
 
 pub use bars::BarChart;
 pub use curve::CurveChart;
+pub use export::begin_picture_copy;
+pub use in_view::use_last_seen;
 pub use map::MapChart;
+pub use painter::render_target;
 pub use spec::{BarSpec, MapSpec};

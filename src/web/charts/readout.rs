@@ -2,9 +2,8 @@
 
 use crate::analysis::Comparison;
 use crate::analysis::map::{AxisScale, Point, Subject, Surface, round_step};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::model::Side;
-use crate::text;
 
 /// About how many pixels long an axis is.
 const AXIS_PIXELS: f64 = 700.0;
@@ -22,7 +21,7 @@ pub fn round_value(scale: &AxisScale, share: f64) -> f64 {
 }
 
 /// Where the player is, with a range for an uncertain position: `425% damage + boss, 20 to 150% attack`.
-pub fn player_place(surface: &Surface) -> String {
+pub fn player_place(surface: &Surface) -> Message {
     let (player, ranges) = (surface.player(), surface.player_ranges());
     let [x, y] = [0, 1].map(|axis| {
         let scale = &surface.scales[axis];
@@ -35,40 +34,38 @@ pub fn player_place(surface: &Surface) -> String {
             }
         }
     });
-    format!("{x}, {y}")
+    Message::commas([x, y])
 }
 
 /// `425% damage + boss, 78% attack`.
-fn place(surface: &Surface, point: Point) -> String {
+fn place(surface: &Surface, point: Point) -> Message {
     let [x, y] = [0, 1].map(|axis| {
         let scale = &surface.scales[axis];
         scale.shown.phrase(round_value(scale, point[axis]))
     });
-    format!("{x}, {y}")
+    Message::commas([x, y])
 }
 
 /// The place, and the result there.
-pub fn readout(surface: &Surface, point: Point) -> String {
+pub fn readout(surface: &Surface, point: Point) -> Message {
     let Surface { model, output, .. } = surface;
     let values = surface.values_at(point);
     let result = match &surface.subject {
         Subject::Options(options) => {
             let gains = Comparison::at(model, output, &values, options).gains;
-            let phrase =
-                |(side, gain): (Side, _)| format!("{} {}", side.letter(), text::gain(gain));
-            Side::all()
-                .zip(gains)
-                .map(phrase)
-                .collect::<Vec<_>>()
-                .join(", ")
+            let phrase = |(side, gain): (Side, _)| {
+                message!(
+                    "map-readout-gain",
+                    letter = side.letter(),
+                    gain = Message::gain(gain)
+                )
+            };
+            Message::commas(Side::all().zip(gains).map(phrase))
         }
         Subject::Sign | Subject::Value => {
-            format!(
-                "{} {}",
-                output.label.inline(),
-                text::result(model.graph.displayed(&values)[output.node])
-            )
+            let value = Message::result(model.graph.displayed(&values)[output.node]);
+            message!("map-readout-value", output = output.label, value)
         }
     };
-    format!("{}: {result}", place(surface, point))
+    message!("map-readout", place = place(surface, point), result)
 }

@@ -2,6 +2,7 @@
 
 use crate::analysis::Plot;
 use crate::chart::{BaseLayer, Drawing, Map, Marker, Picture, Regions, RenderTarget, stacked_bars};
+use crate::message::Message;
 use crate::model::{Axes, Model};
 use crate::text;
 use std::rc::Rc;
@@ -63,12 +64,12 @@ impl MapSpec {
 #[derive(Clone, PartialEq)]
 pub struct BarSpec {
     pub bars: Vec<[f64; 3]>,
-    pub titles: [&'static str; 2],
-    pub legend: [&'static str; 3],
+    pub titles: [Message; 2],
+    pub legend: [Message; 3],
 }
 
 impl BarSpec {
     pub fn draw(&self, target: &RenderTarget) -> Picture {
-        stacked_bars(&self.bars, self.titles, self.legend, target)
+        stacked_bars(&self.bars, &self.titles, &self.legend, target)
     }
 }

@@ -2,17 +2,16 @@
 
 use crate::analysis::Plot;
 use crate::fault::Result;
+use crate::message::{Message, message};
 use crate::model::{Document, MapKind, Publication, Resolved, ToolInfo};
 use crate::session::{Action, Edit, share};
 use crate::web::browser::dom;
 use crate::web::context::Screen;
-use crate::web::design::Button;
+use crate::web::design::{Button, icon, icons};
 use crate::web::games;
 use crate::web::tools::{DecidingBoxes, DocumentMap, Placement};
 use crate::wording::caption;
 use yew::prelude::*;
-
-const INVITATION: &str = "Type your numbers to see which wins for you.";
 
 #[derive(PartialEq, Properties)]
 pub struct EmbeddedProps {
@@ -44,10 +43,7 @@ pub fn Embedded(EmbeddedProps { screen, tool }: &EmbeddedProps) -> Html {
     });
     let is_comparison = tool.chart.map() == Some(MapKind::Comparison);
     let is_answered = is_comparison && has_numbers && placement == Placement::ReadersEmbed;
-    let answer = is_answered
-        .then(|| caption::answer(work))
-        .flatten()
-        .map(|answer| answer.to_string());
+    let answer = is_answered.then(|| caption::answer(work)).flatten();
     let start_blank = || Action::from(Edit::Replace(share::question_alone(work, tool).into()));
     let take_over = is_character_readers.setter();
     html! {
@@ -55,22 +51,22 @@ pub fn Embedded(EmbeddedProps { screen, tool }: &EmbeddedProps) -> Html {
             { chart }
             if is_comparison && *is_character_readers {
                 <DecidingBoxes screen={screen.clone()} />
-                <p class="answer" role="status">{ answer.unwrap_or_else(|| INVITATION.into()) }</p>
+                <p class="answer" role="status">{ answer.unwrap_or(message!("embed-invitation")) }</p>
             }
-            <div class="row">
+            <footer class="row">
                 if is_comparison && !*is_character_readers {
-                    <Button text="Type my numbers" action={start_blank()} onpress={move |()| take_over.set(true)} />
+                    <Button text={message!("embed-type")} class="primary" action={start_blank()} onpress={move |()| take_over.set(true)} />
                 }
-                { link("Use my saved character", share::question_link(work, tool)) }
-                { link("Open in Breakeven", link_to_what_is_shown(work, tool, placement)) }
-            </div>
+                { link(message!("embed-use-saved"), share::question_link(work, tool)) }
+                { link(message!("embed-open"), link_to_what_is_shown(work, tool, placement)) }
+            </footer>
         </main>
     }
 }
 
-fn link(text: &str, fragment: Result<String>) -> Html {
+fn link(text: Message, fragment: Result<String>) -> Html {
     let href = dom::link_to(&fragment.unwrap_or_default());
-    html! { <a {href} target="_blank" rel="noopener">{ text }</a> }
+    html! { <a {href} target="_blank" rel="noopener">{ text }{ icon(icons::LuExternalLink) }</a> }
 }
 
 fn link_to_what_is_shown(work: &Resolved, tool: &ToolInfo, placement: Placement) -> Result<String> {

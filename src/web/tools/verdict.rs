@@ -3,6 +3,7 @@
 use super::queries::query::WORKING;
 use super::sharing;
 use crate::analysis::Assumptions;
+use crate::message::message;
 use crate::model::FieldId;
 use crate::session::share::ChatText;
 use crate::session::{Action, Edit};
@@ -10,9 +11,11 @@ use crate::web::browser::dom;
 use crate::web::context::{
     Announce, AnswerContext, use_answer_context, use_dispatch, use_open_stats,
 };
-use crate::web::design::Button;
-use crate::wording::assumptions;
-use crate::wording::assumptions::{OpenQuestion, Remark};
+use crate::web::design::{Button, icons};
+use crate::wording::assumptions::{self, OpenQuestion, Remark};
+use crate::wording::chat;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 /// The id of the element that holds the open tool.
@@ -21,6 +24,9 @@ pub const SCREEN_ID: &str = "screen";
 #[derive(PartialEq, Properties)]
 pub struct VerdictProps {
     pub headline: AttrValue,
+    /// Shown beside the headline, unless a request or a counterexample replaces that.
+    #[prop_or_default]
+    pub gain: Html,
     /// A sentence below the headline.
     #[prop_or_default]
     pub detail: AttrValue,
@@ -34,72 +40,69 @@ pub struct VerdictProps {
     /// What to say instead of the answer, if a value that the player has not given would change it.
     #[prop_or_default]
     pub counterexample: Option<OpenQuestion>,
-    /// Controls to show beside the answer.
+    /// Controls to show under the answer.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
 pub fn Verdict(props: &VerdictProps) -> Html {
-    let dispatch = use_dispatch();
     let open_stats = use_open_stats();
     let AnswerContext { assumptions, model } = use_answer_context();
     let assumptions = props.assumptions.as_ref().unwrap_or(&assumptions);
-    let (headline, detail) = match (
-        assumptions::request(assumptions, &model),
-        &props.counterexample,
-    ) {
-        (Some(request), _) => (request.into(), AttrValue::default()),
-        (None, Some(counterexample)) => (
-            counterexample.headline.clone().into(),
-            counterexample.detail.clone().into(),
+    let request = assumptions::request(assumptions, &model);
+    let has_request = request.is_some();
+    let (headline, detail, gain) = match (request, &props.counterexample) {
+        (Some(request), _) => (request.into(), AttrValue::default(), None),
+        (None, Some(open)) => ((&open.headline).into(), (&open.detail).into(), None),
+        (None, None) => (
+            props.headline.clone(),
+            props.detail.clone(),
+            Some(props.gain.clone()),
         ),
-        (None, None) => (props.headline.clone(), props.detail.clone()),
     };
     let tagged = |answer: &str| match props.counterexample {
         Some(_) => answer.to_string(),
         None => assumptions::tagged(assumptions, answer).to_string(),
     };
-    let unsettled = props
-        .counterexample
-        .as_ref()
-        .and_then(|counterexample| counterexample.field.clone());
     let Announce(announce) = use_context().expect("the workspace provides a way to announce");
     use_effect_with(tagged(&headline), move |brief| {
         announce.emit(brief.clone().into());
         move || announce.emit(AttrValue::default())
     });
-    let message = props
-        .preface
-        .as_ref()
-        .filter(|_| !assumptions.lacks_required_input() && props.headline != WORKING.to_string())
-        .map(|preface| {
-            let game = &model.rules.name;
-            let answer = format!("{preface} {headline} {detail}");
-            ChatText {
-                whole: format!("{game}: {}", tagged(answer.trim())),
-                brief: format!("{game}: {}", tagged(&headline)),
-            }
+    let chat = (props.preface.as_ref())
+        .filter(|_| !has_request && props.headline != WORKING.to_string())
+        .map(|preface| ChatAnswer {
+            whole: tagged(&chat::whole_answer(preface, &headline, &detail).to_string()),
+            brief: tagged(&headline),
         });
+    let unsettled = (props.counterexample.as_ref()).and_then(|open| open.field.clone());
+    // The card of boxes above already shows this request, so here it is only read out.
+    let is_asked_above = assumptions::requests_only_boxes(assumptions);
     html! {
         <div class="announced">
+            if let Some(answer) = chat {
+                <CopyForChat {answer} />
+            }
             <div class="verdict" role="status">
-                <h2>{ headline }</h2>
-                if !detail.is_empty() {
+                <div class="verdict-head">
+                    <h2 class={is_asked_above.then_some("visually-hidden")}>{ headline }</h2>
+                    { gain }
+                </div>
+                if is_asked_above {
+                    <p>{ message!("verdict-waiting") }</p>
+                } else if !detail.is_empty() {
                     <p>
                         { detail }
                         if let Some(id) = unsettled {
                             { " " }
-                            <Button text="Enter it" class="link" onpress={move |()| focus_field(&id, &open_stats)} />
+                            <Button text={message!("verdict-enter-it")} class="link"
+                                onpress={move |()| focus_field(&id, &open_stats)} />
                         }
                     </p>
                 }
                 <Remarks remarks={assumptions::remarks(assumptions, &model)} is_example={assumptions.is_example} />
             </div>
-            if let Some(message) = message {
-                <Button text="Copy for chat" class="link"
-                    onpress={move |()| sharing::copy_link(&dispatch, Some(&message))} />
-            }
             { props.children.clone() }
         </div>
     }
@@ -113,38 +116,111 @@ fn focus_field(id: &FieldId, open_stats: &Callback<Option<FieldId>>) {
     }
 }
 
+/// Goes to the first sample number on the screen, or else opens the drawer.
+fn focus_sample(open_stats: &Callback<Option<FieldId>>) {
+    match dom::document().query_selector(".screen .number input.example") {
+        Ok(Some(sample)) => dom::focus_control(&sample.unchecked_into::<HtmlInputElement>().name()),
+        _ => open_stats.emit(None),
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct ChatAnswer {
+    whole: String,
+    /// For when the whole answer does not fit beside the link.
+    brief: String,
+}
+
+#[derive(PartialEq, Properties)]
+struct CopyForChatProps {
+    answer: ChatAnswer,
+}
+
+#[component]
+fn CopyForChat(CopyForChatProps { answer }: &CopyForChatProps) -> Html {
+    let dispatch = use_dispatch();
+    // The button reads the latest answer when it is pressed, so that a keystroke does not render it again.
+    let latest = use_mut_ref(|| answer.clone());
+    latest.replace(answer.clone());
+    let button = use_memo((), |()| {
+        let copy = move |()| {
+            let text = dispatch.peek(|session| {
+                let shown = session.shown();
+                let own = latest.borrow();
+                let [whole, brief] =
+                    chat::texts(&shown.resolved, shown.tool(), [&own.whole, &own.brief])
+                        .map(|text| text.to_string());
+                ChatText { whole, brief }
+            });
+            sharing::copy_link(&dispatch, Some(&text));
+        };
+        html! { <Button text={message!("verdict-copy")} icon={icons::LuCopy} class="quiet copy-answer" onpress={copy} /> }
+    });
+    Html::clone(&button)
+}
+
 #[derive(PartialEq, Properties)]
 struct RemarksProps {
     remarks: Vec<Remark>,
     is_example: bool,
 }
 
+/// The first remark, and a button that unfolds the others.
 #[component]
-fn Remarks(
-    RemarksProps {
-        remarks,
-        is_example,
-    }: &RemarksProps,
-) -> Html {
+fn Remarks(props: &RemarksProps) -> Html {
     let open_stats = use_open_stats();
+    let is_unfolded = use_state(|| false);
+    let samples = props.is_example.then(|| {
+        let content = html! {
+            <>
+                { message!("verdict-samples") }{ " " }
+                <Button text={message!("verdict-type-yours")} class="link" onpress={move |()| focus_sample(&open_stats)} />
+            </>
+        };
+        (true, content)
+    });
+    let others = props.remarks.iter();
+    let mut all = samples
+        .into_iter()
+        .chain(others.map(|remark| (remark.is_about_samples, with_acceptance(remark))));
+    let Some((is_about_samples, first)) = all.next() else {
+        return Html::default();
+    };
+    let folded: Vec<_> = all.collect();
+    let toggle = {
+        let is_unfolded = is_unfolded.clone();
+        move |_| is_unfolded.set(!*is_unfolded)
+    };
+    let class = |is_about_samples: bool| is_about_samples.then_some("about-samples");
     html! {
         <ul class="assumptions">
-            if *is_example {
-                <li>
-                    { "This answer is for an example character, not for you. " }
-                    <Button text="Enter my own" class="link" action={Action::from(Edit::ClearExample)}
-                        onpress={open_stats.reform(|()| None)} />
-                </li>
-            }
-            for Remark { text, acceptance } in remarks {
-                <li>
-                    { text }{ " " }
-                    if let Some(acceptance) = acceptance {
-                        <Button text={&acceptance.text} class="link"
-                            action={Action::from(Edit::Accept(acceptance.provenance_keys.clone()))} />
-                    }
-                </li>
+            <li class={class(is_about_samples)}>
+                { first }
+                if !folded.is_empty() {
+                    { " " }
+                    <button type="button" class="link more" aria-expanded={is_unfolded.to_string()} onclick={toggle}>
+                        <span>{ message!("verdict-more-remarks", count = folded.len()) }</span>
+                    </button>
+                }
+            </li>
+            if *is_unfolded {
+                for (is_about_samples, content) in folded {
+                    <li class={class(is_about_samples)}>{ content }</li>
+                }
             }
         </ul>
+    }
+}
+
+fn with_acceptance(remark: &Remark) -> Html {
+    html! {
+        <>
+            { &remark.text }
+            if let Some(acceptance) = &remark.acceptance {
+                { " " }
+                <Button text={&acceptance.text} class="link"
+                    action={Action::from(Edit::Accept(acceptance.provenance_keys.clone()))} />
+            }
+        </>
     }
 }

@@ -6,30 +6,47 @@ option-by-letter = option { $letter }
 option-neither = neither
 option-with-changes = { $name } ({ $changes })
 option-with-gain = { $name } ({ $gain })
-comparison-of-two = { CAPITAL($a) } against { $b }
+comparison-of-two = { CAPITAL($a) } vs { $b }
 comparison-of-several = Which of { $count } options is best?
 
 ## The verdict
 
 verdict-take = Take { $name }.
 verdict-keep = Keep what you have.
-verdict-best-loss = { CAPITAL($name) } comes out best.
-verdict-equal = They are equal for you.
+verdict-best-loss = { CAPITAL($name) } costs you the least.
+verdict-equal = It's a tie.
 verdict-take-either = Take either.
-verdict-two-equal = { CAPITAL($best) } and { $second } are equal for you.
-verdict-none-better = No other is better.
-verdict-none = No verdict.
-verdict-no-result = An option gives no result to compare.
-verdict-takes-over = { CAPITAL($name) } takes over { $places }.
-verdict-no-takeover =
-    { $count ->
-        [one] { CAPITAL($rivals) } does not take over along either axis, on this map or near it.
-       *[other] { CAPITAL($rivals) } do not take over along either axis, on this map or near it.
-    }
-verdict-would-break-even = For you, { $amount } would break even with { $other }.
-verdict-preface-two = { $a } against { $b }:
-verdict-preface-several = best first, { $options }:
-outcome-none = No verdict
+verdict-two-equal = { CAPITAL($best) } and { $second } tie for best.
+verdict-none-better = Take either one.
+verdict-none = No winner.
+verdict-no-result = One option gives no result. Check its amounts.
+verdict-close = Close.
+verdict-switch-up = Switch to { $name } once you're { $condition }.
+verdict-switch-down = Switch to { $name } only if you're { $condition }.
+verdict-wins-past = { CAPITAL($name) } wins if you're { $places }.
+verdict-no-switch = Changing one stat on this map won't flip it.
+verdict-would-break-even = It would take { $amount } to match { $other }.
+verdict-preface-two = { $a } vs { $b }.
+verdict-preface-several = Best first: { $options }.
+outcome-none = No result
+outcome-headline = { $outcome }.
+outcome-changes = That flips { $places }.
+
+## Around any answer
+
+verdict-samples = Purple numbers are samples.
+verdict-type-yours = Type yours.
+verdict-enter-it = Type it in
+verdict-more-remarks = +{ $count } more
+verdict-waiting = Your answer will show here.
+verdict-copy = Copy for chat
+chat-answer = { $game }: { $answer }
+chat-title = { $title }.
+asked-one = Add your { $name } to finish
+asked-choice = Pick your { $name }
+asked-several = Add these to finish
+asked-filled = All set
+asked-boxes = What this answer needs
 
 ## Where the answer changes. $amount is such as "35% attack".
 
@@ -40,8 +57,8 @@ flip-past =
     }
 flip-from =
     { $is_above ->
-       *[true] at { $amount } and above
-        [false] at { $amount } and below
+       *[true] at { $amount } or more
+        [false] at { $amount } or less
     }
 flip-either = { $first }, or { $second }
 
@@ -53,48 +70,48 @@ depends-with = with { $amounts }
 turn-above = Above { $amount }, { INLINE($verdict) }
 turn-below = Below that, { INLINE($verdict) }
 ask-for = Add { $name } to find out.
-ask-likely = Your totals leave it open. Most likely, { INLINE($verdict) }
+ask-likely = Your totals don't settle it. Most likely, { INLINE($verdict) }
 ask-detail =
     { $others ->
-        [0] It decides the answer.
-       *[other] It matters most.
+        [0] That one number decides it.
+       *[other] That number matters most.
     }
 too-close = Too close to call.
-too-close-add = Adding { $name } may settle it.
-outcome-sentence = it is “{ $outcome }”.
+too-close-add = Add { $name } to try to settle it.
+outcome-sentence = it's “{ $outcome }”.
 estimate-range = { $low } to { $high }
 estimate-at-least = { $low } or more
 estimate-at-most = up to { $high }
 estimate-about = About { $value }
 estimate-needs = Needs { $name }
 estimate-narrow = Add { $name } to narrow it.
-depends-options = { CAPITAL($present) } leads for now. But { $condition }, the winner is { $other }.
-depends-outcome = For now it is “{ $present }”. But { $condition }, it is “{ $other }”.
-depends-builds = The first build below is the best for now. But { $condition }, another is clearly better.
+depends-options = { CAPITAL($present) } leads for now, but { $other } wins { $condition }.
+depends-outcome = It's “{ $present }” for now, but “{ $other }” { $condition }.
+depends-builds = The first build leads for now, but another wins { $condition }.
 
 ## Assumptions
 
-assumption-enter = Enter { $names }.
-assumption-tag = On assumptions: { $answer }
-assumption-tag-example = Example: { $answer }
+assumption-enter = Add { $names } to finish.
+assumption-tag = Rough answer: { $answer }
+assumption-tag-example = With sample stats: { $answer }
 assumption-caveat-samples = These use sample numbers. Type yours.
-assumption-caveat-doubt = Check the note under the answer: a number may be off.
-assumption-caveat-example = These are the example's results.
-assumption-none-held = Nothing to enter for { $names }?
-assumption-example = Still the example's: { $names }.
-assumption-starter = Assumed until you change it: { $names }.
-assumption-empty = A rough answer. Add { $names } to make it exact.
-assumption-choice = { INLINE($label) } { $value }
+assumption-caveat-doubt = One of your numbers may be off. See the note under the answer.
+assumption-caveat-example = These use sample numbers. Type yours.
+assumption-none-held = Nothing to add for { $names }?
+assumption-example = Still using samples for { $names }.
+assumption-starter = Assuming { $names }.
+assumption-empty = Add { $names } to make this exact.
+assumption-choice = { $value } as the { INLINE($label) }
 assumption-piece-stats = your pieces' stats
 assumption-limits = the limits
 assumption-nothing-worn =
     { $count ->
-        [one] No piece is marked Worn in slot { $slots }. If your totals include one there, mark it, or the best is counted on top of it.
-       *[other] No piece is marked Worn in slots { $slots }. If your totals include one there, mark it, or the best is counted on top of it.
+        [one] Wearing a piece in slot { $slots }? Mark it Worn, or its stats count twice.
+       *[other] Wearing pieces in slots { $slots }? Mark them Worn, or their stats count twice.
     }
-accept-none-held = There are none
-accept-example = They are mine
-accept-assumed = That is right
+accept-none-held = I have none
+accept-example = They're mine
+accept-assumed = That's right
 accept-nothing-worn = I wear nothing there
 example-inventory = the inventory
 example-limits = the search's limits
@@ -102,7 +119,6 @@ example-limits = the search's limits
 ## The builds that a search has found
 
 build-empty-slot = Empty
-build-row = Row { $row }
 build-unknown-total = Yours { $change }
 build-increase = +{ $amount }
 build-limit-between = { $least } to { $most }

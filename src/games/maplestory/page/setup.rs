@@ -47,8 +47,8 @@ impl Adviser for MapleStoryAdviser {
             .unwrap_or_default()
     }
 
-    fn summary(&self, model: &Model) -> Message {
-        super::summary::of(model)
+    fn summary(&self, model: &Model, provenance: &Provenance) -> Message {
+        super::summary::of(model, provenance)
     }
 
     fn warnings(&self, model: &Model) -> Vec<Message> {

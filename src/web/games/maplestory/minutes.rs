@@ -3,10 +3,11 @@
 use crate::analysis::Estimate;
 use crate::games::maplestory::ids::{CLEAR_TEST, MOBBING, MODE};
 use crate::games::maplestory::rules::bosses::Boss;
+use crate::games::maplestory::tools::clears::outlook::missing_fields;
 use crate::games::maplestory::tools::clears::{Forecast, duration};
 use crate::games::maplestory::tools::unknown_stats::EstimatedGain;
+use crate::message::{Message, message};
 use crate::model::{Alternative, Change, Model, Side};
-use crate::text::significant;
 use crate::web::context::Screen;
 use crate::web::tools::on_demand;
 use yew::prelude::*;
@@ -25,6 +26,9 @@ pub fn minutes_saved(screen: &Screen) -> Html {
 }
 
 fn of_options(Screen { work, .. }: &Screen) -> Html {
+    if !missing_fields(work).is_empty() {
+        return Html::default();
+    }
     let named = |(side, option): (Side, &Alternative)| NamedChange {
         name: side.letter().into(),
         change: option.change.clone(),
@@ -44,7 +48,7 @@ pub fn paragraph(model: &Model, changes: &[NamedChange]) -> Html {
     }
 }
 
-fn sentence(model: &Model, changes: &[NamedChange]) -> Option<String> {
+fn sentence(model: &Model, changes: &[NamedChange]) -> Option<Message> {
     const DIGITS: i32 = 2;
     let boss = Boss::of(&model.inputs).filter(|_| !model.inputs.holds(&MODE, &MOBBING))?;
     let forecast = Forecast::new(model).ok()?;
@@ -63,17 +67,25 @@ fn sentence(model: &Model, changes: &[NamedChange]) -> Option<String> {
                 .estimate_with(boss, &values)
                 .map(|after| now.minutes - after.minutes)
             {
-                Ok(saved) if saved >= 0.0 => format!("{name} saves {}", significant(saved, DIGITS)),
-                Ok(saved) => format!("{name} costs {}", significant(-saved, DIGITS)),
-                Err(_) => format!("{name} does no damage"),
+                Ok(saved) if saved >= 0.0 => message!(
+                    "maplestory-minutes-saved",
+                    name,
+                    minutes = Message::significant(saved, DIGITS)
+                ),
+                Ok(saved) => message!(
+                    "maplestory-minutes-lost",
+                    name,
+                    minutes = Message::significant(-saved, DIGITS)
+                ),
+                Err(_) => message!("maplestory-minutes-no-damage", name),
             },
         )
     };
-    let savings: Vec<String> = changes.iter().map(saving).collect::<Option<_>>()?;
-    Some(format!(
-        "By your test, {} takes {} minutes: {}.",
-        boss.name,
-        duration(now.minutes),
-        savings.join(", ")
+    let savings: Vec<Message> = changes.iter().map(saving).collect::<Option<_>>()?;
+    Some(message!(
+        "maplestory-minutes",
+        boss = boss.name,
+        minutes = duration(now.minutes),
+        savings = Message::commas(savings)
     ))
 }

@@ -1,6 +1,7 @@
 //! The boxes under the question: only the numbers that the comparison depends on.
 
 use crate::analysis::deciding_fields;
+use crate::message::message;
 use crate::model::{FieldId, Inputs, OutputId, Resolved, WhenEmpty};
 use crate::session::ControlId;
 use crate::web::context::Screen;
@@ -52,13 +53,11 @@ pub fn DecidingBoxes(DecidingBoxesProps { screen, asked }: &DecidingBoxesProps) 
     let hides_parts = deciding.iter().any(|id| !numbers.contains(&id));
     html! {
         <>
-            <div class="asked" role="group" aria-label="Your numbers">
+            <div class="asked" role="group" aria-label={message!("compare-your-numbers")}>
                 { for numbers.into_iter().chain(choices.map(|field| &field.id)).map(|id| asked_field(screen, id)) }
             </div>
             if hides_parts {
-                <div class="more-options">
-                    <Button text="Type the parts of my totals" class="link" onpress={move |()| wants_parts.set(true)} />
-                </div>
+                <Button text={message!("compare-type-parts")} class="link" onpress={move |()| wants_parts.set(true)} />
             }
         </>
     }

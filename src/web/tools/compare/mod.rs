@@ -1,7 +1,9 @@
 //! The Compare tool, which ranks options against each other.
 
+mod answer;
 pub mod deciding_boxes;
-pub mod options;
+mod invitations;
+mod options;
 mod presets;
 pub mod tool;
 mod worth;

@@ -1,14 +1,14 @@
-//! The editors for the options, and their ranking.
+//! The editors for the options.
 
 use crate::formula::Interval;
+use crate::message::message;
 use crate::model::{Alternative, Amount, FieldId, Question, Resolved, RowId, Side};
 use crate::session::{Action, ControlId, OptionEdit, QuestionEdit};
 use crate::web::context::Screen;
-use crate::web::design::{Button, RemoveButton};
+use crate::web::design::{Button, RemoveButton, icons};
 use crate::web::forms::{BoxKind, Menu, TextBox, Typed, use_focus};
-use crate::web::tools::maps::axes::{field_options, numeric_fields};
+use crate::web::tools::maps::axes::{field_options, fields_read_by};
 use crate::wording::estimates;
-use crate::wording::verdict::OptionNames;
 use yew::prelude::*;
 
 pub fn editors(screen: &Screen, gains: &[Option<Interval>]) -> Html {
@@ -16,7 +16,7 @@ pub fn editors(screen: &Screen, gains: &[Option<Interval>]) -> Html {
     let is_several = options.len() > Side::FEWEST;
     let gain = |side: Side| gains.get(side.index()).copied().flatten();
     html! {
-        <div class={classes!("options", is_several.then_some("several"))}>
+        <div class="options">
             for (side, (id, option)) in Side::all().zip(options.with_ids()) {
                 <OptionEditor key={id.0} screen={screen.clone()} {side} {id} option={option.clone()}
                     gain={gain(side)} {is_several} />
@@ -33,25 +33,8 @@ pub fn add_button(work: &Resolved) -> Html {
     let unused = lines.find(|line| amounts().all(|amount| amount.field != line.field));
     let change = unused.cloned().map(Amount::alone).unwrap_or_default();
     html! {
-        <Button text="Add an option" class="link" disabled={options.len() >= Side::MOST}
+        <Button text={message!("compare-add-option")} icon={icons::LuPlus} class="quiet" disabled={options.len() >= Side::MOST}
             action={Action::from(QuestionEdit::AddOption(change.into()))} />
-    }
-}
-
-/// The options in order of gain. It is only shown for three or more.
-pub fn ranking(names: &OptionNames, ranking: &[Side], gains: &[Option<Interval>]) -> Html {
-    html! {
-        if ranking.len() > Side::FEWEST {
-            <ol class="ranking" aria-label="Ranking">
-                for &side in ranking {
-                    <li class={side.id()}>
-                        <b>{ side.letter() }</b>
-                        <span>{ names.full(side) }</span>
-                        <strong>{ estimates::gain(gains[side.index()]) }</strong>
-                    </li>
-                }
-            </ol>
-        }
     }
 }
 
@@ -79,12 +62,14 @@ fn OptionEditor(props: &OptionEditorProps) -> Html {
     let is_naming = use_state(|| false);
     let model = &screen.work.model;
     let amounts = &option.change;
+    let letter = side.letter();
     let editing = |edit| Action::from(QuestionEdit::Option(id, edit));
-    let mut changeable: Vec<FieldId> = numeric_fields(model);
+    // A stat that the measured output does not read would always gain nothing.
+    let mut changeable: Vec<FieldId> = fields_read_by(model, &[screen.work.output()]);
     changeable.extend(model.lines.iter().map(|line| line.id.clone()));
     let row = |(index, (row, Amount { field, .. })): (usize, (RowId, &Amount))| {
         let name = |part: &str| format!("{}.{index}.{part}", side.id());
-        let label = AttrValue::from(format!("{}, stat {}", side.letter(), index + 1));
+        let label = AttrValue::from(message!("compare-option-stat", letter, number = index + 1));
         let choosing = |stat| editing(OptionEdit::SetStat(row, stat));
         let options = field_options(model, &changeable, Some(field), &choosing);
         html! {
@@ -118,29 +103,29 @@ fn OptionEditor(props: &OptionEditorProps) -> Html {
     });
     html! {
         <div class={classes!("option", side.id())}>
-            <b>{ side.letter() }</b>
+            <b>{ letter }</b>
             if has_name_box {
-                <TextBox {name} kind={BoxKind::Words} placeholder="Name"
+                <TextBox {name} kind={BoxKind::Words} placeholder={AttrValue::from(message!("compare-option-name"))}
                     typed={Typed::new(screen, ControlId::OptionName(id))} />
             }
             <div class="entries">
                 <>{ for amounts.with_ids().enumerate().map(row) }</>
                 if amounts.len() > 1 {
-                    <span class="note">{ "Minus removes a line" }</span>
+                    <span class="note">{ message!("compare-minus-removes") }</span>
                 }
             </div>
             <div class="row">
-                <Button text="Add a stat" class="link" disabled={add.is_none()} action={add} />
+                <Button text={message!("compare-add-stat")} class="link" disabled={add.is_none()} action={add} />
                 if !has_name_box {
-                    <Button text="Name it" label={format!("Name it: {}", side.letter())} class="link"
+                    <Button text={message!("compare-name-it")} label={AttrValue::from(message!("compare-name-option", letter))} class="link"
                         onpress={start_naming} />
                 }
                 if is_several {
-                    <Button text="Remove" label={format!("Remove option {}", side.letter())} class="link"
+                    <Button text={message!("compare-remove")} label={AttrValue::from(message!("compare-remove-option", letter))} class="link"
                         action={Action::from(QuestionEdit::RemoveOption(id))} />
                 }
             </div>
-            <strong data-gain={side.letter()}>{ estimates::gain(gain) }</strong>
+            <strong data-gain={letter}>{ estimates::gain(gain) }</strong>
         </div>
     }
 }

@@ -1,47 +1,82 @@
 //! The chips for a game's ready-made comparisons.
 
-use crate::model::{MapKind, Preset, Resolved};
+use crate::analysis::initial_preset;
+use crate::message::message;
+use crate::model::{MapKind, MapPreset, Preset, Resolved};
 use crate::session::{Action, QuestionEdit};
-use crate::web::design::Chip;
-use crate::web::tools::maps::result_and_outcome::is_showing;
+use crate::web::context::use_dispatch;
+use crate::web::design::{Button, Chip};
+use crate::web::tools::maps::axes::is_showing;
 use yew::prelude::*;
 
-/// A chip for each map, and for the map that is open, one for each of its pairs of amounts.
-pub fn presets(work: &Resolved) -> Html {
+/// The presets of each question. They share a map, and differ in their amounts.
+fn by_question(work: &Resolved) -> impl Iterator<Item = &[Preset]> {
     let all = &work.page_setup().comparisons;
-    let by_map = || all.chunk_by(|first, second| first.map == second.map);
+    all.chunk_by(|first, second| first.map == second.map)
+}
+
+/// The presets of the question that the options are about. There are none if the options are about other stats.
+pub fn open(work: &Resolved) -> &[Preset] {
     let options = work.options();
-    let is_elaborate = work.fitted.question.has_elaborate_options();
-    let is_shown = |presets: &&[Preset]| is_showing(work, MapKind::Comparison, &presets[0].map);
     let has_stats =
         |presets: &&[Preset]| presets.iter().any(|preset| preset.has_stats_of(&options));
-    // Options that took effort stay when a map is opened, so they need not be about its stats.
-    let open = (by_map().filter(has_stats).find(is_shown))
-        .or_else(|| by_map().find(|presets| is_elaborate && is_shown(presets)))
-        .or_else(|| by_map().find(has_stats));
-    let is_only_choice =
-        |presets: &&[Preset]| matches!(presets, [only] if only.options() == options);
-    let amounts = open
-        .filter(|open| !is_only_choice(open))
-        .unwrap_or_default();
+    let matching = || by_question(work).filter(has_stats);
+    matching()
+        .find(|presets| is_showing(work, MapKind::Comparison, &presets[0].map))
+        .or_else(|| matching().next())
+        .unwrap_or_default()
+}
+
+/// A chip for each question.
+pub fn questions(work: &Resolved, open: &[Preset]) -> Html {
     html! {
-        <div class="presets">
-            <div class="chips">
-                for presets in by_map() {
-                    <Chip text={presets[0].map.name.clone()} is_pressed={open == Some(presets)}
-                        action={Action::from(QuestionEdit::OpenMap(presets[0].map.clone()))} />
-                }
-            </div>
-            <div class="chips small">
-                if is_elaborate && !amounts.is_empty() {
-                    <span class="note">{ "Replace your options with" }</span>
-                }
-                for preset in amounts {
-                    <Chip text={format!("{} / {}", preset.a.amount, preset.b.amount)}
-                        is_pressed={preset.options() == options}
-                        action={Action::from(QuestionEdit::Preset(preset.clone()))} />
-                }
-            </div>
+        for presets in by_question(work) {
+            <QuestionChip map={presets[0].map.clone()} is_pressed={open == presets} />
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct QuestionChipProps {
+    map: MapPreset,
+    is_pressed: bool,
+}
+
+#[component]
+fn QuestionChip(QuestionChipProps { map, is_pressed }: &QuestionChipProps) -> Html {
+    let dispatch = use_dispatch();
+    let ask = {
+        let (map, is_pressed) = (map.clone(), *is_pressed);
+        move |()| {
+            // A preset replaces even options that took effort, and the page then offers to bring them back.
+            let replacement = dispatch.peek(|session| {
+                let work = &session.shown().resolved;
+                let must_replace = !is_pressed && work.fitted.question.has_elaborate_options();
+                must_replace.then(|| initial_preset(work, &map))?
+            });
+            dispatch.send(match replacement {
+                Some(preset) => QuestionEdit::Preset(preset),
+                None => QuestionEdit::OpenMap(map.clone()),
+            });
+        }
+    };
+    html! { <Button text={&map.name} is_pressed={*is_pressed} onpress={ask} /> }
+}
+
+/// A chip for each of the open question's pairs of amounts, unless it has only the pair on screen.
+pub fn amounts(work: &Resolved, open: &[Preset]) -> Html {
+    let options = work.options();
+    let offered = match open {
+        [only] if only.options() == options => &[],
+        _ => open,
+    };
+    html! {
+        <div class="chips small" role="group" aria-label={message!("compare-usual-amounts")}>
+            for preset in offered {
+                <Chip text={message!("compare-amounts", a = preset.a.amount, b = preset.b.amount)}
+                    is_pressed={preset.options() == options}
+                    action={Action::from(QuestionEdit::Preset(preset.clone()))} />
+            }
         </div>
     }
 }

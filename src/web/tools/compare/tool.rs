@@ -1,16 +1,17 @@
-//! The Compare tool: presets, the option editors, the answer and the map.
+//! The Compare screen: the question and its few boxes, beside the answer and the map.
 
+use super::answer::{self, use_advice};
 use super::deciding_boxes::DecidingBoxes;
-use super::options;
-use super::presets::presets;
+use super::invitations::Invitations;
 use super::worth::Worth;
-use crate::analysis::{Advice, OptionComparison, Plot};
+use super::{options, presets};
+use crate::analysis::Plot;
+use crate::message::{Message, message};
 use crate::model::MapKind;
-use crate::web::context::{AnswerContext, Screen, use_answer_context};
-use crate::web::design::{Problem, warning};
-use crate::web::tools::maps::document_map::DocumentMap;
+use crate::web::context::{Screen, use_answer_context, use_dispatch};
+use crate::web::design::{Card, HowCalculated};
+use crate::web::tools::maps::chart_head::chart_head;
 use crate::web::tools::maps::map_settings::MapSettings;
-use crate::web::tools::verdict::Verdict;
 use crate::wording::estimates;
 use crate::wording::verdict::{self, OptionNames};
 use yew::prelude::*;
@@ -26,83 +27,73 @@ pub struct CompareProps {
 #[component]
 pub fn Compare(CompareProps { screen, addendum }: &CompareProps) -> Html {
     let context = use_answer_context();
+    let is_from_link = use_dispatch().peek(|session| session.shown().copy().is_some());
     let work = &screen.work;
-    let options = work.options();
-    let judged = OptionComparison::new(work).and_then(|compared| {
-        Ok((
-            compared,
-            Advice::on_options(&work.model, work.output(), &options.changes())?,
-        ))
-    });
-    let gains = judged.as_ref().map_or(&[][..], |(_, advice)| &advice.gains);
-    let asked = judged
-        .as_ref()
-        .ok()
-        .and_then(|(_, advice)| estimates::field_to_ask(work, advice).cloned());
-    let answer = match &judged {
-        Ok((compared, advice)) => answer(screen, &context, compared, advice, addendum),
-        Err(fault) => html! { <Problem text={fault.to_string()} /> },
+    let names = OptionNames::new(work);
+    let advice = use_advice(work);
+    let latest = advice.latest.as_deref();
+    let gains = latest.map_or(&[][..], |advice| &advice.gains);
+    let asked = latest.and_then(|advice| estimates::field_to_ask(work, advice).cloned());
+    let plot = Plot::new(work, MapKind::Comparison);
+    // The places are found from typical values, so they only hold if no unknown field moves the gains.
+    let switches = match (&plot, advice.current()) {
+        (Ok(plot), Some(advice)) if advice.has_exact_gains() => {
+            verdict::all_switches(&names, &plot.breakeven_points)
+        }
+        _ => Message::default(),
     };
+    let title = match is_from_link {
+        true => names.title(),
+        false => message!("compare-promise"),
+    };
+    let open = presets::open(work);
     html! {
         <>
-            { presets(work) }
-            { options::editors(screen, gains) }
-            <div class="more-options">{ options::add_button(work) }</div>
-            <DecidingBoxes screen={screen.clone()} {asked} />
-            { answer }
-            <MapSettings screen={screen.clone()} kind={MapKind::Comparison} />
+            <div class="compare">
+                { chart_head(work, MapKind::Comparison, title, presets::questions(work, open)) }
+                <div class="compare-inputs">
+                    <Card title={message!("compare-options")} class="options-card" actions={options::add_button(work)}>
+                        { presets::amounts(work, open) }
+                        { options::editors(screen, gains) }
+                    </Card>
+                    <Card title={message!("compare-your-numbers")} class="numbers-card">
+                        <DecidingBoxes screen={screen.clone()} {asked} />
+                    </Card>
+                </div>
+                <div class="compare-outputs">
+                    <Card class="map-card">{ answer::view(screen, &context, &names, &advice, plot, addendum) }</Card>
+                    <Card title={message!("map-settings")} class="settings-card">
+                        <MapSettings screen={screen.clone()} kind={MapKind::Comparison} />
+                    </Card>
+                </div>
+            </div>
+            <Invitations game={work.document.game.clone()} />
             if !work.page_setup().common_lines.is_empty() {
                 <Worth {work} />
             }
+            <HowCalculated><Method output={work.output().label.clone()} {switches} /></HowCalculated>
         </>
     }
 }
 
-fn answer(
-    screen: &Screen,
-    context: &AnswerContext,
-    compared: &OptionComparison,
-    advice: &Advice,
-    addendum: &Html,
-) -> Html {
-    let work = &screen.work;
-    let names = OptionNames::new(work);
-    let plot = Plot::new(work, MapKind::Comparison);
-    let breakeven_points = plot
-        .as_ref()
-        .ok()
-        .map(|plot| plot.breakeven_points.as_slice());
-    let verdict::VerdictText {
-        headline,
-        detail,
-        preface,
-    } = verdict::VerdictText::new(work, &names, compared, advice, breakeven_points);
-    let assumptions =
-        context
-            .assumptions
-            .for_options(&work.model, work.output(), &work.options().changes());
-    let winner = compared.comparison.winner;
-    let open_question = estimates::open_question(work, advice, |winner| {
-        verdict::recommendation(&names, winner)
-    });
-    let counterexample = open_question.or_else(|| {
-        Some(verdict::counterexample(
-            work,
-            &names,
-            winner,
-            assumptions.counterexample.as_ref()?,
-        ))
-    });
-    let summary = format!("{preface} {detail}");
-    let ranking = (!assumptions.lacks_required_input() && advice.winner.is_some())
-        .then(|| options::ranking(&names, &compared.comparison.ranking, &advice.gains));
+#[derive(PartialEq, Properties)]
+struct MethodProps {
+    /// The label of what the gains measure.
+    output: Message,
+    switches: Message,
+}
+
+/// A component, so that its sentences are only worded while they are unfolded.
+#[component]
+fn Method(MethodProps { output, switches }: &MethodProps) -> Html {
     html! {
         <>
-            <Verdict {headline} {detail} {preface} {assumptions} {counterexample} />
-            <>{ for compared.warnings.iter().map(warning) }</>
-            { ranking.unwrap_or_default() }
-            <>{ addendum.clone() }</>
-            <DocumentMap screen={screen.clone()} {plot} {summary} />
+            if !switches.is_empty() {
+                <p>{ switches }</p>
+            }
+            <p>{ message!("compare-how-gains", output) }</p>
+            <p>{ message!("compare-how-unknown") }</p>
+            <p>{ message!("compare-how-map") }</p>
         </>
     }
 }

@@ -1,19 +1,35 @@
 //! What each of the game's common lines is worth to the player.
 
 use crate::analysis::{Estimate, worth};
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::model::{Amount, OutputId, describe};
+use crate::query::AdviceQuery;
+use crate::web::charts::use_last_seen;
 use crate::web::context::WorkProps;
-use crate::web::design::{Table, headings};
+use crate::web::design::{Card, Table, headings};
 use crate::wording::estimates::estimated_gain;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// Bar lengths are rounded to this many steps, so that most keystrokes do not redraw them.
 const BAR_STEPS: f64 = 40.0;
 
+/// Where the gains are too slow to keep up with typing, they are only worked out while the table is in view.
 #[component]
 pub fn Worth(WorkProps { work }: &WorkProps) -> Html {
-    const TITLE: &str = "What each line is worth";
+    let node = use_node_ref();
+    let seen = use_last_seen(&node, work);
+    let is_behind = AdviceQuery::is_needed(work) && !Rc::ptr_eq(&seen, work);
+    html! {
+        <div ref={node} class={classes!("worth-holder", is_behind.then_some("is-behind"))}>
+            <WorthTable work={if is_behind { seen } else { work.clone() }} />
+        </div>
+    }
+}
+
+#[component]
+fn WorthTable(WorkProps { work }: &WorkProps) -> Html {
+    const TITLE: Message = message!("compare-worth");
     let model = &work.model;
     let rows = worth(work);
     let lines: Vec<&[Amount]> = rows
@@ -47,16 +63,18 @@ pub fn Worth(WorkProps { work }: &WorkProps) -> Html {
     let bar = |gain: Option<f64>| {
         ((gain.unwrap_or(0.0).max(0.0) / best * BAR_STEPS).round() / BAR_STEPS).to_string()
     };
-    let mut headings = headings(["Line", "Gain"]);
+    let mut headings = headings([
+        message!("compare-worth-line"),
+        message!("compare-worth-gain"),
+    ]);
     headings.extend(
         work.page_setup()
             .reference_stats
             .iter()
-            .map(|id| format!("In {}", model.title(id).inline()).into()),
+            .map(|id| message!("compare-worth-in", stat = model.title(id)).into()),
     );
     html! {
-        <section class="card">
-            <h2>{ TITLE }</h2>
+        <Card title={TITLE}>
             <Table label={TITLE} class="worth" {headings}>
                 for (row, estimate) in rows {
                     <tr>
@@ -67,9 +85,7 @@ pub fn Worth(WorkProps { work }: &WorkProps) -> Html {
                         if is_unknown(estimate) {
                             <td class="needs" colspan={(1 + references.len()).to_string()}>{ estimated_gain(model, estimate, None) }</td>
                         } else {
-                            <td class={matches!(estimate, Estimate::Range { .. }).then_some("range")}>
-                                { estimated_gain(model, estimate, row.gain) }
-                            </td>
+                            <td class="gain">{ estimated_gain(model, estimate, row.gain) }</td>
                             for (amount, reference) in row.equivalents.iter().zip(&references) {
                                 <td>{ equivalent(*amount, [estimate, reference]) }</td>
                             }
@@ -77,7 +93,7 @@ pub fn Worth(WorkProps { work }: &WorkProps) -> Html {
                     </tr>
                 }
             </Table>
-        </section>
+        </Card>
     }
 }
 

@@ -1,6 +1,8 @@
 //! Menus of what a map's axes can be, and of what it measures.
 
-use crate::model::{FieldId, MapKind, Model, OutputId};
+use crate::formula::Step;
+use crate::message::{Message, message};
+use crate::model::{FieldId, MapKind, MapPreset, Model, OutputId, Resolved};
 use crate::session::{Action, AxesEdit, QuestionEdit};
 use crate::web::context::{Screen, WorkProps};
 use crate::web::design::Labelled;
@@ -9,12 +11,16 @@ use yew::prelude::*;
 
 /// The fields that the formula reads as numbers.
 pub fn numeric_fields(model: &Model) -> Vec<FieldId> {
-    let outputs: Vec<_> = model.graph.outputs().collect();
+    fields_read_by(model, &Vec::from_iter(model.graph.outputs()))
+}
+
+/// The fields that any of these outputs reads as a number.
+pub fn fields_read_by(model: &Model, outputs: &[&Step]) -> Vec<FieldId> {
     let fields = model
         .rules
         .fields
         .iter()
-        .zip(model.graph.inputs_of(&outputs, model.values.len()));
+        .zip(model.graph.inputs_of(outputs, model.values.len()));
     fields
         .filter(|(_, is_read)| *is_read)
         .map(|(field, _)| field.id.clone())
@@ -40,6 +46,7 @@ pub fn field_options(
 /// A menu of what gains and searches measure, where there is a choice.
 #[component]
 pub fn Measure(WorkProps { work }: &WorkProps) -> Html {
+    const TITLE: Message = message!("map-measure");
     let measures = &work.page_setup().measures;
     let main = &work.model.rules.main_output;
     let chosen = work.fitted.question.output.as_ref();
@@ -58,8 +65,8 @@ pub fn Measure(WorkProps { work }: &WorkProps) -> Html {
     let options: Vec<MenuOption> = ids.filter_map(option).collect();
     html! {
         if options.len() > 1 {
-            <Labelled title="Measure">
-                <Menu name="output" label="Measure" {options} chosen={work.output().id.clone()} />
+            <Labelled title={TITLE}>
+                <Menu name="output" label={TITLE} {options} chosen={work.output().id.clone()} />
             </Labelled>
         }
     }
@@ -69,6 +76,11 @@ pub fn Measure(WorkProps { work }: &WorkProps) -> Html {
 pub struct MapProps {
     pub screen: Screen,
     pub kind: MapKind,
+}
+
+pub fn is_showing(work: &Resolved, kind: MapKind, preset: &MapPreset) -> bool {
+    work.axes(kind)
+        .is_some_and(|axes| axes.has_inputs_of(&preset.axes))
 }
 
 pub fn editing(kind: MapKind, edit: AxesEdit) -> Action {

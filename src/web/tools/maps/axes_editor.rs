@@ -2,6 +2,7 @@
 
 use super::axes::{MapProps, Measure, editing, field_options, numeric_fields};
 use crate::analysis::shown_axes;
+use crate::message::message;
 use crate::model::{Axes, Direction, End, Extra, FieldId, MapKind, Resolved, VariationId};
 use crate::session::{AxesEdit, ControlId};
 use crate::web::context::Screen;
@@ -40,10 +41,10 @@ pub fn view(MapProps { screen, kind }: &MapProps) -> Html {
 fn automatic_row(kind: MapKind, axes: &Axes) -> Html {
     let is_automatic = axes.is_automatic();
     html! {
-        <div class="row">
-            <Chip text="Automatic axes" is_pressed={is_automatic} action={editing(kind, AxesEdit::Automatic)} />
+        <div class="chips">
+            <Chip text={message!("axes-automatic")} is_pressed={is_automatic} action={editing(kind, AxesEdit::Automatic)} />
             if kind == MapKind::Comparison {
-                { note(if is_automatic { "They follow your options." } else { "Yours stay when the options change." }) }
+                { note(if is_automatic { message!("axes-follow") } else { message!("axes-stay") }) }
             }
         </div>
     }
@@ -69,7 +70,7 @@ fn axis_row(screen: &Screen, kind: MapKind, axes: &Axes, direction: Direction) -
         editing(kind, AxesEdit::Input(direction, id))
     });
     html! {
-        <div class="row axis">
+        <div class="axis">
             <Labelled title={&title}>
                 <Menu name={name("input")} label={&title} {options} chosen={axis.input.to_string()} />
             </Labelled>
@@ -79,8 +80,8 @@ fn axis_row(screen: &Screen, kind: MapKind, axes: &Axes, direction: Direction) -
                         typed={Typed::new(screen, ControlId::AxisEnd(kind, direction, end))} />
                 </Labelled>
             }
-            <Labelled title="widen to show me">
-                <Checkbox name={name("fit")} label={format!("{title}, widen to show me")}
+            <Labelled title={message!("axes-fit")}>
+                <Checkbox name={name("fit")} label={message!("axes-fit-named", axis = title)}
                     checked={axis.fits}
                     action={editing(kind, AxesEdit::Fit(direction, !axis.fits))} />
             </Labelled>
@@ -101,7 +102,7 @@ fn extra_options(
 ) -> Vec<MenuOption> {
     let mut options = vec![MenuOption::new(
         "",
-        "None",
+        message!("axes-no-extra-lines"),
         editing(kind, AxesEdit::NoExtraLines),
     )];
     for variation in &work.page_setup().variations {
@@ -128,19 +129,19 @@ fn extra_row(screen: &Screen, kind: MapKind, axes: &Axes) -> Html {
     };
     let options = extra_options(&screen.work, kind, axes, input);
     html! {
-        <div class="row axis">
-            <Labelled title="Extra lines">
-                <Menu name="extra" label="Extra lines" {options} {chosen} />
+        <div class="axis">
+            <Labelled title={message!("map-extra-lines")}>
+                <Menu name="extra" label={message!("map-extra-lines")} {options} {chosen} />
             </Labelled>
             if let Some(input) = input {
-                <Labelled title="at">
+                <Labelled title={message!("axes-extra-values")}>
                     <TextBox name="extra.values" kind={BoxKind::Words}
                         typed={Typed::new(screen, ControlId::ExtraValues(kind))} />
                 </Labelled>
                 if axes.moves(input) {
-                    { warning("This stat is an axis, so its lines are the map's own.") }
+                    { warning(message!("axes-extra-is-axis")) }
                 } else {
-                    { note("Such as 80, 90, 100") }
+                    { note(message!("axes-extra-example")) }
                 }
             }
         </div>

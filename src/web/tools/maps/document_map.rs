@@ -3,9 +3,10 @@
 use crate::analysis::Plot;
 use crate::chart::Regions;
 use crate::fault::Result;
+use crate::message::{Message, message};
 use crate::model::{MapKind, Model, Resolved};
 use crate::web::charts::{MapChart, MapSpec};
-use crate::web::context::{ComparedBuilds, Screen};
+use crate::web::context::{ComparedCharacters, Screen};
 use crate::web::design::{Problem, note};
 use crate::wording::caption;
 use crate::wording::verdict::OptionNames;
@@ -47,7 +48,7 @@ pub struct DocumentMapProps {
 /// The map, or why it cannot be drawn.
 #[component]
 pub fn DocumentMap(props: &DocumentMapProps) -> Html {
-    let compared: ComparedBuilds = use_context().unwrap_or_default();
+    let compared: ComparedCharacters = use_context().unwrap_or_default();
     let work = &props.screen.work;
     let plot = props.plot.clone().and_then(|plot| match props.placement {
         Placement::Page | Placement::AuthorsEmbed => plot.published(work),
@@ -57,12 +58,13 @@ pub fn DocumentMap(props: &DocumentMapProps) -> Html {
         Ok(plot) => plot,
         Err(fault) => return html! { <Problem text={fault.to_string()} /> },
     };
-    let [x, y] = [&plot.axes.x, &plot.axes.y].map(|axis| plot.model.title(&axis.input).inline());
-    let (mut spec, subject) = spec_and_subject(plot, work, props.placement);
+    let [x, y] = caption::axis_titles(&plot);
+    let title = caption::title(&plot, work);
+    let mut spec = spec(plot, work, props.placement);
     let is_personal = spec.plot.is_personal;
     if is_personal {
-        for build in compared.iter() {
-            spec.mark(&build.name, &build.work.model);
+        for character in compared.iter() {
+            spec.mark(&character.name, &character.work.model);
         }
         for other in &props.markers {
             spec.mark(&other.name, &other.model);
@@ -72,23 +74,17 @@ pub fn DocumentMap(props: &DocumentMapProps) -> Html {
         spec.mark(&name.to_string(), &spec.plot.model.clone());
     }
     let own_title = &work.fitted.question.publication.of(spec.plot.kind).title;
-    let title = match spec.plot.kind {
-        _ if !own_title.is_empty() => own_title.clone(),
-        MapKind::Comparison => subject,
-        MapKind::Result | MapKind::Outcome => format!("{subject}, by {x} and {y}"),
-    };
     let is_published = props.placement == Placement::AuthorsEmbed || !is_personal;
-    let summary = if is_published {
-        &title
-    } else {
-        &*props.summary
+    let summary = match is_published {
+        true => title.clone(),
+        false => Message::verbatim(&props.summary),
     };
     let typical_values = (!is_published).then(|| note(caption::typical_values(&spec.plot)));
     let is_title_shown =
         is_published || props.placement != Placement::Page || !own_title.is_empty();
     html! {
         <>
-            <MapChart description={format!("{summary} Mapped over {x} and {y}.")}
+            <MapChart description={message!("map-description", summary, x, y)}
                 caption={is_published.then(|| AttrValue::from(caption::of_map(&spec.plot, work)))}
                 {is_title_shown} {title} spec={Rc::new(spec)} />
             { typical_values }
@@ -96,18 +92,17 @@ pub fn DocumentMap(props: &DocumentMapProps) -> Html {
     }
 }
 
-/// The map's specification without markers, and its subject for the title.
-fn spec_and_subject(plot: Plot, work: &Resolved, placement: Placement) -> (MapSpec, String) {
+/// The map's specification without markers.
+fn spec(plot: Plot, work: &Resolved, placement: Placement) -> MapSpec {
     let player = match placement {
-        _ if work.fitted.is_all_example() => "Example",
-        Placement::AuthorsEmbed => "Author",
-        Placement::Page | Placement::ReadersEmbed => "You",
+        _ if work.fitted.is_all_example() => message!("map-marker-sample"),
+        Placement::AuthorsEmbed => message!("map-marker-author"),
+        Placement::Page | Placement::ReadersEmbed => message!("map-marker-you"),
     };
-    let mut subject = plot.output.label.to_string();
     let mut spec = MapSpec {
         regions: Regions::default(),
         options: Vec::new(),
-        player: plot.is_personal.then(|| player.into()),
+        player: plot.is_personal.then(|| player.to_string()),
         markers: Vec::new(),
         plot,
     };
@@ -119,7 +114,6 @@ fn spec_and_subject(plot: Plot, work: &Resolved, placement: Placement) -> (MapSp
                 .sides()
                 .map(|side| names.full(side).to_string())
                 .collect();
-            subject = names.title().to_string();
         }
         (MapKind::Outcome, Some(outcome)) => {
             spec.regions = Regions::of_sign(&outcome.below, &outcome.above, &outcome.tie);
@@ -129,5 +123,5 @@ fn spec_and_subject(plot: Plot, work: &Resolved, placement: Placement) -> (MapSp
         }
         _ => {}
     }
-    (spec, subject)
+    spec
 }

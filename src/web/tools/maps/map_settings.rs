@@ -2,6 +2,7 @@
 
 use super::axes::{MapProps, editing};
 use super::{axes_editor, publish};
+use crate::message::message;
 use crate::model::{Extra, MapKind, Resolved, Variation};
 use crate::session::AxesEdit;
 use crate::web::design::{Chip, Fold};
@@ -13,16 +14,16 @@ pub fn MapSettings(map: &MapProps) -> Html {
     let MapProps { screen, kind } = map;
     html! {
         <>
-            <div class="presets">
+            <div class="map-choices">
                 { publish::audience(screen, *kind) }
-                if *kind != MapKind::Result {
+                if *kind != MapKind::Result && !screen.work.page_setup().variations.is_empty() {
                     { variation_chips(&screen.work, *kind) }
                 }
             </div>
             if screen.work.fitted.question.publication.of(*kind).is_for_everyone {
                 { on_demand!(general_tools, assumed_values: MapProps = publish::assumed_values).show(map) }
             }
-            <Fold title={if *kind == MapKind::Result { "Axes" } else { "Axes and extra lines" }}>
+            <Fold title={if *kind == MapKind::Result { message!("map-axes") } else { message!("map-axes-and-lines") }}>
                 { on_demand!(general_tools, edited_axes: MapProps = axes_editor::view).show(map) }
             </Fold>
             { publish::publishing(screen, (*kind).into()) }
@@ -43,7 +44,8 @@ fn variation_chips(work: &Resolved, kind: MapKind) -> Html {
         html! { <Chip text={variation.label.clone()} {is_pressed} action={editing(kind, edit)} /> }
     };
     html! {
-        <div class="chips small" role="group" aria-label="Ready-made extra lines">
+        <div class="chips small" role="group" aria-label={message!("map-extra-lines")}>
+            <span class="note">{ message!("map-extra-lines") }</span>
             { for work.page_setup().variations.iter().map(chip) }
         </div>
     }

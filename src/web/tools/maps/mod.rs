@@ -2,6 +2,7 @@
 
 pub mod axes;
 pub mod axes_editor;
+pub mod chart_head;
 pub mod document_map;
 pub mod map_settings;
 pub mod publish;

@@ -3,20 +3,16 @@
 use super::axes::MapProps;
 use crate::analysis::{Plot, listed_fields};
 use crate::chart::svg::escaped;
+use crate::message::message;
 use crate::model::{ChartKind, FieldId, MapKind, Stage};
 use crate::session::{Action, ChartEdit, ControlId, Copied, QuestionEdit, share};
 use crate::web::browser::dom;
 use crate::web::context::{Screen, use_dispatch};
-use crate::web::design::{Button, Chip, Fold, Labelled, Problem, note};
+use crate::web::design::{Button, Chip, Fold, Labelled, Problem, icons, note};
 use crate::web::forms::{BoxKind, TextBox, Typed};
 use crate::web::tools::on_demand::on_demand;
 use crate::web::tools::sharing;
 use yew::prelude::*;
-
-const ASSUMED_NOTE: &str = "Change any of these for this chart alone. Empty a box to reset it.";
-const LINK_NOTE: &str = "Copy link and the embed share this chart, without your character.";
-const GEAR_LINK_NOTE: &str = "A link from Best gear still has your stats and gear.";
-const EMBED_NOTE: &str = "Readers get the live chart, and can try it with their own numbers.";
 
 fn editing(kind: MapKind, edit: ChartEdit) -> Action {
     QuestionEdit::Chart(kind.into(), edit).into()
@@ -31,8 +27,8 @@ pub fn audience(screen: &Screen, kind: MapKind) -> Html {
         .of(kind)
         .is_for_everyone;
     html! {
-        <div class="chips small" role="group" aria-label="Who the chart is for">
-            for (text, is_on) in [("For me", false), ("For everyone", true)] {
+        <div class="segmented" role="group" aria-label={message!("map-audience")}>
+            for (text, is_on) in [(message!("map-for-me"), false), (message!("map-for-everyone"), true)] {
                 <Chip {text} is_pressed={is_on == is_for_everyone}
                     action={editing(kind, ChartEdit::ForEveryone(is_on))} />
             }
@@ -49,7 +45,7 @@ pub fn assumed_values(MapProps { screen, kind }: &MapProps) -> Html {
     html! {
         <>
             if !stages.is_empty() {
-                <div class="chips small" role="group" aria-label="Stage of the game">
+                <div class="chips small" role="group" aria-label={message!("publish-stage")}>
                     for Stage { id, name, .. } in stages {
                         <Chip text={name.clone()} is_pressed={chosen.as_ref() == Some(id)}
                             action={editing(*kind, ChartEdit::Stage(id.clone()))} />
@@ -57,13 +53,13 @@ pub fn assumed_values(MapProps { screen, kind }: &MapProps) -> Html {
                 </div>
             }
             if !boxes.is_empty() {
-                <h3>{ "What the chart assumes" }</h3>
+                <h3>{ message!("publish-assumed") }</h3>
                 <div class="fields">{ for boxes }</div>
-                { note(ASSUMED_NOTE) }
+                { note(message!("publish-assumed-note")) }
             }
-            { note(LINK_NOTE) }
+            { note(message!("publish-link-note")) }
             if *kind == MapKind::Result && work.model.rules.gear.is_some() {
-                { note(GEAR_LINK_NOTE) }
+                { note(message!("publish-gear-link-note")) }
             }
         </>
     }
@@ -111,7 +107,7 @@ pub fn publishing(screen: &Screen, kind: ChartKind) -> Html {
         screen: screen.clone(),
         kind,
     };
-    html! { <Fold title="Title and embedding">{ view.show(&chart) }</Fold> }
+    html! { <Fold title={message!("map-title-and-embed")}>{ view.show(&chart) }</Fold> }
 }
 
 #[component]
@@ -128,17 +124,17 @@ fn TitleAndCode(ChartProps { screen, kind }: &ChartProps) -> Html {
             );
             html! {
                 <>
-                    <textarea name="embed" aria-label="Code to embed the chart" readonly=true value={code.clone()} />
-                    <Button text="Copy the embed code"
+                    <textarea name="embed" aria-label={message!("publish-embed-code")} readonly=true value={code.clone()} />
+                    <Button text={message!("publish-copy-embed")} icon={icons::LuCode}
                         onpress={move |()| sharing::copy(&dispatch, code.clone(), Copied::Embed)} />
-                    { note(EMBED_NOTE) }
+                    { note(message!("publish-embed-note")) }
                 </>
             }
         }
     };
     html! {
         <>
-            <Labelled title="Title">
+            <Labelled title={message!("publish-title")}>
                 <TextBox name="title" kind={BoxKind::Words} typed={Typed::new(screen, ControlId::Title(*kind))} />
             </Labelled>
             { embedding }
@@ -147,14 +143,13 @@ fn TitleAndCode(ChartProps { screen, kind }: &ChartProps) -> Html {
 }
 
 fn iframe(url: &str, title: &str) -> String {
-    let title = if title.is_empty() {
-        "Breakeven chart"
-    } else {
-        title
+    let title = match title {
+        "" => message!("publish-untitled").to_string(),
+        own => own.to_string(),
     };
     format!(
         r#"<iframe src="{}" title="{}" width="800" height="840" style="border: 0; max-width: 100%" loading="lazy"></iframe>"#,
         escaped(url),
-        escaped(title),
+        escaped(&title),
     )
 }

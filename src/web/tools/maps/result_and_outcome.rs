@@ -1,35 +1,59 @@
 //! The two maps that need no comparison: an output itself, and winning against losing.
 
+use super::axes::is_showing;
+use super::chart_head::chart_head;
 use super::document_map::{DocumentMap, MapMarker};
 use super::map_settings::MapSettings;
 use crate::analysis::{Advice, Plot, Winner};
-use crate::message::message;
+use crate::fault::Result;
+use crate::message::{Message, message};
 use crate::model::{MapKind, MapPreset, Resolved};
 use crate::session::{Action, AxesEdit, QuestionEdit};
 use crate::web::context::{Screen, use_answer_context};
-use crate::web::design::Chip;
-use crate::web::tools::IfAnswerable;
+use crate::web::design::{Card, Chip};
+use crate::web::tools::answerable::IfAnswerable;
 use crate::web::tools::character::results::main_result;
 use crate::web::tools::verdict::Verdict;
 use crate::wording::estimates;
 use crate::wording::verdict::{outcome_counterexample, outcome_name, places};
 use yew::prelude::*;
 
-pub fn is_showing(work: &Resolved, kind: MapKind, preset: &MapPreset) -> bool {
-    work.axes(kind)
-        .is_some_and(|axes| axes.has_inputs_of(&preset.axes))
-}
-
-fn presets(work: &Resolved, kind: MapKind, presets: &[MapPreset]) -> Html {
+/// A chip for each of the ready-made maps, where there is a choice.
+fn preset_chips(work: &Resolved, kind: MapKind, presets: &[MapPreset]) -> Html {
     html! {
         if presets.len() > 1 {
-            <div class="chips">
-                for preset in presets {
-                    <Chip text={preset.name.clone()} is_pressed={is_showing(work, kind, preset)}
-                        action={Action::from(QuestionEdit::Axes(kind, AxesEdit::Replace(preset.axes.clone())))} />
-                }
-            </div>
+            for preset in presets {
+                <Chip text={&preset.name} is_pressed={is_showing(work, kind, preset)}
+                    action={Action::from(QuestionEdit::Axes(kind, AxesEdit::Replace(preset.axes.clone())))} />
+            }
         }
+    }
+}
+
+/// A card with the answer and its map, beside a card with the map's settings.
+fn with_settings(screen: &Screen, kind: MapKind, answer: Html) -> Html {
+    html! {
+        <div class="split">
+            <Card class="map-card">{ answer }</Card>
+            <Card title={message!("map-settings")} class="settings-card">
+                <MapSettings screen={screen.clone()} {kind} />
+            </Card>
+        </div>
+    }
+}
+
+/// The map of an output itself, wide enough to show the markers.
+fn result_map(screen: &Screen, markers: &[MapMarker]) -> Html {
+    let work = &screen.work;
+    let result = main_result(&work.model, work.output());
+    let plot = Plot::new(work, MapKind::Result).map(|plot| {
+        markers
+            .iter()
+            .fold(plot, |plot, other| plot.showing(&other.model))
+    });
+    html! {
+        <DocumentMap screen={screen.clone()} {plot} summary={message!("map-result-summary", result)}
+            markers={markers.to_vec()} />
     }
 }
 
@@ -40,20 +64,14 @@ pub struct ResultMapProps {
     pub markers: Vec<MapMarker>,
 }
 
-/// The map of an output itself.
+/// The map of an output with its controls, for another tool to put in a card of its own.
 #[component]
 pub fn ResultMap(ResultMapProps { screen, markers }: &ResultMapProps) -> Html {
     let work = &screen.work;
-    let summary = format!("{}.", main_result(&work.model, work.output()));
-    let plot = Plot::new(work, MapKind::Result).map(|plot| {
-        markers
-            .iter()
-            .fold(plot, |plot, other| plot.showing(&other.model))
-    });
     html! {
         <>
-            { presets(work, MapKind::Result, &work.page_setup().result_maps) }
-            <DocumentMap screen={screen.clone()} {plot} {summary} markers={markers.clone()} />
+            <div class="chips">{ preset_chips(work, MapKind::Result, &work.page_setup().result_maps) }</div>
+            { result_map(screen, markers) }
             <MapSettings screen={screen.clone()} kind={MapKind::Result} />
         </>
     }
@@ -64,50 +82,46 @@ pub fn map_if_for_everyone(screen: &Screen, kind: MapKind) -> Option<Html> {
     let work = &screen.work;
     let settings = work.fitted.question.publication.of(kind);
     settings.is_for_everyone.then(|| {
-        html! {
-            <>
-                <DocumentMap screen={screen.clone()} plot={Plot::new(work, kind)} summary="" />
-                <MapSettings screen={screen.clone()} {kind} />
-            </>
-        }
+        let map = html! { <DocumentMap screen={screen.clone()} plot={Plot::new(work, kind)} /> };
+        with_settings(screen, kind, map)
     })
 }
 
 pub fn result_tool(screen: &Screen) -> Html {
-    let headline = main_result(&screen.work.model, screen.work.output());
+    let work = &screen.work;
+    let chips = preset_chips(work, MapKind::Result, &work.page_setup().result_maps);
+    let answer = html! {
+        <>
+            <Verdict headline={main_result(&work.model, work.output())} detail={message!("map-result-detail")} preface="" />
+            { result_map(screen, &[]) }
+        </>
+    };
     html! {
-        <IfAnswerable otherwise={map_if_for_everyone(screen, MapKind::Result)}>
-            <Verdict {headline} detail="Each contour joins the stats that give the same result." preface="" />
-            <ResultMap screen={screen.clone()} />
-        </IfAnswerable>
+        <>
+            { chart_head(work, MapKind::Result, message!("map-result-promise"), chips) }
+            <IfAnswerable otherwise={map_if_for_everyone(screen, MapKind::Result)}>
+                { with_settings(screen, MapKind::Result, answer) }
+            </IfAnswerable>
+        </>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct OutcomeMapProps {
+pub struct OutcomeVerdictProps {
     pub screen: Screen,
     /// Replaces the default headline, which names the player's outcome.
     #[prop_or_default]
     pub headline: Option<AttrValue>,
-    /// The text after the outcome's name in the default headline.
-    #[prop_or(".")]
-    pub ending: &'static str,
+    /// A sentence to put first under the headline.
     #[prop_or_default]
-    pub markers: Vec<MapMarker>,
+    pub remark: Message,
 }
 
-/// The map of winning against losing, under its verdict.
+/// Whether the player wins or loses, and where that changes. It brings no card.
 #[component]
-pub fn OutcomeMap(
-    OutcomeMapProps {
-        screen,
-        headline,
-        ending,
-        markers,
-    }: &OutcomeMapProps,
-) -> Html {
+pub fn OutcomeVerdict(props: &OutcomeVerdictProps) -> Html {
     let context = use_answer_context();
-    let work = &screen.work;
+    let work = &props.screen.work;
     let output = Plot::output_of(work, MapKind::Outcome).ok();
     let Some((outcome, output)) = work.page_setup().outcome.as_ref().zip(output) else {
         return Html::default();
@@ -119,33 +133,75 @@ pub fn OutcomeMap(
     let assumptions = context.assumptions.for_sign(&work.model, output);
     let sentence = |winner| message!("outcome-sentence", outcome = outcome_name(outcome, winner));
     let counterexample = estimates::open_question(work, &advice, sentence).or_else(|| {
-        Some(outcome_counterexample(
-            work,
-            outcome,
-            winner,
-            assumptions.counterexample.as_ref()?,
-        ))
+        let found = assumptions.counterexample.as_ref()?;
+        Some(outcome_counterexample(work, outcome, winner, found))
     });
-    let side = outcome_name(outcome, winner);
-    let headline = headline
-        .clone()
-        .unwrap_or_else(|| format!("{side}{ending}").into());
-    let plot = Plot::new(work, MapKind::Outcome);
-    let breakeven_points = plot
-        .as_ref()
-        .ok()
-        .map(|plot| &plot.breakeven_points)
-        .filter(|breakeven_points| !breakeven_points.is_empty());
-    let detail = breakeven_points
-        .map(|breakeven_points| format!("That changes {}.", places(breakeven_points)))
-        .unwrap_or_default();
-    let summary = format!("The colour is {}. {detail}", output.label.inline());
+    let headline = props.headline.clone().unwrap_or_else(|| {
+        message!("outcome-headline", outcome = outcome_name(outcome, winner)).into()
+    });
+    let change = where_outcome_changes(&Plot::new(work, MapKind::Outcome));
+    let detail = Message::sentences([&props.remark, &change]);
+    html! { <Verdict {headline} {detail} preface="" {assumptions} {counterexample} /> }
+}
+
+/// Empty if the outcome is the same all along both axes.
+fn where_outcome_changes(plot: &Result<Plot>) -> Message {
+    let places = places(plot.iter().flat_map(|plot| &plot.breakeven_points));
+    match places.is_empty() {
+        true => Message::default(),
+        false => message!("outcome-changes", places),
+    }
+}
+
+fn outcome_map(screen: &Screen, markers: &[MapMarker]) -> Html {
+    let plot = Plot::new(&screen.work, MapKind::Outcome);
+    let colour =
+        (plot.as_ref().ok()).map(|plot| message!("map-colour-shows", output = plot.output.label));
+    let summary = Message::sentences([colour, Some(where_outcome_changes(&plot))]);
+    html! { <DocumentMap screen={screen.clone()} {plot} {summary} markers={markers.to_vec()} /> }
+}
+
+fn outcome_chips(work: &Resolved) -> Html {
+    let outcome = work.page_setup().outcome.as_ref();
+    let maps = outcome.map_or(&[][..], |outcome| &outcome.maps);
+    preset_chips(work, MapKind::Outcome, maps)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OutcomeMapProps {
+    pub screen: Screen,
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
+    #[prop_or_default]
+    pub markers: Vec<MapMarker>,
+    /// Shown above the map.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A card with the map of winning against losing and its settings, without a verdict.
+#[component]
+pub fn OutcomeMap(props: &OutcomeMapProps) -> Html {
+    let screen = &props.screen;
+    html! {
+        <Card title={props.title.clone()} class="map-card">
+            { props.children.clone() }
+            <div class="chips">{ outcome_chips(&screen.work) }</div>
+            { outcome_map(screen, &props.markers) }
+            <MapSettings screen={screen.clone()} kind={MapKind::Outcome} />
+        </Card>
+    }
+}
+
+/// The mode of Compare that shows whether an output is above zero.
+pub fn outcome_tool(screen: &Screen) -> Html {
+    let work = &screen.work;
+    let answer =
+        html! { <><OutcomeVerdict screen={screen.clone()} />{ outcome_map(screen, &[]) }</> };
     html! {
         <>
-            { presets(work, MapKind::Outcome, &outcome.maps) }
-            <Verdict {headline} {detail} preface="" {assumptions} {counterexample} />
-            <DocumentMap screen={screen.clone()} {plot} {summary} markers={markers.clone()} />
-            <MapSettings screen={screen.clone()} kind={MapKind::Outcome} />
+            { chart_head(work, MapKind::Outcome, message!("map-outcome-promise"), outcome_chips(work)) }
+            { with_settings(screen, MapKind::Outcome, answer) }
         </>
     }
 }

@@ -3,8 +3,8 @@
 ## Presets, maps and other parts of the page
 
 maplestory-range-remark = Should match your stat window
-maplestory-hit-remark = The mean of one line
-maplestory-omittable-equipment = equipment
+maplestory-hit-remark = One line, on average
+maplestory-omittable-equipment = gear
 maplestory-preset-boss-vs-attack = Boss vs attack
 maplestory-preset-damage-vs-attack = Damage vs attack
 maplestory-preset-ied-vs-boss = IED vs boss
@@ -16,11 +16,18 @@ maplestory-map-damage-and-ied = Damage and IED
 maplestory-stage-early = Early game
 maplestory-stage-mid = Mid game
 maplestory-stage-late = Late game
-maplestory-variation-crit-rate = Crit rate 80, 90 and 100
-maplestory-variation-symbols = With and without symbols
-maplestory-variation-crit-rate-and-symbols = Crit rates and symbols
+maplestory-variation-crit-rate = Crit rate 80 / 90 / 100
+maplestory-variation-symbols = Symbols on / off
+maplestory-variation-crit-rate-and-symbols = Crit rate and symbols
 maplestory-variant-crit-rate = { $rate }% crit rate
 maplestory-variant-with-symbols = With symbols
 maplestory-variant-without-symbols = Without symbols
 maplestory-variant-tag-symbols = symbols
 maplestory-variant-tag-no-symbols = no symbols
+
+## A comparison as minutes on the chosen boss
+
+maplestory-minutes = { $boss } takes you { $minutes } min: { $savings }.
+maplestory-minutes-saved = { $name } saves { $minutes } min
+maplestory-minutes-lost = { $name } adds { $minutes } min
+maplestory-minutes-no-damage = { $name } does no damage
