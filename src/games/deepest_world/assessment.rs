@@ -59,19 +59,29 @@ impl Assessment {
             Some(name) => message!("deepest_world-decision-against", decision, name),
             None => decision.to_message(),
         };
+        let is_ahead = decision == Decision::Fight;
+        let size = |margin: f64| Message::significant(margin.abs(), 3);
         Some(match (self.margin_pct, &self.margin) {
-            (None, _) if decision == Decision::Fight => {
+            (None, _) if is_ahead => {
                 message!("deepest_world-monster-has-no-score")
             }
             (None, _) => message!("deepest_world-neither-has-a-score"),
-            (exact, Estimate::Exact) => message!(
-                "deepest_world-margin",
-                advice,
-                margin = Message::gain(exact)
-            ),
+            (Some(exact), Estimate::Exact) => {
+                message!(
+                    "deepest_world-margin",
+                    advice,
+                    is_ahead,
+                    margin = size(exact)
+                )
+            }
             (_, Estimate::Range { range, .. }) => {
-                let [low, high] = [range.low, range.high].map(|end| Message::gain(Some(end)));
-                message!("deepest_world-margin-between", advice, low, high)
+                let ends = if is_ahead {
+                    [range.low, range.high]
+                } else {
+                    [range.high, range.low]
+                };
+                let [low, high] = ends.map(size);
+                message!("deepest_world-margin-between", advice, is_ahead, low, high)
             }
             (_, Estimate::Needs(_)) => message!("deepest_world-margin-unknown", advice),
         })

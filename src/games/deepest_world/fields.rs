@@ -1,6 +1,7 @@
 //! What a Deepest World player can enter.
 
 use super::ids::*;
+use crate::message::message;
 use crate::model::{Choice, Field};
 
 pub const HIGHEST_LEVEL: f64 = 300.0;
@@ -43,7 +44,9 @@ fn monster() -> Vec<Field> {
     vec![
         Field::whole(MONSTER_LEVEL, 0.0, HIGHEST_LEVEL).real_range(1.0, 100.0),
         Field::number(MONSTER_HP, 0.0, 1e15).real_range(10.0, 1e7),
-        Field::whole(SKULLS, 0.0, 100.0).none_if_empty(),
+        Field::whole(SKULLS, 0.0, 100.0)
+            .none_if_empty()
+            .counted(|count| message!("deepest_world-skull-count", count)),
         Field::switch(BOSS, false),
         Field::switch(POWERFUL, false),
         Field::switch(QUICK, false),

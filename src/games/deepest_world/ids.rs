@@ -32,6 +32,7 @@ pub const MONSTER_FIELDS: [FieldId; 7] = [
     QUICK,
     MONSTER_DAMAGE,
 ];
+pub const MONSTER_TRAITS: [FieldId; 3] = [BOSS, POWERFUL, QUICK];
 
 pub const PUBLISHED: ChoiceId = ChoiceId::fixed("published");
 pub const MULTIPLIED: ChoiceId = ChoiceId::fixed("multiplied");

@@ -1,12 +1,13 @@
 //! Imports pasted JSON, and describes it for the player to check before it replaces anything.
 
 use super::ids::{MONSTERS, SKILLS};
+use super::monster;
 use super::paste::{self, Pasted, Skipped};
 use crate::fault::{Counted, Result, at_most};
 use crate::formats::import::{ImportFile, Importer};
 use crate::message::{Message, message};
 use crate::model::describe;
-use crate::model::{FieldId, Inputs, Patch, Resolved, Rules, ValueOrigin};
+use crate::model::{Inputs, Patch, Resolved, Rules, ValueOrigin};
 
 /// Skipped entities beyond this many are counted but not named.
 const MOST_SKIPPED_NAMED: usize = 5;
@@ -40,12 +41,6 @@ impl Importer for PasteImporter {
         let Self(pasted) = self;
         let model = &work.model;
         let after = model.with(&pasted.applied(&own_inputs(work)));
-        let rows = |list: &FieldId| {
-            model
-                .rules
-                .field(list)
-                .map(|field| describe::value(field, &after.inputs))
-        };
         let mut findings = Vec::new();
         if let Some(character) = &pasted.character {
             let (hp, count) = (character.max_hp, after.inputs.list(&SKILLS).len());
@@ -53,7 +48,7 @@ impl Importer for PasteImporter {
                 "deepest_world-read-character",
                 hp,
                 count,
-                skills = rows(&SKILLS)?
+                skills = describe::value(model.rules.field(&SKILLS)?, &after.inputs)
             ));
         }
         let count = after.inputs.list(&MONSTERS).len();
@@ -61,7 +56,7 @@ impl Importer for PasteImporter {
             findings.push(message!(
                 "deepest_world-read-monsters",
                 count,
-                monsters = rows(&MONSTERS)?
+                monsters = described(after.inputs.list(&MONSTERS))
             ));
         } else if count > 0 {
             findings.push(message!("deepest_world-monsters-kept"));
@@ -83,6 +78,16 @@ impl Importer for PasteImporter {
             patch: Patch::over(&model.inputs, &after.inputs),
         })
     }
+}
+
+fn described(monsters: &[Inputs]) -> Message {
+    Message::semicolons(monsters.iter().zip(1..).map(|(row, number)| {
+        message!(
+            "deepest_world-described",
+            name = monster::name(row, number),
+            details = monster::details(row)
+        )
+    }))
 }
 
 /// The inputs without whatever is left of the example, which would otherwise mix with what is pasted.

@@ -4,7 +4,7 @@ use super::assessment::{Assessment, Decision};
 use super::fields::HIGHEST_LEVEL;
 use super::formula::level_for;
 use super::ids::*;
-use super::monster::select;
+use super::monster::{self, select};
 use super::skills::ListedSkill;
 use crate::analysis::Estimate;
 use crate::message::{Message, message};
@@ -12,10 +12,15 @@ use crate::model::{FieldId, Inputs, Model, NotGiven, Patch};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// The advice about the monster in the form, followed by how many of the listed monsters are safe to fight.
+/// The advice about the monster in the form. It is empty while there is none.
 pub fn headline(model: &Model, matchups: &[Matchup]) -> Message {
     let selected = matchups.iter().find(|matchup| matchup.is_selected);
     let advice = Assessment::of(model).sentence(selected.map(|matchup| &matchup.name));
+    advice.unwrap_or_default()
+}
+
+/// Says how many of the listed monsters are safe to fight, if there are several.
+pub fn safe_count(matchups: &[Matchup]) -> Message {
     let count_of = |decision| {
         let alike = matchups
             .iter()
@@ -28,7 +33,6 @@ pub fn headline(model: &Model, matchups: &[Matchup]) -> Message {
         matchups.len(),
     );
     Message::sentences([
-        advice,
         (count > 1).then(|| message!("deepest_world-safe-monsters", safe, count)),
         (count > 1 && open > 0).then(|| message!("deepest_world-open-monsters", open)),
     ])
@@ -95,6 +99,8 @@ pub fn approximate(value: f64) -> Message {
 /// The character against one listed monster.
 pub struct Matchup {
     pub name: Message,
+    /// Its level, HP and traits.
+    pub details: Message,
     /// The model with this monster in the form.
     pub model: Model,
     /// Whether it is the monster in the form.
@@ -127,10 +133,6 @@ pub fn listed(model: &Model, typed: &Inputs) -> Vec<Matchup> {
     let mut without_list = model.inputs.clone();
     without_list.put(&MONSTERS, None);
     let matchup = |(monster, number): (&Inputs, usize)| {
-        let name = match monster.text(&NAME) {
-            "" => message!("deepest_world-numbered-monster", number),
-            name => Message::verbatim(name),
-        };
         let mut with_monster = without_list.clone();
         select(&mut with_monster, monster);
         let against = Model::with_unknowns(&model.rules, &with_monster, not_given(model, monster));
@@ -138,7 +140,8 @@ pub fn listed(model: &Model, typed: &Inputs) -> Vec<Matchup> {
         let has_score = has(MONSTER_HP) && (has(MONSTER_LEVEL) || has(MONSTER_DAMAGE));
         let marker_model = has_score.then(|| marker_model(model, &without_list, &against));
         Matchup {
-            name,
+            name: monster::name(monster, number),
+            details: monster::details(monster),
             is_selected: against.inputs == without_list,
             model: against,
             marker_model: marker_model.flatten().map(Rc::new),

@@ -8,8 +8,8 @@ use super::matchups;
 use super::skills::ListedSkill;
 use crate::message::{Message, ToMessage, message};
 use crate::model::{
-    Adviser, Amount, Axis, Basis, FieldId, Figure, GameTool, MapPreset, Model, PageSetup, Section,
-    ToolId, Variant, Variation, WinLossMap,
+    Adviser, Amount, Axis, Basis, FieldId, Figure, GameTool, MapPreset, Model, PageSetup,
+    Provenance, Section, ToolId, ValueOrigin, Variant, Variation, WinLossMap,
 };
 
 /// Axes are drawn for at least this much HP and damage, so that a blank character has a map.
@@ -79,6 +79,7 @@ impl Adviser for Advice {
             }),
             variations: vec![by_skulls()],
             common_lines: vec![more_health, more_damage, more_chance, more_multiplier],
+            question_fields: MONSTER_FIELDS.into_iter().chain([MONSTER_CRIT]).collect(),
             reference_stats: vec![MAX_HP],
             ..PageSetup::default()
         }
@@ -89,6 +90,14 @@ impl Adviser for Advice {
             Some(Tool::Fight) => Basis::of_outputs([CHARACTER_SCORE, MONSTER_SCORE]),
             Some(Tool::Character | Tool::Lists) => Basis::default(),
             Some(Tool::Compare | Tool::Map) | None => usual,
+        }
+    }
+
+    fn summary(&self, model: &Model, provenance: &Provenance) -> Message {
+        let is_example = provenance.of_field(&MAX_HP) == Some(ValueOrigin::Example);
+        match is_example || model.is_unknown(&MAX_HP) {
+            true => Message::default(),
+            false => message!("deepest_world-summary", max_hp = model.value(&MAX_HP)),
         }
     }
 

@@ -124,15 +124,15 @@ fn a_preview_says_what_was_read_and_passed_over() {
     let preview = imported(&json!(entities).to_string(), &player).unwrap();
     assert_eq!(
         preview.findings[0].to_string(),
-        "Read a character with 900 HP and 1 skill: hit, 140 skill damage"
+        "Found you, with 900 HP and 1 skill: hit, 140 skill damage"
     );
     assert_eq!(
         preview.skipped[4].to_string(),
-        "Passed over “tree”: [4]: The level is missing (level or lvl)."
+        "Skipped “tree”: [4]: It has no level (level or lvl)."
     );
     assert_eq!(
         preview.more_skipped.unwrap().to_string(),
-        "And 2 more that are not monsters to fight."
+        "Skipped 2 more that you can't fight."
     );
     assert_eq!(
         patched(&player.model, &preview.patch),
@@ -158,12 +158,12 @@ fn the_best_skill_that_hurts_counts_and_sets_the_safe_level() {
         player(json!({"max_hp": 500, "skills": skills, "monster_hp": 1000, "monster_damage": 25}));
     assert_eq!(
         matchups::safe_limit(&fighter).unwrap().to_string(),
-        "At 1,000 HP, it is safe while its damage is below 62.5."
+        "With 1,000 HP, this monster is safe below 62.5 damage."
     );
     let by_level = player(json!({"max_hp": 500, "skills": skills, "monster_hp": 1000}));
     assert_eq!(
         matchups::counted_skill(&fighter).unwrap().to_string(),
-        "The skill that counts is number 3."
+        "Your best skill is number 3."
     );
     assert_close(fighter.shown(&CHARACTER_SCORE), 250.0);
     assert_close(fighter.shown(&ROUNDS_TO_KILL), 8.0);
@@ -171,7 +171,7 @@ fn the_best_skill_that_hurts_counts_and_sets_the_safe_level() {
     // 19 × 1.1^level + 1.025 must stay below 62.5: it is 60.7 at level 12 and 66.6 at 13.
     assert_eq!(
         matchups::safe_limit(&by_level).unwrap().to_string(),
-        "At 1,000 HP, the highest safe level is 12."
+        "With 1,000 HP, this monster is safe up to level 12."
     );
 }
 
@@ -187,7 +187,7 @@ fn a_listed_monster_is_judged_by_its_own_numbers_and_can_be_selected() {
     let listed = matchups::listed(&fighter, &fighter.inputs);
     assert_eq!(
         listed[0].assessment().sentence(None).unwrap().to_string(),
-        "Fight: your margin is +100.00%."
+        "Fight: you're 100% ahead."
     );
     assert_eq!(listed[1].marker_label().to_string(), "Avoid: Monster 2");
 
@@ -220,7 +220,7 @@ fn only_monsters_are_read_as_monsters_under_any_key() {
     assert!(
         pasted(&other(json!({"tree": 1})).to_string())
             .unwrap_err()
-            .contains("It is a tree.")
+            .contains("It's a tree.")
     );
 }
 
@@ -250,10 +250,10 @@ fn a_paste_over_the_example_leaves_nothing_of_it() {
         &work.model,
         &matchups::listed(&work.model, &work.fitted.inputs),
     );
-    assert_eq!(headline.to_string(), "Avoid wolf: your margin is -5.51%.");
+    assert_eq!(headline.to_string(), "Avoid wolf: you're 5.51% behind.");
     assert_eq!(
         matchups::safe_limit(&work.model).unwrap().to_string(),
-        "At 1,200 HP, it is safe while its damage is below 156."
+        "With 1,200 HP, this monster is safe below 156 damage."
     );
 }
 
@@ -413,7 +413,7 @@ fn a_fight_is_decided_only_if_no_crits_could_change_it() {
     let headline = matchups::headline(&easy.model, &[]).to_string();
     // From √4 − 1 to √8 − 1.
     assert!(
-        headline.starts_with("Fight: your margin is +") && headline.contains(" to +18"),
+        headline.starts_with("Fight: you're ") && headline.contains("% to 18"),
         "{headline}"
     );
     assert!(matchups::safe_limit(&easy.model).is_none());
@@ -430,7 +430,11 @@ fn a_listed_monster_without_hp_is_not_taken_to_have_none() {
     assert!(listed[1].marker_model.is_none());
     assert_eq!(
         matchups::headline(&work.model, &listed).to_string(),
-        "Fight Monster 1: your margin is +100.00%. You can fight 1 of your 2 monsters. One needs more numbers."
+        "Fight Monster 1: you're 100% ahead."
+    );
+    assert_eq!(
+        matchups::safe_count(&listed).to_string(),
+        "You can fight 1 of these 2. One needs more numbers."
     );
 }
 
@@ -445,4 +449,21 @@ fn a_listed_skill_that_lacks_a_number_is_asked_about() {
             .to_string()
             .starts_with("Give skill 1 a crit multiplier.")
     );
+}
+
+#[test]
+fn one_skull_is_singular() {
+    let goo = json!({"md": "goo", "level": 3, "hpMax": 50, "r": 1, "tags": ["boss"]});
+    let blank = resolved("deepest_world", json!({}));
+    assert_eq!(
+        imported(&goo.to_string(), &blank).unwrap().findings[0].to_string(),
+        "Found 1 monster: goo (level 3, 50 HP, 1 skull, boss)"
+    );
+    let phrase = |count| {
+        blank
+            .model
+            .phrase(&SKULLS, crate::message::Message::precise(count))
+            .to_string()
+    };
+    assert_eq!([phrase(1.0), phrase(2.0)], ["1 skull", "2 skulls"]);
 }

@@ -13,14 +13,17 @@ mod tests;
 mod tools;
 
 pub use fight::attack::{Breakdown, DamageFigures};
-pub use fight::summary::FightSummary;
-pub use page::loadout_slots::{LoadoutSlot, loadout_slots};
-pub use rules::loadout::needs_turn_by_turn;
+pub use fight::summary::{Chance, FightSummary};
+pub use page::listed_items::{ListedItem, listed_items};
+pub use page::setup::foe_choice_fields;
+pub use page::warnings::caveat;
+pub use rules::fighter::{Fighter, HANDS};
+pub use rules::loadout::{is_classic, needs_turn_by_turn};
 pub use tools::assumptions::typical_values;
-pub use tools::best_move::BestMoveQuery;
+pub use tools::best_move::{BestMoveQuery, MoveRanking};
 pub use tools::best_plan::{BestPlanQuery, PlanReport};
 pub use tools::fight_report::{FightQuery, FightReport};
-pub use tools::odds_table::{OddsRow, OddsTable};
+pub use tools::odds_table::OddsRow;
 pub use tools::training::{TrainingQuery, TrainingReport};
 
 use crate::games::GameModule;
@@ -122,8 +125,9 @@ fn example() -> Inputs {
         .with(&WEAPON_2, "fan_of_swords")
         .with(&WEAPON_3, "leaf_shield")
         .with(&WEAPON_4, "ghostkerbomb")
-        .with(&WEAPON_5, "pike_pike")
+        .with(&WEAPON_5, "sword_of_the_air_faerie")
         .with(&WEAPON_6, "downsize")
+        .with(&WEAPON_TO_BUY, "ghostkersword")
         .with(&FOE_WEAPON_1, "sword_of_skardsen")
         .with(&FOE_WEAPON_2, "scarab_ring")
 }

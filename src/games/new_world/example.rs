@@ -2,6 +2,8 @@
 
 use super::ids::*;
 use super::rules::effects::EffectKind;
+use super::tables::ChoiceRow;
+use super::tables::items::GearItem;
 use crate::model::Inputs;
 
 /// What a new character starts with.
@@ -24,6 +26,13 @@ pub fn example() -> Inputs {
         effect("Weapon perk", EffectKind::BaseDamage, 10.0),
         effect("Rend from an ally", EffectKind::Rend, 10.0).with(&EFFECT_UPTIME_PCT, 60.0),
     ];
+    let perk = |item: &str, perk: &str| Inputs::default().with(&ITEM, item).with(&PERK, perk);
+    let perks = vec![
+        perk("weapon", "keen_charm"),
+        perk("weapon", "vicious_older"),
+        perk("ring", "slash_damage"),
+    ];
+    let item = |id| GearItem::with_id(id).expect("the table has this item");
     let numbers = Inputs::of(&[
         (LEVEL, 65.0),
         (GEAR_SCORE, 700.0),
@@ -40,9 +49,14 @@ pub fn example() -> Inputs {
         (TARGET_LEVEL, 66.0),
         (TARGET_MITIGATION_PCT, 35.0),
         (LEAST_CONSTITUTION, 100.0),
+        (item("ring").gear_score_field(), 700.0),
+        (item("head").gear_score_field(), 700.0),
     ]);
     numbers
         .with(&ATTRIBUTE_BONUSES, true)
         .with(&TARGET_FAMILY, LOST)
         .with(&EFFECTS, effects)
+        .with(&PERKS, perks)
+        .with(&item("weapon").socket_field(), true)
+        .with(&item("head").socket_field(), true)
 }

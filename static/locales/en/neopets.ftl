@@ -1,7 +1,9 @@
 ### The Neopets Battledome.
 
 neopets-name = Neopets
-neopets-outside-formula = The odds of the fight and luck are left out. Icons are written in as numbers, random ones by their mean.
+neopets-outside-formula = Fight odds and luck are left out. Icons are written in as numbers, and random ones as their average.
+neopets-summary-level = Level { $level }
+neopets-summary-hit-points = { $hit_points } HP
 
 ## Destinations and tools
 
@@ -11,7 +13,7 @@ neopets-destination-compare = Compare
 neopets-destination-character = Character
 
 neopets-tool-character = Stats
-neopets-tool-fight = Fight
+neopets-tool-fight = Your odds
 neopets-tool-moves = Best move
 neopets-tool-plan = Best plan
 neopets-tool-training = Buy or train
@@ -29,18 +31,18 @@ neopets-choice-difficulty-easy = Easy
 neopets-choice-difficulty-medium = Medium
 neopets-choice-difficulty-hard = Hard
 neopets-field-wins = Your wins against it
-neopets-field-break_pct = Chance that a fragile weapon breaks
+neopets-field-break_pct = Fragile weapon break chance
 neopets-field-weapon_to_buy = Weapon to buy
-neopets-field-luck = Luck of ±10%
+neopets-field-luck = ±10% luck
 # The choice of no species or no stance.
 neopets-none = None
 
-neopets-field-hit_points = Hit points
+neopets-field-hit_points = HP
 neopets-field-strength = Strength
 neopets-field-defence = Defence
 neopets-field-level = Level
 neopets-field-species = Species
-neopets-field-resistances = Own factors
+neopets-field-resistances = Custom resistances
 neopets-field-stance = Stance
 neopets-field-ability = Ability
 neopets-field-ability_2 = Ability 2
@@ -56,22 +58,22 @@ neopets-field-weapon_6 = Weapon 6
 neopets-field-weapon_7 = Weapon 7
 neopets-field-weapon_8 = Weapon 8
 
-neopets-field-foe_hit_points = Foe's hit points
-neopets-field-foe_strength = Foe's strength
-neopets-field-foe_defence = Foe's defence
-neopets-field-foe_level = Foe's level
-neopets-field-foe_species = Foe's species
-neopets-field-foe_resistances = Foe's own factors
-neopets-field-foe_stance = Foe's stance
-neopets-field-foe_ability = Foe's ability
-neopets-field-foe_weapon_1 = Foe's weapon 1
-neopets-field-foe_weapon_2 = Foe's weapon 2
-neopets-field-foe_weapon_3 = Foe's weapon 3
-neopets-field-foe_weapon_4 = Foe's weapon 4
-neopets-field-foe_weapon_5 = Foe's weapon 5
-neopets-field-foe_weapon_6 = Foe's weapon 6
-neopets-field-foe_weapon_7 = Foe's weapon 7
-neopets-field-foe_weapon_8 = Foe's weapon 8
+neopets-field-foe_hit_points = Foe HP
+neopets-field-foe_strength = Foe strength
+neopets-field-foe_defence = Foe defence
+neopets-field-foe_level = Foe level
+neopets-field-foe_species = Foe species
+neopets-field-foe_resistances = Foe custom resistances
+neopets-field-foe_stance = Foe stance
+neopets-field-foe_ability = Foe ability
+neopets-field-foe_weapon_1 = Foe weapon 1
+neopets-field-foe_weapon_2 = Foe weapon 2
+neopets-field-foe_weapon_3 = Foe weapon 3
+neopets-field-foe_weapon_4 = Foe weapon 4
+neopets-field-foe_weapon_5 = Foe weapon 5
+neopets-field-foe_weapon_6 = Foe weapon 6
+neopets-field-foe_weapon_7 = Foe weapon 7
+neopets-field-foe_weapon_8 = Foe weapon 8
 
 ## Icon types
 
@@ -120,18 +122,16 @@ neopets-step-later-turns =
 
 neopets-section-battledome = Battledome
 neopets-section-own = Your pet
-neopets-section-foe = The foe
-neopets-section-foe-weapons = The foe's other weapons
-neopets-note-notation = Pick a weapon, or type one: Name: fire 3, physical 1-9; block dark 5, light 100%; reflect earth 50%; heals 20; freezes 50%; once
-neopets-note-factors = Own factors replace the species': fire 0.9, air 0.8
-neopets-note-foe-weapons = Each turn the foe uses two at random, of those that it still can.
-neopets-slot-in-use = { $label }: { $name }
-neopets-slot-empty = { $label }: none. It is chosen in the form.
-neopets-figure-first-turn = The mean, on the first turn
-neopets-figure-mean-damage = At mean damage
+neopets-section-foe = Your foe
+neopets-section-foe-weapons = More foe weapons
+neopets-note-notation = Weapon not listed? Type its icons: Name: fire 3, physical 1-9; block dark 5, light 100%; reflect earth 50%; heals 20; freezes 50%; once
+neopets-note-factors = Custom resistances replace the species' own. Type them like this: fire 0.9, air 0.8
+neopets-note-foe-weapons = Your foe picks two at random each turn.
+neopets-figure-first-turn = Average, on turn 1
+neopets-figure-mean-damage = At average damage
 neopets-map-defence = Strength and defence
-neopets-map-hit-points = Strength and hit points
-neopets-map-foe-defence = Strength and foe's defence
+neopets-map-hit-points = Strength and HP
+neopets-map-foe-defence = Strength and foe defence
 neopets-map-win = You win
 neopets-map-loss = You lose
 neopets-map-draw = Draw
@@ -139,113 +139,156 @@ neopets-map-draw = Draw
 ## What an answer needs. These are listed after "Enter".
 
 neopets-need-weapons = your weapons
-neopets-need-foe-weapons = the foe's weapons
+neopets-need-foe-weapons = your foe's weapons
 neopets-need-icons = the icons of { $name }
 
 ## What the rules do not allow
 
 neopets-illegal-pair =
     { $limit ->
-        [healer] Enter only one of { $one } and { $other }: a pet has one healer.
-        [freezer] Enter only one of { $one } and { $other }: a pet has one freezer.
-        [stealer] Enter only one of { $one } and { $other }: a pet has one stealer.
-       *[copy] Enter only one of { $one } and { $other }: a pet has one copy.
+        [healer] Remove { $one } or { $other }: you can only equip one healer.
+        [freezer] Remove { $one } or { $other }: you can only equip one freezer.
+        [stealer] Remove { $one } or { $other }: you can only equip one stealer.
+       *[copy] Remove one { $other }: you can only equip one { $one }.
     }
-neopets-illegal-same-tier = Enter only one of { $one } and { $other }: a pet has one ability of a tier.
-neopets-illegal-level = Enter something else for { $name }, which needs level { $level }.
-neopets-illegal-stance-and-ability = Enter a stance or an ability: classic rules allow one a turn.
-neopets-illegal-purchase = Enter another weapon to buy: pets cannot equip { $name }.
-neopets-illegal-species = Enter another weapon to buy: only a { $species } can use { $name }.
+neopets-illegal-same-tier = Remove { $one } or { $other }: you get one ability per tier.
+neopets-illegal-level = Swap out { $name }: it needs level { $level }.
+neopets-illegal-stance-and-ability = Pick a stance or an ability: classic rules allow one per turn.
+neopets-illegal-purchase = Pick another weapon to buy: pets can't equip { $name }.
+neopets-illegal-species = Pick another weapon to buy: only a { $species } can use { $name }.
 
 ## The picker
 
-neopets-picker-level = from level { $level }
-neopets-picker-challengers-only = only for challengers
-neopets-picker-species-only = only for { $species }
-neopets-picker-hit-points = { $count } hit points
+neopets-picker-level = level { $level }+
+neopets-picker-challengers-only = challengers only
+neopets-picker-species-only = { $species } only
+neopets-picker-hit-points = { $count } HP
 neopets-picker-weapons =
     { $count ->
         [one] { $count } weapon from before 2012
        *[other] { $count } weapons from before 2012
     }
-neopets-picker-lacks-both = You will be asked for its hit points and weapons.
-neopets-picker-lacks-hit-points = You will be asked for its hit points.
-neopets-picker-lacks-weapons = You will be asked for its weapons.
+neopets-picker-lacks-both = You'll need to add its HP and weapons.
+neopets-picker-lacks-hit-points = You'll need to add its HP.
+neopets-picker-lacks-weapons = You'll need to add its weapons.
 
 ## Doubts about a listed weapon or ability. Remarks are keyed by the tables' `remark` column.
 
-neopets-caveat-no-figures = No figures known: type its icons after its name and a colon, or leave it out.
-neopets-caveat-partial = Partly known: it may do more.
-neopets-caveat-doubtful = Doubtful: from fans' calculators alone, which leave out most defence.
+neopets-caveat-no-figures = We don't know its icons. Type them after its name and a colon.
+neopets-caveat-partial = It may do more than we know.
+neopets-caveat-doubtful = It may block more than we know.
 neopets-remark-transforms = Gives or turns into another item.
 neopets-remark-once = It works once a battle.
 neopets-remark-transforms_breaks = Gives or turns into another item; it can break.
-neopets-remark-reflects_icons = It reflects the icons that are counted as blocked here.
+neopets-remark-reflects_icons = It really reflects the icons that we count as blocked.
 neopets-remark-breaks = It can break.
 neopets-remark-transforms_once = Gives or turns into another item; it works once a battle.
-neopets-remark-challengers_version = Only challengers had it in the remake, so the players' version may differ.
-neopets-remark-remake_blocks_icons = The remake blocks 1 icon of each instead.
-neopets-remark-unexplained_drain = The remake gives its drain as 100 with an unexplained flag.
-neopets-remark-unseen_attack = Also 11 attack icons, types not seen; breaks only after blocking water.
-neopets-remark-heals_again = It heals 4 more on the next turn.
-neopets-remark-random_blocks = It blocks 3 icons of random types, and rests 4 turns.
+neopets-remark-challengers_version = This is the challengers' version. Yours may differ.
+neopets-remark-remake_blocks_icons = One source says it blocks 1 icon of each type instead.
+neopets-remark-unexplained_drain = It may also drain 100 HP.
+neopets-remark-unseen_attack = It also attacks with 11 icons of unknown types, and only breaks after blocking water.
+neopets-remark-heals_again = It heals 4 more next turn.
+neopets-remark-random_blocks = It blocks 3 random icons, then rests 4 turns.
 neopets-remark-may_defend = It may also defend.
 
 ## The weapon notation. Its keywords are the same in every language.
 
-neopets-notation-not-listed = “{ SHORT($typed) }” is not in the list.
-neopets-notation-type-icons = You can also type its icons, such as “Name: fire 3, physical 1-9”.
-neopets-notation-no-figures = No figures are known for { $name }. Type them after its name, such as “{ $name }: fire 3, physical 1-9”.
-neopets-notation-not-an-effect = “{ SHORT($typed) }” is not an effect such as “heals 20”, “heals 25% below 25%”, “drains 10”, “freezes 50%” or “breaks 33%”.
-neopets-notation-chance-total = The chances must add up to 100%, as in “chance 30%; fire 9 | chance 70%; fire 2”.
+neopets-notation-not-listed = We don't know “{ SHORT($typed) }”.
+neopets-notation-type-icons = You can type its icons, like “Name: fire 3, physical 1-9”.
+neopets-notation-no-figures = We don't know the icons of { $name }. Type them like “{ $name }: fire 3, physical 1-9”.
+neopets-notation-not-an-effect = “{ SHORT($typed) }” isn't an effect. Try “heals 20”, “heals 25% below 25%”, “drains 10”, “freezes 50%” or “breaks 33%”.
+neopets-notation-chance-total = Make the chances add up to 100%, like “chance 30%; fire 9 | chance 70%; fire 2”.
 neopets-notation-too-many-effects = A weapon can do at most { $most } different things.
 neopets-notation-too-many-health-effects = A weapon can heal or drain in at most { $most } ways at once.
-neopets-notation-not-an-amount = “{ SHORT($typed) }” is not an icon type and an amount, such as “fire 3” or “physical 1-9”.
+neopets-notation-not-an-amount = “{ SHORT($typed) }” needs an icon type and an amount, like “fire 3” or “physical 1-9”.
 neopets-notation-out-of-range = “{ SHORT($typed) }” must be from 0 to { $most }, lowest first.
-neopets-notation-unknown-icon = “{ SHORT($typed) }” is not an icon type. The types are { $keywords }.
-neopets-notation-repeated-icon = { $icon } is given twice.
-neopets-notation-attack-in-percent = An attack is in icons, not percent.
-neopets-notation-reflector-in-icons = A reflector needs a percentage, such as “reflect earth 50%”.
+neopets-notation-unknown-icon = “{ SHORT($typed) }” isn't an icon type. Use { $keywords }.
+neopets-notation-repeated-icon = { $icon } is there twice.
+neopets-notation-attack-in-percent = Type an attack in icons, not percent.
+neopets-notation-reflector-in-icons = A reflector needs a percentage, like “reflect earth 50%”.
 
 ## A pasted list of weapons
 
-neopets-paste-empty = There is no weapon's name in this.
-neopets-paste-too-many = A pet holds { $most } weapons, and this has more names. Leave only those that it takes along.
-neopets-paste-corrected = { $name } (read from “{ SHORT($typed) }”)
+neopets-paste-empty = We found no weapon names in that.
+neopets-paste-too-many = That's more than { $most } weapons. Paste only the ones you equip.
+neopets-paste-corrected = { $name } (you typed “{ SHORT($typed) }”)
+neopets-paste-title = Paste a list of weapons
+neopets-paste-label = One weapon per line
+neopets-paste-replaces = These replace all your weapons.
+neopets-paste-use = Use these weapons
 
 ## Warnings
 
-neopets-warning-ability-level = { $name } needs level { $level }, so the best move and plan do without it.
-neopets-warning-foe-level = The foe is below level { $level }, which { $stance } needs.
-neopets-warning-foe-stance-and-ability = The foe has both a stance and an ability. Classic rules allow one a turn.
+neopets-warning-ability-level = { $name } needs level { $level }, so your best move and plan skip it.
+neopets-warning-foe-level = Your foe needs level { $level } for { $stance }.
+neopets-warning-foe-stance-and-ability = Your foe has a stance and an ability, but classic rules allow one per turn.
 neopets-warning-not-modelled =
     { $effects ->
-        [heals] { $name } also heals, which is not modelled.
-        [steals] { $name } also steals, which is not modelled.
-       *[both] { $name } also heals and steals, which is not modelled.
+        [heals] { $name } also heals, which isn't counted.
+        [steals] { $name } also steals, which isn't counted.
+       *[both] { $name } also heals and steals, which isn't counted.
     }
 neopets-warning-doubtful = { $name }: { $doubts }
-neopets-warning-only-in-odds = Healing, drains, freezing, rests and breakage count in the odds, but not in the mean damage and turns: { $names }.
+neopets-warning-only-in-odds = Trust the odds over average damage with { $names }: only the odds count healing, drains, freezing, rests and breaking.
 neopets-warning-one-species = Only a { $species } can use { $name }.
-neopets-warning-unlisted-challenger = “{ SHORT($typed) }” is not in the list, so the foe is as you enter it.
-neopets-warning-classic-challenger = { $name }'s figures are from a fan remake, which takes its strength and defence to equal its hit points.
-neopets-warning-current-challenger = Today's strength, defence and weapons of { $name } are not in the tables.
-neopets-warning-old-weapons = Picking it on the page fills in its weapons from before 2012: change any that you have seen differ.
+neopets-warning-unlisted-challenger = We don't know “{ SHORT($typed) }”. Fill in its stats and weapons.
+neopets-warning-classic-challenger = We guess that { $name }'s strength and defence match its HP.
+neopets-warning-current-challenger = We don't know { $name }'s strength, defence or weapons today.
+neopets-warning-old-weapons = Picking it fills in its pre-2012 weapons, so fix any you've seen change.
 
-## A fight's odds
+## The cards of inputs
 
-neopets-inputs-missing = This fight has no odds until its inputs are complete and allowed.
+neopets-card-icons = Weapon icons
+neopets-edit-icons = Edit
+neopets-edit-icons-named = Edit the icons of { $name }
+neopets-more-stats = Classic rules and other stats
+
+## A fight's odds. $typical is such as "180 defence".
+
+neopets-inputs-missing = Fill in both sides to get your odds.
 neopets-chance = { $percent }%
-neopets-odds = Win { $win }, draw { $draw }, lose { $loss }.
-neopets-win-range = Win { $range }.
-neopets-fight-close-call = For now: { $answer } But { $supposing }, the other side is the likelier to win.
+neopets-chance-with-error = { $chance }{"\u00A0"}±{ $error }
+neopets-odds = You win { $win } of fights.
+neopets-fight-close-call = { $answer } But the favourite flips { $supposing }.
 neopets-nobody-wins = Nobody wins.
-neopets-never-ends = With these moves the fight never ends: once anything that runs out is spent, nobody can be hurt.
-neopets-may-stall = In the other { $chance }, it comes to a point where nobody can be hurt.
-neopets-may-go-on = In the other { $chance }, it is still going after { $turns } turns.
-neopets-mean-length = A win takes { $turns } turns on average.
-neopets-precision-exact = Nothing here is random, so this is exact.
-neopets-precision-within = Chances are good to about { $points } points.
+neopets-never-ends = Once your limited items run out, nobody can do damage.
+neopets-may-stall = In { $chance } of fights, nobody can finish the other off.
+neopets-may-go-on = { $chance } of fights last over { $turns } turns.
+neopets-mean-length =
+    { $turns ->
+        [one] A win takes about { $turns } turn.
+       *[other] A win takes about { $turns } turns.
+    }
+neopets-precision-exact = Nothing here is random, so the odds are exact.
+neopets-precision-within = The odds are good to about ±{ $error }.
+neopets-guessed = Below, we guess { $typical }.
+neopets-endings = How fights end
+neopets-ending-win = Win
+neopets-ending-draw = Draw
+neopets-ending-loss = Lose
+neopets-chart-title = When the fight ends
+neopets-chart-description = A chart of the turn that the fight ends on. { $odds } { $length }
+neopets-chart-title-guessed = { $title } (guessing { $typical })
+neopets-chart-turn = Turn
+neopets-chart-chance = Chance it ends, %
+neopets-first-turn =
+    { $side ->
+        [own] Your first turn, by icon
+       *[foe] Your foe's first turn, by icon
+    }
+neopets-column-icon = Icon
+neopets-column-dealt = Dealt
+neopets-column-taken = Taken
+neopets-column-lowest = Lowest
+neopets-column-highest = Highest
+neopets-column-blocked = Blocked
+neopets-column-resisted = Resisted
+neopets-column-reflected = Reflected
+neopets-column-turns = Turns
+neopets-row-total = Total
+neopets-fight-how-move = You repeat one move, so a once-per-battle weapon goes on turn 1. Best plan times it for you.
+neopets-fight-how-damage = Every amount in a range of icons is equally likely. Percent blockers act before defence icons. Damage isn't rounded.
+neopets-how-foe = Your foe picks two usable weapons at random each turn, and uses its ability whenever it can. A smart foe that saves its healer does better. Healing and drains come before damage, and a freezer works once.
 
 ## Moves. $ends_in_exclamation is true when $names ends in a name such as "Downsize!".
 
@@ -259,19 +302,30 @@ neopets-best-move =
         [true] Use { $names }
        *[false] Use { $names }.
     }
-neopets-best-move-close-call = For now: { $answer } But { $supposing }, another move is clearly better.
+neopets-best-move-close-call = For now: { $answer } But another move wins more { $supposing }.
+neopets-best-move-unsure = The runner-up may be just as good.
 neopets-best-move-no-weapons = Add your weapons.
-neopets-best-move-no-room = Your pet's level allows none of its abilities. Remove one to rank its moves.
-neopets-best-move-none-wins = No move wins this fight when it is repeated.
+neopets-best-move-no-room = Remove an ability: your level is too low for all five.
+neopets-best-move-none-wins = No single move wins. Try Best plan.
+neopets-moves-chances = Win chance if you repeat it
+neopets-moves-all = Every move in detail
+neopets-moves-column = Move
+neopets-moves-use = Use
+neopets-moves-use-named = Use { $change }
+neopets-moves-in-use = Yours
+neopets-moves-how = We try every pair of your weapons with each legal stance or ability, repeated every turn. A ± shows how far a chance may be off.
 
 ## Plans
 
-neopets-plan-wins = This plan wins { $chance } of fights.
+neopets-plan-wins = Follow this plan to win { $chance } of fights.
 neopets-plan-may-win = The best plan wins { $range } of fights.
-neopets-plan-close-call = For now: { $answer } But { $supposing }, another plan is clearly better.
-neopets-plan-none-wins = No plan wins this fight.
-neopets-plan-too-many-hit-points = A plan is worked out for at most { $most } hit points a side.
-neopets-plan-too-many-statuses = This fight has more than { $most } combinations of uses left. Take out an item that works once, rests or breaks, on either side.
+neopets-plan-close-call = For now: { $answer } But another plan wins more { $supposing }.
+neopets-plan-none-wins = No plan wins. See Buy or train.
+neopets-plan-too-many-hit-points = We can only plan for up to { $most } HP a side.
+neopets-plan-too-many-statuses = Remove an item that works once, rests or breaks, from either side. We can't plan for more than { $most } combinations of uses.
+neopets-plan-rules = Each turn, use the first rule that fits and that you still have the items for
+neopets-plan-perfect = Perfect play on every turn would win { $chance }.
+neopets-plan-how = We find the best move for every state of the fight, then boil that down to a few rules and play them out.
 neopets-rule-if =
     { $ends_in_exclamation ->
         [true] If { $conditions }, use { $names }
@@ -287,39 +341,62 @@ neopets-rule-otherwise =
         [true] Otherwise use { $names }
        *[false] Otherwise use { $names }.
     }
-neopets-condition-frozen = the foe is frozen
+neopets-condition-frozen = your foe is frozen
 neopets-condition-at-most =
     { $side ->
-        [own] you have { $limit } hit points or fewer
-       *[foe] the foe has { $limit } hit points or fewer
+        [own] you have { $limit } HP or less
+       *[foe] your foe has { $limit } HP or less
     }
 neopets-condition-above =
     { $side ->
-        [own] you have more than { $limit } hit points
-       *[foe] the foe has more than { $limit } hit points
+        [own] you have over { $limit } HP
+       *[foe] your foe has over { $limit } HP
     }
 
-## Buying and training
+## Buying and training. $change is such as "Train strength to 250".
 
 neopets-as-you-are = As you are
-neopets-train = +{ $points } { INLINE($stat) }, to { $to }
-neopets-train-to-boost = +{ $points } { INLINE($stat) }, to { $to } (boost ×{ $boost })
-neopets-buy-in-place-of = { $name } in place of { $replaced }
-neopets-change-wins-more = { $change } adds { $points } points to your chance of winning.
-neopets-change-wins-sooner = { $change } wins as often, and { $turns } turns sooner.
-neopets-change-no-help = { $change } would not help in this fight.
-neopets-change-wins-less = { $change } takes { $points } points off your chance of winning.
-neopets-training-best = The best training, point for point: { $description }
-neopets-training-close-call = { $answer } But { $supposing }, the advice changes.
-neopets-training-none-helps = No next step in training changes this fight.
+neopets-train = Train { INLINE($stat) } to { $to }
+neopets-train-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+neopets-train-points-to-boost =
+    { $points ->
+        [one] { $points } point, for the ×{ $boost } boost
+       *[other] { $points } points, for the ×{ $boost } boost
+    }
+neopets-buy = Buy { $name }
+neopets-buy-in-place-of = Buy { $name } to replace { $replaced }
+neopets-change-wins-more = { $change }: win { $after }, up from { $before }.
+neopets-change-wins-sooner =
+    { $turns ->
+        [one] { $change }: you win { $turns } turn sooner.
+       *[other] { $change }: you win { $turns } turns sooner.
+    }
+neopets-change-no-help = { $change }? No, it won't help in this fight.
+neopets-change-wins-less = { $change }? No, you'd win { $after }, down from { $before }.
+neopets-training-close-call = For now: { $answer } But that changes { $supposing }.
+neopets-training-none-helps = Your next boosts won't change this fight.
+neopets-training-shopping = Thinking of buying a weapon?
+neopets-training-chances = Win chance with perfect play
+neopets-training-all = Every option in detail
+neopets-training-column = Option
+neopets-training-try = Try
+neopets-training-try-named = Try it: { $change }
+neopets-training-map = Stats that win with your first two weapons
+neopets-training-map-rough = This map ignores healing, freezing and rests. Trust the chances above.
+neopets-training-how = We try your next strength and defence boosts and some HP, and pick the one that gains most per point trained.
+neopets-training-how-map = The map repeats the average damage of turn 1, with no healing, freezing or luck, so it can disagree with the chances. Its colour shows turns to spare.
 
 ## Where the game shows each field that can be unknown
 
-neopets-where-hit_points = Quick Ref, the second number of Health
+neopets-where-hit_points = Quick Ref: second number of Health
 neopets-where-strength = Quick Ref or your pet's lookup
 neopets-where-defence = Quick Ref or your pet's lookup
 neopets-where-level = Quick Ref or your pet's lookup
 neopets-where-foe_hit_points = Its health when the fight starts
-neopets-where-foe_strength = A pet's lookup. For a challenger, your best guess
-neopets-where-foe_defence = A pet's lookup. For a challenger, your best guess
-neopets-where-break_pct = Your best guess, for each use
+neopets-where-foe_strength = Its lookup, or your best guess
+neopets-where-foe_defence = Its lookup, or your best guess
+neopets-where-break_pct = Your best guess, per use

@@ -14,16 +14,14 @@ impl Chance {
     pub fn rounds_to_zero(self) -> bool {
         self.0 < 0.0005
     }
-
-    /// The number of percentage points, without the sign `%`.
-    pub fn points(self) -> Message {
-        Message::rounded(self.0 * 100.0, 1)
-    }
 }
 
 impl ToMessage for Chance {
     fn to_message(&self) -> Message {
-        message!("neopets-chance", percent = self.points())
+        message!(
+            "neopets-chance",
+            percent = Message::rounded(self.0 * 100.0, 1)
+        )
     }
 }
 
@@ -35,7 +33,7 @@ pub fn describe_precision(error: f64) -> Message {
     let tenths_of_a_point = (error * 1000.0).ceil();
     message!(
         "neopets-precision-within",
-        points = Message::rounded(tenths_of_a_point / 10.0, 1)
+        error = Chance(tenths_of_a_point / 1000.0)
     )
 }
 
@@ -43,6 +41,10 @@ pub fn describe_precision(error: f64) -> Message {
 pub struct FightSummary {
     pub headline: Message,
     pub detail: Message,
+    /// The chances of a win, a draw and a loss.
+    pub endings: [Chance; 3],
+    /// Says how far the chances may be off. It is empty if some fights do not end.
+    pub precision: Message,
     /// The chances of a win, a draw and a loss on each turn, as a chart stacks them. `None` if the fight never ends.
     pub bars: Option<Vec<[f64; 3]>>,
 }
@@ -50,21 +52,10 @@ pub struct FightSummary {
 impl FightSummary {
     pub fn new(fight: &FightOdds) -> Self {
         let Odds { win, draw, loss } = fight.odds;
-        let odds = message!(
-            "neopets-odds",
-            win = Chance(win),
-            draw = Chance(draw),
-            loss = Chance(loss)
-        );
+        let odds = message!("neopets-odds", win = Chance(win));
         let chance = Chance(fight.endless);
         let (headline, detail) = match fight.endless {
-            0.0 => (
-                odds,
-                Message::sentences([
-                    mean_length(fight),
-                    Some(describe_precision(fight.precision)),
-                ]),
-            ),
+            0.0 => (odds, mean_length(fight).unwrap_or_default()),
             1.0 if fight.stalls => (
                 message!("neopets-nobody-wins"),
                 message!("neopets-never-ends"),
@@ -79,6 +70,11 @@ impl FightSummary {
         Self {
             headline,
             detail,
+            endings: [win, draw, loss].map(Chance),
+            precision: match fight.endless {
+                0.0 => describe_precision(fight.precision),
+                _ => Message::default(),
+            },
             bars: (fight.endless < 1.0).then(|| fight.by_turn.iter().map(bar).collect()),
         }
     }

@@ -36,8 +36,18 @@ pub fn of_tool(inputs: &Inputs, tool: Tool, usual: Basis) -> Basis {
     };
     Basis {
         preconditions: preconditions(inputs, &loadouts, &weapons, tool),
+        unread_fields: unread_fields(tool),
         ..basis
     }
+}
+
+/// The spare items count only where a tool chooses moves, and the weapon to buy only in its own tool.
+fn unread_fields(tool: Tool) -> Vec<FieldId> {
+    let own = Fighter::Own.fields();
+    let items = own.weapons.iter().chain(own.abilities);
+    let spare = items.filter(|id| !own.is_in_use(id) && !chooses_moves(tool));
+    let to_buy = (tool != Tool::Training).then_some(WEAPON_TO_BUY);
+    spare.cloned().chain(to_buy).collect()
 }
 
 pub fn has_unknown_break_chance(weapon: &Weapon) -> bool {

@@ -1,7 +1,7 @@
 //! What the page shows around the answers: the form, the picker's lists and the warnings.
 
 mod basis;
-pub mod loadout_slots;
+pub mod listed_items;
 mod picker;
 pub mod setup;
 pub mod warnings;

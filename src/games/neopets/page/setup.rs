@@ -11,7 +11,7 @@ use crate::games::neopets::rules::weapon::Weapon;
 use crate::message::{Message, message};
 use crate::model::{
     Adviser, Amount, Axis, Basis, FieldId, Figure, GameTool, Inputs, MapPreset, Model, PageSetup,
-    PickerList, PickerTarget, Section, ToolId, WinLossMap,
+    PickerList, PickerTarget, Provenance, Section, ToolId, ValueOrigin, WinLossMap,
 };
 
 /// An axis covers at least this much of a stat, so that a new pet's map shows its first few boosts.
@@ -56,6 +56,7 @@ impl Adviser for Advice {
                 true => Vec::new(),
                 false => [10.0, 25.0, 50.0, 100.0].map(more_strength).into(),
             },
+            question_fields: question_fields(),
             measures: vec![DAMAGE_TAKEN, TURNS_TO_SPARE],
             ..PageSetup::default()
         }
@@ -67,6 +68,17 @@ impl Adviser for Advice {
             Tool::from_id(id).unwrap_or(Tool::Fight),
             usual,
         )
+    }
+
+    fn summary(&self, model: &Model, provenance: &Provenance) -> Message {
+        let is_given = |id: &FieldId| {
+            !model.is_unknown(id) && provenance.of_field(id) != Some(ValueOrigin::Example)
+        };
+        let given = |id: FieldId| model.inputs.number(&id).filter(|_| is_given(&id));
+        Message::dots([
+            given(LEVEL).map(|level| message!("neopets-summary-level", level)),
+            given(HIT_POINTS).map(|hit_points| message!("neopets-summary-hit-points", hit_points)),
+        ])
     }
 
     fn warnings(&self, model: &Model) -> Vec<Message> {
@@ -97,13 +109,8 @@ fn results(loadouts: &Loadouts) -> Vec<Figure> {
 
 fn form(inputs: &Inputs, loadouts: &Loadouts) -> Vec<Section> {
     let is_classic = is_classic(inputs);
-    let mut battledome = Section::open(message!("neopets-section-battledome"), [RULES, CHALLENGER]);
-    // Wins and difficulty only select the challenger's hit points, so they are hidden if the table has none.
-    if challenger::chosen(inputs).is_some_and(|row| challenger::has_hit_points(row, inputs)) {
-        battledome
-            .fields
-            .push(if is_classic { WINS } else { DIFFICULTY });
-    }
+    let mut battledome = Section::open(message!("neopets-section-battledome"), [RULES]);
+    battledome.fields.extend(foe_choice_fields(inputs));
     let to_buy = Weapon::read(inputs.text(&WEAPON_TO_BUY));
     let mut weapons = loadouts.items().map(|item| &item.weapon).chain(&to_buy);
     if weapons.any(basis::has_unknown_break_chance) || inputs.get(&BREAK_PCT).is_some() {
@@ -126,6 +133,23 @@ fn form(inputs: &Inputs, loadouts: &Loadouts) -> Vec<Section> {
     let more = Section::folded(message!("neopets-section-foe-weapons"), more_weapons)
         .note(message!("neopets-note-foe-weapons"));
     vec![battledome, own, foe, more]
+}
+
+/// The challenger, and what selects its hit points if the table has any.
+pub fn foe_choice_fields(inputs: &Inputs) -> Vec<FieldId> {
+    let mut fields = vec![CHALLENGER];
+    if challenger::chosen(inputs).is_some_and(|row| challenger::has_hit_points(row, inputs)) {
+        fields.push(if is_classic(inputs) { WINS } else { DIFFICULTY });
+    }
+    fields
+}
+
+/// The foe and the rules of the fight, which a reader needs to ask the same question about their own pet.
+fn question_fields() -> Vec<FieldId> {
+    let mut fields = vec![RULES, LUCK, CHALLENGER, DIFFICULTY, WINS];
+    fields.extend(pet_fields(Fighter::Foe, true));
+    fields.extend_from_slice(&Fighter::Foe.fields().weapons[HANDS..]);
+    fields
 }
 
 fn pet_fields(fighter: Fighter, is_classic: bool) -> Vec<FieldId> {

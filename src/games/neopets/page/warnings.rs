@@ -39,6 +39,13 @@ pub fn all(model: &Model) -> Vec<Message> {
     warnings
 }
 
+/// The one warning that is likeliest to change the odds of the fight.
+pub fn caveat(model: &Model) -> Option<Message> {
+    let loadouts = Loadouts::of(&model.inputs);
+    let about_item = |item| unmodelled_effects(item).or_else(|| doubtful_figures(&item.weapon));
+    about_challenger(&model.inputs).or_else(|| loadouts.items().find_map(about_item))
+}
+
 /// Challengers may not follow the rules for pets, so these are only warnings and do not stop an answer.
 fn illegal_foe_stance(model: &Model, foe: &Loadout) -> Vec<Message> {
     let Some(stance) = foe.stance() else {

@@ -19,18 +19,18 @@ fn a_summary_says_how_the_fight_ends_or_why_it_may_not() {
     };
     assert_eq!(
         words(json!({"foe_hit_points": 30, "weapon_1": "fire 10"})),
-        "Win 100%, draw 0%, lose 0%. A win takes 3 turns on average. \
-         Nothing here is random, so this is exact."
+        "You win 100% of fights. A win takes about 3 turns."
     );
+    assert!(words(json!({"foe_hit_points": 10, "weapon_1": "fire 10"})).ends_with(" 1 turn."));
     assert_eq!(
         words(json!({"weapon_1": "ghostkerbomb", "foe_hit_points": 500})),
-        "Nobody wins. With these moves the fight never ends: once anything that runs out is spent, nobody can be hurt."
+        "Nobody wins. Once your limited items run out, nobody can do damage."
     );
     let one_chance = words(json!({"foe_hit_points": 5, "weapon_1": "fire 0-10; once"}));
-    assert!(one_chance.ends_with("a point where nobody can be hurt."));
+    assert!(one_chance.ends_with("In 50% of fights, nobody can finish the other off."));
     assert_eq!(
         words(json!({"foe_hit_points": 2001, "weapon_1": "fire 1"})),
-        "Win 0%, draw 0%, lose 0%. In the other 100%, it is still going after 2,000 turns."
+        "You win 0% of fights. 100% of fights last over 2,000 turns."
     );
 }
 
@@ -59,7 +59,7 @@ fn abilities_that_are_all_above_the_pets_level_are_named_as_the_obstacle() {
         MoveRanking::new(&work)
             .headline
             .to_string()
-            .contains("allows none of its abilities")
+            .contains("your level is too low")
     );
 }
 
@@ -128,7 +128,7 @@ fn there_is_no_best_move_without_weapons_or_where_every_move_loses() {
     let hopeless = json!({"hit_points": 1, "weapon_1": "fire 1", "foe_hit_points": 50, "foe_weapon_1": "air 9"});
     assert_eq!(
         MoveRanking::new(&work(hopeless)).headline.to_string(),
-        "No move wins this fight when it is repeated."
+        "No single move wins. Try Best plan."
     );
 }
 
@@ -161,24 +161,39 @@ fn training_and_a_purchase_are_judged_by_the_chance_that_they_add() {
         "defence": 18, "weapon_to_buy": "Sparkshooter",
     });
     let training = TrainingReport::new(&pets(even)).unwrap();
-    let rows = training
-        .table
-        .rows
-        .iter()
-        .map(|row| format!("{}: {}", row.label, row.win.to_message()));
+    let rows = training.table.rows.iter().map(|row| {
+        format!("{} ({}): {}", row.label, row.remark, row.win.to_message()).replace(" ()", "")
+    });
     assert_eq!(
         Vec::from_iter(rows),
         [
             "As you are: 0%",
-            "+5 strength, to 20 (boost ×1.25): 100%",
-            "+2 defence, to 20 (boost ×1.25): 0%",
-            "+2 hit points, to 42: 100%",
-            "Sparkshooter: 100%"
+            "Train strength to 20 (5 points, for the ×1.25 boost): 100%",
+            "Train defence to 20 (2 points, for the ×1.25 boost): 0%",
+            "Train HP to 42 (2 points): 100%",
+            "Buy Sparkshooter: 100%"
         ]
     );
-    assert!(training.headline.to_string().contains("+2 hit points"));
+    assert!(training.headline.to_string().starts_with("Train HP to 42"));
     assert_eq!(
-        training.purchase.unwrap().to_string(),
-        "Sparkshooter adds 100 points to your chance of winning."
+        training.detail.to_string(),
+        "Buy Sparkshooter: win 100%, up from 0%."
+    );
+}
+
+#[test]
+fn a_purchase_leads_where_no_training_gains_as_much() {
+    // The pet falls in two turns and needs ten, unless it buys the axe.
+    let hopeless = json!({
+        "hit_points": 100, "weapon_1": "fire 10", "foe_hit_points": 100, "foe_weapon_1": "air 60",
+        "weapon_to_buy": "Axe: fire 100",
+    });
+    let training = TrainingReport::new(&pets(hopeless)).unwrap();
+    assert_eq!(
+        [training.headline, training.detail].map(|text| text.to_string()),
+        [
+            "Buy Axe: win 100%, up from 0%.",
+            "Your next boosts won't change this fight."
+        ]
     );
 }

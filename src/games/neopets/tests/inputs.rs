@@ -15,17 +15,17 @@ use serde_json::{Value as Json, json};
 fn slips_in_the_notation_are_named() {
     let fault = |text| Weapon::typed(text).unwrap_err();
     let says = |text, words| assert!(fault(text).to_string().contains(words), "{text}");
-    says("fire 1; heals lots", "is not an effect");
+    says("fire 1; heals lots", "isn't an effect");
     says("chance 30%; fire 1 | chance 30%; air 1", "add up to 100%");
     says("heals 1-9; heals 1-9; drains 1-9", "at most 2 ways");
-    says("ice 3", "“ice” is not an icon type.");
-    says("fire3", "is not an icon type and an amount");
+    says("ice 3", "“ice” isn't an icon type.");
+    says("fire3", "needs an icon type and an amount");
     says("fire 9-1", "lowest first");
     says("block fire 101%", "from 0 to 100,");
     says("fire nan, air 1", "from 0 to 1000,");
-    says("fire 3%", "An attack is in icons, not percent.");
+    says("fire 3%", "Type an attack in icons, not percent.");
     says("reflect fire 3", "A reflector needs a percentage");
-    says("fire 1, fire 2", "Fire is given twice.");
+    says("fire 1, fire 2", "Fire is there twice.");
 }
 
 #[test]
@@ -38,11 +38,11 @@ fn what_is_not_modelled_or_not_allowed_is_warned_of() {
     assert_eq!(
         warnings(&resolved("neopets", inputs)),
         [
-            "The foe is below level 50, which Berserk needs.",
-            "The foe has both a stance and an ability. Classic rules allow one a turn.",
-            "fire 1; heals also heals, which is not modelled.",
-            "Wooden Shield: Partly known: it may do more.",
-            "Healing, drains, freezing, rests and breakage count in the odds, but not in the mean damage and turns: Moehog Skull.",
+            "Your foe needs level 50 for Berserk.",
+            "Your foe has a stance and an ability, but classic rules allow one per turn.",
+            "fire 1; heals also heals, which isn't counted.",
+            "Wooden Shield: It may do more than we know.",
+            "Trust the odds over average damage with Moehog Skull: only the odds count healing, drains, freezing, rests and breaking.",
         ]
     );
 }
@@ -64,7 +64,7 @@ fn a_name_gives_its_icons_or_asks_for_them() {
             .to_string()
     };
     assert!(refusal("Scarab Rng").contains("Did you mean “Scarab Ring”?"));
-    assert!(refusal("Reflectozap 2000").contains("No figures are known for Reflectozap 2000"));
+    assert!(refusal("Reflectozap 2000").contains("We don't know the icons of Reflectozap 2000"));
 
     let mut document = Document::clone(&work(json!({"weapon_1": "fire 1"})).document);
     document.inputs.set(&WEAPON_2, "Thunder Sticks");
@@ -134,7 +134,7 @@ fn a_pasted_list_is_read_however_it_is_laid_out() {
         read_list(&"Blaze\n".repeat(9), &model)
             .unwrap_err()
             .to_string()
-            .contains("holds 8 weapons")
+            .contains("more than 8 weapons")
     );
 }
 

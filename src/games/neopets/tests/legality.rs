@@ -38,7 +38,7 @@ fn a_weapon_without_figures_is_asked_about_and_its_chart_still_has_a_caption() {
     let unknown = set(&known, &WEAPON_2, "thunder_sticks");
     assert_eq!(
         request(&unknown, Tool::Fight).unwrap(),
-        "Enter the icons of Thunder Sticks."
+        "Add the icons of Thunder Sticks to finish."
     );
     let plot = Plot::new(&known, MapKind::Result).unwrap();
     assert!(
@@ -129,7 +129,7 @@ fn a_move_that_the_pet_cannot_make_gives_no_odds() {
     let too_low = set(&armed(json!({"level": 10})), &ABILITY, "Reflect");
     assert_eq!(
         request(&too_low, Tool::Fight).unwrap(),
-        "Enter something else for Reflect, which needs level 400."
+        "Swap out Reflect: it needs level 400."
     );
     assert_eq!(request(&too_low, Tool::BestPlan), None);
     for (inputs, words) in [
@@ -154,11 +154,7 @@ fn a_difficulty_that_the_table_lacks_is_asked_for_and_can_be_changed_back() {
     );
     assert_eq!(easy.model.inputs.number(&FOE_HIT_POINTS), Some(14.0));
     let hard = set(&easy, &DIFFICULTY, "hard");
-    assert!(
-        request(&hard, Tool::Fight)
-            .unwrap()
-            .contains("foe's hit points")
-    );
+    assert!(request(&hard, Tool::Fight).unwrap().contains("foe HP"));
     assert!(hard.page_setup().is_in_form(&DIFFICULTY));
     assert_eq!(
         set(&hard, &DIFFICULTY, "easy")
@@ -188,6 +184,6 @@ fn a_pet_holds_only_one_ghostkerbomb() {
     assert!(
         request(&two, Tool::BestPlan)
             .unwrap()
-            .contains("only one of Ghostkerbomb")
+            .contains("only equip one Ghostkerbomb")
     );
 }

@@ -5,6 +5,7 @@ mod damage;
 mod inputs;
 mod legality;
 mod odds;
+mod page;
 mod plan;
 mod tables;
 mod unknowns;

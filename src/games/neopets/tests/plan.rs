@@ -108,7 +108,7 @@ fn a_healer_is_kept_until_it_is_needed() {
     let plan = PlanReport::new(&work(inputs)).unwrap();
     assert_eq!(
         plan.headline().to_string(),
-        "This plan wins 100% of fights."
+        "Follow this plan to win 100% of fights."
     );
     let rules: Vec<String> = plan
         .rules
@@ -130,13 +130,13 @@ fn a_lost_fight_is_called_lost_and_a_large_one_is_refused() {
             .unwrap()
             .headline()
             .to_string(),
-        "No plan wins this fight."
+        "No plan wins. See Buy or train."
     );
     assert_eq!(
         plan(json!({"foe_hit_points": 5001}))
             .unwrap_err()
             .to_string(),
-        "A plan is worked out for at most 5,000 hit points a side."
+        "We can only plan for up to 5,000 HP a side."
     );
     let resting =
         json!({"ability": "Irritable Minions", "ability_2": "Meditate", "ability_3": "Reflect"});

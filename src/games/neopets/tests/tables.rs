@@ -2,7 +2,7 @@
 
 use super::{patched, pets};
 use crate::games::neopets::ids::*;
-use crate::games::neopets::page::loadout_slots::loadout_slots;
+use crate::games::neopets::page::listed_items::listed_items;
 use crate::games::neopets::rules::fighter::Fighter;
 use crate::games::neopets::rules::notation::Factors;
 use crate::games::neopets::rules::tables::{
@@ -102,12 +102,7 @@ fn writing_out_a_listed_weapon_changes_nothing_about_it() {
         let model = pets(json!({"weapon_3": row.id}));
         let edited = patched(
             &model,
-            &loadout_slots(&model)
-                .remove(2)
-                .listed
-                .unwrap()
-                .edit
-                .unwrap(),
+            &listed_items(&model, &[WEAPON_3]).remove(0).edit.unwrap(),
         );
         let listed = Weapon {
             row: None,

@@ -83,12 +83,12 @@ fn an_unknown_break_chance_makes_the_odds_a_range() {
     assert_eq!(asked(&fragile, Tool::Fight).1, [BREAK_PCT]);
     assert_eq!(
         FightReport::new(&fragile).headline().to_string(),
-        "Win 0% to 100%."
+        "You win 0% to 100% of fights."
     );
     let known = fight(json!({"weapon_1": "fire 10; breaks", "break_pct": 25}));
     assert_eq!(
         FightReport::new(&known).headline().to_string(),
-        "Win 75%, draw 0%, lose 25%."
+        "You win 75% of fights."
     );
     let to_buy = fight(json!({"defence": 13, "weapon_to_buy": "fire 30; breaks"}));
     assert_eq!(asked(&to_buy, Tool::Training).1, [BREAK_PCT]);
@@ -111,7 +111,7 @@ fn a_fight_depends_on_a_stat_only_where_its_odds_would_turn() {
     assert_eq!((lost.counterexample, lost.win_range), (None, None));
     // Even at a boost of 16, this block leaves 8.4 a turn.
     let won = report("air 5; block fire 0.1");
-    assert_eq!(won.headline().to_string(), "Win 100%, draw 0%, lose 0%.");
+    assert_eq!(won.headline().to_string(), "You win 100% of fights.");
 }
 
 /// The second and third weapons deal 13 a turn between them, which wins on the last turn that the pet has.
@@ -131,7 +131,7 @@ fn a_move_and_a_plan_are_tried_over_the_foes_defence() {
     let plan = PlanReport::new(&work).unwrap();
     assert_eq!(
         plan.headline().to_string(),
-        "This plan wins 0% to 100% of fights."
+        "Follow this plan to win 0% to 100% of fights."
     );
     // That is still a draw. From a boost of 8.5 it is a loss.
     let turn = plan.counterexample.unwrap().supposed;
@@ -144,7 +144,7 @@ fn a_move_and_a_plan_are_tried_over_the_foes_defence() {
     let plan = PlanReport::new(&known).unwrap();
     assert_eq!(
         plan.headline().to_string(),
-        "This plan wins 100% of fights."
+        "Follow this plan to win 100% of fights."
     );
     assert_eq!(plan.counterexample, None);
 }

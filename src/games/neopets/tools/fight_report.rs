@@ -56,7 +56,7 @@ impl FightReport {
 
     pub fn headline(&self) -> Message {
         match self.win_range {
-            Some(range) => message!("neopets-win-range", range),
+            Some(range) => message!("neopets-odds", win = range),
             None => self.summary.headline.clone(),
         }
     }

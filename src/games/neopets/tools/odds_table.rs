@@ -3,7 +3,7 @@
 use crate::games::neopets::fight::fight_odds::FightOdds;
 use crate::games::neopets::fight::summary::{Chance, describe_precision};
 use crate::games::neopets::ids::{DAMAGE_DEALT, DAMAGE_TAKEN};
-use crate::message::Message;
+use crate::message::{Message, ToMessage, message};
 use crate::model::{Model, Patch};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub struct OddsRow {
     /// The move, training or purchase that the row is about.
     pub label: Message,
+    /// What a training takes and gives. It is empty for any other row.
+    pub remark: Message,
     /// Applies that change to the player's inputs.
     pub patch: Patch,
     pub win: Chance,
@@ -27,6 +29,7 @@ impl OddsRow {
     pub fn new(label: Message, present: &Model, changed: &Model, fight: &FightOdds) -> Self {
         Self {
             label,
+            remark: Message::default(),
             patch: Patch::between(&present.inputs, &changed.inputs),
             win: Chance(fight.odds.win),
             draw: Chance(fight.odds.draw),
@@ -42,6 +45,14 @@ impl OddsRow {
     pub fn notable_error(&self) -> Option<Chance> {
         const NOTABLE: f64 = 0.01;
         (self.error >= NOTABLE).then_some(Chance(self.error))
+    }
+
+    /// Its chance of winning, with how far that may be off where it matters.
+    pub fn win_with_error(&self) -> Message {
+        match self.notable_error() {
+            Some(error) => message!("neopets-chance-with-error", chance = self.win, error),
+            None => self.win.to_message(),
+        }
     }
 
     /// A sort key that puts the best row first. Each figure is rounded to the precision that chances are shown in,

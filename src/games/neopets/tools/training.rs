@@ -5,7 +5,6 @@ use super::odds_table::{OddsRow, OddsTable};
 use crate::analysis::SupposedValues;
 use crate::fault::Result;
 use crate::games::neopets::Tool;
-use crate::games::neopets::fight::summary::Chance;
 use crate::games::neopets::ids::*;
 use crate::games::neopets::planning::planner::{Effort, Planner};
 use crate::games::neopets::rules::fighter::Fighter;
@@ -43,10 +42,11 @@ impl Query for TrainingQuery {
 pub struct TrainingReport {
     /// The pet as it is, then each training, then the purchase.
     pub table: OddsTable,
-    /// Names the training that gives the most for each point, or says that none helps.
+    /// Says what the weapon to buy would change, if that gains more than the best training. Otherwise it names
+    /// the training that gives the most for each point, or says that none helps.
     pub headline: Message,
-    /// Says what the weapon to buy would change, if the player has named one.
-    pub purchase: Option<Message>,
+    /// The other of those two. It is empty if the player has named no weapon to buy.
+    pub detail: Message,
     /// Values of the empty fields with which the advice is another.
     pub counterexample: Option<SupposedValues>,
     /// The index of the best training, and whether the purchase helps.
@@ -77,33 +77,40 @@ impl TrainingReport {
         let mut add_row = |change: PetChange| -> Result<(Benefit, Message)> {
             let changed = model.with(&change.inputs);
             let (fight, _) = Planner::new(&changed, Effort::QUICK)?.perfect();
-            let row = OddsRow::new(change.label, model, &changed, &fight);
+            let mut row = OddsRow::new(change.label, model, &changed, &fight);
+            row.remark = change.remark;
             let benefit = Benefit::between(&present, &row);
-            let description = benefit.describe(&row.label);
+            let description = benefit.describe(&present, &row);
             rows.push(row);
             Ok((benefit, description))
         };
         let mut best_per_point = None;
         let mut best_training = None;
-        let mut headline = message!("neopets-training-none-helps");
+        let mut best_benefit = Benefit::Nothing;
+        let mut best_description = message!("neopets-training-none-helps");
         for (index, (points, training)) in trainings(model).into_iter().enumerate() {
             let (benefit, description) = add_row(training)?;
             if benefit.per_point(points) > best_per_point {
                 best_per_point = benefit.per_point(points);
                 best_training = Some(index);
-                headline = message!("neopets-training-best", description);
+                best_benefit = benefit;
+                best_description = description;
             }
         }
         let purchase = purchase(model, &uses).map(add_row).transpose()?;
-        let is_worth_buying = purchase
-            .as_ref()
-            .is_some_and(|(benefit, _)| *benefit > Benefit::Nothing);
+        let (purchase_benefit, purchase) =
+            purchase.unwrap_or((Benefit::Nothing, Message::default()));
+        let is_worth_buying = purchase_benefit > Benefit::Nothing;
+        let (headline, detail) = match purchase_benefit > best_benefit {
+            true => (purchase, best_description),
+            false => (best_description, purchase),
+        };
         Ok(Self {
             counterexample: None,
             advice: (best_training, is_worth_buying),
             table: OddsTable { rows },
             headline,
-            purchase: purchase.map(|(_, description)| description),
+            detail,
         })
     }
 }
@@ -111,6 +118,7 @@ impl TrainingReport {
 /// A training or a purchase, with the inputs after it.
 struct PetChange {
     label: Message,
+    remark: Message,
     inputs: Inputs,
 }
 
@@ -152,24 +160,17 @@ impl Benefit {
         }
     }
 
-    fn describe(self, change: &Message) -> Message {
+    fn describe(self, present: &OddsRow, changed: &OddsRow) -> Message {
+        let (change, before, after) = (&changed.label, present.win, changed.win);
         match self {
-            Self::WinsMore(gain) => message!(
-                "neopets-change-wins-more",
-                change,
-                points = Chance(gain).points()
-            ),
+            Self::WinsMore(_) => message!("neopets-change-wins-more", change, before, after),
             Self::WinsSooner(turns) => message!(
                 "neopets-change-wins-sooner",
                 change,
                 turns = Message::rounded(turns, 1)
             ),
             Self::Nothing => message!("neopets-change-no-help", change),
-            Self::WinsLess(loss) => message!(
-                "neopets-change-wins-less",
-                change,
-                points = Chance(loss).points()
-            ),
+            Self::WinsLess(_) => message!("neopets-change-wins-less", change, before, after),
         }
     }
 }
@@ -180,12 +181,20 @@ fn trainings(model: &Model) -> Vec<(f64, PetChange)> {
     const MOST_HIT_POINTS_TRAINED: f64 = 50.0;
     let train = |field: &FieldId, to: f64, boost: Option<f64>| {
         let (stat, points) = (model.title(field), to - model.value(field));
-        let label = match boost {
-            Some(boost) => message!("neopets-train-to-boost", points, stat, to, boost),
-            None => message!("neopets-train", points, stat, to),
+        let label = message!("neopets-train", stat, to);
+        let remark = match boost {
+            Some(boost) => message!("neopets-train-points-to-boost", points, boost),
+            None => message!("neopets-train-points", points),
         };
         let inputs = model.inputs.clone().with(field, to);
-        (points, PetChange { label, inputs })
+        (
+            points,
+            PetChange {
+                label,
+                remark,
+                inputs,
+            },
+        )
     };
     let boosts = boosts(is_classic(&model.inputs));
     let mut trainings = Vec::new();
@@ -235,8 +244,12 @@ fn purchase(model: &Model, uses: &[f64; ItemSet::MOST]) -> Option<PetChange> {
             .filter_map(|slot| Some(Weapon::read(model.inputs.text(slot))?.name)),
     );
     let label = match replaced.is_empty() {
-        true => Message::verbatim(&bought.name),
+        true => message!("neopets-buy", name = bought.name),
         false => message!("neopets-buy-in-place-of", name = bought.name, replaced),
     };
-    Some(PetChange { label, inputs })
+    Some(PetChange {
+        label,
+        remark: Message::default(),
+        inputs,
+    })
 }

@@ -2,13 +2,15 @@
 
 use super::{basis, form, picker, warnings};
 use crate::games::new_world::ids::*;
+use crate::games::new_world::rules::attack::main_weapon;
 use crate::games::new_world::rules::formula::is_more_than_one_hit;
+use crate::games::new_world::tables::ChoiceRow;
 use crate::games::new_world::tables::attributes::{Attribute, BASE_ATTRIBUTE, HIGHEST_ATTRIBUTE};
 use crate::games::new_world::tables::items::HIGHEST_GEAR_SCORE;
 use crate::message::{Message, message};
 use crate::model::{
     Adviser, Amount, Axis, Basis, Doubt, DoubtKind, FieldId, Figure, MapPreset, Model, PageSetup,
-    PickerList, PickerTarget, Provenance, ToolId,
+    PickerList, PickerTarget, Provenance, ToolId, ValueOrigin,
 };
 
 pub struct NewWorldAdviser;
@@ -90,6 +92,20 @@ impl Adviser for NewWorldAdviser {
 
     fn basis(&self, model: &Model, tool: &ToolId, usual: Basis) -> Basis {
         basis::of(model, tool, usual)
+    }
+
+    fn summary(&self, model: &Model, provenance: &Provenance) -> Message {
+        let is_given = |id: &FieldId| {
+            !model.is_unknown(id) && provenance.of_field(id) != Some(ValueOrigin::Example)
+        };
+        let weapon = is_given(&WEAPON).then(|| main_weapon(&model.inputs).label());
+        let gear_score = is_given(&GEAR_SCORE).then(|| {
+            message!(
+                "new_world-summary-gear-score",
+                gear_score = model.value(&GEAR_SCORE)
+            )
+        });
+        Message::dots([weapon, gear_score])
     }
 
     fn warnings(&self, model: &Model) -> Vec<Message> {

@@ -37,14 +37,9 @@ pub fn sections(inputs: &Inputs) -> Vec<Section> {
         sections
             .push(Section::open(message!("new_world-section-conditions"), conditions).note(note));
     }
-    match TargetKind::of(inputs) {
-        TargetKind::Creature if listed_boss(inputs).is_some() => sections.push(Section::open(
-            message!("new_world-section-target"),
-            [TARGET, BOSS],
-        )),
-        TargetKind::Creature => sections.push(creature()),
-        TargetKind::Player => sections.push(player()),
-        TargetKind::Custom => sections.extend([custom_target(), weaknesses()]),
+    sections.push(target(inputs));
+    if TargetKind::of(inputs) == TargetKind::Custom {
+        sections.push(weaknesses());
     }
     sections.push(target_buffs());
     sections
@@ -72,15 +67,30 @@ pub fn needed_conditions(inputs: &Inputs) -> Vec<FieldId> {
     condition_fields(bonuses)
 }
 
+/// The fields that say which attack is made.
+pub fn attack_fields(inputs: &Inputs) -> Vec<FieldId> {
+    let mut fields = vec![WEAPON, ABILITY];
+    match listed_ability(inputs) {
+        None => fields.push(ATTACK),
+        Some(ability) => fields.extend(ability.needs_hit_count().then_some(ABILITY_HITS)),
+    }
+    fields
+}
+
+pub fn target(inputs: &Inputs) -> Section {
+    match TargetKind::of(inputs) {
+        TargetKind::Creature if listed_boss(inputs).is_some() => {
+            Section::open(message!("new_world-section-target"), [TARGET, BOSS])
+        }
+        TargetKind::Creature => creature(),
+        TargetKind::Player => player(),
+        TargetKind::Custom => custom_target(),
+    }
+}
+
 fn weapon(inputs: &Inputs) -> Section {
     let attack = Attack::main(inputs);
-    let mut section = Section::open(message!("new_world-section-weapon"), [WEAPON, ABILITY]);
-    match listed_ability(inputs) {
-        None => section.fields.push(ATTACK),
-        Some(ability) => section
-            .fields
-            .extend(ability.needs_hit_count().then_some(ABILITY_HITS)),
-    }
+    let mut section = Section::open(message!("new_world-section-weapon"), attack_fields(inputs));
     section.fields.extend([WEAPON_DAMAGE_PCT, GEAR_SCORE, GEM]);
     if attack.has_gem() {
         section.fields.push(GEM_RANK);

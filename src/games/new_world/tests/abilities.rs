@@ -1,9 +1,8 @@
 //! Abilities, and how their parts add up.
 
-use super::{mean, plain, veteran_without_steps};
+use super::{hit_summary, mean, plain, veteran_without_steps};
 use crate::api;
 use crate::games::new_world::ids::*;
-use crate::games::new_world::tools::hit_table::HitTable;
 use crate::games::test_support::{assert_close, with};
 use crate::text::number;
 use serde_json::json;
@@ -49,17 +48,13 @@ fn whole_attacks_lead_for_an_ability_of_several_parts() {
     let work = veteran_without_steps(
         json!({"weapon": "bow", "dexterity": 350, "ability": "Explosive Arrow", "boss": "Isabella"}),
     );
-    let table = HitTable::new(&work.model);
-    assert_eq!(table.hits_to_kill, None);
-    let headline = table.headline.to_string();
-    let to_kill = format!(
-        "Attacks to kill: {}.",
-        number(work.model.shown(&ATTACKS_TO_KILL))
-    );
+    let [headline, to_kill] = hit_summary(&work.model);
     assert!(
-        headline.starts_with("Whole attack: ") && headline.ends_with(&to_kill),
+        headline.starts_with("Your full attack deals "),
         "{headline}"
     );
+    let count = number(work.model.shown(&ATTACKS_TO_KILL));
+    assert_eq!(to_kill, format!("{count} attacks to kill."));
     assert!(work.model.shown(&WHOLE_ATTACK) > 2.0 * work.model.shown(&MEAN_HIT));
     assert_eq!(
         [&work.page_setup().results[0].output, work.usual_output()],

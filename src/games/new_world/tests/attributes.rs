@@ -60,7 +60,7 @@ fn one_point_that_reaches_a_step_is_worth_it() {
 
 #[test]
 fn steps_that_are_reached_but_switched_off_are_named() {
-    let expected = "Attribute bonuses are off, so these steps are left out: strength 25 to 350.";
+    let expected = "Turn on Attribute bonuses to count strength 25 to 350.";
     assert_eq!(
         warnings(&veteran_without_steps(json!({"strength": 350}))),
         [expected]

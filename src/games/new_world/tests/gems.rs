@@ -21,10 +21,32 @@ fn the_gem_table_meets_each_familys_weakness() {
 }
 
 #[test]
+fn the_headlines_gain_is_over_the_gem_that_is_socketed() {
+    let headline = |gem: &str, weakness: f64| {
+        let inputs = json!({"gem": gem, "gem_rank": 4, "target": "custom", "fire_weakness_pct": weakness, "ice_resistance_pct": 20});
+        GemTable::new(&plain_model(inputs)).headline().to_string()
+    };
+    // Half of 1,000 is converted: 1,200 with a ruby, and 900 with an aquamarine.
+    assert_eq!(headline("none", 40.0), "Socket Ruby for +20.00% damage.");
+    assert_eq!(
+        headline("aquamarine", 40.0),
+        "Socket Ruby for +33.33% damage."
+    );
+    assert_eq!(
+        headline("aquamarine", 0.0),
+        "Take your gem out for +11.11% damage."
+    );
+    assert_eq!(
+        headline("ruby", 40.0),
+        "Keep your Ruby. It's the best here."
+    );
+}
+
+#[test]
 fn a_gem_that_only_equals_no_gem_is_not_marked() {
     const BEAST: usize = 5;
     let table = GemTable::new(&plain_model(json!({})));
-    assert_eq!(best_gems(&table, BEAST), ["An empty socket"]);
+    assert_eq!(best_gems(&table, BEAST), ["No gem"]);
 }
 
 #[test]
@@ -32,9 +54,11 @@ fn the_gem_table_is_about_the_players_own_target() {
     let table =
         GemTable::new(&plain(json!({"target": "player", "target_physical_armour": 500})).model);
     assert_eq!(texts(&table.targets), ["Your target"]);
-    assert_eq!(
-        table.headline().to_string(),
-        "Ruby is best against your target."
+    assert!(
+        table
+            .headline()
+            .to_string()
+            .starts_with("Socket Ruby for +")
     );
     assert_eq!(
         GemTable::new(&plain(json!({"boss": "Ifrit"})).model)

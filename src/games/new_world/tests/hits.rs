@@ -1,6 +1,6 @@
 //! The formula of a single hit, and the player's own list of buffs.
 
-use super::{GAME, mean, plain, plain_model, texts, veteran, veteran_without_steps};
+use super::{GAME, hit_summary, mean, plain, plain_model, texts, veteran, veteran_without_steps};
 use crate::analysis::{Assumptions, Reason};
 use crate::api;
 use crate::games::new_world::ids::*;
@@ -131,8 +131,8 @@ fn the_parts_of_a_hit_share_a_warning_unless_their_totals_differ() {
     assert_eq!(
         warnings(&uneven),
         [
-            "Empower adds up to 60% but stops at 50%, so 10% is wasted.",
-            "Empower adds up to 65% but stops at 50%, so 15% is wasted.",
+            "Empower caps at 50%. You have 60%, so 10% is wasted.",
+            "Empower caps at 50%. You have 65%, so 15% is wasted.",
         ]
     );
 }
@@ -167,7 +167,7 @@ fn uptime_weights_the_capped_results() {
         plain_model(json!({"effects": [half, half]})).shown(&MEAN_HIT),
         0.25 * 1500.0 + 0.5 * 1400.0 + 0.25 * 1000.0,
     );
-    assert!(refusal(json!({"effects": vec![half; 5]})).contains("At most four"));
+    assert!(refusal(json!({"effects": vec![half; 5]})).contains("Only four"));
 }
 
 #[test]
@@ -210,14 +210,15 @@ fn pellets_and_ticks_are_each_rounded_down() {
 #[test]
 fn the_table_of_hits_gives_each_part_before_and_after_armour() {
     // Half of the hit is fire, and elemental armour stops a little over half of that.
-    let table = HitTable::new(&plain_model(json!({
+    let model = plain_model(json!({
         "gem": "ruby", "gem_rank": 4, "seen_hit": 1000,
         "target": "custom", "target_elemental_armour": 252, "target_health": 3000,
-    })));
-    assert_eq!(table.columns[0].to_string(), "Slash, before armour");
+    }));
+    let table = HitTable::new(&model);
+    assert_eq!(table.columns[0].to_string(), "Slash, before armor");
     assert_eq!(
         table.columns[3].to_string(),
-        "Fire from the gem, after armour"
+        "Fire from the gem, after armor"
     );
     assert_eq!(
         texts(table.rows[0].figures()),
@@ -225,15 +226,23 @@ fn the_table_of_hits_gives_each_part_before_and_after_armour() {
     );
     let totals = table.rows.iter().filter_map(|row| row.figures().next());
     assert_eq!(texts(totals), ["749", "974", "–", "974"]);
-    assert_eq!(table.headline.to_string(), "Mean hit: 749.");
     assert_eq!(
-        table.hits_to_kill.unwrap().to_string(),
-        "Hits to kill: 4 at best, 5 on average, 5 at worst."
+        hit_summary(&model),
+        [
+            "You hit for 749 on average.",
+            "5 hits to kill. 4 at best, 5 at worst."
+        ]
     );
     assert_eq!(
         table.nearest_to_seen.unwrap().to_string(),
-        "The nearest prediction is the crit, 974, which is off by -2.60%."
+        "Closest match: crit, 974 (-2.60%)."
     );
+}
+
+#[test]
+fn a_target_that_any_hit_kills_takes_one_hit() {
+    let model = plain_model(json!({"target": "custom", "target_health": 900}));
+    assert_eq!(hit_summary(&model)[1], "1 hit to kill.");
 }
 
 #[test]
@@ -242,7 +251,7 @@ fn numbers_typed_for_another_weapon_are_named_beside_the_answer() {
         &veteran(json!({"weapon": "bow", "base_damage": 64})),
         &ToolId::COMPARE,
     );
-    let is_named = |reason: &Reason| matches!(reason, Reason::Doubt(said) if said.to_string().contains("the bow's: weapon base damage"));
+    let is_named = |reason: &Reason| matches!(reason, Reason::Doubt(said) if said.to_string().contains("the bow's weapon base damage"));
     assert!(
         assumptions
             .list

@@ -12,8 +12,10 @@ use crate::games::new_world::ids::*;
 use crate::games::new_world::rules::formula::compared_damage;
 use crate::games::new_world::tables::ChoiceRow;
 use crate::games::new_world::tables::items::GearItem;
+use crate::games::new_world::tools::hit_summary::HitSummary;
 use crate::games::test_support::{resolved, with};
-use crate::model::{Model, Resolved};
+use crate::message::Message;
+use crate::model::{Model, OutputId, Resolved};
 use serde_json::{Value as Json, json};
 use std::rc::Rc;
 
@@ -48,6 +50,18 @@ fn veteran(overrides: Json) -> Resolved {
 
 fn mean(work: &Resolved) -> f64 {
     compared_damage(&work.model)
+}
+
+/// The headline, and what is said of the hits to kill.
+fn hit_summary(model: &Model) -> [String; 2] {
+    let figure = |id: &OutputId| {
+        model
+            .output(id)
+            .ok()
+            .map(|_| Message::result(model.shown(id)))
+    };
+    let HitSummary { headline, to_kill } = HitSummary::new(model, &figure);
+    [headline, to_kill].map(|text| text.to_string())
 }
 
 fn texts(values: impl IntoIterator<Item = impl ToString>) -> Vec<String> {

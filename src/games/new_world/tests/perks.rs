@@ -109,11 +109,11 @@ fn a_perk_that_cannot_count_is_named_with_the_reason() {
     assert_close(mean(&work), 1000.0 * (1.0 + (5.0 * 1.8 + 1.5) / 100.0));
     let said = warnings(&work).join("\n");
     for reason in [
-        "copies that do is 5",
+        "only 5 copies stack",
         "with Enchanted (older)",
-        "does not roll",
+        "can't roll",
         "Did you mean “Keen”",
-        "up: Thwarting Counter",
+        "to count Thwarting Counter",
     ] {
         assert!(said.contains(reason), "{reason} in {said}");
     }
@@ -237,11 +237,11 @@ fn a_perks_description_has_its_amount_and_each_limit() {
     };
     assert_eq!(
         describe("Fire Damage"),
-        "+8.02% empower, fire, outside the cap"
+        "+8.02% empower, fire, ignores the cap"
     );
     assert_eq!(
         describe("Mortal Empowerment"),
-        "+2% empower a stack, up to 10, after a kill, against players"
+        "+2% empower per stack, up to 10, after a kill, in PvP"
     );
     assert_eq!(
         describe("Basic attacks over abilities"),

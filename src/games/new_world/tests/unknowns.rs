@@ -183,3 +183,32 @@ fn a_sample_counts_as_the_form_shows_it() {
     );
     assert!(work.model.is_sample(&WEAPON));
 }
+
+#[test]
+fn the_example_has_a_better_perk_gem_and_set_of_charms() {
+    let example = example();
+    assert_eq!(warnings(&example), [""; 0]);
+    let perks = query::answer(&PerkQuery, &example).unwrap();
+    assert!(perks.ranking[0].gain > Some(0.0));
+    assert!(perks.charms.unwrap().gain.is_some());
+    assert!(
+        query::answer(&GemQuery, &example)
+            .unwrap()
+            .best()
+            .patch
+            .is_some()
+    );
+}
+
+#[test]
+fn a_summary_has_only_what_the_player_gave() {
+    let summary = |work: &Resolved| {
+        let adviser = &work.game().adviser;
+        adviser
+            .summary(&work.model, &work.document.provenance)
+            .to_string()
+    };
+    assert_eq!([summary(&example()), summary(&blank())], ["", ""]);
+    assert_eq!(summary(&axe(json!({}), &[])), "Great axe · GS 800");
+    assert_eq!(summary(&axe(json!({}), &["gear_score"])), "Great axe");
+}

@@ -6,7 +6,6 @@ use crate::fault::Result;
 use crate::formula::noise::TIE;
 use crate::games::new_world::Tool;
 use crate::games::new_world::ids::*;
-use crate::games::new_world::rules::attack::Attack;
 use crate::games::new_world::rules::formula::compared_damage;
 use crate::games::new_world::rules::target::{TargetKind, is_generic_creature};
 use crate::games::new_world::tables::ChoiceRow;
@@ -34,6 +33,7 @@ impl Query for GemQuery {
             .map(|row| row.patch.as_ref().unwrap_or(&unchanged));
         Ok(GemTable {
             counterexample: find_counterexample(&work.model, &assumptions, best, rivals),
+            is_rough: assumptions.empty_fields().next().is_some(),
             ..table
         })
     }
@@ -42,8 +42,8 @@ impl Query for GemQuery {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct GemTable {
     rank: f64,
-    /// The form has a field for the rank only while the weapon has a gem.
-    pub is_rank_in_form: bool,
+    /// Whether the gains rest on typical values of empty fields.
+    pub is_rough: bool,
     /// Whether the target is a creature of no family, and so has no weakness.
     pub lacks_family: bool,
     /// The player's target and then, if that is a creature, one of each family.
@@ -103,7 +103,7 @@ impl GemTable {
         }
         Self {
             rank: model.value(&GEM_RANK),
-            is_rank_in_form: Attack::main(&model.inputs).has_gem(),
+            is_rough: false,
             lacks_family: is_generic_creature(&model.inputs)
                 && model.inputs.get(&TARGET_FAMILY).is_none(),
             targets: labels,
@@ -119,16 +119,36 @@ impl GemTable {
             .unwrap_or(&self.rows[0])
     }
 
+    /// The rows by their gain against the player's target, the best first.
+    pub fn ranking(&self) -> Vec<&GemRow> {
+        let gain = |row: &GemRow| row.cells[0].gain.unwrap_or(0.0);
+        let mut rows: Vec<&GemRow> = self.rows.iter().collect();
+        rows.sort_by(|one, other| gain(other).total_cmp(&gain(one)));
+        rows
+    }
+
+    /// Says what to socket. Its gain is over the gem that the player has, and is left out while it is rough.
     pub fn headline(&self) -> Message {
         let best = self.best();
-        match best.patch {
-            Some(_) => message!("new_world-gems-best", gem = best.label),
-            None => message!("new_world-gems-best-is-socketed", gem = best.label),
+        let (gem, is_empty) = (&best.label, *best == self.rows[0]);
+        let gain = self.gain_over_socketed(best).filter(|_| !self.is_rough);
+        match (&best.patch, gain.map(|gain| Message::gain(Some(gain)))) {
+            (None, _) if is_empty => message!("new_world-gems-keep-empty"),
+            (None, _) => message!("new_world-gems-keep", gem),
+            (_, Some(gain)) if is_empty => message!("new_world-gems-remove-with-gain", gain),
+            (_, None) if is_empty => message!("new_world-gems-remove"),
+            (_, Some(gain)) => message!("new_world-gems-best-with-gain", gem, gain),
+            (_, None) => message!("new_world-gems-best", gem),
         }
     }
 
+    fn gain_over_socketed(&self, row: &GemRow) -> Option<f64> {
+        let socketed = self.rows.iter().find(|row| row.patch.is_none())?;
+        gain(100.0 + socketed.cells[0].gain?, 100.0 + row.cells[0].gain?)
+    }
+
     pub fn caption(&self) -> Message {
-        message!("new_world-gems-rank", rank = self.rank)
+        message!("new_world-gems-gains", rank = self.rank)
     }
 }
 

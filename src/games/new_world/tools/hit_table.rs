@@ -3,21 +3,12 @@
 use crate::games::new_world::ids::*;
 use crate::games::new_world::rules::attack::Attack;
 use crate::games::new_world::rules::damage_part::{ArmourStage, DamagePart};
-use crate::games::new_world::rules::formula::is_more_than_one_hit;
-use crate::games::new_world::rules::target::{creature_class, is_generic_creature};
-use crate::games::new_world::tables::ChoiceRow;
 use crate::games::new_world::tables::hit_kinds::HitKind;
 use crate::message::{Message, message};
 use crate::model::Model;
 use strum::IntoEnumIterator;
 
 pub struct HitTable {
-    /// The mean hit or, for an attack that is more than one hit, its whole damage and how many such attacks kill.
-    pub headline: Message,
-    /// Whether the attack is more than one hit, so that the rows show only its first.
-    pub is_first_hit_only: bool,
-    /// `None` if the attack is more than one hit, or the target has no health or takes no damage.
-    pub hits_to_kill: Option<Message>,
     /// The headings of the columns after the total.
     pub columns: Vec<Message>,
     pub rows: Vec<HitRow>,
@@ -58,17 +49,7 @@ impl HitTable {
                 .collect(),
         };
         let rows: Vec<HitRow> = HitKind::iter().map(row).collect();
-        let is_first_hit_only = is_more_than_one_hit(model);
         Self {
-            headline: match is_first_hit_only {
-                true => whole_attack(model),
-                false => message!(
-                    "new_world-hits-mean",
-                    damage = Message::result(model.shown(&MEAN_HIT))
-                ),
-            },
-            is_first_hit_only,
-            hits_to_kill: hits_to_kill(model).filter(|_| !is_first_hit_only),
             columns: columns
                 .iter()
                 .map(|&(part, stage)| column_heading(part, stage))
@@ -94,46 +75,6 @@ fn column_heading(part: DamagePart, stage: ArmourStage) -> Message {
     match stage {
         ArmourStage::Before => message!("new_world-hits-before-armour", part),
         ArmourStage::After => message!("new_world-hits-after-armour", part),
-    }
-}
-
-fn whole_attack(model: &Model) -> Message {
-    let damage = message!(
-        "new_world-hits-whole-attack",
-        damage = Message::result(model.shown(&WHOLE_ATTACK))
-    );
-    let Some(count) = finite(model.shown(&ATTACKS_TO_KILL)) else {
-        return damage;
-    };
-    let to_kill = message!(
-        "new_world-hits-attacks-to-kill",
-        count = figure(Some(count))
-    );
-    Message::sentences([damage, to_kill, class_remark(model)])
-}
-
-fn hits_to_kill(model: &Model) -> Option<Message> {
-    let [best, mean, worst] =
-        [HITS_TO_KILL_BEST, HITS_TO_KILL, HITS_TO_KILL_WORST].map(|id| finite(model.shown(&id)));
-    mean.is_some().then(|| {
-        let counts = message!(
-            "new_world-hits-to-kill",
-            best = figure(best),
-            mean = figure(mean),
-            worst = figure(worst)
-        );
-        Message::sentences([counts, class_remark(model)])
-    })
-}
-
-/// Names a creature's class, since its health depends on that. It is empty for any other target.
-fn class_remark(model: &Model) -> Message {
-    match is_generic_creature(&model.inputs) {
-        true => message!(
-            "new_world-hits-creature-class",
-            class = creature_class(&model.inputs).label()
-        ),
-        false => Message::default(),
     }
 }
 

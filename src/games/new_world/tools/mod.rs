@@ -3,6 +3,7 @@
 pub mod attribute_split;
 pub mod best_charms;
 pub mod gem_table;
+pub mod hit_summary;
 pub mod hit_table;
 pub mod next_steps;
 pub mod perk_advice;

@@ -19,7 +19,7 @@ pub struct PerkQuery;
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct PerkAdvice {
     /// The name of the item that the player has chosen.
-    item: Message,
+    pub item: Message,
     /// For that item.
     pub ranking: Vec<RankedPerk>,
     /// Whether the gains rest on typical values of empty fields.
@@ -31,16 +31,21 @@ pub struct PerkAdvice {
 }
 
 impl PerkAdvice {
+    /// The first perk, if it adds any damage.
+    pub fn best(&self) -> Option<&RankedPerk> {
+        self.ranking.first().filter(|best| best.gain > Some(0.0))
+    }
+
     pub fn headline(&self) -> Message {
         let item = &self.item;
-        match self.ranking.first().filter(|best| best.gain > Some(0.0)) {
+        match self.best() {
             Some(best) if self.is_rough => {
-                message!("new_world-next-perk", item, perk = best.heading())
+                message!("new_world-next-perk", item, perk = best.name)
             }
             Some(best) => message!(
                 "new_world-next-perk-with-gain",
                 item,
-                perk = best.heading(),
+                perk = best.name,
                 gain = Message::gain(best.gain)
             ),
             None => message!("new_world-no-next-perk", item),

@@ -33,14 +33,13 @@ pub struct RankedPerk {
 }
 
 impl RankedPerk {
-    /// Its name, with what it replaces or needs.
-    pub fn heading(&self) -> Message {
+    /// Says what it replaces or needs. It is empty for a perk that can simply be added.
+    pub fn requirement(&self) -> Message {
         match self.replaces[..] {
-            [] if self.lacks_socket => message!("new_world-ranked-needs-socket", name = self.name),
-            [] => self.name.clone(),
+            [] if self.lacks_socket => message!("new_world-ranked-needs-socket"),
+            [] => Message::default(),
             _ => message!(
                 "new_world-ranked-replaces",
-                name = self.name,
                 others = Message::and(&self.replaces)
             ),
         }

@@ -1,32 +1,18 @@
-//! The odds of a fight with the move in the form.
+//! The odds of a fight in which the pet repeats the move that is in use.
 
+use super::layout::FightLayout;
+use super::odds::{ending_bars, guess_note, turn_chart};
 use crate::analysis::Assumptions;
 use crate::games::neopets::{
-    Breakdown, DamageFigures, FightQuery, FightReport, FightSummary, Tool, typical_values,
+    Breakdown, DamageFigures, FightQuery, FightReport, Fighter, Tool, typical_values,
 };
 use crate::message::{Message, ToMessage, message};
-use crate::model::{ChartKind, GameTool, Resolved};
-use crate::text::rounded;
-use crate::web::charts::{BarChart, BarSpec};
+use crate::model::{ChartKind, GameTool};
 use crate::web::context::{ScreenProps, WorkProps, use_answer_context};
-use crate::web::design::{Table, cells, headings, note};
+use crate::web::design::{Card, Fold, Table, headings, note};
 use crate::web::tools::{Verdict, publishing, use_query};
 use crate::wording::assumptions::OpenQuestion;
-use std::rc::Rc;
 use yew::prelude::*;
-
-const FIGHT_NOTE: &str = "You repeat the move in the form, with whatever of it can still be used, so a once-per-battle \
-    weapon goes on the first turn. Best plan times it instead. A foe with more than two weapons picks two at random. \
-    A range of icons is taken as uniform. Percent blockers act before defence icons. Damage is not rounded.";
-const BREAKDOWN_HEADINGS: [&str; 7] = [
-    "Icon",
-    "Dealt",
-    "Lowest",
-    "Highest",
-    "Blocked",
-    "Resisted",
-    "Reflected",
-];
 
 /// The chart without the rest of the tool, for a page that embeds it.
 #[component]
@@ -35,36 +21,22 @@ pub fn EmbeddedFightChart(WorkProps { work }: &WorkProps) -> Html {
     let typical = typical_values(&work.model, &Assumptions::new(work, &Tool::Fight.id()));
     let chart = report
         .current()
-        .map(|report| fight_chart(work, &report.summary, &typical));
-    chart.unwrap_or_else(|| note(report.headline(|_| String::new())))
+        .and_then(|report| turn_chart(work, &report.summary, &typical));
+    chart.unwrap_or_else(|| note(report.headline(|report| report.headline().to_string())))
 }
 
 #[component]
 pub fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
-    let context = use_answer_context();
+    let assumptions = use_answer_context().assumptions;
     let work = &screen.work;
     let report = use_query(&work.document, FightQuery);
-    let typical = typical_values(&work.model, &context.assumptions);
+    let typical = typical_values(&work.model, &assumptions);
     let headline = report.headline(|report| report.headline().to_string());
+    // The length of a fight would rest on the typical values.
     let detail = report
         .current()
-        .map(|report| summary_detail(&report.summary, &typical));
-    let details = |FightReport {
-                       summary,
-                       breakdowns: [own, foe],
-                       ..
-                   }: &FightReport| {
-        html! {
-            <>
-                if summary.bars.is_some() {
-                    { fight_chart(work, summary, &typical) }
-                }
-                { typical_note(&typical) }
-                { breakdown("Your first turn", own) }
-                { breakdown("The foe's first turn", foe) }
-            </>
-        }
-    };
+        .filter(|_| typical.is_empty())
+        .map(|report| report.summary.detail.clone());
     let counterexample = report.current().and_then(|report| {
         let detail = |supposing| {
             message!(
@@ -79,88 +51,67 @@ pub fn Fight(ScreenProps { screen }: &ScreenProps) -> Html {
             detail,
         ))
     });
-    let verdict = html! { <Verdict {headline} detail={detail.unwrap_or_default()} preface="" {counterexample} /> };
+    let verdict = report.holding(html! { <Verdict {headline} detail={detail.unwrap_or_default()} preface="" {counterexample} /> });
+    let picture = html! { <>{ guess_note(&typical) }{ report.view(|report| ending_bars(&report.summary)) }</> };
+    let methods = vec![
+        message!("neopets-fight-how-move"),
+        message!("neopets-fight-how-damage"),
+        report
+            .latest()
+            .map(|report| report.summary.precision.clone())
+            .unwrap_or_default(),
+    ];
+    let details = |report: &FightReport| {
+        html! {
+            <>
+                <>{ turn_chart(work, &report.summary, &typical) }</>
+                <div>{ for Fighter::BOTH.into_iter().zip(&report.breakdowns).map(first_turn) }</div>
+            </>
+        }
+    };
     html! {
-        <>
-            { report.holding(verdict) }
-            if !context.assumptions.lacks_required_input() {
-                { report.view(details) }
-                { publishing(screen, ChartKind::Own) }
+        <FightLayout screen={screen.clone()} {verdict} {picture} has_every_item=false {methods}>
+            if !assumptions.lacks_required_input() {
+                <Card>
+                    { report.view(details) }
+                    { publishing(screen, ChartKind::Own) }
+                </Card>
             }
-            { note(FIGHT_NOTE) }
-        </>
+        </FightLayout>
     }
 }
 
-/// The sentences under a fight's headline. They say so if they rest on `typical` values.
-pub fn summary_detail(
-    FightSummary {
-        headline, detail, ..
-    }: &FightSummary,
-    typical: &Message,
-) -> String {
-    match typical.is_empty() {
-        true => detail.to_string(),
-        false => format!("If we guess {typical}: {headline} {detail}"),
-    }
-}
-
-pub fn typical_note(typical: &Message) -> Option<Html> {
-    (!typical.is_empty()).then(|| note(format!("The figures below guess {typical}.")))
-}
-
-pub fn fight_chart(
-    work: &Resolved,
-    FightSummary {
-        headline,
-        detail,
-        bars,
-    }: &FightSummary,
-    typical: &Message,
-) -> Html {
-    const TITLE: &str = "How the fight ends, by turn";
-    let Some(bars) = bars.clone() else {
-        return note(headline);
+fn first_turn((fighter, Breakdown { rows, total }): (Fighter, &Breakdown)) -> Html {
+    let title = message!("neopets-first-turn", side = fighter.key());
+    let cells = |damage: &DamageFigures| {
+        [
+            (message!("neopets-column-dealt"), damage.dealt),
+            (message!("neopets-column-lowest"), damage.lowest),
+            (message!("neopets-column-highest"), damage.highest),
+            (message!("neopets-column-blocked"), damage.blocked),
+            (message!("neopets-column-resisted"), damage.resisted),
+            (message!("neopets-column-reflected"), damage.reflected),
+        ]
     };
-    let spec = BarSpec {
-        bars,
-        titles: ["Turn", "Chance that it ends, %"],
-        legend: ["Win", "Draw", "Loss"],
-    };
-    let own_title = &work.fitted.question.publication.of(ChartKind::Own).title;
-    let title = if own_title.is_empty() {
-        TITLE
-    } else {
-        own_title
-    };
-    // The title goes with an export, so it is where a guess is named.
-    let title = match typical.is_empty() {
-        true => title.to_owned(),
-        false => format!("{title} (guessing {typical})"),
-    };
-    html! { <BarChart spec={Rc::new(spec)} {title} description={format!("{TITLE}. {headline} {detail}")} /> }
-}
-
-fn breakdown(title: &'static str, Breakdown { rows, total }: &Breakdown) -> Html {
-    let figures = |&DamageFigures {
-                       dealt,
-                       lowest,
-                       highest,
-                       blocked,
-                       resisted,
-                       reflected,
-                   }: &DamageFigures| {
-        [dealt, lowest, highest, blocked, resisted, reflected].map(|value| rounded(value, 2))
-    };
-    html! {
-        <>
-            <h3>{ title }</h3>
-            <Table label={title} headings={headings(BREAKDOWN_HEADINGS)}>
-                for row in rows {
-                    <tr>{ cells(row.icon.to_message(), figures(&row.damage)) }</tr>
+    let row = |name: Message, damage: &DamageFigures| {
+        html! {
+            <tr>
+                <th>{ name }</th>
+                for (column, value) in cells(damage) {
+                    <td data-label={column}>{ Message::rounded(value, 2) }</td>
                 }
-                <tr>{ cells("Total", figures(total)) }</tr>
+            </tr>
+        }
+    };
+    let columns = [message!("neopets-column-icon")]
+        .into_iter()
+        .chain(cells(total).map(|(column, _)| column));
+    html! {
+        <Fold title={&title}>
+            <Table label={&title} class="stacked" headings={headings(columns)}>
+                { for rows.iter().map(|own| row(own.icon.to_message(), &own.damage)) }
+                { row(message!("neopets-row-total"), total) }
             </Table>
-        </>
+        </Fold>
     }
 }

@@ -1,17 +1,23 @@
 //! Neopets' own views. Their fights are worked out in the worker.
 
-mod advice;
+mod best_move;
+mod best_plan;
 mod fight;
-mod loadout;
+mod fighters;
+mod layout;
+mod odds;
+mod paste_box;
+mod training;
 
 use super::views::GameViews;
 use crate::games::neopets::{ID, Tool};
 use crate::model::GameId;
 use crate::web::context::Screen;
 use crate::web::tools::{Compare, IfAnswerable, character_tool, on_demand, result_tool};
-use advice::{BestMove, BestPlan, BuyOrTrain};
+use best_move::BestMove;
+use best_plan::BestPlan;
 use fight::{EmbeddedFightChart, Fight};
-use loadout::LoadoutEditor;
+use training::BuyOrTrain;
 use yew::prelude::*;
 
 pub struct NeopetsViews;
@@ -33,6 +39,13 @@ impl GameViews for NeopetsViews {
             Tool::Training => OwnView::BuyOrTrain,
         };
         own_view.show(screen)
+    }
+
+    fn has_own_boxes(tool: Tool) -> bool {
+        matches!(
+            tool,
+            Tool::Fight | Tool::BestMove | Tool::BestPlan | Tool::Training
+        )
     }
 
     fn own_chart(tool: Tool, screen: &Screen) -> Option<Html> {
@@ -63,8 +76,8 @@ fn view((view, screen): &(OwnView, Screen)) -> Html {
     match view {
         OwnView::Fight => html! { <Fight {screen} /> },
         OwnView::EmbeddedFightChart => html! { <EmbeddedFightChart {work} /> },
-        OwnView::BestMove => html! { <><BestMove {work} /><LoadoutEditor {screen} /></> },
-        OwnView::BestPlan => html! { <><BestPlan {work} /><LoadoutEditor {screen} /></> },
+        OwnView::BestMove => html! { <BestMove {screen} /> },
+        OwnView::BestPlan => html! { <BestPlan {screen} /> },
         OwnView::BuyOrTrain => html! { <BuyOrTrain {screen} /> },
     }
 }

@@ -1,33 +1,23 @@
-//! Each gem against the player's target.
+//! The best gem against the player's target, and against each family of creatures.
 
-use crate::games::new_world::ids::GEM_RANK;
-use crate::games::new_world::tools::gem_table::{GemCell, GemQuery, GemRow, GemTable};
-use crate::message::message;
+use super::cards::{MORE_STATS, target_card, target_fields};
+use crate::games::new_world::ids::*;
+use crate::games::new_world::tools::gem_table::{GemQuery, GemRow, GemTable};
+use crate::message::{Message, message};
 use crate::session::{Action, Edit};
-use crate::text::gain;
 use crate::web::context::{AnswerContext, ScreenProps, use_answer_context};
-use crate::web::design::{Button, Table, headings};
-use crate::web::forms::labelled_field;
+use crate::web::design::{Button, Card, HowCalculated, Table, badge, headings, icons, warning};
+use crate::web::games::shared::{AnswerLayout, Bar, Columns, Tone, boxes, titled_bars};
 use crate::web::tools::{Verdict, use_query_if};
 use crate::wording::assumptions::OpenQuestion;
 use yew::prelude::*;
-
-const NO_FAMILY: &str = "You have chosen no boss or family, so that supposes a target with no weakness. \
-    The table has the best for each family.";
 
 #[component]
 pub fn Gems(ScreenProps { screen }: &ScreenProps) -> Html {
     let AnswerContext { assumptions, model } = use_answer_context();
     let is_lacking = assumptions.lacks_required_input();
     let gems = use_query_if(!is_lacking, &screen.work.document, GemQuery);
-    if is_lacking {
-        return html! { <Verdict headline="" /> };
-    }
     let headline = gems.headline(|table| table.headline().to_string());
-    let detail = gems.latest().map(|table| match table.lacks_family {
-        true => format!("{NO_FAMILY} {}", table.caption()),
-        false => table.caption().to_string(),
-    });
     let supposed = gems
         .current()
         .and_then(|table| table.counterexample.as_ref());
@@ -36,52 +26,92 @@ pub fn Gems(ScreenProps { screen }: &ScreenProps) -> Html {
             message!("new_world-gems-depends", condition)
         })
     });
-    let settled = gems
-        .current()
-        .filter(|table| table.counterexample.is_none());
-    let take_best = settled.and_then(|table| socket_action(table.best()));
-    let verdict = html! { <Verdict {headline} detail={detail.unwrap_or_default()} preface="" {counterexample} /> };
-    let button = html! { <Button text="Use the best" class="primary" disabled={take_best.is_none()} action={take_best} /> };
+    let answer = html! {
+        <Card>
+            { gems.holding(html! { <Verdict {headline} preface="" {counterexample} /> }) }
+            if !is_lacking {
+                { gems.view(ranking) }
+            }
+        </Card>
+    };
+    let weapon = vec![WEAPON, ABILITY, GEM, GEM_RANK];
+    let inputs = html! {
+        <>
+            { target_card(screen) }
+            <Card title={message!("new_world-card-attack")} icon={icons::LuSword}>
+                { boxes(screen, Columns::Two, &weapon) }
+            </Card>
+        </>
+    };
+    let boxed_fields = [weapon, target_fields(screen)].concat();
+    html! {
+        <AnswerLayout screen={screen.clone()} {answer} {inputs} {boxed_fields} more={MORE_STATS}>
+            if !is_lacking {
+                { gems.view(by_family) }
+            }
+            <HowCalculated><p>{ message!("new_world-gems-how") }</p></HowCalculated>
+        </AnswerLayout>
+    }
+}
+
+fn ranking(table: &GemTable) -> Html {
+    let bar = |row: &GemRow| {
+        let gain = row.cells[0].gain;
+        let is_proven_best = row == table.best() && table.counterexample.is_none();
+        let action = match &row.patch {
+            None => badge("", message!("new_world-gems-in-use")),
+            Some(patch) => html! {
+                <Button text={message!("new_world-gems-use")} label={message!("new_world-gems-use-named", gem = row.label)}
+                    class={is_proven_best.then_some("primary")} action={Action::from(Edit::Enter(patch.clone()))} />
+            },
+        };
+        Bar {
+            label: row.label.clone(),
+            value: Message::gain(gain),
+            size: gain.unwrap_or_default(),
+            tone: Tone::of_gain(gain.unwrap_or_default()),
+            action,
+            ..Bar::default()
+        }
+    };
     html! {
         <>
-            { gems.holding(verdict) }
-            <div class="row">
-                { gems.holding(button) }
-                if gems.latest().is_some_and(|table| !table.is_rank_in_form) {
-                    { labelled_field(screen, &GEM_RANK) }
-                }
-            </div>
-            { gems.view(gem_table) }
+            if table.lacks_family {
+                { warning(message!("new_world-gems-no-family")) }
+            }
+            { titled_bars(&table.caption(), None, table.ranking().into_iter().map(bar).collect()) }
         </>
     }
 }
 
-fn socket_action(row: &GemRow) -> Option<Action> {
-    row.patch.clone().map(|patch| Edit::Enter(patch).into())
-}
-
-fn cell(cell: &GemCell) -> Html {
-    match cell.is_best {
-        true => html! { <td><mark>{ format!("★\u{A0}{}", gain(cell.gain)) }</mark></td> },
-        false => html! { <td>{ gain(cell.gain) }</td> },
-    }
-}
-
-fn gem_table(table: &GemTable) -> Html {
-    let targets = table.targets.iter().map(AttrValue::from).collect();
-    let headings = [headings(["Gem"]), targets, headings([""])].concat();
-    html! {
-        <Table label="Gain by gem and target" {headings}>
-            for row in &table.rows {
-                <tr>
-                    <th>{ &row.label }</th>
-                    { for row.cells.iter().map(cell) }
-                    <td class="row-actions">
-                        <Button text="Use" class="link" label={format!("Use {}", row.label)} action={socket_action(row)}
-                            disabled={row.patch.is_none()} />
+/// A row for each family. The first target is the player's own, and the first gem is the empty socket.
+fn by_family(table: &GemTable) -> Html {
+    const TITLE: Message = message!("new_world-gems-by-family");
+    const BEST: Message = message!("new_world-gems-column-best");
+    let gems = &table.rows[1..];
+    let columns = [message!("new_world-field-target_family"), BEST];
+    let columns = columns.iter().chain(gems.iter().map(|gem| &gem.label));
+    let row = |(target, family): (usize, &Message)| {
+        let best = table.rows.iter().filter(|gem| gem.cells[target].is_best);
+        html! {
+            <tr>
+                <th>{ family }</th>
+                <td data-label={BEST}><b>{ Message::or(best.map(|gem| &gem.label)) }</b></td>
+                for gem in gems {
+                    <td data-label={&gem.label} class={classes!(gem.cells[target].is_best.then_some("gain up"))}>
+                        { Message::gain(gem.cells[target].gain) }
                     </td>
-                </tr>
-            }
-        </Table>
+                }
+            </tr>
+        }
+    };
+    html! {
+        if table.targets.len() > 1 {
+            <Card title={TITLE} icon={icons::LuGem}>
+                <Table label={TITLE} class="stacked gem-table" headings={headings(columns)}>
+                    { for table.targets.iter().enumerate().skip(1).map(row) }
+                </Table>
+            </Card>
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! New World's own views.
 
 mod attributes;
-mod conditions;
+mod cards;
 mod gems;
 mod hits;
+mod item_perks;
 mod perks;
 
 use super::views::GameViews;
@@ -30,6 +31,13 @@ impl GameViews for NewWorldViews {
                     .show(&(tool, screen.clone()))
             }
         }
+    }
+
+    fn has_own_boxes(tool: Tool) -> bool {
+        matches!(
+            tool,
+            Tool::Perks | Tool::Hits | Tool::Gems | Tool::Attributes
+        )
     }
 }
 

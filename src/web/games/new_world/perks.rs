@@ -1,38 +1,35 @@
-//! The perks and charms on each item, which perk to get next, and the best charms.
+//! Which perk to get next, and the best charms.
 
-use super::conditions::other_conditions;
-use crate::games::new_world::ids::{PERK, PERKS, RANKED_ITEM, STACKS};
-use crate::games::new_world::page::descriptions;
-use crate::games::new_world::page::warnings::{perks_with_unmet_conditions, uncounted_perk};
-use crate::games::new_world::rules::equipped_perks::EquippedPerk;
-use crate::games::new_world::tables::items::GearItem;
+use super::cards::{MORE_STATS, conditions_card};
+use super::item_perks::{ItemPerks, item_fields};
+use crate::games::new_world::page::warnings::perks_with_unmet_conditions;
+use crate::games::new_world::tables::ChoiceRow;
 use crate::games::new_world::tables::perks::Perk;
-use crate::games::new_world::tables::{ChoiceRow, NamedRow};
 use crate::games::new_world::tools::best_charms::BestCharms;
 use crate::games::new_world::tools::perk_advice::{PerkAdvice, PerkQuery};
 use crate::games::new_world::tools::perk_ranking::RankedPerk;
 use crate::message::{Message, message};
-use crate::model::{Field, Inputs, RowId};
 use crate::session::{Action, Edit};
-use crate::web::context::{AnswerContext, Screen, ScreenProps, use_answer_context};
-use crate::web::design::{Button, Labelled, RemoveButton, Table, cells, headings, note, warning};
-use crate::web::forms::{Cells, control, labelled_field, use_focus};
+use crate::web::context::{AnswerContext, ScreenProps, use_answer_context};
+use crate::web::design::{Button, Card, Fold, HowCalculated, Table, headings, icons, warning};
+use crate::web::games::shared::{AnswerLayout, Bar, Tone, bars, titled_bars};
 use crate::web::tools::{Verdict, use_query_if};
 use crate::wording::assumptions::OpenQuestion;
 use yew::prelude::*;
 
-const RANKING_NOTE: &str = "Gains are in the mean damage of your attack, with extra hits and every part of an ability. \
-    “While up” is the gain for as long as the perk's condition holds. A perk marked “older” is from before Season 10. \
-    How many perks an item holds is not checked, so on a full one, first remove the perk that would go.";
+/// The rest of the ranking is folded away.
+const MOST_UNFOLDED: usize = 4;
 
 #[component]
 pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
     let AnswerContext { assumptions, model } = use_answer_context();
     let is_lacking = assumptions.lacks_required_input();
     let has_samples = assumptions.rests_on_unknowns(&model);
-    let focus = use_focus();
     let advice = use_query_if(!is_lacking, &screen.work.document, PerkQuery);
     let headline = advice.headline(|advice| advice.headline().to_string());
+    let detail = advice
+        .current()
+        .and_then(|advice| advice.best().map(RankedPerk::requirement));
     let supposed = advice
         .current()
         .and_then(|advice| advice.counterexample.as_ref());
@@ -41,130 +38,110 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
             message!("new_world-next-perk-depends", condition)
         })
     });
-    let equipped = EquippedPerk::all(&screen.work.model.inputs);
-    let unmet_conditions = perks_with_unmet_conditions(&screen.work.model.inputs);
-    let ranking = |advice: &PerkAdvice| {
-        html! {
-            <>
-                <div class="tall">
-                    <Table label="Perks by gain" class="wrapping" headings={headings(["Perk", "Gain", "While up", ""])}>
-                        { for advice.ranking.iter().map(|ranked| ranked_row(ranked, advice.is_rough)) }
-                    </Table>
-                </div>
-                { note(RANKING_NOTE) }
-                <h3>{ "The best charms" }</h3>
-                if let Some(best) = &advice.charms {
-                    { charms(best, has_samples, unmet_conditions.as_ref()) }
-                } else {
-                    <p>{ "Fill in the boxes at the top to get your best charms." }</p>
-                }
-            </>
-        }
-    };
-    html! {
-        <>
-            { advice.holding(html! { <Verdict {headline} preface="" {counterexample} /> }) }
-            <h3>{ "Your gear" }</h3>
-            <ul class="perks">{ for GearItem::all().iter().map(|item| item_card(screen, item, &equipped, &focus)) }</ul>
-            <h3>{ "Which perk next?" }</h3>
-            <div class="row">{ labelled_field(screen, &RANKED_ITEM) }</div>
+    let answer = html! {
+        <Card>
+            { advice.holding(html! { <Verdict {headline} detail={detail.unwrap_or_default()} preface="" {counterexample} /> }) }
             if !is_lacking {
+                // Any perk would seem to beat one that counts for nothing so far.
+                { perks_with_unmet_conditions(&model.inputs).map(warning) }
                 { advice.view(ranking) }
             }
-            { other_conditions(screen, "Conditions of perks that you do not have", Perk::all().iter().flat_map(Perk::bonuses)) }
-        </>
-    }
-}
-
-fn item_card(
-    screen: &Screen,
-    item: &'static GearItem,
-    equipped: &[EquippedPerk],
-    focus: &Callback<String>,
-) -> Html {
-    let warnings = equipped
-        .iter()
-        .filter(|perk| perk.item == item)
-        .filter_map(uncounted_perk);
-    let rows = screen.work.document.inputs.rows(&PERKS);
-    let own = rows
-        .iter()
-        .flat_map(|rows| rows.with_ids())
-        .filter(|(_, cells)| GearItem::of_perk_row(cells) == item);
-    let add = Edit::AddRow {
-        list: PERKS,
-        cells: item.new_perk_row(),
+        </Card>
     };
-    let count = rows.map_or(0, |rows| rows.len());
-    let focus_new_row = focus.reform(move |()| format!("{PERKS}.{count}.{PERK}"));
+    let inputs = html! {
+        <>
+            <ItemPerks screen={screen.clone()} />
+            { conditions_card(screen, message!("new_world-perks-other-conditions"), Perk::all().iter().flat_map(Perk::bonuses)) }
+        </>
+    };
     html! {
-        <li key={item.id.as_str()}>
-            <div class="row">
-                <b>{ item.label() }</b>
-                if !item.is_weapon() {
-                    <Labelled title="Gear score">{ control(screen, &item.gear_score_field()) }</Labelled>
-                }
-                <Labelled title="Offensive socket">{ control(screen, &item.socket_field()) }</Labelled>
-                <Button text="Add a perk" class="link" label={format!("Add a perk to the {}", item.label().inline())} action={Action::from(add)}
-                    onpress={focus_new_row} disabled={count >= Field::MOST_ROWS} />
-            </div>
-            <>{ for own.map(|(row, cells)| perk_row(screen, item, row, cells)) }</>
-            <>{ for warnings.map(warning) }</>
-        </li>
+        <AnswerLayout screen={screen.clone()} {answer} {inputs} boxed_fields={item_fields(&model.inputs)} more={MORE_STATS}>
+            if !is_lacking {
+                { advice.view(|advice| charms_card(advice.charms.as_ref(), has_samples)) }
+            }
+            <HowCalculated>
+                <p>{ message!("new_world-perks-how-gains") }</p>
+                <p>{ message!("new_world-perks-how-slots") }</p>
+            </HowCalculated>
+        </AnswerLayout>
     }
 }
 
-fn perk_row(screen: &Screen, item: &GearItem, row: RowId, typed: &Inputs) -> Html {
-    let cells = Cells::of_row(screen, &PERKS, row);
-    let perk = Perk::only_match(typed.text(&PERK));
-    let description = perk.map(|perk| descriptions::perk(perk, item, &screen.work.model.inputs));
+fn ranking(advice: &PerkAdvice) -> Html {
+    let full = advice.ranking.first().and_then(|best| best.gain);
+    let (first, rest) = advice
+        .ranking
+        .split_at(MOST_UNFOLDED.min(advice.ranking.len()));
+    let list = |perks: &[RankedPerk]| {
+        perks
+            .iter()
+            .map(|perk| perk_bar(perk, advice.is_rough))
+            .collect()
+    };
+    let more = message!("new_world-perks-more", count = rest.len());
     html! {
-        <div class="row" key={row.0}>
-            { cells.control(&PERK, None) }
-            <RemoveButton what={format!("{} from the {}", perk.map_or("a perk", |perk| perk.name()), item.label().inline())}
-                action={Action::from(Edit::RemoveRow { list: PERKS, row })} />
-            <span>{ perk.and_then(|perk| perk.most_stacks).map(|most| cells.labelled(&STACKS, Some(most))) }</span>
-            <span class="note">{ description.unwrap_or_default() }</span>
-        </div>
+        <>
+            { titled_bars(&message!("new_world-perks-ranking", item = advice.item), full, list(first)) }
+            if !rest.is_empty() {
+                <Fold title={&more}>{ bars(&more, full, list(rest)) }</Fold>
+            }
+        </>
     }
 }
 
 /// While the gains are rough, a perk cannot be added in place of another.
-fn ranked_row(ranked: &RankedPerk, is_rough: bool) -> Html {
+fn perk_bar(perk: &RankedPerk, is_rough: bool) -> Bar {
     let gain = |percent: Option<f64>| match percent {
         Some(_) if is_rough => message!("estimate-about", value = Message::gain(percent)),
         _ => Message::gain(percent),
     };
-    html! {
-        <tr>
-            <th>{ ranked.heading() }<span class="note">{ &ranked.detail }</span></th>
-            <td>{ gain(ranked.gain) }</td>
-            <td>{ gain(ranked.gain_while_up) }</td>
-            <td class="row-actions">
-                <Button text="Add" class="link" label={format!("Add {}", ranked.name)} action={Action::from(Edit::Enter(ranked.patch.clone()))}
-                    disabled={is_rough && !ranked.replaces.is_empty()} />
-            </td>
-        </tr>
+    let while_up = perk
+        .gain_while_up
+        .map(|percent| message!("new_world-perks-while-up", gain = gain(Some(percent))));
+    Bar {
+        label: perk.name.clone(),
+        detail: Message::dots([
+            Some(perk.requirement()),
+            while_up,
+            Some(perk.detail.clone()),
+        ]),
+        value: gain(perk.gain),
+        size: perk.gain.unwrap_or_default(),
+        tone: Tone::of_gain(perk.gain.unwrap_or_default()),
+        output: None,
+        action: html! {
+            <Button text={message!("new_world-perks-add")} label={message!("new_world-perks-add-named", perk = perk.name)}
+                action={Action::from(Edit::Enter(perk.patch.clone()))} disabled={is_rough && !perk.replaces.is_empty()} />
+        },
     }
 }
 
-/// `unmet_conditions` warns of perks that count for nothing so far, since any charm would seem to beat them.
-fn charms(best: &BestCharms, has_samples: bool, unmet_conditions: Option<&Message>) -> Html {
-    let name = |charm: &Option<Message>| charm.clone().unwrap_or_else(Message::none).to_string();
+/// There are no best charms while the gains are rough.
+fn charms_card(best: Option<&BestCharms>, has_samples: bool) -> Html {
+    const TITLE: Message = message!("new_world-charms");
+    const CURRENT: Message = message!("new_world-charms-column-current");
+    const BEST: Message = message!("new_world-charms-column-best");
+    let name = |charm: &Option<Message>| charm.clone().unwrap_or_else(Message::none);
+    let summary = best.map_or(message!("new_world-charms-rough"), |best| {
+        best.summary(has_samples)
+    });
     html! {
-        <>
-            <p>{ best.summary(has_samples) }</p>
-            { unmet_conditions.map(warning) }
-            if !best.sockets.is_empty() {
-                <Table label="The best charms" headings={headings(["Item", "You have", "Best"])}>
+        <Card title={TITLE} icon={icons::LuSparkles}>
+            <p>{ summary }</p>
+            if let Some(best) = best.filter(|best| !best.sockets.is_empty()) {
+                <Table label={TITLE} class="stacked" headings={headings([message!("new_world-field-item"), CURRENT, BEST])}>
                     for socket in &best.sockets {
-                        <tr>{ cells(&socket.item, [name(&socket.current), name(&socket.best)]) }</tr>
+                        <tr>
+                            <th>{ &socket.item }</th>
+                            <td data-label={CURRENT}>{ name(&socket.current) }</td>
+                            <td data-label={BEST}><b>{ name(&socket.best) }</b></td>
+                        </tr>
                     }
                 </Table>
+                if best.gain.is_some() {
+                    <Button text={message!("new_world-charms-use")} class="primary" action={Action::from(Edit::Enter(best.patch.clone()))} />
+                }
             }
-            if best.gain.is_some() {
-                <Button text="Use these charms" class="primary" action={Action::from(Edit::Enter(best.patch.clone()))} />
-            }
-        </>
+        </Card>
     }
 }
