@@ -46,7 +46,7 @@ impl GameModule for MapleStory {
         Game {
             rules: rules.into(),
             tools: Tool::all(&ID),
-            example: example::inputs().into(),
+            example: example::character(),
             starter: Inputs::default()
                 .with(&CLASS_SKILLS, true)
                 .with(&SHORT_TIMER, true)
@@ -59,9 +59,10 @@ impl GameModule for MapleStory {
 
     fn register_queries(registry: &mut impl QueryRegistry) {
         registry.add::<tools::best_lines::BestLinesSearch>();
+        registry.add::<tools::free_gains::FreeGainsQuery>();
         registry.add::<tools::hyper_stats::HyperStatSearch>();
         registry.add::<tools::legion::LegionSearch>();
-        registry.add::<tools::hexa::HexaSearch>();
+        registry.add::<tools::hexa_search::HexaSearch>();
         tools::upgrades::register_queries(registry);
     }
 }

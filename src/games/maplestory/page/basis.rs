@@ -1,21 +1,22 @@
 //! What each tool's answer is made of.
 
-use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
+use crate::games::maplestory::equipment::columns::Guess;
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, SLOTS, Slot, samples};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::wearer::Wearer;
-use crate::games::maplestory::tools::clears::Forecast;
+use crate::games::maplestory::tools::free_gains::Part;
 use crate::games::maplestory::tools::point_allocation::AllocatedStat;
 use crate::games::maplestory::tools::upgrades::ranking;
 use crate::games::maplestory::tools::{
     best_lines, buff_worth, cubing, hexa, hyper_stats, legion, swap,
 };
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::model::{Amount, Basis, Inputs, Model, Precondition};
 
 /// Whether the tool waits for a class before it shows anything. A class decides what lines and items give.
 pub fn waits_for_class(model: &Model, tool: Tool) -> bool {
-    needs_class(tool) && model.has_unmade_choice()
+    needs_class(tool) && tool != Tool::Cubing && model.has_unmade_choice()
 }
 
 fn needs_class(tool: Tool) -> bool {
@@ -27,15 +28,21 @@ fn needs_class(tool: Tool) -> bool {
             | Tool::Equipment
             | Tool::Symbols
             | Tool::Import
+            | Tool::Bosses
             | Tool::Odds
     )
 }
 
 pub fn of_tool(model: &Model, tool: Tool, usual: Basis) -> Basis {
+    // Keep-or-take asks for the class in its own card, so that the odds beside it never wait.
+    if tool == Tool::Cubing && model.has_unmade_choice() {
+        return Basis::default();
+    }
     let mut basis = Basis::default();
     if !waits_for_class(model, tool) {
         basis = of_answer(model, tool, usual);
         basis.preconditions = preconditions(&model.inputs, tool);
+        basis.guesses.extend(guessed_gear(&model.inputs, tool));
     }
     if needs_class(tool) {
         basis.fields.insert(0, CLASS);
@@ -49,7 +56,7 @@ fn of_answer(model: &Model, tool: Tool, usual: Basis) -> Basis {
     match tool {
         Tool::Compare | Tool::Map => usual,
         Tool::Character | Tool::Symbols | Tool::Import | Tool::Odds => Basis::default(),
-        Tool::FreeGains | Tool::Equipment => Basis::default(),
+        Tool::Equipment => Basis::default(),
         Tool::Swap => swap::exchange(inputs)
             .map(|(exchange, _)| exchange.basis(model))
             .unwrap_or_default(),
@@ -68,34 +75,38 @@ fn of_answer(model: &Model, tool: Tool, usual: Basis) -> Basis {
             basis.fields.extend(follows_level.then_some(LEVEL));
             basis
         }
-        Tool::HyperStats => {
-            let mut basis = of_allocation(model, &hyper_stats::allocated_stats(model));
-            basis
-                .fields
-                .extend(inputs.get(&HYPER_POINTS).is_none().then_some(LEVEL));
-            basis
+        Tool::FreeGains | Tool::HyperStats | Tool::Legion | Tool::Hexa => {
+            of_free_gains(model, tool)
         }
-        Tool::Legion => of_allocation(model, &legion::allocated_stats(model)),
-        Tool::Hexa => of_search(
-            model,
-            &hexa::current_amounts(inputs),
-            gain::amounts(hexa::units(wearer), wearer),
-        ),
         Tool::Buffs => Basis::of_gains(buff_worth::without_additions(model).into()),
-        Tool::Bosses => Basis {
-            fields: Forecast::open_fields(model),
-            ..Basis::default()
-        },
+        // That screen asks for its own fields.
+        Tool::Bosses => Basis::default(),
     }
 }
 
-fn of_allocation(model: &Model, stats: &[AllocatedStat]) -> Basis {
-    let held = Vec::from_iter(stats.iter().map(|stat| stat.present(model).gives.clone()));
-    of_search(
-        model,
-        &held,
-        stats.iter().map(AllocatedStat::most).collect(),
-    )
+/// A part asks for nothing until it is started or unfolded, so that it does not hold up the others. Asking when it is
+/// unfolded keeps its boxes from moving at the first digit.
+fn of_free_gains(model: &Model, tool: Tool) -> Basis {
+    let inputs = &model.inputs;
+    let wearer = Wearer::of(inputs);
+    let (mut held, mut offered) = (Vec::new(), Vec::new());
+    for part in Part::ALL
+        .into_iter()
+        .filter(|part| part.is_started(inputs) || part.tool() == tool)
+    {
+        let stats = match part {
+            Part::HyperStats => hyper_stats::allocated_stats(model),
+            Part::Legion => legion::allocated_stats(model),
+            Part::Hexa => {
+                held.extend(hexa::current_amounts(inputs));
+                offered.extend(gain::amounts(hexa::units(wearer), wearer));
+                continue;
+            }
+        };
+        held.extend(stats.iter().map(|stat| stat.present(model).gives.clone()));
+        offered.extend(stats.iter().map(AllocatedStat::most));
+    }
+    of_search(model, &held, offered)
 }
 
 /// For a search that takes off what is `held`, and chooses among the `offered` amounts.
@@ -114,6 +125,21 @@ fn of_search(model: &Model, held: &[Amount], offered: Vec<Amount>) -> Basis {
         .filter(|own| own.amount > model.value(&own.field));
     basis.fields = exceeding.map(|own| own.field.clone()).collect();
     basis
+}
+
+/// Names the items that the tool reads and that still have a ready-made set's values.
+fn guessed_gear(inputs: &Inputs, tool: Tool) -> Option<Message> {
+    match tool {
+        Tool::Upgrades => samples::remark(inputs, SLOTS.iter(), &Guess::ALL),
+        Tool::BestLines => samples::remark(inputs, best_lines::slots(inputs), &[Guess::Potential]),
+        Tool::Swap => samples::remark(inputs, [swap::other_item(inputs).slot], &Guess::ALL),
+        Tool::Cubing => samples::remark(
+            inputs,
+            [cubing::slot(inputs)],
+            &[Guess::of_layer(cubing::layer(inputs))],
+        ),
+        _ => None,
+    }
 }
 
 /// What the player has now, which a tool must take off before it can put something else on.
@@ -141,14 +167,6 @@ fn preconditions(inputs: &Inputs, tool: Tool) -> Vec<Precondition> {
         Tool::BestLines => best_lines::slots(inputs)
             .filter_map(|slot| lines(slot, PotentialLayer::Main))
             .collect(),
-        Tool::HyperStats => vec![Precondition::Held {
-            name: message!("maplestory-need-hyper-levels"),
-            fields: hyper_stats::level_fields().collect(),
-        }],
-        Tool::Legion => vec![Precondition::Held {
-            name: message!("maplestory-need-legion-cells"),
-            fields: legion::cell_fields().into_iter().collect(),
-        }],
         _ => Vec::new(),
     }
 }

@@ -6,6 +6,7 @@ use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::bosses::Boss;
 use crate::games::maplestory::rules::buff_table::Buff;
 use crate::games::maplestory::tools::clears::Forecast;
+use crate::games::maplestory::tools::clears::outlook::missing_fields;
 use crate::games::maplestory::tools::exchange::{Advice, Effect};
 use crate::games::maplestory::tools::upgrades::queries::BudgetQuery;
 use crate::games::maplestory::tools::{buff_worth, cubing, symbols};
@@ -130,11 +131,18 @@ fn each_search_asks_for_what_it_weighs() {
     ];
     let work = player(json!({}), json!([]), &left_empty);
     assert_eq!(asked(&work, Tool::BestLines), ["att_pct"]);
-    assert_eq!(asked(&work, Tool::Legion), ["main_pct"]);
-    assert_eq!(asked(&work, Tool::Hexa), ["main_pct"]);
-    assert_eq!(asked(&work, Tool::HyperStats), ["level", "main_pct"]);
-    let with_points = player(json!({"hyper_points": 900}), json!([]), &["level"]);
-    assert_eq!(asked(&with_points, Tool::HyperStats), [""; 0]);
+    // A part of Free gains asks for nothing until it is unfolded or started.
+    assert_eq!(asked(&work, Tool::FreeGains), [""; 0]);
+    assert_eq!(asked(&work, Tool::HyperStats), ["main_pct"]);
+    let core = json!([{"main_stat": "boss", "main_level": 5}]);
+    for started in [
+        json!({"legion_boss": 4}),
+        json!({"hyper_boss": 4}),
+        json!({"hexa_core_1": core}),
+    ] {
+        let work = player(started, json!([]), &left_empty);
+        assert_eq!(asked(&work, Tool::FreeGains), ["main_pct"]);
+    }
 }
 
 #[test]
@@ -192,6 +200,10 @@ fn a_budget_counts_what_it_adds_to_stats_that_are_not_given() {
     );
 }
 
+fn asked_by_bosses(work: &Resolved) -> Vec<String> {
+    Vec::from_iter(missing_fields(work).iter().map(ToString::to_string))
+}
+
 fn will_test() -> Json {
     json!({"clear_test": [{"boss": "will", "damage": 4e13, "minutes": 2}]})
 }
@@ -204,7 +216,7 @@ fn a_forecast_needs_only_what_differs_between_bosses() {
             .and_then(|forecast| forecast.estimate(Boss::with_id("seren_hard").unwrap()));
         (
             estimate.ok().map(|estimate| estimate.minutes),
-            asked(&work, Tool::Bosses),
+            asked_by_bosses(&work),
         )
     };
     let (without_stats, asked_for) = minutes(&[
@@ -228,7 +240,7 @@ fn no_sacred_force_is_asked_for_below_level_260() {
         json!([]),
         &["sacred_force"],
     );
-    assert_eq!(asked(&work, Tool::Bosses), [""; 0]);
+    assert_eq!(asked_by_bosses(&work), [""; 0]);
 }
 
 #[test]
@@ -244,7 +256,7 @@ fn a_test_is_kept_and_counted_only_while_the_whole_hit_is_known() {
         &["final_pct"],
     );
     assert!(Forecast::new(&kept.model).is_err());
-    assert_eq!(asked(&kept, Tool::Bosses), ["final_pct"]);
+    assert_eq!(asked_by_bosses(&kept), ["final_pct"]);
 }
 
 #[test]
@@ -277,7 +289,6 @@ fn until_there_is_a_class_a_tool_asks_for_that_alone_and_symbols_write_nothing()
         Tool::HyperStats,
         Tool::Legion,
         Tool::Hexa,
-        Tool::Bosses,
     ] {
         assert_eq!(asked(&classless, tool), ["class"]);
     }

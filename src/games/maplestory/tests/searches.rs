@@ -1,6 +1,8 @@
 use super::support::{equipped, hero, hit, swapped};
-use crate::games::maplestory::tools::best_lines::BestLinesSearch;
-use crate::games::maplestory::tools::hexa::{self, HexaSearch};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer};
+use crate::games::maplestory::rules::wearer::Wearer;
+use crate::games::maplestory::tools::best_lines::{self, BestLinesSearch};
+use crate::games::maplestory::tools::hexa_search::{self, HexaSearch};
 use crate::games::maplestory::tools::hyper_stats;
 use crate::games::maplestory::tools::hyper_stats::{HyperStatSearch, Points};
 use crate::games::maplestory::tools::legion::LegionSearch;
@@ -158,7 +160,7 @@ fn levels_that_cannot_be_are_pointed_out() {
     };
     assert_eq!([5, 10, 11].map(spent), [Some(25.0), None, Some(200.0)]);
     let core = json!([{"main_stat": "ied", "main_level": 10, "second_stat": "boss", "second_level": 10, "third_stat": "damage", "third_level": 1}]);
-    assert!(hexa::unfinished(&bosser(json!({"hexa_core_1": core})).model.inputs).is_some());
+    assert!(hexa_search::unfinished(&bosser(json!({"hexa_core_1": core})).model.inputs).is_some());
 }
 
 #[test]
@@ -257,5 +259,35 @@ fn crit_rate_is_asked_about_until_it_is_full_or_the_player_has_said() {
     assert_close(
         hit(&bosser(json!({"crit_rate": 75, "fight_crit_rate": 25}))),
         hit(&bosser(json!({"crit_rate": 100}))),
+    );
+}
+
+#[test]
+fn a_goal_counts_its_lines_and_marks_those_that_are_held() {
+    let equipment = json!([
+        {"slot": "weapon", "level": 200, "potential": [["att_pct", 10], ["boss", 40], ["other", 0]]},
+        {"slot": "secondary", "level": 140, "potential": [["boss", 40], ["boss", 30], ["ied", 30]], "locked": true},
+        {"slot": "emblem", "level": 200, "potential": [["other", 0]]},
+    ]);
+    // Only attack is worth rolling, so the weapon's goal is 13, 10 and 10.
+    let player = equipped(
+        json!({"att_pct": 10, "boss_pct": 110, "ied": 30, "damage_pct": 5000, "crit_rate": 100}),
+        equipment,
+    );
+    let inputs = &player.model.inputs;
+    let BuildChange::Swap(swap) = &best(BestLinesSearch, &player).builds[0].to_take else {
+        panic!("lines are not items");
+    };
+    let (slots, goals): (Vec<_>, Vec<_>) =
+        best_lines::goals(inputs, &swap.records).into_iter().unzip();
+    assert_eq!(
+        best_lines::line_counts(&goals, Wearer::of(inputs)).to_string(),
+        "6 attack, 2 boss and 1 IED"
+    );
+    let present = Equip::worn(inputs, slots[0]).potential(PotentialLayer::Main);
+    let marked = best_lines::marked_if_held(goals[0], present).into_iter();
+    assert_eq!(
+        Vec::from_iter(marked.map(|(line, is_held)| (line.value, is_held))),
+        [(13.0, false), (10.0, true), (10.0, false)]
     );
 }

@@ -13,7 +13,7 @@ use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
 use crate::games::maplestory::rules::wearer::Wearer;
-use crate::message::{ToMessage, message};
+use crate::message::{Message, ToMessage, message};
 use crate::model::{
     Budget, Candidate, Field, FieldId, GameTool, Inputs, Model, Resolved, SearchPlan, Slot, Value,
 };
@@ -38,9 +38,74 @@ impl Query for BestLinesSearch {
     }
 }
 
+/// The lines that a build of this search puts on each item. `records` are those of its swap.
+pub fn goals(inputs: &Inputs, records: &Inputs) -> Vec<(&'static equipment::Slot, Potential)> {
+    let goal = |slot: &'static equipment::Slot| {
+        (
+            slot,
+            Potential::read(records.record(&slot.id), PotentialLayer::Main),
+        )
+    };
+    slots(inputs).map(goal).collect()
+}
+
+/// `5 attack, 3 boss and 1 IED`, with the most used stat first.
+pub fn line_counts(potentials: &[Potential], wearer: Wearer) -> Message {
+    let count = |stat: Stat| {
+        potentials
+            .iter()
+            .map(|potential| potential.count(stat))
+            .sum::<usize>()
+    };
+    let mut counts = wanted_stats(wearer).map(|stat| (stat, count(stat)));
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let counted = |(stat, count): (Stat, usize)| match stat {
+        Stat::Boss => message!("maplestory-wse-count-boss", count),
+        Stat::Ied => message!("maplestory-wse-count-ied", count),
+        Stat::Damage => message!("maplestory-wse-count-damage", count),
+        Stat::CritRate => message!("maplestory-wse-count-crit-rate", count),
+        _ => message!("maplestory-wse-count-attack", count),
+    };
+    Message::and(
+        counts
+            .into_iter()
+            .filter(|&(_, count)| count > 0)
+            .map(counted),
+    )
+}
+
+/// Each line of the `goal`, with whether the item has it now. A present line stands for one line of the goal at most.
+pub fn marked_if_held(goal: Potential, present: Potential) -> Vec<(Gain, bool)> {
+    let mut unmatched: Vec<Gain> = present.gains().collect();
+    let mark = |line: Gain| {
+        let position = unmatched.iter().position(|own| *own == line);
+        (line, position.map(|at| unmatched.remove(at)).is_some())
+    };
+    goal.gains().map(mark).collect()
+}
+
+/// The stats that are worth rolling for.
+fn wanted_stats(wearer: Wearer) -> [Stat; 5] {
+    [
+        Stat::Boss,
+        Stat::Ied,
+        Stat::Percent(wearer.class.attack),
+        Stat::Damage,
+        Stat::CritRate,
+    ]
+}
+
 /// The slots that are searched. Zero's second sword is left out, since it has the weapon's lines.
 pub fn slots(inputs: &Inputs) -> impl Iterator<Item = &'static equipment::Slot> {
     all_slots().filter(|slot| !Equip::worn(inputs, slot).is_second_sword(Wearer::of(inputs)))
+}
+
+pub fn has_no_lines(inputs: &Inputs) -> bool {
+    slots(inputs).all(|slot| {
+        Equip::worn(inputs, slot)
+            .potential(PotentialLayer::Main)
+            .is_blank()
+    })
 }
 
 pub fn has_unknown_line(inputs: &Inputs) -> bool {
@@ -192,15 +257,8 @@ impl<'a> SearchedItem<'a> {
             false => LevelBand::Usual,
         };
         let band = self.worn.level_band(self.wearer).unwrap_or(assumed);
-        let wanted = [
-            Stat::Boss,
-            Stat::Ied,
-            Stat::Percent(self.wearer.class.attack),
-            Stat::Damage,
-            Stat::CritRate,
-        ];
         let mut lines = Vec::new();
-        for stat in wanted {
+        for stat in wanted_stats(self.wearer) {
             let entries = tiers
                 .iter()
                 .flat_map(|&tier| pools::entries(Family::Shop, self.worn.slot.kind, tier));

@@ -1,22 +1,17 @@
-//! HEXA stat: what a core's three lines give, and the search for the best stats to put on them.
+//! HEXA stat: what a core's three lines give.
 //!
 //! A line's level is random, so the player can only choose its stat.
 
 use super::unknown_stats::EstimatedGain;
-use crate::fault::{Fault, Result};
-use crate::games::maplestory::ids::{HEXA_CORES, SEARCHED_CORE, Tool};
+use crate::games::maplestory::ids::{HEXA_CORES, SEARCHED_CORE};
 use crate::games::maplestory::rules::attribute::Attribute;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::table::{Table, table};
 use crate::message::{Message, message};
-use crate::model::{
-    Amount, Candidate, Choice, ChoiceId, Field, FieldId, GameTool, Inputs, Model, Resolved,
-    SearchPlan, Slot, Value,
-};
-use crate::query::{Progress, Query, SearchReport, search_builds};
-use serde::{Deserialize, Serialize};
+use crate::model::{Amount, Choice, ChoiceId, Field, FieldId, Inputs, Model, Value};
+use serde::Deserialize;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
@@ -71,7 +66,7 @@ pub static LINES: [LineColumns; 3] = [
     },
 ];
 
-fn core_name(number: usize) -> Message {
+pub fn core_name(number: usize) -> Message {
     message!("maplestory-hexa-core", number)
 }
 
@@ -112,7 +107,7 @@ pub struct Core {
 }
 
 impl Core {
-    fn of(inputs: &Inputs, id: &FieldId) -> Self {
+    pub fn of(inputs: &Inputs, id: &FieldId) -> Self {
         let cells = inputs.record(id);
         let stat = |line: &LineColumns| {
             let stat = Stat::with_id(cells.text(&line.stat))?;
@@ -152,16 +147,9 @@ impl Core {
     }
 
     /// Whether it has a level, and every line with a level has a stat.
-    fn is_complete(self) -> bool {
+    pub fn is_complete(self) -> bool {
         let mut lines = self.stats.into_iter().zip(self.levels);
         self.levels != [0.0; 3] && lines.all(|(stat, level)| stat.is_some() || level == 0.0)
-    }
-
-    /// The game lets a stat be the main line of one core, and a side line of two.
-    fn can_go_with(self, others: &[Self]) -> bool {
-        let is_free_side = |stat| !others.iter().all(|other| other.stats[1..].contains(stat));
-        others.iter().all(|other| other.stats[0] != self.stats[0])
-            && self.stats[1..].iter().all(is_free_side)
     }
 }
 
@@ -209,93 +197,4 @@ pub fn worth(model: &Model) -> Vec<UnitWorth> {
     let typical = |worth: &UnitWorth| worth.gain.typical.unwrap_or(0.0);
     worth.sort_by(|first, second| typical(second).total_cmp(&typical(first)));
     worth
-}
-
-fn searched_core(inputs: &Inputs) -> usize {
-    let chosen = HEXA_CORES
-        .iter()
-        .position(|id| id.as_str() == inputs.text(&SEARCHED_CORE));
-    chosen.unwrap_or(0)
-}
-
-/// What the player must enter or correct before the search can run.
-pub fn unfinished(inputs: &Inputs) -> Option<Message> {
-    const MOST_LEVELS: f64 = 20.0;
-    let at = searched_core(inputs);
-    let core = Core::of(inputs, &HEXA_CORES[at]);
-    if core.levels.iter().sum::<f64>() > MOST_LEVELS {
-        return Some(message!(
-            "maplestory-hexa-levels-too-high",
-            core = at + 1,
-            most = MOST_LEVELS
-        ));
-    }
-    (!core.is_complete()).then(|| message!("maplestory-hexa-enter-core", core = at + 1))
-}
-
-/// The best stats for the lines of the core that the player has chosen.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct HexaSearch;
-
-impl Query for HexaSearch {
-    type Answer = SearchReport;
-
-    fn answer(
-        &self,
-        work: &Resolved,
-        progress: &mut dyn Progress<SearchReport>,
-    ) -> Result<SearchReport> {
-        search_builds(work, plan(&work.model)?, &Tool::Hexa.id(), progress)
-    }
-}
-
-/// One slot, whose candidates are the ways to put three different stats on the chosen core.
-fn plan(model: &Model) -> Result<SearchPlan> {
-    let inputs = &model.inputs;
-    if let Some(unfinished) = unfinished(inputs) {
-        return Err(Fault::from(unfinished));
-    }
-    let wearer = Wearer::of(inputs);
-    let at = searched_core(inputs);
-    let mut others: Vec<Core> = HEXA_CORES.iter().map(|id| Core::of(inputs, id)).collect();
-    let present = others.remove(at);
-    let mut cores = vec![present];
-    let stats = || 0..UNITS.len();
-    for main in stats() {
-        for second in stats().filter(|&stat| stat != main) {
-            for third in stats().filter(|&stat| stat != main && stat != second) {
-                let core = Core {
-                    stats: [main, second, third].map(Some),
-                    ..present
-                };
-                if core != present && core.can_go_with(&others) {
-                    cores.push(core);
-                }
-            }
-        }
-    }
-    let candidate = |(id, core): (usize, Core)| {
-        let gains = core.gains(wearer);
-        Ok(Candidate {
-            label: Message::commas(&gains),
-            id,
-            sources: model.sources(&gain::amounts(gains, wearer))?,
-            records: Inputs::default().with(&HEXA_CORES[at], core.value()),
-            ..Candidate::default()
-        })
-    };
-    let candidates: Vec<Candidate> = cores
-        .into_iter()
-        .enumerate()
-        .map(candidate)
-        .collect::<Result<_>>()?;
-    Ok(SearchPlan {
-        slots: vec![Slot {
-            name: core_name(at + 1),
-            held: candidates.first().cloned(),
-            candidates,
-        }],
-        held_name: message!("maplestory-hexa-current"),
-        ..SearchPlan::default()
-    })
 }

@@ -148,6 +148,15 @@ pub fn imbalance(model: &Model) -> Option<Imbalance> {
         .then_some(Imbalance { spent, points })
 }
 
+/// What the player must enter or correct before their levels can be rearranged.
+pub fn unfinished(model: &Model) -> Option<Message> {
+    if Points::of(model) == Points::Unknown {
+        return Some(message!("maplestory-hyper-no-points"));
+    }
+    let overspent = imbalance(model).filter(|imbalance| imbalance.spent > imbalance.points);
+    overspent.map(|imbalance| imbalance.to_message())
+}
+
 /// What the player has to spend.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Points {
@@ -162,17 +171,13 @@ impl Points {
         if let Some(points) = model.inputs.number(&HYPER_POINTS) {
             return Self::Entered(points);
         }
-        match model.inputs.number(&LEVEL) {
+        match model
+            .inputs
+            .number(&LEVEL)
+            .filter(|_| !model.is_sample(&LEVEL))
+        {
             Some(level) => Self::Earned(earned_by(level as u32)),
             None => Self::Unknown,
-        }
-    }
-
-    /// The note under the field for points.
-    pub fn note(self) -> Message {
-        match self {
-            Self::Earned(points) => message!("maplestory-hyper-points-earned", points),
-            Self::Entered(_) | Self::Unknown => message!("maplestory-hyper-points-hint"),
         }
     }
 

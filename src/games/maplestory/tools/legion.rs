@@ -160,6 +160,28 @@ pub fn cells_to_share(model: &Model) -> f64 {
     model.inputs.number(&LEGION_CELLS).unwrap_or_else(filled)
 }
 
+/// What the player must enter or correct before their cells can be rearranged.
+pub fn unfinished(model: &Model) -> Option<Message> {
+    let stats = allocated_stats(model);
+    let cells_in = |allocated: &AllocatedStat| allocated.present(model).cost;
+    let filled: f64 = stats.iter().map(cells_in).sum();
+    let cells = cells_to_share(model);
+    if filled > cells {
+        return Some(message!("maplestory-legion-overfilled", filled, cells));
+    }
+    if let Some(area) = stats
+        .iter()
+        .find(|area| cells_in(area) > area.highest as f64)
+    {
+        return Some(message!(
+            "maplestory-legion-area-overfilled",
+            area = area.name,
+            most = area.highest
+        ));
+    }
+    (cells == 0.0).then(|| message!("maplestory-legion-no-cells"))
+}
+
 /// The best split of the player's cells.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct LegionSearch;

@@ -6,30 +6,29 @@ maplestory-cubes-of-type = { $name } cubes
 maplestory-potential-resets = Potential resets
 maplestory-bonus-potential-resets = Bonus potential resets
 maplestory-purchase-named-item = { INLINE($slot) } ({ $name })
-maplestory-purchase-cubes = { $cubes } on your { $item }, until the lines beat yours
-maplestory-purchase-cubes-to-tier = { $cubes } on your { $item }, until it is { INLINE($tier) } and the lines beat yours
+maplestory-purchase-cubes = { $cubes } on your { $item }
+maplestory-purchase-cubes-to-tier = { $cubes } on your { $item } up to { INLINE($tier) }
 maplestory-purchase-stars = Star your { $item } to { $stars }
-maplestory-purchase-flames = Flame your { $item }, until the flame is better
+maplestory-purchase-flames = Flame your { $item }
+maplestory-purchase-until-better = { $step }, until it improves
 maplestory-purchase-symbol = Level your { $area } symbol to { $level }
-maplestory-step-uses-spares = Uses up { $spares } spares on average
-maplestory-step-uses-no-spare = Uses no spare
-maplestory-step-has-symbols = You have the symbols
+maplestory-step-uses-spares = About { $spares } booms
+maplestory-step-uses-no-spare = No booms
+maplestory-step-has-symbols = Ready now
 maplestory-step-quest-days =
     { $days ->
-        [one] { $days } day of quests
-       *[other] { $days } days of quests
+        [one] { $days } day of dailies
+       *[other] { $days } days of dailies
     }
 maplestory-step-loses-utility-lines = Loses its cooldown, drop or meso lines
 
 ## Upgrades: warnings about the ranking
 
 maplestory-ranking-low-crit-rate = Your crit rate is below 100%. If buffs fill it up in fights, give what they add as fight_crit_rate.
-maplestory-ranking-empty-lines = A line that is left empty counts as nothing useful. Check your { $items } in Equipment.
-maplestory-ranking-lacks-spare-price = Stars that can destroy an item are left out. To rank them, give the price of a spare under Prices and events.
-maplestory-ranking-lacks-symbols = Symbols are not considered until you enter their levels, under Symbols.
-maplestory-ranking-lacks-force = Enter your force, or symbols are ranked by their stat alone.
-maplestory-ranking-depends-rival = For now: { INLINE($step) }. But { $condition }, this is clearly better: { INLINE($rival) }.
-maplestory-ranking-depends-another = For now: { INLINE($step) }. But { $condition }, another step is clearly better.
+maplestory-ranking-empty-lines = Empty lines count as useless. Check your { $items } in Gear.
+maplestory-ranking-lacks-spare-price = Stars that can boom are left out. Add the price of a spare under Prices and events.
+maplestory-ranking-lacks-symbols = Add your symbol levels to plan symbols too.
+maplestory-ranking-lacks-force = Add your force, or symbols count for their stat only.
 
 ## Upgrades: what the ranking leaves out
 
@@ -42,27 +41,27 @@ maplestory-not-considered =
        *[whole_item] { CAPITAL($items) }: { INLINE($reason) }
     }
 maplestory-not-considered-warning = Not considered. { $reason }
-maplestory-omitted-not-described = Not described in Equipment.
-maplestory-omitted-locked = You have locked it.
+maplestory-omitted-not-described = Not in your gear yet.
+maplestory-omitted-locked = You locked it.
 maplestory-omitted-second-sword = It shares your weapon's potential, stars and flame.
-maplestory-omitted-unknown-line = A line was not understood. Say what it is, in Equipment.
-maplestory-omitted-utility-lines = Its cooldown, drop or meso lines are kept. If you can do without them, say so in Equipment.
-maplestory-omitted-no-spare-price = The next star can destroy it. Give the price of a spare, or 0 if they are free to you.
-maplestory-omitted-no-level = No item level is entered.
-maplestory-omitted-no-tier = No tier is entered.
-maplestory-omitted-no-lines = No lines are entered.
-maplestory-omitted-no-bonus-tier = No bonus tier is entered.
-maplestory-omitted-no-stars = No stars are entered. If it can take stars, type 0.
-maplestory-omitted-no-flame = No flame is entered. Type a 0 for none.
+maplestory-omitted-unknown-line = We couldn't read a line. Pick it in Gear.
+maplestory-omitted-utility-lines = We keep its cooldown, drop or meso lines. You can give them up in Gear.
+maplestory-omitted-no-spare-price = The next star can boom. Add the price of a spare, or 0 if spares are free.
+maplestory-omitted-no-level = Add the item level.
+maplestory-omitted-no-tier = Add the tier.
+maplestory-omitted-no-lines = Add the lines.
+maplestory-omitted-no-bonus-tier = Add the bonus tier.
+maplestory-omitted-no-stars = Add the stars, even if 0.
+maplestory-omitted-no-flame = Add the flame, or 0 for none.
 maplestory-omitted-fixed-stars = Its stars are fixed, or follow other rules.
-maplestory-omitted-unknown-star-gains = What its stars give is not known.
-maplestory-omitted-no-weapon-attack = No base attack is entered.
+maplestory-omitted-unknown-star-gains = We don't know what its stars give.
+maplestory-omitted-no-weapon-attack = Add the base attack.
 maplestory-omitted-cannot-improve = No roll beats what you have.
 
 ## Upgrades: the money map
 
 maplestory-money-map-name = Money map
-maplestory-money-map-cost = Mean cost of { $letter }, in millions
-maplestory-money-map-lead = B's lead in gain for each meso, in %
+maplestory-money-map-cost = Average cost of { $letter }, in millions
+maplestory-money-map-lead = B's lead in gain per meso, %
 maplestory-money-map-better-buy = { $letter } is the better buy
 maplestory-money-map-equal = Equal

@@ -3,9 +3,9 @@
 use crate::analysis::Assumptions;
 use crate::games::maplestory::ids::{CRIT_RATE, FIGHT_CRIT_RATE};
 use crate::games::maplestory::rules::crit_rate;
+use crate::message::{Message, message};
 use crate::model::Model;
 use crate::session::{Action, Edit};
-use crate::text::number;
 use crate::web::design::Button;
 use crate::web::tools::Verdict;
 use yew::prelude::*;
@@ -14,15 +14,14 @@ use yew::prelude::*;
 pub fn question(model: &Model) -> Option<Html> {
     let shortfall = crit_rate::shortfall(&model.inputs)?;
     let answer = |extra: f64| Action::from(Edit::Set(FIGHT_CRIT_RATE, Some(extra.into())));
-    let detail = format!(
-        "Your stats say {}%. Skills and buffs often fill up the rest, and more crit rate is then worth nothing.",
-        number(model.value(&CRIT_RATE))
-    );
+    let [typed, buffed] =
+        [model.value(&CRIT_RATE), 100.0 - shortfall].map(|rate| Message::rounded(rate, 2));
     Some(html! {
-        <Verdict headline="Is your crit rate 100% in fights?" {detail} assumptions={Assumptions::default()}>
-            <div class="row">
-                <Button text="Yes, 100%" class="primary" action={answer(shortfall)} />
-                <Button text={format!("No, {}%", number(100.0 - shortfall))} action={answer(0.0)} />
+        <Verdict headline={message!("maplestory-crit-question")} detail={message!("maplestory-crit-question-why", typed)}
+            assumptions={Assumptions::default()}>
+            <div class="row upgrade-actions">
+                <Button text={message!("maplestory-crit-full")} class="primary" action={answer(shortfall)} />
+                <Button text={message!("maplestory-crit-not-full", buffed)} action={answer(0.0)} />
             </div>
         </Verdict>
     })

@@ -1,30 +1,29 @@
 //! The Upgrade destination: the plan for a budget, free gains, and goals for potential lines.
 
-mod budget;
 mod crit_rate;
-mod money_map;
-mod planner;
-mod record;
-mod searches;
+mod free_gains;
+mod plan;
+mod runners_up;
+mod unknowns;
+mod wse_goals;
 
 use crate::games::maplestory::Tool;
+use crate::games::maplestory::tools::free_gains::Part;
 use crate::web::context::Screen;
 use yew::prelude::*;
 
 pub fn plan_tool(screen: &Screen) -> Html {
-    html! { <planner::Planner screen={screen.clone()} /> }
+    plan::view(screen)
 }
 
 pub fn best_lines_tool(screen: &Screen) -> Html {
-    html! { <searches::BestLines screen={screen.clone()} /> }
+    html! { <wse_goals::WseGoals screen={screen.clone()} /> }
 }
 
-/// `tool` says which of the searches is open, if any.
+/// `tool` says which part is unfolded, if any.
 pub fn free_gains_tool(tool: Tool, screen: &Screen) -> Html {
-    let screen = screen.clone();
-    match tool {
-        Tool::Legion => html! { <searches::Legion {screen} /> },
-        Tool::Hexa => html! { <searches::Hexa {screen} /> },
-        _ => html! { <searches::HyperStats {screen} /> },
-    }
+    free_gains::view(
+        screen,
+        Part::ALL.into_iter().find(|part| part.tool() == tool),
+    )
 }

@@ -2,7 +2,7 @@
 
 use crate::games::maplestory::equipment::columns::Part;
 use crate::games::maplestory::equipment::pools::{self, Family};
-use crate::games::maplestory::equipment::{Equip, PotentialLayer, Tier};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, SLOTS, Tier};
 use crate::games::maplestory::ids::LEVEL;
 use crate::games::maplestory::rules::attribute::Attribute::{All, Attack, Main};
 use crate::games::maplestory::rules::gain::{self, Gain, Stat};
@@ -11,10 +11,17 @@ use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::swap::outfit;
 use crate::games::maplestory::tools::unknown_stats::is_open;
 use crate::games::maplestory::tools::upgrades::costs::symbols::AreaSymbol;
-use crate::model::{Basis, Model};
+use crate::model::{Basis, FieldId, Inputs, Model};
 
 /// Which fields a gain depends on hardly follows its size, so every stat is weighed at this one.
 const WEIGHED_AMOUNT: f64 = 10.0;
+
+/// The fields of the gear and the symbols that are described. A ranking has no step without one.
+pub fn described_fields(inputs: &Inputs) -> Vec<FieldId> {
+    let items = SLOTS.iter().map(|slot| slot.id.clone());
+    let fields = items.chain(AreaSymbol::all().map(|area| area.field()));
+    fields.filter(|id| inputs.get(id).is_some()).collect()
+}
 
 pub fn of_ranking(model: &Model) -> Basis {
     let wearer = Wearer::of(&model.inputs);

@@ -1,7 +1,7 @@
 //! Spends a budget greedily: it buys the best step that is affordable at its mean cost, ranks again, and repeats.
 
 use super::planner::{Planner, RollCache};
-use super::purchase::Purchase;
+use super::purchase::{Purchase, PurchaseKind};
 use super::steps::{Ranking, UpgradeStep};
 use crate::analysis::gain;
 use crate::fault::Result;
@@ -32,7 +32,8 @@ pub struct BudgetReport {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BudgetEntry {
-    pub text: Message,
+    pub purchase: Purchase,
+    pub title: Message,
     /// The cost of this purchase and all those before it.
     pub spent: f64,
     /// The gain from this purchase and all those before it, in percent.
@@ -40,6 +41,41 @@ pub struct BudgetEntry {
     pub other_costs: Message,
     /// The bosses that can be cleared in time after this purchase, but not before it.
     pub bosses: Vec<Message>,
+}
+
+impl BudgetReport {
+    /// The mean cost of the purchase at this position, and its gain in percent on top of those before it.
+    pub fn cost_and_gain(&self, at: usize) -> (f64, f64) {
+        let entry = &self.bought[at];
+        let before = self.bought[..at].last();
+        let (spent, gained) = before.map_or((0.0, 0.0), |before| (before.spent, before.gain));
+        (
+            entry.spent - spent,
+            100.0 * (entry.gain - gained) / (100.0 + gained),
+        )
+    }
+
+    /// The position of the latest earlier purchase that the one at `at` starts from.
+    pub fn prerequisite(&self, at: usize) -> Option<usize> {
+        let purchase = &self.bought[at].purchase;
+        self.bought[..at]
+            .iter()
+            .rposition(|earlier| earlier.purchase.changes_same_as(purchase))
+    }
+
+    /// The meso that goes to each kind of purchase, the largest share first. Kinds that get none are left out.
+    pub fn spending(&self) -> Vec<(PurchaseKind, f64)> {
+        let mut spending: Vec<(PurchaseKind, f64)> = Vec::new();
+        for (at, entry) in self.bought.iter().enumerate() {
+            let (kind, (cost, _)) = (entry.purchase.kind(), self.cost_and_gain(at));
+            match spending.iter_mut().find(|(own, _)| *own == kind) {
+                Some((_, total)) => *total += cost,
+                None => spending.push((kind, cost)),
+            }
+        }
+        spending.sort_by(|first, second| second.1.total_cmp(&first.1));
+        spending
+    }
 }
 
 /// `first_ranking` is that of `work`. Each purchase is assumed to end in the result whose gain is nearest to its mean.
@@ -87,7 +123,7 @@ pub fn spend(
         else {
             break;
         };
-        let text = step.purchase.instruction(&planner.market, &model.inputs);
+        let title = step.purchase.title(&planner.market, &model.inputs);
         let other_costs = planner.other_costs(step);
         if let Purchase::Symbol { area, .. } = step.purchase {
             days_by_area.insert(area.name(), total_days(step, &days_by_area));
@@ -98,7 +134,8 @@ pub fn spend(
         let hit = |values: &[f64]| initial.smooth(initial.main_output(), values);
         let reached = out_of_reach.extract_if(.., |boss| is_in_reach(boss, &model.values));
         bought.push(BudgetEntry {
-            text,
+            purchase: step.purchase.clone(),
+            title,
             spent: spent + step.cost,
             gain: gain(hit(&initial.values), hit(&model.values)).unwrap_or(0.0),
             other_costs,

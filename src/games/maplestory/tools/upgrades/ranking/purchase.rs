@@ -1,7 +1,7 @@
 //! Something to spend meso on, and what a result of it does to the character.
 
-use crate::games::maplestory::equipment::columns::{self, Part};
-use crate::games::maplestory::equipment::{Equip, Potential, Slot};
+use crate::games::maplestory::equipment::columns::{self, Guess, Part};
+use crate::games::maplestory::equipment::{Equip, Potential, Slot, samples};
 use crate::games::maplestory::rules::attribute::Attribute;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
@@ -36,6 +36,14 @@ pub enum Purchase {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PurchaseKind {
+    Cubes,
+    Stars,
+    Flames,
+    Symbol,
+}
+
 /// What the player has once a purchase is finished.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PurchaseResult {
@@ -46,6 +54,44 @@ pub enum PurchaseResult {
 }
 
 impl Purchase {
+    pub fn kind(&self) -> PurchaseKind {
+        match self {
+            Self::Cubes { .. } => PurchaseKind::Cubes,
+            Self::Stars { .. } => PurchaseKind::Stars,
+            Self::Flames { .. } => PurchaseKind::Flames,
+            Self::Symbol { .. } => PurchaseKind::Symbol,
+        }
+    }
+
+    /// Whether the stars, lines or flame that it starts from are a ready-made set's, which the player has not checked.
+    pub fn starts_from_guess(&self, inputs: &Inputs) -> bool {
+        let (slot, guess) = match self {
+            Self::Cubes { slot, cube, .. } => (slot, Guess::of_layer(cube.layer())),
+            Self::Stars { slot, .. } => (slot, Guess::Stars),
+            Self::Flames { slot } => (slot, Guess::Flame),
+            Self::Symbol { .. } => return false,
+        };
+        samples::is_guessed(inputs.record(slot), guess)
+    }
+
+    /// Whether both change the same potential, stars, flame or symbol.
+    pub fn changes_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (
+                Self::Cubes { slot, cube, .. },
+                Self::Cubes {
+                    slot: other_slot,
+                    cube: other_cube,
+                    ..
+                },
+            ) => slot == other_slot && cube.layer() == other_cube.layer(),
+            (Self::Stars { slot, .. }, Self::Stars { slot: other, .. })
+            | (Self::Flames { slot }, Self::Flames { slot: other }) => slot == other,
+            (Self::Symbol { area, .. }, Self::Symbol { area: other, .. }) => area == other,
+            _ => false,
+        }
+    }
+
     /// `None` for a symbol.
     pub fn slot(&self) -> Option<&'static Slot> {
         match self {
@@ -56,8 +102,19 @@ impl Purchase {
         }
     }
 
-    /// What the player should do, such as `Star your cape to 22`.
+    /// The title, and for cubes and flames when to stop.
     pub fn instruction(&self, market: &Market, inputs: &Inputs) -> Message {
+        let step = self.title(market, inputs);
+        match self {
+            Self::Cubes { .. } | Self::Flames { .. } => {
+                message!("maplestory-purchase-until-better", step)
+            }
+            Self::Stars { .. } | Self::Symbol { .. } => step,
+        }
+    }
+
+    /// What the player should do, such as `Star your cape to 22`.
+    pub fn title(&self, market: &Market, inputs: &Inputs) -> Message {
         let item = self.slot().map(|slot| item_name(slot, inputs));
         match *self {
             Self::Cubes { cube, climbs, .. } => {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RankingReport {
     pub rows: Vec<RankedStep>,
-    /// What a player should know before they follow the ranking.
+    /// What a player should know before they follow the ranking, the most important first.
     pub warnings: Vec<Message>,
     pub not_considered: Vec<Message>,
 }
@@ -21,6 +21,8 @@ pub struct RankingReport {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RankedStep {
     pub purchase: Purchase,
+    pub title: Message,
+    /// The title, with when to stop.
     pub text: Message,
     pub gain: f64,
     pub cost: f64,
@@ -36,6 +38,7 @@ impl Planner<'_> {
     pub fn report(&self, ranking: &Ranking) -> RankingReport {
         let row = |step: &UpgradeStep| RankedStep {
             purchase: step.purchase.clone(),
+            title: step.purchase.title(&self.market, &self.model.inputs),
             text: step.purchase.instruction(&self.market, &self.model.inputs),
             gain: step.gain,
             cost: step.cost,
@@ -85,21 +88,14 @@ impl Planner<'_> {
     fn warnings(&self, Ranking { steps, omissions }: &Ranking) -> Vec<Message> {
         let inputs = &self.model.inputs;
         let mut warnings = Vec::new();
-        let lacks_force = |step: &UpgradeStep| matches!(step.purchase, Purchase::Symbol { area, .. } if inputs.get(&area.force()).is_none());
-        if steps.iter().any(lacks_force) {
-            warnings.push(message!("maplestory-ranking-lacks-force"));
-        }
-        if AreaSymbol::all().all(|area| inputs.get(&area.field()).is_none()) {
-            warnings.push(message!("maplestory-ranking-lacks-symbols"));
+        if crit_rate::shortfall(inputs).is_some() {
+            warnings.push(message!("maplestory-ranking-low-crit-rate"));
         }
         if omissions
             .iter()
             .any(|omission| omission.reason == missing_spare_price())
         {
             warnings.push(message!("maplestory-ranking-lacks-spare-price"));
-        }
-        if crit_rate::shortfall(inputs).is_some() {
-            warnings.push(message!("maplestory-ranking-low-crit-rate"));
         }
         let mut partly_described: Vec<&Slot> = Vec::new();
         for (slot, lines) in steps.iter().filter_map(|step| self.cubed_lines(step)) {
@@ -112,6 +108,13 @@ impl Planner<'_> {
                 "maplestory-ranking-empty-lines",
                 items = slot_names(partly_described)
             ));
+        }
+        let lacks_force = |step: &UpgradeStep| matches!(step.purchase, Purchase::Symbol { area, .. } if inputs.get(&area.force()).is_none());
+        if steps.iter().any(lacks_force) {
+            warnings.push(message!("maplestory-ranking-lacks-force"));
+        }
+        if AreaSymbol::all().all(|area| inputs.get(&area.field()).is_none()) {
+            warnings.push(message!("maplestory-ranking-lacks-symbols"));
         }
         warnings
     }

@@ -6,7 +6,9 @@ use crate::games::maplestory::tools::upgrades::queries::{
     BudgetQuery, CostRangesQuery, RankingQuery, StepDetailsQuery,
 };
 use crate::games::maplestory::tools::upgrades::ranking::budget::BudgetReport;
-use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseResult};
+use crate::games::maplestory::tools::upgrades::ranking::purchase::{
+    Purchase, PurchaseKind, PurchaseResult,
+};
 use crate::games::maplestory::tools::upgrades::ranking::report::RankingReport;
 use crate::games::test_support::{assert_close, with};
 use crate::message::Message;
@@ -40,9 +42,7 @@ fn cubing_until_the_lines_are_better_gains_and_costs_what_simulated_cubes_do() {
     let rows = ranked(&work).rows;
     let row = rows
         .iter()
-        .find(|row| {
-            row.text.to_string() == "Bright cubes on your weapon, until the lines beat yours"
-        })
+        .find(|row| row.text.to_string() == "Bright cubes on your weapon, until it improves")
         .unwrap();
 
     // The factors of the hit that a weapon's lines can change, from the rules.
@@ -104,9 +104,9 @@ fn what_is_locked_or_not_described_is_named_and_left_alone() {
     assert_eq!(ranked.rows.len(), 30 - 17);
     let omitted = Message::sentences(&ranked.not_considered).to_string();
     for words in [
-        "Hat: you have locked it.",
-        "Cubes on your cape: no tier is entered.",
-        "Flames on your cape: no flame",
+        "Hat: you locked it.",
+        "Cubes on your cape: add the tier.",
+        "Flames on your cape: add the flame",
         "emblem",
     ] {
         assert!(omitted.contains(words), "{omitted}");
@@ -118,7 +118,7 @@ fn cubing_an_item_with_a_line_left_empty_gives_a_warning() {
     let is_warned = |lines| {
         let hat = json!([{"slot": "hat", "level": 150, "tier": "legendary", "potential": lines}]);
         let warnings = Message::sentences(ranked(&character(json!({}), hat)).warnings).to_string();
-        warnings.contains("counts as nothing useful. Check your hat")
+        warnings.contains("count as useless. Check your hat")
     };
     assert!(is_warned(json!([["str_pct", 12]])));
     assert!(!is_warned(json!([
@@ -179,7 +179,10 @@ fn a_budget_is_spent_on_the_best_step_that_fits_and_ranked_again() {
     let work = character(json!({"market": [{"budget": 3e9}]}), equipment);
     let bought = spending(&work).bought;
     let best = ranked(&work).rows.remove(0);
-    assert_eq!((&bought[0].text, bought[0].spent), (&best.text, best.cost));
+    assert_eq!(
+        (&bought[0].title, bought[0].spent),
+        (&best.title, best.cost)
+    );
     assert!(
         bought.is_sorted_by(|first, second| first.spent < second.spent && first.gain < second.gain)
     );
@@ -187,7 +190,7 @@ fn a_budget_is_spent_on_the_best_step_that_fits_and_ranked_again() {
     assert!(
         bought
             .iter()
-            .filter(|entry| entry.text.to_string().contains("emblem"))
+            .filter(|entry| entry.title.to_string().contains("emblem"))
             .count()
             > 1
     );
@@ -251,4 +254,26 @@ fn a_cost_range_is_shown_only_for_the_step_and_prices_that_it_was_computed_for()
             .iter()
             .any(|step| ranges[0].belongs_to(step))
     );
+}
+
+#[test]
+fn a_budgets_steps_say_what_each_adds_and_which_must_come_first() {
+    let inputs = json!({"main_flat": 3000, "arcane_symbol_1": 18, "arcane_symbol_2": 19, "market": [{"budget": 1e12}]});
+    let report = spending(&character(inputs, json!([])));
+    let steps = 0..report.bought.len();
+    // The cheaper area comes first. Each level gives 100 STR, on 28,000.
+    assert_eq!(
+        Vec::from_iter(steps.clone().map(|at| report.prerequisite(at))),
+        [None, Some(0), None]
+    );
+    for at in steps {
+        assert_close(
+            report.cost_and_gain(at).1,
+            100.0 * 100.0 / (28_000.0 + 100.0 * at as f64),
+        );
+    }
+    let [(PurchaseKind::Symbol, spent)] = report.spending()[..] else {
+        panic!("only symbols are described");
+    };
+    assert_close(spent, report.bought[2].spent);
 }

@@ -1,19 +1,18 @@
 //! Where one step overtakes another.
 
+use crate::analysis::Assumption;
 use crate::chart::Regions;
 use crate::games::maplestory::tools::unknown_stats::is_empty;
 use crate::games::maplestory::tools::upgrades::ranking::money_map::{self, AXES};
 use crate::games::maplestory::tools::upgrades::ranking::report::RankingReport;
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::model::Model;
 use crate::web::charts::{MapChart, MapSpec};
+use crate::web::context::use_answer_context;
 use crate::web::design::{Labelled, Problem, note};
 use crate::web::forms::{Menu, MenuOption};
 use std::rc::Rc;
 use yew::prelude::*;
-
-const NOTE: &str = "The colour is the step that gives more for each meso, and the numbers are how far B is ahead, in \
-    percent of the two steps' mean. A cube or a flame keeps the result that it typically gives you now, so far from your own stats the line is a guide.";
 
 #[derive(PartialEq, Properties)]
 pub struct MoneyMapProps {
@@ -26,14 +25,14 @@ pub struct MoneyMapProps {
 
 fn menu(
     name: &'static str,
-    title: &'static str,
+    title: Message,
     labels: &[String],
     index: &UseStateHandle<usize>,
 ) -> Html {
     let options: Vec<MenuOption> = labels.iter().cloned().map(MenuOption::plain).collect();
     let chosen = labels[(**index).min(labels.len() - 1)].clone();
     let index = index.setter();
-    html! { <Labelled {title}><Menu {name} label={title} {options} {chosen} onpick={move |at| index.set(at)} /></Labelled> }
+    html! { <Labelled title={&title}><Menu {name} label={&title} {options} {chosen} onpick={move |at| index.set(at)} /></Labelled> }
 }
 
 #[component]
@@ -48,6 +47,14 @@ pub fn MoneyMap(
     let b = use_state(|| 1);
     let x = use_state(|| 0);
     let y = use_state(|| 1);
+    let assumptions = use_answer_context().assumptions;
+    let mut fields = assumptions.list.iter().filter_map(Assumption::field);
+    if let Some(id) = fields.find(|id| player.is_unknown(id) && player.index(id).is_ok()) {
+        return note(message!(
+            "maplestory-money-map-needs",
+            name = player.title(id)
+        ));
+    }
     let rows: Vec<_> = report
         .rows
         .iter()
@@ -59,13 +66,13 @@ pub fn MoneyMap(
         Ok(model) => model,
         Err(fault) => return html! { <Problem text={fault.to_string()} /> },
     };
-    let steps: Vec<String> = rows.iter().map(|row| row.text.to_string()).collect();
+    let steps: Vec<String> = rows.iter().map(|row| row.title.to_string()).collect();
     // The player has no place along an empty stat. The two costs are always there.
     let ids = Vec::from_iter(AXES.into_iter().filter(|id| !is_empty(player, id)));
     let [across, up] = [*x, *y].map(|at: usize| at.min(ids.len() - 1));
     let axes = Vec::from_iter(ids.iter().map(|id| model.title(id).to_string()));
     let chart = if pair[0] == pair[1] || across == up {
-        html! { <Problem text="Choose two different steps, and two different axes." /> }
+        html! { <Problem text={message!("maplestory-money-map-same")} /> }
     } else {
         let mut spec = MapSpec {
             plot: money_map::plot(&model, pair, &ids[across], &ids[up]),
@@ -78,20 +85,26 @@ pub fn MoneyMap(
             player: None,
             markers: Vec::new(),
         };
-        spec.mark("You", &model);
-        let title = format!("A: {}. B: {}", pair[0].text, pair[1].text);
-        let description = format!(
-            "Which is the better buy, by {} and {}. {title}.",
-            axes[across], axes[up]
+        spec.mark(&message!("maplestory-money-map-you").to_string(), &model);
+        let title = message!(
+            "maplestory-money-map-pair",
+            a = pair[0].title,
+            b = pair[1].title
+        );
+        let description = message!(
+            "maplestory-money-map-description",
+            across = axes[across],
+            up = axes[up],
+            title
         );
         html! { <MapChart spec={Rc::new(spec)} {title} {description} is_title_shown=false caption={None::<AttrValue>} /> }
     };
     html! {
         <>
-            <div class="lines money">{ menu("money.a", "A", &steps, &a) }{ menu("money.b", "B", &steps, &b) }</div>
-            <div class="row">{ menu("money.x", "Across", &axes, &x) }{ menu("money.y", "Up", &axes, &y) }</div>
+            <div class="lines money-steps">{ menu("money.a", message!("maplestory-money-map-step", letter = "A"), &steps, &a) }{ menu("money.b", message!("maplestory-money-map-step", letter = "B"), &steps, &b) }</div>
+            <div class="row">{ menu("money.x", message!("axis-across"), &axes, &x) }{ menu("money.y", message!("axis-up"), &axes, &y) }</div>
             { chart }
-            { note(NOTE) }
+            { note(message!("maplestory-money-map-how")) }
         </>
     }
 }

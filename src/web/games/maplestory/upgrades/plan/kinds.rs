@@ -1,0 +1,26 @@
+//! Tells stars, cubes, flames and symbols apart at a glance.
+
+use crate::games::maplestory::tools::upgrades::ranking::purchase::PurchaseKind;
+use crate::message::{Message, message};
+use crate::web::design::{icon, icons};
+use yew::prelude::*;
+
+pub fn name(kind: PurchaseKind) -> Message {
+    match kind {
+        PurchaseKind::Stars => message!("maplestory-plan-kind-stars"),
+        PurchaseKind::Cubes => message!("maplestory-plan-kind-cubes"),
+        PurchaseKind::Flames => message!("maplestory-plan-kind-flames"),
+        PurchaseKind::Symbol => message!("maplestory-plan-kind-symbols"),
+    }
+}
+
+/// The kind's icon in its colour. It needs words beside it.
+pub fn tile(kind: PurchaseKind) -> Html {
+    let (class, picture) = match kind {
+        PurchaseKind::Stars => ("stars", icons::LuStar),
+        PurchaseKind::Cubes => ("cubes", icons::LuBox),
+        PurchaseKind::Flames => ("flames", icons::LuFlame),
+        PurchaseKind::Symbol => ("symbols", icons::LuOrbit),
+    };
+    html! { <span class={classes!("badge", "kind-tile", class)}>{ icon(picture) }</span> }
+}
