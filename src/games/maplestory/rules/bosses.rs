@@ -88,6 +88,13 @@ impl Boss {
         BOSSES.iter().find(|boss| boss.id.as_str() == id)
     }
 
+    /// `Lucid`.
+    pub fn name_without_difficulty(&self) -> &str {
+        self.name
+            .split_once(" (")
+            .map_or(&self.name, |(name, _)| name)
+    }
+
     pub fn arcane_force(&self) -> Option<f64> {
         self.arcane_force
     }

@@ -2,12 +2,13 @@ use super::support::{bishop, edited};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::bosses::{BOSSES, Boss};
 use crate::games::maplestory::tools::clears::enemies::Force;
-use crate::games::maplestory::tools::clears::estimate::ClearEstimate;
+use crate::games::maplestory::tools::clears::estimate::{ClearEstimate, Reach};
+use crate::games::maplestory::tools::clears::outlook::{Outlook, missing_fields};
 use crate::games::maplestory::tools::clears::problem::ForecastProblem;
-use crate::games::maplestory::tools::clears::{Forecast, duration, measurement};
-use crate::games::test_support::{assert_close, with};
+use crate::games::maplestory::tools::clears::{Forecast, duration, measurement, next_boss};
+use crate::games::test_support::{assert_close, on_page, with};
 use crate::message::ToMessage;
-use crate::model::{Resolved, RowId};
+use crate::model::{Document, ItemId, ProvenanceKey, Resolved, RowId, Value};
 use crate::session::Edit;
 use serde_json::{Value as Json, json};
 
@@ -35,15 +36,10 @@ fn the_bishop_is_three_percent_short_of_hard_seren() {
         "0.7781"
     );
     assert_eq!(duration(seren.minutes).to_string(), "31.0");
-    assert_eq!(
-        seren.sentence("Seren").to_string(),
-        "Seren: not yet. It takes 3.5% more damage."
-    );
+    assert_eq!(seren.brief().to_string(), "+3.5% damage");
+    // 126,000 billion at 20,000 a minute.
     let will = estimate(&tested(json!({})), "will").unwrap();
-    assert_eq!(
-        will.sentence("Will").to_string(),
-        "Will: you must keep up 21% of your test damage for the whole fight."
-    );
+    assert_eq!(will.brief().to_string(), "6:18 of 30:00");
 }
 
 #[test]
@@ -142,7 +138,7 @@ fn a_missing_number_is_asked_for_and_not_guessed() {
         estimate(&without(LEVEL), "will")
             .err()
             .map(|problem| problem.to_message().to_string()),
-        Some("Enter your level.".into())
+        Some("Add your level to finish.".into())
     );
     assert_eq!(
         estimate(&without(ARCANE_FORCE), "lotus").err(),
@@ -172,4 +168,94 @@ fn hard_lucid_takes_more_than_her_hp_suggests_unless_the_test_is_a_clear_of_her(
     let cleared =
         bishop(json!({"clear_test": [{"method": "clear", "boss": "lucid", "minutes": 24}]}));
     assert_close(estimate(&cleared, "lucid").unwrap().share().unwrap(), 80.0);
+}
+
+#[test]
+fn bosses_are_grouped_by_how_much_of_the_timer_they_take() {
+    let outlook = Outlook::new(&tested(json!({}))).unwrap();
+    let reach = |id| outlook.of_boss(Boss::with_id(id).unwrap()).unwrap().reach();
+    // Will takes 6.3 of 30 minutes and Seren 31.0. Hard Lucid's 5.9 count 2.1 times.
+    for (id, expected) in [
+        ("zakum_chaos", Reach::Trivial),
+        ("cygnus_easy", Reach::Trivial),
+        ("will", Reach::Comfortable),
+        ("seren_hard", Reach::NotYet),
+        ("kaling_extreme", Reach::FarOff),
+        ("kai_normal", Reach::UnknownTimer),
+    ] {
+        assert_eq!(reach(id), expected, "{id}");
+    }
+    assert_eq!(outlook.next().unwrap().boss.id.as_str(), "seren_hard");
+}
+
+#[test]
+fn a_clear_at_the_buzzer_is_the_hardest_boss_in_reach() {
+    let test = json!([{"method": "clear", "boss": "will", "minutes": 30}]);
+    let outlook = Outlook::new(&bishop(json!({"clear_test": test}))).unwrap();
+    let hardest = outlook.hardest().unwrap();
+    assert_eq!(
+        (hardest.boss.id.as_str(), hardest.reach()),
+        ("will", Reach::Tight)
+    );
+}
+
+#[test]
+fn a_boss_that_is_tight_for_its_difficulty_says_so() {
+    // Lucid has 117.6 to Will's 126, so her HP takes 11.2 minutes, and a clear 86 / 41 times that.
+    let test = json!([{"method": "clear", "boss": "will", "minutes": 12}]);
+    let outlook = Outlook::new(&bishop(json!({"clear_test": test}))).unwrap();
+    let lucid = outlook.of_boss(Boss::with_id("lucid").unwrap()).unwrap();
+    assert_eq!(lucid.brief().to_string(), "23:30 of 30:00");
+    assert_eq!(
+        lucid.caveat().unwrap().to_string(),
+        "Tight: Lucid is harder than her HP suggests."
+    );
+}
+
+/// The example after these edits, as the page reads it.
+fn example_after(edits: impl IntoIterator<Item = Edit>) -> Resolved {
+    let game = on_page(json!({"game": "maplestory"})).game().clone();
+    let example = Resolved::new(Document::example(&game)).unwrap();
+    let apply = |work: Resolved, edit: Edit| edit.apply(&work, ItemId::default()).unwrap();
+    edits.into_iter().fold(example, apply)
+}
+
+#[test]
+fn the_sample_test_is_only_for_the_untouched_example() {
+    let example = example_after([]);
+    let outlook = Outlook::new(&example).unwrap();
+    let (boss, minutes) = measurement::SAMPLE_CLEAR;
+    let tested = outlook
+        .of_boss(Boss::with_id(boss.as_str()).unwrap())
+        .unwrap();
+    assert_close(tested.estimate.as_ref().unwrap().minutes, minutes);
+    assert!(next_boss(&example).is_some());
+
+    let touched = example_after([Edit::Set(BOSS_PCT, Some(300.0.into()))]);
+    assert!(matches!(
+        Outlook::new(&touched),
+        Err(ForecastProblem::IncompleteTest(_))
+    ));
+    assert!(next_boss(&touched).is_none());
+}
+
+#[test]
+fn a_real_test_gives_no_minutes_while_a_stat_that_it_needs_is_a_sample() {
+    let test = || Edit::Set(CLEAR_TEST, Some(Value::record(measurement::sample_test())));
+    let needed = [CLASS, LEVEL, IED, ARCANE_FORCE, SACRED_FORCE];
+    let only_tested = example_after([test()]);
+    assert_eq!(missing_fields(&only_tested), needed);
+    assert!(Outlook::new(&only_tested).is_err());
+
+    let accepting = |ids: Vec<_>| Edit::Accept(ids.into_iter().map(ProvenanceKey::Field).collect());
+    for left in &needed {
+        let others = needed.iter().filter(|id| *id != left).cloned().collect();
+        let work = example_after([test(), accepting(others)]);
+        assert_eq!(missing_fields(&work), std::slice::from_ref(left));
+        assert!(Outlook::new(&work).is_err(), "{left}");
+        // Other tools ask the forecast directly. Normal Seren needs sacred force, and the test arcane force.
+        assert!(estimate(&work, "seren_normal").is_err(), "{left}");
+    }
+    // Attack, boss damage and the rest are still samples, but they cancel out.
+    assert!(Outlook::new(&example_after([test(), accepting(needed.into())])).is_ok());
 }

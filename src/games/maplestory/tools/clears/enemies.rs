@@ -3,7 +3,7 @@
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::bosses::Boss;
 use crate::games::maplestory::rules::target::{Mode, SHARE_THROUGH_RESISTANCE};
-use crate::games::maplestory::tools::unknown_stats::is_empty;
+use crate::games::maplestory::tools::unknown_stats::is_open;
 use crate::model::{FieldId, Model};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +97,7 @@ impl HitCalculator {
     /// The force that an enemy needs and that the player has not given.
     pub fn missing_force(&self, enemy: Enemy) -> Option<Force> {
         let is_lacking = |needed: f64, own: &FieldId| {
-            needed > 0.0 && (self.model.value(own).is_nan() || is_empty(&self.model, own))
+            needed > 0.0 && (self.model.value(own).is_nan() || is_open(&self.model, own))
         };
         if is_lacking(enemy.arcane_force, &ARCANE_FORCE) {
             return Some(Force::Arcane);

@@ -10,11 +10,11 @@ use super::measurement;
 use super::measurement::Method;
 use super::problem::ForecastProblem;
 use super::test_result::{TestResult, read_test};
-use crate::analysis::{AnswerSummary, Completions, Varied, Winner};
+use crate::analysis::{Completions, Varied};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::bosses::{Boss, TimeLimit};
 use crate::games::maplestory::rules::target::Mode;
-use crate::games::maplestory::tools::unknown_stats::{is_empty, is_open};
+use crate::games::maplestory::tools::unknown_stats::is_open;
 use crate::model::{FieldId, Inputs, Model};
 
 const SHORT_TIMER_MINUTES: f64 = 20.0;
@@ -33,17 +33,16 @@ pub struct Losses {
 }
 
 impl<'a> Forecast<'a> {
+    /// There is none while a field that every estimate depends on is empty or a sample.
     pub fn new(player: &'a Model) -> Result<Self, ForecastProblem> {
         let forecast = Self::unchecked(player)?;
         let no_level = player.inputs.get(&LEVEL).is_none().then_some(LEVEL);
-        let empty = || {
-            forecast
-                .fields_read()
-                .into_iter()
-                .find(|id| is_empty(player, id))
+        let open = || {
+            let mut fields = forecast.fields_read().into_iter();
+            fields.find(|id| is_open(player, id))
         };
-        if let Some(id) = no_level.or_else(empty) {
-            return Err(ForecastProblem::MissingField(player.title(&id)));
+        if let Some(id) = no_level.or_else(open) {
+            return Err(ForecastProblem::MissingFields(vec![player.title(&id)]));
         }
         if let Some(force) = forecast
             .calculator
@@ -65,14 +64,21 @@ impl<'a> Forecast<'a> {
         })
     }
 
-    /// The open fields that the estimates for all bosses depend on. There are none until the test is complete.
-    pub fn open_fields(player: &'a Model) -> Vec<FieldId> {
+    /// The fields that the estimates for all bosses depend on. There are none until the test is complete.
+    pub fn fields_of(player: &'a Model) -> Vec<FieldId> {
         let Ok(forecast) = Self::unchecked(player) else {
             return Vec::new();
         };
-        let mut fields = forecast.fields_read();
-        fields.extend([ARCANE_FORCE, SACRED_FORCE]);
-        fields.retain(|id| is_open(player, id));
+        let mut fields = Vec::new();
+        for id in forecast
+            .fields_read()
+            .into_iter()
+            .chain([ARCANE_FORCE, SACRED_FORCE])
+        {
+            if !fields.contains(&id) {
+                fields.push(id);
+            }
+        }
         fields
     }
 
@@ -125,14 +131,9 @@ impl<'a> Forecast<'a> {
         Some(self.hit_on_tested() / kept)
     }
 
-    /// The minutes that a boss takes a player whose fields hold `values`. `baseline` holds the values without the
-    /// upgrade that is being weighed, and sets the pace.
-    fn minutes(
-        &self,
-        boss: &Boss,
-        baseline: &[f64],
-        values: &[f64],
-    ) -> Result<f64, ForecastProblem> {
+    /// The minutes that a boss takes after an upgrade that gives the player's fields these values.
+    fn minutes(&self, boss: &Boss, values: &[f64]) -> Result<f64, ForecastProblem> {
+        let baseline = &self.player.values;
         let inputs = &self.player.inputs;
         if let Some(force) = self.calculator.missing_force(Enemy::of(boss)) {
             return Err(ForecastProblem::MissingForce(force));
@@ -167,22 +168,10 @@ impl<'a> Forecast<'a> {
         values: &[f64],
     ) -> Result<ClearEstimate, ForecastProblem> {
         Ok(ClearEstimate {
-            minutes: self.minutes(boss, &self.player.values, values)?,
+            minutes: self.minutes(boss, values)?,
             limit: self.limit(boss),
             difficulty_factor: self.difficulty_factor(boss),
         })
-    }
-
-    /// Whether the boss is within its limit if the player's numbers are really these, and were at the test too.
-    pub fn judge(&self, boss: &Boss, values: &[f64]) -> AnswerSummary {
-        let minutes = self.minutes(boss, values, values).ok();
-        let spare = minutes
-            .zip(self.limit(boss))
-            .map(|(minutes, limit)| limit - minutes * self.difficulty_factor(boss));
-        AnswerSummary {
-            winner: spare.map_or(Winner::Undefined, Winner::of),
-            figures: vec![minutes],
-        }
     }
 
     /// The boss's own factor, unless the test is a clear of this boss, which already includes its difficulty.

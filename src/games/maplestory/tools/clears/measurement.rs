@@ -25,7 +25,7 @@ const NOT_CHOSEN: ChoiceId = ChoiceId::fixed("none");
 pub const YES: ChoiceId = ChoiceId::fixed("yes");
 const NO: ChoiceId = ChoiceId::fixed("no");
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     /// A Battle Analysis on a listed boss.
     Analysis,
@@ -42,6 +42,14 @@ impl Method {
             Self::Dummy
         } else {
             Self::Analysis
+        }
+    }
+
+    pub fn id(self) -> ChoiceId {
+        match self {
+            Self::Analysis => ANALYSIS,
+            Self::Clear => CLEAR,
+            Self::Dummy => DUMMY,
         }
     }
 
@@ -62,8 +70,26 @@ impl Method {
     }
 }
 
+/// Whether nothing in the test says yet which method it uses. The neutral method is a Battle Analysis, but the page
+/// begins with a clear, which takes fewer boxes.
+pub fn is_method_open(test: &Inputs) -> bool {
+    [METHOD, BOSS, DAMAGE]
+        .iter()
+        .all(|id| test.get(id).is_none())
+}
+
+/// The boss and the minutes of the clear that stands in for the example character's test.
+pub const SAMPLE_CLEAR: (ChoiceId, f64) = (ChoiceId::fixed("verus_hilla_hard"), 8.75);
+
+pub fn sample_test() -> Inputs {
+    let (boss, minutes) = SAMPLE_CLEAR;
+    Inputs::of(&[(MINUTES, minutes)])
+        .with(&METHOD, CLEAR)
+        .with(&BOSS, boss)
+}
+
 fn minutes(id: FieldId) -> Field {
-    Field::number(id, 0.1, 120.0).optional()
+    Field::minutes(id, 0.1, 120.0).optional()
 }
 
 /// The column of a boss's own time limit.

@@ -7,24 +7,27 @@ use crate::message::{Message, ToMessage, message};
 pub enum ForecastProblem {
     /// Holds the labels of the test's empty columns.
     IncompleteTest(Vec<Message>),
-    /// Holds the title of the field.
-    MissingField(Message),
+    /// Holds the titles of the fields that are empty, or still samples.
+    MissingFields(Vec<Message>),
     MissingForce(Force),
     NoDamage,
 }
 
 impl ToMessage for ForecastProblem {
     fn to_message(&self) -> Message {
+        const MOST_NAMED: usize = 3;
+        let listed = |labels: &[Message]| {
+            Message::and_at_most(labels.iter().map(Message::inline), MOST_NAMED)
+        };
         match self {
-            Self::IncompleteTest(labels) => message!(
-                "maplestory-clear-fill-in-test",
-                columns = Message::and(labels.iter().map(Message::inline))
-            ),
-            Self::MissingField(title) => {
-                message!("maplestory-clear-enter-field", name = title.inline())
+            Self::IncompleteTest(labels) => {
+                message!("maplestory-clear-fill-in-test", columns = listed(labels))
             }
-            Self::MissingForce(Force::Arcane) => message!("maplestory-clear-enter-arcane-force"),
-            Self::MissingForce(Force::Sacred) => message!("maplestory-clear-enter-sacred-force"),
+            Self::MissingFields(titles) => {
+                message!("maplestory-clear-add-fields", names = listed(titles))
+            }
+            Self::MissingForce(Force::Arcane) => message!("maplestory-clear-add-arcane-force"),
+            Self::MissingForce(Force::Sacred) => message!("maplestory-clear-add-sacred-force"),
             Self::NoDamage => message!("maplestory-clear-no-damage"),
         }
     }

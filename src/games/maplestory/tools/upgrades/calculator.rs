@@ -1,23 +1,22 @@
 //! The calculators that work without a character, from what is typed into their form.
 
+use super::calculator_kind::{CalculatorKind, chosen_cube, chosen_tier};
 use super::costs::cubes::Cubing;
 use super::costs::flames::{Flame, Flaming};
 use super::costs::star_force::StarForcing;
 use super::costs::symbols::AreaSymbol;
 use super::costs::targets::{Condition, CubeTarget, FlameTarget};
-use super::cube_types::Cube;
 use super::details::{CostDetails, meso, percent};
 use super::fields::*;
 use super::market::Market;
 use crate::analysis::chance::{CostDistribution, Stage, Stages};
 use crate::fault::{Fault, NameKind, Result};
-use crate::games::maplestory::equipment::{Kind, LINES_PER_ITEM, Tier};
+use crate::games::maplestory::equipment::{Kind, LINES_PER_ITEM};
 use crate::games::maplestory::ids::CALCULATOR;
 use crate::games::maplestory::rules::attribute::Attribute::{All, Att, Dex, Str};
 use crate::games::maplestory::rules::gain::{Gain, Stat};
-use crate::message::{Message, message};
-use crate::model::{Field, FieldId, Inputs, Model};
-use strum::IntoEnumIterator;
+use crate::message::{Message, ToMessage, message};
+use crate::model::{Choice, Field, FieldId, Inputs, Model};
 
 struct Form<'a> {
     cells: &'a Inputs,
@@ -40,11 +39,16 @@ impl Form<'_> {
         Ok(columns.map(|column| column.and_then(number).unwrap_or_default()))
     }
 
+    fn chosen(&self, id: &FieldId) -> Option<&Choice> {
+        Field::find(self.columns, id).ok()?.chosen(self.cells)
+    }
+
     fn choice(&self, id: &FieldId) -> &str {
-        let column = self.columns.iter().find(|column| column.id == *id);
-        column
-            .and_then(|column| column.chosen(self.cells))
-            .map_or("", |choice| choice.id.as_str())
+        self.chosen(id).map_or("", |choice| choice.id.as_str())
+    }
+
+    fn label(&self, id: &FieldId) -> Message {
+        self.chosen(id).map(|choice| &choice.label).to_message()
     }
 }
 
@@ -54,11 +58,19 @@ pub fn answer(model: &Model) -> Result<CostDetails> {
         columns: model.rules.field(&CALCULATOR)?.columns(),
     };
     let market = Market::of(&model.inputs);
-    match form.choice(&QUESTION) {
-        "cubes" => cubes(&form, &market),
-        "flames" => flames(&form, &market),
-        "symbols" => symbols(&form, &market),
-        _ => stars(&form, &market),
+    match CalculatorKind::of(form.cells) {
+        CalculatorKind::Cubes => cubes(&form, &market),
+        CalculatorKind::StarForce => stars(&form, &market),
+        CalculatorKind::Flames => flames(&form, &market),
+        CalculatorKind::Symbols => symbols(&form, &market),
+    }
+}
+
+/// Begins the headline with what the cost is for, so that it makes sense when it is pasted into chat.
+fn with_goal(goal: Message, details: CostDetails) -> CostDetails {
+    CostDetails {
+        headline: message!("maplestory-odds-answer", goal, cost = details.headline),
+        ..details
     }
 }
 
@@ -76,10 +88,24 @@ fn stars(form: &Form, market: &Market) -> Result<CostDetails> {
         CostDistribution::new(|chances| chain.costs_at(chances)),
     );
     details.add_stars(forcing, &chain, goal as usize, &methods);
-    Ok(details)
+    let goal = message!("maplestory-odds-goal-stars", start, goal);
+    Ok(with_goal(
+        goal,
+        with_item(message!("maplestory-odds-item", level), details),
+    ))
 }
 
-fn rolling(stages: &Stages) -> CostDetails {
+/// Begins the first remark with what the item is like.
+fn with_item(item: Message, mut details: CostDetails) -> CostDetails {
+    match details.remarks.first_mut() {
+        Some(first) => *first = Message::sentences([&item, first]),
+        None => details.remarks.push(item),
+    }
+    details
+}
+
+/// `rolls` names what is used up, such as `Bright cubes`.
+fn rolling(stages: &Stages, rolls: Message) -> CostDetails {
     let Some(means) = stages.means() else {
         return CostDetails {
             headline: message!("maplestory-odds-impossible"),
@@ -93,7 +119,8 @@ fn rolling(stages: &Stages) -> CostDetails {
     );
     details.remarks.push(message!(
         "maplestory-odds-rolls",
-        rolls = Message::significant(means.tries, 3),
+        count = Message::significant(means.tries, 3),
+        rolls,
         climbs = stages.0.len() > 1,
         price = meso(last.price),
         chance = percent(last.success),
@@ -120,39 +147,58 @@ fn condition(stat: Stat, amount: f64, unit: &str) -> Result<Condition> {
     Ok(Condition { stats, lines, sum })
 }
 
+/// `21% attack`, or `3 lines of attack`.
+fn wanted_text(Condition { stats, lines, sum }: &Condition, stat: Message) -> Message {
+    match stats[0] {
+        _ if *lines > 0.0 => message!("maplestory-odds-goal-lines", lines, stat),
+        Stat::Cooldown => message!("maplestory-odds-goal-cooldown", seconds = sum),
+        _ => message!("field-amount-percent", amount = sum, label = stat),
+    }
+}
+
 fn cubes(form: &Form, market: &Market) -> Result<CostDetails> {
     let [level, failures] = form.numbers([ITEM_LEVEL, FAILURES])?;
     let mut conditions = Vec::new();
+    let mut goals = Vec::new();
     for ((wanted, amount), unit) in WANTED.iter().zip(AMOUNTS).zip(&UNITS) {
         if let Some(stat) = Stat::with_id(form.choice(wanted)) {
             let [amount] = form.numbers([amount])?;
-            conditions.push(condition(stat, amount, form.choice(unit))?);
+            let condition = condition(stat, amount, form.choice(unit))?;
+            goals.extend((amount > 0.0).then(|| wanted_text(&condition, form.label(wanted))));
+            conditions.push(condition);
         }
     }
     let cubing = Cubing {
-        cube: Cube::iter()
-            .find(|cube| cube.id() == form.choice(&CUBE))
-            .unwrap_or(Cube::Red),
+        cube: chosen_cube(form.cells),
         kind: Kind::named(form.choice(&POOL)).ok_or(message!("maplestory-item-takes-no-cubes"))?,
         level,
-        tier: Tier::with_id(form.choice(&TIER)).unwrap_or(Tier::Legendary),
+        tier: chosen_tier(form.cells),
         failures: failures as usize,
     };
-    // Below the cube's highest tier no lines need be chosen: the question is then the cost of reaching that tier.
-    let is_anything_wanted = conditions
-        .iter()
-        .any(|condition| condition.lines + condition.sum > 0.0);
-    if !is_anything_wanted && cubing.tier == cubing.cube.top_tier() {
-        return Err(message!("maplestory-odds-nothing-wanted").into());
-    }
-    Ok(rolling(
-        &CubeTarget {
-            cubing,
-            conditions,
-            climbs: true,
-            boss_ied_limit: LINES_PER_ITEM,
-        }
-        .stages(market)?,
+    let Cubing { cube, tier, .. } = cubing;
+    let wanted = match (goals.is_empty(), tier == cube.top_tier()) {
+        (true, true) => return Err(message!("maplestory-odds-nothing-wanted").into()),
+        (true, false) => message!("maplestory-odds-goal-tier", tier, top = cube.top_tier()),
+        (false, _) => Message::and(goals),
+    };
+    let target = CubeTarget {
+        cubing,
+        conditions,
+        climbs: true,
+        boss_ied_limit: LINES_PER_ITEM,
+    };
+    let goal = message!(
+        "maplestory-odds-goal-cubes",
+        wanted,
+        item = form.label(&POOL)
+    );
+    let details = rolling(&target.stages(market)?, cube.to_message());
+    Ok(with_goal(
+        goal,
+        with_item(
+            message!("maplestory-odds-item-of-tier", level, tier),
+            details,
+        ),
     ))
 }
 
@@ -184,15 +230,19 @@ fn flames(form: &Form, market: &Market) -> Result<CostDetails> {
         is_strict: false,
     }
     .odds()?;
-    let mut details = rolling(&Stages(vec![Stage::last(
-        market.flame_price(),
-        odds.chance,
-    )]));
+    let mut details = rolling(
+        &Stages(vec![Stage::last(market.flame_price(), odds.chance)]),
+        message!("maplestory-odds-flame-resets"),
+    );
     details.remarks.push(message!(
         "maplestory-odds-best-flame",
         score = Message::significant(odds.best_score, 4)
     ));
-    Ok(details)
+    let goal = message!("maplestory-odds-goal-flame", score);
+    Ok(with_goal(
+        goal,
+        with_item(message!("maplestory-odds-item", level), details),
+    ))
 }
 
 fn symbols(form: &Form, market: &Market) -> Result<CostDetails> {
@@ -200,13 +250,22 @@ fn symbols(form: &Form, market: &Market) -> Result<CostDetails> {
     let id = form.choice(&AREA);
     let area = AreaSymbol::with_id(id).ok_or_else(|| Fault::unknown(NameKind::Choice, id, []))?;
     let cost = area.cost(market, start as usize, goal as usize)?;
-    Ok(CostDetails {
-        headline: message!("maplestory-cost-exact", cost = cost.meso as f64),
-        remarks: vec![message!(
-            "maplestory-odds-symbols",
-            symbols = cost.symbols as f64,
-            days = cost.days
-        )],
-        ..CostDetails::default()
-    })
+    let goal = message!(
+        "maplestory-odds-goal-symbol",
+        area = area.name(),
+        start,
+        goal
+    );
+    Ok(with_goal(
+        goal,
+        CostDetails {
+            headline: message!("maplestory-cost-exact", cost = cost.meso as f64),
+            remarks: vec![message!(
+                "maplestory-odds-symbols",
+                symbols = cost.symbols as f64,
+                days = cost.days
+            )],
+            ..CostDetails::default()
+        },
+    ))
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CostDetails {
     pub headline: Message,
+    /// The most important comes first.
     pub remarks: Vec<Message>,
     /// `None` if the cost is certain, or if only its mean can be computed.
     pub distribution: Option<CostDistribution>,
@@ -58,19 +59,23 @@ pub fn percent(chance: f64) -> Message {
 
 impl CostDetails {
     pub fn of_cost(mean: f64, distribution: Option<CostDistribution>) -> Self {
-        let cost_at = |chance| distribution.as_ref()?.cost_at(chance).map(meso);
-        let remark = match [LUCKY, 0.5, UNLUCKY].map(cost_at) {
-            [Some(lucky), Some(median), Some(unlucky)] => {
-                message!("maplestory-cost-percentiles", lucky, median, unlucky)
-            }
-            _ => message!("maplestory-cost-mean-only"),
-        };
+        let remark = distribution
+            .is_none()
+            .then(|| message!("maplestory-cost-mean-only"));
         Self {
             headline: message!("maplestory-cost-mean", cost = meso(mean)),
-            remarks: vec![remark],
+            remarks: Vec::from_iter(remark),
             distribution,
             tables: Vec::new(),
         }
+    }
+
+    /// What a lucky, a typical and an unlucky player pays.
+    pub fn costs_by_luck(&self) -> Option<[f64; 3]> {
+        let distribution = self.distribution.as_ref()?;
+        let [lucky, typical, unlucky] =
+            [LUCKY, 0.5, UNLUCKY].map(|chance| distribution.cost_at(chance));
+        Some([lucky?, typical?, unlucky?])
     }
 
     /// Adds the method and odds at each star that the run can pass, and the chance of each number of destructions.
@@ -91,19 +96,23 @@ impl CostDetails {
         if forcing.spare_price.is_none()
             && methods[lowest..goal] != StarMethods::default()[lowest..goal]
         {
-            self.remarks.push(message!("maplestory-stars-protected"));
+            self.remarks
+                .insert(0, message!("maplestory-stars-protected"));
         }
         if spares > 0.0 {
             let spares = Message::significant(spares, 3);
-            self.remarks.push(match forcing.spare_price {
-                Some(price) if price > 0.0 => message!(
-                    "maplestory-stars-spares-priced",
-                    spares,
-                    price = meso(price)
-                ),
-                Some(_) => message!("maplestory-stars-spares-free", spares),
-                None => message!("maplestory-stars-spares-unpriced", spares),
-            });
+            self.remarks.insert(
+                0,
+                match forcing.spare_price {
+                    Some(price) if price > 0.0 => message!(
+                        "maplestory-stars-spares-priced",
+                        spares,
+                        price = meso(price)
+                    ),
+                    Some(_) => message!("maplestory-stars-spares-free", spares),
+                    None => message!("maplestory-stars-spares-unpriced", spares),
+                },
+            );
             self.tables.push(destruction_table(chain));
         }
     }

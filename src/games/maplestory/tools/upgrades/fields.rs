@@ -8,8 +8,9 @@ use crate::message::{Message, ToMessage, message};
 use crate::model::{Choice, ChoiceId, Field, FieldId};
 use strum::{EnumIter, IntoEnumIterator};
 
+pub use crate::games::maplestory::ids::INTERACTIVE;
+
 // The columns of the market.
-pub const INTERACTIVE: FieldId = FieldId::fixed("interactive");
 pub const MVP: FieldId = FieldId::fixed("mvp");
 pub const PROTECTION: FieldId = FieldId::fixed("protection");
 pub const BUDGET: FieldId = FieldId::fixed("budget");

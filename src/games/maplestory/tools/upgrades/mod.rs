@@ -2,6 +2,7 @@
 
 mod api_calls;
 mod calculator;
+pub mod calculator_kind;
 pub mod costs;
 pub mod cube_types;
 pub mod details;

@@ -1,3 +1,4 @@
+mod calculators;
 mod planner;
 mod practical_advice;
 mod rules;

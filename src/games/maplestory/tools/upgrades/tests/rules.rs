@@ -138,7 +138,7 @@ fn a_question_without_an_answer_names_the_cause() {
         ),
         (&cubes, json!({"cube": "bonus"}), "Enter a price"),
         (&cubes, json!({"price": 12}), "price"),
-        (&cubes, json!({"slot": "pocket"}), "takes no cubes"),
+        (&cubes, json!({"slot": "pocket"}), "can't be cubed"),
         (&flames, json!({"level": 80}), "from item level 90"),
         (&flames, json!({"kind": "abyssal"}), "Enter a price"),
     ] {
