@@ -7,7 +7,7 @@ use crate::model::Resolved;
 use serde::{Deserialize, Serialize};
 
 /// The most formulas that the page's own thread judges a comparison over.
-const MOST_FORMULAS_ON_THE_PAGE: usize = 4;
+const MOST_FORMULAS_ON_THE_PAGE: usize = 7;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AdviceQuery;

@@ -5,21 +5,34 @@ use crate::analysis::gain;
 use crate::message::{Message, ToMessage, message};
 use crate::model::describe;
 use crate::model::{
-    Amount, Candidate, Earned, OutputId, Patch, Resolved, SearchPlan, Set, Slot, Source,
+    Amount, Candidate, Earned, OutputId, Patch, Resolved, SearchPlan, Set, Slot, Source, StatColumn,
 };
 use crate::search::{Prospect, Task, Tie, prospects};
 use crate::text;
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 
 const DECIMALS: usize = 2;
 
 pub struct BuildDescriber<'a> {
-    pub work: &'a Resolved,
-    pub task: &'a Task<'a>,
+    work: &'a Resolved,
+    task: &'a Task<'a>,
     /// Whether the candidates are the player's items.
-    pub is_gear: bool,
+    is_gear: bool,
+    /// The items that have been described, by row. Describing one reads the whole inventory.
+    pieces: RefCell<FxHashMap<usize, Piece>>,
 }
 
-impl BuildDescriber<'_> {
+impl<'a> BuildDescriber<'a> {
+    pub fn new(work: &'a Resolved, task: &'a Task<'a>, is_gear: bool) -> Self {
+        Self {
+            work,
+            task,
+            is_gear,
+            pieces: RefCell::default(),
+        }
+    }
+
     fn present(&self) -> f64 {
         let model = self.task.model;
         model.smooth(self.task.output, &model.values)
@@ -94,15 +107,29 @@ impl BuildDescriber<'_> {
             return Piece {
                 name: candidate
                     .map_or_else(|| message!("build-empty-slot"), |own| own.label.clone()),
-                stats: Message::default(),
+                ..Piece::default()
             };
         };
+        let mut pieces = self.pieces.borrow_mut();
+        let piece = pieces.entry(candidate.id);
+        piece.or_insert_with(|| self.item(candidate.id)).clone()
+    }
+
+    fn item(&self, row: usize) -> Piece {
         let inventory = &self.work.fitted.inventory;
-        let item = &inventory.items[candidate.id];
-        let row = message!("build-row", row = (candidate.id + 1).to_string());
+        let item = &inventory.items[row];
+        let telling = inventory.telling_stats(item);
+        let stat = |column: &StatColumn| {
+            let amount = Message::rounded(item.stat(column), DECIMALS);
+            column
+                .part
+                .label(self.task.model.phrase(&column.field, amount))
+        };
+        let is_other = |column: &&StatColumn| item.stat(column) != 0.0 && !telling.contains(column);
         Piece {
-            name: Message::dots([item.name.to_message(), item.set.to_message(), row]),
-            stats: describe::item_stats(item, inventory, self.task.model),
+            name: Message::dots([item.name.to_message(), item.set.to_message()]),
+            stats: Message::commas(telling.iter().copied().map(stat)),
+            other_stats: Message::commas(inventory.columns.iter().filter(is_other).map(stat)),
         }
     }
 

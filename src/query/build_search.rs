@@ -43,11 +43,7 @@ pub fn search_builds(
 ) -> Result<SearchReport> {
     let is_gear = *tool == ToolId::GEAR;
     let task = Task::new(work, plan, &work.limits())?;
-    let describer = BuildDescriber {
-        work,
-        task: &task,
-        is_gear,
-    };
+    let describer = BuildDescriber::new(work, &task, is_gear);
     let assumptions = Assumptions::new(work, tool);
     let rests_on_unknowns = assumptions.rests_on_unknowns(&work.model);
     let listed = work.fitted.question.top;
@@ -59,6 +55,7 @@ pub fn search_builds(
     let values_need = values_need(&task);
     let report = |status, ties: &[Tie]| SearchReport {
         status,
+        output: task.output.label.clone(),
         results: describer.results(&ties[..listed.min(ties.len())]),
         current: Some(describer.current()),
         values_need: values_need.clone(),

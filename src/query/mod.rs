@@ -1,12 +1,14 @@
 //! Questions about a document that take too long for the page's own thread, and so run in the worker.
 
+mod advice_query;
 mod build_details;
 mod build_search;
 mod report;
 
+pub use advice_query::AdviceQuery;
 pub use build_search::{GearSearch, search_builds};
 pub use report::{
-    BuildChange, BuildDetails, FarmAdvice, Piece, RankedResult, SearchReport, SearchStatus,
+    BuildChange, BuildDetails, FarmAdvice, Pick, Piece, RankedResult, SearchReport, SearchStatus,
 };
 
 use crate::fault::Result;

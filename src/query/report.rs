@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct SearchReport {
     pub status: SearchStatus,
+    /// The label of the result that the builds are ranked by.
+    pub output: Message,
     /// Best first.
     pub results: Vec<RankedResult>,
     /// What the player has now, to compare the others with.
@@ -84,11 +86,14 @@ pub struct Pick {
     pub replaces: Option<Piece>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
+    /// For an item, its name and set, which may both be empty.
     pub name: Message,
-    /// Empty where the name says it all.
+    /// The stats that tell an item from others of its slot, set and name.
     pub stats: Message,
+    /// The rest of an item's stats.
+    pub other_stats: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

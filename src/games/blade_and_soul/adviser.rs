@@ -4,7 +4,9 @@ use super::curves::{Curve, RATED_STATS, RatedStat, uses_percentages};
 use super::gear::ITEM_STATS;
 use super::ids::*;
 use crate::message::{Message, message};
-use crate::model::{Adviser, Amount, Axis, Figure, Inputs, MapPreset, Model, PageSetup, Section};
+use crate::model::{
+    Adviser, Amount, Axis, Figure, Inputs, MapPreset, Model, PageSetup, Provenance, Section,
+};
 
 pub struct BladeAndSoulAdviser;
 
@@ -54,6 +56,14 @@ impl Adviser for BladeAndSoulAdviser {
             reference_stats: vec![ATTACK_POWER],
             measures: vec![CRIT_CHANCE, CRIT_MULTIPLIER, TIME_TO_SPARE],
             ..PageSetup::default()
+        }
+    }
+
+    /// Players know a character by its attack power.
+    fn summary(&self, model: &Model, _provenance: &Provenance) -> Message {
+        match model.is_unknown(&ATTACK_POWER) {
+            true => Message::default(),
+            false => message!("blade_and_soul-summary", power = model.value(&ATTACK_POWER)),
         }
     }
 

@@ -103,6 +103,6 @@ fn example(rules: &Rules) -> Example {
             minimum: [(ACCURACY, 700.0)].into(),
             ..Limits::default()
         },
-        is_in_neutrals: false,
+        ..Example::default()
     }
 }

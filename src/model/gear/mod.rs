@@ -5,3 +5,4 @@ pub mod item;
 pub mod item_ranges;
 pub mod layout;
 pub mod sets;
+mod telling_stats;

@@ -4,13 +4,12 @@ use super::panel::ImportPanel;
 use super::view::{AcceptButton, ImportControls, ImportView, PasteMode, PreviewState};
 use crate::fault::{Fault, TableFault};
 use crate::formats::table::{Column, ColumnPreview, ImportedTable, TableImporter, Unit};
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::model::describe;
 use crate::model::{Inventory, Item, ItemId, Mark, Resolved, Rules, StatColumn};
 use crate::session::GearEdit;
-use crate::web::design::{Button, Labelled, Problem, Table, headings, note, warning};
+use crate::web::design::{Button, Labelled, Problem, note, warning};
 use crate::web::forms::{Menu, MenuOption};
-use crate::web::text::count;
 use crate::wording::control_labels;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -19,7 +18,7 @@ use yew::prelude::*;
 pub struct ItemImportProps {
     pub work: Rc<Resolved>,
     pub onimport: Callback<()>,
-    /// Files can be dropped and pasted on these too.
+    /// Shown above the controls. Files can be dropped and pasted on these too.
     pub children: Html,
 }
 
@@ -31,22 +30,21 @@ pub fn ItemImport(
         children,
     }: &ItemImportProps,
 ) -> Html {
-    let introduction = html! { <h3>{ "Bring in your gear" }</h3> };
-    html! { <ImportPanel<TableImporter> {work} {onimport} {introduction} children={children.clone()} /> }
+    html! { <ImportPanel<TableImporter> {work} {onimport} introduction={children.clone()} /> }
 }
 
 type State<'a> = PreviewState<'a, TableImporter>;
 
 impl ImportView for TableImporter {
     const CONTROLS: ImportControls = ImportControls {
-        pick_text: "Import a file",
+        pick_text: message!("import-items-pick"),
         extensions: ".csv,.tsv,.txt,.md,.xlsx,.xlsm,.xlsb,.xls,.ods",
         picks_several: false,
         paste_name: "cells",
-        paste_label: "Paste cells with their header, or drop a file",
+        paste_label: message!("import-items-paste"),
         paste_mode: PasteMode::Immediate,
-        cancel_text: "Cancel import",
-        unchanged_text: "Your inventory is unchanged.",
+        cancel_text: message!("import-items-cancel"),
+        unchanged_text: message!("import-items-unchanged"),
     };
 
     fn summary(state: &State) -> Html {
@@ -61,29 +59,21 @@ impl ImportView for TableImporter {
     fn prompt(state: &State, fault: &Fault) -> Option<Html> {
         match fault {
             Fault::Table(TableFault::MayBeFractions { header }) => {
-                let question = "has only numbers below 1. What does 0.2 mean there?";
-                Some(unit_question(
-                    state,
-                    header,
-                    question,
-                    &[("20%", Unit::Fractions), ("0.2%", Unit::AsWritten)],
-                ))
+                let question = message!("import-items-fractions", header);
+                let units = [
+                    (message!("import-items-as-fractions"), Unit::Fractions),
+                    (message!("import-items-as-percent"), Unit::AsWritten),
+                ];
+                Some(unit_question(state, header, question, &units))
             }
             Fault::Table(TableFault::PercentForFlat { header, stat }) => {
-                let question = format!(
-                    "has percentages, but {} is a flat amount. Pick its stat below, or:",
-                    stat.inline()
-                );
-                Some(unit_question(
-                    state,
-                    header,
-                    &question,
-                    &[("Count 20% as 20", Unit::AsWritten)],
-                ))
+                let question = message!("import-items-percent-for-flat", header, stat);
+                let units = [(message!("import-items-as-flat"), Unit::AsWritten)];
+                Some(unit_question(state, header, question, &units))
             }
-            Fault::Table(TableFault::NoHeader) if !columns(state).is_empty() => Some(
-                html! { <Problem text="No column is called Slot. Choose the one that says where a piece is worn." /> },
-            ),
+            Fault::Table(TableFault::NoHeader) if !columns(state).is_empty() => {
+                Some(html! { <Problem text={message!("import-items-no-slot")} /> })
+            }
             _ => None,
         }
     }
@@ -92,14 +82,11 @@ impl ImportView for TableImporter {
         let columns = columns(state);
         html! {
             if !columns.is_empty() {
-                <div class="tall">
-                    <Table label="How each column is read" class="editor meanings"
-                        headings={headings(["Column", "Is read as", "First cells"])}>
-                        for (index, column) in columns.iter().enumerate() {
-                            { column_row(state, index, column) }
-                        }
-                    </Table>
-                </div>
+                <ul class="meanings" aria-label={message!("import-items-columns")}>
+                    for (index, column) in columns.iter().enumerate() {
+                        { column_row(state, index, column) }
+                    }
+                </ul>
             }
         }
     }
@@ -111,11 +98,11 @@ impl ImportView for TableImporter {
         let has_room = combined(state.work, inventory).check_size().is_ok();
         vec![
             AcceptButton {
-                text: "Replace my inventory",
+                text: message!("import-items-replace"),
                 action: Some(GearEdit::ReplaceAll(inventory.clone()).into()),
             },
             AcceptButton {
-                text: "Add to it",
+                text: message!("import-items-add"),
                 action: has_room.then(|| GearEdit::Append(inventory.clone()).into()),
             },
         ]
@@ -139,8 +126,9 @@ fn sheet_menu(state: &State) -> Option<Html> {
         .collect();
     let chosen = names[state.importer.chosen_sheet(state.answers)].to_owned();
     let onpick = state.on_answer(|answers, sheet: usize| answers.sheet = Some(sheet));
+    let title = message!("import-items-sheet");
     Some(
-        html! { <Labelled title="Sheet"><Menu name="sheet" label="Sheet" {options} {chosen} {onpick} /></Labelled> },
+        html! { <Labelled title={&title}><Menu name="sheet" label={&title} {options} {chosen} {onpick} /></Labelled> },
     )
 }
 
@@ -148,17 +136,17 @@ fn sheet_menu(state: &State) -> Option<Html> {
 fn unit_question(
     state: &State,
     header: &str,
-    question: &str,
-    units: &[(&'static str, Unit)],
+    question: Message,
+    units: &[(Message, Unit)],
 ) -> Html {
-    let button = |&(text, unit): &(&'static str, Unit)| {
+    let button = |&(ref text, unit): &(Message, Unit)| {
         let header = header.to_owned();
         let onpress = state.on_answer(move |answers, ()| answers.choose_unit(&header, unit));
         html! { <Button {text} {onpress} /> }
     };
     html! {
         <>
-            <h3 role="status">{ format!("Column {} {question}", Message::quoted(header)) }</h3>
+            <h3 role="status">{ question }</h3>
             <div class="row">{ for units.iter().map(button) }</div>
         </>
     }
@@ -183,14 +171,11 @@ fn column_row(state: &State, index: usize, column: &ColumnPreview) -> Html {
         answers.choose_column(index, &header, meanings[place].clone())
     });
     html! {
-        <tr class={(column.meaning == Column::Note).then_some("differs")}>
-            <th>{ &column.header }</th>
-            <td>
-                <Menu name={format!("columns.{index}")} label={format!("What column {} is", Message::quoted(&column.header))}
-                    {options} chosen={chosen.to_string()} {onpick} />
-            </td>
-            <td>{ column.samples.join(" · ") }</td>
-        </tr>
+        <li class={(column.meaning == Column::Note).then_some("is-ignored")}>
+            <span><b>{ &column.header }</b><small>{ Message::dots(&column.samples) }</small></span>
+            <Menu name={format!("columns.{index}")} label={message!("import-items-meaning", header = column.header)}
+                {options} chosen={chosen.to_string()} {onpick} />
+        </li>
     }
 }
 
@@ -225,42 +210,42 @@ fn what_was_read(imported: &ImportedTable, work: &Resolved) -> Html {
     html! {
         <>
             <h3>{ headline(read) }</h3>
-            { for imported.warnings.iter().chain(&unused).map(warning) }
+            { warning(Message::sentences(imported.warnings.iter().chain(&unused))) }
             if !read.note_headers.is_empty() {
-                { note("To make a column count, choose below what it is.") }
+                { note(message!("import-items-make-count")) }
             }
             if work.document.inventory.items.iter().any(|own| is_alike(own, &read.items[0])) {
-                { note("You already have the first of these pieces. If you add them, you will have it twice.") }
+                { note(message!("import-items-duplicate")) }
             }
             if let Err(fault) = both.check_size() {
-                { note(format!("These cannot be added to yours. {fault}")) }
+                { note(message!("import-items-no-room", fault)) }
             }
             if let Some(slot) = overfull_slot(work, &both).filter(|_| overfull_slot(work, read).is_none()) {
-                { note(format!("Some slots, such as {slot}, have a worn piece both here and in your inventory. \
-                    If you add these, untick one in each.")) }
+                { note(message!("import-items-worn-twice", slot)) }
             }
-            { note(format!("The first piece: {}.", describe::item(&read.items[0], read, &work.model))) }
+            { note(message!("import-items-first", piece = describe::item(&read.items[0], read, &work.model))) }
         </>
     }
 }
 
 /// The name of a slot that has more worn pieces than it has room for.
-fn overfull_slot(work: &Resolved, inventory: &Inventory) -> Option<String> {
+fn overfull_slot(work: &Resolved, inventory: &Inventory) -> Option<Message> {
     let layout = work.model.rules.layout(inventory);
     layout
         .overfull(inventory.marked(Mark::Worn))
-        .map(|place| layout.slot_specs[place].name.to_string())
+        .map(|place| describe::slot(layout.slot_specs[place].name.as_str(), &work.model))
 }
 
-fn headline(read: &Inventory) -> String {
-    let marks = Mark::ALL.map(|mark| {
-        format!(
-            "{} {}",
-            read.marked(mark).count(),
-            crate::text::mid_sentence(mark.header())
-        )
-    });
-    let pieces = count(read.items.len(), "piece");
-    let slots = count(read.slot_names().len(), "slot");
-    format!("Read {pieces} in {slots}: {}.", marks.join(", "))
+fn headline(read: &Inventory) -> Message {
+    let marked = |mark: Mark| {
+        let count = read.marked(mark).count();
+        let mark = control_labels::mark(mark);
+        (count > 0).then(|| message!("import-items-marked", count, mark))
+    };
+    let found = message!(
+        "import-items-found",
+        count = read.items.len(),
+        slots = read.slot_names().len()
+    );
+    Message::dots([Some(found)].into_iter().chain(Mark::ALL.map(marked)))
 }

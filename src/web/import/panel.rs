@@ -5,6 +5,7 @@ use super::view::{ImportControls, ImportView, PasteMode};
 use crate::fault::{Fault, Result};
 use crate::formats::TEXT;
 use crate::formats::import::{ImportFile, PendingImport};
+use crate::message::message;
 use crate::model::{Document, Resolved, Rules};
 use crate::web::browser::files::{self, Received};
 use crate::web::design::{Button, FileButton};
@@ -88,7 +89,7 @@ pub struct ImportPanelProps {
     /// Called after the document has taken the import.
     #[prop_or_default]
     pub onimport: Callback<()>,
-    /// A heading or instructions, above the controls.
+    /// Shown above the controls. Files can be dropped and pasted on it too.
     pub introduction: Html,
     #[prop_or_default]
     pub beside_picker: Html,
@@ -174,7 +175,7 @@ pub fn ImportPanel<I: ImportView>(props: &ImportPanelProps) -> Html {
     html! {
         <div class="drop" ondrop={receive.reform(|event: DragEvent| event.into())} onpaste={receive}>
             { props.introduction.clone() }
-            <div class="row">
+            <div class="row import-controls">
                 <FileButton text={pick_text} accept={extensions} largest={TEXT} multiple={picks_several} {onfile} />
                 { props.beside_picker.clone() }
                 if !is_tall {
@@ -185,7 +186,7 @@ pub fn ImportPanel<I: ImportView>(props: &ImportPanelProps) -> Html {
                 { paste_box }
             }
             if paste_mode == PasteMode::WithButton {
-                <div><Button text="Read the pasted text" disabled={pasted.trim().is_empty()} onpress={read_pasted} /></div>
+                <div><Button text={message!("import-read-pasted")} disabled={pasted.trim().is_empty()} onpress={read_pasted} /></div>
             }
             <div>
                 { state.fault.as_ref().map(|fault| I::CONTROLS.error(fault)) }

@@ -1,11 +1,13 @@
 //! Shows what an import would change, with the buttons that accept or cancel it.
 
-use super::view::{ImportView, PreviewState};
+use super::view::{ImportView, PasteMode, PreviewState};
 use crate::fault::Fault;
 use crate::formats::import::PendingImport;
 use crate::model::Resolved;
+use crate::web::browser::dom;
 use crate::web::design::Button;
 use std::rc::Rc;
+use web_sys::Element;
 use yew::prelude::*;
 
 #[derive(Properties)]
@@ -42,6 +44,15 @@ pub fn Preview<I: ImportView>(props: &PreviewProps<I>) -> Html {
         (pending.clone(), I::Answers::clone(&answers), work.clone()),
         |(pending, answers, work)| pending.importer.read(answers, work),
     );
+    let preview = use_node_ref();
+    // Files can be dropped far from the preview. It must not scroll away a box that is being typed in, though.
+    use_effect_with(preview.clone(), |preview| {
+        if let Some(preview) = preview.cast::<Element>()
+            && I::CONTROLS.paste_mode == PasteMode::Immediate
+        {
+            dom::scroll_to_list(&preview);
+        }
+    });
     let state = PreviewState {
         importer: &pending.importer,
         work,
@@ -52,7 +63,7 @@ pub fn Preview<I: ImportView>(props: &PreviewProps<I>) -> Html {
         |fault: &Fault| I::prompt(&state, fault).unwrap_or_else(|| I::CONTROLS.error(fault));
     // Each part has a fixed parent, so that a box keeps its focus when another part comes or goes.
     html! {
-        <div class="preview">
+        <div class="preview" ref={preview}>
             <div class="lines">{ I::summary(&state) }</div>
             <div class="outcome">{ state.result.as_ref().err().map(error) }</div>
             <div class="lines">{ I::questions(&state) }</div>

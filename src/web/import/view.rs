@@ -2,6 +2,7 @@
 
 use crate::fault::{Fault, Result};
 use crate::formats::import::Importer;
+use crate::message::{Message, ToMessage};
 use crate::model::Resolved;
 use crate::session::Action;
 use crate::web::design::Problem;
@@ -37,22 +38,23 @@ pub trait ImportView: Importer + 'static {
 
 /// The texts and settings of the panel's controls.
 pub struct ImportControls {
-    pub pick_text: &'static str,
+    pub pick_text: Message,
     /// The `accept` attribute of the file input.
     pub extensions: &'static str,
     pub picks_several: bool,
     /// The `name` attribute of the paste box.
     pub paste_name: &'static str,
-    pub paste_label: &'static str,
+    pub paste_label: Message,
     pub paste_mode: PasteMode,
-    pub cancel_text: &'static str,
+    pub cancel_text: Message,
     /// The sentence after an error, which says that the player has lost nothing.
-    pub unchanged_text: &'static str,
+    pub unchanged_text: Message,
 }
 
 impl ImportControls {
     pub fn error(&self, fault: &Fault) -> Html {
-        html! { <Problem text={format!("{fault} {}", self.unchanged_text)} /> }
+        let text = Message::sentences([&fault.to_message(), &self.unchanged_text]);
+        html! { <Problem {text} /> }
     }
 }
 
@@ -68,7 +70,7 @@ pub enum PasteMode {
 }
 
 pub struct AcceptButton {
-    pub text: &'static str,
+    pub text: Message,
     /// `None` disables the button.
     pub action: Option<Action>,
 }

@@ -1,6 +1,7 @@
 ### Blade & Soul NEO.
 
 blade_and_soul-name = Blade & Soul
+blade_and_soul-summary = { $power } AP
 
 ## Destinations and tools
 
@@ -21,8 +22,8 @@ blade_and_soul-field-crit_damage_pct = Crit multiplier
 blade_and_soul-field-skill_pct = Skill multiplier
 blade_and_soul-field-curve = Preset
 blade_and_soul-field-boss_hp = Boss HP
-blade_and_soul-field-hits_per_second = Hits a second
-blade_and_soul-field-enrage_seconds = Enrage timer in seconds
+blade_and_soul-field-hits_per_second = Hits per second
+blade_and_soul-field-enrage_seconds = Enrage timer (seconds)
 blade_and_soul-field-attack_power = Attack power
 blade_and_soul-field-crit_rating = Critical rate
 blade_and_soul-field-crit_damage_rating = Critical damage
@@ -58,7 +59,7 @@ blade_and_soul-output-crit_chance = Crit chance %
 blade_and_soul-output-crit_multiplier = Crit multiplier %
 blade_and_soul-output-time_to_kill = Seconds to kill
 blade_and_soul-output-time_to_spare = Seconds to spare
-blade_and_soul-remark-damage = The mean of one hit
+blade_and_soul-remark-damage = One hit, on average
 blade_and_soul-remark-time-to-spare = Below 0, the boss enrages
 blade_and_soul-step-critical-hits = Critical hits
 blade_and_soul-step-share-of-cap = { $stat } as a share of its cap
@@ -67,12 +68,12 @@ blade_and_soul-step-rating = { $stat } as a rating
 ## The form
 
 blade_and_soul-section-character = Character
-blade_and_soul-section-character-note = As the game shows them, with what you wear.
+blade_and_soul-section-character-note = Copy them from the game, with your gear on.
 blade_and_soul-section-boss = Boss
 blade_and_soul-section-other-stats = Other stats
-blade_and_soul-section-other-stats-note = These matter only for limits on a search.
+blade_and_soul-section-other-stats-note = Only needed if you set a limit on one.
 blade_and_soul-section-curves = Rating curves
-blade_and_soul-section-curves-note = Percent = base + cap × rating / (rating + k). An empty field follows the preset.
+blade_and_soul-section-curves-note = Percent = base + cap × rating / (rating + k). Leave a box empty to use the preset.
 
 ## Presets of the maps
 
@@ -87,10 +88,23 @@ blade_and_soul-preset-power-and-crit-damage = AP and crit damage
 blade_and_soul-gear-slot = Piece
 blade_and_soul-gear-set = Soul shield
 blade_and_soul-gear-numbered-slot = Soul shield { $number }
+blade_and_soul-example-line = profane 3 crit 71 cdmg 40
+
+## The wheel
+
+blade_and_soul-wheel = Your soul shields
+blade_and_soul-wheel-rings = Outer ring: best. Inner ring: worn now.
+blade_and_soul-wheel-piece = { $slot }. { $worn } { $best }
+blade_and_soul-wheel-worn = Worn: { $piece }.
+blade_and_soul-wheel-none-worn = Nothing worn.
+blade_and_soul-wheel-swap = Swap in: { $piece }.
+blade_and_soul-wheel-keep = Keep it.
+blade_and_soul-wheel-set = { $set } { $worn }
+blade_and_soul-wheel-set-changed = { $set } { $worn } → { $best }
 
 ## What the page asks for, and warnings
 
-blade_and_soul-outside-curve = { $stat } is outside the curve's { $lowest }% to { $highest }%, so no rating matches it.
+blade_and_soul-outside-curve = Check { INLINE($stat) }: no rating gives less than { $lowest }% or more than { $highest }%.
 blade_and_soul-enrages = The boss enrages { $seconds } seconds before it would die.
 
 ## Where the game shows each field that can be unknown

@@ -1,10 +1,11 @@
 //! The editor for the minimum and maximum that a search allows for each total.
 
+use crate::message::message;
 use crate::model::{Bound, FieldId};
 use crate::session::ControlId;
 use crate::text;
 use crate::web::context::{Screen, ScreenProps};
-use crate::web::design::{Fold, Table, headings, note};
+use crate::web::design::Fold;
 use crate::web::forms::{TextBox, Typed};
 use yew::prelude::*;
 
@@ -23,26 +24,23 @@ pub fn Limits(ScreenProps { screen }: &ScreenProps) -> Html {
     html! {
         <>
             if !usual.is_empty() {
-                <LimitTable screen={screen.clone()} ids={usual} />
+                <LimitGrid screen={screen.clone()} ids={usual} />
             }
-            <Fold title="Limits on other totals">
-                <LimitTable screen={screen.clone()} ids={others} />
+            <Fold title={message!("limits-others", count = folded_count)}>
+                <LimitGrid screen={screen.clone()} ids={others} />
             </Fold>
-            if folded_count > 0 {
-                { note(format!("That list has {}.", crate::web::text::count(folded_count, "limit"))) }
-            }
         </>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct LimitTableProps {
+struct LimitGridProps {
     screen: Screen,
     ids: Vec<FieldId>,
 }
 
 #[component]
-fn LimitTable(LimitTableProps { screen, ids }: &LimitTableProps) -> Html {
+fn LimitGrid(LimitGridProps { screen, ids }: &LimitGridProps) -> Html {
     let gear = screen.work.model.rules.gear.as_ref();
     let listed = |bound, id| {
         Some(AttrValue::from(text::number(
@@ -50,18 +48,17 @@ fn LimitTable(LimitTableProps { screen, ids }: &LimitTableProps) -> Html {
         )))
     };
     html! {
-        <Table label="Limits" class="limits" headings={headings(["Total", "At least", "At most"])}>
+        <div class="limits" role="group" aria-label={message!("limits")}>
+            <span />
+            <span class="heading">{ message!("limits-least") }</span>
+            <span class="heading">{ message!("limits-most") }</span>
             for id in ids {
-                <tr key={id.as_str()}>
-                    <th>{ screen.work.model.title(id) }</th>
-                    for bound in Bound::BOTH {
-                        <td>
-                            <TextBox name={format!("{}.{id}", bound.id())} placeholder={listed(bound, id)}
-                                typed={Typed::new(screen, ControlId::Limit(bound, id.clone()))} />
-                        </td>
-                    }
-                </tr>
+                <span>{ screen.work.model.title(id) }</span>
+                for bound in Bound::BOTH {
+                    <TextBox name={format!("{}.{id}", bound.id())} placeholder={listed(bound, id)}
+                        typed={Typed::new(screen, ControlId::Limit(bound, id.clone()))} />
+                }
             }
-        </Table>
+        </div>
     }
 }

@@ -1,6 +1,8 @@
 //! The Best gear tool, with its editors for the inventory, limits and sets.
 
-pub mod inventory;
-pub mod limits;
-pub mod sets;
+mod advice;
+pub mod extras;
+mod inventory;
+mod limits;
+mod sets;
 pub mod tool;

@@ -1,9 +1,10 @@
 //! The editor for sets and their bonuses.
 
+use crate::message::message;
 use crate::model::{RowId, Set, SetName, Sets, Tier};
 use crate::session::{Action, ControlId, Edit, SetEdit};
 use crate::web::context::{Screen, ScreenProps, use_dispatch};
-use crate::web::design::{Button, RemoveButton, Table, headings, note};
+use crate::web::design::{Button, RemoveButton, note};
 use crate::web::forms::{Menu, ScratchBox, TextBox, Typed};
 use crate::web::tools::maps::axes::field_options;
 use yew::prelude::*;
@@ -35,14 +36,14 @@ pub fn SetsEditor(ScreenProps { screen }: &ScreenProps) -> Html {
     };
     html! {
         <>
-            { note("A bonus applies at its count of pieces or above, and bonuses add up.") }
+            { note(message!("sets-note")) }
             for set in sets.into_iter().take(Sets::MOST) {
                 <SetEditor key={set.name.key()} screen={screen.clone()} set={set.clone()} />
             }
             <div class="row">
-                <ScratchBox name="set_name" label="Name of a new set" text={typed_name}
+                <ScratchBox name="set_name" label={message!("sets-new-name")} text={typed_name}
                     onenter={&add} />
-                <Button text="Add the set" disabled={!is_new} onpress={add} />
+                <Button text={message!("sets-add")} disabled={!is_new} onpress={add} />
             </div>
         </>
     }
@@ -63,28 +64,18 @@ fn SetEditor(SetEditorProps { screen, set }: &SetEditorProps) -> Html {
     let editing = |edit: SetEdit| Action::from(Edit::Bonuses(set.name.clone(), edit));
     let row = |(index, (row, tier)): (usize, (RowId, &Tier))| {
         let name = |part: &str| format!("sets.{}.{index}.{part}", set.name.key());
-        let label = |part: &str| format!("{}, bonus {}, {part}", set.name, index + 1);
+        let number = index + 1;
         let options = field_options(&work.model, &gear.stats, Some(&tier.field), &|id| {
             editing(SetEdit::Stat(row, id))
         });
         html! {
-            <tr key={row.0}>
-                <td>
-                    <TextBox name={name("count")}
-                        typed={Typed::new(screen, ControlId::TierCount(set.name.clone(), row))} />
-                </td>
-                <td>
-                    <Menu name={name("stat")} label={label("stat")} {options}
-                        chosen={tier.field.to_string()} />
-                </td>
-                <td>
-                    <TextBox name={name("amount")}
-                        typed={Typed::new(screen, ControlId::TierAmount(set.name.clone(), row))} />
-                </td>
-                <td>
-                    <RemoveButton what={label("whole")} action={editing(SetEdit::RemoveTier(row))} />
-                </td>
-            </tr>
+            <div key={row.0} class="set-bonus">
+                <TextBox name={name("count")} typed={Typed::new(screen, ControlId::TierCount(set.name.clone(), row))} />
+                <Menu name={name("stat")} label={message!("sets-bonus-stat", set = set.name, number)} {options}
+                    chosen={tier.field.to_string()} />
+                <TextBox name={name("amount")} typed={Typed::new(screen, ControlId::TierAmount(set.name.clone(), row))} />
+                <RemoveButton what={message!("sets-bonus", set = set.name, number)} action={editing(SetEdit::RemoveTier(row))} />
+            </div>
         }
     };
     let first_stat = gear
@@ -94,17 +85,19 @@ fn SetEditor(SetEditorProps { screen, set }: &SetEditorProps) -> Html {
     let add = first_stat.map(|stat| editing(SetEdit::AddTier(stat.clone())));
     let is_listed = gear.sets.named(&set.name).is_some();
     html! {
-        <div class="set">
-            <h4>{ set.name.as_str() }</h4>
+        <div class="set-editor">
+            <h3>{ set.name.as_str() }</h3>
             if !set.tiers.is_empty() {
-                <Table label={set.name.to_string()} class="editor"
-                    headings={headings(["Pieces", "Stat", "Amount", ""])}>
-                    { for set.tiers.with_ids().enumerate().map(row) }
-                </Table>
+                <div class="set-bonus note">
+                    <span>{ message!("sets-pieces") }</span>
+                    <span>{ message!("sets-stat") }</span>
+                    <span>{ message!("sets-amount") }</span>
+                </div>
             }
+            <>{ for set.tiers.with_ids().enumerate().map(row) }</>
             <div class="row">
-                <Button text="Add a bonus" class="link" disabled={add.is_none()} action={add} />
-                <Button text={if is_listed { "Undo my edits" } else { "Remove the set" }} class="link"
+                <Button text={message!("sets-add-bonus")} class="link" disabled={add.is_none()} action={add} />
+                <Button text={if is_listed { message!("sets-reset") } else { message!("sets-remove") }} class="link"
                     disabled={work.document.sets.named(&set.name).is_none()}
                     action={editing(SetEdit::Forget)} />
             </div>

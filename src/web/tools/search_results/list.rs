@@ -1,240 +1,172 @@
-//! The ranked list of a search's results, with its progress.
+//! The card that shows a search's answer, its progress and its runners-up.
 
-use super::build::{Build, value};
+use super::build::FoundBuild;
+use super::headline::{detail, gain, headline, is_nothing_better, progress, so_far, value};
 use crate::analysis::Assumptions;
-use crate::formula::Interval;
-use crate::message::message;
-use crate::model::{Model, Question};
-use crate::query::{RankedResult, SearchReport, SearchStatus};
+use crate::message::{Message, message};
+use crate::model::Question;
+use crate::query::{SearchReport, SearchStatus};
 use crate::search::BUILDS_PER_RESULT;
 use crate::session::QuestionEdit;
-use crate::text;
 use crate::web::context::{AnswerContext, WorkProps, use_answer_context};
-use crate::web::design::{Button, Fold, Labelled, Problem, warning};
+use crate::web::design::{Button, Card, Fold, Labelled, Problem, warning};
 use crate::web::forms::{Menu, MenuOption};
-use crate::web::text::count;
 use crate::web::tools::answerable::IfAnswerable;
 use crate::web::tools::queries::search::Search;
 use crate::web::tools::queries::stale_answer::{StaleAnswer, greyed_if};
 use crate::web::tools::verdict::Verdict;
 use crate::wording::assumptions::OpenQuestion;
-use crate::wording::estimates;
 use std::rc::Rc;
 use yew::prelude::*;
-
-/// A gain below this, in percent, is rounding error.
-const NO_GAIN: f64 = 1e-9;
 
 #[derive(PartialEq, Properties)]
 pub struct SearchResultsProps {
     pub search: Search,
     /// The text of the button that applies a build.
-    pub verb: &'static str,
+    pub verb: AttrValue,
+    /// Shown beside the best build's moves, and by itself while there is no build.
+    #[prop_or_default]
+    pub picture: Option<Html>,
 }
 
 #[component]
-pub fn SearchResults(SearchResultsProps { search, verb }: &SearchResultsProps) -> Html {
+pub fn SearchResults(props: &SearchResultsProps) -> Html {
     let context = use_answer_context();
     html! {
-        <StaleAnswer is_waiting={search.is_waiting()}>
-            <IfAnswerable>{ results(search, verb, &context) }</IfAnswerable>
-        </StaleAnswer>
+        <Card class="search-results">
+            <StaleAnswer is_waiting={props.search.is_waiting()}>
+                <IfAnswerable otherwise={props.picture.clone()}>{ results(props, &context) }</IfAnswerable>
+            </StaleAnswer>
+        </Card>
     }
 }
 
-fn results(
-    search: &Search,
-    verb: &'static str,
-    AnswerContext { assumptions, model }: &AnswerContext,
-) -> Html {
-    let report = search.report.as_deref();
-    let status = search.status();
-    let no_build = match status {
+fn results(props: &SearchResultsProps, context: &AnswerContext) -> Html {
+    let SearchResultsProps {
+        search, picture, ..
+    } = props;
+    let no_build = match search.status() {
         Some(SearchStatus::NoBuild { reason }) => Some(reason),
         _ => None,
     };
     if let Some(reason) = search.failure.as_ref().or(no_build) {
-        return html! { <Problem text={reason.clone()} /> };
+        return html! { <><Problem text={reason} />{ picture.clone() }</> };
     }
-    let results = report.map_or(&[][..], |report| &report.results);
-    let counterexample = match status {
-        Some(SearchStatus::Proven {
-            counterexample: Some(supposition),
-            ..
-        }) => Some(OpenQuestion::new(model, supposition, |condition| {
-            message!("depends-builds", condition)
-        })),
-        _ => None,
+    let report = search.report.as_ref();
+    let builds = match report.filter(|report| !report.results.is_empty()) {
+        Some(report) => greyed_if(
+            !search.is_current,
+            builds(props, report, &context.assumptions),
+        ),
+        None => picture.clone().unwrap_or_default(),
     };
-    let is_complete = matches!(status, Some(SearchStatus::Proven { .. }));
-    let headline = AttrValue::from(match report.zip(results.first()) {
-        Some((report, best)) => headline(report, best, assumptions, is_complete),
-        None if search.is_stopped => "Stopped.".into(),
-        None => "Searching…".into(),
-    });
-    html! {
-        <>
-            if let Some(report) = report.filter(|_| is_complete) {
-                <Verdict headline={&headline} detail={certainty(report, assumptions, model)}
-                    preface="" {counterexample} />
-            } else {
-                <Verdict {headline} detail={progress(status, search.is_stopped)}>
+    html! { <>{ verdict(search, context) }{ builds }</> }
+}
+
+fn verdict(search: &Search, AnswerContext { assumptions, model }: &AnswerContext) -> Html {
+    let report = search.report.as_deref();
+    let status = search.status();
+    let (Some(report), Some(SearchStatus::Proven { counterexample, .. })) = (report, status) else {
+        let toggle = match search.is_stopped {
+            true => message!("results-search-again"),
+            false => message!("results-stop"),
+        };
+        return html! {
+            <Verdict headline={so_far(report, assumptions, search.is_stopped)} detail={progress(status, search.is_stopped)}>
+                <div class="row">
                     if !search.is_stopped {
-                        <progress aria-label="Searching" />
+                        <progress aria-label={message!("results-searching")} />
                     }
-                    <Button text={if search.is_stopped { "Search again" } else { "Stop" }}
-                        onpress={&search.toggle} />
-                </Verdict>
-            }
-            if let Some(SearchStatus::Proven { warnings, .. }) = report.map(|report| &report.status) {
-                { for warnings.iter().map(warning) }
-            }
-            if let Some(report) = &search.report {
-                { greyed_if(!search.is_current, html! {
-                    <ol class="found">
-                        for (result, found) in results.iter().enumerate() {
-                            { ranked(report, result, gain(found, assumptions), verb) }
+                    <Button text={toggle} onpress={&search.toggle} />
+                </div>
+            </Verdict>
+        };
+    };
+    let counterexample = counterexample.as_ref().map(|supposition| {
+        OpenQuestion::new(model, supposition, |condition| {
+            message!("depends-builds", condition)
+        })
+    });
+    // A proof holds only for the numbers that the search was given.
+    let is_proven = !assumptions.rests_on_unknowns(model);
+    html! {
+        <Verdict headline={headline(report, &report.results[0], assumptions)}
+            detail={detail(report, assumptions, is_proven)} preface="" {counterexample} />
+    }
+}
+
+fn builds(
+    props: &SearchResultsProps,
+    report: &Rc<SearchReport>,
+    assumptions: &Assumptions,
+) -> Html {
+    let verb = &props.verb;
+    let warnings = match &report.status {
+        SearchStatus::Proven { warnings, .. } => Message::sentences(warnings),
+        _ => Message::default(),
+    };
+    let runners_up = 1..report.results.len();
+    html! {
+        <div class="found">
+            <>{ warning(warnings) }</>
+            <FoundBuild {report} result=0 index=0 {verb} picture={props.picture.clone()}
+                is_advised={!is_nothing_better(report, assumptions)} />
+            <>{ equal_builds(report, 0, verb) }</>
+            if !runners_up.is_empty() {
+                <Fold title={message!("results-runners-up", count = runners_up.len())}>
+                    <ol>
+                        for result in runners_up {
+                            <li key={result}>
+                                <Fold title={runner_up_title(report, result, assumptions)}>
+                                    <FoundBuild {report} {result} index=0 {verb} />
+                                    { equal_builds(report, result, verb) }
+                                </Fold>
+                            </li>
                         }
                     </ol>
-                }) }
-            }
-        </>
-    }
-}
-
-/// A result's gain on what the player has, if that is known. It is marked as rough while an empty field may move it.
-fn gain(found: &RankedResult, assumptions: &Assumptions) -> Option<String> {
-    let gain = text::gain(Some(found.gain.filter(|_| assumptions.knows_baseline())?));
-    let is_rough = assumptions.empty_fields().next().is_some();
-    Some(if is_rough {
-        format!("about {gain}")
-    } else {
-        gain
-    })
-}
-
-fn headline(
-    report: &SearchReport,
-    best: &RankedResult,
-    assumptions: &Assumptions,
-    is_complete: bool,
-) -> String {
-    let proven_gain = best
-        .gain
-        .filter(|_| is_complete && assumptions.knows_baseline());
-    if proven_gain.is_some_and(|gain| gain.abs() < NO_GAIN) {
-        return "What you have is already the best.".into();
-    }
-    if proven_gain.is_some_and(|gain| gain < 0.0) {
-        return "Keep yours: it is better than any build that these settings allow.".into();
-    }
-    let gain = match report.status {
-        SearchStatus::Proven {
-            best_gain: Some([low, high]),
-            ..
-        } if proven_gain.is_some() => {
-            Some(estimates::gain(Some(Interval::new(low, high))).to_string())
-        }
-        _ => gain(best, assumptions),
-    };
-    let lead = if is_complete { "Best" } else { "Best so far" };
-    match (value(report, best), gain) {
-        (Some(value), Some(gain)) => format!("{lead}: {value}, {gain} on what you have."),
-        (Some(value), None) => format!("{lead}: {value}."),
-        (None, Some(gain)) => format!("{lead}: {gain} on what you have."),
-        (None, None) => format!("{lead}: the first build below."),
-    }
-}
-
-/// How sure a complete search is. A proof holds only for the numbers that the search was given.
-fn certainty(report: &SearchReport, assumptions: &Assumptions, model: &Model) -> String {
-    let certainty = match assumptions.rests_on_unknowns(model) {
-        true => {
-            "Not proven: some numbers are not yours yet. We tried others, and no runner-up was clearly better."
-        }
-        false => "Proven: no other build does better with these numbers.",
-    };
-    match &report.values_need {
-        Some(id) => format!(
-            "{certainty} Add {} to see each build's result.",
-            model.title(id).inline()
-        ),
-        None => certainty.into(),
-    }
-}
-
-fn progress(status: Option<&SearchStatus>, is_stopped: bool) -> String {
-    let mut sentences = String::from(if is_stopped {
-        "Not proven: the search was stopped."
-    } else {
-        "Not proven yet."
-    });
-    if let Some(&SearchStatus::Searching {
-        partial_builds_tried,
-        gap,
-    }) = status
-    {
-        sentences += &format!(
-            " {} partial builds tried.",
-            text::compact(partial_builds_tried, 3)
-        );
-        match gap {
-            Some(gap) if gap < NO_GAIN => {
-                sentences += " No build beats the first, but there may be better runners-up."
-            }
-            Some(_) => sentences += &format!(" The best is at most {} on this.", text::gain(gap)),
-            None => {}
-        }
-    }
-    sentences
-}
-
-fn ranked(
-    report: &Rc<SearchReport>,
-    result: usize,
-    gain: Option<String>,
-    verb: &'static str,
-) -> Html {
-    let found = &report.results[result];
-    let rank = result + 1;
-    let swaps = count(found.builds[0].swaps(), "swap");
-    let gain = gain.map(|gain| gain + ", ").unwrap_or_default();
-    let value = value(report, found)
-        .map(|value| value + "  ")
-        .unwrap_or_default();
-    let title = format!("#{rank}  {value}({gain}{swaps})");
-    let equals = 1..found.builds.len();
-    let or_more = if found.builds.len() >= BUILDS_PER_RESULT {
-        " or more"
-    } else {
-        ""
-    };
-    let build = |index: usize| html! { <Build {report} {result} {index} {verb} /> };
-    let content = html! {
-        <>
-            { build(0) }
-            if !equals.is_empty() {
-                <Fold title={format!("Equal builds for #{rank} ({}{or_more})", equals.len())}>
-                    { for equals.map(build) }
                 </Fold>
             }
-        </>
-    };
-    html! {
-        <li key={result}>
-            if result == 0 {
-                <h3>{ title }</h3>
-                { content }
-            } else {
-                <Fold {title}>{ content }</Fold>
-            }
-        </li>
+        </div>
     }
 }
 
+fn runner_up_title(report: &SearchReport, result: usize, assumptions: &Assumptions) -> Message {
+    let found = &report.results[result];
+    Message::dots([
+        Some(message!("results-build", rank = result + 1)),
+        gain(found, assumptions).or_else(|| value(report, found)),
+        Some(message!(
+            "results-change-count",
+            count = found.builds[0].swaps()
+        )),
+    ])
+}
+
+/// The other builds that give the same result.
+fn equal_builds(report: &Rc<SearchReport>, result: usize, verb: &AttrValue) -> Html {
+    let found = report.results[result].builds.len();
+    let count = found - 1;
+    let title = match found < BUILDS_PER_RESULT {
+        true => message!("results-equal", count),
+        false => message!("results-equal-or-more", count),
+    };
+    html! {
+        if count > 0 {
+            <Fold {title}>
+                <ol>
+                    for index in 1..found {
+                        <li><FoundBuild {report} {result} {index} {verb} /></li>
+                    }
+                </ol>
+            </Fold>
+        }
+    }
+}
+
+/// The menu of how many results a search lists.
 #[component]
 pub fn TopMenu(WorkProps { work }: &WorkProps) -> Html {
-    const TITLE: &str = "Results to list";
+    const TITLE: Message = message!("results-top");
     const USUAL_COUNTS: [usize; 7] = [1, 3, 5, 10, 20, 50, Question::MOST_TOP];
     let top = work.fitted.question.top;
     let counts = USUAL_COUNTS

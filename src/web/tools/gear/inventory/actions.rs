@@ -1,68 +1,34 @@
-//! The controls that act on the whole inventory table.
+//! The controls that act on the whole list.
 
-use super::row::{SET_LIST, SLOT_LIST, column_id};
+use super::order::{Sort, SortKey};
 use crate::formats::table::{self, Headers};
-use crate::model::{ItemId, Part, Resolved, StatColumn};
+use crate::message::message;
+use crate::model::{Inventory, Resolved};
 use crate::session::{Action, GearEdit};
-use crate::text;
 use crate::web::browser::files;
-use crate::web::context::WorkProps;
-use crate::web::design::Button;
-use crate::web::forms::{Menu, MenuOption, Suggestions};
-use crate::wording::control_labels;
+use crate::web::design::{Button, PopoverMenu, icons};
+use crate::web::forms::{Menu, MenuOption};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Each stat that has no column yet, and then the other parts of those that have.
-fn missing_columns(work: &Resolved) -> Vec<StatColumn> {
-    let present = &work.document.inventory.columns;
-    let stats = work.model.rules.gear.iter().flat_map(|gear| &gear.stats);
-    let mut missing: Vec<StatColumn> = stats.cloned().map(StatColumn::base).collect();
-    for shown in work
-        .fitted
-        .inventory
-        .columns
-        .iter()
-        .filter(|column| column.part == Part::Base)
-    {
-        missing.extend(Part::ALL.map(|part| StatColumn {
-            field: shown.field.clone(),
-            part,
-        }));
-    }
-    missing.retain(|column| !present.contains(column));
-    missing
-}
-
-fn removing(items: &[ItemId]) -> Action {
-    let mut items = items.to_vec();
-    items.sort();
-    GearEdit::RemoveItems(items).into()
-}
-
 #[derive(PartialEq, Properties)]
-pub struct TableActionsProps {
+pub struct InventoryMenuProps {
     pub work: Rc<Resolved>,
-    /// The rows that the table shows, if it hides some.
-    pub shown: Option<Rc<Vec<ItemId>>>,
+    /// The positions of the pieces that are listed.
+    pub order: Rc<Vec<usize>>,
+    /// Adds an empty piece and opens it.
+    pub onblank: Callback<()>,
 }
 
 #[component]
-pub fn TableActions(TableActionsProps { work, shown }: &TableActionsProps) -> Html {
-    let is_empty = work.document.inventory.items.is_empty();
-    let mut options = vec![MenuOption {
-        value: "".into(),
-        label: "Add a column…".into(),
-        action: None,
-    }];
-    for column in missing_columns(work) {
-        let title = control_labels::stat_column(&column, work);
-        options.push(MenuOption::new(
-            &column_id(&column),
-            &title,
-            GearEdit::AddColumn(column),
-        ));
-    }
+pub fn InventoryMenu(
+    InventoryMenuProps {
+        work,
+        order,
+        onblank,
+    }: &InventoryMenuProps,
+) -> Html {
+    let items = &work.document.inventory.items;
     let export = {
         let work = work.clone();
         move |()| {
@@ -70,38 +36,58 @@ pub fn TableActions(TableActionsProps { work, shown }: &TableActionsProps) -> Ht
             files::download("breakeven-inventory.csv", &text);
         }
     };
+    let (remove_text, remove) = if order.len() < items.len() {
+        let mut ids = Vec::from_iter(order.iter().map(|&position| items[position].id));
+        ids.sort();
+        (
+            message!("inventory-remove-shown", count = ids.len()),
+            GearEdit::RemoveItems(ids),
+        )
+    } else {
+        (
+            message!("inventory-remove-all"),
+            GearEdit::ReplaceAll(Rc::default()),
+        )
+    };
     html! {
-        <>
-            <Menu name="column" label="Add a column" {options} chosen="" />
-            <Button text="Export CSV" class="link" disabled={is_empty} onpress={export} />
-            if let Some(shown) = shown {
-                <Button text={format!("Remove the {} shown", text::number(shown.len() as f64))} class="link"
-                    disabled={shown.is_empty()} action={removing(shown)} />
-            } else {
-                <Button text="Remove all" class="link" disabled={is_empty}
-                    action={Action::from(GearEdit::ReplaceAll(Rc::default()))} />
-            }
-        </>
+        <PopoverMenu label={message!("inventory-menu")} icon={icons::LuEllipsis} class="at-end">
+            <Button text={message!("inventory-add-blank")} icon={icons::LuPlus}
+                disabled={items.len() >= Inventory::MOST_ITEMS} onpress={onblank} />
+            <Button text={message!("inventory-export")} icon={icons::LuDownload} disabled={items.is_empty()} onpress={export} />
+            <Button text={remove_text} icon={icons::LuTrash2} disabled={order.is_empty()} action={Action::from(remove)} />
+        </PopoverMenu>
     }
 }
 
-/// The autocomplete lists for the slot and set boxes.
+#[derive(PartialEq, Properties)]
+pub struct SortControlsProps {
+    pub work: Rc<Resolved>,
+    pub sort: Sort,
+    pub onsort: Callback<Sort>,
+}
+
 #[component]
-pub fn KnownNames(WorkProps { work }: &WorkProps) -> Html {
-    let document = &work.document;
-    let mut slots: Vec<String> = document
-        .layout()
-        .slot_specs
-        .iter()
-        .map(|slot_spec| slot_spec.name.to_string())
-        .collect();
-    for name in document.inventory.slot_names() {
-        slots.extend(Some(name.to_string()).filter(|name| !slots.contains(name)));
+pub fn SortControls(SortControlsProps { work, sort, onsort }: &SortControlsProps) -> Html {
+    let keys = SortKey::all(&work.document.inventory);
+    let option = |(place, key): (usize, &SortKey)| MenuOption {
+        value: place.to_string().into(),
+        ..MenuOption::plain(key.title(work).to_string())
+    };
+    let options = Vec::from_iter(keys.iter().enumerate().map(option));
+    let chosen = keys.iter().position(|key| *key == sort.key).unwrap_or(0);
+    let onpick = onsort.reform(move |place: usize| Sort {
+        key: keys[place].clone(),
+        is_reversed: false,
+    });
+    let reversed = Sort {
+        is_reversed: !sort.is_reversed,
+        ..sort.clone()
+    };
+    html! {
+        <>
+            <Menu name="sort" label={message!("inventory-sort")} {options} chosen={chosen.to_string()} {onpick} />
+            <Button text={message!("inventory-reverse")} icon={icons::LuArrowUpDown} class="icon-only" repeats=true
+                is_pressed={sort.is_reversed} onpress={onsort.reform(move |()| reversed.clone())} />
+        </>
     }
-    let sets: Vec<String> = document
-        .defined_sets()
-        .iter()
-        .map(|set| set.name.to_string())
-        .collect();
-    html! { <><Suggestions id={SLOT_LIST} names={slots} /><Suggestions id={SET_LIST} names={sets} /></> }
 }

@@ -1,87 +1,78 @@
-//! The table's columns, and which rows it shows in which order.
+//! Which pieces the inventory lists, and in which order.
 
-use crate::model::{Inventory, Item, ItemId, Mark, Resolved};
+use crate::message::{Message, message};
+use crate::model::{Inventory, Item, ItemId, Mark, Resolved, SlotName};
 use crate::session::ItemCell;
 use crate::text::slug;
 use crate::wording::control_labels;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-#[derive(Clone, PartialEq)]
-pub enum Column {
-    Row,
+/// A part of the inventory that another card has asked it to list.
+#[derive(Clone, Default, PartialEq)]
+pub enum Narrowing {
+    #[default]
+    All,
+    Slot(SlotName),
+    Discards,
+}
+
+impl Narrowing {
+    pub fn slot(&self) -> Option<&SlotName> {
+        match self {
+            Self::Slot(slot) => Some(slot),
+            Self::All | Self::Discards => None,
+        }
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum SortKey {
+    #[default]
+    Added,
     Cell(ItemCell),
     Mark(Mark),
 }
 
-impl Column {
+impl SortKey {
     pub fn all(inventory: &Inventory) -> Vec<Self> {
-        let mut columns = vec![
-            Self::Row,
-            Self::Cell(ItemCell::Name),
-            Self::Cell(ItemCell::Slot),
-            Self::Cell(ItemCell::Set),
-        ];
-        columns.extend(
-            inventory
-                .columns
-                .iter()
-                .cloned()
-                .map(ItemCell::Stat)
-                .map(Self::Cell),
-        );
-        columns.extend([Mark::Locked, Mark::Excluded, Mark::Worn].map(Self::Mark));
-        columns
+        let stats = inventory.columns.iter().cloned().map(ItemCell::Stat);
+        let cells = [ItemCell::Slot, ItemCell::Set, ItemCell::Name]
+            .into_iter()
+            .chain(stats);
+        let mut keys = vec![Self::Added];
+        keys.extend(cells.map(Self::Cell));
+        keys.extend(Mark::ALL.map(Self::Mark));
+        keys
     }
 
-    /// For the columns that stay in view while the rest scroll.
-    pub fn class(&self) -> Option<&'static str> {
+    pub fn title(&self, work: &Resolved) -> Message {
         match self {
-            Self::Cell(ItemCell::Name) => Some("row-name"),
-            Self::Mark(Mark::Worn) => Some("row-worn"),
-            _ => None,
+            Self::Added => message!("inventory-sort-added"),
+            Self::Cell(cell) => control_labels::item_cell(cell, work),
+            Self::Mark(mark) => control_labels::mark(*mark),
         }
     }
 
-    pub fn title(&self, work: &Resolved) -> String {
-        match self {
-            Self::Row => "Row".into(),
-            Self::Cell(cell) => control_labels::item_cell(cell, work).to_string(),
-            Self::Mark(mark) => control_labels::mark(*mark).to_string(),
-        }
-    }
-
+    /// The highest stats and the marked pieces come first.
     fn compare(&self, first: &Item, second: &Item) -> Ordering {
         match self {
-            Self::Row => first.id.cmp(&second.id),
-            Self::Mark(mark) => first.is(*mark).cmp(&second.is(*mark)),
+            Self::Added => first.id.cmp(&second.id),
+            Self::Mark(mark) => second.is(*mark).cmp(&first.is(*mark)),
             Self::Cell(ItemCell::Slot) => first.slot.cmp(&second.slot),
             Self::Cell(ItemCell::Set) => first.set.cmp(&second.set),
             Self::Cell(ItemCell::Name) => first.name.cmp(&second.name),
             Self::Cell(ItemCell::Stat(column)) => {
-                first.stat(column).total_cmp(&second.stat(column))
+                second.stat(column).total_cmp(&first.stat(column))
             }
         }
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Sort {
-    pub column: Column,
-    pub is_descending: bool,
-}
-
-impl Sort {
-    /// The sort after a click on a column's heading. Numbers and marks start in descending order, and a second click
-    /// reverses it.
-    pub fn after_press(present: Option<&Self>, column: Column) -> Self {
-        let starts_descending = matches!(column, Column::Mark(_) | Column::Cell(ItemCell::Stat(_)));
-        let same = present.filter(|sort| sort.column == column);
-        Self {
-            is_descending: same.map_or(starts_descending, |sort| !sort.is_descending),
-            column,
-        }
-    }
+    pub key: SortKey,
+    pub is_reversed: bool,
 }
 
 /// The inputs that the row order is memoised on. Items' contents are left out, so that rows do not move while they are
@@ -89,39 +80,44 @@ impl Sort {
 #[derive(PartialEq)]
 pub struct RowOrderInputs {
     pub items: Vec<ItemId>,
-    pub sort: Option<Sort>,
+    pub sort: Sort,
     pub filter: String,
-    /// In order of id.
-    pub only: Option<Rc<[ItemId]>>,
+    pub narrowing: Narrowing,
+    /// The items that are safe to discard, in order of id.
+    pub discards: Option<Rc<[ItemId]>>,
 }
 
 impl RowOrderInputs {
-    pub fn order(&self, inventory: &Inventory) -> Vec<ItemId> {
+    /// The positions in the inventory of the pieces to list.
+    pub fn order(&self, inventory: &Inventory) -> Vec<usize> {
         let wanted = slug(&self.filter);
+        let marks = Mark::ALL.map(|mark| (mark, control_labels::mark(mark).to_string()));
         let matches_filter = |item: &Item| {
-            let marks = Mark::ALL
-                .map(|mark| if item.is(mark) { mark.header() } else { "" })
-                .join(" ");
-            let words = slug(&format!("{} {} {} {marks}", item.slot, item.set, item.name));
+            let mut words = vec![item.slot.as_str(), item.set.as_str(), &item.name];
+            words.extend(
+                marks
+                    .iter()
+                    .filter(|(mark, _)| item.is(*mark))
+                    .map(|(_, word)| &**word),
+            );
+            let words = slug(&words.join(" "));
             wanted.split('_').all(|word| words.contains(word))
         };
-        let is_listed = |item: &Item| {
-            self.only
-                .as_ref()
-                .is_none_or(|only| only.binary_search(&item.id).is_ok())
+        let is_in_narrowing = |item: &Item| match (&self.narrowing, &self.discards) {
+            (Narrowing::All, _) => true,
+            (Narrowing::Slot(slot), _) => item.slot == *slot,
+            (Narrowing::Discards, Some(ids)) => ids.binary_search(&item.id).is_ok(),
+            (Narrowing::Discards, None) => false,
         };
-        let mut items: Vec<&Item> = inventory.items.iter().map(|item| &**item).collect();
-        items.retain(|item| is_listed(item) && (wanted.is_empty() || matches_filter(item)));
-        if let Some(Sort {
-            column,
-            is_descending,
-        }) = &self.sort
-        {
-            items.sort_by(|first, second| match is_descending {
-                true => column.compare(second, first),
-                false => column.compare(first, second),
-            });
+        let items = &inventory.items;
+        let is_listed = |&at: &usize| {
+            is_in_narrowing(&items[at]) && (wanted.is_empty() || matches_filter(&items[at]))
+        };
+        let mut order = Vec::from_iter((0..items.len()).filter(is_listed));
+        order.sort_by(|&first, &second| self.sort.key.compare(&items[first], &items[second]));
+        if self.sort.is_reversed {
+            order.reverse();
         }
-        items.iter().map(|item| item.id).collect()
+        order
     }
 }

@@ -1,98 +1,74 @@
-//! One piece in the table.
+//! What the list shows of one piece.
 
-use super::order::Column;
-use crate::message::Message;
-use crate::model::{Item, ItemId, Mark, Part, StatColumn};
-use crate::session::{Action, ControlId, GearEdit, ItemCell};
-use crate::web::context::{Screen, use_answer_context};
-use crate::web::design::{Button, Checkbox, RemoveButton};
-use crate::web::forms::{BoxKind, TextBox, Typed};
+use crate::message::{Message, ToMessage, message};
+use crate::model::{Item, Mark, Resolved, Set, StatColumn, describe};
+use crate::web::design::badge;
+use crate::web::tools::gear::extras::set_class;
 use crate::wording::control_labels;
-use std::rc::Rc;
 use yew::prelude::*;
 
-/// The ids of the lists that suggest slots and sets.
-pub const SLOT_LIST: &str = "slots";
-pub const SET_LIST: &str = "sets";
+/// A row has two lines for stats. About this many characters fit in each on a phone.
+const LINE_LENGTH: usize = 42;
+const STAT_LINES: usize = 2;
 
-/// A column's id, as used in the `name` of its controls.
-pub fn column_id(StatColumn { field, part }: &StatColumn) -> String {
-    match part {
-        Part::Base => field.to_string(),
-        other => format!("{field}.{}", other.id()),
-    }
+pub fn stat_phrase(item: &Item, column: &StatColumn, work: &Resolved) -> Message {
+    let amount = Message::rounded(item.stat(column), 2);
+    column.part.label(work.model.phrase(&column.field, amount))
 }
 
-pub fn cell_name(index: usize, cell: &ItemCell) -> String {
-    let id = match cell {
-        ItemCell::Name => "name".into(),
-        ItemCell::Slot => "slot".into(),
-        ItemCell::Set => "set".into(),
-        ItemCell::Stat(column) => column_id(column),
-    };
-    format!("items.{index}.{id}")
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ItemRowProps {
-    pub screen: Screen,
-    pub id: ItemId,
-    pub columns: Rc<[Column]>,
-}
-
-#[component]
-pub fn ItemRow(
-    ItemRowProps {
-        screen,
-        id,
-        columns,
-    }: &ItemRowProps,
-) -> Html {
-    let assumptions = use_answer_context().assumptions;
-    let inventory = &screen.work.document.inventory;
-    let Some(index) = inventory.position(*id) else {
-        return Html::default();
-    };
-    let item = &inventory.items[index];
-    let (swap_text, swap) = match item.is(Mark::Worn) {
-        true => ("Take off", GearEdit::TakeOff(*id)),
-        false => ("Swap in", GearEdit::SwapIn(*id)),
-    };
-    // A swap adds to the player's totals, which it cannot do while one is empty.
-    let lacks_totals = assumptions.empty_fields().next().is_some();
+/// `position` is the piece's in the inventory, and `sets` are all the document's.
+pub fn row(work: &Resolved, position: usize, sets: &[Set], is_best: bool) -> Html {
+    let item = &work.document.inventory.items[position];
+    let slot = describe::slot(item.slot.as_str(), &work.model);
+    let title = Message::dots([slot, item.set.to_message(), item.name.to_message()]);
+    let marks = Mark::ALL.into_iter().filter(|&mark| item.is(mark));
+    let is_sample = work.document.is_example_item(item);
     html! {
-        <tr>
-            for column in columns.iter() {
-                <td class={column.class()}>{ cell(screen, item, index, column) }</td>
-            }
-            <td class="row-actions">
-                <Button text={swap_text} class="link" label={control_labels::in_row(&Message::verbatim(swap_text), index)}
-                    disabled={lacks_totals} action={Action::from(swap)} />
-                <RemoveButton what={format!("row {}", index + 1)}
-                    action={Action::from(GearEdit::RemoveItems(vec![*id]))} />
-            </td>
-        </tr>
+        <>
+            <span class={classes!("set-colour", set_class(&item.set, sets))} />
+            <span class="piece-title">
+                <b>{ title }</b>
+                for mark in marks {
+                    { badge("", control_labels::mark(mark)) }
+                }
+                if is_best {
+                    { badge("good", message!("inventory-best")) }
+                }
+            </span>
+            <span class={classes!("piece-stats", is_sample.then_some("is-sample"))}>
+                for stat in stats(item, work) {
+                    <span>{ stat }{ " " }</span>
+                }
+                <span class="piece-number">{ message!("inventory-row", row = position + 1) }</span>
+            </span>
+        </>
     }
 }
 
-fn cell(screen: &Screen, item: &Item, index: usize, column: &Column) -> Html {
-    match column {
-        Column::Row => html! { <span class="note">{ index + 1 }</span> },
-        Column::Mark(mark) => html! {
-            <Checkbox name={format!("items.{index}.{}", mark.id())}
-                label={control_labels::in_row(&control_labels::mark(*mark), index)}
-                checked={item.is(*mark)}
-                action={Action::from(GearEdit::Mark(item.id, *mark, !item.is(*mark)))} />
-        },
-        Column::Cell(cell) => {
-            let (kind, list) = match cell {
-                ItemCell::Slot => (BoxKind::Slot, Some(SLOT_LIST)),
-                ItemCell::Set => (BoxKind::Words, Some(SET_LIST)),
-                ItemCell::Name => (BoxKind::Words, None),
-                ItemCell::Stat(_) => (BoxKind::Number, None),
-            };
-            let typed = Typed::new(screen, ControlId::Item(item.id, cell.clone()));
-            html! { <TextBox name={cell_name(index, cell)} {typed} {kind} {list} /> }
+/// The stats that fit in the row, and then a count of the rest. The editor has them all.
+fn stats(item: &Item, work: &Resolved) -> Vec<String> {
+    let columns = work.document.inventory.columns.iter();
+    let given = columns.filter(|column| item.stat(column) != 0.0);
+    let all = Vec::from_iter(given.map(|column| stat_phrase(item, column, work).to_string()));
+    let with_first = |shown: usize| {
+        let count = all.len() - shown;
+        let rest = (count > 0).then(|| message!("inventory-more-stats", count).to_string());
+        Vec::from_iter(all[..shown].iter().cloned().chain(rest))
+    };
+    let mut choices = (0..=all.len()).rev().map(with_first);
+    choices
+        .find(|texts| lines_needed(texts) <= STAT_LINES)
+        .unwrap_or_default()
+}
+
+/// How many lines these texts take, when none is broken and two spaces part them.
+fn lines_needed(texts: &[String]) -> usize {
+    let (mut lines, mut used) = (1, 0);
+    for length in texts.iter().map(|text| text.chars().count()) {
+        if used > 0 && used + length > LINE_LENGTH {
+            (lines, used) = (lines + 1, 0);
         }
+        used += length + 2;
     }
+    lines
 }
