@@ -38,7 +38,7 @@ pub fn stacked_bars(
     let y = 0.0..(tallest * HEADROOM / ROUND_PERCENT).ceil() * ROUND_PERCENT;
     let area = Area::within(target, &[x.clone(), y.clone()], RIGHT_MARGIN);
     let width = area.size[0] / (x.end - x.start) * BAR_WIDTH;
-    let colours = [theme.diverging[2], theme.tie, theme.diverging[0]];
+    let colours = [theme.outcomes[2], theme.tie, theme.outcomes[0]];
     Picture::draw(target, |pen| {
         for (index, bar) in bars.iter().enumerate().take(last + 1).skip(first) {
             let across = (number(index) - x.start) / (x.end - x.start);

@@ -16,6 +16,8 @@ use std::rc::Rc;
 pub const GRID: usize = 97;
 /// How near to the true line a drawn one is, as a share of the axes: far below a pixel.
 pub const PRECISION: f64 = 1e-5;
+/// A narrower map, in CSS pixels, gives the room of its colour bar to the plot. Its contours have their values on them.
+const NARROWEST_WITH_BAR: f64 = 420.0;
 
 /// Everything that a base layer depends on.
 #[derive(PartialEq)]
@@ -69,7 +71,9 @@ impl BaseLayer {
         let samples = Samples::within_budget(program, GRID);
         let is_by_winner = is_by_winner(subject);
         let scale = (!is_by_winner).then(|| ColourScale::new(subject, &samples, theme));
-        let bar_labels = scale.as_ref().map(|scale| scale.bar_labels(subject));
+        let bar_labels = (scale.as_ref())
+            .filter(|_| target.size[0] >= NARROWEST_WITH_BAR)
+            .map(|scale| scale.bar_labels(subject));
         let room = bar_labels
             .as_ref()
             .map_or(0.0, |labels| colour_bar_room(target, labels));

@@ -1,5 +1,6 @@
 //! Colours. Blue against amber differs in both hue and lightness, so it reads with any kind of colour blindness.
 
+use crate::analysis::map::Subject;
 use crate::model::{Extra, Side};
 use plotters::style::RGBAColor;
 
@@ -19,6 +20,8 @@ pub struct Theme {
     pub curve: Colour,
     /// A's end, even, and B's end.
     pub diverging: [Colour; 3],
+    /// Losing, even and winning. The green leans to blue, so that it differs from the red with any colour blindness.
+    pub outcomes: [Colour; 3],
     pub rising: [Colour; 3],
     /// Where each of three or more options wins. Neighbours in the list differ in lightness too.
     pub winners: [Colour; Side::MOST],
@@ -34,6 +37,7 @@ impl Theme {
         tie: hex(0xCFD3DA),
         curve: hex(0x0B6E3E),
         diverging: [hex(0x4285D0), hex(0xF8F8F8), hex(0xEEAA14)],
+        outcomes: [hex(0xE88A78), hex(0xF8F8F8), hex(0x3DB8A0)],
         rising: [hex(0xFAF8E1), hex(0x9FD6B8), hex(0x3A9BB0)],
         winners: [
             hex(0x9CC2EC),
@@ -60,6 +64,7 @@ impl Theme {
         tie: hex(0x4B5260),
         curve: hex(0x6FE0A3),
         diverging: [hex(0x2A6FC0), hex(0x22262E), hex(0xA87408)],
+        outcomes: [hex(0xA03C30), hex(0x22262E), hex(0x17806E)],
         rising: [hex(0x1F2340), hex(0x1D5C6E), hex(0x3F8A52)],
         winners: [
             hex(0x24538F),
@@ -78,6 +83,14 @@ impl Theme {
             hex(0x6FE0F5),
         ],
     };
+
+    /// The colours below zero, at it and above it.
+    pub fn sides_of(&self, subject: &Subject) -> [Colour; 3] {
+        match subject {
+            Subject::Options(_) => self.diverging,
+            Subject::Sign | Subject::Value => self.outcomes,
+        }
+    }
 }
 
 /// Turns values into colours. Those beyond its ends take the end's colour.

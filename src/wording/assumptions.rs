@@ -6,7 +6,7 @@ use crate::model::describe;
 use crate::model::{FieldId, Kind, Model, ProvenanceKey, Resolved, Section};
 
 /// The most names in one sentence. The form marks them all.
-const MOST_NAMED: usize = 5;
+const MOST_NAMED: usize = 4;
 /// The most names in a headline.
 const MOST_REQUESTED: usize = 3;
 
@@ -235,7 +235,6 @@ fn acceptable(text: Message, button: Message, provenance_keys: Vec<ProvenanceKey
 
 /// `level, weapon 3 and the inventory`. Those outside the form come first, since nothing else shows them.
 pub fn example_parts(work: &Resolved, provenance_keys: &[ProvenanceKey]) -> Message {
-    const MOST_IN_BANNER: usize = 4;
     let form = || {
         work.page_setup()
             .form
@@ -256,8 +255,7 @@ pub fn example_parts(work: &Resolved, provenance_keys: &[ProvenanceKey]) -> Mess
             ProvenanceKey::Worn => {}
         }
     }
-    let most = MOST_IN_BANNER.max(hidden.len() + 1);
-    Message::and_at_most([hidden, shown].concat(), most)
+    Message::and_at_most([hidden, shown].concat(), MOST_NAMED)
 }
 
 fn is_choice(model: &Model, id: &FieldId) -> bool {

@@ -1,7 +1,8 @@
 // Charts for other people: exports, embeds and shared questions.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { Player, expect, test } from "./support/player.js";
+import { amounts, clearSamples, percentOf, take } from "./support/compare.js";
+import { Player, expect, test, words, wordsLike } from "./support/player.js";
 
 /** Opens a page of another site that holds the player's embed code. The caller closes the server. */
 async function openGuide(player, code) {
@@ -12,10 +13,10 @@ async function openGuide(player, code) {
 }
 
 async function copyEmbedCode(player, title) {
-  await player.text("Title and embedding").click();
+  await player.text(words("map-title-and-embed")).click();
   await player.enter({ title });
-  await player.press("Copy the embed code");
-  await expect(player.text("Paste it into")).toBeVisible();
+  await player.press(words("publish-copy-embed"));
+  await expect(player.text(words("notice-copied-embed"))).toBeVisible();
   return player.clipboard();
 }
 
@@ -25,7 +26,7 @@ async function save(player, format) {
 }
 
 const typeThreeNumbers = async (frame) => {
-  for (const [id, value] of Object.entries({ damage_pct: "60", boss_pct: "250", att_pct: "60" })) await frame.locator(`[name="${id}.asked"]`).fill(value);
+  for (const [id, value] of Object.entries({ damage_pct: "60", boss_pct: "250", att_pct: "60" })) await frame.locator(`[name="${id}"]`).fill(value);
 };
 
 test("an embed fills its frame, takes the reader's numbers, and leaves their work alone", async ({ player, page, browser }) => {
@@ -42,16 +43,16 @@ test("an embed fills its frame, takes the reader's numbers, and leaves their wor
   expect((await frame.locator("canvas").boundingBox()).height).toBeGreaterThan(500);
   expect(await frame.locator("html").evaluate((html) => html.scrollHeight - innerHeight)).toBe(0);
 
-  await frame.getByRole("button", { name: "Type my numbers" }).click();
-  await expect(frame.locator('[name="boss_pct.asked"]')).toHaveValue("");
+  await frame.getByRole("button", { name: words("embed-type") }).click();
+  await expect(frame.locator('[name="boss_pct"]')).toHaveValue("");
   await typeThreeNumbers(frame);
   // 30 / 410 against 9 / 160.
-  await expect(frame.locator(".answer")).toContainText("Take 30% boss damage.");
+  await expect(frame.locator(".answer")).toContainText(take(30, "boss_pct"));
   expect(await stored()).toBe(before);
 
-  const [full] = await Promise.all([page.waitForEvent("popup"), frame.getByRole("link", { name: "Use my saved character" }).click()]);
+  const [full] = await Promise.all([page.waitForEvent("popup"), frame.getByRole("link", { name: words("embed-use-saved") }).click()]);
   await expect(full.locator("[name=boss_pct]")).toHaveValue("111");
-  await expect(full.getByText("copy from a link")).toHaveCount(0);
+  await expect(full.locator(".link-banner")).toHaveCount(0);
 
   const reader = await browser.newPage();
   await reader.goto(page.url(), { waitUntil: "networkidle" });
@@ -62,58 +63,69 @@ test("an embed fills its frame, takes the reader's numbers, and leaves their wor
 });
 
 test("an embed for everyone has empty boxes, and marks the reader once they type", async ({ player, page }) => {
-  await player.press("For everyone");
+  await player.press(words("map-for-everyone"));
   const guide = await openGuide(player, await copyEmbedCode(player, "Boss or attack"));
   const frame = page.frameLocator("iframe");
-  await expect(frame.locator('[name="boss_pct.asked"]')).toHaveValue("");
+  await expect(frame.locator('[name="boss_pct"]')).toHaveValue("");
   await expect(frame.locator(".marker")).toHaveCount(0);
   await typeThreeNumbers(frame);
-  await expect(frame.locator(".marker")).toHaveAccessibleName(/310% damage \+ boss, 60% attack/);
-  await expect(frame.locator(".answer")).toContainText("Take 30% boss damage.");
+  await expect(frame.locator(".marker")).toHaveAccessibleName(new RegExp(`310%.*${percentOf(60, "att_pct")}`));
+  await expect(frame.locator(".answer")).toContainText(take(30, "boss_pct"));
   guide.close().closeAllConnections();
 });
 
 test("one click asks a shared question of the reader's character, and Undo takes it back", async ({ player }) => {
   await player.enter({ boss_pct: 111 });
   await player.visit({ game: "maplestory", inputs: { boss_pct: 400 }, a: { boss_pct: 35 }, b: { att_pct: 12 } });
-  await player.press("Ask this with my numbers");
+  await player.press(words("link-try"));
   expect(await player.call("current")).toMatchObject({ inputs: { boss_pct: 111 }, a: { boss_pct: 35 }, b: { att_pct: 12 } });
-  await player.press("Undo");
+  await player.press(words("undo"));
   expect(await player.call("current")).toMatchObject({ inputs: { boss_pct: 111 }, a: { boss_pct: 30 } });
 });
 
 test("a file is named after its chart, and a CSV starts with the title and the assumed values", async ({ player }) => {
-  await player.press("For everyone", "Stat vs crit damage", "27 / 8", "Late game");
-  const { name, text } = await save(player, "CSV");
-  expect(name).toBe("maplestory-27-main-stat-against-8-crit-damage-late-game.csv");
+  await player.press(words("map-for-everyone"), words("maplestory-preset-stat-vs-crit-damage"), amounts(27, 8), words("maplestory-stage-late"));
+  const { name, text } = await save(player, words("map-save-csv"));
+  expect(name).toBe("maplestory-27-main-stat-vs-8-crit-damage-late-game.csv");
   const [title, assumed, gap, header] = text.split("\n");
-  expect(title).toContain("27% main stat against 8% crit damage");
-  expect(assumed).toContain("Base main stat: 5,750");
-  expect([gap, header.split(",")[0]]).toEqual(["", "Main stat %"]);
+  expect(title).toContain(words("comparison-of-two", { a: percentOf(27, "main_pct"), b: percentOf(8, "crit_damage") }));
+  expect(assumed).toContain(words("caption-value", { label: words("maplestory-field-main_base"), value: "5,750" }));
+  expect([gap, header.split(",")[0]]).toEqual(["", words("field-title-percent", { label: words("maplestory-field-main_pct") })]);
 });
 
 test("an export has the page's doubt about a number that is not given", async ({ player }) => {
-  await player.press("Start my own character");
+  await clearSamples(player);
   await player.enter({ damage_pct: 60, boss_pct: 250 });
-  const { text } = await save(player, "SVG");
-  expect(text).toMatch(/You: 310% damage \+ boss, \d+ to \d+% attack/);
-  expect(text.replaceAll(/<[^>]*>/g, " ").replaceAll(/\s+/g, " ")).toContain("Not given: attack");
+  const { text } = await save(player, words("map-save-svg"));
+  expect(text).toMatch(new RegExp(`${words("map-marker-you")}: 310%[^<]*${percentOf(wordsLike("map-range", { low: 0, high: 250 }).source, "att_pct")}`));
+  expect(text.replaceAll(/<[^>]*>/g, " ").replaceAll(/\s+/g, " ")).toMatch(wordsLike("caption-not-given"));
 });
 
 test("a picture goes to the clipboard, or the page says what to do instead", async ({ player, page }) => {
-  await player.press("Copy picture");
-  await expect(player.text("Picture copied.")).toBeVisible();
+  await player.press(words("map-copy-picture"));
+  await expect(player.text(words("notice-copied-picture"))).toBeVisible();
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
   await page.evaluate(() => delete window.ClipboardItem);
-  await player.press("Dismiss", "Copy picture");
-  await expect(page.getByRole("alert").filter({ hasText: "Press PNG" })).toBeVisible();
+  await player.press(words("map-copy-picture"));
+  await expect(page.getByRole("alert").filter({ hasText: words("notice-picture-not-copied") })).toBeVisible();
 });
 
 test("a map for everyone shows to a reader whose own answer lacks something", async ({ player, browser }) => {
-  await player.press("Deepest World", "For everyone");
+  await player.openGame("deepest_world");
+  await player.press(words("map-for-everyone"));
   const page = await browser.newPage();
   const reader = await new Player(page).open(await player.copyLink());
-  await expect(reader.verdict).toHaveText(/^Enter /);
+  await expect(reader.verdict).toHaveText(wordsLike("assumption-enter"));
   await expect(page.locator("canvas")).toBeVisible();
   await page.close();
+});
+
+test("the chat text of a map for everyone has the typical player's gains, and not the author's", async ({ player }) => {
+  await player.enter({ damage_pct: 80, boss_pct: 320, att_pct: 100 });
+  await player.press(words("verdict-copy"));
+  // 30 / 500.
+  await expect.poll(player.clipboard).toContain("+6.00%");
+  await player.press(words("map-for-everyone"), words("verdict-copy"));
+  await expect.poll(player.clipboard).toMatch(wordsLike("caption-stage-winner", { stage: words("maplestory-stage-mid") }));
+  expect(await player.clipboard()).not.toContain("+6.00%");
 });

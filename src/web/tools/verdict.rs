@@ -77,19 +77,19 @@ pub fn Verdict(props: &VerdictProps) -> Html {
             brief: tagged(&headline),
         });
     let unsettled = (props.counterexample.as_ref()).and_then(|open| open.field.clone());
-    // The card of boxes above already shows this request, so here it is only read out.
-    let is_asked_above = assumptions::requests_only_boxes(assumptions);
+    // Under the card of boxes, which makes the same request, the style sheet shows a waiting message in its place.
+    let waits_for_boxes = assumptions::requests_only_boxes(assumptions);
     html! {
         <div class="announced">
             if let Some(answer) = chat {
                 <CopyForChat {answer} />
             }
-            <div class="verdict" role="status">
+            <div class={classes!("verdict", waits_for_boxes.then_some("waits-for-boxes"))} role="status">
                 <div class="verdict-head">
-                    <h2 class={is_asked_above.then_some("visually-hidden")}>{ headline }</h2>
+                    <h2>{ headline }</h2>
                     { gain }
                 </div>
-                if is_asked_above {
+                if waits_for_boxes {
                     <p>{ message!("verdict-waiting") }</p>
                 } else if !detail.is_empty() {
                     <p>

@@ -37,7 +37,11 @@ outcome-changes = That flips { $places }.
 verdict-samples = Purple numbers are samples.
 verdict-type-yours = Type yours.
 verdict-enter-it = Type it in
-verdict-more-remarks = +{ $count } more
+verdict-more-remarks =
+    { $count ->
+        [one] { $count } more note
+       *[other] { $count } more notes
+    }
 verdict-waiting = Your answer will show here.
 verdict-copy = Copy for chat
 chat-answer = { $game }: { $answer }
@@ -69,7 +73,7 @@ title-percent-unbroken = { INLINE($label) }{"\u00A0"}%
 depends-with = with { $amounts }
 turn-above = Above { $amount }, { INLINE($verdict) }
 turn-below = Below that, { INLINE($verdict) }
-ask-for = Add { $name } to find out.
+ask-for = Add your { $name } to find out.
 ask-likely = Your totals don't settle it. Most likely, { INLINE($verdict) }
 ask-detail =
     { $others ->
@@ -98,10 +102,10 @@ assumption-caveat-samples = These use sample numbers. Type yours.
 assumption-caveat-doubt = One of your numbers may be off. See the note under the answer.
 assumption-caveat-example = These use sample numbers. Type yours.
 assumption-none-held = Nothing to add for { $names }?
-assumption-example = Still using samples for { $names }.
+assumption-example = Still samples: { $names }.
 assumption-starter = Assuming { $names }.
 assumption-empty = Add { $names } to make this exact.
-assumption-choice = { $value } as the { INLINE($label) }
+assumption-choice = { INLINE($label) } “{ $value }”
 assumption-piece-stats = your pieces' stats
 assumption-limits = the limits
 assumption-nothing-worn =
@@ -109,8 +113,8 @@ assumption-nothing-worn =
         [one] Wearing a piece in slot { $slots }? Mark it Worn, or its stats count twice.
        *[other] Wearing pieces in slots { $slots }? Mark them Worn, or their stats count twice.
     }
-accept-none-held = I have none
-accept-example = They're mine
+accept-none-held = There are none
+accept-example = That's mine
 accept-assumed = That's right
 accept-nothing-worn = I wear nothing there
 example-inventory = the inventory

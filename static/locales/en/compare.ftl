@@ -2,7 +2,7 @@
 
 compare-promise = See which upgrade wins for you.
 map-result-promise = See where your stats take you.
-map-outcome-promise = See where your result crosses zero.
+map-outcome-promise = See where it crosses zero.
 map-result-detail = Any two points on the same line give the same result.
 
 ## The question

@@ -1,6 +1,6 @@
 //! The answer to a comparison: its verdict, its ranking and its map.
 
-use crate::analysis::{Advice, OptionComparison, Plot, Winner};
+use crate::analysis::{Advice, Assumptions, OptionComparison, Plot, Winner};
 use crate::fault::Result;
 use crate::message::{Message, ToMessage, message};
 use crate::model::{Resolved, Side};
@@ -72,7 +72,12 @@ pub fn view(
             let verdict = verdict(work, context, names, &compared, advice, text);
             (verdict, summary)
         }
-        None => (html! { <Verdict headline={WORKING} /> }, Message::default()),
+        None => {
+            // No assumption has been tested against an answer yet.
+            let waiting =
+                html! { <Verdict headline={WORKING} assumptions={Assumptions::default()} /> };
+            (waiting, Message::default())
+        }
     };
     html! {
         <>

@@ -60,12 +60,10 @@ pub fn Compare(CompareProps { screen, addendum }: &CompareProps) -> Html {
                         <DecidingBoxes screen={screen.clone()} {asked} />
                     </Card>
                 </div>
-                <div class="compare-outputs">
-                    <Card class="map-card">{ answer::view(screen, &context, &names, &advice, plot, addendum) }</Card>
-                    <Card title={message!("map-settings")} class="settings-card">
-                        <MapSettings screen={screen.clone()} kind={MapKind::Comparison} />
-                    </Card>
-                </div>
+                <Card class="map-card">{ answer::view(screen, &context, &names, &advice, plot, addendum) }</Card>
+                <Card title={message!("map-settings")} class="settings-card">
+                    <MapSettings screen={screen.clone()} kind={MapKind::Comparison} />
+                </Card>
             </div>
             <Invitations game={work.document.game.clone()} />
             if !work.page_setup().common_lines.is_empty() {

@@ -75,6 +75,9 @@ fn WorthTable(WorkProps { work }: &WorkProps) -> Html {
     );
     html! {
         <Card title={TITLE}>
+            if work.fitted.is_all_example() || model.not_given.iter().any(|field| field.is_sample) {
+                <p class="note about-samples">{ message!("assumption-caveat-samples") }</p>
+            }
             <Table label={TITLE} class="worth" {headings}>
                 for (row, estimate) in rows {
                     <tr>

@@ -14,14 +14,12 @@ pub fn MapSettings(map: &MapProps) -> Html {
     let MapProps { screen, kind } = map;
     html! {
         <>
-            <div class="map-choices">
-                { publish::audience(screen, *kind) }
-                if *kind != MapKind::Result && !screen.work.page_setup().variations.is_empty() {
-                    { variation_chips(&screen.work, *kind) }
-                }
-            </div>
+            <div>{ publish::audience(screen, *kind) }</div>
             if screen.work.fitted.question.publication.of(*kind).is_for_everyone {
                 { on_demand!(general_tools, assumed_values: MapProps = publish::assumed_values).show(map) }
+            }
+            if *kind != MapKind::Result && !screen.work.page_setup().variations.is_empty() {
+                { variation_chips(&screen.work, *kind) }
             }
             <Fold title={if *kind == MapKind::Result { message!("map-axes") } else { message!("map-axes-and-lines") }}>
                 { on_demand!(general_tools, edited_axes: MapProps = axes_editor::view).show(map) }
@@ -44,7 +42,7 @@ fn variation_chips(work: &Resolved, kind: MapKind) -> Html {
         html! { <Chip text={variation.label.clone()} {is_pressed} action={editing(kind, edit)} /> }
     };
     html! {
-        <div class="chips small" role="group" aria-label={message!("map-extra-lines")}>
+        <div class="chips small extra-lines" role="group" aria-label={message!("map-extra-lines")}>
             <span class="note">{ message!("map-extra-lines") }</span>
             { for work.page_setup().variations.iter().map(chip) }
         </div>

@@ -33,7 +33,7 @@ fn preset_chips(work: &Resolved, kind: MapKind, presets: &[MapPreset]) -> Html {
 /// A card with the answer and its map, beside a card with the map's settings.
 fn with_settings(screen: &Screen, kind: MapKind, answer: Html) -> Html {
     html! {
-        <div class="split">
+        <div class="map-with-settings">
             <Card class="map-card">{ answer }</Card>
             <Card title={message!("map-settings")} class="settings-card">
                 <MapSettings screen={screen.clone()} {kind} />
