@@ -29,7 +29,7 @@ test("the game opens on the example's gain and swaps, which are worn and travel 
   const action = words("results-swap-pieces", { count: await moves(page).count() });
   await expect(player.verdict).toHaveText(wordsLike("results-gain-in", { output: DAMAGE, action }));
   await expect(player.verdict).toBeInViewport();
-  const promised = (await player.text(wordsLike("results-from-to")).innerText()).match(/[\d.]*\d/g)[1];
+  const promised = (await player.text(wordsLike("results-from-to")).innerText()).match(/[\d,.]*\d/g)[1];
   await player.press(words("gear-wear"));
   await expect(player.verdict).toHaveText(words("results-already-best"));
   await player.openStats();
@@ -58,7 +58,7 @@ test("pieces are typed one line after another, and a line that is not understood
   await player.press("Safiji");
   await page.keyboard.press("Enter");
   await expect(line).toHaveValue("");
-  expect((await exported(player)).trim().split(/\r?\n/).slice(1)).toEqual([",Profane,3,71,40,,,,,", ",,Ring,,,5,,yes,,", ",Safiji,4,,,,900,,,"]);
+  expect((await exported(player)).trim().split(/\r?\n/).slice(1)).toEqual(["Profane,3,71,40,,,,,", ",Ring,,,5,,yes,,", "Safiji,4,,,,900,,,"]);
 });
 
 test("a result names a piece by what tells it from its neighbours, and the wheel shows it against the worn one", async ({ player, page }) => {

@@ -57,12 +57,15 @@ impl LineReader {
                 piece: TypedPiece::default(),
             };
             reading.add_parts(&parts, &order.amounts(&parts));
-            reading.check_whole();
-            reading.piece
+            reading.require_slot();
+            reading
         };
         let readings = Order::ALL.into_iter().map(in_order);
-        let best = readings.min_by_key(|piece| piece.problems.len());
-        best.expect("there is at least one order")
+        let best = readings.min_by_key(|reading| reading.piece.problems.len());
+        let mut best = best.expect("there is at least one order");
+        // This comes after the choice of order, so that a slot that is taken never makes a line read another way.
+        best.check_piece();
+        best.piece
     }
 
     fn gear(&self) -> &Gear {
@@ -204,7 +207,18 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn check_whole(&mut self) {
+    fn require_slot(&mut self) {
+        if self.lacks_slot() {
+            let layout = self.reader.work.document.layout();
+            self.refuse(match layout.slot_specs.first() {
+                Some(example) => message!("line-no-slot", example = example.name),
+                None => message!("line-no-slot-yet"),
+            });
+        }
+    }
+
+    /// Refuses a piece that gives nothing, or whose marks the inventory cannot take.
+    fn check_piece(&mut self) {
         let (item, work) = (&self.piece.item, &self.reader.work);
         let inventory = &work.document.inventory;
         let layout = work.model.rules.layout(inventory);
@@ -217,10 +231,6 @@ impl<'a> Reading<'a> {
         };
         let slot = describe::slot(item.slot.as_str(), &work.model);
         let problem = match [Mark::Worn, Mark::Locked].into_iter().find(overfills) {
-            _ if self.lacks_slot() => match layout.slot_specs.first() {
-                Some(example) => message!("line-no-slot", example = example.name),
-                None => message!("line-no-slot-yet"),
-            },
             _ if item.stats().is_empty() && item.set.is_empty() => message!("line-no-stats"),
             _ if item.is(Mark::Locked) && item.is(Mark::Excluded) => {
                 message!("line-locked-and-excluded")
