@@ -447,7 +447,7 @@ fn a_listed_skill_that_lacks_a_number_is_asked_about() {
     assert!(
         no_multiplier.warnings()[0]
             .to_string()
-            .starts_with("Give skill 1 a crit multiplier.")
+            .starts_with("Give skill 1 a crit multiplier,")
     );
 }
 

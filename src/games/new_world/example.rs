@@ -48,7 +48,6 @@ pub fn example() -> Inputs {
         (POSITIONAL_PCT, 25.0),
         (TARGET_LEVEL, 66.0),
         (TARGET_MITIGATION_PCT, 35.0),
-        (LEAST_CONSTITUTION, 100.0),
         (item("ring").gear_score_field(), 700.0),
         (item("head").gear_score_field(), 700.0),
     ]);

@@ -241,7 +241,7 @@ neopets-warning-old-weapons = Picking it fills in its pre-2012 weapons, so fix a
 neopets-card-icons = Weapon icons
 neopets-edit-icons = Edit
 neopets-edit-icons-named = Edit the icons of { $name }
-neopets-more-stats = Classic rules and other stats
+neopets-more-stats = Other stats
 
 ## A fight's odds. $typical is such as "180 defence".
 

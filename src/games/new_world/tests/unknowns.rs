@@ -209,6 +209,6 @@ fn a_summary_has_only_what_the_player_gave() {
             .to_string()
     };
     assert_eq!([summary(&example()), summary(&blank())], ["", ""]);
-    assert_eq!(summary(&axe(json!({}), &[])), "Great axe · GS 800");
-    assert_eq!(summary(&axe(json!({}), &["gear_score"])), "Great axe");
+    assert_eq!(summary(&axe(json!({}), &[])), "Great Axe · GS 800");
+    assert_eq!(summary(&axe(json!({}), &["gear_score"])), "Great Axe");
 }

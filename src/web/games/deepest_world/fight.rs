@@ -10,7 +10,7 @@ use crate::message::message;
 use crate::model::{FieldId, GameTool, MapKind, Model};
 use crate::session::{Action, Edit};
 use crate::web::context::{ScreenProps, use_answer_context};
-use crate::web::design::{Button, Card, Fold, HowCalculated, icons, note, warning};
+use crate::web::design::{Button, Card, Fold, icons, note, warning};
 use crate::web::forms::use_focus;
 use crate::web::games::shared::{AnswerLayout, Bar, Columns, Tone, boxes, titled_bars};
 use crate::web::tools::{MapMarker, OutcomeMap, OutcomeVerdict, Verdict, map_if_for_everyone};
@@ -54,8 +54,13 @@ pub fn FightOrAvoid(ScreenProps { screen }: &ScreenProps) -> Html {
         .chain(SKILL_FIELDS)
         .chain([MAX_HP])
         .collect();
+    let methods = vec![
+        message!("deepest_world-how-score"),
+        message!("deepest_world-how-crits"),
+        message!("deepest_world-how-map"),
+    ];
     html! {
-        <AnswerLayout screen={screen.clone()} {answer} {inputs} {boxed_fields} more={message!("deepest_world-more-stats")}>
+        <AnswerLayout screen={screen.clone()} {answer} {inputs} {methods} {boxed_fields} more={message!("deepest_world-more-stats")}>
             if is_lacking {
                 { map_if_for_everyone(screen, MapKind::Outcome) }
             } else {
@@ -69,11 +74,6 @@ pub fn FightOrAvoid(ScreenProps { screen }: &ScreenProps) -> Html {
             } else if has_character {
                 { monster_table(&listed) }
             }
-            <HowCalculated>
-                <p>{ message!("deepest_world-how-score") }</p>
-                <p>{ message!("deepest_world-how-crits") }</p>
-                <p>{ message!("deepest_world-how-map") }</p>
-            </HowCalculated>
         </AnswerLayout>
     }
 }

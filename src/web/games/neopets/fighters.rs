@@ -61,13 +61,16 @@ pub fn PetCard(
 #[component]
 pub fn FoeCard(ScreenProps { screen }: &ScreenProps) -> Html {
     let weapons = use_slots(screen, Fighter::Foe.fields().weapons, HANDS);
-    let items = [weapons, &[FOE_ABILITY]].concat();
+    let mut items = [weapons, &[FOE_ABILITY]].concat();
+    let icons = weapon_icons(screen, &items);
+    items.push(RULES);
+    items.extend(is_classic(&screen.work.model.inputs).then_some(FOE_STANCE));
     html! {
         <Card title={message!("neopets-section-foe")} icon={icons::LuSkull}>
             { boxes(screen, Columns::Two, &foe_choice_fields(&screen.work.model.inputs)) }
             { boxes(screen, Columns::Three, &FOE_STATS) }
             { boxes(screen, Columns::Two, &items) }
-            { weapon_icons(screen, &items) }
+            { icons }
         </Card>
     }
 }

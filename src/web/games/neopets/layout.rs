@@ -4,7 +4,7 @@ use super::fighters::{FoeCard, PetCard, fighter_fields};
 use crate::games::neopets::caveat;
 use crate::message::{Message, message};
 use crate::web::context::{Screen, use_answer_context};
-use crate::web::design::{Card, HowCalculated, warning};
+use crate::web::design::{Card, warning};
 use crate::web::games::shared::AnswerLayout;
 use yew::prelude::*;
 
@@ -55,16 +55,16 @@ pub fn FightLayout(props: &FightLayoutProps) -> Html {
     let doubts = warnings
         .iter()
         .filter(|doubt| Some(*doubt) != caveat.as_ref());
+    let methods: Vec<Message> = props
+        .methods
+        .iter()
+        .chain([&message!("neopets-how-foe")])
+        .chain(doubts)
+        .cloned()
+        .collect();
     html! {
-        <AnswerLayout screen={screen.clone()} {answer} {inputs} boxed_fields={fighter_fields()} more={message!("neopets-more-stats")}>
-            <>{ props.children.clone() }</>
-            <HowCalculated>
-                for text in props.methods.iter().chain([&message!("neopets-how-foe")]).chain(doubts) {
-                    if !text.is_empty() {
-                        <p>{ text }</p>
-                    }
-                }
-            </HowCalculated>
+        <AnswerLayout screen={screen.clone()} {answer} {inputs} {methods} boxed_fields={fighter_fields()} more={message!("neopets-more-stats")}>
+            { props.children.clone() }
         </AnswerLayout>
     }
 }

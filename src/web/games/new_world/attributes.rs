@@ -12,9 +12,7 @@ use crate::message::{Message, message};
 use crate::model::{FieldId, Model};
 use crate::session::{Action, Edit};
 use crate::web::context::{ScreenProps, WorkProps, use_answer_context};
-use crate::web::design::{
-    Button, Card, Fold, HowCalculated, Table, gain, headings, icons, note, warning,
-};
+use crate::web::design::{Button, Card, Fold, Table, gain, headings, icons, note, warning};
 use crate::web::forms::labelled_field;
 use crate::web::games::shared::{AnswerLayout, Columns, boxes};
 use crate::web::tools::{SearchResults, TopMenu, Verdict, use_search};
@@ -42,6 +40,21 @@ pub fn Attributes(ScreenProps { screen }: &ScreenProps) -> Html {
     let minimums: Vec<FieldId> = Attribute::iter().map(Attribute::minimum_field).collect();
     let weapon = vec![WEAPON, ABILITY];
     let steps = enabled_steps(&model.inputs);
+    // Options that are set shape the answer, so they are not folded away.
+    let had_options = use_state(|| {
+        minimums
+            .iter()
+            .chain([&SECOND_WEAPON])
+            .any(|id| model.inputs.get(id).is_some())
+    });
+    let options = html! {
+        <>
+            { boxes(screen, Columns::Three, &minimums) }
+            { note(message!("new_world-split-constitution")) }
+            { boxes(screen, Columns::Two, &[SECOND_WEAPON, SECOND_SHARE_PCT]) }
+            <TopMenu {work} />
+        </>
+    };
     let inputs = html! {
         <>
             <Card title={message!("new_world-split-yours")} icon={icons::LuBicepsFlexed}>
@@ -52,23 +65,22 @@ pub fn Attributes(ScreenProps { screen }: &ScreenProps) -> Html {
                 if !model.inputs.is_on(&ATTRIBUTE_BONUSES) {
                     { warning(message!("new_world-split-bonuses-off")) }
                 }
-                <Fold title={message!("new_world-split-options")}>
-                    { boxes(screen, Columns::Three, &minimums) }
-                    { note(message!("new_world-split-constitution")) }
-                    { boxes(screen, Columns::Two, &[SECOND_WEAPON, SECOND_SHARE_PCT]) }
-                    <TopMenu {work} />
-                </Fold>
+                if *had_options {
+                    { options }
+                } else {
+                    <Fold title={message!("new_world-split-options")}>{ options }</Fold>
+                }
             </Card>
             { conditions_card(screen, message!("new_world-split-other-conditions"), steps.iter().flat_map(AttributeStep::bonuses)) }
         </>
     };
     let boxed_fields = [weapon, points].concat();
+    let methods = vec![message!("new_world-split-how")];
     html! {
-        <AnswerLayout screen={screen.clone()} {answer} {inputs} {boxed_fields} more={MORE_STATS}>
+        <AnswerLayout screen={screen.clone()} {answer} {inputs} {methods} {boxed_fields} more={MORE_STATS}>
             if !is_lacking {
                 <NextSteps {work} />
             }
-            <HowCalculated><p>{ message!("new_world-split-how") }</p></HowCalculated>
         </AnswerLayout>
     }
 }

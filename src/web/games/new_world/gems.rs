@@ -6,7 +6,7 @@ use crate::games::new_world::tools::gem_table::{GemQuery, GemRow, GemTable};
 use crate::message::{Message, message};
 use crate::session::{Action, Edit};
 use crate::web::context::{AnswerContext, ScreenProps, use_answer_context};
-use crate::web::design::{Button, Card, HowCalculated, Table, badge, headings, icons, warning};
+use crate::web::design::{Button, Card, Table, badge, headings, icons, warning};
 use crate::web::games::shared::{AnswerLayout, Bar, Columns, Tone, boxes, titled_bars};
 use crate::web::tools::{Verdict, use_query_if};
 use crate::wording::assumptions::OpenQuestion;
@@ -44,12 +44,12 @@ pub fn Gems(ScreenProps { screen }: &ScreenProps) -> Html {
         </>
     };
     let boxed_fields = [weapon, target_fields(screen)].concat();
+    let methods = vec![message!("new_world-gems-how")];
     html! {
-        <AnswerLayout screen={screen.clone()} {answer} {inputs} {boxed_fields} more={MORE_STATS}>
+        <AnswerLayout screen={screen.clone()} {answer} {inputs} {methods} {boxed_fields} more={MORE_STATS}>
             if !is_lacking {
                 { gems.view(by_family) }
             }
-            <HowCalculated><p>{ message!("new_world-gems-how") }</p></HowCalculated>
         </AnswerLayout>
     }
 }

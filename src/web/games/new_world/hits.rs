@@ -13,7 +13,7 @@ use crate::games::new_world::tools::hit_table::HitTable;
 use crate::message::{Message, ToMessage, message};
 use crate::model::{FieldId, Model, OutputId};
 use crate::web::context::{Screen, ScreenProps, use_answer_context};
-use crate::web::design::{Card, Fold, HowCalculated, Table, headings, icons, note, warning};
+use crate::web::design::{Card, Fold, Table, headings, icons, note, warning};
 use crate::web::forms::{List, labelled_field};
 use crate::web::games::shared::{AnswerLayout, Bar, Columns, boxes, titled_bars};
 use crate::web::tools::Verdict;
@@ -27,7 +27,7 @@ pub fn Hits(ScreenProps { screen }: &ScreenProps) -> Html {
     let model = &screen.work.model;
     let is_lacking = assumptions.lacks_required_input();
     let is_exact = !is_lacking && assumptions.empty_fields().next().is_none();
-    let warnings = screen.work.warnings();
+    let warnings = screen.work.game().adviser.warnings(model);
     let answer = html! {
         <Card>
             if is_lacking {
@@ -54,8 +54,13 @@ pub fn Hits(ScreenProps { screen }: &ScreenProps) -> Html {
         </>
     };
     let boxed_fields = [attack, character, target_fields(screen)].concat();
+    let mut methods = vec![
+        message!("new_world-hits-how-average"),
+        message!("new_world-hits-how-kinds"),
+    ];
+    methods.extend(warnings.into_iter().skip(1));
     html! {
-        <AnswerLayout screen={screen.clone()} {answer} {inputs} {boxed_fields} more={MORE_STATS}>
+        <AnswerLayout screen={screen.clone()} {answer} {inputs} {methods} {boxed_fields} more={MORE_STATS}>
             <Card title={model.title(&EFFECTS)} icon={icons::LuSparkles}>
                 { note(message!("new_world-hits-buffs-hint")) }
                 <List screen={screen.clone()} id={EFFECTS} add={message!("new_world-hits-add-buff")} blank={new_effect()} />
@@ -63,13 +68,6 @@ pub fn Hits(ScreenProps { screen }: &ScreenProps) -> Html {
             if is_exact {
                 { check_card(screen) }
             }
-            <HowCalculated>
-                <p>{ message!("new_world-hits-how-average") }</p>
-                <p>{ message!("new_world-hits-how-kinds") }</p>
-                for other in warnings.iter().skip(1) {
-                    <p>{ other.to_string() }</p>
-                }
-            </HowCalculated>
         </AnswerLayout>
     }
 }

@@ -11,7 +11,7 @@ use crate::games::new_world::tools::perk_ranking::RankedPerk;
 use crate::message::{Message, message};
 use crate::session::{Action, Edit};
 use crate::web::context::{AnswerContext, ScreenProps, use_answer_context};
-use crate::web::design::{Button, Card, Fold, HowCalculated, Table, headings, icons, warning};
+use crate::web::design::{Button, Card, Fold, Table, headings, icons, warning};
 use crate::web::games::shared::{AnswerLayout, Bar, Tone, bars, titled_bars};
 use crate::web::tools::{Verdict, use_query_if};
 use crate::wording::assumptions::OpenQuestion;
@@ -54,15 +54,15 @@ pub fn Perks(ScreenProps { screen }: &ScreenProps) -> Html {
             { conditions_card(screen, message!("new_world-perks-other-conditions"), Perk::all().iter().flat_map(Perk::bonuses)) }
         </>
     };
+    let methods = vec![
+        message!("new_world-perks-how-gains"),
+        message!("new_world-perks-how-slots"),
+    ];
     html! {
-        <AnswerLayout screen={screen.clone()} {answer} {inputs} boxed_fields={item_fields(&model.inputs)} more={MORE_STATS}>
+        <AnswerLayout screen={screen.clone()} {answer} {inputs} {methods} boxed_fields={item_fields(&model.inputs)} more={MORE_STATS}>
             if !is_lacking {
                 { advice.view(|advice| charms_card(advice.charms.as_ref(), has_samples)) }
             }
-            <HowCalculated>
-                <p>{ message!("new_world-perks-how-gains") }</p>
-                <p>{ message!("new_world-perks-how-slots") }</p>
-            </HowCalculated>
         </AnswerLayout>
     }
 }

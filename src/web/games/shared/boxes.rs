@@ -1,8 +1,10 @@
 //! The boxes that stand beside an answer.
 
 use crate::analysis::{Assumption, Reason};
-use crate::model::FieldId;
+use crate::message::{Message, message};
+use crate::model::{FieldId, Model};
 use crate::web::context::{Screen, use_answer_context};
+use crate::web::design::{Card, icons};
 use crate::web::forms::{asked_field, control};
 use yew::prelude::*;
 
@@ -62,5 +64,32 @@ pub fn OtherBoxes(OtherBoxesProps { screen, except }: &OtherBoxesProps) -> Html 
         }
     }
     shown.retain(|id| !except.contains(id));
-    html! { <div class="asked">{ for shown.iter().map(|id| asked_field(screen, id)) }</div> }
+    html! {
+        if !shown.is_empty() {
+            <Card title={message!("boxes-also-count")} icon={icons::LuPencilLine}>
+                <div class="asked">{ for shown.iter().map(|id| asked_field(screen, id)) }</div>
+            </Card>
+        }
+    }
+}
+
+/// Says where the game shows each of these fields that is still empty. Neighbours in one place share a line.
+pub fn where_to_find(model: &Model, ids: &[FieldId]) -> Html {
+    let empty = ids.iter().filter(|id| model.is_empty(id));
+    let fields: Vec<_> = empty
+        .filter_map(|id| model.described(id).ok())
+        .filter(|field| field.is_number() && !field.where_shown.is_empty())
+        .collect();
+    html! {
+        if !fields.is_empty() {
+            <Card title={message!("boxes-where")} icon={icons::LuSearch}>
+                <dl class="where-to-find">
+                    for alike in fields.chunk_by(|one, other| one.where_shown.to_string() == other.where_shown.to_string()) {
+                        <dt>{ Message::commas(alike.iter().map(|field| field.title())) }</dt>
+                        <dd>{ &alike[0].where_shown }</dd>
+                    }
+                </dl>
+            </Card>
+        }
+    }
 }

@@ -1,9 +1,10 @@
 //! A screen of three parts: an answer, the inputs that it turns on, and its details.
 
-use super::boxes::OtherBoxes;
+use super::boxes::{OtherBoxes, where_to_find};
+use crate::message::Message;
 use crate::model::FieldId;
-use crate::web::context::{Screen, use_open_stats};
-use crate::web::design::{Button, Card, icons};
+use crate::web::context::{Screen, use_answer_context, use_open_stats};
+use crate::web::design::{Button, HowCalculated, icons};
 use crate::web::tools::ExampleBanner;
 use gloo_timers::callback::Timeout;
 use web_sys::{HtmlElement, HtmlInputElement};
@@ -23,6 +24,8 @@ pub struct AnswerLayoutProps {
     pub boxed_fields: Vec<FieldId>,
     /// The text of the button that opens the full form.
     pub more: AttrValue,
+    /// The paragraphs under "How this is calculated".
+    pub methods: Vec<Message>,
     /// The details.
     pub children: Html,
 }
@@ -31,6 +34,7 @@ pub struct AnswerLayoutProps {
 pub fn AnswerLayout(props: &AnswerLayoutProps) -> Html {
     let screen = &props.screen;
     let open_stats = use_open_stats();
+    let is_lacking = use_answer_context().assumptions.lacks_required_input();
     let answer = use_node_ref();
     let (onfocusin, onfocusout) = use_held_height(&answer);
     html! {
@@ -38,16 +42,24 @@ pub fn AnswerLayout(props: &AnswerLayoutProps) -> Html {
             <div class="answer-part" ref={answer}>{ props.answer.clone() }</div>
             <div class="inputs-part stack" {onfocusin} {onfocusout}>
                 <>{ props.inputs.clone() }</>
-                <Card class="other-boxes">
-                    <OtherBoxes screen={screen.clone()} except={props.boxed_fields.clone()} />
-                    <Button text={&props.more} icon={icons::LuSlidersHorizontal} onpress={open_stats.reform(|()| None)} />
-                </Card>
+                <OtherBoxes screen={screen.clone()} except={props.boxed_fields.clone()} />
+                <Button text={&props.more} icon={icons::LuSlidersHorizontal} onpress={open_stats.reform(|()| None)} />
                 // Until the player types a number, the verdict says all that there is to say about samples.
                 if !screen.work.fitted.is_all_example() {
                     <ExampleBanner work={&screen.work} />
                 }
             </div>
-            <div class="details-part stack">{ props.children.clone() }</div>
+            <div class="details-part stack">
+                <>{ props.children.clone() }</>
+                if is_lacking {
+                    { where_to_find(&screen.work.model, &props.boxed_fields) }
+                }
+                <HowCalculated>
+                    for paragraph in props.methods.iter().filter(|paragraph| !paragraph.is_empty()) {
+                        <p>{ paragraph }</p>
+                    }
+                </HowCalculated>
+            </div>
         </div>
     }
 }
