@@ -145,10 +145,10 @@ impl Potential {
         self.gains().filter(|line| line.stat == stat).count()
     }
 
-    /// `LUK +30%`. The lines of one stat are added up, except those of IED, which does not add.
-    pub fn summary(self) -> Message {
+    /// Its useful lines, with those of one stat added up. IED does not add, so its lines stay apart.
+    pub fn totals(self) -> Vec<Gain> {
         let mut merged = Self::default();
-        for line in self.gains() {
+        for line in self.gains().filter(|line| !line.stat.is_junk()) {
             let takes_it = |own: &&mut Option<Gain>| {
                 own.is_none_or(|own| own.stat == line.stat && line.stat != Stat::Ied)
             };
@@ -156,7 +156,7 @@ impl Potential {
                 own.get_or_insert(Gain::new(line.stat, 0.0)).value += line.value;
             }
         }
-        merged.to_message()
+        merged.gains().collect()
     }
 
     /// Fills each missing line with "Nothing useful".

@@ -2,7 +2,7 @@
 
 ## Ready-made sets
 
-maplestory-gear-empty = Fill your gear in one click
+maplestory-gear-empty = Gear up in one click
 maplestory-gear-of-example =
     { $count ->
         [one] Example gear: 1 item
@@ -19,10 +19,18 @@ maplestory-ready-made-early = Early game
 maplestory-ready-made-mid = Mid game
 maplestory-ready-made-late = Late game
 maplestory-ready-made-end = Endgame
-maplestory-ready-made-summary-early = Fafnir, CRA · 10★ epic
-maplestory-ready-made-summary-mid = CRA, Abso · 17★ unique
-maplestory-ready-made-summary-late = Genesis, Arcane · 17–21★ 2L
-maplestory-ready-made-summary-end = Eternal, Pitched · 22★ 3L
+maplestory-ready-made-summary-early =
+    Fafnir, CRA
+    10★ epic
+maplestory-ready-made-summary-mid =
+    CRA, Abso
+    17★ unique
+maplestory-ready-made-summary-late =
+    Genesis, Arcane
+    17–21★ 2L
+maplestory-ready-made-summary-end =
+    Eternal, Pitched
+    22★ 3L
 maplestory-gear-hint-example = Pick the set closest to yours.
 maplestory-gear-hint-class = Pick your class, then a set.
 maplestory-gear-hint-empty = Pick a set, then fix what differs.
@@ -48,6 +56,11 @@ maplestory-short-slot-face = Face
 maplestory-short-slot-eye = Eye
 maplestory-short-slot-pocket = Pocket
 maplestory-short-slot-armour = Other
+maplestory-short-stat-all = All
+maplestory-short-stat-att = ATT
+maplestory-short-stat-matt = MATT
+maplestory-short-stat-boss = Boss
+maplestory-short-stat-crit_damage = Crit dmg
 maplestory-short-tier-rare = R
 maplestory-short-tier-epic = E
 maplestory-short-tier-unique = U
@@ -77,7 +90,7 @@ maplestory-exchange-new-lines = New lines
 maplestory-exchange-took-lines = I took them: update my stats
 maplestory-exchange-took-item = I swapped: update my stats
 maplestory-exchange-map = See it on the map
-maplestory-swap-yours = Yours
+maplestory-swap-yours = Your { INLINE($slot) }
 maplestory-swap-copy = Copy mine
 maplestory-swap-discard = Discard new item
 maplestory-swap-open = Open { INLINE($slot) } swap

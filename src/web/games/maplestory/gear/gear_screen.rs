@@ -48,7 +48,10 @@ pub fn GearScreen(ScreenProps { screen }: &ScreenProps) -> Html {
             <>{ swap_answer::reminder(screen) }</>
             <>{ ready_made_card(screen) }</>
             <div class="gear-layout">
-                <Card class="slot-window"><SlotGrid items={items.clone()} open={*open} onopen={open_from_grid} /></Card>
+                <div class="gear-side">
+                    <Card class="slot-window"><SlotGrid items={items.clone()} open={*open} onopen={open_from_grid} /></Card>
+                    { worn_sets(inputs) }
+                </div>
                 <Card class="worn-items">
                     <table aria-label={message!("maplestory-gear-table")}>
                         <thead>
@@ -68,7 +71,6 @@ pub fn GearScreen(ScreenProps { screen }: &ScreenProps) -> Html {
                         </tbody>
                     </table>
                 </Card>
-                { worn_sets(inputs) }
             </div>
             <HowCalculated>
                 <p>{ message!("maplestory-gear-how-totals") }</p>
@@ -104,7 +106,7 @@ fn move_between_stars(items: &[Equip], wearer: Wearer) -> Callback<KeyboardEvent
 fn worn_sets(inputs: &Inputs) -> Html {
     let outfit = swap::outfit(inputs, None);
     let counted = EQUIP_SETS.iter().map(|set| (set, pieces(&outfit, set)));
-    let worn = Vec::from_iter(counted.filter(|(_, count)| *count > 0));
+    let worn = Vec::from_iter(counted.filter(|(_, count)| *count > 1));
     html! {
         if !worn.is_empty() {
             <Card class="worn-sets" title={message!("maplestory-gear-sets")}>

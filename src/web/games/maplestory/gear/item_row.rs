@@ -1,6 +1,7 @@
 //! One item's row in the table of gear, and the details that open under it.
 
 use super::item_editor::{details, flame_stats, name_box};
+use super::item_summary::{flame, lines};
 use super::potential;
 use super::slot_grid::short_name;
 use crate::games::maplestory::equipment::columns::{Guess, NAME, Part, STARS};
@@ -8,7 +9,7 @@ use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot, samples};
 use crate::games::maplestory::ids::{SWAP_ITEM, Tool};
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::swap;
-use crate::message::{Message, ToMessage, message};
+use crate::message::message;
 use crate::model::{GameTool, Value};
 use crate::session::{Action, Edit};
 use crate::web::browser::dom;
@@ -70,7 +71,8 @@ pub fn ItemRow(
     };
     let has_lines = item.takes_cubes(wearer) || !item.potential(PotentialLayer::Main).is_blank();
     let has_flame = item.takes_flames() || item.has(Part::Flame);
-    let is_described = !item.is_second_sword(wearer);
+    // An open row has no summaries, since they would grow while its boxes are typed in.
+    let has_summaries = !is_open && !item.is_second_sword(wearer);
     let first_line = potential::control_name(&slot.id, &PotentialLayer::Main.line_columns()[0]);
     let first_flame = flame_stats(item, wearer)
         .first()
@@ -91,12 +93,12 @@ pub fn ItemRow(
                     }
                 </td>
                 <td>
-                    if is_described && has_lines {
+                    if has_summaries && has_lines {
                         { shortcut(lines(item), open_at(first_line)) }
                     }
                 </td>
                 <td>
-                    if is_described && has_flame {
+                    if has_summaries && has_flame {
                         { shortcut(flame(item, wearer), open_at(first_flame.unwrap_or_default())) }
                     }
                 </td>
@@ -118,62 +120,6 @@ fn shortcut(summary: Html, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" class="quiet item-summary" tabindex="-1" {onclick}>{ summary }</button> }
 }
 
-fn summary_text(item: &Equip, guess: Guess, text: Message) -> Html {
-    let is_sample = samples::is_guessed(&item.cells, guess);
-    html! {
-        <span class={is_sample.then_some("is-sample")} title={is_sample.then(|| message!("maplestory-item-samples").to_string())}>
-            { text }
-        </span>
-    }
-}
-
-fn lines(item: &Equip) -> Html {
-    let is_entered = |layer: &PotentialLayer| item.potential(*layer) != Default::default();
-    let layers = Vec::from_iter(PotentialLayer::BOTH.into_iter().filter(is_entered));
-    html! {
-        <>
-            if layers.is_empty() {
-                <span class="note">{ icon(icons::LuBox) }{ message!("maplestory-gear-add-lines") }</span>
-            }
-            for layer in layers {
-                <span>
-                    { tier_badge(item, layer) }
-                    { summary_text(item, Guess::of_layer(layer), item.potential(layer).summary()) }
-                </span>
-            }
-        </>
-    }
-}
-
-fn tier_badge(item: &Equip, layer: PotentialLayer) -> Html {
-    let tier = item.potential(layer).tier;
-    let class = tier.map_or("cubes".into(), |tier| format!("tier-{}", tier.id()));
-    let title = message!(
-        "maplestory-gear-tier-title",
-        potential = layer.name(),
-        tier = tier.map_or_else(Message::none, |tier| tier.name())
-    );
-    html! {
-        <span class={classes!("badge", class)} title={title.to_string()}>
-            { icon(if layer == PotentialLayer::Main { icons::LuBox } else { icons::LuPlus }) }
-            { tier.map(|tier| Message::keyed("maplestory-short-tier", tier.id())).unwrap_or_default() }
-        </span>
-    }
-}
-
-fn flame(item: &Equip, wearer: Wearer) -> Html {
-    if !item.has(Part::Flame) {
-        return html! { <span class="note">{ icon(icons::LuFlame) }{ message!("maplestory-gear-add-flame") }</span> };
-    }
-    let mut gains = item.flame();
-    gains.retain(|gain| gain.value != 0.0 && gain.stat.is_useful_to(wearer));
-    let text = match gains.is_empty() {
-        true => message!("maplestory-nothing-useful"),
-        false => Message::commas(gains.iter().map(ToMessage::to_message)),
-    };
-    html! { <span><span class="badge flames">{ icon(icons::LuFlame) }</span>{ summary_text(item, Guess::Flame, text) }</span> }
-}
-
 fn actions(screen: &Screen, item: &Equip, open_swap: Callback<()>) -> Html {
     let (slot, inputs) = (item.slot, &screen.work.model.inputs);
     let accept = Edit::Set(
@@ -192,7 +138,7 @@ fn actions(screen: &Screen, item: &Equip, open_swap: Callback<()>) -> Html {
                     onpress={move |()| dom::focus_control(&toggle_name(slot))} />
             }
             if !item.cells.is_empty() {
-                <Button text={message!("maplestory-gear-remove")} icon={icons::LuTrash2} class="quiet"
+                <Button text={message!("maplestory-gear-remove")} icon={icons::LuTrash2} class="quiet icon-only"
                     action={Action::from(Edit::Set(slot.id.clone(), None))}
                     onpress={move |()| dom::focus_control(&format!("{}.{NAME}", slot.id))} />
             }

@@ -69,7 +69,7 @@ pub fn changes(work: &Resolved, swap: &SwapAdvice) -> Html {
             false => badge("bad", message!("maplestory-swap-less", change)),
         }
     };
-    if swap.advice.change.is_empty() && swap.sets.is_empty() {
+    if swap.advice.change.is_empty() {
         return Html::default();
     }
     html! {
@@ -79,7 +79,7 @@ pub fn changes(work: &Resolved, swap: &SwapAdvice) -> Html {
                     <li>{ change(amount) }</li>
                 }
             </ul>
-            for set in &swap.sets {
+            for set in swap.sets.iter().filter(|set| !set.gains.is_empty()) {
                 <p>{ set.to_message() }</p>
             }
             if swap.counts_liberation {

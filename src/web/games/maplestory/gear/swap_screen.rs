@@ -25,6 +25,7 @@ pub fn swap_screen(screen: &Screen) -> Html {
     let copy = Edit::Set(SWAP_ITEM, Some(Value::record(worn.cells.clone())));
     let other_actions = html! {
         <div class="row">
+            { slot_menu(inputs, other.slot) }
             <Button text={message!("maplestory-swap-copy")} icon={icons::LuCopy} class="quiet" disabled={worn.cells.is_empty()}
                 action={Action::from(copy)} />
             <Button text={message!("maplestory-swap-discard")} icon={icons::LuTrash2} class="quiet icon-only"
@@ -33,16 +34,16 @@ pub fn swap_screen(screen: &Screen) -> Html {
     };
     html! {
         <div class="stack">
-            <Card class="swap-answer">{ swap_answer::answer(work, &advice) }</Card>
-            <div class="swap-items">
-                <Card class="worn" title={message!("maplestory-swap-yours")} actions={slot_menu(inputs, other.slot)}>
-                    { item_form(screen, &worn.slot.id, &worn) }
-                </Card>
+            <div class="swap-layout">
+                <Card class="swap-answer">{ swap_answer::answer(work, &advice) }</Card>
                 <Card class="new" title={message!("maplestory-field-swap_item")} actions={other_actions}>
                     { item_form(screen, &SWAP_ITEM, &other) }
                 </Card>
+                <Card class="worn" title={message!("maplestory-swap-yours", slot = worn.slot.name)}>
+                    { item_form(screen, &worn.slot.id, &worn) }
+                </Card>
+                { advice.as_ref().ok().map(|advice| swap_answer::changes(work, advice)) }
             </div>
-            <>{ advice.as_ref().ok().map(|advice| swap_answer::changes(work, advice)) }</>
             <HowCalculated>
                 <p>{ message!("maplestory-swap-how") }</p>
                 <p>{ message!("maplestory-gear-how-stats") }</p>
