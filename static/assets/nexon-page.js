@@ -14,11 +14,12 @@ form.addEventListener("submit", async (event) => {
   problem.hidden = true;
   try {
     const request = { host: form.dataset.host ?? "", region: region.value, name: character.value.trim(), key: key.value.trim() };
-    const files = await fetchCharacter(request, (done, all) => (progress.textContent = `Fetching ${done + 1} of ${all}…`));
+    const files = await fetchCharacter(request, (step, steps) => (progress.textContent = `{{nexon-progress}}`));
     key.value = "";
     handOver({ game: "maplestory", tool: "import", files });
   } catch (error) {
-    problem.textContent = `${/** @type {Error} */ (error).message} Nothing was changed.`;
+    const reason = /** @type {Error} */ (error).message;
+    problem.textContent = `{{nexon-failed}}`;
     problem.hidden = false;
   } finally {
     progress.textContent = "";

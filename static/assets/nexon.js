@@ -21,17 +21,17 @@ const BAD_PATH = "OPENAPI00006";
 
 /** @type {Record<string, string>} */
 const MEANINGS = {
-  [SERVER_FAULT]: "Nexon's server has a fault. Try again later.",
-  [NOT_PERMITTED]: "This key is not permitted to do that. Check that its application is for this region's MapleStory.",
-  [BAD_OCID]: "Nexon no longer knows this character by the id that it gave. Try again.",
-  [BAD_PARAMETER]: "Nexon refused the request as invalid.",
-  [BAD_KEY]: "Nexon says that the key is not valid. Copy it again, and check that it is for this region.",
-  [BAD_PATH]: "Nexon does not offer this for that region, or the key is for another game.",
-  OPENAPI00007: "The key is over its limit of requests. Wait a moment, or until tomorrow if it has made 1,000 today.",
-  OPENAPI00009: "Nexon's data is not ready yet. Try again later.",
-  OPENAPI00010: "The game is under maintenance. Try again after it.",
-  OPENAPI00011: "Nexon's API is under maintenance. Try again after it.",
-  OPENAPI00012: "Nexon rejected the key. Make a new one, and try again.",
+  [SERVER_FAULT]: "{{nexon-server-fault}}",
+  [NOT_PERMITTED]: "{{nexon-not-permitted}}",
+  [BAD_OCID]: "{{nexon-bad-ocid}}",
+  [BAD_PARAMETER]: "{{nexon-bad-parameter}}",
+  [BAD_KEY]: "{{nexon-bad-key}}",
+  [BAD_PATH]: "{{nexon-bad-path}}",
+  OPENAPI00007: "{{nexon-over-limit}}",
+  OPENAPI00009: "{{nexon-not-ready}}",
+  OPENAPI00010: "{{nexon-game-maintenance}}",
+  OPENAPI00011: "{{nexon-api-maintenance}}",
+  OPENAPI00012: "{{nexon-key-rejected}}",
 };
 
 class Refusal extends Error {
@@ -40,7 +40,8 @@ class Refusal extends Error {
    * @param {number} status
    */
   constructor(code, status) {
-    super(MEANINGS[code] ?? `Nexon gave an error that is not known (${code || `status ${status}`}).`);
+    const detail = code || status;
+    super(MEANINGS[code] ?? `{{nexon-unknown-error}}`);
     this.code = code;
   }
 }
@@ -66,11 +67,11 @@ async function get({ host, region, key }, path, query) {
     credentials: "omit",
     redirect: "error",
     signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => Promise.reject(new Error("Nexon could not be reached. Check your connection.")));
+  }).catch(() => Promise.reject(new Error("{{nexon-unreachable}}")));
   const body = await response.json().catch(() => null);
   lastReplyAt = performance.now();
   if (!response.ok || body?.error) throw new Refusal(String(body?.error?.name ?? ""), response.status);
-  if (!body) throw new Error("Nexon's reply could not be read.");
+  if (!body) throw new Error("{{nexon-unreadable}}");
   return body;
 }
 
@@ -80,34 +81,35 @@ async function get({ host, region, key }, path, query) {
  * @returns {Promise<string>}
  */
 async function findCharacter(request) {
-  const { ocid } = await get(request, "id", { character_name: request.name }).catch((error) => {
+  const { name } = request;
+  const { ocid } = await get(request, "id", { character_name: name }).catch((error) => {
     if (isRefusal(error, [BAD_OCID, BAD_PARAMETER])) return {};
     throw error;
   });
-  if (!ocid) throw new Error(`No character named “${request.name}” was found in this region.`);
+  if (!ocid) throw new Error(`{{nexon-not-found}}`);
   return ocid;
 }
 
 /**
  * Gives the text of each response. One that is not essential is left out if it fails, and the preview says what is missing.
  * @param {Request} request
- * @param {(done: number, all: number) => void} onProgress
+ * @param {(step: number, steps: number) => void} onProgress Steps count from 1.
  * @returns {Promise<string[]>}
  */
 export async function fetchCharacter(request, onProgress) {
-  if (!request.name) throw new Error("Enter your character's name.");
-  if (!/^[!-~]+$/.test(request.key)) throw new Error("That is not an API key. Copy it again.");
+  if (!request.name) throw new Error("{{nexon-no-name}}");
+  if (!/^[!-~]+$/.test(request.key)) throw new Error("{{nexon-not-a-key}}");
   const paths = [...ESSENTIAL_PATHS, ...OTHER_PATHS, ...(REGIONAL_PATHS[request.region] ?? [])];
-  onProgress(0, paths.length + 1);
+  onProgress(1, paths.length + 1);
   const ocid = await findCharacter(request);
   const files = [];
   for (const [index, path] of paths.entries()) {
-    onProgress(index + 1, paths.length + 1);
+    onProgress(index + 2, paths.length + 1);
     const body = await get(request, path, { ocid }).catch((error) => {
       if (ESSENTIAL_PATHS.includes(path)) throw error;
     });
     if (path === "character/basic" && !body.character_level) {
-      throw new Error("Nexon has no data for this character. Log in with it, wait 15 minutes, and try again.");
+      throw new Error("{{nexon-no-data}}");
     }
     if (body) files.push(JSON.stringify({ ...body, character_name: undefined, character_image: undefined }));
   }

@@ -78,6 +78,7 @@ fn character() -> Vec<Field> {
         level(LEVEL).real_range(200.0, 300.0),
         force(ARCANE_FORCE).real_range(0.0, 1800.0),
         force(SACRED_FORCE).real_range(0.0, 1000.0),
+        Field::number(GAME_RANGE, 0.0, 1e13).optional(),
         Field::choice(REGION, regions),
     ]
 }

@@ -100,6 +100,8 @@ pub const MASTERY: FieldId = FieldId::fixed("mastery");
 pub const LEVEL: FieldId = FieldId::fixed("level");
 pub const ARCANE_FORCE: FieldId = FieldId::fixed("arcane_force");
 pub const SACRED_FORCE: FieldId = FieldId::fixed("sacred_force");
+/// The damage range that the game shows. It only checks the other numbers, and is no part of the formula.
+pub const GAME_RANGE: FieldId = FieldId::fixed("game_range");
 pub const OTHER_FLAT: FieldId = FieldId::fixed("other_flat");
 
 pub const XENON_SYMBOL_STAT: FieldId = FieldId::fixed("xenon_symbol_stat");
@@ -182,6 +184,8 @@ pub const HEXA_CORES: [FieldId; 3] = [
 pub const SEARCHED_CORE: FieldId = FieldId::fixed("searched_core");
 
 pub const MARKET: FieldId = FieldId::fixed("market");
+/// The market's column that tells an Interactive world from a Heroic one.
+pub const INTERACTIVE: FieldId = FieldId::fixed("interactive");
 pub const CALCULATOR: FieldId = FieldId::fixed("calculator");
 
 pub const CLEAR_TEST: FieldId = FieldId::fixed("clear_test");

@@ -33,6 +33,7 @@ impl Mechanics for MapleStoryMechanics {
 
     fn follow(&self, changed: &FieldId, inputs: &mut Inputs) {
         class_skills::follow(changed, inputs);
+        equipment::ready_made::follow(changed, inputs);
         equipment::twin_swords::follow(changed, inputs);
         crit_rate::follow(changed, inputs);
         cubing::follow(changed, inputs);

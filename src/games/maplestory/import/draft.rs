@@ -14,7 +14,6 @@ use crate::games::maplestory::rules::classes::Class;
 use crate::games::maplestory::rules::gain::Stat;
 use crate::games::maplestory::rules::target::Mode;
 use crate::games::maplestory::tools::hexa;
-use crate::games::maplestory::tools::upgrades::fields::INTERACTIVE;
 use crate::message::{Message, ToMessage, message};
 use crate::model::example;
 use crate::model::{Document, FieldId, Inputs, Resolved, Value, ValueOrigin};
@@ -229,7 +228,9 @@ impl CharacterDraft {
             Server::Tms | Server::Jms => (GMS, Some(true)),
             Server::Kms | Server::Msea => (KMS, None),
         };
-        self.add(&REGION, Some(region.into()), Derivation::Read);
+        let origin = is_interactive.map(|_| ValueOrigin::Confirmed);
+        self.add(&REGION, Some(region.into()), Derivation::Read)
+            .value_origin = origin;
         self.is_interactive = is_interactive;
         match server {
             Server::Gms { .. } | Server::Kms => {}
@@ -304,6 +305,7 @@ impl CharacterDraft {
             for total in &document.game.rules.totals {
                 after.inputs.put(&total.field, None);
             }
+            after.inputs.put(&GAME_RANGE, None);
         }
         self.class.write(&mut after.inputs);
         after

@@ -22,6 +22,6 @@ mod words;
 pub use class_names::UnknownClass;
 pub use draft::{CharacterDraft, ImportedValue, PercentQuestion};
 pub use importer::CharacterImporter;
-pub use notes::{Note, NoteKind};
+pub use notes::NoteKind;
 pub use request::read_character;
 pub use split::corrected;

@@ -2,6 +2,7 @@
 
 pub mod basis;
 pub mod form;
+pub mod range_check;
 pub mod setup;
 mod stages;
 mod summary;

@@ -16,6 +16,13 @@ const MAIN_STAT_WEIGHT: f64 = 4.0;
 /// A crit adds a random 20 to 50 points on top of the stat.
 const MEAN_BASE_CRIT_DAMAGE: f64 = 35.0;
 
+/// Whether the formula's range is the one that the game shows. They can differ a little, since the stat window rounds
+/// its percentages.
+pub fn is_same_range(computed: f64, in_game: f64) -> bool {
+    const TOLERANCE: f64 = 5e-5;
+    (computed / in_game - 1.0).abs() <= TOLERANCE
+}
+
 pub fn write(builder: &FormulaBuilder) {
     let class = Class::of(builder.inputs);
     for stat in stats::tooltips(class) {

@@ -15,4 +15,6 @@ pub mod stat_totals;
 pub mod stats;
 pub mod target;
 mod tooltip_ranges;
+pub mod usual_buffs;
 pub mod wearer;
+pub mod world;

@@ -3,7 +3,8 @@ use crate::games::maplestory::ids::BUFFS;
 use crate::games::maplestory::rules::buff_table::Buff;
 use crate::games::maplestory::rules::buffs;
 use crate::games::maplestory::rules::buffs::Counting;
-use crate::games::maplestory::tools::buff_worth::worth;
+use crate::games::maplestory::rules::usual_buffs;
+use crate::games::maplestory::tools::buff_worth::{usual_worth, worth};
 use crate::games::test_support::{assert_close, with};
 use crate::model::Resolved;
 use crate::session::Edit;
@@ -96,4 +97,42 @@ fn a_buffs_worth_is_against_going_without() {
     assert_close(worth_of("boss_slayers_15"), 100.0 * 30.0 / 270.0);
     assert_close(worth_of("for_the_guild_15"), 10.0);
     assert_close(worth_of("fury_unleashed_2"), 5.0);
+}
+
+#[test]
+fn the_usual_buffs_are_as_good_as_their_stats() {
+    let plain = player(json!({}));
+    // Damage: 30 + 10 from buffs, and 9 + 18 × 50% + 45 × 17% + 17 × 50% + 11 + 12 + 12 from links.
+    // Attack: six sources of 30. IED: 9% of the 20 that is left.
+    let stats = json!({
+        "damage_pct": 109.15, "boss_pct": 250, "crit_damage": 80, "att_base": 1180, "att_pct": 114, "main_base": 1030, "ied": 81.8,
+    });
+    let expected = hit(&player(stats)) / hit(&plain);
+    assert_close(
+        usual_worth(&plain.model).typical.unwrap(),
+        100.0 * (expected - 1.0),
+    );
+    let list = usual_buffs::added_to(&plain.document.inputs)
+        .get(&BUFFS)
+        .cloned();
+    assert_close(
+        hit(&edited(&plain, Edit::Set(BUFFS, list))) / hit(&plain),
+        expected,
+    );
+}
+
+#[test]
+fn the_usual_buffs_leave_the_players_own_ticks_alone() {
+    let own = player(
+        json!({"buffs": [{"buff": "hard_hitter_15", "in_stats": true}, {"buff": "onyx_apple"}]}),
+    );
+    let missing = usual_buffs::missing(&own.document.inputs);
+    assert!(missing.contains(&listed("extreme_red_potion")));
+    for left_out in [
+        "hard_hitter_15",
+        "tree_ornament_and_its_reskins",
+        "extreme_blue_potion",
+    ] {
+        assert!(!missing.contains(&listed(left_out)), "{left_out}");
+    }
 }

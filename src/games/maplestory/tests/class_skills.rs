@@ -101,7 +101,7 @@ fn the_second_figure_for_ied_is_named_only_where_it_changes_the_winner() {
             work.output(),
             &work.options().changes(),
         );
-        let names_it = |reason: &Reason| matches!(reason, Reason::Doubt(message) if message.to_string().contains("78% of defence"));
+        let names_it = |reason: &Reason| matches!(reason, Reason::Doubt(message) if message.to_string().contains("MapleScouter says 78%"));
         assert_eq!(
             assumptions.list.iter().any(|own| names_it(&own.reason)),
             is_named

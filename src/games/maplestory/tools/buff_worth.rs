@@ -7,6 +7,7 @@ use crate::games::maplestory::rules::buff_table::Buff;
 use crate::games::maplestory::rules::buffs;
 use crate::games::maplestory::rules::buffs::Counting;
 use crate::games::maplestory::rules::gain;
+use crate::games::maplestory::rules::usual_buffs;
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::model::{Change, Model};
 
@@ -18,6 +19,17 @@ pub fn without_additions(model: &Model) -> Change {
 /// The gain from everything that the ticked buffs add to a fight.
 pub fn total_worth(model: &Model) -> EstimatedGain {
     EstimatedGain::of_change(model, &without_additions(model)).reversed()
+}
+
+/// The gain from adding the usual bossing buffs that are not ticked yet.
+pub fn usual_worth(model: &Model) -> EstimatedGain {
+    let after = usual_buffs::added_to(&model.inputs);
+    let change = net(
+        model,
+        &buffs::additions(&model.inputs),
+        &buffs::additions(&after),
+    );
+    EstimatedGain::of_change(model, &change)
 }
 
 /// The gain from each buff. A ticked one is compared with going without, and any other with what it would replace.

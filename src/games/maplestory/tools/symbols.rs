@@ -2,12 +2,12 @@
 
 use super::{hexa, hyper_stats};
 use crate::games::maplestory::ids::*;
-use crate::games::maplestory::rules::classes::{Class, Kind};
+use crate::games::maplestory::rules::classes::Class;
 use crate::games::maplestory::rules::stats;
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::table::{self, Table, table};
-use crate::message::{Message, ToMessage, message};
-use crate::model::{Field, FieldId, GridRow, Inputs, Model, Patch, Section, Variant};
+use crate::message::{Message, message};
+use crate::model::{Field, FieldId, GridRow, Inputs, Model, Patch, Variant};
 use serde::Deserialize;
 
 pub const OF_EACH_KIND: usize = 6;
@@ -16,7 +16,7 @@ pub const FORCE_A_LEVEL: f64 = 10.0;
 // The kinds of symbol. Each id starts the ids of that kind's fields.
 pub const ARCANE: &str = "arcane";
 pub const SACRED: &str = "sacred";
-const GRAND: &str = "grand";
+pub const GRAND: &str = "grand";
 const KINDS: [&str; 3] = [ARCANE, SACRED, GRAND];
 
 static SYMBOLS: Table<Symbol> = table!("maplestory/data/symbol_kinds.csv");
@@ -116,13 +116,14 @@ pub fn fields() -> Vec<Field> {
     let mut fields = Vec::new();
     for (kind, number) in all_symbols() {
         let [level, saved] = fields_of(kind, number);
+        let name = name_of(kind, number);
         fields.extend([
             Field::whole(level, 0.0, Symbol::of_kind(kind).highest_level)
                 .none_if_empty()
-                .labelled(message!("maplestory-symbol-level", kind, number)),
+                .labelled(message!("maplestory-symbol-level", name)),
             Field::whole(saved, 0.0, 10_000.0)
                 .none_if_empty()
-                .labelled(message!("maplestory-symbol-saved", kind, number)),
+                .labelled(message!("maplestory-symbol-saved", name)),
         ]);
     }
     fields.extend([
@@ -132,35 +133,40 @@ pub fn fields() -> Vec<Field> {
     fields
 }
 
-pub fn section(inputs: &Inputs) -> Section {
-    // A symbol that has no area is shown only if it has a level.
-    let row = |(kind, number): (&str, usize)| {
-        let fields = fields_of(kind, number);
-        let label = match AREAS
-            .iter()
-            .find(|area| area.kind == kind && area.number == number)
-        {
-            Some(area) => Message::verbatim(&area.name),
-            None => inputs
-                .get(&fields[0])
-                .map(|_| message!("maplestory-symbol-without-area", number))?,
-        };
-        Some(GridRow {
-            label,
-            fields: fields.into(),
-        })
+fn area_of(kind: &str, number: usize) -> Option<&'static SymbolArea> {
+    AREAS
+        .iter()
+        .find(|area| area.kind == kind && area.number == number)
+}
+
+fn name_of(kind: &str, number: usize) -> Message {
+    match area_of(kind, number) {
+        Some(area) => Message::verbatim(&area.name),
+        None => message!("maplestory-symbol-without-area", number),
+    }
+}
+
+/// A row for each symbol of these kinds. A symbol that has no area is listed only if it has a level.
+pub fn rows(kinds: &[&str], inputs: &Inputs) -> Vec<GridRow> {
+    let is_listed = |&(kind, number): &(&str, usize)| {
+        kinds.contains(&kind)
+            && (area_of(kind, number).is_some() || inputs.get(&symbol(kind, number)).is_some())
     };
-    let columns = vec![
-        message!("maplestory-symbol-level-column"),
-        message!("maplestory-symbol-saved-column"),
-    ];
-    let xenon = (Class::of(inputs).kind == Kind::Xenon).then_some(XENON_SYMBOL_STAT);
-    Section::folded(
-        message!("maplestory-section-symbols"),
-        [OTHER_FLAT].into_iter().chain(xenon),
-    )
-    .grid(columns, all_symbols().filter_map(row).collect())
-    .note(message!("maplestory-section-symbols-note"))
+    let row = |(kind, number)| GridRow {
+        label: name_of(kind, number),
+        fields: fields_of(kind, number).into(),
+    };
+    all_symbols().filter(is_listed).map(row).collect()
+}
+
+/// Sets every arcane symbol to its highest level, which is where most bossers have them.
+pub fn max_arcane(inputs: &Inputs) -> Patch {
+    let highest = Symbol::of_kind(ARCANE).highest_level;
+    let mut after = inputs.clone();
+    for number in 1..=OF_EACH_KIND {
+        after.set(&symbol(ARCANE, number), highest);
+    }
+    Patch::between(inputs, &after)
 }
 
 /// What the player's symbols give.
@@ -185,17 +191,6 @@ impl Totals {
             arcane_force: total(ARCANE, Symbol::force_at),
             sacred_force: total(SACRED, Symbol::force_at) + total(GRAND, Symbol::force_at),
         }
-    }
-}
-
-impl ToMessage for Totals {
-    fn to_message(&self) -> Message {
-        let Self {
-            stat,
-            arcane_force,
-            sacred_force,
-        } = self;
-        message!("maplestory-symbol-totals", stat, arcane_force, sacred_force)
     }
 }
 

@@ -1,31 +1,55 @@
-//! The banner that is shown while any of the form's values are still the example's.
+//! The banner that is shown while any of the character's values are still samples.
 
+use crate::message::{Message, message};
+use crate::model::Resolved;
 use crate::session::{Action, Edit};
 use crate::web::context::WorkProps;
 use crate::web::design::Button;
 use crate::wording::assumptions::example_parts;
 use yew::prelude::*;
 
+/// Names the values that are still the example's. `None` if there are none.
+pub(super) fn samples_left(work: &Resolved) -> Option<Message> {
+    let keys = work.fitted.example_keys();
+    (!keys.is_empty()).then(|| message!("samples-left", names = example_parts(work, &keys)))
+}
+
+/// When the last sample is typed over, the banner keeps its room, so that the box does not move.
 #[component]
 pub fn ExampleBanner(WorkProps { work }: &WorkProps) -> Html {
-    let provenance_keys = work.fitted.example_keys();
-    if provenance_keys.is_empty() {
+    let left = samples_left(work);
+    let has_samples = left.is_some();
+    let keeps_room = use_state_eq(|| false);
+    use_effect_with(
+        (has_samples, keeps_room.setter()),
+        |(has_samples, keeps_room)| {
+            if *has_samples {
+                keeps_room.set(true);
+            }
+        },
+    );
+    if !has_samples && !*keeps_room {
         return Html::default();
     }
-    let is_whole = work.fitted.is_all_example();
-    let text = match is_whole {
-        true => "This is an example character. Its values look like this until you change or accept them.".into(),
-        false => format!("Still the example's: {}.", example_parts(work, &provenance_keys)),
+    let (text, clear) = match left {
+        Some(_) if work.fitted.is_all_example() => {
+            (message!("samples-all"), message!("samples-start-own"))
+        }
+        left => (
+            left.unwrap_or(message!("samples-none-left")),
+            message!("samples-clear-rest"),
+        ),
     };
+    let give_up_room = Callback::from(move |()| keeps_room.set(false));
     html! {
-        <section class="card example-banner example" aria-label="The example">
+        <div class="example-banner example" role="group" aria-label={message!("samples-label")}>
             <p>{ text }</p>
             <div class="row">
-                <Button text={if is_whole { "Start my own character" } else { "Clear the rest of it" }}
-                    class="primary" action={Action::from(Edit::ClearExample)} />
-                <Button text="Accept" label="Accept the example's values" class="link"
-                    action={Action::from(Edit::Accept(provenance_keys))} />
+                <Button text={clear} class="primary" disabled={!has_samples} action={Action::from(Edit::ClearExample)}
+                    onpress={&give_up_room} />
+                <Button text={message!("samples-keep")} class="link" disabled={!has_samples}
+                    action={Action::from(Edit::Accept(work.fitted.example_keys()))} onpress={give_up_room} />
             </div>
-        </section>
+        </div>
     }
 }

@@ -1,6 +1,7 @@
-//! The Character tool that every game has: its main figures and the full form.
+//! The Character tool that every game has: an overview card and the full form.
 
 pub mod example;
-mod reset_controls;
+pub mod overview;
+pub mod reset_controls;
 pub mod results;
 pub mod tool;

@@ -63,11 +63,11 @@ maplestory-field-class = Class
 maplestory-field-class_stats = Class stats
 maplestory-field-damage_pct = Damage
 maplestory-field-boss_pct = Boss damage
-maplestory-field-normal_pct = Normal monster damage
+maplestory-field-normal_pct = Normal enemy damage
 maplestory-field-final_pct = Final damage
-maplestory-field-ied = Ignore defence
+maplestory-field-ied = Ignore defense
 maplestory-field-crit_rate = Crit rate
-maplestory-field-fight_crit_rate = More crit rate in fights
+maplestory-field-fight_crit_rate = Extra crit rate in fights
 maplestory-field-crit_damage = Crit damage
 maplestory-field-skill_ied = IED from skills
 maplestory-field-ignore_resistance_pct = Ignore resistance
@@ -76,14 +76,15 @@ maplestory-field-level = Level
 maplestory-field-arcane_force = Arcane force
 maplestory-field-sacred_force = Sacred force
 maplestory-field-region = Region
+maplestory-field-game_range = Damage range in game
 maplestory-field-mode = Fighting
 maplestory-field-target = Boss
-maplestory-field-target_pdr = Boss defence
+maplestory-field-target_pdr = Boss defense
 maplestory-field-target_level = Boss level
 maplestory-field-target_arcane_force = Arcane force needed
 maplestory-field-target_sacred_force = Sacred force needed
 maplestory-field-target_element = Elements
-maplestory-field-mob_pdr = Monster defence
+maplestory-field-mob_pdr = Monster defense
 maplestory-field-mob_level = Monster level
 maplestory-field-mob_arcane_force = Arcane force needed
 maplestory-field-mob_sacred_force = Sacred force needed
@@ -92,29 +93,37 @@ maplestory-choice-region-gms = GMS or TMS
 maplestory-choice-region-kms = KMS or MSEA
 maplestory-choice-mode-bossing = Bossing
 maplestory-choice-mode-mobbing = Mobbing
-maplestory-choice-target_element-usual = Listed bosses resist
+maplestory-choice-target_element-usual = Usual (bosses resist)
 maplestory-choice-target_element-resists = Resists
-maplestory-choice-target_element-normal = Does not resist
+maplestory-choice-target_element-normal = Doesn't resist
 maplestory-custom-class = Custom class
 maplestory-custom-target = Custom target
+maplestory-world-heroic = Heroic
+maplestory-world-interactive = Interactive
+maplestory-world-korean = KMS or MSEA
+maplestory-summary-class-level = { $class } { $level }
+maplestory-summary-level = Level { $level }
 
 ## The form
 
-maplestory-section-character = Character
-maplestory-section-character-note = Hover a stat in the game's stat window to see these three numbers.
+maplestory-section-character = Who you are
+maplestory-how-to-read = Open your stat window standing still, with no timed buffs. Keep { $active } on. Hover each stat for these numbers.
+maplestory-read-with-familiars = familiars
+maplestory-read-with-sharp-eyes = Decent Sharp Eyes
+maplestory-read-with-combat-orders = Decent Combat Orders
 maplestory-tooltip-base = Base Value
 maplestory-tooltip-percent = % Value
 maplestory-tooltip-flat = % Value Not Applied
 maplestory-section-totals = I only know my totals
-maplestory-section-totals-note = Type these here as the stat window shows them, and not as a Base Value. Any tooltip number that you add makes the answer closer.
-maplestory-section-damage = Damage
-maplestory-section-damage-note = The stat window leaves out the IED, damage and attack that class skills give in a fight.
-maplestory-section-target = Target
+maplestory-section-totals-note = Type the big numbers from your stat window. Add any hover numbers for a sharper answer.
+maplestory-section-window = Your stat window
+maplestory-section-fight = Your fight
+maplestory-section-fight-note = Class skills add IED, damage and attack that the stat window hides.
 maplestory-section-custom-target = Your custom target
 maplestory-section-edit-target = Edit the target
-maplestory-section-edit-target-note = An empty field follows the chosen target.
-maplestory-section-details = Level, force and skill
-maplestory-section-details-note = Level and force change your hit. Type separate sources of IED as 20+15.
+maplestory-section-edit-target-note = Leave a box empty to use the target's own number.
+maplestory-section-details = Skill and weapon details
+maplestory-section-details-note = Type several IED sources as 20+15.
 
 ## What an answer needs. Each is named inside a sentence that asks for it.
 
@@ -125,9 +134,7 @@ maplestory-need-lines =
         [earrings] your { INLINE($slot) }' lines
        *[other] your { INLINE($slot) }'s lines
     }
-maplestory-need-unknown-line = the line that was not understood
-maplestory-need-hyper-levels = your present hyper stat levels
-maplestory-need-legion-cells = the cells that you fill now
+maplestory-need-unknown-line = the line we couldn't read
 
 ## Results, and the steps of the formula
 
@@ -138,10 +145,10 @@ maplestory-step-stat-value = Stat value
 maplestory-step-range-before-bonuses = Range before bonuses
 maplestory-step-in-fight = { $step } in a fight
 maplestory-step-final-damage = Final damage factor
-maplestory-step-mean-roll = Mean roll
+maplestory-step-mean-roll = Average roll
 maplestory-step-damage = Damage factor
 maplestory-step-critical-hits = Critical hits
-maplestory-step-defence = Share through defence
+maplestory-step-defence = Damage through defense
 maplestory-step-resistance = Elemental resistance
 maplestory-step-level = Level factor
 maplestory-step-arcane-force = Arcane force factor
@@ -149,19 +156,19 @@ maplestory-step-sacred-force = Sacred force factor
 
 ## Warnings
 
-maplestory-defence-too-high = No damage gets through { $defence }% defence. You need more than { $needed }% ignore defence.
-maplestory-level-too-low = No damage gets through: the target is { $gap } or more levels above you.
-maplestory-no-range = Your damage range is 0. Enter the base values of your stats and attack.
-maplestory-total-differs = Your { INLINE($stat) } total is { $total }, but its tooltip's numbers give { $from_parts }, and those count. Fix one, or clear the total.
-maplestory-total-too-low = Your { INLINE($stat) } total is { $total }, but its tooltip's numbers give at least { $from_parts }. Fix one, or clear the total.
+maplestory-defence-too-high = No damage gets through { $defence }% defense. Get your IED above { $needed }%.
+maplestory-level-too-low = No damage gets through: the target is { $gap }+ levels above you.
+maplestory-no-range = Your damage range is 0. Type the Base Value of your stats and attack.
+maplestory-total-differs = Your { INLINE($stat) } total is { $total }, but its hover numbers give { $from_parts }. We use those. Fix one, or clear the total.
+maplestory-total-too-low = Your { INLINE($stat) } total is { $total }, but its hover numbers give at least { $from_parts }. Fix one, or clear the total.
 maplestory-wasted-crit-rate =
     { $has_class_skills ->
         [true] Crit rate over 100% is worth nothing to your class.
-       *[false] Crit rate over 100% is worth nothing here. Archers' conversion of it is not modelled.
+       *[false] Crit rate over 100% is worth nothing here. Archers: count class skills to convert it.
     }
-maplestory-multiplier-assumed = Your weapon multiplier is taken as { $multiplier } until you enter it. It changes your range, but no gain.
-maplestory-mastery-assumed = Your mastery is taken as { $mastery }% until you enter it. It changes your hit, but no gain.
-maplestory-level-assumed = A Demon Avenger's range depends on level. It is taken as { $level }.
+maplestory-multiplier-assumed = Add your weapon multiplier to fix your range. We use { $multiplier } for now, which changes no gain.
+maplestory-mastery-assumed = Add your mastery to fix your hit. We use { $mastery }% for now, which changes no gain.
+maplestory-level-assumed = Add your level: a Demon Avenger's range depends on it. We use { $level } for now.
 
 ## Doubts about what the player has entered
 
@@ -170,37 +177,40 @@ maplestory-bases-may-be-totals =
         [one] Is your Base Value of { $stats } the stat window's total? A total there makes % lines look too good.
        *[other] Are your Base Values of { $stats } the stat window's totals? A total there makes % lines look too good.
     }
-maplestory-attack-worked-out = Your attack's % Value was worked out from your gear. Check it in the game: skills can add to it. The Import tab corrects it and keeps your total.
-maplestory-stat-split-estimated = Your { $stat } is split by an estimate, so its lines' worth may be off by 15%. Type the three numbers from its tooltip to be sure.
-maplestory-crit-rate-may-be-full = Do buffs fill up your crit rate? Enter what they add under More crit rate in fights, or 0.
+maplestory-bases-move = Yes, move to totals
+maplestory-bases-keep = No, I hovered for it
+maplestory-attack-worked-out = Check your attack's % Value in the game. We added it up from your gear, but skills can add more. Fix it under Import.
+maplestory-attack-confirm = It matches the game
+maplestory-stat-split-estimated = Hover { $stat } in the game and type its three numbers. Ours are an estimate, so its lines may be off by 15%.
+maplestory-crit-rate-may-be-full = Do buffs get you to 100% crit rate? Type what they add under Extra crit rate in fights, or 0.
 
 ## Doubts about the tables, keyed by their column `doubt`
 
-maplestory-class-doubt-unchecked_formula = Its formula is from calculators, and has not been checked in the game.
+maplestory-class-doubt-unchecked_formula = Its formula isn't checked in the game yet.
 maplestory-class-doubt-one_source_multiplier = Its multiplier has one source.
 
 maplestory-boss-doubt-one_source = One source only.
 maplestory-boss-doubt-removed_from_gms = It was removed from GMS in v272.
 maplestory-boss-doubt-kms_only_level = It is not in GMS v272. Its level has one source.
-maplestory-boss-doubt-kms_only_figures = It is not in GMS v272. Its level, defence and force have one source.
+maplestory-boss-doubt-kms_only_figures = It is not in GMS v272. Its level, defense and force have one source.
 maplestory-boss-doubt-level_140 = Two other sources say level 140.
 maplestory-boss-doubt-level_160 = Another source says level 160.
 maplestory-boss-doubt-level_285_force_340 = Another source says level 285 and 340 force.
 maplestory-boss-doubt-level_220 = Another source says level 220.
-maplestory-boss-doubt-first_phase_defence_330 = Another source says 330% defence in its first phase.
+maplestory-boss-doubt-first_phase_defence_330 = Another source says 330% defense in its first phase.
 maplestory-boss-doubt-level_280 = Another source says level 280.
 maplestory-boss-doubt-level_290 = Another source says level 290.
 maplestory-boss-doubt-level_275 = Another source says level 275.
 maplestory-boss-doubt-force_900 = Another source says 900 force.
 maplestory-boss-doubt-force_500 = Another source says 500 force.
-maplestory-boss-hp-disputed = Its HP is taken as { $listed }T, though one source has { $other }T.
+maplestory-boss-hp-disputed = We use { $listed }T HP. One source says { $other }T.
 
-maplestory-weapon-attack-asked = You will be asked for its attack.
-maplestory-weapon-attack-usual = The attack is that of your class's usual weapon.
+maplestory-weapon-attack-asked = We'll ask for its attack.
+maplestory-weapon-attack-usual = Uses the attack of your class's usual weapon.
 
 ## Class skills
 
-maplestory-field-class_skills = Class skills
+maplestory-field-class_skills = Count class skills
 maplestory-field-class_ied = Class skills' IED
 maplestory-field-class_damage = Class skills' damage
 maplestory-field-class_att = Class skills' base attack
@@ -214,17 +224,15 @@ maplestory-ied-source-amount = { $name }: { $percent }%
 maplestory-v-nodes = V nodes at level 40
 
 maplestory-section-skills = What my class's skills add
-maplestory-skills-how-to-read = Read your stat window standing still, with familiars, Decent Sharp Eyes and Decent Combat Orders on, and no stacks or timed buffs.
-maplestory-skills-also-needed = Your class also needs: { $skills }.
-maplestory-skills-custom-defaults = An empty field counts as none, but for the IED of V nodes.
-maplestory-skills-listed-defaults = An empty field follows MapleScouter's average over a fight, with V nodes. The skills' own IED is from Grandis Library (CC BY 4.0).
-maplestory-skills-level-assumed = Extra AP takes your level as { $level } until you enter it.
+maplestory-skills-custom-defaults = An empty box counts as 0, except the IED from V nodes.
+maplestory-skills-listed-defaults = Empty boxes use MapleScouter's fight averages, with V nodes. Each skill's IED is from Grandis Library (CC BY 4.0).
+maplestory-skills-level-assumed = Extra AP uses level { $level } until you add yours.
 
-maplestory-class-ied-differs = Your class's skills ignore { $average }% of defence by MapleScouter's average, but { $stacked }% by the skills' own figures.
-maplestory-class-may-decide = Some classes' skills turn this around. Pick your class to count yours.
-maplestory-skill-ied-uncounted = Your skills add IED that the stat window leaves out. Pick your class and count its skills.
-maplestory-skill-ied-counted-twice = Your { $typed }% IED from skills counts on top of your class skills' own. Empty it if they are the same skills.
-maplestory-class-skills-unmeasured = No figures are known for the damage and attack that this class's skills add, so they count as none. Their IED is taken as { $ied }%.
+maplestory-class-ied-differs = Sources disagree on your class's IED: MapleScouter says { $average }%, and the skills add up to { $stacked }%.
+maplestory-class-may-decide = Pick your class: its skills could flip this.
+maplestory-skill-ied-uncounted = Pick your class and count its skills. They add IED that the stat window hides.
+maplestory-skill-ied-counted-twice = Your { $typed }% IED from skills counts on top of your class skills. Clear it if they're the same skills.
+maplestory-class-skills-unmeasured = We have no numbers for this class's skill damage and attack, so they count as 0. Its IED counts as { $ied }%.
 
 ## Buffs
 
@@ -239,7 +247,7 @@ maplestory-buff-column-amount = Amount
 maplestory-buff-group-skills = Guild and common skills
 maplestory-buff-group-potions = Potions
 maplestory-buff-group-other = Other buffs
-maplestory-buff-group-conditional_links = Links that work in a fight
+maplestory-buff-group-conditional_links = Links that trigger in a fight
 maplestory-buff-group-passive_links = Passive links
 maplestory-buff-group-familiars = Familiars
 maplestory-buff-group-ability = Inner ability
@@ -260,7 +268,7 @@ maplestory-buff-description-qi_cultivation_stacks = Qi Cultivation (3) stacks
 
 maplestory-buff-remark-sources_differ = Sources differ: 15 to 30
 maplestory-buff-remark-maybe_not_in_gms = May not be in GMS
-maplestory-buff-remark-better_with_bursts = Worth more if timed with bursts
+maplestory-buff-remark-better_with_bursts = Worth more if timed with your burst
 maplestory-buff-remark-ten_minutes = Lasts 10 minutes
 maplestory-buff-remark-area_boss_only = Only against that area's boss
 maplestory-buff-remark-while_moving = While you keep moving
@@ -279,33 +287,18 @@ maplestory-too-many-familiar-lines = Three familiars have { $most } lines at mos
 
 ## Symbols
 
-maplestory-section-symbols = Symbols
-maplestory-section-symbols-note = Type each symbol's level, and how many you have saved for it. Other flat stat is from legion cards and inner ability, and from any hyper stat or HEXA stat that you have not entered in its own tab.
-maplestory-symbol-level-column = Level
-maplestory-symbol-saved-column = Saved
-maplestory-symbol-level =
-    { $kind ->
-        [arcane] Arcane symbol { $number }
-        [sacred] Sacred symbol { $number }
-       *[grand] Grand Sacred symbol { $number }
-    }
-maplestory-symbol-saved =
-    { $kind ->
-        [arcane] Saved for arcane symbol { $number }
-        [sacred] Saved for sacred symbol { $number }
-       *[grand] Saved for grand sacred symbol { $number }
-    }
+maplestory-symbol-level = { $name } symbol level
+maplestory-symbol-saved = { $name } symbols saved
 maplestory-symbol-without-area = Grand Sacred { $number }
 maplestory-field-other_flat = Other flat stat
-maplestory-field-xenon_symbol_stat = Stat from an arcane level
-maplestory-symbol-totals = They give { $stat } flat stat, { $arcane_force } arcane force and { $sacred_force } sacred force.
+maplestory-field-xenon_symbol_stat = Stat per arcane level
 
 ## Where the game shows each field that can be unknown
 
 maplestory-where-class = Adds your class's skills.
 maplestory-where-class_multiplier = By your weapon. Most are 1.2 to 1.5.
 maplestory-where-class_mastery = From your mastery skills. Most have 90.
-maplestory-where-total = Stat window. Often enough without the tooltip.
+maplestory-where-total = Stat window, without hovering
 maplestory-where-main_base = Hover the stat: Base Value
 maplestory-where-main_pct = Hover the stat: % Value
 maplestory-where-main_flat = Hover the stat: % Value Not Applied

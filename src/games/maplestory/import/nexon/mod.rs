@@ -18,6 +18,7 @@ use crate::games::maplestory::import::draft::{
 };
 use crate::games::maplestory::import::notes::{NoteKind, name_list};
 use crate::games::maplestory::rules::classes::{CLASSES, Class, Kind};
+use crate::games::maplestory::rules::formula::is_same_range;
 use crate::games::maplestory::rules::stats;
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::message::{Message, message};
@@ -25,9 +26,6 @@ use crate::model::{Model, Resolved, ValueOrigin};
 use responses::Item;
 use stat_sources::StatSources;
 use stat_window::{Language, StatWindow};
-
-/// How far the formula's range may be from the game's, as a share of it. The window rounds its percentages.
-const RANGE_TOLERANCE: f64 = 5e-5;
 
 /// A key of each response that a whole character needs. Each has a text that says what is lost without it.
 const NEEDED_KEYS: [&str; 9] = [
@@ -55,7 +53,7 @@ fn range_as(class: &Class, window: &StatWindow, responses: &Responses, present: 
 fn is_games_range(computed: f64, window: &StatWindow) -> bool {
     window
         .range()
-        .is_some_and(|range| (computed / range - 1.0).abs() <= RANGE_TOLERANCE)
+        .is_some_and(|range| is_same_range(computed, range))
 }
 
 fn range_match(in_game: f64, computed: f64) -> Message {
@@ -103,6 +101,10 @@ pub fn read(
                 computed
             )),
             (_, None, _) => {}
+        }
+        // A range that HP was solved from would match whatever the other numbers were.
+        if window.solved_hp.is_none() {
+            draft.read(&GAME_RANGE, window.range());
         }
         for (field, value) in window.field_values() {
             draft.read(&field, value);

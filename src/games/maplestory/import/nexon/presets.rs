@@ -5,7 +5,7 @@ use super::responses::{Item, Responses};
 use crate::analysis::gain;
 use crate::fault::{Fault, Result};
 use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
-use crate::games::maplestory::ids::{CLASS_SKILLS, TARGET};
+use crate::games::maplestory::ids::{CLASS_SKILLS, GAME_RANGE, TARGET};
 use crate::games::maplestory::import::draft::{CharacterDraft, Derivation, EquipmentPreset};
 use crate::games::maplestory::import::notes::{Note, NoteKind};
 use crate::games::maplestory::rules::gain::{Gain, Stat, amounts, total};
@@ -149,9 +149,10 @@ fn switched(
     let inputs = worn.inputs();
     let wearer = Wearer::of(&inputs);
     let mut draft = worn.clone();
-    draft
-        .values
-        .retain(|imported| Slot::with_id(imported.field.as_str()).is_none());
+    // The game's range is that of the worn preset.
+    draft.values.retain(|imported| {
+        imported.field != GAME_RANGE && Slot::with_id(imported.field.as_str()).is_none()
+    });
     draft
         .notes
         .retain(|note| note.kind != NoteKind::UnknownLine);

@@ -1,3 +1,6 @@
+use super::super::CharacterImporter;
+use crate::formats::import::{ImportFile, Importer};
+use crate::model::Resolved;
 use serde_json::{Value as Json, json};
 
 pub const NEXON: &str = include_str!("../../../../../tests/cases/characters/nexon.json");
@@ -72,4 +75,12 @@ pub fn buffs(character: &Json) -> Vec<&str> {
     // The first of the list is the neutral choice, which is left out.
     rows.map(|row| row["buff"].as_str().unwrap_or("boss_slayers_15"))
         .collect()
+}
+
+pub fn as_files(texts: &[String]) -> Vec<ImportFile> {
+    texts.iter().map(ImportFile::unnamed).collect()
+}
+
+pub fn recognised(texts: &[String], work: &Resolved) -> CharacterImporter {
+    CharacterImporter::recognise(&as_files(texts), &work.model.rules).unwrap()
 }

@@ -1,165 +1,107 @@
-//! Tick boxes for buffs, links, familiars and inner ability.
+//! The Buffs tab: what the buffs give, the usual set, and the folded groups of all the others.
 
+use super::buff_list::{BuffList, full_name};
 use crate::analysis::Estimate;
 use crate::games::maplestory::ids::BUFFS;
-use crate::games::maplestory::rules::buff_table::{Buff, Group, LISTED_BUFFS};
-use crate::games::maplestory::rules::buffs;
-use crate::games::maplestory::rules::buffs::{Counting, Ticked};
-use crate::games::maplestory::rules::wearer::Wearer;
-use crate::games::maplestory::tools::buff_worth::{total_worth, worth};
-use crate::games::maplestory::tools::unknown_stats::EstimatedGain;
-use crate::message::{Message, ToMessage};
-use crate::model::Model;
+use crate::games::maplestory::rules::buff_table::Group;
+use crate::games::maplestory::rules::buffs::{self, Counting};
+use crate::games::maplestory::rules::usual_buffs;
+use crate::games::maplestory::rules::world::World;
+use crate::games::maplestory::tools::buff_worth::{total_worth, usual_worth};
+use crate::message::{Message, ToMessage, message};
+use crate::model::{Inputs, Model, Patch};
 use crate::session::{Action, Edit};
-use crate::web::context::{Screen, ScreenProps};
-use crate::web::design::{Checkbox, Fold, Table, headings, note, warning};
-use crate::web::forms::Cells;
+use crate::web::context::Screen;
+use crate::web::design::{Button, Card, Fold, HowCalculated, badge, icons, note};
 use crate::web::games::maplestory::gain_text::gain_text;
 use crate::web::tools::Verdict;
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
-const HOW: &str = "Tick “In my stats” for what was on when you read your stat window, and “On top” for what you have in a \
-    fight besides. Only that is added, by its uptime, so nothing counts twice. Where two do not stack, one on top takes \
-    the other's place.";
-
-#[component]
-pub fn Buffs(ScreenProps { screen }: &ScreenProps) -> Html {
+pub fn buffs_tool(screen: &Screen) -> Html {
     let model = &screen.work.model;
-    let title = |group: Group| match buffs::ticked(&model.inputs)
-        .filter(|own| own.buff.group == group)
-        .count()
-    {
-        0 => group.to_message().to_string(),
-        ticked => format!("{} ({ticked} ticked)", group.to_message()),
+    let inputs = &screen.work.document.inputs;
+    let usual = Patch::between(inputs, &usual_buffs::added_to(inputs));
+    html! {
+        <>
+            <Card>
+                <Verdict headline={headline(model)} />
+                <div class="row">
+                    <Button text={message!("maplestory-buffs-add-usual")} icon={icons::LuFlaskConical} class="primary"
+                        disabled={usual.iter().next().is_none()} action={Action::from(Edit::Enter(usual))} />
+                    <Button text={message!("maplestory-buffs-clear")} class="link" disabled={buffs::ticked(inputs).next().is_none()}
+                        action={Action::from(Edit::Set(BUFFS, None))} />
+                </div>
+            </Card>
+            <div class="split">
+                <Card title={message!("maplestory-buffs-pick")}>
+                    { note(message!("maplestory-buffs-how-to-tick")) }
+                    { for Group::iter().filter_map(|group| folded_group(screen, group)) }
+                </Card>
+                { ticked_buffs(inputs) }
+            </div>
+            <HowCalculated>
+                <p>{ message!("maplestory-buffs-method") }</p>
+                <p>{ message!("maplestory-buffs-source") }</p>
+            </HowCalculated>
+        </>
+    }
+}
+
+fn headline(model: &Model) -> Message {
+    let adds_nothing = buffs::additions(&model.inputs).is_empty();
+    if adds_nothing && usual_buffs::missing(&model.inputs).is_empty() {
+        return message!("maplestory-buffs-all-in-stats");
+    }
+    let worth = if adds_nothing {
+        usual_worth(model)
+    } else {
+        total_worth(model)
     };
-    html! {
-        <>
-            <Verdict headline={headline(model)} />
-            { note(HOW) }
-            for group in Group::iter() {
-                <Fold title={title(group)}><BuffGroup screen={screen.clone()} {group} /></Fold>
-            }
-        </>
+    let gain = gain_text(model, &worth);
+    match &worth.estimate {
+        Estimate::Needs(id) => message!("maplestory-buffs-need", name = model.title(id)),
+        _ if adds_nothing => message!("maplestory-buffs-usual-give", gain),
+        _ => message!("maplestory-buffs-give", gain),
     }
 }
 
-fn headline(model: &Model) -> String {
-    if buffs::additions(&model.inputs).is_empty() {
-        return "No buff counts beyond your stats.".into();
-    }
-    let total = total_worth(model);
-    match &total.estimate {
-        Estimate::Needs(id) => format!(
-            "Add {} to see what your buffs give.",
-            model.title(id).inline()
-        ),
-        _ => format!(
-            "Your buffs change a fight's damage by {}.",
-            gain_text(model, &total)
-        ),
-    }
+/// `None` for a group that the player's world lacks, unless something in it is ticked.
+fn folded_group(screen: &Screen, group: Group) -> Option<Html> {
+    let inputs = &screen.work.model.inputs;
+    let count = buffs::ticked(inputs)
+        .filter(|own| own.buff.group == group)
+        .count();
+    let title = match count {
+        0 if group == Group::Familiars && !World::of(inputs).has_familiars() => return None,
+        0 => group.to_message(),
+        _ => message!("maplestory-buffs-group-ticked", group, count),
+    };
+    Some(
+        html! { <Fold key={<&str>::from(group)} {title}><BuffList screen={screen.clone()} {group} /></Fold> },
+    )
 }
 
-#[derive(PartialEq, Properties)]
-struct BuffGroupProps {
-    screen: Screen,
-    group: Group,
-}
-
-#[component]
-fn BuffGroup(BuffGroupProps { screen, group }: &BuffGroupProps) -> Html {
-    let listed = Vec::from_iter(LISTED_BUFFS.iter().filter(|buff| buff.group == *group));
-    let worths = worth(&screen.work.model, &listed);
-    html! {
-        <>
-            <Table label={group.to_message()} class="buffs" headings={headings(["", "In my stats", "On top", "Worth"])}>
-                { for listed.iter().zip(&worths).map(|(buff, worth)| row(screen, buff, worth)) }
-            </Table>
-            if *group == Group::Familiars {
-                { note(format!("All familiars together give {}% boss damage at most.", buffs::MOST_FAMILIAR_BOSS)) }
-            }
-        </>
-    }
-}
-
-fn effect(buff: &Buff, wearer: Wearer) -> String {
-    let useful = buff
-        .gains
-        .iter()
-        .filter(|gain| gain.stat.is_useful_to(wearer));
-    let gains = Message::commas(useful.map(|gain| gain.in_words_of(wearer.class)));
-    match buff.uptime {
-        _ if buff.gains.is_empty() => "No amount is known: tick it and type one".into(),
-        _ if gains.is_empty() => "Nothing for your class".into(),
-        Some(uptime) if uptime < 100.0 => format!("{gains}, {uptime}% of the time"),
-        _ => gains.to_string(),
-    }
-}
-
-fn row(screen: &Screen, buff: &'static Buff, worth: &EstimatedGain) -> Html {
-    let model = &screen.work.model;
-    let typed = &screen.work.document.inputs;
-    let ticked = buffs::ticked(typed).find(|own| own.buff == buff);
-    let effect = effect(buff, Wearer::of(typed));
-    let tick = |counting: Counting, id: &str, meaning: &str| {
-        let checked = ticked.is_some_and(|own| own.counting() == counting);
-        let edit = Edit::Set(
-            BUFFS,
-            Some(buffs::with(typed, buff, (!checked).then_some(counting))),
-        );
+fn ticked_buffs(inputs: &Inputs) -> Html {
+    let list = |counting: Counting, title: Message| {
+        let ticked = Vec::from_iter(buffs::ticked(inputs).filter(|own| own.counting() == counting));
         html! {
-            <td>
-                if buff.can_count(counting) {
-                    <Checkbox name={format!("{}.{id}", buff.id)} label={format!("{}, {effect}: {meaning}", buff.label())}
-                        {checked} action={Action::from(edit)} />
-                }
-            </td>
+            if !ticked.is_empty() {
+                <h3>{ &title }</h3>
+                <ul class="chips ticked-buffs" aria-label={title}>
+                    for own in ticked {
+                        <li>{ badge("", full_name(own.buff)) }</li>
+                    }
+                </ul>
+            }
         }
     };
-    let is_known = ticked.map_or(!buff.gains.is_empty() && buff.uptime.is_some(), |own| {
-        !own.is_unfinished()
-    });
     html! {
-        <tr key={buff.id.as_str()}>
-            <th>
-                { buff.label() }
-                <small>{ &effect }{ buff.remark().map(|remark| format!(". {remark}")) }</small>
-                { ticked.map(|own| details(screen, own)) }
-            </th>
-            { tick(Counting::InStats, "in_stats", "in my stats") }
-            { tick(Counting::OnTop, "on_top", "on top") }
-            <td>{ is_known.then(|| gain_text(model, worth)) }</td>
-        </tr>
-    }
-}
-
-/// The boxes for the amount, copies or uptime of a ticked buff.
-fn details(screen: &Screen, own: Ticked) -> Html {
-    let cells = Cells::of_row(screen, &BUFFS, own.row);
-    let buff = own.buff;
-    let mut columns = Vec::new();
-    if buff.gains.is_empty() {
-        columns.extend([buffs::STAT, buffs::AMOUNT]);
-    }
-    if buff.group == Group::Familiars {
-        columns.push(buffs::COPIES);
-    } else if buff.gains.is_empty()
-        || buff.uptime != Some(100.0)
-        || buff.group == Group::ConditionalLinks
-    {
-        columns.push(buffs::UPTIME);
-    }
-    html! {
-        <>
-            <div class="row">
-                for column in columns {
-                    { cells.labelled(&column, buff.uptime.filter(|_| column == buffs::UPTIME)) }
-                }
-            </div>
-            if own.is_unfinished() {
-                { warning("It counts for nothing until this is filled in.") }
-            }
-        </>
+        if buffs::ticked(inputs).next().is_some() {
+            <Card title={message!("maplestory-buffs-yours")}>
+                { list(Counting::OnTop, message!("maplestory-buffs-on-top")) }
+                { list(Counting::InStats, message!("maplestory-buff-column-in-stats")) }
+            </Card>
+        }
     }
 }

@@ -1,29 +1,42 @@
 //! The Import tool: takes a character's files, and corrects a percentage afterwards.
 
 use crate::formats::number;
+use crate::games::maplestory::Tool;
 use crate::games::maplestory::import::{CharacterImporter, corrected};
 use crate::games::maplestory::rules::classes::Class;
 use crate::games::maplestory::rules::stats;
-use crate::model::ValueOrigin;
-use crate::model::describe;
+use crate::message::{ToMessage, message};
+use crate::model::{GameTool, ValueOrigin, describe};
 use crate::session::{Action, Edit};
 use crate::web::context::{Screen, WorkProps};
-use crate::web::design::{Button, Fold, Labelled, note};
+use crate::web::design::{Button, Card, Fold, Invitation, icons, note};
 use crate::web::forms::{Menu, MenuOption, ScratchBox};
 use crate::web::import::ImportPanel;
 use yew::prelude::*;
 
-const INSTRUCTIONS: &str = "Drop or pick the file that MapleScouter's manual input or MapleDoro saves, or responses of Nexon's Open API: \
-    any of them, in any order. They are read here, and go nowhere.";
-
 pub fn import_tool(screen: &Screen) -> Html {
-    let introduction = html! { <p>{ INSTRUCTIONS }</p> };
-    let beside_picker =
-        html! { <a href="nexon.html">{ "KMS, MSEA or TMS: fetch it with my own API key" }</a> };
+    let work = &screen.work;
+    let introduction = html! {
+        <>
+            <h2>{ message!("maplestory-import-title") }</h2>
+            <p>{ message!("maplestory-import-instructions") }</p>
+        </>
+    };
     html! {
-        <ImportPanel<CharacterImporter> work={&screen.work} {introduction} {beside_picker}>
-            <Fold title="Correct a % Value, and keep the total"><Correction work={&screen.work} /></Fold>
-        </ImportPanel<CharacterImporter>>
+        <div class="split">
+            <Card><ImportPanel<CharacterImporter> {work} {introduction} /></Card>
+            <div class="stack">
+                <Invitation icon={icons::LuKeyRound} title={message!("maplestory-import-key-title")}
+                    text={message!("maplestory-import-key-text")}>
+                    <a class="key-page" href="nexon.html">{ message!("maplestory-import-key-link") }</a>
+                </Invitation>
+                <Invitation icon={icons::LuKeyboard} title={message!("maplestory-import-type-title")}
+                    text={message!("maplestory-import-type-text")}>
+                    <Button text={message!("maplestory-import-type")} action={Action::OpenTool(Tool::Character.id())} />
+                </Invitation>
+                <Card><Fold title={message!("maplestory-correct-title")}><Correction {work} /></Fold></Card>
+            </div>
+        </div>
     }
 }
 
@@ -44,14 +57,18 @@ fn Correction(WorkProps { work }: &WorkProps) -> Html {
         .and_then(|field| number::read_value(&typed, field));
     let patch = percent.map(|percent| corrected(model, stat, percent));
     let effect = match &patch {
-        _ if typed.trim().is_empty() => format!(
-            "Hover {} in the game's stat window, and type its % Value.",
-            stat.name_in(model).inline()
+        _ if typed.trim().is_empty() => {
+            message!("maplestory-correct-how", stat = stat.name_in(model))
+        }
+        Ok(None) => message!("maplestory-correct-needs", name = model.title(&stat.total)),
+        Ok(Some(patch)) if patch.iter().next().is_none() => {
+            message!("maplestory-correct-no-change")
+        }
+        Ok(Some(patch)) => message!(
+            "maplestory-changes-stats",
+            changes = describe::patch(model, patch)
         ),
-        Ok(None) => format!("Add your {} first.", model.title(&stat.total).inline()),
-        Ok(Some(patch)) if patch.iter().next().is_none() => "That is what you have.".into(),
-        Ok(Some(patch)) => format!("This changes your {}.", describe::patch(model, patch)),
-        Err(fault) => fault.to_string(),
+        Err(fault) => fault.to_message(),
     };
     let action = patch
         .ok()
@@ -60,9 +77,9 @@ fn Correction(WorkProps { work }: &WorkProps) -> Html {
     html! {
         <>
             <div class="row">
-                <Menu name="corrected" label="Stat to correct" {options} chosen={stat.name_in(model)} onpick={move |at| picked.set(at)} />
-                <Labelled title="% Value"><ScratchBox name="percent" label="% Value in the game" text={typed} /></Labelled>
-                <Button text="Correct it" disabled={action.is_none()} {action} />
+                <Menu name="corrected" label={message!("maplestory-correct-stat")} {options} chosen={stat.name_in(model)} onpick={move |at| picked.set(at)} />
+                <span class="number"><ScratchBox name="percent" label={message!("maplestory-tooltip-percent")} text={typed} /></span>
+                <Button text={message!("maplestory-correct-apply")} disabled={action.is_none()} {action} />
             </div>
             { note(effect) }
         </>

@@ -1,22 +1,15 @@
 //! The Character destination, apart from gear: the overview and stats, symbols, buffs and import.
 
+mod buff_list;
 mod buffs;
 pub mod import;
+mod imported_values;
+mod overview;
 mod preview;
+mod setup;
 pub mod stat_doubts;
 mod symbols;
 
-use crate::web::context::Screen;
-use yew::prelude::*;
-
-pub fn stats_tool(screen: &Screen) -> Html {
-    crate::web::tools::character_tool(screen)
-}
-
-pub fn symbols_tool(screen: &Screen) -> Html {
-    html! { <symbols::SymbolLevels screen={screen.clone()} /> }
-}
-
-pub fn buffs_tool(screen: &Screen) -> Html {
-    html! { <buffs::Buffs screen={screen.clone()} /> }
-}
+pub use buffs::buffs_tool;
+pub use setup::stats_tool;
+pub use symbols::symbols_tool;

@@ -1,52 +1,47 @@
 //! What the shared import preview shows for a character: its questions, notes and values.
 
+use super::imported_values::imported_values;
 use crate::fault::Fault;
 use crate::games::maplestory::Tool;
-use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
 use crate::games::maplestory::ids::CLASS;
 use crate::games::maplestory::import::{
-    CharacterDraft, CharacterImporter, ImportedValue, Note, NoteKind, PercentQuestion, UnknownClass,
+    CharacterDraft, CharacterImporter, NoteKind, PercentQuestion, UnknownClass,
 };
-use crate::games::maplestory::page::form;
-use crate::games::maplestory::rules::buff_table::{Buff, Group};
 use crate::games::maplestory::rules::classes::Class;
-use crate::message::{Message, ToMessage};
-use crate::model::describe;
-use crate::model::{Field, GameTool, Model, Resolved};
+use crate::message::{Message, ToMessage, message};
+use crate::model::{GameTool, Resolved};
 use crate::session::{Action, Edit};
 use crate::text;
-use crate::web::design::{Button, Fold, Labelled, Table, cells, headings, note, warning};
+use crate::web::design::{Button, Labelled, icon, icons, note, warning};
 use crate::web::forms::{Menu, MenuOption};
 use crate::web::import::{AcceptButton, ImportControls, ImportView, PasteMode, PreviewState};
-use crate::web::text::count;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-
-const CHOOSE: &str = "Choose…";
-const CUSTOM_CLASS: &str =
-    "If it is not listed, set it up as a custom class in the form, and import again.";
 
 type State<'a> = PreviewState<'a, CharacterImporter>;
 
 impl ImportView for CharacterImporter {
     const CONTROLS: ImportControls = ImportControls {
-        pick_text: "Pick files",
+        pick_text: message!("maplestory-import-pick"),
         extensions: ".json,.txt",
         picks_several: true,
         paste_name: "character",
-        paste_label: "Or paste their text here",
+        paste_label: message!("maplestory-import-paste"),
         paste_mode: PasteMode::WithButton,
-        cancel_text: "Cancel",
-        unchanged_text: "Nothing was changed.",
+        cancel_text: message!("maplestory-import-cancel"),
+        unchanged_text: message!("maplestory-import-unchanged"),
     };
 
     fn summary(state: &State) -> Html {
         let draft = state.changes();
+        let source = &state.importer.source;
         html! {
             <>
                 <h2>
-                    { format!("From {}", state.importer.source.to_message()) }
-                    { draft.map(|draft| format!(": {}", draft.class.label())) }
+                    { match draft {
+                        Some(draft) => message!("maplestory-preview-title", class = draft.class, source),
+                        None => message!("maplestory-preview-title-open", source),
+                    } }
                 </h2>
                 <div class="row">
                     <>{ character_menu(state) }</>
@@ -63,7 +58,10 @@ impl ImportView for CharacterImporter {
             // The menu of characters is the whole question.
             None => Some(Html::default()),
             Some(Err(unknown)) if state.answers.class.is_none() => {
-                Some(warning(format!("{} {CUSTOM_CLASS}", unknown.to_message())))
+                Some(warning(Message::sentences([
+                    unknown.to_message(),
+                    message!("maplestory-preview-custom-class"),
+                ])))
             }
             Some(_) => None,
         }
@@ -85,7 +83,7 @@ impl ImportView for CharacterImporter {
         let action =
             draft.map(|draft| Edit::Replace(draft.applied_to(&state.work.document).into()).into());
         vec![AcceptButton {
-            text: "Import this character",
+            text: message!("maplestory-import-accept"),
             action,
         }]
     }
@@ -99,10 +97,10 @@ impl ImportView for CharacterImporter {
 
     fn confirmation() -> Html {
         html! {
-            <p class="banner" role="status">
-                { "Imported. Undo takes it back." }
-                <Button text="See my equipment" class="link" action={Action::OpenTool(Tool::Equipment.id())} />
-            </p>
+            <div class="row" role="status">
+                <b class="matches">{ icon(icons::LuCircleCheck) }{ message!("maplestory-import-done") }</b>
+                <Button text={message!("maplestory-import-see")} class="primary" action={Action::OpenTool(Tool::Character.id())} />
+            </div>
         }
     }
 }
@@ -124,7 +122,8 @@ fn refused_answer(draft: &CharacterDraft) -> Option<&Fault> {
 
 /// A menu whose first option is a prompt. It is not shown if there are no `names`. `onpick` is given an index into those.
 fn menu(
-    title: &'static str,
+    name: &'static str,
+    title: Message,
     names: Vec<Message>,
     chosen: Option<usize>,
     onpick: Callback<Option<usize>>,
@@ -136,13 +135,13 @@ fn menu(
         value: at.to_string().into(),
         ..MenuOption::plain(name)
     };
-    let labels = [CHOOSE.into()]
+    let labels = [message!("maplestory-preview-choose").to_string()]
         .into_iter()
         .chain(names.iter().map(Message::to_string));
     let options: Vec<MenuOption> = labels.enumerate().map(option).collect();
     html! {
-        <Labelled {title}>
-            <Menu name={format!("import.{}", title.to_lowercase())} label={format!("{title} to import")} {options}
+        <Labelled title={&title}>
+            <Menu {name} label={title} {options}
                 chosen={chosen.map_or(0, |at| at + 1).to_string()} onpick={onpick.reform(|at: usize| at.checked_sub(1))} />
         </Labelled>
     }
@@ -154,7 +153,8 @@ fn character_menu(state: &State) -> Html {
         answers.class = None;
     });
     menu(
-        "Character",
+        "import.character",
+        message!("maplestory-preview-character"),
         state.importer.character_choices(),
         state.answers.character,
         onpick,
@@ -169,7 +169,13 @@ fn class_menu(state: &State, classes: Vec<&'static Class>) -> Html {
     let onpick = state.on_answer(move |answers, index: Option<usize>| {
         answers.class = index.map(|index| classes[index])
     });
-    menu("Class", names, chosen, onpick)
+    menu(
+        "import.class",
+        message!("maplestory-field-class"),
+        names,
+        chosen,
+        onpick,
+    )
 }
 
 fn preset_menu(state: &State, draft: &CharacterDraft) -> Html {
@@ -179,27 +185,47 @@ fn preset_menu(state: &State, draft: &CharacterDraft) -> Html {
     let onpick = state.on_answer(move |answers, index: Option<usize>| {
         answers.preset = index.map(|index| numbers[index])
     });
-    menu("Equipment", names, chosen, onpick)
+    menu(
+        "import.equipment",
+        message!("maplestory-preview-preset"),
+        names,
+        chosen,
+        onpick,
+    )
 }
 
+/// Whether the range matches comes first, then one list of what to check, and then the remarks.
 fn notes(work: &Resolved, draft: &CharacterDraft) -> Html {
-    let remark = |Note { kind, message }: &Note| match kind {
-        NoteKind::RangeMatches => html! { <p><b>{ message }</b></p> },
-        NoteKind::Information => note(message),
-        NoteKind::Warning | NoteKind::UnknownLine => warning(message),
+    let of_kinds = |kinds: &[NoteKind]| {
+        let notes = draft.notes.iter().filter(|own| kinds.contains(&own.kind));
+        Vec::from_iter(notes.map(|own| own.message.clone()))
     };
-    let present = match work.model.is_unknown(&CLASS) {
-        true => "character".into(),
-        false => Class::of(&work.model.inputs).label().to_string(),
-    };
+    let mut to_check = of_kinds(&[NoteKind::Warning, NoteKind::UnknownLine]);
     let has_own_numbers =
         !work.document.is_all_example() && work.model.inputs.numbers().next().is_some();
+    if draft.replaces_class(&work.document) && has_own_numbers {
+        let replaces = match work.model.is_unknown(&CLASS) {
+            true => message!("maplestory-preview-replaces"),
+            false => message!(
+                "maplestory-preview-replaces-class",
+                class = Class::of(&work.model.inputs)
+            ),
+        };
+        to_check.insert(0, replaces);
+    }
     html! {
-        <div class="notes">
-            { for draft.notes.iter().map(remark) }
-            if draft.replaces_class(&work.document) && has_own_numbers {
-                { warning(format!("This takes the place of your {present}, with its equipment and buffs. Save that in Builds first to keep both.")) }
+        <div class="lines">
+            for text in of_kinds(&[NoteKind::RangeMatches]) {
+                <p class="matches">{ icon(icons::LuCircleCheck) }{ text }</p>
             }
+            if !to_check.is_empty() {
+                <ul class="warning to-check">
+                    for text in to_check {
+                        <li>{ text }</li>
+                    }
+                </ul>
+            }
+            { for of_kinds(&[NoteKind::Information]).iter().map(note) }
         </div>
     }
 }
@@ -214,8 +240,8 @@ fn percent_box(
     }: &PercentQuestion,
 ) -> Html {
     let title = match from_skills {
-        Some(_) => format!("{} % from skills and buffs", stat.name()),
-        None => format!("{}'s % Value", stat.name()),
+        Some(_) => message!("maplestory-preview-percent-from-skills", stat),
+        None => message!("maplestory-preview-percent", stat),
     };
     let value = state
         .answers
@@ -237,94 +263,5 @@ fn percent_box(
                     inputmode="decimal" autocomplete="off" data-scratch="" />
             </span>
         </Labelled>
-    }
-}
-
-/// The items, levels and buffs in folds, and then the stats.
-fn imported_values(present: &Model, draft: &CharacterDraft) -> Html {
-    let inputs = draft.inputs();
-    let model = Model::new(&present.rules, &inputs);
-    let in_form = form::field_ids(&model);
-    let given = || {
-        draft
-            .values
-            .iter()
-            .filter(|imported| imported.value.is_some())
-    };
-    let items: Vec<Equip> = given()
-        .filter_map(|imported| Slot::with_id(imported.field.as_str()))
-        .map(|slot| Equip::worn(&inputs, slot))
-        .collect();
-    let others = given().filter(|imported| Slot::with_id(imported.field.as_str()).is_none());
-    let (mut stats, levels): (Vec<&ImportedValue>, Vec<&ImportedValue>) =
-        others.partition(|imported| in_form.contains(&imported.field));
-    stats.sort_by_key(|imported| in_form.iter().position(|id| *id == imported.field));
-    let name = |buff: &Buff| match buff.group {
-        Group::Familiars | Group::Ability => format!(
-            "{} ({})",
-            buff.gains[0].to_message(),
-            buff.group.to_message().inline()
-        ),
-        _ => buff.label().to_string(),
-    };
-    let buffs: Vec<String> = draft.buffs.iter().map(name).collect();
-    let table = |label: &'static str, listed: &[&ImportedValue]| {
-        let row = |imported: &&ImportedValue| {
-            let value = |field: &Field| {
-                [
-                    describe::value(field, &inputs),
-                    imported.derivation.to_message(),
-                ]
-                .map(|text| text.to_string())
-            };
-            let texts = model
-                .rules
-                .field(&imported.field)
-                .map(value)
-                .unwrap_or_default();
-            html! { <tr>{ cells(model.title(&imported.field), texts) }</tr> }
-        };
-        html! { <Table {label} class="totals" headings={headings(["", "Value", "How"])}>{ for listed.iter().map(row) }</Table> }
-    };
-    html! {
-        <>
-            if !items.is_empty() {
-                <Fold title={count(items.len(), "item")}>{ item_table(&items) }</Fold>
-            }
-            if !levels.is_empty() {
-                <Fold title="Symbols, hyper stats, legion and HEXA">{ table("Levels that were read", &levels) }</Fold>
-            }
-            if !buffs.is_empty() {
-                <Fold title={count(buffs.len(), "buff")}><p>{ buffs.join(", ") }</p></Fold>
-            }
-            if !stats.is_empty() {
-                { table("Stats that were read", &stats) }
-            }
-        </>
-    }
-}
-
-fn item_table(items: &[Equip]) -> Html {
-    let texts = |item: &Equip| {
-        let [main, bonus] =
-            PotentialLayer::BOTH.map(|layer| item.potential(layer).to_message().to_string());
-        let stars = item
-            .stars()
-            .map(|stars| stars.to_string())
-            .unwrap_or_default();
-        [
-            item.name().into(),
-            stars,
-            item.set().map_or("", |set| &set.name).into(),
-            main,
-            bonus,
-        ]
-    };
-    html! {
-        <Table label="Items that were read" class="build" headings={headings(["", "Name", "Stars", "Set", "Potential", "Bonus potential"])}>
-            for item in items {
-                <tr>{ cells(&item.slot.name, texts(item)) }</tr>
-            }
-        </Table>
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::games::maplestory::ids::ATT_PCT;
 use crate::games::maplestory::tools::stat_doubts::{self, Suspicion};
+use crate::message::{Message, message};
 use crate::model::{FieldId, ProvenanceKey};
 use crate::session::{Action, Edit};
 use crate::web::context::Screen;
@@ -16,12 +17,14 @@ pub fn offers(screen: &Screen) -> Html {
                 let patch = stat_doubts::move_to_totals(&work.model, &work.fitted, tooltips);
                 html! {
                     <>
-                        <Button text="Yes, move to totals" action={Action::from(Edit::Enter(patch))} />
-                        { dismissal("No, I read the tooltip", tooltips.iter().map(|stat| stat.base.clone())) }
+                        <Button text={message!("maplestory-bases-move")} action={Action::from(Edit::Enter(patch))} />
+                        { dismissal(message!("maplestory-bases-keep"), tooltips.iter().map(|stat| stat.base.clone())) }
                     </>
                 }
             }
-            Suspicion::AttackWorkedOut => dismissal("It matches the game", [ATT_PCT]),
+            Suspicion::AttackWorkedOut => {
+                dismissal(message!("maplestory-attack-confirm"), [ATT_PCT])
+            }
             Suspicion::Estimated => Html::default(),
         };
         html! { <div class="warning offer"><p>{ suspicion.message(&work.model) }</p>{ remedy }</div> }
@@ -30,7 +33,7 @@ pub fn offers(screen: &Screen) -> Html {
     suspicions.iter().map(offer).collect()
 }
 
-fn dismissal(text: &'static str, ids: impl IntoIterator<Item = FieldId>) -> Html {
+fn dismissal(text: Message, ids: impl IntoIterator<Item = FieldId>) -> Html {
     let accept = Edit::Accept(ids.into_iter().map(ProvenanceKey::Field).collect());
     html! { <Button {text} class="link" action={Action::from(accept)} /> }
 }
