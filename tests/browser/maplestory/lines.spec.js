@@ -150,12 +150,14 @@ test("every listed line, class and boss is the first match for its own name", as
     await search(player, name, "");
     const { listed, found } = await player.field(name).evaluate(async (box) => {
       const listed = [...document.querySelectorAll("#picker b")].map((entry) => entry.textContent);
+      const selected = () => document.querySelector("#picker [aria-selected=true] b")?.textContent;
       const found = [];
       for (const typed of listed) {
         box.value = typed.toLowerCase();
         box.dispatchEvent(new InputEvent("input", { bubbles: true }));
-        await new Promise((resolve) => setTimeout(resolve));
-        found.push(document.querySelector("#picker [aria-selected=true] b")?.textContent);
+        // A busy page renders a few ticks later.
+        for (let ticks = 0; ticks < 100 && selected() !== typed; ticks++) await new Promise((resolve) => setTimeout(resolve));
+        found.push(selected());
       }
       return { listed, found };
     });

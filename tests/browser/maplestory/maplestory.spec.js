@@ -15,7 +15,7 @@ test("a character gets a verdict, a map and a link", async ({ player, reopen }) 
   expect([await player.sideAt(0.3, 0.1), await player.sideAt(0.85, 0.85)]).toEqual(["blue", "amber"]);
   await player.go("character", "character");
   await player.text(words("how-calculated")).click();
-  await expect(player.text("floor(369 × (100 + 10) / 100) + 0 = 405")).toBeVisible();
+  await expect(player.text("floor(369 × (100 + 10) ÷ 100) + 0 = 405")).toBeVisible();
   await player.go("compare");
   expect((await reopen()).length).toBeLessThan(600);
 });
@@ -110,6 +110,7 @@ test("symbols, WSE goals and hyper stats fill in the stats", async ({ player }) 
   await expect(player.verdict).toHaveText(words("maplestory-wse-already-best"));
 
   await player.go("upgrade", "free_gains");
+  await player.page.getByRole("button", { name: words("maplestory-tool-hyper_stats"), expanded: false }).click();
   await player.enter({ hyper_points: 894, hyper_boss: 10 });
   await player.page.getByRole("button", { name: wordsLike("maplestory-free-did-part") }).click();
   await expect(player.verdict).toHaveText(wordsLike("maplestory-free-already-best"));

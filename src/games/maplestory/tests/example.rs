@@ -117,6 +117,6 @@ fn what_the_example_owns_never_changes() {
     );
     assert_eq!(
         xxh3_64(serde_json::to_string(&owned).unwrap().as_bytes()),
-        0
+        4_064_352_677_670_942_777
     );
 }

@@ -71,7 +71,7 @@ fn an_entry_that_the_tables_lack_is_doubted_and_one_for_another_class_adds_nothi
     );
     assert_eq!(
         unlisted("Magic attack +13%").detail.to_string(),
-        "Adds nothing for your class"
+        "No use to your class"
     );
 }
 
