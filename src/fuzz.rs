@@ -3,7 +3,7 @@
 use crate::analysis::map::Pixels;
 use crate::analysis::{self, Plot};
 use crate::formats::import::{ImportFile, Importer};
-use crate::formats::saved::{self, Build};
+use crate::formats::saved::{self, SavedCharacter};
 use crate::formats::table::{self as tables, Headers, ImportedTable};
 use crate::formats::{fragment, link as links, number as numbers};
 use crate::formula::parse;
@@ -22,7 +22,7 @@ fn show(work: &Resolved) {
         document: work.document.clone(),
         view: None,
     };
-    let builds = vec![Build::work(scenario)];
+    let builds = vec![SavedCharacter::unnamed(scenario)];
     assert_eq!(saved::read(&saved::write(&builds), games::find), Ok(builds));
     let Ok(plot) = Plot::new(work, MapKind::Comparison) else {
         return;

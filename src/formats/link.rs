@@ -5,8 +5,10 @@ use super::json;
 use super::request::{FindGame, Request};
 use super::stored::Stored;
 use crate::fault::{Place, Result};
+use crate::model::example;
 use crate::model::{Document, ItemId, ProvenanceKey, Resolved, Scenario, ToolId, ValueOrigin};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// Format 4 has the JSON of format 2, with a compression dictionary that suits it. No link has format 3.
 pub const FORMAT: u32 = 4;
@@ -37,6 +39,9 @@ struct Body {
     scenario: Stored,
     #[serde(default, rename = "manner")]
     options: LinkOptions,
+    /// Whether the example's extras were left out, to be put back by whoever opens the link.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    extras: bool,
 }
 
 /// Values that do not fit the formula are left out.
@@ -46,13 +51,18 @@ pub fn write(work: &Resolved, view: Option<ToolId>, options: LinkOptions) -> Res
     if document.provenance.of(&ProvenanceKey::Items) != Some(ValueOrigin::Example) {
         document.inventory = document.inventory.numbered_from(ItemId::default()).into();
     }
+    let extras = example::take_untouched_extras(&mut document);
     let scenario = Stored::new(&Scenario {
         document: document.into(),
         view,
     });
     fragment::write(&Packed {
         format: FORMAT,
-        text: json::write(&Body { scenario, options }),
+        text: json::write(&Body {
+            scenario,
+            options,
+            extras,
+        }),
     })
 }
 
@@ -63,11 +73,16 @@ pub fn read(fragment: &str, find_game: FindGame) -> Result<Link> {
         let link = if format == 1 {
             Link::of(json::read::<Request>(&text)?.migrated(), find_game)?
         } else {
-            let Body { scenario, options } = json::read_own(&text)?;
-            Link {
-                scenario: scenario.into_scenario(find_game)?,
+            let Body {
+                scenario,
                 options,
+                extras,
+            } = json::read_own(&text)?;
+            let mut scenario = scenario.into_scenario(find_game)?;
+            if extras {
+                example::restore_extras(Rc::make_mut(&mut scenario.document));
             }
+            Link { scenario, options }
         };
         Resolved::new(link.scenario.document.clone()).map(|_| link)
     };

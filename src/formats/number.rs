@@ -182,6 +182,9 @@ pub fn not_a_number(text: &str) -> Fault {
 
 /// A field's value.
 pub fn read_value(text: &str, field: &Field) -> Result<f64> {
+    if let Some(minutes) = read_clock(text).filter(|_| field.is_minutes) {
+        return field.check(&Value::Number(minutes)).map(|()| minutes);
+    }
     read_with(text, &|sources| {
         sources[1..]
             .iter()
@@ -268,6 +271,27 @@ pub fn write(value: f64) -> String {
         text + "0"
     } else {
         text
+    }
+}
+
+/// The minutes in a time such as `12:30`. The seconds may be unfinished, since a box is read at each keystroke.
+fn read_clock(text: &str) -> Option<f64> {
+    let text: String = text.chars().map(plain).collect();
+    let (minutes, seconds) = text.split_once(':')?;
+    let minutes: u16 = minutes.trim().parse().ok()?;
+    let seconds: u8 = match seconds.trim() {
+        "" => 0,
+        digits => digits.parse().ok()?,
+    };
+    (seconds < 60).then(|| f64::from(minutes) + f64::from(seconds) / 60.0)
+}
+
+/// `12:30` for 12.5 minutes. A time that is not a whole number of seconds stays a decimal, so that none of it is lost.
+pub fn clock_text(minutes: f64) -> String {
+    let seconds = (minutes * 60.0).round();
+    match (minutes * 60.0 - seconds).abs() < 1e-6 {
+        true => format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60),
+        false => crate::text::number(minutes),
     }
 }
 
@@ -382,5 +406,24 @@ mod tests {
         ] {
             assert!(read_value(text, &wide()).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_time_can_be_typed_as_on_a_clock() {
+        let id = crate::model::FieldId::default;
+        let time = Field::minutes(id(), 0.1, 120.0).optional();
+        for (typed, minutes) in [
+            ("12:30", 12.5),
+            ("12：", 12.0),
+            ("0:45", 0.75),
+            ("12,5", 12.5),
+        ] {
+            assert_eq!(read_value(typed, &time).ok(), Some(minutes), "{typed}");
+        }
+        for typed in ["12:60", "121:00", "1:02:03", ":30", "-1:30"] {
+            assert!(read_value(typed, &time).is_err(), "{typed}");
+        }
+        assert!(read_value("12:30", &Field::number(id(), 0.0, 99.0).optional()).is_err());
+        assert_eq!([12.0 + 5.0 / 60.0, 2.01].map(clock_text), ["12:05", "2.01"]);
     }
 }

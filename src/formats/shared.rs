@@ -1,7 +1,7 @@
-//! Format 3: builds that share their inventories, so that each piece is stored once however many builds have it.
+//! Format 3: characters that share their inventories, so that each piece is stored once however many characters have it.
 //!
-//! An inventory is cut into blocks of rows. A block is named by a hash of its text, and has no marks, since builds
-//! mostly differ in what they wear. A build names its blocks, and has its own marks.
+//! An inventory is cut into blocks of rows. A block is named by a hash of its text, and has no marks, since characters
+//! mostly differ in what they wear. A character names its blocks, and has its own marks.
 
 use super::json;
 use super::request::FindGame;

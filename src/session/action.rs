@@ -3,7 +3,7 @@
 use super::document::ControlId;
 use super::edit::{Edit, GearEdit, QuestionEdit};
 use super::notice::Notice;
-use super::storage::{BuildId, CopyId, SaveSlot, StorageKey};
+use super::storage::{CopyId, SaveSlot, StorageKey};
 use crate::games;
 use crate::model::{Document, GameId, ToolId};
 use std::rc::Rc;
@@ -25,18 +25,19 @@ pub enum Action {
     OpenTool(ToolId),
     /// Goes to what this tab last worked on in that game.
     OpenGame(GameId),
-    /// Goes from a link's copy to the player's own work.
+    /// Goes from a link's copy to the player's own character.
     OpenOwnWork,
     /// Asks the question of the copy on screen of the player's own work.
     AskOfOwnWork,
     OpenCopy(CopyId),
     DiscardCopy(CopyId),
-    /// Makes the copy on screen the player's own work.
+    /// Saves the copy on screen as a character, or as the new version of the calculator whose numbers it has.
     AdoptCopy,
     /// Brings back work that a button replaced.
     RestoreReplaced(StorageKey),
     Calculators(CalculatorAction),
-    Builds(BuildAction),
+    Characters(CharacterAction),
+    DeleteUnreadableEntry(StorageKey),
     Notify(Option<Notice>),
     /// Typing has paused, so it is time to save.
     Pause,
@@ -49,18 +50,16 @@ pub enum Action {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum BuildAction {
-    /// Saves what is on screen. A blank name gets a number.
-    Save(String),
-    Open(BuildId),
-    /// Opens it as a copy, with its calculator's text as that was when the build was saved.
-    OpenAsSaved(BuildId),
-    Rename(BuildId, String),
-    Duplicate(BuildId),
-    Delete(BuildId),
+pub enum CharacterAction {
+    /// Adds a blank character to the game or calculator on screen.
+    New,
+    Open(SaveSlot),
+    /// A blank name takes the name away.
+    Rename(SaveSlot, String),
+    Duplicate(SaveSlot),
+    Delete(SaveSlot),
     /// The text of an exported file.
     Import(String),
-    DeleteUnreadableEntry(StorageKey),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,11 +71,12 @@ pub enum CalculatorAction {
     Read(String),
     /// Gives the text of the copy on screen to the player's own version of its calculator, with their numbers.
     UpdateFromCopy,
+    /// Gives the character on screen the present text of the player's own version of its calculator.
+    UsePresentText,
     /// Makes the copy on screen a calculator of its own, beside the player's other version.
     KeepBoth,
     Open(SaveSlot),
     Delete(SaveSlot),
-    ShowSource(bool),
 }
 
 impl Action {
@@ -84,7 +84,9 @@ impl Action {
     pub fn needs_every_game(&self) -> bool {
         match self {
             Self::OpenGame(game) => *game != games::FRONT,
-            Self::Navigate | Self::Calculators(_) | Self::Builds(BuildAction::Import(_)) => true,
+            Self::Navigate
+            | Self::Calculators(_)
+            | Self::Characters(CharacterAction::Import(_)) => true,
             _ => false,
         }
     }
@@ -102,9 +104,9 @@ impl From<Edit> for Action {
     }
 }
 
-impl From<BuildAction> for Action {
-    fn from(action: BuildAction) -> Self {
-        Self::Builds(action)
+impl From<CharacterAction> for Action {
+    fn from(action: CharacterAction) -> Self {
+        Self::Characters(action)
     }
 }
 

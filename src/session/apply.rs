@@ -1,18 +1,18 @@
 //! What each action does to a session.
 
-use super::action::{Action, BuildAction, CalculatorAction};
+use super::action::Action;
 use super::document::{MergeOutcome, OpenDocument, Step, UndoDirection};
 use super::edit::Edit;
 use super::host::TabState;
-use super::library::{backup, builds, calculators, link_drafts, replaced};
+use super::library::{calculators, changes, characters, link_drafts, replaced, roster};
 use super::navigation::{self, Arrival};
-use super::notice::{CarriedOver, Notice};
+use super::notice::Notice;
 use super::state::Session;
-use super::storage::{BuildId, EntryChange, LinkCopy, SaveSlot};
+use super::storage::EntryChange;
+use super::tab::with_marks_of;
 use crate::fault::Result;
-use crate::formats::fragment::checksum;
-use crate::games::{self, custom};
-use crate::model::{Document, GameId, ItemId, Scenario};
+use crate::games;
+use crate::model::{Document, GameId, Inventory, ItemId};
 use std::rc::Rc;
 
 impl Session {
@@ -30,6 +30,9 @@ impl Session {
         if let Err(fault) = self.perform(action) {
             self.notice = Some(Notice::EditRefused(fault));
         }
+        let slot = self.documents.shown().save_slot();
+        self.notice
+            .take_if(|notice| notice.slot().is_some_and(|about| Some(about) != slot));
         self.is_tab_stale |= changes_tab || !Rc::ptr_eq(&shown.document, self.shown().document());
         self.notify_of_conflict();
     }
@@ -44,19 +47,22 @@ impl Session {
         let documents = &mut self.documents;
         let fresh = ItemId::first_at(documents.tab.now());
         match action {
-            Action::Edit(edit) => self.edit(&edit, fresh)?,
+            Action::Edit(Edit::ResetToExample) => self.reset_to_example()?,
+            Action::Edit(edit) => {
+                self.edit(&edit, fresh)?;
+                if matches!(edit, Edit::RestoreQuestion(_)) {
+                    self.notice = None;
+                }
+            }
             Action::Type(entry, text) => documents.shown_mut().type_in(entry, text),
             Action::Drag(edit) => documents.shown_mut().drag(&edit, fresh)?,
             Action::Finish => documents.shown_mut().finish(),
             Action::DiscardPendingTexts => documents.shown_mut().discard_pending_texts(),
-            Action::Undo => self.undo_or_redo(UndoDirection::Undo),
-            Action::Redo => self.undo_or_redo(UndoDirection::Redo),
+            Action::Undo => self.undo_or_redo(UndoDirection::Undo)?,
+            Action::Redo => self.undo_or_redo(UndoDirection::Redo)?,
             Action::OpenTool(tool) => documents.shown_mut().tool = tool,
             Action::OpenGame(game) => self.open_game(&game)?,
-            Action::OpenOwnWork => {
-                let slot = calculators::slot_for(documents, documents.shown().document());
-                documents.show_own(&slot.unwrap_or(SaveSlot::first(documents.shown().game_id())));
-            }
+            Action::OpenOwnWork => documents.show_own(&calculators::own_slot(documents)),
             Action::AskOfOwnWork => self.ask_of_own_work()?,
             Action::OpenCopy(id) => link_drafts::open(documents, &id)?,
             Action::DiscardCopy(id) => {
@@ -70,7 +76,11 @@ impl Session {
                 }
             }
             Action::Calculators(action) => self.change_calculators(action)?,
-            Action::Builds(action) => self.change_builds(action)?,
+            Action::Characters(action) => self.change_characters(action)?,
+            Action::DeleteUnreadableEntry(key) => {
+                let change = documents.store.change_to_remove(key);
+                changes::change_undoably(documents, vec![change]);
+            }
             Action::Notify(notice) => self.notice = notice,
             Action::Pause => self.save(true),
             Action::Leave => self.save(false),
@@ -100,6 +110,23 @@ impl Session {
             self.notice = Some(Notice::WornRemoved);
         }
         Ok(())
+    }
+
+    /// A character that shares its pieces keeps them, since its group would lose them too.
+    fn reset_to_example(&mut self) -> Result<()> {
+        let shown = self.shown();
+        let mut edit = Edit::ResetToExample;
+        if shown
+            .save_slot()
+            .is_some_and(|slot| roster::shares_pieces(&self.documents, slot))
+        {
+            let own = shown.document();
+            let mut example = Document::example(&own.game);
+            example.inventory = with_marks_of(&Inventory::default(), &own.inventory).into();
+            example.sets = own.sets.clone();
+            edit = Edit::Replace(example.into());
+        }
+        self.edit(&edit, ItemId::default())
     }
 
     fn save(&mut self, updates_address: bool) {
@@ -135,17 +162,20 @@ impl Session {
             .documents
             .show_open(|open| open.game_id() == id && has_work_in_it(open))
         {
-            self.documents.show_own(&SaveSlot::first(id));
+            self.documents.show_own(&self.documents.current_slot(id));
         }
         Ok(())
     }
 
-    fn undo_or_redo(&mut self, direction: UndoDirection) {
+    fn undo_or_redo(&mut self, direction: UndoDirection) -> Result<()> {
         let shown = self.documents.shown_mut();
         if direction == UndoDirection::Undo && shown.undo_refused_text() {
-            return;
+            return Ok(());
         }
         shown.discard_pending_texts();
+        // An undo may bring the player's own question back, which this notice offers to do.
+        self.notice
+            .take_if(|notice| matches!(notice, Notice::QuestionBorrowed { .. }));
         match shown.history.take(direction) {
             None => {}
             Some(Step::Document { before, after }) => {
@@ -156,150 +186,30 @@ impl Session {
             Some(Step::Storage(changes)) => {
                 let reversed: Vec<EntryChange> =
                     changes.into_iter().map(EntryChange::reversed).collect();
+                self.documents.save();
                 self.documents.store.apply(&reversed);
-                self.documents
-                    .shown_mut()
-                    .history
-                    .push_reversal(direction, Step::Storage(reversed));
-                self.notice = Some(if direction == UndoDirection::Undo {
-                    Notice::BuildsUndone
-                } else {
-                    Notice::BuildsRedone
-                });
+                self.documents.sync();
+                self.record_reversal(direction, Step::Storage(reversed));
             }
-        }
-    }
-
-    /// Makes a scenario the player's own work on its game, as one step that can be undone there.
-    pub(super) fn adopt(&mut self, scenario: &Scenario) -> Result<()> {
-        self.documents.sync();
-        let Some(slot) = calculators::slot_for(&self.documents, &scenario.document) else {
-            return self.documents.show_in_new_slot(scenario);
-        };
-        self.documents.show_own(&slot);
-        self.replace(scenario)
-    }
-
-    fn replace(&mut self, scenario: &Scenario) -> Result<()> {
-        self.documents.sync();
-        self.edit(&Edit::Replace(scenario.document.clone()), ItemId::default())?;
-        self.documents.shown_mut().tool = scenario.tool().id.clone();
-        Ok(())
-    }
-
-    fn adopt_copy(&mut self) -> Result<()> {
-        let Some(copy) = self.shown().copy().cloned() else {
-            return Ok(());
-        };
-        let mut scenario = self.shown().scenario();
-        // The player's own address leaves out a large inventory. Adopting it must not delete their items.
-        let lacks_own_items = copy.is_own_address
-            && copy.items_left_out > 0
-            && scenario.document.inventory.items.is_empty();
-        let slot =
-            calculators::slot_for(&self.documents, &scenario.document).filter(|_| lacks_own_items);
-        if let Some(own) = slot.and_then(|slot| self.documents.own(&slot)) {
-            Rc::make_mut(&mut scenario.document).inventory = own.inventory.clone();
-        }
-        self.adopt(&scenario)?;
-        link_drafts::remove_adopted(&mut self.documents, &copy.id);
-        Ok(())
-    }
-
-    fn change_calculators(&mut self, action: CalculatorAction) -> Result<()> {
-        let is_to_be_edited = matches!(action, CalculatorAction::New | CalculatorAction::Edit(_));
-        match action {
-            CalculatorAction::New => {
-                let id = checksum(&self.documents.tab.fresh_id());
-                let text = custom::new_text(&calculators::unused_title(&self.documents), &id);
-                let document = Document::blank(&custom::game(&text)?.into()).into();
-                self.documents.show_in_new_slot(&Scenario {
-                    document,
-                    view: None,
-                })?;
-            }
-            CalculatorAction::Edit(document) => self.adopt(&Scenario {
-                document: calculators::with_unused_title(&self.documents, &document).into(),
-                view: None,
-            })?,
-            CalculatorAction::Read(text) => calculators::read(&mut self.documents, &text)?,
-            CalculatorAction::UpdateFromCopy => self.update_from_copy()?,
-            CalculatorAction::KeepBoth => {
-                if let Some(copy) = self.shown().copy().cloned() {
-                    self.documents.show_in_new_slot(&self.shown().scenario())?;
-                    link_drafts::remove_adopted(&mut self.documents, &copy.id);
+            Some(Step::Renamed { slot, old_name }) => {
+                self.documents.save();
+                if let Some(old_name) = characters::rename(&mut self.documents, &slot, &old_name)? {
+                    self.record_reversal(direction, Step::Renamed { slot, old_name });
                 }
             }
-            CalculatorAction::Open(slot) => self.documents.show_own(&slot),
-            CalculatorAction::Delete(slot) => {
-                self.notice = calculators::delete(&mut self.documents, &slot)
-            }
-            CalculatorAction::ShowSource(is_shown) => {
-                self.documents.shown_mut().is_source_shown = is_shown
-            }
-        }
-        self.documents.shown_mut().is_source_shown |= is_to_be_edited;
-        Ok(())
-    }
-
-    fn update_from_copy(&mut self) -> Result<()> {
-        self.documents.sync();
-        let text = self.shown().resolved.model.rules.source.clone();
-        let Some((own, text)) = self.own_version().cloned().zip(text) else {
-            return Ok(());
-        };
-        self.adopt(&Scenario {
-            document: custom::with_version(&own, &text).into(),
-            view: Some(self.shown().tool.clone()),
-        })?;
-        self.notice = Some(Notice::Updated(CarriedOver::between(
-            &own,
-            &self.shown().resolved,
-        )));
-        Ok(())
-    }
-
-    /// Opens a build with the present text of its calculator, so that opening one never reverts the calculator.
-    fn open_build(&mut self, id: BuildId) -> Result<()> {
-        let Some(build) = builds::find(&self.documents, &id) else {
-            return Ok(());
-        };
-        let saved = &build.scenario;
-        let Some(updated) = calculators::with_present_text(&self.documents, &saved.document) else {
-            return self.adopt(saved);
-        };
-        self.adopt(&Scenario {
-            document: updated.into(),
-            view: saved.view.clone(),
-        })?;
-        let carried_over = CarriedOver::between(&saved.document, &self.shown().resolved);
-        self.notice = Some(Notice::BuildUpdated { id, carried_over });
-        Ok(())
-    }
-
-    fn change_builds(&mut self, action: BuildAction) -> Result<()> {
-        let documents = &mut self.documents;
-        documents.shown_mut().finish();
-        documents.sync();
-        match action {
-            BuildAction::Save(name) => self.notice = builds::save(documents, &name)?,
-            BuildAction::Open(id) => self.open_build(id)?,
-            BuildAction::OpenAsSaved(id) => {
-                if let Some(build) = builds::find(documents, &id) {
-                    documents.show_as_copy(&build.scenario, LinkCopy::default())?;
-                }
-            }
-            BuildAction::Rename(id, name) => builds::rename(documents, &id, &name),
-            BuildAction::Duplicate(id) => builds::duplicate(documents, &id)?,
-            BuildAction::Delete(id) => self.notice = builds::delete(documents, &id),
-            BuildAction::Import(text) => {
-                self.notice =
-                    Some(backup::import(documents, &text).unwrap_or_else(Notice::ImportRefused));
-            }
-            BuildAction::DeleteUnreadableEntry(key) => {
-                builds::delete_unreadable_entry(documents, &key)
-            }
         }
         Ok(())
+    }
+
+    /// The player is told of an undo that changes storage, since the screen may not show it.
+    fn record_reversal(&mut self, direction: UndoDirection, step: Step) {
+        self.documents
+            .shown_mut()
+            .history
+            .push_reversal(direction, step);
+        self.notice = Some(match direction {
+            UndoDirection::Undo => Notice::LibraryUndone,
+            UndoDirection::Redo => Notice::LibraryRedone,
+        });
     }
 }

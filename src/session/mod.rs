@@ -8,14 +8,16 @@
 //! - `document/`: one open document, with its undo history and the text that is being typed.
 //! - `share/`: links and chat messages.
 //! - `tab/`: all of a tab's open documents, and when they are saved.
-//! - `library/`: builds, calculators, drafts and backups.
+//! - `library/`: characters, calculators, drafts and backups.
 
 mod action;
+mod adoption;
 mod apply;
 mod document;
 mod edit;
 mod host;
 mod library;
+mod library_actions;
 mod navigation;
 mod notice;
 mod own_numbers;
@@ -26,12 +28,12 @@ mod tab;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, BuildAction, CalculatorAction};
+pub use action::{Action, CalculatorAction, CharacterAction};
 pub use document::{ControlId, ItemCell, PendingTexts};
 pub use edit::{AxesEdit, ChartEdit, Edit, GearEdit, OptionEdit, QuestionEdit, SetEdit};
 pub use host::{Storage, Tab, TabState, WriteRefused};
-pub use library::{Calculator, ReplacedWork};
+pub use library::{Calculator, Character, ReplacedWork};
 pub use notice::{CarriedOver, Copied, Notice};
 pub use state::Session;
-pub use storage::{BuildId, LinkCopy, SaveSlot, SavedBuild, UnreadableEntry};
+pub use storage::{LinkCopy, SaveSlot, UnreadableEntry};
 pub use tab::LinkDraft;

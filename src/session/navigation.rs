@@ -3,10 +3,10 @@
 use super::host::TabState;
 use super::library::calculators::{open_without_numbers, slot_for};
 use super::share;
-use super::storage::LinkCopy;
+use super::storage::{LinkCopy, SaveSlot};
 use super::tab::{OpenDocuments, address_checksum};
 use crate::fault::Result;
-use crate::formats::link::{self, Link};
+use crate::formats::link::{self, Link, LinkOptions};
 use crate::games::{self, custom};
 use crate::model::{Document, Question, Resolved, Scenario};
 
@@ -50,21 +50,10 @@ fn open_link(
     fragment: &str,
 ) -> Result<()> {
     let is_own_address = documents.store.is_own_address(&address_checksum(fragment));
-    let slot = slot_for(documents, &scenario.document);
-    if let Some(slot) = slot.as_ref().filter(|_| is_own_address) {
-        // A bookmark of unchanged work opens that work, and not a copy. The bookmark may be in an older format, so
-        // it is written again before it is compared.
-        let bookmark = link::write(
-            &Resolved::new(scenario.document.clone())?,
-            scenario.view.clone(),
-            options,
-        );
-        documents.show_own(slot);
-        let own = documents.shown_mut();
-        if bookmark == Ok(share::address(&own.resolved, scenario.tool(), 0)) {
-            own.tool = scenario.tool().id.clone();
-            return Ok(());
-        }
+    if is_own_address && let Some(slot) = bookmarked_slot(documents, &scenario, options) {
+        documents.show_own(&slot);
+        documents.shown_mut().tool = scenario.tool().id.clone();
+        return Ok(());
     }
     if !options.is_embedded && is_calculator_alone(&scenario)? {
         scenario.document = Document::example(&scenario.document.game).into();
@@ -78,6 +67,39 @@ fn open_link(
         ..LinkCopy::default()
     };
     documents.show_as_copy(&scenario, copy)
+}
+
+/// The character whose address this link still is. A bookmark of an unchanged character opens it, and not a copy.
+fn bookmarked_slot(
+    documents: &OpenDocuments,
+    scenario: &Scenario,
+    options: LinkOptions,
+) -> Option<SaveSlot> {
+    // The bookmark may be in an older format, so it is written again before it is compared.
+    let work = Resolved::new(scenario.document.clone()).ok()?;
+    let bookmark = link::write(&work, scenario.view.clone(), options).ok()?;
+    let document = |slot: &SaveSlot| {
+        let example = || Document::example(&scenario.document.game).into();
+        documents.own(slot).cloned().unwrap_or_else(example)
+    };
+    // Writing an address is slow, so other characters are tried only if they have the same numbers.
+    let has_same_numbers = |slot: &SaveSlot| {
+        document(slot)
+            .inputs
+            .numbers()
+            .eq(scenario.document.inputs.numbers())
+    };
+    let others = documents
+        .slots(scenario.document.game_id())
+        .into_iter()
+        .filter(has_same_numbers);
+    slot_for(documents, &scenario.document)
+        .into_iter()
+        .chain(others)
+        .find(|slot| {
+            Resolved::new(document(slot))
+                .is_ok_and(|own| share::address(&own, scenario.tool(), 0) == bookmark)
+        })
 }
 
 /// Whether a link has a calculator with a title, and no numbers, gear or question of a player's.

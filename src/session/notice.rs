@@ -1,45 +1,49 @@
 //! What the player is told about the last thing that happened.
 
-use super::storage::BuildId;
+use super::storage::SaveSlot;
 use crate::fault::Fault;
 use crate::message::{Message, ToMessage, message};
 use crate::model::{Document, Resolved};
 use std::fmt;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     EditRefused(Fault),
     LinkRefused(Fault),
     ImportRefused(Fault),
-    /// A build, a copy, a table or an example has taken the place of the player's work.
+    /// A reset, a table or an example has taken the place of the player's work.
     Replaced,
     /// This tab and another changed the same thing before either had seen the other's change.
     Conflict,
     /// Another tab has since changed what an undo or redo would have.
     ChangedElsewhere,
     Imported {
-        /// The names of the games and calculators whose work has come back from a backup.
-        restored: Vec<Message>,
+        /// The names of the games and calculators that have gained characters.
+        games: Vec<Message>,
         added: usize,
         known: usize,
-        /// How many of the imported entries storage had no room for.
+        /// How many of the imported characters storage had no room for.
         unsaved: usize,
-        /// The name of the builds that hold a backup's work, where the player has other work on its game.
-        diverted_to: Option<String>,
     },
-    AlreadySaved {
-        name: String,
+    /// A duplicate or a link has become a further character, which is on screen.
+    Added {
+        name: Message,
+    },
+    /// A link has become the player's first character on its game or calculator.
+    LinkSaved,
+    /// A link's question is on screen in place of one that the player had written.
+    QuestionBorrowed {
+        slot: SaveSlot,
+        before: Rc<Document>,
     },
     Deleted {
         name: Message,
     },
     /// A calculator has been updated to a new version of its text.
     Updated(CarriedOver),
-    /// A build was saved with another text of its calculator, and has opened with the present one.
-    BuildUpdated {
-        id: BuildId,
-        carried_over: CarriedOver,
-    },
+    /// The character on screen was saved with another text than the player's calculator has now.
+    OtherVersion,
     DraftDiscarded,
     /// Worn pieces were removed, and their stats have come off the totals.
     WornRemoved,
@@ -47,8 +51,8 @@ pub enum Notice {
     PartMissing,
     /// The result of an upgrade has gone onto the character.
     Recorded,
-    BuildsUndone,
-    BuildsRedone,
+    LibraryUndone,
+    LibraryRedone,
     Copied(Copied),
     /// The clipboard refused this text.
     CopyByHand(String),
@@ -75,8 +79,19 @@ impl Notice {
     pub fn outlasts_edits(&self) -> bool {
         matches!(
             self,
-            Self::LinkRefused(_) | Self::Conflict | Self::NewRelease
+            Self::LinkRefused(_)
+                | Self::Conflict
+                | Self::NewRelease
+                | Self::QuestionBorrowed { .. }
         )
+    }
+
+    /// The character that must be on screen for the notice to stay.
+    pub(super) fn slot(&self) -> Option<&SaveSlot> {
+        match self {
+            Self::QuestionBorrowed { slot, .. } => Some(slot),
+            _ => None,
+        }
     }
 }
 
@@ -89,45 +104,33 @@ impl ToMessage for Notice {
             Self::Replaced => message!("notice-replaced"),
             Self::Conflict => message!("notice-conflict"),
             Self::ChangedElsewhere => message!("notice-changed-elsewhere"),
+            Self::Imported { added: 0, .. } => message!("notice-imported-nothing"),
             Self::Imported {
-                restored, added: 0, ..
-            } if restored.is_empty() => message!("notice-imported-nothing"),
-            Self::Imported {
-                restored,
+                games,
                 added,
                 known,
                 unsaved,
-                diverted_to,
             } => {
                 const MOST_NAMED: usize = 6;
-                let builds =
-                    (*added > 0).then(|| message!("notice-imported-builds", count = added));
-                let games = Message::and_at_most(restored, MOST_NAMED);
-                let work = (!games.is_empty()).then(|| message!("notice-imported-work", games));
+                let games = Message::and_at_most(games, MOST_NAMED);
                 Message::sentences([
-                    Some(message!(
-                        "notice-imported",
-                        contents = Message::and([builds, work]),
-                        known
-                    )),
+                    Some(message!("notice-imported", added, games)),
+                    (*known > 0).then(|| message!("notice-imported-skipped", known)),
                     (*unsaved > 0).then(|| message!("notice-imported-no-room", unsaved)),
-                    diverted_to
-                        .as_ref()
-                        .map(|name| message!("notice-imported-as-build", name)),
                 ])
             }
-            Self::AlreadySaved { name } => message!("notice-already-saved", name),
+            Self::Added { name } => message!("notice-added", name),
+            Self::LinkSaved => message!("notice-link-saved"),
+            Self::QuestionBorrowed { .. } => message!("notice-question-borrowed"),
             Self::Deleted { name } => message!("notice-deleted", name),
             Self::Updated(carried_over) => message!("notice-updated", carried_over),
-            Self::BuildUpdated { carried_over, .. } => {
-                message!("notice-build-updated", carried_over)
-            }
+            Self::OtherVersion => message!("notice-other-version"),
             Self::DraftDiscarded => message!("notice-draft-discarded"),
             Self::WornRemoved => message!("notice-worn-removed"),
             Self::PartMissing => message!("notice-part-missing"),
             Self::Recorded => message!("notice-recorded"),
-            Self::BuildsUndone => message!("notice-builds-undone"),
-            Self::BuildsRedone => message!("notice-builds-redone"),
+            Self::LibraryUndone => message!("notice-library-undone"),
+            Self::LibraryRedone => message!("notice-library-redone"),
             Self::Copied(Copied::Link) => message!("notice-copied-link"),
             Self::Copied(Copied::Verdict) => message!("notice-copied-verdict"),
             Self::Copied(Copied::Embed) => message!("notice-copied-embed"),

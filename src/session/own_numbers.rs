@@ -2,6 +2,7 @@
 
 use super::edit::Edit;
 use super::library::calculators;
+use super::notice::Notice;
 use super::share;
 use super::state::Session;
 use crate::fault::Result;
@@ -36,6 +37,23 @@ impl Session {
         }
         self.documents.show_own(slot);
         self.documents.shown_mut().tool = tool;
-        self.edit(&Edit::Ask(blank.document), ItemId::default())
+        let before = self.shown().document().clone();
+        self.edit(&Edit::Ask(blank.document), ItemId::default())?;
+        let work = &self.shown().resolved;
+        let after = &work.document;
+        let has_lost_options = before.question.has_elaborate_options()
+            && before.question.options != after.question.options;
+        let is_overwritten = |id| {
+            before.has_given(id)
+                && !before.is_prefilled(id)
+                && before.inputs.get(id) != after.inputs.get(id)
+        };
+        let is_own_question_gone =
+            has_lost_options || work.page_setup().question_fields.iter().any(is_overwritten);
+        self.notice = is_own_question_gone.then(|| Notice::QuestionBorrowed {
+            slot: slot.clone(),
+            before,
+        });
+        Ok(())
     }
 }

@@ -2,12 +2,14 @@
 
 use super::document::OpenDocument;
 use super::host::{Storage, Tab};
-use super::library::{Calculator, ReplacedWork, backup, calculators, link_drafts, replaced};
+use super::library::{
+    Calculator, Character, ReplacedWork, backup, calculators, link_drafts, replaced, roster,
+};
 use super::notice::Notice;
-use super::storage::{SavedBuild, UnreadableEntry};
+use super::storage::{SaveSlot, UnreadableEntry};
 use super::tab::{LinkDraft, OpenDocuments};
 use crate::formats::link;
-use crate::formats::saved::Build;
+use crate::formats::saved::SavedCharacter;
 use crate::games;
 use crate::model::Document;
 use std::rc::Rc;
@@ -67,12 +69,23 @@ impl Session {
         self.is_tab_stale
     }
 
-    pub fn builds(&self) -> Vec<SavedBuild> {
-        self.documents.store.builds()
+    /// The player's characters for the game or calculator on screen, from the oldest.
+    pub fn roster(&self) -> Vec<Character> {
+        roster::of(&self.documents, self.shown().document())
+    }
+
+    /// False for an example that has only been looked at, since deleting it would bring it straight back.
+    pub fn can_delete(&self, slot: &SaveSlot) -> bool {
+        self.documents.slots(&slot.game()).contains(slot)
+    }
+
+    /// What the exported file of one character holds.
+    pub fn saved_character(&self, slot: &SaveSlot) -> Option<SavedCharacter> {
+        backup::character(&self.documents, slot)
     }
 
     /// What a backup holds.
-    pub fn everything(&self) -> Vec<Build> {
+    pub fn everything(&self) -> Vec<SavedCharacter> {
         backup::everything(&self.documents)
     }
 
@@ -80,7 +93,7 @@ impl Session {
         self.documents.store.unreadable_entries()
     }
 
-    /// The player's work on this game that buttons have replaced, the newest first, apart from what is on screen.
+    /// The versions of this character that buttons have replaced, the newest first, apart from what is on screen.
     pub fn replaced(&self) -> Vec<ReplacedWork> {
         let shown = self.shown();
         let mut all = shown

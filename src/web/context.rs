@@ -2,9 +2,7 @@
 
 use crate::analysis::Assumptions;
 use crate::model::{FieldId, Model, Resolved};
-use crate::session::{
-    Action, BuildId, Calculator, PendingTexts, ReplacedWork, SaveSlot, SavedBuild, Session,
-};
+use crate::session::{Action, Calculator, PendingTexts, ReplacedWork, SaveSlot, Session};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -64,27 +62,25 @@ pub fn use_dispatch() -> Dispatch {
     use_context().expect("the app provides a dispatch")
 }
 
-/// A saved build that is compared with the character on screen, on maps and in the side-by-side table.
+/// A character that is compared with the one on screen, on maps and in the side-by-side table.
 #[derive(Clone, PartialEq)]
-pub struct ComparedBuild {
+pub struct ComparedCharacter {
     pub name: String,
     pub work: Rc<Resolved>,
 }
 
-/// The saved builds of this game that the player has ticked for comparison.
-pub type ComparedBuilds = Rc<Vec<ComparedBuild>>;
+/// The other characters that the player has ticked for comparison.
+pub type ComparedCharacters = Rc<Vec<ComparedCharacter>>;
 
 /// What the player has saved.
 #[derive(Clone, PartialEq)]
 pub struct Library {
-    pub builds: Vec<SavedBuild>,
-    /// The builds to compare with the character on screen.
-    pub ticked: UseStateHandle<Vec<BuildId>>,
     pub calculators: Vec<Calculator>,
     /// Where the work on screen is saved. `None` for a copy that was opened from a link.
     pub save_slot: Option<SaveSlot>,
-    pub is_source_shown: bool,
-    /// The work on this game that buttons have replaced, the newest first.
+    /// The name that the player gave to the character on screen.
+    pub character_name: Option<String>,
+    /// The versions of this character that buttons have replaced, the newest first.
     pub replaced: Vec<ReplacedWork>,
 }
 

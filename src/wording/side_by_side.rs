@@ -1,9 +1,10 @@
 //! Several characters of one game as the rows of a table.
 
-use crate::analysis::fields_in_use;
+use super::estimates::estimated_result;
+use crate::analysis::{Estimate, fields_in_use};
 use crate::message::{Message, message};
 use crate::model::describe;
-use crate::model::{FieldId, OutputId, Resolved};
+use crate::model::{FieldId, Model, OutputId, Resolved};
 
 #[derive(Debug, PartialEq)]
 pub struct Row {
@@ -55,10 +56,7 @@ fn results(works: &[&Resolved]) -> Vec<Row> {
                 && !listed.contains(&id)
             {
                 listed.push(id);
-                let values = works
-                    .iter()
-                    .map(|work| describe::result(work.model.shown(id)))
-                    .collect();
+                let values = works.iter().map(|work| result(&work.model, id)).collect();
                 rows.push(Row {
                     label: step.label.clone(),
                     values,
@@ -67,6 +65,16 @@ fn results(works: &[&Resolved]) -> Vec<Row> {
         }
     }
     rows
+}
+
+/// A range or a request, where the result depends on a field that is empty.
+fn result(model: &Model, id: &OutputId) -> Message {
+    let exact = describe::result(model.shown(id));
+    if model.output(id).is_err() {
+        return exact;
+    }
+    let estimates = Estimate::of_outputs(model, std::slice::from_ref(id));
+    estimated_result(model, &estimates[0], exact)
 }
 
 fn entries(works: &[&Resolved]) -> Vec<Row> {
@@ -82,7 +90,11 @@ fn entries(works: &[&Resolved]) -> Vec<Row> {
             let value = |(work, own): (&&Resolved, &Vec<&FieldId>)| {
                 let model = &work.model;
                 let is_ignored = model.inputs.get(id).is_some() && !own.contains(&id);
-                let field = model.rules.field(id).ok().filter(|_| !is_ignored);
+                let field = model
+                    .rules
+                    .field(id)
+                    .ok()
+                    .filter(|_| !is_ignored && !model.is_empty(id));
                 field.map_or_else(Message::none, |field| describe::value(field, &model.inputs))
             };
             let values = works.iter().zip(&in_use).map(value).collect();
@@ -128,6 +140,26 @@ mod tests {
                 "Crit multiplier %: 125 | 125",
                 "Attack power: 1 | 2"
             ],
+        );
+    }
+
+    #[test]
+    fn an_empty_field_is_not_shown_as_zero_and_gives_no_result() {
+        let game = crate::games::find(&crate::model::GameId::new("blade_and_soul"), None).unwrap();
+        let example = crate::model::Document::example(&game);
+        let mut blank = example.clone();
+        crate::model::example::clear_fields(&mut blank);
+        let works = [example, blank].map(|document| Resolved::new(document).unwrap());
+        let rows = rows(&works.each_ref());
+        let of_blank = |label: &str| {
+            let row = rows.iter().find(|row| row.label.to_string() == label);
+            row.unwrap().values[1].to_string()
+        };
+        assert_eq!(of_blank("Attack power"), "–");
+        assert!(
+            of_blank("Damage").starts_with("Needs"),
+            "{}",
+            of_blank("Damage")
         );
     }
 

@@ -50,8 +50,8 @@ pub fn old_entries(
             } else if get(&key).is_none() && !entries.contains_key(&key) {
                 (key, None)
             } else {
-                // The game has newer work, so this becomes a build.
-                (format!("{BUILD}{unique_id}"), as_named_build(&text))
+                // The game has newer work, so this becomes a further character.
+                (format!("{BUILD}{unique_id}"), with_name(&text))
             }
         } else {
             continue;
@@ -80,9 +80,9 @@ struct SavedEntry {
     scenario: Box<RawValue>,
 }
 
-/// Work is stored without a name, and a build needs one.
-fn as_named_build(work: &str) -> Option<String> {
+/// Names the older work, so that the player can tell it from the newer.
+fn with_name(work: &str) -> Option<String> {
     let mut file: SavedFile = json::read_own(work).ok()?;
-    file.builds[0].name = message!("build-name-older-version").to_string();
+    file.builds[0].name = message!("character-name-older-version").to_string();
     Some(json::write(&file))
 }

@@ -17,5 +17,5 @@ pub use importer::{ColumnPreview, TableImporter};
 pub use notes::adopt_notes;
 pub use read::{ImportedTable, read};
 pub use stats::Unit;
-pub use vocabulary::Column;
+pub use vocabulary::{Column, is_percent};
 pub use write::{Headers, write};

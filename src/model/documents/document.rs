@@ -272,19 +272,23 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// The tool that the scenario names, or else the comparison if it has one, or else the game's first.
+    /// The tool that the scenario names, or else the game's first. The comparison comes before that one if the
+    /// scenario has options, or if the first tool needs items and there are none.
     pub fn tool(&self) -> &ToolInfo {
-        let implied = self
-            .document
-            .question
-            .options
-            .is_some()
-            .then_some(ToolId::COMPARE);
-        let wanted = self.view.as_ref().or(implied.as_ref());
-        let tools = &self.document.game.tools;
-        tools
-            .iter()
-            .find(|tool| Some(&tool.id) == wanted)
-            .unwrap_or(&tools[0])
+        let Document {
+            game,
+            question,
+            inventory,
+            ..
+        } = &*self.document;
+        let find = |id: &ToolId| game.tools.iter().find(|tool| tool.id == *id);
+        let first = &game.tools[0];
+        let lacks_items = first.id == ToolId::GEAR && inventory.items.is_empty();
+        let implied = find(&ToolId::COMPARE).filter(|_| question.options.is_some() || lacks_items);
+        self.view
+            .as_ref()
+            .and_then(find)
+            .or(implied)
+            .unwrap_or(first)
     }
 }

@@ -103,3 +103,53 @@ fn apply_starter_values(document: &mut Document) {
         }
     }
 }
+
+/// Clears the example's extras once any of its stats, or its class, is no longer the example's.
+pub fn clear_outdated_extras(document: &mut Document) {
+    let game = document.game.clone();
+    let is_example = |id: &FieldId| document.provenance.of_field(id) == Some(ValueOrigin::Example);
+    let extras = Vec::from_iter(game.example.extras.iter().filter(|id| is_example(id)));
+    let mut stats = game.rules.fields.iter().filter(|field| {
+        field.when_empty != WhenEmpty::Default && game.example.inputs.get(&field.id).is_some()
+    });
+    if extras.is_empty() || stats.all(|field| is_example(&field.id)) {
+        return;
+    }
+    for id in extras {
+        clear_field(document, id);
+        document.provenance.put_field(id, None);
+    }
+}
+
+/// Removes the example's extras if there are some and all are untouched, and returns whether it did.
+pub fn take_untouched_extras(document: &mut Document) -> bool {
+    let game = document.game.clone();
+    let extras = &game.example.extras;
+    let is_untouched = |id: &FieldId| {
+        document.provenance.of_field(id) == Some(ValueOrigin::Example)
+            && document.inputs.get(id) == game.example.inputs.get(id)
+    };
+    if extras.is_empty() || !extras.iter().all(is_untouched) {
+        return false;
+    }
+    for id in extras {
+        document.inputs.put(id, None);
+        document.provenance.put_field(id, None);
+    }
+    true
+}
+
+/// The reverse of [`take_untouched_extras`].
+pub fn restore_extras(document: &mut Document) {
+    let game = document.game.clone();
+    for id in &game.example.extras {
+        if !document.has_given(id) {
+            document
+                .inputs
+                .put(id, game.example.inputs.get(id).cloned());
+            document
+                .provenance
+                .put_field(id, Some(ValueOrigin::Example));
+        }
+    }
+}

@@ -146,9 +146,11 @@ impl ControlId {
         match self {
             Self::Field(id) if document.game.rules.source.is_some() => document.is_prefilled(id),
             Self::Field(id) => origin(ProvenanceKey::Field(id.clone())),
-            Self::Cell { list, row, .. } => {
+            Self::Cell { list, row, column } => {
                 let cells = document.inputs.rows(list).and_then(|rows| rows.row(*row));
-                cells.is_some_and(|cells| document.is_example_row(list, cells))
+                cells.is_some_and(|cells| {
+                    cells.is_sample(column) || document.is_example_row(list, cells)
+                })
             }
             Self::Item(id, _) => {
                 let item = document.inventory.item(*id);
@@ -388,7 +390,12 @@ fn shown_neutral(field: &Field) -> Option<f64> {
 fn value_text(field: &Field, inputs: &Inputs) -> String {
     if field.is_number() {
         let number = inputs.number(&field.id).or(shown_neutral(field));
-        return number.map(text::number).unwrap_or_default();
+        let write = if field.is_minutes {
+            number::clock_text
+        } else {
+            text::number
+        };
+        return number.map(write).unwrap_or_default();
     }
     match field.chosen(inputs) {
         Some(choice) => choice.label.to_string(),

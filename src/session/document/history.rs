@@ -1,7 +1,7 @@
 //! What can be undone and redone on one document.
 
 use crate::model::Document;
-use crate::session::storage::EntryChange;
+use crate::session::storage::{EntryChange, SaveSlot};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -13,8 +13,12 @@ pub enum Step {
         before: Rc<Document>,
         after: Rc<Document>,
     },
-    /// Builds were deleted, renamed or imported while this document was on screen.
+    /// Characters or drafts were deleted or imported while this document was on screen.
     Storage(Vec<EntryChange>),
+    Renamed {
+        slot: SaveSlot,
+        old_name: String,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]

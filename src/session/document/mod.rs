@@ -8,5 +8,6 @@ mod pending_texts;
 
 pub use control_id::{ControlId, ItemCell};
 pub use history::{Step, UndoDirection};
+pub use merge::merge;
 pub use open_document::{MergeOutcome, OpenDocument, Origin};
 pub use pending_texts::PendingTexts;

@@ -5,7 +5,7 @@ use super::history::{History, Step, UndoDirection};
 use super::merge::merge;
 use super::pending_texts::PendingTexts;
 use crate::fault::Result;
-use crate::games::custom;
+use crate::formats::saved::Label;
 use crate::model::{Document, GameId, ItemId, Resolved, Scenario, ToolId, ToolInfo};
 use crate::session::edit::Edit;
 use crate::session::storage::{LinkCopy, SaveSlot};
@@ -16,15 +16,15 @@ pub struct OpenDocument {
     pub pending_texts: Rc<PendingTexts>,
     /// Always one of the game's tools.
     pub(in crate::session) tool: ToolId,
-    /// Whether a typed formula's text is on screen.
-    pub is_source_shown: bool,
     pub(in crate::session) origin: Origin,
+    /// The character's label as storage last had it, so that it can be saved again if storage is cleared.
+    pub(in crate::session) label: Label,
     pub(in crate::session) history: History,
     gesture: Option<Gesture>,
 }
 
 pub enum Origin {
-    /// The player's own work on its game, which every tab shares.
+    /// One of the player's own characters, which every tab shares.
     Own {
         slot: SaveSlot,
         /// The document as storage last had it, or the example if it has had none.
@@ -66,9 +66,8 @@ impl OpenDocument {
             resolved: Resolved::new(scenario.document.clone())?.into(),
             pending_texts: Rc::default(),
             tool: scenario.tool().id.clone(),
-            is_source_shown: custom::title(&scenario.document.game.rules).is_none()
-                || scenario.document.unfinished_formula.is_some(),
             origin,
+            label: Label::default(),
             history: History::default(),
             gesture: None,
         })

@@ -49,11 +49,6 @@ impl PendingTexts {
         self.0.iter().filter(|pending| pending.fault.is_some())
     }
 
-    pub fn in_items(&self) -> impl Iterator<Item = &PendingText> {
-        let is_in_item = |pending: &&PendingText| matches!(pending.control_id, ControlId::Item(..));
-        self.0.iter().filter(is_in_item)
-    }
-
     /// Makes this the newest pending text. [`Self::try_on`] then enters it.
     pub(super) fn put(&mut self, control_id: ControlId, text: String) {
         self.retain(|pending| pending.control_id != control_id);

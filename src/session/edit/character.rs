@@ -82,12 +82,19 @@ pub fn swap(document: &mut Document, work: &Resolved, swap: &Swap) -> Result<()>
     if is_already_made {
         return Ok(());
     }
+    let was_example = document.is_all_example();
     for (id, number) in swap.parts_for_totals(model)? {
         set(document, work, &id, number.map(Value::from).as_ref())?;
     }
     document.swaps.record(swap);
     for (id, value) in swap.records.iter() {
         set(document, work, id, Some(value))?;
+        // Trying an upgrade on the example leaves it the example.
+        if was_example && document.inputs.number(id).is_some() {
+            document
+                .provenance
+                .put_field(id, Some(ValueOrigin::Example));
+        }
     }
     Ok(())
 }

@@ -54,6 +54,8 @@ pub enum Edit {
     Replace(Rc<Document>),
     /// Takes the question of this document, and none of its numbers.
     Ask(Rc<Document>),
+    /// Brings back the question of this earlier version, and keeps the numbers as they are now.
+    RestoreQuestion(Rc<Document>),
 }
 
 impl Edit {
@@ -61,6 +63,7 @@ impl Edit {
     pub fn apply(&self, work: &Resolved, fresh: ItemId) -> Result<Resolved> {
         let mut document = Document::clone(&work.document);
         self.change(&mut document, work, fresh)?;
+        example::clear_outdated_extras(&mut document);
         let mut edited = Resolved::new(document)?;
         if self.may_change_choices() {
             let mut document = Document::clone(&edited.document);
@@ -184,6 +187,7 @@ impl Edit {
                 shared_question::ask(document, asker)?;
                 publication::follow_options(&mut document.question, work);
             }
+            Self::RestoreQuestion(earlier) => shared_question::restore(document, earlier, work),
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::presets;
 use crate::fault::Result;
-use crate::model::{Document, MapKind, Resolved, example};
+use crate::model::{Document, MapKind, Question, Resolved, example};
 use std::rc::Rc;
 
 /// Gives `document` the options, axes and measure of `asker`, and any of its numbers that `document` lacks.
@@ -29,11 +29,17 @@ pub fn ask(document: &mut Document, asker: &Rc<Document>) -> Result<()> {
     let asked = &asker.fitted.question;
     let question = &mut document.question;
     question.options = Some(asker.options());
-    question.maps.extend(asked.maps.clone());
-    let axes = asker.axes(MapKind::Comparison).cloned();
-    question
+    // The comparison always takes the axes that the asker saw. Another map changes only if the asker had set it.
+    let other_maps = asked
         .maps
-        .extend(axes.map(|axes| (MapKind::Comparison, axes)));
+        .keys()
+        .copied()
+        .filter(|kind| *kind != MapKind::Comparison);
+    for kind in other_maps.chain([MapKind::Comparison]) {
+        question
+            .maps
+            .extend(asker.axes(kind).map(|axes| (kind, axes.clone())));
+    }
     question.output.clone_from(&asked.output);
     let reader = Resolved::new(document.clone())?;
     let question = &mut document.question;
@@ -44,4 +50,19 @@ pub fn ask(document: &mut Document, asker: &Rc<Document>) -> Result<()> {
         question.publication.put(kind, settings);
     }
     Ok(())
+}
+
+/// Gives `document` the question that it had in `earlier`, with the choices that are part of a question.
+pub fn restore(document: &mut Document, earlier: &Document, work: &Resolved) {
+    for id in &work.page_setup().question_fields {
+        document.inputs.put(id, earlier.inputs.get(id).cloned());
+        document
+            .provenance
+            .put_field(id, earlier.provenance.of_field(id));
+    }
+    let limits = std::mem::take(&mut document.question.limits);
+    document.question = Question {
+        limits,
+        ..earlier.question.clone()
+    };
 }

@@ -1,33 +1,47 @@
-//! A backup: one file with a player's builds, and their work on each game and calculator as entries without a name.
+//! A backup: one file with all of a player's characters, on every game and calculator.
 
-use super::builds::{self, are_equivalent};
-use super::{calculators, link_drafts};
+use super::changes::{are_equivalent, change_undoably, check_room};
+use super::{calculators, link_drafts, roster};
 use crate::fault::Result;
-use crate::formats::saved::{self, Build};
-use crate::games::{self, custom};
-use crate::message::message;
-use crate::model::{Document, Scenario};
+use crate::formats::fragment::checksum;
+use crate::formats::saved::{self, GroupId, Label, SavedCharacter};
+use crate::games;
+use crate::message::{Message, message};
+use crate::model::Scenario;
 use crate::session::document::OpenDocument;
 use crate::session::notice::Notice;
 use crate::session::storage::SaveSlot;
 use crate::session::tab::OpenDocuments;
-use std::collections::BTreeSet;
 
-/// What a backup holds. An open document is used in place of its saved version, since storage may have refused it.
-pub fn everything(documents: &OpenDocuments) -> Vec<Build> {
-    let changed = documents.all().iter().filter(|work| work.is_unsaved());
-    let slots: BTreeSet<SaveSlot> = changed
-        .filter_map(OpenDocument::save_slot)
-        .cloned()
-        .chain(documents.store.slots())
+/// The character in a slot. An open document is used in place of its saved version, since storage may have refused it.
+pub fn character(documents: &OpenDocuments, slot: &SaveSlot) -> Option<SavedCharacter> {
+    let open = documents
+        .all()
+        .iter()
+        .find(|open| open.save_slot() == Some(slot));
+    let scenario = open
+        .map(OpenDocument::scenario)
+        .or_else(|| documents.store.work(slot).cloned())?;
+    Some(SavedCharacter {
+        label: documents.label(slot),
+        scenario,
+    })
+}
+
+fn all_characters(documents: &OpenDocuments) -> Vec<SavedCharacter> {
+    let mut slots: Vec<SaveSlot> = games::IDS
+        .iter()
+        .flat_map(|game| documents.slots(game))
         .collect();
-    let work = slots.iter().filter_map(|slot| documents.own(slot));
-    let work = work.map(|document| {
-        Build::work(Scenario {
-            document: document.clone(),
-            view: None,
-        })
-    });
+    slots.sort();
+    slots
+        .iter()
+        .filter_map(|slot| character(documents, slot))
+        .collect()
+}
+
+/// What a backup holds: every character, and the copies of links.
+pub fn everything(documents: &OpenDocuments) -> Vec<SavedCharacter> {
     let shown_copy = documents
         .shown()
         .copy()
@@ -35,98 +49,78 @@ pub fn everything(documents: &OpenDocuments) -> Vec<Build> {
     let drafts = link_drafts::hidden(documents)
         .into_iter()
         .map(|draft| draft.scenario);
-    let copies = shown_copy.into_iter().chain(drafts).map(|scenario| Build {
-        name: message!("build-name-link-copy").to_string(),
+    let named = |scenario: Scenario| SavedCharacter {
+        label: Label::named(message!("character-name-link").to_string()),
         scenario,
-    });
-    let builds = documents.store.builds().into_iter();
-    work.chain(copies)
-        .chain(builds.map(|saved| Build::clone(&saved.build)))
-        .collect()
+    };
+    let mut characters = all_characters(documents);
+    characters.extend(shown_copy.into_iter().chain(drafts).map(named));
+    characters
 }
 
-/// Where a piece of work from a backup goes.
-enum RestoreTarget {
-    /// The player has this very work already.
-    Known,
-    Vacant(SaveSlot),
-    /// The player has other work in its slot, so it becomes a build.
-    Taken,
+/// Whether the player has this character already. One without a name is known under any name.
+fn is_known(entry: &SavedCharacter, known: &[SavedCharacter]) -> bool {
+    let name = &entry.label.name;
+    known.iter().any(|own| {
+        (name.is_empty() || *name == own.label.name)
+            && are_equivalent(&own.scenario.document, &entry.scenario.document)
+    })
 }
 
-/// `filled` has the slots that earlier entries of the same file have taken.
-fn restore_target(
-    documents: &OpenDocuments,
-    document: &Document,
-    filled: &[SaveSlot],
-) -> RestoreTarget {
-    let game = document.game_id();
-    let is_vacant = |slot: &SaveSlot| documents.store.is_vacant(slot);
-    let slot = calculators::slot_for(documents, document);
-    let own = slot.as_ref().and_then(|slot| documents.own(slot));
-    let first = SaveSlot::first(game);
-    if own.is_some_and(|own| are_equivalent(own, document)) {
-        RestoreTarget::Known
-    } else if slot.is_some_and(|slot| !is_vacant(&slot)) {
-        RestoreTarget::Taken
-    } else if is_vacant(&first) && !filled.contains(&first) {
-        RestoreTarget::Vacant(first)
-    } else if *game == custom::ID {
-        RestoreTarget::Vacant(SaveSlot::another(game, &documents.tab.fresh_id()))
-    } else {
-        RestoreTarget::Taken
-    }
-}
-
-/// Imports a file of builds or a backup. It replaces nothing, and skips what the player already has.
+/// Imports a file of characters or a backup. It replaces nothing, and skips what the player already has.
 pub fn import(documents: &mut OpenDocuments, text: &str) -> Result<Notice> {
-    let entries = saved::read(text, games::find)?;
+    let mut entries = saved::read(text, games::find)?;
     let count = entries.len();
-    documents.save();
-    let mut filled = Vec::new();
-    let mut restoring = Vec::new();
-    let mut restored = Vec::new();
-    let mut builds = Vec::new();
-    let diverted_name = message!("build-name-backup").to_string();
-    let mut is_any_diverted = false;
-    for entry in entries {
-        if !entry.is_work() {
-            builds.push(entry);
-            continue;
+    let known = all_characters(documents);
+    entries.retain(|entry| !is_known(entry, &known));
+    let batch = documents.tab.fresh_id();
+    let mut filled: Vec<SaveSlot> = Vec::new();
+    let (mut filling, mut adding) = (Vec::new(), Vec::new());
+    let mut game_names: Vec<Message> = Vec::new();
+    for (number, entry) in entries.iter_mut().enumerate() {
+        let SavedCharacter { label, scenario } = entry;
+        let document = scenario.document.clone();
+        if !game_names.contains(&document.game.rules.name) {
+            game_names.push(document.game.rules.name.clone());
         }
-        match restore_target(documents, &entry.scenario.document, &filled) {
-            RestoreTarget::Known => {}
-            RestoreTarget::Vacant(slot) => {
-                restored.push(entry.scenario.document.game.rules.name.clone());
-                restoring.push(documents.store.change_to_write_work(&slot, entry));
-                filled.push(slot);
-            }
-            RestoreTarget::Taken => {
-                is_any_diverted = true;
-                builds.push(Build {
-                    name: diverted_name.clone(),
-                    ..entry
-                });
-            }
+        // The file's groups stay apart from the player's, whose pieces may have changed since it was written.
+        label.group = label
+            .group
+            .take()
+            .map(|GroupId(id)| GroupId(format!("{batch}-{}", checksum(&id))));
+        let own_slot = calculators::slot_for(documents, &document);
+        if label.name.is_empty()
+            && own_slot.is_some_and(|slot| {
+                documents.own(&slot).is_some() && !roster::is_vacant(documents, &slot)
+            })
+        {
+            label.name = message!("character-name-backup").to_string();
+        }
+        let first = SaveSlot::first(document.game_id());
+        if label.name.is_empty() && !filled.contains(&first) && roster::is_vacant(documents, &first)
+        {
+            filling.push(documents.store.change_to_write_work(&first, entry));
+            filled.push(first);
+        } else {
+            let slot = SaveSlot::further(document.game_id(), &format!("{batch}-{number:04}"));
+            adding.push(documents.store.change_to_write_work(&slot, entry));
         }
     }
-    let adding = builds::changes_to_add_new(documents, builds)?;
-    let added = adding.len();
+    check_room(documents, entries.iter().map(|entry| &entry.label.name))?;
     let pending_before = documents.store.pending().len();
-    documents.store.apply(&restoring);
-    if !adding.is_empty() {
-        builds::change_undoably(documents, adding);
-    }
+    documents.store.apply(&filling);
     documents.sync();
+    if !adding.is_empty() {
+        change_undoably(documents, adding);
+    }
     Ok(Notice::Imported {
-        restored,
-        added,
-        known: count - restoring.len() - added,
+        games: game_names,
+        added: entries.len(),
+        known: count - entries.len(),
         unsaved: documents
             .store
             .pending()
             .len()
             .saturating_sub(pending_before),
-        diverted_to: is_any_diverted.then_some(diverted_name),
     })
 }

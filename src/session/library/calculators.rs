@@ -1,44 +1,71 @@
-//! The calculators that a player keeps, each with their own numbers and gear.
+//! The calculators that a player keeps. A calculator is a group of characters that share one text.
 
-use super::builds::change_undoably;
+use super::changes::delete_undoably;
 use crate::fault::Result;
-use crate::formats::saved::Build;
+use crate::formats::saved::GroupId;
 use crate::formula::SyntaxProblem;
 use crate::games::custom::{self, Relation};
 use crate::message::{Message, message};
-use crate::model::{Document, Scenario};
-use crate::session::document::OpenDocument;
+use crate::model::{Document, GameTool, Scenario};
 use crate::session::notice::Notice;
 use crate::session::storage::{LinkCopy, SaveSlot};
 use crate::session::tab::OpenDocuments;
+use std::collections::BTreeMap;
 
 #[derive(Clone, PartialEq)]
 pub struct Calculator {
+    /// The slot of its most recently shown character.
     pub slot: SaveSlot,
     pub name: Message,
 }
 
-/// The slots of the player's calculators: the open ones, most recently shown first, and then those only in storage.
+/// Whether a character came by itself, from a link, a file or an earlier release's builds. It has the text that it was
+/// saved with, and is listed under the player's calculator of that title without ever changing it.
+fn is_guest(documents: &OpenDocuments, slot: &SaveSlot) -> bool {
+    let label = documents.label(slot);
+    !label.name.is_empty() && label.group.is_none()
+}
+
+/// The slots of every character of a typed formula, most recently shown first. The example counts while it is on screen.
 fn slots(documents: &OpenDocuments) -> Vec<SaveSlot> {
-    let open = documents
-        .all()
-        .iter()
-        .rev()
-        .filter_map(OpenDocument::save_slot)
-        .cloned();
-    let mut slots = Vec::new();
-    for slot in open.chain(documents.store.slots()) {
-        if slot.game() == custom::ID && !slots.contains(&slot) {
-            slots.push(slot);
-        }
+    let mut slots = documents.slots(&custom::ID);
+    let shown = documents.shown().save_slot();
+    if let Some(shown) = shown.filter(|slot| slot.game() == custom::ID && !slots.contains(slot)) {
+        slots.insert(0, shown.clone());
     }
     slots
 }
 
+/// One slot for each calculator, from the oldest. A guest stands for a calculator only if no other has its title.
+fn listed_slots(documents: &OpenDocuments) -> Vec<SaveSlot> {
+    let (guests, own): (Vec<SaveSlot>, Vec<SaveSlot>) = slots(documents)
+        .into_iter()
+        .partition(|slot| is_guest(documents, slot));
+    // Each is a calculator's oldest slot, and then its most recently shown.
+    let mut listed: Vec<(SaveSlot, SaveSlot)> = Vec::new();
+    let mut places: BTreeMap<GroupId, usize> = BTreeMap::new();
+    for slot in own {
+        let place = documents
+            .label(&slot)
+            .group
+            .map(|group| *places.entry(group).or_insert(listed.len()));
+        match place.and_then(|place| listed.get_mut(place)) {
+            Some((oldest, _)) => *oldest = slot.min(oldest.clone()),
+            None => listed.push((slot.clone(), slot)),
+        }
+    }
+    let title = |slot: &SaveSlot| documents.own(slot).map(|own| &own.game.rules.name);
+    for slot in guests {
+        if listed.iter().all(|(other, _)| title(other) != title(&slot)) {
+            listed.push((slot.clone(), slot));
+        }
+    }
+    listed.sort();
+    listed.into_iter().map(|(_, slot)| slot).collect()
+}
+
 /// The oldest first. Those that repeat an earlier one's title get a number.
 pub fn all(documents: &OpenDocuments) -> Vec<Calculator> {
-    let mut slots = slots(documents);
-    slots.sort();
     let mut titles: Vec<&Message> = Vec::new();
     let calculator = |slot: SaveSlot| {
         let title = &documents.own(&slot)?.game.rules.name;
@@ -49,22 +76,30 @@ pub fn all(documents: &OpenDocuments) -> Vec<Calculator> {
         };
         Some(Calculator { slot, name })
     };
-    slots.into_iter().filter_map(calculator).collect()
+    listed_slots(documents)
+        .into_iter()
+        .filter_map(calculator)
+        .collect()
 }
 
-/// The slot of the player's work on this document's game or calculator. `None` for a calculator that is new to them.
+/// The slot of the character that the player last used on this document's game or calculator.
+/// `None` for a calculator that is new to them.
 pub fn slot_for(documents: &OpenDocuments, document: &Document) -> Option<SaveSlot> {
-    let first = SaveSlot::first(document.game_id());
     if *document.game_id() != custom::ID {
-        return Some(first);
+        return Some(documents.current_slot(document.game_id()));
     }
     let rules = &document.game.rules;
-    let related = slots(documents).into_iter().rev().filter_map(|slot| {
+    let own = slots(documents)
+        .into_iter()
+        .rev()
+        .filter(|slot| !is_guest(documents, slot));
+    let related = own.filter_map(|slot| {
         let relation = custom::relation(&documents.own(&slot)?.game.rules, rules);
         (relation != Relation::Unrelated).then_some((relation, slot))
     });
     let closest = related.max_by_key(|(relation, _)| *relation);
     // A formula with no title can take the place of one of our examples, but not of the player's own.
+    let first = SaveSlot::first(&custom::ID);
     let is_first_free = || {
         custom::title(rules).is_none()
             && documents.own(&first).is_none_or(|own| {
@@ -76,6 +111,16 @@ pub fn slot_for(documents: &OpenDocuments, document: &Document) -> Option<SaveSl
         .or_else(|| is_first_free().then(|| first.clone()))
 }
 
+/// The slot of the character on screen. For a link's copy, that of the player's own character for its game.
+pub fn own_slot(documents: &OpenDocuments) -> SaveSlot {
+    let shown = documents.shown();
+    let slot = shown
+        .save_slot()
+        .cloned()
+        .or_else(|| slot_for(documents, shown.document()));
+    slot.unwrap_or_else(|| documents.current_slot(shown.game_id()))
+}
+
 /// The player's own work on the same calculator, if it has a title.
 pub fn own_version<'a>(documents: &'a OpenDocuments, document: &Document) -> Option<&'a Document> {
     custom::title(&document.game.rules)?;
@@ -84,28 +129,20 @@ pub fn own_version<'a>(documents: &'a OpenDocuments, document: &Document) -> Opt
         .map(|own| &**own)
 }
 
-/// A build's numbers and gear, moved to the player's present text of its calculator.
-///
-/// `None` if the build can open with its own text. That is so if the texts are the same, or if the present one has no
-/// title and would not be lost, because it is an example or another build has it.
-pub fn with_present_text(documents: &OpenDocuments, saved: &Document) -> Option<Document> {
-    let own = documents.own(&slot_for(documents, saved)?)?;
-    let has_own_text = |other: &Document| {
-        other.game == own.game && other.unfinished_formula == own.unfinished_formula
-    };
-    let can_replace_own_text = || {
-        let builds = documents.store.builds();
-        custom::title(&own.game.rules).is_none()
-            && (!custom::has_own_formula(own)
-                || builds
-                    .iter()
-                    .any(|saved| has_own_text(&saved.build.scenario.document)))
-    };
-    let text = own.game.rules.source.as_deref()?;
-    (!has_own_text(saved) && !can_replace_own_text()).then(|| Document {
-        unfinished_formula: own.unfinished_formula.clone(),
-        ..custom::with_version(saved, text)
-    })
+/// The present text of the player's calculator, if the character on screen is a guest with another version of it.
+pub fn present_text(documents: &OpenDocuments) -> Option<String> {
+    let shown = documents.shown();
+    shown
+        .save_slot()
+        .filter(|slot| slot.game() == custom::ID && is_guest(documents, slot))?;
+    let own = documents.own(&slot_for(documents, shown.document())?)?;
+    let is_other_version = own.game != shown.document().game && custom::has_own_formula(own);
+    own.game
+        .rules
+        .source
+        .as_deref()
+        .filter(|_| is_other_version)
+        .map(String::from)
 }
 
 /// Opens the calculator that has this text. A text with an error opens in the editor, as a calculator of its own.
@@ -119,11 +156,12 @@ pub fn read(documents: &mut OpenDocuments, text: &str) -> Result<()> {
         Err(_) => custom::with_formula(&Document::blank(&custom::first_example().into()), text),
     };
     documents.sync();
+    let has_error = document.unfinished_formula.is_some();
     open_without_numbers(
         documents,
         Scenario {
             document: document.into(),
-            view: None,
+            view: has_error.then(|| custom::Tool::Formula.id()),
         },
     )
 }
@@ -171,30 +209,20 @@ pub fn unused_title(documents: &OpenDocuments) -> String {
         .unwrap_or_default()
 }
 
-/// Deletes a calculator, unless it is on screen.
+/// Deletes a calculator with the characters of its group, unless one of them is on screen.
 pub fn delete(documents: &mut OpenDocuments, slot: &SaveSlot) -> Option<Notice> {
-    let name = documents
-        .own(slot)
-        .filter(|_| documents.shown().save_slot() != Some(slot))?
-        .game
-        .rules
-        .name
-        .clone();
-    documents.save();
-    // If storage refused the calculator, it is made a pending change, so that undo has something to bring back.
-    let is_refused = |work: &&OpenDocument| work.save_slot() == Some(slot) && work.is_unsaved();
-    if let Some(scenario) = documents
-        .all()
-        .iter()
-        .find(is_refused)
-        .map(OpenDocument::scenario)
+    let name = documents.own(slot)?.game.rules.name.clone();
+    let group = documents.label(slot).group;
+    let mut members = slots(documents);
+    members
+        .retain(|other| other == slot || group.is_some() && documents.label(other).group == group);
+    if documents
+        .shown()
+        .save_slot()
+        .is_some_and(|shown| members.contains(shown))
     {
-        let change = documents
-            .store
-            .change_to_write_work(slot, Build::work(scenario));
-        documents.store.apply(&[change]);
+        return None;
     }
-    documents.close_own(slot);
-    change_undoably(documents, documents.store.changes_to_remove_work(slot));
+    delete_undoably(documents, &members);
     Some(Notice::Deleted { name })
 }

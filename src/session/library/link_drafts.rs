@@ -1,6 +1,6 @@
 //! Listing, opening and discarding the edited copies of links.
 
-use super::builds::change_undoably;
+use super::changes::change_undoably;
 use crate::fault::Result;
 use crate::session::document::{OpenDocument, Origin};
 use crate::session::storage::CopyId;
@@ -43,11 +43,11 @@ pub fn discard(documents: &mut OpenDocuments, id: &CopyId) {
     change_undoably(documents, vec![documents.store.change_to_remove(key(id))]);
 }
 
-/// Removes the draft of a copy that has become the player's own work, unless storage has refused that work.
+/// Removes the draft of a copy that has become the player's own work, unless storage has refused something.
 pub fn remove_adopted(documents: &mut OpenDocuments, id: &CopyId) {
     documents.close_copy(id);
     documents.save();
-    if !documents.shown().is_unsaved() {
+    if documents.is_saved() {
         documents
             .store
             .apply(&[documents.store.change_to_remove(key(id))]);

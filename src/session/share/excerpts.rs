@@ -3,16 +3,26 @@
 use crate::analysis::{Plot, is_same_map, listed_fields, with_question_fields};
 use crate::fault::Result;
 use crate::model::{
-    ChartSettings, Document, FieldId, Inputs, MapKind, Publication, Question, Resolved, StageId,
-    ToolId, ToolInfo, example,
+    ChartSettings, Destination, Document, FieldId, Inputs, MapKind, Publication, Question,
+    Resolved, StageId, ToolId, ToolInfo, example,
 };
+
+/// Whether a tool shows a fight whose foe is part of the question.
+fn is_about_a_foe(work: &Resolved, tool: &ToolInfo) -> bool {
+    tool.destination == Destination::Fight && !work.page_setup().question_fields.is_empty()
+}
+
+/// Whether a tool shows a question that a reader can ask of their own character.
+pub fn has_question(work: &Resolved, tool: &ToolInfo) -> bool {
+    tool.id == ToolId::COMPARE || tool.map.is_some() || is_about_a_foe(work, tool)
+}
 
 /// The tool in which a reader sees the answer to the question of `tool`.
 pub fn question_tool(work: &Resolved, tool: &ToolInfo) -> ToolId {
     let mut tools = work.game().tools.iter();
     let has_compare = tools.any(|tool| tool.id == ToolId::COMPARE);
     match tool.chart.map() {
-        Some(MapKind::Comparison) if has_compare => ToolId::COMPARE,
+        Some(MapKind::Comparison) if has_compare && !is_about_a_foe(work, tool) => ToolId::COMPARE,
         _ => tool.id.clone(),
     }
 }

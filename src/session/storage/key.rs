@@ -8,16 +8,18 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct StorageKey {
     pub(super) kind: EntryKind,
-    /// A save slot, or the id of a build or a draft. For replaced work it is `SLOT+ID`.
+    /// A save slot, or the id of a further character or a draft. For replaced work it is `SLOT+ID`.
     name: String,
 }
 
 /// The aliases are what the second release called entries of format 1 in a tab's memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum EntryKind {
+    /// A game's first character.
     Work,
-    #[serde(alias = "OldBuild")]
-    Build,
+    /// Any other character. Earlier releases saved their builds under these keys.
+    #[serde(rename = "Build", alias = "OldBuild")]
+    Further,
     /// Unreadable work, moved out of the way of new work.
     #[serde(alias = "OldWork")]
     PutAside,
@@ -30,7 +32,7 @@ pub enum EntryKind {
 impl EntryKind {
     const ALL: [Self; 5] = [
         Self::Work,
-        Self::Build,
+        Self::Further,
         Self::PutAside,
         Self::Replaced,
         Self::Draft,
@@ -39,7 +41,7 @@ impl EntryKind {
     fn prefix(self) -> &'static str {
         match self {
             Self::Work => "breakeven.2.work.",
-            Self::Build => "breakeven.2.build.",
+            Self::Further => "breakeven.2.build.",
             Self::PutAside => "breakeven.2.aside.",
             Self::Replaced => "breakeven.2.replaced.",
             Self::Draft => "breakeven.3.draft.",
@@ -62,7 +64,10 @@ impl StorageKey {
     }
 
     pub(super) fn work(slot: &SaveSlot) -> Self {
-        EntryKind::Work.key(&slot.0)
+        match slot.further_id() {
+            Some(id) => EntryKind::Further.key(id),
+            None => EntryKind::Work.key(&slot.0),
+        }
     }
 
     pub fn replaced_work(slot: &SaveSlot, fresh_id: &str) -> Self {
@@ -73,14 +78,19 @@ impl StorageKey {
         &self.name
     }
 
-    /// The slot that work or replaced work belongs to.
+    /// The slot that an entry of the kind `Work` or `Replaced` belongs to.
     pub fn save_slot(&self) -> SaveSlot {
-        SaveSlot(self.name.split('+').next().unwrap_or_default().into())
+        SaveSlot(
+            self.name
+                .rsplit_once('+')
+                .map_or(&*self.name, |(slot, _)| slot)
+                .into(),
+        )
     }
 
     /// For replaced work, the id that sorts it by age. It is empty for what the second release saved.
     pub(super) fn replacement_id(&self) -> &str {
-        self.name.split_once('+').map_or("", |(_, id)| id)
+        self.name.rsplit_once('+').map_or("", |(_, id)| id)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What is kept in the browser's storage: work, builds and drafts, each under its own key so that a save writes little.
+//! What is kept in the browser's storage: characters, replaced work and drafts, each under its own key so that a save writes little.
 
 mod hints;
 mod key;
@@ -6,12 +6,10 @@ mod link_copy;
 mod migrated;
 mod packing;
 mod save_slot;
-mod saved_builds;
 mod saved_store;
 mod saved_work;
 
 pub use key::{EntryKind, StorageKey};
 pub use link_copy::{CopyId, LinkCopy};
 pub use save_slot::SaveSlot;
-pub use saved_builds::{BuildId, SavedBuild};
 pub use saved_store::{EntryChange, SavedStore, UnreadableEntry};

@@ -1,10 +1,10 @@
-//! How builds, drafts and replaced work are written to storage: compressed, and with their pieces in shared blocks.
+//! How further characters, drafts and replaced work are written to storage: compressed, and with their pieces in shared blocks.
 
 use super::link_copy::LinkCopy;
 use crate::fault::Result;
 use crate::formats::fragment::{self, Packed};
 use crate::formats::json;
-use crate::formats::saved::{self, Build};
+use crate::formats::saved::{self, GroupId, Label, SavedCharacter};
 use crate::formats::shared::{self, Block, BlockId, SharedScenario};
 use crate::games;
 use crate::model::{Inventory, Resolved};
@@ -19,6 +19,8 @@ const BLOCK_PREFIX: &str = "breakeven.3.pieces.";
 #[derive(Serialize, Deserialize)]
 struct Body {
     name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    group: Option<GroupId>,
     scenario: SharedScenario,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     copy: Option<LinkCopy>,
@@ -26,17 +28,17 @@ struct Body {
 
 /// What an entry in storage holds.
 pub struct Content {
-    pub build: Rc<Build>,
+    pub character: SavedCharacter,
     /// For a draft, what is known of the link that it came from.
     pub copy: Option<LinkCopy>,
     pub blocks: Vec<BlockId>,
 }
 
 impl Content {
-    /// A build that holds its own items, and so uses no blocks.
-    pub fn unshared(build: Build) -> Self {
+    /// A character that holds its own items, and so uses no blocks.
+    pub fn unshared(character: SavedCharacter) -> Self {
         Self {
-            build: build.into(),
+            character,
             copy: None,
             blocks: Vec::new(),
         }
@@ -50,7 +52,7 @@ struct CachedBlock {
 
 pub struct Packer {
     storage: Rc<dyn Storage>,
-    /// Every block that this tab has seen. A block stays after it leaves storage, since undo may restore its build.
+    /// Every block that this tab has seen. A block stays after it leaves storage, since undo may restore its character.
     cached_blocks: RefCell<BTreeMap<BlockId, CachedBlock>>,
 }
 
@@ -75,9 +77,15 @@ impl Packer {
         }
     }
 
-    /// The text of an entry. Its blocks reach storage only with [`Self::write_blocks_then`].
-    pub fn pack(&self, build: &Build, copy: Option<&LinkCopy>) -> String {
-        let (scenario, blocks) = SharedScenario::new(&build.scenario);
+    /// The text of an entry, and the blocks that it names. Those reach storage only with [`Self::write_blocks_then`].
+    pub fn pack(
+        &self,
+        character: &SavedCharacter,
+        copy: Option<&LinkCopy>,
+    ) -> (String, Vec<BlockId>) {
+        let (scenario, blocks) = SharedScenario::new(&character.scenario);
+        let ids = scenario.blocks.clone();
+        let Label { name, group } = character.label.clone();
         let packed = || {
             for block in blocks {
                 if !self.cached_blocks.borrow().contains_key(&block.id) {
@@ -85,13 +93,17 @@ impl Packer {
                 }
             }
             compress(json::write(&Body {
-                name: build.name.clone(),
+                name,
+                group,
                 scenario,
                 copy: copy.cloned(),
             }))
         };
-        // Compression has the size limits of a link. A document that exceeds them is stored uncompressed.
-        packed().unwrap_or_else(|_| saved::write(std::slice::from_ref(build)))
+        match packed() {
+            Ok(text) => (text, ids),
+            // Compression has the size limits of a link. A document that exceeds them is stored uncompressed.
+            Err(_) => (saved::write(std::slice::from_ref(character)), Vec::new()),
+        }
     }
 
     /// `None` for text that is damaged, or from a later release.
@@ -100,11 +112,13 @@ impl Packer {
             .filter(|text| text.starts_with('v'))
             .and_then(decompress)
         else {
-            let [build] = <[Build; 1]>::try_from(saved::read(text, games::find).ok()?).ok()?;
-            return Some(Content::unshared(build));
+            let [character] =
+                <[SavedCharacter; 1]>::try_from(saved::read(text, games::find).ok()?).ok()?;
+            return Some(Content::unshared(character));
         };
         let Body {
             name,
+            group,
             scenario,
             copy,
         } = json::read_own(&json).ok()?;
@@ -114,7 +128,10 @@ impl Packer {
             .ok()?;
         Resolved::new(scenario.document.clone()).ok()?;
         Some(Content {
-            build: Build { name, scenario }.into(),
+            character: SavedCharacter {
+                label: Label { name, group },
+                scenario,
+            },
             copy,
             blocks,
         })

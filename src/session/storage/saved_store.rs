@@ -4,7 +4,7 @@ use super::key::{EntryKind, StorageKey};
 use super::link_copy::LinkCopy;
 use super::migrated::MigratedStorage;
 use super::packing::{Content, Packer};
-use crate::formats::saved::Build;
+use crate::formats::saved::SavedCharacter;
 use crate::formats::shared::BlockId;
 use crate::games;
 use crate::session::host::{Storage, WriteRefused};
@@ -49,14 +49,16 @@ impl EntryChange {
     }
 }
 
-/// `saved_work.rs`, `saved_builds.rs` and `hints.rs` add the methods for each kind of thing that is saved.
+/// `saved_work.rs` and `hints.rs` add the methods for each kind of thing that is saved.
 pub struct SavedStore {
     pub(super) storage: Rc<dyn Storage>,
-    packer: Packer,
+    pub(super) packer: Packer,
     /// What storage held when it was last read, with the pending changes applied.
     pub(super) entries: BTreeMap<StorageKey, CachedEntry>,
     /// Changes that storage has refused so far.
     pub(super) pending: Vec<EntryChange>,
+    /// The entries that this tab has removed and not seen since. Storage may have had no room to note them.
+    pub(super) removed: BTreeSet<StorageKey>,
     /// The blocks of entries that this tab has removed or changed. Each is deleted once no entry uses it.
     released_blocks: BTreeSet<BlockId>,
     /// Until this is true, an entry that could not be read may be another tab's, of a game that had not loaded here.
@@ -75,6 +77,7 @@ impl SavedStore {
             packer,
             entries: BTreeMap::new(),
             pending,
+            removed: BTreeSet::new(),
             released_blocks: BTreeSet::new(),
             has_read_with_every_game: false,
         };
@@ -129,11 +132,12 @@ impl SavedStore {
             self.entries.remove(&key);
             return;
         };
+        self.removed.remove(&key);
         let matches_key = |content: &Content| match key.kind {
-            EntryKind::Build | EntryKind::Draft => true,
+            EntryKind::Further | EntryKind::Draft => true,
             EntryKind::PutAside => false,
             EntryKind::Work | EntryKind::Replaced => {
-                key.save_slot().game() == *content.build.scenario.document.game_id()
+                key.save_slot().game() == *content.character.scenario.document.game_id()
             }
         };
         let content = self.packer.unpack(&text).filter(matches_key);
@@ -166,14 +170,14 @@ impl SavedStore {
         self.entries.get(key).map(|entry| entry.text.clone())
     }
 
-    /// The change that writes a build, replaced work or a draft. `copy` is given for a draft.
+    /// The change that writes replaced work or a draft. `copy` is given for a draft.
     pub fn change_to_write(
         &self,
         key: StorageKey,
-        build: &Build,
+        character: &SavedCharacter,
         copy: Option<&LinkCopy>,
     ) -> EntryChange {
-        self.change_to_write_text(key, self.packer.pack(build, copy))
+        self.change_to_write_text(key, self.packer.pack(character, copy).0)
     }
 
     pub(super) fn change_to_write_text(&self, key: StorageKey, text: String) -> EntryChange {
@@ -212,10 +216,9 @@ impl SavedStore {
 
     /// Tries the pending changes again. Removals go first, since they make room.
     pub fn retry_pending(&mut self) {
-        let storage = &self.storage;
-        self.pending.retain(|change| {
-            change.after.is_some() || storage.put(&change.key.to_string(), None).is_err()
-        });
+        let mut pending = std::mem::take(&mut self.pending);
+        pending.retain(|change| change.after.is_some() || self.remove(&change.key).is_err());
+        self.pending = pending;
         self.remove_unused_blocks();
         let mut pending = std::mem::take(&mut self.pending);
         pending.retain(|change| {
@@ -234,13 +237,54 @@ impl SavedStore {
         self.remove_unused_blocks();
     }
 
-    /// Writes an entry. If storage is full, it deletes replaced work, oldest first, until the entry fits.
-    pub(super) fn put_making_room(
+    /// Removes an entry. A character's removal is noted first, so that another tab never sees the one without the other.
+    fn remove(&mut self, key: &StorageKey) -> Result<(), WriteRefused> {
+        let note = || {
+            if matches!(key.kind, EntryKind::Work | EntryKind::Further) {
+                self.note_deleted(key);
+            }
+        };
+        note();
+        self.storage.put(&key.to_string(), None)?;
+        // Storage may have had no room for the note until now.
+        note();
+        self.removed.insert(key.clone());
+        Ok(())
+    }
+
+    /// Writes an entry at once, in place of any pending change to it.
+    pub(super) fn write_now(
+        &mut self,
+        key: StorageKey,
+        text: String,
+        content: Content,
+    ) -> Result<(), WriteRefused> {
+        self.put_making_room(&key, &text, &content.blocks)?;
+        self.pending.retain(|change| change.key != key);
+        self.removed.remove(&key);
+        let blocks = content.blocks.clone();
+        let entry = CachedEntry {
+            text: text.into(),
+            content: Some(content),
+        };
+        if let Some(old) = self.entries.insert(key, entry) {
+            let released = old.blocks().iter().filter(|id| !blocks.contains(id));
+            self.released_blocks.extend(released.cloned());
+        }
+        self.remove_unused_blocks();
+        Ok(())
+    }
+
+    /// If storage is full, it deletes replaced work, oldest first, until the entry fits.
+    fn put_making_room(
         &mut self,
         key: &StorageKey,
         text: &str,
+        blocks: &[BlockId],
     ) -> Result<(), WriteRefused> {
-        while self.storage.put(&key.to_string(), Some(text)).is_err() {
+        let storage = self.storage.clone();
+        let put = || storage.put(&key.to_string(), Some(text));
+        while self.packer.write_blocks_then(blocks, put).is_err() {
             let replaced = self.of_kind(EntryKind::Replaced).map(|(key, _)| key);
             let oldest = replaced
                 .min_by_key(|key| key.replacement_id())

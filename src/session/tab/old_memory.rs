@@ -3,7 +3,7 @@
 use super::memory::RememberedDocument;
 use crate::formats::fragment::checksum;
 use crate::formats::json;
-use crate::formats::saved::{self, Build};
+use crate::formats::saved::{self, SavedCharacter};
 use crate::formats::stored::Stored;
 use crate::games;
 use crate::model::{Document, Scenario};
@@ -14,8 +14,8 @@ const LINK_COPY_NAME: &str = "visiting";
 
 /// The documents to restore, of which the last is shown. `None` if the text is not such a memory.
 pub fn convert(text: &str, store: &SavedStore) -> Option<Vec<RememberedDocument>> {
-    let Build { name, scenario } = saved::read(text, games::find).ok()?.pop()?;
-    if name == LINK_COPY_NAME {
+    let SavedCharacter { label, scenario } = saved::read(text, games::find).ok()?.pop()?;
+    if label.name == LINK_COPY_NAME {
         return Some(vec![as_copy(&scenario)]);
     }
     let game = scenario.document.game_id();

@@ -1,11 +1,13 @@
 //! The documents that a tab has open, and which of them is on screen.
 
 use crate::fault::Result;
+use crate::formats::saved::Label;
 use crate::games;
 use crate::model::{Document, GameId, Scenario};
 use crate::session::document::{OpenDocument, Origin};
 use crate::session::host::Tab;
 use crate::session::storage::{CopyId, LinkCopy, SaveSlot, SavedStore};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// `restore.rs` makes one, and `saving.rs` keeps it in step with storage.
@@ -46,6 +48,46 @@ impl OpenDocuments {
             .or_else(|| self.store.work(slot).map(|stored| &stored.document))
     }
 
+    pub fn label(&self, slot: &SaveSlot) -> Label {
+        let stored = self.store.character(slot).map(|stored| &stored.label);
+        let open = || self.open.iter().find(|open| open.save_slot() == Some(slot));
+        stored
+            .or_else(|| open().map(|open| &open.label))
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    /// The slots that hold a character of a game: the open ones, most recently shown first, and then the others.
+    /// An example that has only been looked at is not among them.
+    pub fn slots(&self, game: &GameId) -> Vec<SaveSlot> {
+        let open = self.open.iter().rev().filter_map(|open| {
+            let holds_character =
+                |slot: &&SaveSlot| open.is_unsaved() || self.store.character(slot).is_some();
+            open.save_slot().filter(holds_character).cloned()
+        });
+        let stored = self.store.characters().map(|(slot, _)| slot);
+        let mut seen = BTreeSet::new();
+        open.chain(stored)
+            .filter(|slot| slot.game() == *game && seen.insert(slot.clone()))
+            .collect()
+    }
+
+    /// The slot of the character that the player last used in a game, or the first slot if they have none.
+    pub fn current_slot(&self, game: &GameId) -> SaveSlot {
+        let slots = self.slots(game);
+        let is_open =
+            |slot: &&SaveSlot| self.open.iter().any(|open| open.save_slot() == Some(slot));
+        let last = self.store.last_slot_of(game);
+        let current = slots
+            .first()
+            .filter(is_open)
+            .or_else(|| slots.iter().find(|slot| **slot == last));
+        current
+            .or(slots.first())
+            .cloned()
+            .unwrap_or_else(|| SaveSlot::first(game))
+    }
+
     /// Puts a document on screen. Unedited copies are closed, since their links can open them again.
     pub fn show(&mut self, document: OpenDocument) {
         if let Some(shown) = self.open.last_mut() {
@@ -73,7 +115,7 @@ impl OpenDocuments {
         self.show_open(|open| open.copy().is_some_and(|copy| copy.id == *id))
     }
 
-    /// Shows the player's own work in a slot. An empty slot shows its game's example.
+    /// Shows the character in a slot. An empty slot shows its game's example.
     pub fn show_own(&mut self, slot: &SaveSlot) {
         if self.show_open(|open| open.save_slot() == Some(slot)) {
             return;
@@ -93,22 +135,21 @@ impl OpenDocuments {
             OpenDocument::new(&scenario, origin)
                 .expect("examples and saved documents have passed the check"),
         );
+        self.shown_mut().label = self.label(slot);
     }
 
-    /// Shows the player's own work on the game that they last saved, or else the front page.
+    /// Shows the character that the player last used, or else the front page.
     pub fn show_last_saved(&mut self) {
-        let last = self
-            .store
-            .last_slot()
-            .filter(|slot| games::find(&slot.game(), None).is_ok());
-        self.show_own(&last.unwrap_or_else(|| SaveSlot::first(&games::FRONT)));
+        let last = self.store.last_slot().map(|slot| slot.game());
+        let game = last.filter(|game| games::find(game, None).is_ok());
+        self.show_own(&self.current_slot(&game.unwrap_or(games::FRONT)));
     }
 
     /// Shows a scenario as the player's own work, in a slot of its own.
     pub fn show_in_new_slot(&mut self, scenario: &Scenario) -> Result<()> {
         let game = scenario.document.game_id();
         let origin = Origin::Own {
-            slot: SaveSlot::another(game, &self.tab.fresh_id()),
+            slot: SaveSlot::further(game, &self.tab.fresh_id()),
             saved: example(game),
             is_refused: false,
         };
@@ -131,13 +172,6 @@ impl OpenDocuments {
             .position(|open| open.copy().is_some_and(|copy| copy.id == *id))
         {
             self.open.remove(at);
-        }
-    }
-
-    /// Closes the player's own work in a slot, unless it is on screen. Storage still has it.
-    pub fn close_own(&mut self, slot: &SaveSlot) {
-        if self.shown().save_slot() != Some(slot) {
-            self.open.retain(|open| open.save_slot() != Some(slot));
         }
     }
 }

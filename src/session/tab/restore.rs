@@ -75,6 +75,9 @@ impl OpenDocuments {
         match remembered {
             RememberedDocument::Saved { slot, tool } => {
                 games::find(&slot.game(), None).ok()?;
+                if !slot.is_first() && self.store.was_deleted(&slot) {
+                    return None;
+                }
                 self.show_own(&slot);
                 self.shown_mut().tool = tool;
             }

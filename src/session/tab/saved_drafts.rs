@@ -1,6 +1,6 @@
 //! Edited copies of links in storage. Each is saved apart from the player's own work, until they keep or discard it.
 
-use crate::formats::saved::Build;
+use crate::formats::saved::SavedCharacter;
 use crate::model::Scenario;
 use crate::session::document::{OpenDocument, Origin};
 use crate::session::host::Tab;
@@ -25,14 +25,14 @@ pub fn stored(store: &SavedStore) -> impl DoubleEndedIterator<Item = LinkDraft> 
                 is_edited: true,
                 ..content.copy.clone().unwrap_or_default()
             },
-            scenario: content.build.scenario.clone(),
+            scenario: content.character.scenario.clone(),
         })
 }
 
 /// Saves an edited copy. If another tab has changed the same draft meanwhile, this one is saved under a new id.
 pub fn save(open: &mut OpenDocument, store: &mut SavedStore, tab: &dyn Tab) {
-    let build = Build::work(open.scenario());
-    let document = &build.scenario.document;
+    let draft = SavedCharacter::unnamed(open.scenario());
+    let document = &draft.scenario.document;
     let Origin::Copy { copy, saved } = &mut open.origin else {
         return;
     };
@@ -50,6 +50,6 @@ pub fn save(open: &mut OpenDocument, store: &mut SavedStore, tab: &dyn Tab) {
             copy.id = CopyId(tab.fresh_id());
         }
     }
-    store.apply(&[store.change_to_write(key(&copy.id), &build, Some(copy))]);
+    store.apply(&[store.change_to_write(key(&copy.id), &draft, Some(copy))]);
     store.suggest_last_slot(&SaveSlot::first(document.game_id()));
 }

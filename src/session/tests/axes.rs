@@ -235,7 +235,7 @@ fn named_options_outlast_a_change_of_map_and_are_replaced_only_by_a_pair_of_amou
     let preset = work(&player).page_setup().comparisons[1].clone();
     player.act(QuestionEdit::Preset(preset.clone()));
     assert_eq!(work(&player).options(), preset.options());
-    assert!(player.notice().starts_with("This replaced your work"));
+    assert!(player.notice().starts_with("Replaced."));
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 use crate::analysis::{Advice, Assumptions};
 use crate::api;
+use crate::formats::saved::SavedCharacter;
 use crate::formats::table;
 use crate::model::{FieldId, GameId, ItemId, OutputId, StatColumn, ToolId};
 use crate::session::{
-    Action, ControlId, Edit, GearEdit, ItemCell, Session, Storage, Tab, TabState, WriteRefused,
+    Action, CharacterAction, ControlId, Edit, GearEdit, ItemCell, SaveSlot, Session, Storage, Tab,
+    TabState, WriteRefused,
 };
 use crate::wording::assumptions;
 use serde_json::Value;
@@ -321,11 +323,52 @@ impl Player {
         ));
     }
 
-    pub fn build_names(&self) -> Vec<String> {
+    /// The slot of the character on screen.
+    pub fn slot(&self) -> SaveSlot {
+        self.session.shown().save_slot().unwrap().clone()
+    }
+
+    /// Duplicates the character on screen under a name, and goes back to the original. Gives the duplicate's slot.
+    pub fn duplicate_as(&mut self, name: &str) -> SaveSlot {
+        let original = self.slot();
+        self.act(CharacterAction::Duplicate(original.clone()));
+        let duplicate = self.slot();
+        self.act(CharacterAction::Rename(duplicate.clone(), name.into()));
+        self.act(CharacterAction::Open(original));
+        duplicate
+    }
+
+    /// What the character menu lists.
+    pub fn titles(&self) -> Vec<String> {
         self.session
-            .builds()
+            .roster()
             .iter()
-            .map(|saved| saved.build.name.clone())
+            .map(|own| own.title().to_string())
             .collect()
+    }
+
+    /// The characters of every game that have a name.
+    pub fn named(&self) -> Vec<(SaveSlot, SavedCharacter)> {
+        let stored = self.session.documents.store.characters();
+        stored
+            .filter(|(_, own)| !own.label.name.is_empty())
+            .map(|(slot, own)| (slot, own.clone()))
+            .collect()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.named()
+            .into_iter()
+            .map(|(_, own)| own.label.name)
+            .collect()
+    }
+
+    pub fn open_named(&mut self, name: &str) {
+        let (slot, _) = self
+            .named()
+            .into_iter()
+            .find(|(_, own)| own.label.name == name)
+            .unwrap();
+        self.act(CharacterAction::Open(slot));
     }
 }

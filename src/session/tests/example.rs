@@ -46,9 +46,7 @@ fn what_is_out_of_sight_is_named_and_clearing_it_leaves_what_was_typed() {
         ("level", "9"),
     ]);
     player.enter_all(&[("weapon_1", "fire 3"), ("weapon_2", "air 2")]);
-    assert!(
-        player.qualifications("moves")[0].starts_with("Still the example's: weapon 3, weapon 4")
-    );
+    assert!(player.qualifications("moves")[0].starts_with("Still samples: weapon 3, weapon 4"));
     player.act(Edit::ClearExample);
     assert_eq!(
         ["strength", "weapon_1", "weapon_3"].map(|id| player.sees(&field(id))),
@@ -167,10 +165,14 @@ fn searches_ask_for_what_is_held_until_it_is_entered_or_said_to_be_nothing() {
         column: FieldId::new("line_1"),
         value: Some(line.into()),
     };
+    let game = player.session.shown().document().game.clone();
+    for id in &game.example.extras {
+        player.act(Edit::Set(id.clone(), None));
+    }
     player.act(with_line("weapon", "boss 40"));
     assert_eq!(
         player.qualifications("best_lines")[0],
-        "Enter your secondary's lines and your emblem's lines."
+        "Add your secondary's lines and your emblem's lines to finish."
     );
     player.act(with_line("secondary", "other 0"));
     player.act(Edit::Accept(vec![ProvenanceKey::Field(FieldId::new(
@@ -180,11 +182,11 @@ fn searches_ask_for_what_is_held_until_it_is_entered_or_said_to_be_nothing() {
         !player
             .qualifications("best_lines")
             .concat()
-            .contains("Enter")
+            .contains("to finish")
     );
     assert_eq!(
         player.qualifications("hyper_stats")[0],
-        "Enter your present hyper stat levels."
+        "Add your present hyper stat levels to finish."
     );
 
     player.open_game("blade_and_soul");
@@ -193,7 +195,7 @@ fn searches_ask_for_what_is_held_until_it_is_entered_or_said_to_be_nothing() {
         player
             .qualifications("gear")
             .concat()
-            .contains("No piece is marked Worn in slots 2 and 3.")
+            .contains("Wearing pieces in slots 2 and 3?")
     );
 }
 

@@ -2,7 +2,7 @@
 
 use super::browser::{Player, Profile, field, link};
 use crate::games;
-use crate::session::{Action, BuildAction, Session, Tab, TabState};
+use crate::session::{Action, Session, Tab, TabState};
 use serde_json::json;
 
 /// A tab that has not started yet.
@@ -66,7 +66,7 @@ fn another_tabs_work_on_a_game_that_has_not_loaded_is_not_damaged_and_is_read_la
     let elsewhere = Profile::new();
     let mut other = Player::on(&elsewhere, "blade_and_soul");
     other.enter(&field("attack_power"), "801");
-    other.act(BuildAction::Save("Raid".into()));
+    other.duplicate_as("Raid");
     other.act(Action::Pause);
     elsewhere.set("breakeven.2.build.damaged", "{");
 
@@ -84,7 +84,7 @@ fn another_tabs_work_on_a_game_that_has_not_loaded_is_not_damaged_and_is_read_la
     let unreadable = player.session.unreadable_entries();
     let texts = Vec::from_iter(unreadable.iter().map(|entry| &*entry.text));
     assert_eq!(texts, ["{"]);
-    assert_eq!(player.build_names(), ["Raid"]);
+    assert_eq!(player.names(), ["Raid"]);
     assert_eq!(player.total("boss_pct"), 77.0);
     player.open_game("blade_and_soul");
     assert_eq!(player.total("attack_power"), 801.0);

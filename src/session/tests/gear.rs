@@ -86,7 +86,7 @@ fn a_piece_that_the_totals_cannot_include_does_not_come_off() {
     assert!(
         player
             .notice()
-            .starts_with("Nothing was changed. Your attack power is 20, which is too little")
+            .starts_with("Couldn't do that. Your attack power is 20, which is too little")
     );
     assert_eq!(player.total("attack_power"), 20.0);
 }
@@ -181,7 +181,7 @@ fn a_swap_waits_until_a_mistyped_total_is_mended() {
     player.act(GearEdit::SwapIn(player.item(0)));
     assert_eq!(
         player.notice(),
-        "Nothing was changed. Attack power: “65o” is not a number."
+        "Couldn't do that. Attack power: “65o” is not a number."
     );
     player.enter(&field("attack_power"), "650");
     player.act(GearEdit::SwapIn(player.item(0)));
@@ -199,5 +199,5 @@ fn removing_a_worn_piece_takes_its_stats_off_and_leaves_no_residue() {
     assert_eq!((player.total("pen"), player.notice()), (0.3, String::new()));
     player.act(GearEdit::RemoveItems(vec![player.item(0), player.item(1)]));
     assert_eq!(player.output("d"), 100.0);
-    assert!(player.notice().contains("came off your totals"));
+    assert!(player.notice().contains("your stats went down"));
 }

@@ -3,7 +3,7 @@
 use super::browser::{Player, Profile, field, link};
 use crate::formats::fragment;
 use crate::session::share::ChatText;
-use crate::session::{Action, BuildAction};
+use crate::session::{Action, CharacterAction};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde_json::json;
 
@@ -17,21 +17,21 @@ fn friends_link(attack_power: u32) -> String {
 fn undo_stops_at_a_link_as_it_was_opened() {
     let mut player = Player::on(&Profile::new(), GAME);
     player.enter(&field("attack_power"), "801");
-    player.act(BuildAction::Save("Mine".into()));
+    player.duplicate_as("Mine");
     player.paste_link(&friends_link(5));
     player.enter(&field("attack_power"), "6");
     for _ in 0..4 {
         player.act(Action::Undo);
     }
     assert_eq!(
-        (player.total("attack_power"), player.build_names()),
+        (player.total("attack_power"), player.names()),
         (5.0, vec!["Mine".into()])
     );
     player.act(Action::OpenOwnWork);
     assert_eq!(player.total("attack_power"), 801.0);
     player.act(Action::Undo);
     assert_eq!(
-        (player.total("attack_power"), player.build_names()),
+        (player.total("attack_power"), player.names()),
         (700.0, vec!["Mine".into()])
     );
 }
@@ -92,6 +92,42 @@ fn a_bookmark_is_ones_own_work_until_that_changes_and_then_knows_that_it_was() {
             .copy()
             .unwrap()
             .is_own_address
+    );
+}
+
+#[test]
+fn a_bookmark_opens_its_own_character_whichever_was_used_last() {
+    let profile = Profile::new();
+    let mut player = Player::on(&profile, GAME);
+    player.enter(&field("attack_power"), "801");
+    let (bookmark, first) = (player.address(), player.slot());
+    player.duplicate_as("Alt");
+    player.open_named("Alt");
+    player.enter(&field("attack_power"), "5");
+    player.act(Action::Pause);
+    assert_eq!(Player::at(&profile, &bookmark).slot(), first);
+}
+
+#[test]
+fn saving_a_link_never_replaces_the_players_character() {
+    let profile = Profile::new();
+    let mut player = Player::on(&profile, GAME);
+    player.enter(&field("attack_power"), "801");
+    let (own, pieces) = (player.slot(), player.item_count());
+    for attack_power in [5, 6] {
+        player.paste_link(&friends_link(attack_power));
+        player.act(Action::AdoptCopy);
+        assert_eq!(
+            (player.total("attack_power"), player.item_count()),
+            (attack_power.into(), 0)
+        );
+    }
+    let mut later = Player::at(&profile, "");
+    assert_eq!(later.names(), ["From a link", "From a link 2"]);
+    later.act(CharacterAction::Open(own));
+    assert_eq!(
+        (later.total("attack_power"), later.item_count()),
+        (801.0, pieces)
     );
 }
 

@@ -1,12 +1,10 @@
 mod axes;
-mod backups;
 mod blank_form;
 mod browser;
-mod builds;
-mod calculators;
 mod example;
 mod front_game_alone;
 mod gear;
+mod library;
 mod links;
 mod markers;
 mod old_formats;

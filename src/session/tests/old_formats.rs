@@ -1,7 +1,7 @@
 //! What earlier releases left in storage, in a tab's memory and in bookmarks.
 
 use super::browser::{Player, Profile, field};
-use crate::session::{Action, BuildAction, Session, Storage, Tab};
+use crate::session::{Action, CharacterAction, Session, Storage, Tab};
 use serde_json::{Value, json};
 
 const GAME: &str = "blade_and_soul";
@@ -16,13 +16,7 @@ fn old_save(attack_power: u32) -> String {
 fn format_1_moves_to_format_2_even_with_room_for_only_one_and_stays_if_there_is_none() {
     for room in [0, 400] {
         let profile = Profile::new();
-        profile.set(
-            OLD_KEY,
-            &old_save(5).replace(
-                "\"name\":\"\"",
-                &format!("\"name\":\"{}\"", "x".repeat(room)),
-            ),
-        );
+        profile.set(OLD_KEY, &(old_save(5) + &" ".repeat(room)));
         profile.capacity.set(Some(profile.used()));
         let mut player = Player::on(&profile, GAME);
         player.enter(&field("accuracy"), "9");
@@ -34,7 +28,7 @@ fn format_1_moves_to_format_2_even_with_room_for_only_one_and_stays_if_there_is_
 }
 
 #[test]
-fn work_in_format_1_beside_newer_work_becomes_a_build_even_in_full_storage() {
+fn work_in_format_1_beside_newer_work_becomes_a_further_character_even_in_full_storage() {
     let profile = Profile::new();
     let mut player = Player::on(&profile, GAME);
     player.enter(&field("attack_power"), "801");
@@ -43,12 +37,11 @@ fn work_in_format_1_beside_newer_work_becomes_a_build_even_in_full_storage() {
     profile.capacity.set(Some(profile.used()));
     let mut later = Player::on(&profile, GAME);
     assert_eq!(later.total("attack_power"), 801.0);
-    assert_eq!(later.build_names(), ["From an older version"]);
+    assert_eq!(later.names(), ["From an older version"]);
     assert!(later.session.is_saved());
-    let id = later.session.builds()[0].id.clone();
-    later.act(BuildAction::Open(id.clone()));
+    later.open_named("From an older version");
     assert_eq!(later.total("attack_power"), 5.0);
-    later.act(BuildAction::Delete(id));
+    later.act(CharacterAction::Delete(later.slot()));
     assert!(profile.get(OLD_KEY).is_none());
 }
 
@@ -61,11 +54,25 @@ fn the_newest_of_several_saves_in_format_1_is_the_work_before_and_after_it_is_ed
     for accuracy in ["8", "9"] {
         let mut player = Player::on(&profile, GAME);
         assert_eq!(player.total("attack_power"), 6.0);
-        assert_eq!(player.build_names(), ["From an older version"]);
+        assert_eq!(player.names(), ["From an older version"]);
         assert_eq!(player.session.unreadable_entries().len(), 1);
         player.enter(&field("accuracy"), accuracy);
         player.act(Action::Leave);
     }
+}
+
+#[test]
+fn a_build_of_format_1_is_renamed_and_deleted_as_one() {
+    let profile = Profile::new();
+    profile.set(
+        "breakeven.build.1",
+        &old_save(5).replace("\"name\":\"\"", "\"name\":\"Old\""),
+    );
+    let mut player = Player::on(&profile, GAME);
+    player.act(CharacterAction::Rename(player.slot(), "New".into()));
+    assert_eq!(Player::at(&profile, "").names(), ["New"]);
+    player.act(CharacterAction::Delete(player.slot()));
+    assert_eq!(Player::at(&profile, "").names(), [""; 0]);
 }
 
 #[test]
@@ -77,10 +84,10 @@ fn a_build_in_format_1_is_listed_if_its_newer_version_is_damaged() {
     );
     profile.set("breakeven.2.build.1", "v3-cut");
     let mut player = Player::at(&profile, "");
-    assert_eq!(player.build_names(), ["Old"]);
+    assert_eq!(player.names(), ["Old"]);
     let damaged = player.session.unreadable_entries().remove(0).key;
-    player.act(BuildAction::DeleteUnreadableEntry(damaged));
-    assert_eq!(Player::at(&profile, "").build_names(), ["Old"]);
+    player.act(Action::DeleteUnreadableEntry(damaged));
+    assert_eq!(Player::at(&profile, "").names(), ["Old"]);
 }
 
 #[test]
@@ -95,10 +102,7 @@ fn reading_a_profile_of_the_first_release_writes_nothing() {
     let player = Player::at(&profile, "");
     // Eight builds, and work on six games.
     assert_eq!(
-        (
-            player.build_names().len(),
-            player.session.everything().len()
-        ),
+        (player.names().len(), player.session.everything().len()),
         (8, 14)
     );
     assert_eq!(*profile.entries.borrow(), before);
@@ -127,7 +131,7 @@ fn the_tabs_of_both_releases_reload_as_they_were() {
             let shown = player.session.shown();
             assert_eq!(shown.game_id().as_str(), tab["current"]["game"], "{whose}");
             assert_eq!(shown.copy().is_some(), whose == "visiting");
-            assert_eq!(player.build_names().len(), usize::from(whose == "refused"));
+            assert_eq!(player.names().len(), usize::from(whose == "refused"));
         }
     }
 }

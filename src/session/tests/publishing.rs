@@ -119,7 +119,11 @@ fn the_link_of_a_chart_for_everyone_shows_the_same_chart_and_none_of_the_charact
                 assert!(document.inventory.items.is_empty(), "{name}");
                 for (id, _) in document.inputs.iter() {
                     let is_starter = document.provenance.of_field(id) == Some(ValueOrigin::Starter);
-                    assert!(is_starter || own_listed.contains(id), "{name} carries {id}");
+                    let is_asked = work(&author).page_setup().question_fields.contains(id);
+                    assert!(
+                        is_starter || is_asked || own_listed.contains(id),
+                        "{name} carries {id}"
+                    );
                 }
                 // A value that cancels out travels only as a stand-in of 1.
                 for (id, &value) in &document.question.publication.of(own.kind).assumed {

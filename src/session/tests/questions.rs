@@ -28,7 +28,7 @@ fn detail(player: &Player) -> String {
         &OptionNames::new(&work),
         &compared,
         &player.advice(),
-        Some(&plot(player).breakeven_points),
+        Some(&plot(player)),
     )
     .detail
     .to_string()
@@ -101,7 +101,7 @@ fn amounts_with_no_line_say_what_would_break_even() {
     player.act(QuestionEdit::Preset(preset));
     // 8 / 227 of the stat value, 197,600, at 4 × 52 for each percent.
     assert!(
-        detail(&player).ends_with("For you, 33.5% LUK would break even with 8% crit damage."),
+        detail(&player).ends_with("It would take 33.5% LUK to match 8% crit damage."),
         "{}",
         detail(&player)
     );
@@ -226,6 +226,6 @@ fn a_step_at_an_amount_that_is_not_round_is_said_to_include_it() {
     let plot = Plot::new(&player.session.shown().resolved, MapKind::Comparison).unwrap();
     assert_eq!(
         plot.breakeven_points[0].phrase.to_string(),
-        "at 1,234 x and above"
+        "at 1,234 x or more"
     );
 }

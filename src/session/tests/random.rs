@@ -377,10 +377,7 @@ impl Checked {
 
     /// Whatever state it is in, the document comes back equal from a file, and with the same facts from its address.
     fn check_that_it_opens(&mut self) {
-        let build = saved::Build {
-            name: String::new(),
-            scenario: self.player.session.shown().scenario(),
-        };
+        let build = saved::SavedCharacter::unnamed(self.player.session.shown().scenario());
         assert_eq!(
             saved::read(&saved::write(std::slice::from_ref(&build)), games::find),
             Ok(vec![build])

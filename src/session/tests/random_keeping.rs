@@ -1,4 +1,4 @@
-//! Random sessions that replace work, edit links, save builds, change calculators and close tabs.
+//! Random sessions that replace work, edit links, duplicate characters, change calculators and close tabs.
 //!
 //! Each number that is typed is new, so it can be looked for afterwards. A number may go only when the player types
 //! over it or deletes what holds it.
@@ -6,7 +6,7 @@
 use super::browser::{Player, Profile, field, link};
 use super::random::config;
 use crate::model::{Document, FieldId};
-use crate::session::{Action, BuildAction, CalculatorAction, Edit, GearEdit};
+use crate::session::{Action, CalculatorAction, CharacterAction, Edit, GearEdit};
 use proptest::prelude::*;
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -23,8 +23,8 @@ enum Event {
     OpenDraft(usize),
     Adopt,
     BackToOwn,
-    SaveBuild,
-    OpenBuild(usize),
+    Duplicate,
+    OpenCharacter(usize),
     /// A file with the same title as the player's calculator, and the same inputs or other ones.
     OpenFile {
         is_related: bool,
@@ -44,8 +44,8 @@ fn event() -> impl Strategy<Value = Event> {
         2 => (0..3_usize).prop_map(Event::OpenDraft),
         1 => Just(Event::Adopt),
         1 => Just(Event::BackToOwn),
-        2 => Just(Event::SaveBuild),
-        2 => (0..3_usize).prop_map(Event::OpenBuild),
+        2 => Just(Event::Duplicate),
+        2 => (0..3_usize).prop_map(Event::OpenCharacter),
         1 => any::<bool>().prop_map(|is_related| Event::OpenFile { is_related }),
         1 => Just(Event::Reload),
         2 => Just(Event::CloseTab),
@@ -68,7 +68,7 @@ fn numbers(document: &Document) -> [Option<u32>; 2] {
     [typed, factor]
 }
 
-/// Every number that a new tab can reach: in work, replaced work, drafts and builds.
+/// Every number that a new tab can reach: in characters, replaced work and drafts.
 fn reachable(profile: &Rc<Profile>) -> BTreeSet<u32> {
     let mut visitor = Player::on(profile, "custom");
     let mut documents = Vec::new();
@@ -79,8 +79,8 @@ fn reachable(profile: &Rc<Profile>) -> BTreeSet<u32> {
             .into_iter()
             .map(|build| build.scenario.document),
     );
-    for calculator in visitor.session.calculators() {
-        visitor.act(CalculatorAction::Open(calculator.slot));
+    for slot in visitor.session.documents.slots(&crate::games::custom::ID) {
+        visitor.act(CalculatorAction::Open(slot));
         documents.extend(
             visitor
                 .session
@@ -144,10 +144,11 @@ fn run(event: Event, player: &mut Player, profile: &Rc<Profile>, expected: &mut 
         }
         Event::Adopt => player.act(Action::AdoptCopy),
         Event::BackToOwn => player.act(Action::OpenOwnWork),
-        Event::SaveBuild => player.act(BuildAction::Save(String::new())),
-        Event::OpenBuild(place) => {
-            if let Some(saved) = player.session.builds().get(place) {
-                player.act(BuildAction::Open(saved.id.clone()));
+        Event::Duplicate if player.session.shown().copy().is_some() => {}
+        Event::Duplicate => player.act(CharacterAction::Duplicate(player.slot())),
+        Event::OpenCharacter(place) => {
+            if let Some(character) = player.session.roster().get(place) {
+                player.act(CharacterAction::Open(character.slot.clone()));
             }
         }
         Event::OpenFile { is_related } => {

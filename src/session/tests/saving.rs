@@ -1,8 +1,8 @@
 //! Storage, and the tabs that share it.
 
 use super::browser::{Player, Profile, field};
-use crate::model::OutputId;
-use crate::session::{Action, BuildAction, Edit, QuestionEdit};
+use crate::model::{GameId, OutputId};
+use crate::session::{Action, CharacterAction, Edit, QuestionEdit, SaveSlot};
 use crate::wording::notices;
 
 const GAME: &str = "blade_and_soul";
@@ -45,11 +45,7 @@ fn a_conflict_between_tabs_is_told_and_undo_gives_the_other_side() {
         tab.enter(&field("attack_power"), typed);
         tab.act(Action::Pause);
     }
-    assert!(
-        second
-            .notice()
-            .starts_with("Another tab changed the same thing")
-    );
+    assert!(second.notice().starts_with("You changed this in two tabs"));
     assert_eq!(second.total("attack_power"), 2.0);
     second.act(Action::Undo);
     assert_eq!(second.total("attack_power"), 1.0);
@@ -99,10 +95,10 @@ fn what_storage_refused_is_still_there_and_still_warned_of_after_a_reload() {
     profile.capacity.set(Some(0));
     let mut player = Player::on(&profile, GAME);
     player.enter(&field("attack_power"), "801");
-    player.act(BuildAction::Save("Kept".into()));
+    player.duplicate_as("Kept");
     player.reload();
     assert_eq!(
-        (player.total("attack_power"), player.build_names()),
+        (player.total("attack_power"), player.names()),
         (801.0, vec!["Kept".into()])
     );
     assert!(!player.session.is_saved());
@@ -111,29 +107,26 @@ fn what_storage_refused_is_still_there_and_still_warned_of_after_a_reload() {
     assert!(player.session.is_saved());
     let other = Player::at(&profile, "");
     assert_eq!(
-        (other.total("attack_power"), other.build_names()),
+        (other.total("attack_power"), other.names()),
         (801.0, vec!["Kept".into()])
     );
 }
 
 #[test]
-fn work_that_a_button_replaced_comes_back_after_a_reload_and_after_trying_builds() {
+fn work_that_a_button_replaced_comes_back_after_a_reload_to_its_own_character() {
     let profile = Profile::new();
     let mut player = Player::on(&profile, GAME);
-    for power in ["1", "2"] {
-        player.enter(&field("attack_power"), power);
-        player.act(BuildAction::Save(power.into()));
-    }
+    player.duplicate_as("Alt");
+    player.open_named("Alt");
     player.enter(&field("attack_power"), "801");
-    for saved in player.session.builds() {
-        player.act(BuildAction::Open(saved.id));
-    }
     player.act(Edit::ResetToExample);
     player.act(Action::Leave);
     let mut later = Player::on(&profile, GAME);
     assert!(later.session.unreadable_entries().is_empty());
     later.restore(0);
     assert_eq!(later.total("attack_power"), 801.0);
+    later.act(CharacterAction::Open(SaveSlot::first(&GameId::new(GAME))));
+    assert!(later.session.replaced().is_empty());
 }
 
 #[test]

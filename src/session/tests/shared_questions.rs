@@ -2,7 +2,7 @@
 
 use super::browser::{Player, Profile, field, link};
 use crate::model::{FieldId, MapKind, RowId};
-use crate::session::{Action, ControlId, Edit, share};
+use crate::session::{Action, ControlId, Edit, Notice, share};
 use serde_json::{Value, json};
 
 fn question() -> Value {
@@ -47,6 +47,23 @@ fn a_shared_question_is_asked_of_saved_work_as_one_undo_step() {
     reader.act(Action::Undo);
     assert_eq!(reader.sees(&ControlId::OptionName(RowId(0))), "My ring");
     assert_eq!(first_amount(&reader), ("boss_pct".into(), 30.0));
+}
+
+#[test]
+fn a_reader_gets_their_own_question_back_and_keeps_the_numbers_typed_meanwhile() {
+    let mut reader = reader_with_work();
+    reader.paste_link(&link(&question()));
+    reader.act(Action::AskOfOwnWork);
+    reader.enter(&field("att_pct"), "45");
+    let Some(Notice::QuestionBorrowed { before, .. }) = reader.session.notice().cloned() else {
+        panic!("there is no way back: {}", reader.notice());
+    };
+    reader.act(Edit::RestoreQuestion(before));
+    assert_eq!(reader.sees(&ControlId::OptionName(RowId(0))), "My ring");
+    assert_eq!(
+        (reader.sees(&field("att_pct")), reader.notice()),
+        ("45".into(), String::new())
+    );
 }
 
 #[test]

@@ -202,7 +202,7 @@ fn a_released_save_with_an_estimated_split_keeps_its_range_and_its_doubt() {
         reopened
             .qualifications("compare")
             .concat()
-            .contains("LUK is split by an estimate")
+            .contains("Ours are an estimate")
     );
 }
 
@@ -216,7 +216,7 @@ fn a_total_that_its_parts_contradict_is_pointed_out() {
     assert_eq!(warned(json!({"main_base": 5000, "main_pct": 400})), "");
     let differing = warned(json!({"main_base": 5000, "main_pct": 400, "main_flat": 21_000}));
     assert!(
-        differing.starts_with("Your LUK total is 50,000, but its tooltip's numbers give 46,000"),
+        differing.starts_with("Your LUK total is 50,000, but its hover numbers give 46,000"),
         "{differing}"
     );
     assert!(warned(json!({"main_base": 5000, "main_pct": 1000})).contains("at least 55,000"));

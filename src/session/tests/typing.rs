@@ -189,9 +189,6 @@ fn a_button_that_replaces_the_players_own_work_says_so() {
         player.enter(&ControlId::Formula, "input x = 1\nz = x");
         player.enter(&field("x"), "2");
         player.act(edit);
-        assert_eq!(
-            player.notice(),
-            "This replaced your work here. Undo brings that back."
-        );
+        assert_eq!(player.notice(), "Replaced. We kept what you had.");
     }
 }

@@ -1,19 +1,20 @@
 //! The root component, which passes each part of the page the session state that it shows.
 
-use super::builds;
-use super::character_menu::CharacterMenu;
 use super::embedded::Embedded;
 use super::events::use_session_runner;
 use super::header::Header;
 use super::more_menu::MoreMenuProps;
 use super::navigation::Destinations;
-use super::notices;
+use super::roster::manage::{self, ManageProps};
+use super::roster::rename::{self, RenameProps};
+use super::roster::{CharacterMenu, RosterDialog, use_compared};
 use super::workspace::{DrawerState, Workspace};
+use super::{link_banner, notices};
 use crate::games;
 use crate::message::{Message, message};
-use crate::model::{DataVersion, Resolved, ToolId};
-use crate::session::{BuildId, SavedBuild, Session};
-use crate::web::context::{ComparedBuild, ComparedBuilds, Dispatch, Library, Screen};
+use crate::model::{DataVersion, ToolId};
+use crate::session::{SaveSlot, Session};
+use crate::web::context::{ComparedCharacter, ComparedCharacters, Dispatch, Library, Screen};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -32,7 +33,9 @@ impl PartialEq for AppProps {
 #[component]
 pub fn App(AppProps { session }: &AppProps) -> Html {
     let (dispatch, game_loader) = use_session_runner(session);
-    let has_builds_open = use_state(|| false);
+    let dialog = use_state_eq(|| None::<RosterDialog>);
+    let ondialog = use_callback(dialog.setter(), |opened, dialog| dialog.set(Some(opened)));
+    let onclose = use_callback(dialog.setter(), |(), dialog| dialog.set(None));
     let drawer = use_state_eq(|| DrawerState::Closed);
     let ondrawer = use_callback(drawer.setter(), |state, drawer| drawer.set(state));
     let ontoggledrawer = use_callback(drawer.clone(), |(), drawer| {
@@ -41,30 +44,12 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
             DrawerState::Open(_) => DrawerState::Closed,
         })
     });
-    let ticked = use_state(Vec::<BuildId>::new);
+    let ticked = use_state(Vec::<SaveSlot>::new);
     let session = session.borrow();
     let work = session.shown();
     let game = work.game_id();
-    let builds = session.builds();
-    let is_compared = |saved: &&SavedBuild| {
-        ticked.contains(&saved.id)
-            && saved
-                .build
-                .scenario
-                .document
-                .is_comparable_with(work.document())
-    };
-    let compared = use_memo(
-        builds
-            .iter()
-            .filter(is_compared)
-            .cloned()
-            .collect::<Vec<_>>(),
-        |builds| compared_builds(builds),
-    );
-    let onbuilds = use_callback(has_builds_open.setter(), |is_open: bool, setter| {
-        setter.set(is_open)
-    });
+    let roster = session.roster();
+    let compared = use_compared(&roster, &ticked, work.save_slot());
     let screen = Screen {
         work: work.resolved.clone(),
         pending_texts: work.pending_texts.clone(),
@@ -77,12 +62,42 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
             </ContextProvider<Dispatch>>
         };
     }
+    let character = roster
+        .iter()
+        .find(|own| Some(&own.slot) == work.save_slot());
+    let title = character.map_or(message!("character-name-link"), |own| {
+        own.title_given(&work.resolved)
+    });
+    let notice = session
+        .notice()
+        .map(|notice| notices::notice(notice, &screen))
+        .unwrap_or_default();
+    // A backup would leave out a game that has not loaded, so this dialog waits for them all.
+    let is_managing = *dialog == Some(RosterDialog::Manage) && games::are_all_loaded();
+    let dialog_view = match (*dialog, character) {
+        (Some(RosterDialog::Rename), Some(character)) => rename::view(&RenameProps {
+            character: character.clone(),
+            onclose,
+        }),
+        _ if is_managing => manage::view(&ManageProps {
+            roster: roster.clone(),
+            drafts: session.hidden_drafts(),
+            shown: ComparedCharacter {
+                name: title.to_string(),
+                work: work.resolved.clone(),
+            },
+            ticked,
+            notice: notice.clone(),
+            onclose,
+        }),
+        _ => Html::default(),
+    };
     let library = Library {
-        builds,
-        ticked,
         calculators: session.calculators(),
         save_slot: work.save_slot().cloned(),
-        is_source_shown: work.is_source_shown,
+        character_name: character
+            .map(|own| own.label.name.clone())
+            .filter(|name| !name.is_empty()),
         replaced: session.replaced(),
     };
     let tool = work.tool();
@@ -99,20 +114,19 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <Header game={game.clone()} {more} is_saved={session.is_saved()} {has_drawer_open} {ontoggledrawer}>
-                <CharacterMenu onbuilds={onbuilds.reform({ let is_open = *has_builds_open; move |()| !is_open })} />
+                <CharacterMenu {title} {ondialog} />
             </Header>
             <Destinations game={work.document().game.clone()} open={tool.clone()} />
             <div class={classes!("page", (drawer != DrawerState::Closed).then_some("has-drawer"))}>
             <main>
                 <div class="notices">
-                    { game_loader.banner(*has_builds_open) }
-                    if let Some(notice) = session.notice() {
-                        { notices::notice(notice, &screen) }
+                    { game_loader.banner(*dialog == Some(RosterDialog::Manage)) }
+                    if !is_managing {
+                        { notice }
                     }
                     if let Some(copy) = work.copy() {
-                        { notices::copy(copy, &session, onbuilds.reform(|()| true)) }
+                        { link_banner::view(copy, &session) }
                     }
-                    { notices::hidden_drafts(&session.hidden_drafts(), &work.resolved) }
                     if !session.is_saved() {
                         { notices::unsaved() }
                     }
@@ -120,15 +134,12 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
                         <key={entry.key.to_string()}>{ notices::unreadable_entry(&entry) }</>
                     }
                 </div>
-                <ContextProvider<ComparedBuilds> context={compared}>
+                <ContextProvider<ComparedCharacters> context={compared}>
                     <ContextProvider<Library> context={library}>
-                        // The list of builds and the backup would leave out a game that has not loaded.
-                        if *has_builds_open && games::are_all_loaded() {
-                            { builds::view(&screen) }
-                        }
+                        { dialog_view }
                         <Workspace {screen} tool={tool.clone()} {drawer} {ondrawer} />
                     </ContextProvider<Library>>
-                </ContextProvider<ComparedBuilds>>
+                </ContextProvider<ComparedCharacters>>
             </main>
             <footer class="note">{ data_versions(work.document().game.manifest) }</footer>
             </div>
@@ -146,15 +157,4 @@ fn data_versions(manifest: &[DataVersion]) -> Html {
             <p>{ message!("data-versions", versions) }</p>
         }
     }
-}
-
-fn compared_builds(builds: &[SavedBuild]) -> Vec<ComparedBuild> {
-    let other = |SavedBuild { build, .. }: &SavedBuild| {
-        let work = Resolved::new(build.scenario.document.clone()).ok()?;
-        Some(ComparedBuild {
-            name: build.name.clone(),
-            work: work.into(),
-        })
-    };
-    builds.iter().filter_map(other).collect()
 }

@@ -1,23 +1,20 @@
-//! The banners at the top of the page.
+//! The banners at the top of the page, and the toasts in its corner.
 
 use super::shorter_links;
-use crate::formats::saved::{self, Build};
-use crate::games::custom;
-use crate::message::ToMessage;
-use crate::model::{Resolved, ToolId};
-use crate::session::{
-    Action, BuildAction, CalculatorAction, CarriedOver, LinkCopy, LinkDraft, Notice, Session,
-    UnreadableEntry,
-};
+use crate::formats::saved::{self, Label, SavedCharacter};
+use crate::message::{Message, ToMessage, message};
+use crate::session::{Action, CalculatorAction, Edit, Notice, UnreadableEntry};
 use crate::web::browser::{dom, files};
 use crate::web::context::{Screen, use_dispatch};
-use crate::web::design::{Button, Fold};
-use crate::web::text;
-use crate::wording::notices::differences;
+use crate::web::design::{Button, icons};
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+/// How long a toast stays that only confirms what the player did.
+const CONFIRMATION_MS: u32 = 8000;
+
 #[derive(Clone, Copy)]
-enum Tone {
+pub enum Tone {
     Plain,
     LinkCopy,
     /// Floats in a corner, so that it moves nothing.
@@ -26,195 +23,137 @@ enum Tone {
     ProblemToast,
 }
 
-fn banner(tone: Tone, text: &str, buttons: Html) -> Html {
+pub fn banner(tone: Tone, text: &Message, buttons: Html) -> Html {
     let (class, role) = match tone {
-        Tone::Plain => ("banner", "status"),
-        Tone::LinkCopy => ("banner link-banner", "status"),
-        Tone::Toast => ("banner toast", "status"),
-        Tone::Problem => ("banner problem", "alert"),
-        Tone::ProblemToast => ("banner toast problem", "alert"),
+        Tone::Plain => ("banner notice", "status"),
+        Tone::LinkCopy => ("banner notice link-banner", "status"),
+        Tone::Toast => ("banner notice toast", "status"),
+        Tone::Problem => ("banner notice problem", "alert"),
+        Tone::ProblemToast => ("banner notice toast problem", "alert"),
     };
     html! { <div {class} {role}><p>{ text }</p>{ buttons }</div> }
 }
 
 pub fn notice(notice: &Notice, screen: &Screen) -> Html {
+    let button = |text: Message, action: Action| html! { <Button {text} {action} /> };
     let (tone, choices) = match notice {
         Notice::CopyByHand(text) => (Tone::Plain, html! { <code class="whole">{ text }</code> }),
         Notice::LongLink(_) => (
-            Tone::Plain,
+            Tone::Toast,
             html! { <>{ shorter_links::view(screen) }<DownloadWork /></> },
         ),
-        Notice::NoLink(_) => (Tone::Plain, html! { <DownloadWork /> }),
+        Notice::NoLink(_) => (Tone::Toast, html! { <DownloadWork /> }),
         Notice::NewRelease => (
             Tone::Plain,
-            html! { <Button text="Reload" onpress={|()| dom::reload()} /> },
+            html! { <Button text={message!("reload")} onpress={|()| dom::reload()} /> },
         ),
-        Notice::BuildUpdated { id, .. } => (
+        Notice::OtherVersion => (
             Tone::Plain,
-            html! { <Button text="See it as it was saved" action={Action::from(BuildAction::OpenAsSaved(id.clone()))} /> },
+            button(
+                message!("use-present-text"),
+                CalculatorAction::UsePresentText.into(),
+            ),
         ),
+        Notice::QuestionBorrowed { before, .. } => (
+            Tone::Plain,
+            button(
+                message!("back-to-my-question"),
+                Edit::RestoreQuestion(before.clone()).into(),
+            ),
+        ),
+        Notice::Replaced
+        | Notice::Deleted { .. }
+        | Notice::Updated(_)
+        | Notice::DraftDiscarded
+        | Notice::WornRemoved
+        | Notice::Recorded => (Tone::Toast, button(message!("undo"), Action::Undo)),
+        Notice::Copied(_)
+        | Notice::Added { .. }
+        | Notice::LinkSaved
+        | Notice::LibraryUndone
+        | Notice::LibraryRedone => (
+            Tone::Toast,
+            html! { <DismissLater notice={notice.clone()} /> },
+        ),
+        Notice::Imported { .. } | Notice::Conflict | Notice::ChangedElsewhere => {
+            (Tone::Toast, Html::default())
+        }
         Notice::LinkRefused(_) => (Tone::Problem, Html::default()),
         Notice::EditRefused(_)
         | Notice::ImportRefused(_)
         | Notice::PartMissing
         | Notice::PictureNotCopied => (Tone::ProblemToast, Html::default()),
-        _ => (Tone::Toast, Html::default()),
     };
-    let dismiss = html! { <Button text="Dismiss" class="quiet" action={Action::Notify(None)} /> };
-    banner(
-        tone,
-        &notice.to_string(),
-        html! { <>{ choices }{ dismiss }</> },
-    )
+    let buttons = html! {
+        <>
+            { choices }
+            <Button text={message!("dismiss")} icon={icons::LuX} class="quiet icon-only" action={Action::Notify(None)} />
+        </>
+    };
+    banner(tone, &notice.to_message(), buttons)
 }
 
-/// Saves what is on screen as a file of one build.
+#[derive(PartialEq, Properties)]
+struct DismissLaterProps {
+    notice: Notice,
+}
+
+#[component]
+fn DismissLater(DismissLaterProps { notice }: &DismissLaterProps) -> Html {
+    let dispatch = use_dispatch();
+    use_effect_with(notice.clone(), move |_| {
+        let timer = Timeout::new(CONFIRMATION_MS, move || dispatch.send(Action::Notify(None)));
+        move || drop(timer)
+    });
+    Html::default()
+}
+
+/// Saves what is on screen as a file of one character.
 #[component]
 fn DownloadWork() -> Html {
     let dispatch = use_dispatch();
     let download = move |()| {
-        let scenario = dispatch.peek(|session| session.shown().scenario());
-        let name = scenario.document.game.rules.name.to_string();
-        files::download(
-            "breakeven-build.json",
-            &saved::write(&[Build { name, scenario }]),
-        );
+        let character = dispatch.peek(|session| {
+            let shown = session.shown();
+            let own = shown
+                .save_slot()
+                .and_then(|slot| session.saved_character(slot));
+            own.unwrap_or_else(|| SavedCharacter {
+                label: Label::named(message!("character-name-link").to_string()),
+                scenario: shown.scenario(),
+            })
+        });
+        files::download("breakeven-character.json", &saved::write(&[character]));
     };
-    html! { <Button text="Download a file" onpress={download} /> }
+    html! { <Button text={message!("download-work")} icon={icons::LuDownload} onpress={download} /> }
 }
 
 pub fn loading() -> Html {
-    banner(Tone::Toast, "Loading…", Html::default())
+    banner(Tone::Toast, &message!("loading-screen"), Html::default())
 }
 
 pub fn part_missing(onretry: Callback<()>) -> Html {
-    let retry = html! { <Button text="Try again" onpress={onretry} /> };
-    banner(Tone::Problem, &Notice::PartMissing.to_string(), retry)
+    let retry = html! { <Button text={message!("try-again")} onpress={onretry} /> };
+    banner(Tone::Problem, &Notice::PartMissing.to_message(), retry)
 }
 
 pub fn unsaved() -> Html {
-    const TEXT: &str = "Not saved: this browser's storage is blocked or full, so your changes last only as long as \
-        this tab. To keep them, download a file, or back up everything under Builds.";
-    banner(Tone::Plain, TEXT, html! { <DownloadWork /> })
-}
-
-/// How a link's calculator relates to the player's own.
-#[derive(PartialEq)]
-enum CalculatorMatch {
-    /// The link has a built-in game, a formula with no title, or the same calculator that the player has.
-    Same,
-    New,
-    OtherVersion(CarriedOver),
-}
-
-impl CalculatorMatch {
-    fn of(session: &Session) -> Self {
-        let work = &session.shown().resolved;
-        let rules = &work.model.rules;
-        match session.own_version() {
-            Some(own) if own.game.rules != *rules => {
-                Self::OtherVersion(CarriedOver::between(own, work))
-            }
-            None if custom::title(rules).is_some() => Self::New,
-            _ => Self::Same,
-        }
-    }
-}
-
-/// The banner above a copy from a link. `onsave` is called when the copy is saved as a build.
-pub fn copy(copy: &LinkCopy, session: &Session, onsave: Callback<()>) -> Html {
-    let calculator = &CalculatorMatch::of(session);
-    if let CalculatorMatch::OtherVersion(carried_over) = calculator
-        && copy.has_own_numbers
-    {
-        let text = format!(
-            "This looks like another version of your calculator. {} Until you keep it, yours is untouched.",
-            carried_over.to_message()
-        );
-        let buttons = html! {
-            <>
-                <Button text="Keep this version" class="primary" action={Action::AdoptCopy} />
-                <Button text="Keep both" action={Action::from(CalculatorAction::KeepBoth)} />
-                <Button text="Back to my version" action={Action::OpenOwnWork} />
-            </>
-        };
-        return banner(Tone::Plain, &text, buttons);
-    }
-    let mut text = String::from(match copy.is_own_address {
-        true => {
-            "You are looking at a copy from a link to your own work, as it was then. You have changed it since."
-        }
-        false => "You are looking at a copy from a link. Your own work is untouched.",
-    });
-    if copy.items_left_out > 0 {
-        text += &format!(
-            " The link had no room for {} of the inventory.",
-            text::count(copy.items_left_out, "piece")
-        );
-    }
-    let tool = session.shown().tool();
-    let has_question = tool.id == ToolId::COMPARE || tool.map.is_some();
-    if copy.is_edited {
-        text += " Your edits to it are saved as a draft.";
-    }
-    let buttons = html! {
-        <>
-            if has_question && !copy.is_own_address {
-                <Button text="Ask this with my numbers" class="primary" action={Action::AskOfOwnWork} />
-            }
-            <Button text="Save as a build"
-                action={Action::from(BuildAction::Save("From a link".into()))} onpress={onsave} />
-            if *calculator == CalculatorMatch::New {
-                <Button text="Keep this calculator" class="primary" action={Action::AdoptCopy} />
-            } else {
-                <Button text="Make it my work" action={Action::AdoptCopy} />
-            }
-            if let CalculatorMatch::OtherVersion(_) = calculator {
-                <Button text="Use this version with my numbers" action={Action::from(CalculatorAction::UpdateFromCopy)} />
-            }
-            if copy.is_own_address {
-                <Button text="Open my newer work" class="primary" action={Action::OpenOwnWork} />
-            } else {
-                <Button text="Back to my work" action={Action::OpenOwnWork} />
-            }
-        </>
-    };
-    banner(Tone::LinkCopy, &text, buttons)
-}
-
-/// The newest draft, and the others under a fold.
-pub fn hidden_drafts(drafts: &[LinkDraft], work: &Resolved) -> Html {
-    let offer = |LinkDraft { copy, scenario }: &LinkDraft| {
-        let text = format!(
-            "You have a draft of a link that you edited. {}.",
-            differences(&scenario.document, work)
-        );
-        let buttons = html! {
-            <>
-                <Button text="Open the copy" action={Action::OpenCopy(copy.id.clone())} />
-                <Button text="Discard the copy" action={Action::DiscardCopy(copy.id.clone())} />
-            </>
-        };
-        html! { <key={copy.id.0.as_str()}>{ banner(Tone::Plain, &text, buttons) }</> }
-    };
-    let Some((newest, older)) = drafts.split_first() else {
-        return Html::default();
-    };
-    html! {
-        <>
-            { offer(newest) }
-            if !older.is_empty() {
-                <Fold title={text::count(older.len(), "older draft")}>{ for older.iter().map(offer) }</Fold>
-            }
-        </>
-    }
+    banner(
+        Tone::Plain,
+        &message!("storage-refused"),
+        html! { <DownloadWork /> },
+    )
 }
 
 pub fn unreadable_entry(entry: &UnreadableEntry) -> Html {
-    const TEXT: &str = "Some saved data could not be read. It is damaged or from a newer version, and has been kept.";
     let UnreadableEntry { key, text } = entry.clone();
-    let delete = Action::from(BuildAction::DeleteUnreadableEntry(key.clone()));
+    let delete = Action::DeleteUnreadableEntry(key.clone());
     let download = move |()| files::download(&format!("{key}.json"), &text);
-    let buttons = html! { <><Button text="Download it" onpress={download} /><Button text="Delete it" action={delete} /></> };
-    banner(Tone::Problem, TEXT, buttons)
+    let buttons = html! {
+        <>
+            <Button text={message!("unreadable-download")} onpress={download} />
+            <Button text={message!("unreadable-delete")} action={delete} />
+        </>
+    };
+    banner(Tone::Problem, &message!("unreadable-entry"), buttons)
 }

@@ -1,5 +1,6 @@
 //! What a player can copy in place of a link that is too long for chat.
 
+use crate::message::message;
 use crate::model::{ItemId, ToolId};
 use crate::query::{BuildChange, BuildDetails, GearSearch};
 use crate::session::share;
@@ -31,15 +32,15 @@ fn ShorterLinks(WorkProps { work }: &WorkProps) -> Html {
     let has_items = !work.document.inventory.items.is_empty();
     html! {
         <>
-            <Button text="Copy the long link" onpress={copy_whole} />
             if let Some(fields) = &work.page_setup().omittable_fields {
-                <Button text={format!("Copy a short one, with the totals but without the {}", fields.name)}
+                <Button text={message!("copy-link-without", fields = fields.name)} class="primary"
                     onpress={copy_without_fields} />
             } else if is_in_gear_tool {
                 <CopyWithWinners {work} />
             } else {
                 <CopyWithFewItems winners={Vec::new()} {has_items} />
             }
+            <Button text={message!("copy-long-link")} onpress={copy_whole} />
         </>
     }
 }
@@ -67,8 +68,8 @@ struct CopyWithFewItemsProps {
 fn CopyWithFewItems(CopyWithFewItemsProps { winners, has_items }: &CopyWithFewItemsProps) -> Html {
     let dispatch = use_dispatch();
     let text = match winners.is_empty() {
-        true => "Copy one with only worn pieces",
-        false => "Copy one with only worn and winning pieces",
+        true => message!("copy-link-worn"),
+        false => message!("copy-link-winning"),
     };
     let winners = winners.clone();
     let copy = move |()| {
@@ -77,5 +78,5 @@ fn CopyWithFewItems(CopyWithFewItemsProps { winners, has_items }: &CopyWithFewIt
         });
         sharing::copy_long_link(&dispatch, link);
     };
-    html! { <Button {text} disabled={!has_items} onpress={copy} /> }
+    html! { <Button {text} class="primary" disabled={!has_items} onpress={copy} /> }
 }

@@ -1,77 +1,122 @@
-### What the page says about saving, sharing and undo.
+### What the page says about characters, saving, sharing and undo.
+
+## The character menu
+
+character-example = Example
+character-numbered =
+    { $number ->
+        [1] My character
+       *[other] Character { $number }
+    }
+character-new = New character
+character-duplicate = Duplicate
+character-rename = Rename
+character-delete = Delete
+characters-manage = Compare, back up, import
+draft-named = Edited link ({ $differences })
+
+## Names that the page gives to characters and calculators. They are saved as text, which the player can change.
+
+character-name-copy = { $name } (copy)
+character-name-numbered = { $name } { $number }
+character-name-backup = From a backup
+character-name-link = From a link
+character-name-older-version = From an older version
+calculator-new-title = My calculator { $number }
+calculator-numbered-title = { $title } { $number }
+calculator-repeated-title = { $title } ({ $number })
+
+## The banner above a link's copy
+
+link-shared = You're viewing a shared link.
+link-bookmark = This bookmark has your older numbers.
+link-left-out =
+    { $count ->
+        [one] { $count } piece didn't fit in it.
+       *[other] { $count } pieces didn't fit in it.
+    }
+link-try = Try with my numbers
+link-save = Save as a character
+link-back = Back to mine
+link-keep-calculator = Keep this calculator
+link-use-version = Update my calculator
+link-other-version = This is another version of your calculator. { $carried_over }
+link-keep-version = Keep this version
+link-keep-both = Keep both
 
 ## Notices
 
-notice-edit-refused = Nothing was changed. { $fault }
-notice-link-refused = { $fault } What you see below is not from the link.
-notice-import-refused = Nothing was imported. { $fault }
-notice-replaced = This replaced your work here. Undo brings that back.
-notice-conflict = Another tab changed the same thing at the same time. This tab's change was kept, and Undo here gives the other's.
-notice-changed-elsewhere = Another tab has changed that since, so its change was kept.
-notice-already-saved = This is already saved, as “{ SHORT($name) }”.
-notice-deleted = Deleted “{ SHORT($name) }”. Undo brings it back.
-notice-draft-discarded = Discarded the draft. Undo brings it back.
-notice-worn-removed = You were wearing that, so its stats came off your totals. Undo brings it back.
-notice-part-missing = This part of the page could not be fetched. Check your connection, or reload the page. Your work is kept.
-notice-recorded = Recorded, and your stats follow. Undo takes it back.
-notice-builds-undone = Undid the last change to what you have saved.
-notice-builds-redone = Redid the change to what you have saved.
-notice-new-release = A new version of Breakeven is ready. Your work carries over.
+dismiss = Dismiss
+notice-edit-refused = Couldn't do that. { $fault }
+notice-link-refused = Couldn't open that link. { $fault }
+notice-import-refused = Couldn't import that. { $fault }
+notice-replaced = Replaced. We kept what you had.
+notice-conflict = You changed this in two tabs. We kept this tab's. Undo to get the other's.
+notice-changed-elsewhere = Another tab changed that since, so it stays.
+notice-added = Saved as “{ SHORT($name) }”. You're editing it now.
+notice-link-saved = Saved. It's yours to edit now.
+notice-question-borrowed = This is the link's question, with your numbers.
+back-to-my-question = Back to my question
+notice-deleted = Deleted “{ SHORT($name) }”.
+notice-draft-discarded = Deleted your edits to that link.
+notice-worn-removed = Removed. You were wearing it, so your stats went down.
+notice-part-missing = Couldn't load this part. Check your connection. Your work is safe.
+notice-recorded = Done. Your stats are updated.
+notice-library-undone = Undid your last change to your characters.
+notice-library-redone = Redid the change to your characters.
+notice-new-release = A new version is ready. Your work carries over.
+reload = Reload
+
+## Storage
+
+storage-refused = Not saved: your browser's storage is full or blocked. Download your character before you close this tab.
+download-work = Download as a file
+unreadable-entry = One save couldn't be read. It's damaged or from a newer version, so we left it alone.
+unreadable-download = Download it
+unreadable-delete = Delete it
 
 ## Copying
 
 notice-copied-link = Link copied.
-notice-copied-verdict = Verdict and link copied.
+notice-copied-verdict = Answer and link copied.
 notice-copied-embed = Copied. Paste it into your page's HTML.
 notice-copied-script = Copied. Run it in the game's console, then paste here.
-notice-copied-picture = Picture copied. Paste it into a chat or a guide.
-notice-picture-not-copied = Press PNG to save the picture. This browser would not copy it.
-notice-copy-by-hand = The browser would not copy this. Copy it from here:
-notice-long-link = This link is { $length } characters long, too long for most chats.
-notice-no-link = No link can hold all of this. { $fault }
+notice-copied-picture = Picture copied.
+notice-picture-not-copied = Your browser won't copy pictures. Save it as a PNG instead.
+notice-copy-by-hand = Your browser blocked the copy. Copy it from here:
+notice-long-link = This link is too long for most chats ({ $length } characters).
+notice-no-link = This is too big for a link. { $fault }
 
-## Importing builds and backups
+## Importing characters and backups
 
-notice-imported-nothing = You already have everything in this file, so nothing was added.
-# $contents is a list of notice-imported-builds and notice-imported-work.
+notice-imported-nothing = You already have everything in this file.
 notice-imported =
-    { $known ->
-        [0] Imported { $contents }.
-       *[other] Imported { $contents }, and skipped { $known } that you already have.
+    { $added ->
+        [one] Added { $added } character to { $games }.
+       *[other] Added { $added } characters to { $games }.
     }
-notice-imported-builds =
-    { $count ->
-        [one] { $count } build
-       *[other] { $count } builds
-    }
-notice-imported-work = your work on { $games }
-notice-imported-no-room = This browser has no room for { $unsaved } of them, so keep the file.
-notice-imported-as-build = Where you already had work, the backup's is the build “{ SHORT($name) }”.
+notice-imported-skipped = Skipped { $known } you already had.
+notice-imported-no-room = Keep the file: your browser has no room for { $unsaved } of them.
 
-## A new version of a calculator
+## Another version of a calculator
 
-notice-updated = This is the new version. { $carried_over } Undo brings back the old one.
-notice-build-updated = Opened with your present version of the calculator. { $carried_over }
+notice-updated = Calculator updated. { $carried_over }
+notice-other-version = This character uses another version of your calculator.
+use-present-text = Switch it to my version
 carried-over-all = All your numbers and gear carried over.
 carried-over-numbers = Your numbers carried over.
-carried-over-some = Your numbers and gear carried over by name, but for what is listed below as set aside.
+carried-over-some = Some of your numbers don't fit it. They're listed below.
 carried-over-no-slot =
     { $count ->
-        [one] It has no slot for { $count } piece of yours: choose new slots under Best gear.
-       *[other] It has no slot for { $count } pieces of yours: choose new slots under Best gear.
+        [one] Pick a new slot for { $count } piece.
+       *[other] Pick new slots for { $count } pieces.
     }
-carried-over-bonus-changed = A set bonus that you wear has changed, so check your totals against the game.
+carried-over-bonus-changed = A set bonus you wear changed, so check your stats in game.
 
-## Names that the page gives to builds and calculators. They are saved as text, which the player can change.
+## Starting over
 
-build-name-numbered = Build { $number }
-build-name-copy = { $name } (copy)
-build-name-backup = Work from a backup
-build-name-link-copy = Copy from a link
-build-name-older-version = From an older version
-calculator-new-title = My calculator { $number }
-calculator-numbered-title = { $title } { $number }
-
-## The list of calculators
-
-calculator-repeated-title = { $title } ({ $number })
+reset-clear = Clear my stats
+reset-example = Load the example
+restore-newest = Get back what I had
+restore-list = Earlier versions ({ $count })
+restore = Restore

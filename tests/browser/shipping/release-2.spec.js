@@ -1,7 +1,8 @@
 // What the second release wrote still opens whole. Its markup, advice and wording may change, so nothing here holds them.
 import { readFileSync } from "node:fs";
-import { NAMES, copyNotice, expectNoAlert, expectResult, follow, mapValues, openTab, parseTable, reloadTab, snapped, withStorage, withoutLineCopies } from "../support/frozen.js";
-import { Player, expect, test } from "../support/player.js";
+import { NAMES, calculatorList, copyNotice, expectNoAlert, expectResult, follow, importInventory, inAnyTool, mapValues, openCharacter, parseTable, reloadTab, snapped, withStorage, withoutLineCopies } from "../support/frozen.js";
+import { Player, expect, test, words } from "../support/player.js";
+import { backup, importCharacters } from "../support/roster.js";
 
 const file = (name) => readFileSync(`tests/fixtures/release-2/${name}`);
 const [PAGES, LINKS, BUILDS, PROFILE, TABS, REPLACED] = ["pages", "links", "builds", "storage", "tab", "replaced"].map((name) => JSON.parse(file(`${name}.json`)));
@@ -44,52 +45,50 @@ async function expectOutputs(player, outputs) {
 
 /** Checks the page against what the release had on screen. Values that are set aside stay in storage, and travel nowhere. */
 async function expectPage(player, { current, outputs, only_text: isOnlyText }, { setsAside = false } = {}) {
-  await expect(openTab(player, "Games")).toHaveText(NAMES[current.game]);
   if (isOnlyText) {
     await expect.poll(async () => texts(await player.call("current")), SOON).toContain(current.formula);
   } else {
     await expectScenario(player, current);
     await expectOutputs(player, outputs);
     await expectNoAlert(player, current);
-    if (!setsAside) await expect(player.page.getByText("set aside")).toHaveCount(0);
+    if (!setsAside) await expect(player.page.getByText(words("unused-parts"))).toHaveCount(0);
   }
-  await expect(player.page.getByText("could not be read")).toHaveCount(0);
+  await expect(player.page.getByText(words("unreadable-entry"))).toHaveCount(0);
 }
 
-/** The work of a backup has no open tool. */
-const inAnyTool = (entry) => ({ ...entry, current: only(entry.current, Object.keys(entry.current).filter((key) => key !== "view")) });
+const withoutTool = (entry) => ({ ...entry, current: inAnyTool(entry.current) });
 
 async function expectWork(player, entries) {
   for (const entry of entries.filter((entry) => !isCalculator(entry))) {
-    await player.press(NAMES[entry.game]);
+    await player.openGame(entry.game);
     await test.step(entry.name, () => expectPage(player, entry));
   }
-  await player.press(NAMES.custom);
+  await player.openGame("custom");
+  await player.go("formula");
   const calculators = entries.filter(isCalculator);
-  const rows = player.page.getByRole("list", { name: "My calculators" }).getByRole("listitem");
-  await player.text("My calculators").click();
+  const rows = calculatorList(player);
   await expect(rows).toHaveCount(calculators.length);
   const opened = [];
   for (const row of await rows.all()) {
     // The calculator on screen has no button.
     const open = row.getByRole("button");
     if (await open.count()) await open.first().click();
+    await player.go("formula");
     await expect(open).toHaveCount(0);
     const current = await player.call("current");
     const entry = calculators.find((entry) => texts(current).includes(entry.current.formula));
     expect(entry, current.formula).toBeDefined();
-    await test.step(entry.name, () => expectPage(player, entry));
+    await test.step(entry.name, () => expectPage(player, withoutTool(entry)));
     opened.push(entry.name);
   }
   expect(opened.sort()).toEqual(calculators.map((entry) => entry.name).sort());
 }
 
-/** Opens these among the builds, each of which has the name of its entry in `pages.json`. */
-async function expectBuilds(player, entries) {
-  await expect.poll(player.buildNames, SOON).toEqual(BUILT.map((entry) => entry.name));
-  for (const entry of entries) {
-    await player.page.getByRole("button", { name: "Open", exact: true }).nth(BUILT.indexOf(entry)).click();
-    await test.step(entry.name, () => expectPage(player, entry));
+/** Each build is now a character, with the name of its entry in `pages.json`. */
+async function expectBuilds(player) {
+  for (const entry of BUILT) {
+    await openCharacter(player, entry.current, entry.name);
+    await test.step(entry.name, () => expectPage(player, withoutTool(entry)));
   }
 }
 
@@ -105,19 +104,12 @@ async function startWith(player, site, storage) {
   await player.open(site);
 }
 
-async function importBuilds(player, name) {
-  await player.press("Builds");
-  await player.upload("Import builds", file(name));
-}
-
 /** The scenario of the one piece of work that an entry's storage has. */
 const stored = ({ storage }) => JSON.parse(storage[Object.keys(storage).findLast((key) => key.startsWith("breakeven.2.work."))]).builds[0].scenario;
 
-/** `current()` leaves out swaps and provenance, so they are read from a build that is saved anew. */
+/** `current()` leaves out swaps and provenance, so they are read from a backup, which ends with what is on screen. */
 async function expectSwapsAndProvenance(player, entry) {
-  await player.press("Builds", "Save build");
-  const { scenario } = JSON.parse(await player.download("Export all")).builds.at(-1);
-  await player.press("Builds");
+  const { scenario } = (await backup(player)).builds.at(-1);
   const { swaps, provenance } = stored(entry);
   expect(scenario.swaps).toEqual(swaps);
   expect(scenario.provenance).toEqual(expect.arrayContaining(provenance));
@@ -152,7 +144,7 @@ for (const [game, title] of Object.entries(NAMES)) {
 test("a value that the second release set aside counts again when the formula has a place for it", async ({ browser, site }) => {
   const entry = PAGES.find((entry) => entry.sets_aside);
   await withStorage(browser, site, entry.storage, async (player) => {
-    await player.press("Show the source");
+    await player.go("formula");
     await player.enter({ formula: entry.current.formula.replace("to 20", "to 100") });
     await expectScenario(player, only(stored(entry), ["inputs"]));
   });
@@ -162,7 +154,7 @@ test("the second release's embedded chart opens alone", async ({ player, page, s
   const { fragment, current, outputs } = LINKS.find((link) => link.kind === "embed");
   await follow(player, `${site}#${fragment}`);
   await expect(page.locator("canvas")).toBeVisible();
-  await expect(page.getByRole("navigation", { name: "Games" })).toHaveCount(0);
+  await expect(page.getByRole("navigation", { name: words("navigation-tools") })).toHaveCount(0);
   await expectScenario(player, current);
   await expectOutputs(player, outputs);
   await expectNoAlert(player, current);
@@ -175,57 +167,41 @@ test("the second release's link to a calculator without its author's numbers ope
 });
 
 test("the second release's file of builds imports whole", async ({ player }) => {
-  await importBuilds(player, "builds.json");
-  await expectBuilds(player, BUILT.filter((entry) => !isCalculator(entry)));
-});
-
-// A build leaves alone the text of a calculator that the player already has, so each opens in a profile that has none.
-test("the second release's builds of calculators open whole, from a file and from storage", async ({ player, site }) => {
-  const builds = only(PROFILE.storage, Object.keys(PROFILE.storage).filter((key) => key.startsWith("breakeven.2.build.")));
-  for (const entry of BUILT.filter(isCalculator)) {
-    await startWith(player, site, {});
-    await importBuilds(player, "builds.json");
-    await expectBuilds(player, [entry]);
-    await startWith(player, site, builds);
-    await player.press("Builds");
-    await expectBuilds(player, [entry]);
-  }
+  await importCharacters(player, file("builds.json"));
+  await expectBuilds(player);
 });
 
 test("the second release's backup brings back its work, its calculators and its builds", async ({ player }) => {
-  await importBuilds(player, "backup.json");
-  await expectBuilds(player, []);
-  await expectWork(player, WORK.map(inAnyTool));
-  await expectBuilds(player, BUILT.filter((entry) => !isCalculator(entry)));
+  await importCharacters(player, file("backup.json"));
+  await expectWork(player, WORK.map(withoutTool));
+  await expectBuilds(player);
 });
 
 test("a profile from the second release has its work, its calculators and its builds", async ({ browser, site }) => {
   await withStorage(browser, site, PROFILE.storage, async (player) => {
     await expectPage(player, WORK.at(-1));
     await expectWork(player, WORK);
-    await player.press("Builds");
-    await expectBuilds(player, BUILT.filter((entry) => !isCalculator(entry)));
+    await expectBuilds(player);
   });
 });
 
 test("the second release's exported inventory imports whole", async ({ player }) => {
-  await player.press("Blade & Soul", "Best gear");
-  await player.upload("Import a file", file("inventory.csv"));
-  await player.press("Replace my inventory");
+  await importInventory(player, file("inventory.csv"));
   await expectScenario(player, only(PAGES.findLast((entry) => entry.game === "blade_and_soul").current, ["items"]));
 });
 
 test("the second release's text file opens as its calculator", async ({ player }) => {
-  await player.press(NAMES.custom);
-  await player.text("My calculators").click();
-  await player.upload("Open a text file", file("calculator.txt"));
+  await player.openGame("custom");
+  await player.go("formula");
+  await player.upload(words("formula-open-file"), file("calculator.txt"));
   await expectPage(player, LINKS.find((link) => link.kind === "calculator"));
 });
 
 test("work that a button replaced in the second release comes back", async ({ browser, site }) => {
   await withStorage(browser, site, REPLACED.storage, async (player) => {
     await expectPage(player, REPLACED.present);
-    await player.press("Bring back my replaced work");
+    await player.go("character");
+    await player.press(words("restore-newest"));
     await expectPage(player, REPLACED.replaced);
   });
 });
@@ -237,14 +213,12 @@ for (const [whose, tab] of Object.entries(TABS)) {
     await expectPage(player, tab);
     await expect(copyNotice(player)).toHaveCount(whose === "visiting" ? 1 : 0);
     if (whose === "visiting") {
-      await player.press(NAMES[TABS.own.game]);
+      await player.openGame(TABS.own.game);
       await expectPage(player, TABS.own);
     }
     if (tab.build) {
-      await player.press("Builds");
-      await expect.poll(player.buildNames, SOON).toEqual([tab.build.name]);
-      await player.press("Open");
-      await expectPage(player, tab.build);
+      await openCharacter(player, tab.build.current, tab.build.name);
+      await expectPage(player, withoutTool(tab.build));
     }
   });
 }

@@ -1,21 +1,21 @@
 // What the first release wrote and answered still holds. Its markup does not, so nothing here selects by class.
 import { readFileSync } from "node:fs";
-import { NAMES, alerts, copyNotice, expectNoAlert, expectResult, follow, mapValues, openTab, parseTable, reloadTab, snapped, withStorage, withoutLineCopies } from "../support/frozen.js";
-import { Player, expect, test } from "../support/player.js";
+import { NAMES, alerts, copyNotice, expectNoAlert, expectResult, follow, importInventory, inAnyTool, mapValues, openCharacter, parseTable, reloadTab, snapped, withStorage, withoutLineCopies } from "../support/frozen.js";
+import { Player, expect, test, words, wordsLike } from "../support/player.js";
+import { importCharacters } from "../support/roster.js";
 
 const file = (name) => readFileSync(`tests/fixtures/release-1/${name}`);
 const [PAGES, BUILDS, STORAGE, TABS, DAMAGED, CALLS] = ["pages", "builds", "storage", "tab", "damaged", "api"].map((name) => JSON.parse(file(`${name}.json`)));
-const RENAMED_TOOLS = { Training: "Buy or train" };
+/** What now stands for each verdict of the release that neither names an option nor starts with a figure that is still shown. */
 const REWORDED = {
-  "Which gem against which family?": "Ruby is best against your target, so change nothing.",
-  "Avoid: your margin is -5.51%.": "Avoid: your margin is -5.51%. You can fight 2 of your 3 monsters.",
+  "Take the new lines.": wordsLike("maplestory-exchange-take-lines", { has_gain: "true" }),
+  "Which gem against which family?": words("new_world-gems-keep", { gem: "Ruby" }),
+  "Use Épée à moi + Fan of Swords.": words("neopets-best-move", { names: "Épée à moi + Fan of Swords", ends_in_exclamation: "false" }),
+  "You win at mean damage.": words("neopets-map-win"),
+  "They are equal for you.": words("verdict-equal"),
+  "Below zero.": words("custom-below-zero"),
   // The character has no level or force, which the release took for the least.
-  "Expected boss hit: 230,512,171": "Expected boss hit: 231M to 328M",
-  // The gain is the same for any level, which the character lacks.
-  "Best: 2,301.41, +4.96% on what you have.": "Best: +4.96% on what you have.",
-  // A search's result is now rounded at each step as the page's is. The second is 1,061 × 25 / 12 × 1.1.
-  "Best: 305,450,519, +16.19% on what you have.": "Best: 305,400,000.",
-  "Best: 2,431.71, +22.84% on what you have.": "Best: 2,431.46.",
+  "Expected boss hit: 230,512,171": words("estimate-range", { low: "231M", high: "328M" }),
 };
 
 const parsed = (scenario) => mapValues(scenario, (value, key) => (key === "items" ? parseTable(value) : value));
@@ -27,33 +27,43 @@ async function expectScenario(player, scenario, keys) {
   await expect.poll(async () => snapped(withoutLineCopies(part(await player.call("current")), expected), expected), { intervals: [20, 50, 100] }).toEqual(expected);
 }
 
-/** A verdict to the four digits that every release shows, without the gain, which now waits until all that is worn is known. */
-const gist = (verdict) => verdict.replace(/, \S+ on what you have/, "").replace(/\d[\d,]*(\.\d+)?/g, (number) => Number(number.replaceAll(",", "")).toPrecision(4));
+const figures = (text) => (text.match(/\d[\d,]*(\.\d+)?/g) ?? []).map((number) => Number(number.replaceAll(",", "")));
+
+/** The same option wins, or the answer has the release's result or its gain, to the four digits that every release shows. */
+async function expectVerdict(player, frozen) {
+  const verdict = player.page.getByRole("main").getByRole("status").filter({ has: player.page.getByRole("heading") }).first();
+  const [, name] = frozen.match(/^Take (.*)\.$/) ?? [];
+  const text = REWORDED[frozen] ?? (name && words("verdict-take", { name }));
+  if (text) return expect(verdict).toContainText(text, { timeout: 15_000 });
+  const isFrozen = (shown) => figures(frozen).slice(0, frozen.startsWith("Best") ? 2 : 1).some((figure) => Math.abs(shown / figure - 1) < 5e-4);
+  await expect.poll(async () => figures(await verdict.innerText()).some(isFrozen), { timeout: 15_000, message: frozen }).toBe(true);
+}
 
 /** Checks the page against an entry of `pages.json`. */
-async function expectPage(player, { game, tool, current, verdict, outputs }) {
-  await expect(openTab(player, "Games")).toHaveText(NAMES[game]);
-  await expect(openTab(player, "Tools")).toHaveText(RENAMED_TOOLS[tool] ?? tool);
+async function expectPage(player, { current, verdict, outputs }) {
   await expectScenario(player, current);
   expectResult((await player.call("calculate", await player.call("current"))).outputs, outputs);
   // A search now asks first whether a crit rate below 100% is really that low.
-  const asksAboutCrit = ["Best lines", "Hyper stats"].includes(tool) && current.inputs.crit_rate < 100;
-  if (asksAboutCrit) await player.press(`No, ${current.inputs.crit_rate}%`);
+  const asksAboutCrit = ["best_lines", "hyper_stats"].includes(current.view) && current.inputs.crit_rate < 100;
+  if (asksAboutCrit) await player.press(words("maplestory-crit-not-full", { buffed: current.inputs.crit_rate }));
   // The release stored no attribute that was at its least, so the page cannot tell those from empty ones.
-  if (tool === "Attributes") await player.enter({ strength: 5, focus: 5 });
-  if (verdict) await expect.poll(async () => gist(await player.page.getByRole("status").getByRole("heading").innerText()), { timeout: 15_000 }).toBe(gist(REWORDED[verdict] ?? verdict));
-  if (current.formula) await expect(player.editor).toHaveJSProperty("value", current.formula_draft ?? current.formula);
+  if (current.view === "attributes") await player.enter({ strength: 5, focus: 5 });
+  if (verdict) await expectVerdict(player, verdict);
   await expectNoAlert(player, current);
+  if (current.formula) {
+    await player.go("formula");
+    await expect(player.editor).toHaveJSProperty("value", current.formula_draft ?? current.formula);
+  }
 }
 
-/** Each build has the name of the entry in `pages.json` that it was saved from. */
+/** Each build is now a character, with the name of the entry in `pages.json` that it was saved from. */
 async function expectBuilds(player) {
-  const names = BUILDS.builds.map((build) => build.name);
-  await expect.poll(() => player.page.getByLabel("Name of the build").evaluateAll((boxes) => boxes.map((box) => box.value))).toEqual(names);
-  for (const [index, name] of names.entries()) {
+  for (const { name } of BUILDS.builds) {
     await test.step(name, async () => {
-      await player.page.getByRole("button", { name: "Open", exact: true }).nth(index).click();
-      await expectPage(player, PAGES.find((entry) => entry.name === name));
+      const { current, outputs } = PAGES.find((entry) => entry.name === name);
+      await openCharacter(player, current, name);
+      await expectScenario(player, current, Object.keys(inAnyTool(current)));
+      expectResult((await player.call("calculate", await player.call("current"))).outputs, outputs);
     });
   }
 }
@@ -86,11 +96,10 @@ for (const [game, title] of Object.entries(NAMES)) {
 
 test("links and a backup in format 2 open whole", async ({ player, site }) => {
   const { links, backup } = JSON.parse(readFileSync("tests/fixtures/format-2.json"));
-  await player.press("Builds");
-  await player.upload("Import builds", JSON.stringify(backup));
+  await importCharacters(player, JSON.stringify(backup));
   for (const { current } of links) {
     // The calculator is the backup's one build.
-    await player.press(current.game === "custom" ? "Open" : NAMES[current.game]);
+    await (current.game === "custom" ? openCharacter(player, current, backup.builds.find((build) => build.name).name) : player.openGame(current.game));
     await expectScenario(player, current, ["inputs", "equipment", "formula", "items"]);
   }
   for (const { fragment, current } of links) {
@@ -102,26 +111,22 @@ test("links and a backup in format 2 open whole", async ({ player, site }) => {
 });
 
 test("the first release's file of builds imports whole", async ({ player }) => {
-  await player.press("Builds");
-  await player.upload("Import builds", file("builds.json"));
+  await importCharacters(player, file("builds.json"));
   await expectBuilds(player);
 });
 
 test("the first release's exported inventory imports whole", async ({ player }) => {
-  await player.press("Blade & Soul", "Best gear");
-  await player.upload("Import a file", file("inventory.csv"));
-  await player.press("Replace my inventory");
+  await importInventory(player, file("inventory.csv"));
   await expectScenario(player, PAGES.findLast((entry) => entry.game === "blade_and_soul").current, ["items"]);
 });
 
 test("a profile from the first release has its work on every game, and its builds", async ({ browser, site }) => {
   await withStorage(browser, site, STORAGE, async (player) => {
-    await expectPage(player, PAGES.at(-1));
-    for (const [game, title] of Object.entries(NAMES)) {
-      await player.press(title);
+    await expectScenario(player, PAGES.at(-1).current);
+    for (const game of Object.keys(NAMES)) {
+      await player.openGame(game);
       await expectPage(player, PAGES.findLast((entry) => entry.game === game));
     }
-    await player.press("Builds");
     await expectBuilds(player);
   });
 });

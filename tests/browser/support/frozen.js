@@ -1,7 +1,8 @@
 // What the tests of each release's frozen files share.
-import { Player, expect } from "./player.js";
+import { GAMES, Player, expect, words, wordsLike } from "./player.js";
+import { chooseCharacter } from "./roster.js";
 
-export const NAMES = { maplestory: "MapleStory", blade_and_soul: "Blade & Soul", new_world: "New World", neopets: "Neopets", deepest_world: "Deepest World", custom: "Your formula" };
+export const NAMES = Object.fromEntries(GAMES.map((game) => [game, words(`${game}-name`)]));
 const TOLERANCE = 1e-9;
 
 const isObject = (value) => typeof value === "object" && value !== null;
@@ -34,12 +35,41 @@ export function parseTable(text) {
 }
 
 export const alerts = (player) => player.page.getByRole("alert").filter({ hasText: /\S/ });
-export const openTab = (player, group) => player.page.getByRole("navigation", { name: group }).getByRole("button", { pressed: true });
-export const copyNotice = (player) => player.page.getByText("copy from a link");
+export const copyNotice = (player) => player.page.getByText(words("link-shared"));
 
 /** A draft's own error is the one thing that the page may complain of. */
 export async function expectNoAlert(player, current) {
-  await expect(current.formula_draft ? alerts(player).filter({ hasNotText: /formula has an error|line \d+, column \d+/i }) : alerts(player)).toHaveCount(0);
+  const others = alerts(player).filter({ hasNotText: words("stale-formula") }).filter({ hasNotText: wordsLike("syntax-error") });
+  await expect(current.formula_draft ? others : alerts(player)).toHaveCount(0);
+}
+
+/** A switch of character keeps the tool that is open, so the scenario's own tool does not count then. */
+export const inAnyTool = (scenario) => Object.fromEntries(Object.entries(scenario).filter(([key]) => key !== "view"));
+
+/** Goes to a game, or to the calculator that has the scenario's formula, and then to the character of that name. */
+export async function openCharacter(player, scenario, name) {
+  const title = scenario.formula?.match(/^title "(.*)"/m)?.[1];
+  if (scenario.game !== "custom") await player.openGame(scenario.game);
+  else await openCalculator(player, title ?? NAMES.custom);
+  await chooseCharacter(player, name);
+}
+
+export const calculatorList = (player) => player.page.locator("section", { has: player.page.getByRole("heading", { name: words("formula-mine") }) }).getByRole("listitem");
+
+async function openCalculator(player, title) {
+  await player.openGame("custom");
+  await player.go("formula");
+  const row = calculatorList(player).filter({ hasText: title }).first();
+  await expect(row).toBeVisible();
+  // The calculator on screen has no button.
+  if (await row.getByRole("button").count()) await row.getByRole("button").first().click();
+}
+
+export async function importInventory(player, file) {
+  await player.openGame("blade_and_soul");
+  await player.go("gear");
+  await player.upload(words("import-items-pick"), file);
+  await player.press(words("import-items-replace"));
 }
 
 /** Loads the page anew, as a click on a link in chat does. */

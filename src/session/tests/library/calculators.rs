@@ -1,5 +1,5 @@
-use super::browser::{Player, Profile, field, link};
-use crate::session::{Action, BuildAction, CalculatorAction, Edit};
+use crate::session::tests::browser::{Player, Profile, field, link};
+use crate::session::{Action, CalculatorAction, CharacterAction, Edit, Notice};
 use serde_json::json;
 
 fn text(title: &str, inputs: &str) -> String {
@@ -23,7 +23,9 @@ fn names(player: &Player) -> Vec<String> {
 fn a_visitors_numbers_are_there_when_they_open_the_link_again() {
     let profile = Profile::new();
     let mut visitor = Player::at(&profile, &link_to(&text("Mine", "")));
-    assert!(!visitor.session.shown().is_source_shown && visitor.assumptions().is_example);
+    assert!(
+        visitor.session.shown().tool().id.as_str() != "formula" && visitor.assumptions().is_example
+    );
     visitor.enter(&field("power"), "7");
     visitor.act(Action::Leave);
     let again = Player::at(&profile, &link_to(&text("Mine", "")));
@@ -84,7 +86,7 @@ fn calculators_keep_apart_in_two_tabs_and_a_deleted_one_comes_back() {
     let [mut first, mut second] =
         ["First", "Second"].map(|title| Player::at(&profile, &link_to(&text(title, ""))));
     first.enter(&field("power"), "5");
-    first.act(BuildAction::Save("Five".into()));
+    first.duplicate_as("Five");
     second.enter(&field("power"), "6");
     for player in [&mut first, &mut second] {
         player.act(Action::Pause);
@@ -97,7 +99,7 @@ fn calculators_keep_apart_in_two_tabs_and_a_deleted_one_comes_back() {
     assert_eq!(names(&second), ["Second"]);
     second.act(Action::Undo);
     assert_eq!(names(&second), ["First", "Second"]);
-    second.act(BuildAction::Open(second.session.builds().remove(0).id));
+    second.open_named("Five");
     assert_eq!(second.total("power"), 5.0);
     assert_eq!(names(&second), ["First", "Second"]);
 }
@@ -106,7 +108,7 @@ fn calculators_keep_apart_in_two_tabs_and_a_deleted_one_comes_back() {
 fn a_file_with_an_error_opens_in_the_editor_beside_the_players_work() {
     let mut player = Player::at(&Profile::new(), &link_to(&text("Mine", "")));
     player.act(CalculatorAction::Read(text("Mine", "input")));
-    assert!(player.session.shown().is_source_shown);
+    assert_eq!(player.session.shown().tool().id.as_str(), "formula");
     assert_eq!(names(&player), ["Mine", "Your formula"]);
 }
 
@@ -128,8 +130,7 @@ fn a_new_version_names_lost_slots_and_changed_bonuses_and_keeps_a_value_whose_la
     assert_eq!(player.total("might"), 70.0);
     let said = player.session.notice().unwrap().to_string();
     assert!(
-        said.contains("no slot for 1 piece")
-            && said.contains("A set bonus that you wear has changed"),
+        said.contains("new slot for 1 piece") && said.contains("A set bonus you wear changed"),
         "{said}"
     );
 }
@@ -225,25 +226,44 @@ fn renamed_inputs_carry_over_by_label_wherever_they_have_moved() {
 }
 
 #[test]
-fn a_build_never_rolls_back_its_calculator() {
+fn an_old_build_opens_as_it_was_saved_and_never_rolls_back_its_calculator() {
     for title in ["title \"Mine\"\n", ""] {
         let old = format!("{title}input power = 2\nhit = power * 3");
         let new = old.replace("* 3", "* 4");
         let mut player =
-            Player::with(&json!({"game": "custom", "formula": old, "inputs": {"power": 5}}));
-        player.act(BuildAction::Save("Five".into()));
-        player.act(Edit::Formula(new.clone()));
-        let build = player.session.builds().remove(0).id;
-        for power in ["6", "7"] {
-            player.enter(&field("power"), power);
-            player.act(BuildAction::Open(build.clone()));
-            assert_eq!((source(&player), player.output("hit")), (new.clone(), 20.0));
-        }
-        player.act(BuildAction::OpenAsSaved(build));
-        assert_eq!(player.output("hit"), 15.0);
-        player.act(Action::OpenOwnWork);
-        assert_eq!(source(&player), new);
+            Player::with(&json!({"game": "custom", "formula": new, "inputs": {"power": 6}}));
+        let own = player.slot();
+        let scenario = json!({"game": "custom", "formula": old, "inputs": {"power": 5}});
+        let file = json!({"breakeven": 1, "builds": [{"name": "Five", "scenario": scenario}]});
+        player.act(CharacterAction::Import(file.to_string()));
+        player.open_named("Five");
+        assert_eq!((player.output("hit"), names(&player).len()), (15.0, 1));
+        assert_eq!(player.session.notice(), Some(&Notice::OtherVersion));
+        player.act(CalculatorAction::UsePresentText);
+        assert_eq!(player.output("hit"), 20.0);
+        player.act(Action::Undo);
+        player.act(CharacterAction::Open(own));
+        assert_eq!((source(&player), player.output("hit")), (new, 24.0));
     }
+}
+
+#[test]
+fn the_characters_of_a_calculator_follow_its_text_and_go_with_it() {
+    let mut player = Player::at(&Profile::new(), &link_to(&text("Mine", "")));
+    player.enter(&field("power"), "5");
+    player.duplicate_as("Five");
+    player.enter(&field("power"), "6");
+    player.act(Edit::Formula(
+        "title \"Ours\"\ninput might = 2\nhit = might * 3".into(),
+    ));
+    player.open_named("Five");
+    assert_eq!((player.total("might"), player.titles().len()), (5.0, 2));
+    assert_eq!(names(&player), ["Ours"]);
+    let slot = player.slot();
+    player.act(CalculatorAction::New);
+    player.act(CalculatorAction::Delete(slot));
+    assert_eq!(names(&player), ["My calculator 1"]);
+    assert!(player.names().is_empty());
 }
 
 #[test]
@@ -281,8 +301,8 @@ fn a_saved_formula_with_a_comma_in_a_number_opens_on_its_error() {
     let text = "input attack = 50000\nd = min(attack, 9,999) \"Up to 9,999\"";
     let file = json!({"breakeven": 1, "builds": [{"name": "Old", "scenario": {"game": "custom", "formula": text}}]});
     let mut player = Player::at(&Profile::new(), "");
-    player.act(BuildAction::Import(file.to_string()));
-    player.act(BuildAction::Open(player.session.builds().remove(0).id));
+    player.act(CharacterAction::Import(file.to_string()));
+    player.open_named("Old");
     assert_eq!(player.sees(&crate::session::ControlId::Formula), text);
     assert_eq!(source(&player), text.replacen("9,999", "9, 999", 1));
 }
