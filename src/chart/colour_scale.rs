@@ -2,7 +2,7 @@
 //!
 //! The ends leave out the most extreme samples, so that a pole does not wash out the rest.
 
-use super::palette::{Colour, Ramp, Theme};
+use super::palette::{Ramp, Theme};
 use crate::analysis::map::{Samples, Subject, round_step};
 use crate::message::message;
 use crate::model::Side;
@@ -35,7 +35,7 @@ impl ColourScale {
             Self::rising(&Quantiles::new(values), theme)
         } else {
             let sizes = values.filter(|&value| value != 0.0).map(f64::abs);
-            let mut scale = Self::diverging(&Quantiles::new(sizes), theme.sides_of(subject));
+            let mut scale = Self::diverging(&Quantiles::new(sizes), theme);
             scale.is_inverted =
                 matches!(subject, Subject::Options(_)) && falls_upwards(samples, scale.ramp.high);
             scale
@@ -43,7 +43,7 @@ impl ColourScale {
     }
 
     /// A scale that is symmetric about zero. Zero has no contour, because the breakeven line is drawn there.
-    fn diverging(sizes: &Quantiles, stops: [Colour; 3]) -> Self {
+    fn diverging(sizes: &Quantiles, theme: &Theme) -> Self {
         const MOST_STEPS_A_SIDE: f64 = 5.0;
         const MOST_MEDIANS: f64 = 4.0;
         /// Keeps a rounding error from adding a step.
@@ -57,7 +57,7 @@ impl ColourScale {
         let end = step * f64::from(count);
         Self {
             ramp: Ramp {
-                stops,
+                stops: theme.diverging,
                 low: -end,
                 high: end,
                 has_ties: true,

@@ -113,7 +113,7 @@ impl Map<'_> {
         variants: &[Boundaries],
         coverage: &SampleCoverage,
     ) -> Vec<LegendEntry> {
-        let [below, _, above] = theme.sides_of(&self.surface.subject);
+        let [below, _, above] = theme.diverging;
         let colours = match &self.surface.subject {
             Subject::Value => return Vec::new(),
             subject if is_by_winner(subject) => theme.winners.to_vec(),

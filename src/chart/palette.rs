@@ -1,6 +1,5 @@
 //! Colours. Blue against amber differs in both hue and lightness, so it reads with any kind of colour blindness.
 
-use crate::analysis::map::Subject;
 use crate::model::{Extra, Side};
 use plotters::style::RGBAColor;
 
@@ -84,11 +83,11 @@ impl Theme {
         ],
     };
 
-    /// The colours below zero, at it and above it.
-    pub fn sides_of(&self, subject: &Subject) -> [Colour; 3] {
-        match subject {
-            Subject::Options(_) => self.diverging,
-            Subject::Sign | Subject::Value => self.outcomes,
+    /// The theme for a map of losing against winning, whose two sides are not options A and B.
+    pub fn for_outcomes(self) -> Self {
+        Self {
+            diverging: self.outcomes,
+            ..self
         }
     }
 }

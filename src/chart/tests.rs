@@ -67,10 +67,7 @@ fn everywhere_is_said_only_where_it_is_so() {
     assert_eq!(notes("0 * x"), "Equal everywhere on this map.");
     // Never positive, but only because two steps that intervals take apart cancel.
     let unprovable = notes("floor(x * y * 1000) - floor(y * 1000 * x + 0.0000001) - 0.5");
-    assert!(
-        unprovable.starts_with("No line was found, but"),
-        "{unprovable}"
-    );
+    assert!(unprovable.starts_with("No line found, but"), "{unprovable}");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn request(overrides: Json) -> Option<String> {
 fn blank_rows_are_asked_about_and_not_searched() {
     assert_eq!(
         request(json!({"items": "Slot,Crit\n1,"})).unwrap(),
-        "Enter your pieces' stats."
+        "Add your pieces' stats to finish."
     );
     assert_eq!(request(json!({"items": "Slot,Crit\n1,\n2,5"})), None);
 }
@@ -58,7 +58,7 @@ fn a_total_that_adds_no_damage_is_asked_for_only_once_it_has_a_limit() {
     assert_eq!(discards(fighter(), items), Some(0));
     assert_eq!(
         request(json!({"items": items, "minimum": {"accuracy": 700}})).unwrap(),
-        "Enter accuracy."
+        "Add accuracy to finish."
     );
 }
 

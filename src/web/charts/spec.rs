@@ -3,7 +3,7 @@
 use crate::analysis::Plot;
 use crate::chart::{BaseLayer, Drawing, Map, Marker, Picture, Regions, RenderTarget, stacked_bars};
 use crate::message::Message;
-use crate::model::{Axes, Model};
+use crate::model::{Axes, MapKind, Model};
 use crate::text;
 use std::rc::Rc;
 
@@ -56,7 +56,11 @@ impl MapSpec {
             markers: &self.markers,
             breakeven_points: &self.plot.breakeven_points,
         };
-        Some(map.draw(target, last))
+        let theme = match self.plot.kind {
+            MapKind::Outcome => target.theme.for_outcomes(),
+            MapKind::Comparison | MapKind::Result => target.theme,
+        };
+        Some(map.draw(&RenderTarget { theme, ..*target }, last))
     }
 }
 

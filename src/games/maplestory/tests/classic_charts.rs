@@ -90,9 +90,9 @@ fn stat_against_crit_damage_has_every_line_in_view() {
 #[test]
 fn a_chart_whose_line_no_player_reaches_says_who_wins_and_by_how_much() {
     // Crit damage gives 8 / (100 + 35 + 80). Stat gives 4 × 5,050 × 0.12 / (4 × (5,050 × 7.15 + 16,500) + 5,860).
-    let mid = "8% crit damage wins with +3.72%, against +1.12% for 12% main stat.";
+    let mid = "8% crit damage wins with +3.72%, vs +1.12% for 12% main stat.";
     // 16 / (100 + 35 + 120), and 4 × 5,750 × 0.12 / (4 × (5,750 × 8 + 33,700) + 9,500).
-    let late = "16% crit damage wins with +6.27%, against +0.84% for 12% main stat.";
+    let late = "16% crit damage wins with +6.27%, vs +0.84% for 12% main stat.";
     for (work, expected) in [
         (chart([12.0, 8.0], "mid"), mid),
         (chart([12.0, 16.0], "late"), late),
