@@ -79,13 +79,13 @@ fn an_item_shows_its_own_doubt_and_a_weapon_one_about_its_attack() {
             "Black Heart",
             Kind::Heart,
             hero,
-            "Its fixed potential is left out.",
+            "Add its fixed lines yourself.",
         ),
         (
             "Challenger weapon",
             Kind::Weapon,
             hero,
-            "One source only. Its fixed potential is left out.",
+            "One source only. Add its fixed lines yourself.",
         ),
         (
             "Genesis weapon",
