@@ -109,19 +109,19 @@ blade_and_soul-enrages = The boss enrages { $seconds } seconds before it would d
 
 ## Where the game shows each field that can be unknown
 
-blade_and_soul-where-attack_power = Your offensive stats
-blade_and_soul-where-crit_rating = Your offensive stats: the Critical rating
-blade_and_soul-where-crit_damage_rating = Your offensive stats: the Critical Damage rating
-blade_and_soul-where-crit_pct = Your offensive stats: Critical, in percent
-blade_and_soul-where-crit_damage_pct = Your offensive stats: Critical Damage, in percent
-blade_and_soul-where-accuracy = Your offensive stats
-blade_and_soul-where-piercing = Your offensive stats
-blade_and_soul-where-hp = Your defensive stats
-blade_and_soul-where-defense = Your defensive stats
-blade_and_soul-where-evasion = Your defensive stats
-blade_and_soul-where-block = Your defensive stats
-blade_and_soul-where-health_regen = Your defensive stats
-blade_and_soul-where-debuff_resistance = Your defensive stats
-blade_and_soul-where-critical_hit_defense = Your defensive stats
-blade_and_soul-where-critical_damage_defense = Your defensive stats
+blade_and_soul-where-attack_power = Offensive stats
+blade_and_soul-where-crit_rating = Offensive stats: the rating, not the %
+blade_and_soul-where-crit_damage_rating = Offensive stats: the rating, not the %
+blade_and_soul-where-crit_pct = Offensive stats: the %, not the rating
+blade_and_soul-where-crit_damage_pct = Offensive stats: the %, not the rating
+blade_and_soul-where-accuracy = Offensive stats
+blade_and_soul-where-piercing = Offensive stats
+blade_and_soul-where-hp = Defensive stats
+blade_and_soul-where-defense = Defensive stats
+blade_and_soul-where-evasion = Defensive stats
+blade_and_soul-where-block = Defensive stats
+blade_and_soul-where-health_regen = Defensive stats
+blade_and_soul-where-debuff_resistance = Defensive stats
+blade_and_soul-where-critical_hit_defense = Defensive stats
+blade_and_soul-where-critical_damage_defense = Defensive stats
 blade_and_soul-where-hits_per_second = Count them over a few seconds of your rotation

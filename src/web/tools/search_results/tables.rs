@@ -101,7 +101,7 @@ pub fn whole_build(build: &BuildDetails) -> Html {
     ];
     html! {
         <>
-            <Table label={message!("results-pieces")} class="build" headings={headings(pick_headings)}>
+            <Table label={message!("results-pieces")} class="build of-pieces" headings={headings(pick_headings)}>
                 for Pick { slot, piece, replaces } in &build.picks {
                     <tr class={replaces.is_some().then_some("differs")}>
                         <th>{ slot }</th>
@@ -143,5 +143,5 @@ pub fn side_by_side(report: &SearchReport, pair: [&NamedBuild; 2]) -> Html {
         rows.push(compared(&own.label, values));
     }
     let headings = headings([&Message::default(), &pair[0].name, &pair[1].name]);
-    html! { <Table label={message!("results-two-builds")} class="build" {headings}>{ for rows }</Table> }
+    html! { <Table label={message!("results-two-builds")} class="build of-pieces" {headings}>{ for rows }</Table> }
 }

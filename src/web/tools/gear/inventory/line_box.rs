@@ -30,7 +30,8 @@ pub struct LineBoxProps {
 /// What came of the last press of Enter. Typing clears it.
 #[derive(Clone, PartialEq)]
 enum Outcome {
-    Added(Message),
+    /// With the position that the piece was given in the inventory.
+    Added(usize),
     Refused,
 }
 
@@ -49,6 +50,7 @@ pub fn LineBox(
     let Some(reader) = &*reader else {
         return Html::default();
     };
+    let inventory = &work.document.inventory;
     let piece = (!line.trim().is_empty()).then(|| reader.read(&line));
     let ontype = {
         let (line, outcome) = (line.setter(), outcome.setter());
@@ -58,8 +60,8 @@ pub fn LineBox(
         })
     };
     let add = {
-        let (line, outcome, work, onadd) =
-            (line.setter(), outcome.setter(), work.clone(), onadd.clone());
+        let (line, outcome, onadd) = (line.setter(), outcome.setter(), onadd.clone());
+        let position = inventory.items.len();
         let typed = piece.as_ref().map(|piece| piece.inventory().map(Rc::new));
         Callback::from(move |()| {
             match &typed {
@@ -72,11 +74,7 @@ pub fn LineBox(
                         .peek(|session| matches!(session.notice(), Some(Notice::EditRefused(_))))
                     {
                         line.set(String::new());
-                        outcome.set(Some(Outcome::Added(describe::item(
-                            &added.items[0],
-                            added,
-                            &work.model,
-                        ))));
+                        outcome.set(Some(Outcome::Added(position)));
                         onadd.emit(());
                     }
                 }
@@ -97,7 +95,9 @@ pub fn LineBox(
     let example = example.clone().unwrap_or_else(|| example_line(work));
     let reading = match (&piece, &*outcome) {
         (Some(piece), _) => reading(piece, work, is_refused, &ontype),
-        (None, Some(Outcome::Added(piece))) => {
+        // After an undo or an import, the added piece is no longer the last.
+        (None, &Some(Outcome::Added(position))) if position + 1 == inventory.items.len() => {
+            let piece = describe::item(&inventory.items[position], inventory, &work.model);
             html! { <p>{ icon(icons::LuCheck) }{ message!("line-added", piece) }</p> }
         }
         (None, _) => html! { <p>{ message!("line-hint") }</p> },
