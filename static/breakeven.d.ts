@@ -46,6 +46,8 @@ export interface Item {
   lucky?: boolean;
   overall?: boolean;
   spare_price?: number;
+  /** The parts that are still a ready-made set's guess. */
+  samples?: ("name" | "stars" | "potential" | "bonus_potential" | "flame")[];
   /** The most stars, where that is less than its level allows. */
   star_limit?: number;
   /** Whether advice may give up its cooldown, drop and meso lines. */

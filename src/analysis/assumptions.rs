@@ -326,7 +326,7 @@ fn unknown_fields(work: &Resolved, basis: &Basis) -> Vec<Assumption> {
 /// Whether the player can give this field as their choices stand.
 pub fn is_asked_for(work: &Resolved, id: &FieldId) -> bool {
     let model = &work.model;
-    work.page_setup().is_in_form(id) || !model.has_unmade_choice()
+    work.page_setup().is_in_form(id) || model.unknown_choices().next().is_none()
 }
 
 fn prefilled_reason(work: &Resolved, id: &FieldId) -> fn(FieldId) -> Reason {

@@ -1,15 +1,65 @@
 //! What must hold for every game.
 
 use super::test_support::random_documents;
-use super::{all, custom, find};
+use super::{all, custom, find, new_world};
 use crate::analysis::map::{Subject, Surface, distance, fit_axes};
 use crate::chart::{Map, Regions, RenderTarget, Shape, svg};
 use crate::formats::link::{self, LinkOptions};
 use crate::message::Message;
 use crate::model::{
-    Amount, Axis, Document, FieldId, Inputs, MapKind, MapPreset, Model, Resolved, Section,
+    Amount, Axis, Destination, Document, FieldId, Inputs, MapKind, MapPreset, Model, Resolved,
+    Section, ToolId, ToolInfo, example,
 };
+use crate::query::AdviceQuery;
 use crate::text::UNDEFINED;
+
+#[test]
+fn each_game_has_at_most_five_destinations_with_every_tool_under_a_tab() {
+    for game in all() {
+        let id = &game.rules.id;
+        let mut destinations = Vec::from_iter(game.tools.iter().map(|tool| tool.destination));
+        destinations.dedup();
+        assert!(destinations.len() <= 5, "{id} has {destinations:?}");
+        for (at, destination) in destinations.iter().enumerate() {
+            assert!(
+                !destinations[..at].contains(destination),
+                "{id}: the tools of {destination:?} are not together"
+            );
+        }
+        for (tool, destination) in [
+            (ToolId::COMPARE, Destination::Compare),
+            (ToolId::CHARACTER, Destination::Character),
+        ] {
+            let first = game.tools.iter().find(|own| own.destination == destination);
+            assert_eq!(first.map(|own| &own.id), Some(&tool), "{id}");
+        }
+        for tool in &game.tools {
+            let is_its_tab = |tab: &ToolInfo| {
+                tab.id == tool.tab && tab.tab == tab.id && tab.destination == tool.destination
+            };
+            assert!(
+                game.tools.iter().any(is_its_tab),
+                "{id}: {} has no tab",
+                tool.id
+            );
+        }
+    }
+}
+
+#[test]
+fn only_a_blank_new_world_character_is_judged_in_the_worker() {
+    for game in all() {
+        let mut document = Document::example(&game);
+        example::clear_example(&mut document);
+        let work = Resolved::new(document).unwrap();
+        let size = (work.model.formula_count(), work.model.displayed.len());
+        assert_eq!(
+            AdviceQuery::is_needed(&work),
+            game.rules.id == new_world::ID,
+            "{game:?}: {size:?}"
+        );
+    }
+}
 
 #[test]
 fn links_round_trip_and_survive_chat() {

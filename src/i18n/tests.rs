@@ -1,6 +1,6 @@
 //! Every message has its text, every text is used, and the rules and tools word nothing themselves.
 
-use super::{AT_START, NAMES_OF_OTHER_GAMES, OTHER_GAMES};
+use super::{AT_START, NAMES_OF_OTHER_GAMES, OTHER_GAMES, SCREENS};
 use crate::games::{self, test_support::random_documents};
 use crate::message::{Message, message};
 use crate::model::{Document, Field, Kind, Resolved};

@@ -6,8 +6,8 @@ use crate::fault::Result;
 use crate::model::Resolved;
 use serde::{Deserialize, Serialize};
 
-/// The most formulas that the page's own thread judges a comparison over.
-const MOST_FORMULAS_ON_THE_PAGE: usize = 7;
+/// The most operations, over all the formulas to try, that the page's own thread judges a comparison on.
+const MOST_OPERATIONS_ON_THE_PAGE: usize = 2500;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AdviceQuery;
@@ -15,7 +15,8 @@ pub struct AdviceQuery;
 impl AdviceQuery {
     /// Whether a choice that is not made leaves so many formulas to try that the worker should do it.
     pub fn is_needed(work: &Resolved) -> bool {
-        work.model.formula_count() > MOST_FORMULAS_ON_THE_PAGE
+        let formulas = work.model.formula_count();
+        formulas > 1 && formulas * work.model.displayed.len() > MOST_OPERATIONS_ON_THE_PAGE
     }
 }
 

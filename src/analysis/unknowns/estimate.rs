@@ -12,7 +12,7 @@ use crate::model::{Amount, FieldId, Model, OutputId};
 const PRECISION: f64 = 1e-2;
 /// It also stops after its share of this many splits of boxes, so that it keeps up with typing. The range is then wider
 /// than need be. All the figures and cases of an answer share them.
-const SPLITS_PER_ANSWER: usize = 128;
+const SPLITS_PER_ANSWER: usize = 384;
 /// A bound is moved out by this share, to cover rounding error in the slopes that prove it.
 const ROUNDING_MARGIN: f64 = 1e-10;
 /// A bound of this size comes from a division by nearly zero, and stands for no bound.

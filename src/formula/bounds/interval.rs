@@ -221,6 +221,7 @@ impl ops::Sub for Interval {
 impl ops::Mul for Interval {
     type Output = Self;
     /// An unbounded range times zero is zero, because every value in the range is finite.
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         let product = |left: f64, right: f64| {
             if left == 0.0 || right == 0.0 {

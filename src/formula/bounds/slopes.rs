@@ -97,11 +97,10 @@ impl Bounds {
                     continue;
                 }
                 varies[id] = true;
-                for input in 0..count {
-                    let through = self.slopes[operand * count + input];
-                    if through != Interval::ZERO {
-                        self.slopes[id * count + input] =
-                            self.slopes[id * count + input] + partial * through;
+                let (earlier, own) = self.slopes.split_at_mut(id * count);
+                for (slope, &through) in own.iter_mut().zip(&earlier[operand * count..][..count]) {
+                    if through.low != 0.0 || through.high != 0.0 {
+                        *slope = *slope + partial * through;
                     }
                 }
             }

@@ -13,7 +13,7 @@ pub struct TableProps {
     pub children: Html,
 }
 
-/// A table that scrolls sideways by itself where it must. Its first column, and any `.row-actions`, stay in view.
+/// A table that scrolls sideways by itself where it must. With the class `stacked`, its rows become blocks on a phone instead.
 #[component]
 pub fn Table(
     TableProps {

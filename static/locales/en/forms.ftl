@@ -10,3 +10,5 @@ picker-own = Use this as typed
 picker-no-match = No match. Try other words, or pick one:
 picker-more = Type to search { $count } more.
 menu-any-named = Any { INLINE($label) }
+boxes-also-count = These count too
+boxes-where = Where to find them

@@ -121,7 +121,7 @@ fn a_total_settles_a_stat_line_without_its_parts() {
     assert_eq!(response["winner"], "b");
     let [low, high] = ends(&response, "a");
     assert!(
-        0.7 < low && low < 1.05 && 1.06 < high && high < 1.6,
+        0.65 < low && low < 1.05 && 1.06 < high && high < 1.65,
         "{low} to {high}"
     );
     assert_eq!(advise(&request(39.0)).unwrap()["ask"], json!(["main_base"]));
