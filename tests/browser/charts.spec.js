@@ -114,7 +114,7 @@ test("a verdict that a missing value could turn says where it turns, until that 
 });
 
 test("a search claims no gain over what it has not been told of", async ({ player, page }) => {
-  await player.visit({ game: "maplestory", view: "best_lines", inputs: { ...CHARACTER, target: "lucid" } });
+  await player.visit({ game: "maplestory", view: "best_lines", inputs: { ...CHARACTER, crit_rate: 100, target: "lucid" } });
   await player.enter({ weapon_line_1: "boss 40" });
   await player.field("weapon_line_1").blur();
   await expect(page.getByRole("list", { name: wordsLike("maplestory-wse-goal-for") })).toHaveCount(0);
