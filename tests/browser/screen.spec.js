@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { GAMES, expect, test, words, wordsLike } from "./support/player.js";
 import { dialog, duplicateAs, expectNames, managing, rename } from "./support/roster.js";
+import { settle } from "./support/screens.js";
 
 const items = readFileSync("tests/cases/inventories/random-800.csv", "utf8");
 const SHIELDS = { game: "blade_and_soul", view: "gear", inputs: { attack_power: 700, crit_rating: 900, crit_damage_rating: 800 } };
@@ -92,7 +93,7 @@ test("the discard view follows a removal and a limit", async ({ player, page }) 
 test("the sets hold still while they are edited, and half a name is completed", async ({ player, page }) => {
   await player.visit({ ...SHIELDS, items: "Set,Slot,AP\nAlder,1,1\nBirch,2,1" });
   await page.getByText(words("gear-sets"), { exact: true }).click();
-  const names = page.locator(".set").getByRole("heading");
+  const names = page.locator(".set-editor").getByRole("heading");
   await expect(names).toHaveCount(7);
   const before = await names.allInnerTexts();
   await page.getByRole("button", { name: words("sets-add-bonus") }).last().click();
@@ -104,25 +105,20 @@ test("the sets hold still while they are edited, and half a name is completed", 
   await expect(player.field("items.0.set")).toHaveValue("Profane");
 });
 
-test("side by side shows each thing once, and a dash for what a formula lacks", async ({ player, page }) => {
+test("side by side shows each thing once, and a dash for what a character lacks", async ({ player, page }) => {
   const table = page.getByRole("group", { name: words("side-by-side") });
-  const compare = async (values, other, check) => {
-    await player.enter(values);
-    await rename(player, "First");
-    await duplicateAs(player, "Second");
-    await player.enter(other);
-    await managing(player, async (dialog) => {
-      await dialog.getByLabel(words("character-compare-named", { name: "First" })).check();
-      await check();
-    });
-  };
   await player.openGame("blade_and_soul");
   await player.go("character");
-  await compare({ crit_rating: 100 }, { crit_rating: 900 }, () => expect(table.getByText(words("blade_and_soul-output-crit_chance"))).toHaveCount(1));
-  await player.openGame("custom");
-  await player.go("formula");
-  const none = words("no-value");
-  await compare({ formula: "a = 1" }, { formula: "b = 2" }, () => expect(table.getByRole("row")).toHaveText(["SecondFirst", `b2${none}`, `a${none}1`]));
+  await player.enter({ attack_power: 700, crit_rating: 100 });
+  await rename(player, "First");
+  await duplicateAs(player, "Second");
+  await player.enter({ attack_power: "", crit_rating: 900 });
+  await managing(player, async (dialog) => {
+    await dialog.getByLabel(words("character-compare-named", { name: "First" })).check();
+    await expect(table.getByText(words("blade_and_soul-output-crit_chance"))).toHaveCount(1);
+    const power = table.getByRole("row", { name: new RegExp(`^${words("blade_and_soul-field-attack_power")}`) });
+    await expect(power.getByRole("cell")).toHaveText([words("no-value"), "700"]);
+  });
 });
 
 test("Enter renames a character, and Ctrl+Z works on a Russian keyboard", async ({ player, page }) => {
@@ -148,6 +144,8 @@ test("messages name stats by their labels", async ({ player }) => {
 
 for (const game of GAMES) {
   test(`${game}: after typing, the page is as a reload makes it`, async ({ player, page }) => {
+    // Slow parts are only brought up to date while they are in view.
+    await page.setViewportSize({ width: 1280, height: 2400 });
     await player.openGame(game);
     await player.go("compare");
     const shown = () => page.evaluate(() => [document.querySelector("main").innerText, ...[...document.querySelectorAll("input, select, textarea")].map((control) => control.value)]);
@@ -155,9 +153,11 @@ for (const game of GAMES) {
     for (const box of (await page.locator(":is(.number, .amount) input").locator("visible=true").all()).slice(0, 7)) await box.fill("7");
     if (await invalid(page).count()) await player.press(words("discard-typed"));
     await page.evaluate(() => document.activeElement.blur());
+    await settle(page);
     const typed = await shown();
     expect(typed).not.toEqual(before);
     await player.reload();
+    await settle(page);
     await expect.poll(shown).toEqual(typed);
   });
 }

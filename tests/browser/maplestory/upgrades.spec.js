@@ -153,7 +153,7 @@ for (const [view, box] of [["hyper_stats", "hyper_boss"], ["legion", "legion_bos
     await visit(player, view, { hyper_points: 160, hyper_boss: 10, legion_boss: 20, hexa_core_1: [{ main_stat: "damage", main_level: 5 }] });
     await expect(player.verdict).toHaveText(wordsLike("maplestory-free-total", { count: 3 }));
     await expect(player.field(box)).toBeVisible();
-    await player.text(wordsLike("maplestory-runner-up", { rank: 2 })).click();
+    await page.locator(".ranked-results > li > details > summary").nth(1).click();
     await player.press(words("maplestory-upgrade-have-these"));
     await expect(player.text(words("maplestory-runner-up", { rank: 2, changes: 0 }))).toBeVisible();
   });

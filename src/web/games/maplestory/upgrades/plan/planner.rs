@@ -85,14 +85,18 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
         (None, Some(report), None, _) => ranking::verdict(&context, report),
     });
     let is_waiting = may_ask && !is_current && failure.is_none();
-    let held = |content: Html| html! { <StaleAnswer {is_waiting}>{ greyed_if(is_waiting, content) }</StaleAnswer> };
+    let awaits_first_plan = budget.is_some() && spending.latest().is_none() && failure.is_none();
+    let is_list_old = match listed_plan {
+        Some(_) => is_waiting,
+        None => !ranking.is_current(),
+    };
     let list = StepList {
         screen,
         open: &open,
         details: &details,
         shown: &shown,
     };
-    let steps = report.filter(|report| !report.rows.is_empty()).map(|report| {
+    let steps = report.filter(|report| !report.rows.is_empty() && !awaits_first_plan).map(|report| {
         let rows = match listed_plan {
             Some(plan) => plan.steps(&list),
             None => ranking::steps(&list, report, ranges.latest().map_or(&[], |ranges| &ranges[..])),
@@ -105,7 +109,7 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
         html! {
             <Card {title} actions={plan.as_ref().map(|_| list_switch(&prefers_ranking)).unwrap_or_default()}>
                 { note(message!("maplestory-plan-when-to-stop")) }
-                { held(html! { <>{ rows }{ caveat.map(warning) }</> }) }
+                { held(is_list_old, html! { <>{ rows }{ caveat.map(warning) }</> }) }
             </Card>
         }
     });
@@ -114,7 +118,7 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
             <Card class="plan-answer">
                 { budget_box(screen, budget) }
                 <div class="plan-verdict"><StaleAnswer {is_waiting}>{ verdict }</StaleAnswer></div>
-                <div class="plan-picture">{ held(plan.as_ref().map(BudgetPlan::picture).unwrap_or_default()) }</div>
+                <div class="plan-picture">{ plan.as_ref().map(|plan| held(is_waiting, plan.picture())) }</div>
             </Card>
             <div class="plan-layout">
                 <div class="stack">{ steps }</div>
@@ -132,6 +136,11 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
             </HowCalculated>
         </>
     }
+}
+
+/// Keeps the last content in place while the next is on its way, and greys it if that takes long.
+fn held(is_waiting: bool, content: Html) -> Html {
+    html! { <StaleAnswer {is_waiting}>{ greyed_if(is_waiting, content) }</StaleAnswer> }
 }
 
 fn budget_box(screen: &Screen, budget: Option<f64>) -> Html {
