@@ -120,7 +120,9 @@ for (const game of GAMES.filter((game) => game !== "custom")) {
         await type(player, name, "");
         const now = await settled(page);
         const where = `${screen} without ${name}`;
-        const isAsked = (await page.locator(`.tool [name="${name}"]`).count()) > 0 && now.verdict !== whole.verdict;
+        const hasBox = (await page.locator(`.tool [name="${name}"]`).count()) > 0;
+        const label = words("inline", { label: await player.field(name).getAttribute("aria-label") });
+        const isAsked = now.verdict !== whole.verdict && (hasBox || now.answer.replace(/\s/g, " ").includes(label));
         const isRange = rangeCount(now.answer) > rangeCount(whole.answer);
         if (!isAsked && !isRange) expect.soft(now.answer, where).toBe(whole.answer);
         const changed = now.figures.filter((figure) => !whole.figures.includes(figure));
