@@ -13,10 +13,9 @@ test("a character gets a verdict, a map and a link", async ({ player, reopen }) 
   await expect(player.verdict).toHaveText(take(9, "att_pct"));
   await expect(player.text(wordsLike("verdict-switch-up", { name: percentOf(30, "boss_pct") }))).toContainText(percentOf(35, "att_pct"));
   expect([await player.sideAt(0.3, 0.1), await player.sideAt(0.85, 0.85)]).toEqual(["blue", "amber"]);
-  await player.go("character", "character");
-  await player.text(words("how-calculated")).click();
-  await expect(player.text("floor(369 × (100 + 10) ÷ 100) + 0 = 405")).toBeVisible();
-  await player.go("compare");
+  const drawer = player.page.getByRole("complementary");
+  await drawer.getByText(words("how-calculated")).click();
+  await expect(drawer.getByRole("listitem").filter({ hasText: "floor(369 × (100 + 10) ÷ 100) + 0" })).toContainText("405");
   expect((await reopen()).length).toBeLessThan(600);
 });
 
