@@ -60,3 +60,20 @@ test("a link to the odds of any kind opens that calculator with its numbers", as
     await expect(player.verdict).toContainText(goal);
   }
 });
+
+test("on a phone, a box stays put under the answer while it is typed in", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await player.go("calculators");
+  for (const kind of ["cubes", "star_force", "flames"]) {
+    await tab(page, kind).click();
+    await expect(answer(page)).toBeVisible();
+    const level = player.field("calculator.level");
+    const top = () => level.evaluate((box) => box.getBoundingClientRect().top + scrollY);
+    const before = await top();
+    for (const typed of ["1", "160"]) {
+      await player.enter({ "calculator.level": typed });
+      await expect(level).toBeFocused();
+      expect(await top(), `${kind} at level ${typed}`).toBe(before);
+    }
+  }
+});

@@ -107,7 +107,7 @@ maplestory-odds-title-cubes = Cube odds
 maplestory-odds-title-stars = Star force cost
 maplestory-odds-title-flames = Flame odds
 maplestory-odds-title-symbols = Symbol cost
-maplestory-odds-example = Example: type yours
+maplestory-odds-example = Example
 maplestory-odds-fix-boxes = Fix the red box first.
 maplestory-odds-flame-scoring = How flames are scored
 

@@ -3,7 +3,7 @@
 use super::details;
 use super::form::form;
 use super::market::{MarketForm, sources_note};
-use crate::games::maplestory::ids::CALCULATOR;
+use crate::games::maplestory::ids::{CALCULATOR, MARKET};
 use crate::games::maplestory::tools::upgrades::calculator_kind::CalculatorKind;
 use crate::games::maplestory::tools::upgrades::market::Market;
 use crate::games::maplestory::tools::upgrades::queries::CalculatorQuery;
@@ -31,7 +31,12 @@ pub fn Calculator(CalculatorProps { screen, kind }: &CalculatorProps) -> Html {
     let is_example = !kind
         .example(work.model.inputs.record(&CALCULATOR))
         .is_empty();
-    let budget = Market::of(&work.model.inputs).budget();
+    let has_sample_budget = work
+        .document
+        .is_example_row(&MARKET, work.document.inputs.record(&MARKET));
+    let budget = Market::of(&work.model.inputs)
+        .budget()
+        .filter(|_| !has_sample_budget);
     let is_form_valid = screen.pending_texts.refused().next().is_none();
     let current = answer.current().filter(|_| is_form_valid);
     let latest = answer.latest().filter(|_| is_form_valid);
