@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Key } from "selenium-webdriver";
 import { serve } from "../../../scripts/server.js";
-import { expect, test as base } from "../support/player.js";
+import { expect, test as base, words, wordsLike } from "../support/player.js";
 import { NAMES, launch } from "../support/webdriver.js";
 
 const VERDICT = ".verdict h2";
@@ -38,9 +38,9 @@ for (const name of NAMES) {
       await typist.enter("damage_pct", "80");
       await typist.enter("att_pct", "70");
       await typist.enter("boss_pct", "50");
-      await typist.sees("Take 30% boss damage.", VERDICT);
+      await typist.sees(words("verdict-take", { name: "30% boss damage" }), VERDICT);
       await typist.enter("boss_pct", "900");
-      await typist.sees("Take 9% attack.", VERDICT);
+      await typist.sees(words("verdict-take", { name: "9% attack" }), VERDICT);
       const blueOverRed = () => typist.run(() => {
         const canvas = document.querySelector("canvas");
         const [red, , blue] = canvas.getContext("2d").getImageData(canvas.width * 0.2, canvas.height * 0.1, 1, 1).data;
@@ -48,22 +48,21 @@ for (const name of NAMES) {
       });
       await expect.poll(blueOverRed).toBeGreaterThan(20);
 
-      await typist.press("Copy link");
-      await typist.sees("Link copied.");
-      await typist.press("Builds");
-      await typist.reach("build_name");
-      await typist.chord(Key.CONTROL, "v");
-      await expect.poll(() => typist.value("build_name")).toMatch(/^http:.*#v\d-/);
-      const link = await typist.value("build_name");
-      expect(await typist.download("Back up everything")).toContain('"boss_pct":900');
-      expect(await typist.download("SVG")).toContain("<title>30% boss damage against 9% attack<");
-      expect(await typist.download("PNG")).toMatch(/^.PNG/);
+      await typist.press(words("share"));
+      await typist.sees(words("notice-copied-link"));
+      const link = await typist.clipboard();
+      expect(link).toMatch(/^http:.*#v\d-/);
+      await typist.pressInMenu("character-menu", words("characters-manage"));
+      expect(await typist.download(words("backup-save"))).toContain('"boss_pct":900');
+      await typist.keys(Key.ESCAPE);
+      expect(await typist.download(words("map-save-svg"))).toMatch(/<title>30% boss damage .* 9% attack</);
+      expect(await typist.download(words("map-save-png"))).toMatch(/^.PNG/);
 
       await typist.enter("boss_pct", "77");
       await typist.reload();
       expect(await typist.value("boss_pct")).toBe("77");
       await typist.open(link);
-      await typist.sees("copy from a link");
+      await typist.sees(/./, ".link-banner");
       expect(await typist.value("boss_pct")).toBe("900");
     });
 
@@ -74,27 +73,30 @@ for (const name of NAMES) {
       server.close();
       await typist.open(server.url);
 
-      await typist.press("Import my character instead");
-      await typist.choose("Pick files", resolve("tests/cases/characters/doro.json"));
-      await typist.press("Import this character");
-      expect(await typist.value("class")).toBe("Demon Avenger");
+      await typist.press(words("maplestory-destination-character"), words("maplestory-tool-import"));
+      await typist.choose(words("maplestory-import-pick"), resolve("tests/cases/characters/doro.json"));
+      await typist.press(words("maplestory-import-accept"));
+      await typist.sees("Demon Avenger", "header");
 
-      await typist.press("Cubing");
+      await typist.press(words("maplestory-destination-calculators"));
       await typist.enter("new_line_1", "boss 35");
-      await typist.sees("Boss damage +35%", "[role=listbox]");
+      await typist.sees("Boss damage +35%", ".picker");
       await typist.run(() => document.activeElement.blur());
       await expect.poll(() => typist.value("new_line_1")).toBe("Boss damage +35%");
 
-      await typist.press("Blade & Soul", "Best gear");
-      await typist.sees("Proven");
-      await typist.choose("Import a file", resolve("tests/cases/tables/inventory.xlsx"));
-      await typist.sees("Read 2 pieces");
-      await typist.press("Skip the table");
-      expect(await typist.text(":focus")).toContain("Tab moves along a row");
+      await typist.pressInMenu("game-menu", words("blade_and_soul-name"));
+      await typist.sees(words("results-proven"));
+      await typist.choose(words("import-items-pick"), resolve("tests/cases/tables/inventory.xlsx"));
+      await typist.sees(wordsLike("import-items-found", { count: 2 }));
+      await typist.press(words("import-items-replace"));
+      await typist.reach(words("inventory-list"));
+      await typist.keys(Key.ARROW_DOWN, Key.ENTER);
+      await typist.sees(words("piece-title", { row: 2 }), "dialog[open]");
+      await typist.keys(Key.ESCAPE);
 
-      await typist.press("Neopets");
+      await typist.pressInMenu("game-menu", words("neopets-name"));
       await typist.enter("weapon_1", "atack frok");
-      await typist.sees("Attack Fork", "[role=listbox]");
+      await typist.sees("Attack Fork", ".picker");
       await typist.keys(Key.ENTER);
       expect(await typist.value("weapon_1")).toBe("Attack Fork");
     });

@@ -2,9 +2,12 @@
 
 /** Defines `window.monkey`, which lists the controls, notes what was really done to them, and knows when the page is at rest. */
 export function installEyes() {
-  const CONTROLS = "button, summary, select, textarea, input, canvas, [contenteditable=true]";
-  const GAMES = "nav[aria-label=Games] button";
-  const TOOLS = "nav[aria-label=Tools] button";
+  const CONTROLS = "button, summary, select, textarea, input, canvas, [contenteditable=true], .inventory [role=option]";
+  const OFFERS = ".picker [role=option][id]";
+  /** The levels of navigation: the destinations, and then the tabs or chart modes of the one that is open. */
+  const LEVELS = [".destinations button", "nav.tabs > button, nav.chart-modes > button"];
+  /** What opens over a screen. While a menu or a dialog is open, nothing else can be used. */
+  const OVERLAYS = { menu: ".popover", dialog: "dialog[open]", drawer: ".drawer" };
   /** The page's pauses for typing are no longer than this. They keep their order, but pass sooner. */
   const LONGEST_PAUSE_MS = 300;
   const HASTE = 20;
@@ -91,16 +94,22 @@ export function installEyes() {
     if (control.matches("[role=combobox]")) return "pick";
     if (control.matches("[type=checkbox], [type=radio]")) return "tick";
     if (control.matches("[type=file]")) return "upload";
+    if (control.role === "option") return "press";
     if (control.isContentEditable) return "type";
     return { BUTTON: "press", SUMMARY: "fold", SELECT: "choose", CANVAS: "drag" }[control.tagName] ?? "type";
   }
 
+  const overlayOf = (control) => Object.keys(OVERLAYS).find((name) => control.closest(OVERLAYS[name]));
+  const modal = () => document.querySelector(OVERLAYS.menu) ?? all(OVERLAYS.dialog).at(-1);
+
   const EVENTS = { click: ["press", "fold"], input: ["type"], change: ["choose", "tick", "upload"], pointerup: ["drag"] };
   for (const [event, verbs] of Object.entries(EVENTS)) {
     addEventListener(event, ({ target }) => {
-      if (event === "click" && target.closest?.("[role=option][id]")) return deeds.push("pick");
+      if (event === "click" && target.closest?.(OFFERS)) return deeds.push("pick");
       const control = target.closest?.(CONTROLS);
-      if (control && verbs.includes(verbOf(control))) deeds.push(verbOf(control));
+      if (!control || !verbs.includes(verbOf(control))) return;
+      deeds.push(verbOf(control));
+      if (overlayOf(control)) deeds.push(`use the ${overlayOf(control)}`);
     }, { capture: true });
   }
 
@@ -116,6 +125,8 @@ export function installEyes() {
     const part = control.closest("[aria-label]:not(button)")?.ariaLabel ?? "";
     if (verb === "drag") return verb;
     if (verb !== "press") return `${verb} ${shapeOf(label)}`;
+    if (control.matches(".popover-menu > button")) return `open the menu ${label.split(" ")[0]}`;
+    if (control.ariaHasPopup || control.role === "option") return "press to open a dialog";
     if (control.ariaExpanded) return `press to expand in ${shapeOf(part)}`;
     if (!row && holder.querySelectorAll(":scope > button").length > 8) return `press one of ${shapeOf(part)}`;
     if (control.closest("th")) return "press a heading";
@@ -123,7 +134,7 @@ export function installEyes() {
   }
 
   const isUsable = (control) =>
-    !control.disabled && !control.readOnly && !control.matches(`${GAMES}, ${TOOLS}, .skip`) &&
+    !control.disabled && !control.readOnly && !control.matches(`${LEVELS}, .skip`) && (modal()?.contains(control) ?? true) &&
     (control.type === "file" ? control.parentElement : control).checkVisibility();
 
   let controls = [];
@@ -135,6 +146,7 @@ export function installEyes() {
       label,
       kind: kindOf(control, verb, label),
       isInTool: Boolean(control.closest(".tool")),
+      overlay: overlayOf(control),
       isInChart: Boolean(control.closest(".chart")),
       isExpandable: control.ariaExpanded !== null,
       isOpen: control.parentElement.open === true || control.ariaExpanded === "true",
@@ -144,7 +156,7 @@ export function installEyes() {
     };
   }
 
-  const tabs = (selector) => all(selector).map((tab) => ({ name: tab.textContent, isOpen: tab.ariaPressed === "true" }));
+  const tabs = (selector) => all(selector).map((tab) => ({ name: tab.textContent.trim(), isOpen: tab.ariaPressed === "true" || tab.hasAttribute("aria-current") }));
 
   /** Waits until nothing is due and the page has stopped changing. A job that outlasts the wait is not waited for again. */
   async function rest() {
@@ -168,15 +180,16 @@ export function installEyes() {
     return null;
   }
 
-  const offers = () => all("[role=listbox] [role=option][id]");
+  const offers = () => all(OFFERS);
 
   window.monkey = {
     async look() {
       await rest();
       controls = all(CONTROLS).filter(isUsable);
       const verdict = shapeOf(document.querySelector(".verdict h2")?.textContent ?? "");
+      const game = document.querySelector("header .popover-menu .choice")?.textContent;
       // One text crosses to the test much sooner than many small objects do.
-      return JSON.stringify({ controls: controls.map(describe), games: tabs(GAMES), tools: tabs(TOOLS), verdict, deeds: deeds.splice(0), copied });
+      return JSON.stringify({ controls: controls.map(describe), game, levels: LEVELS.map(tabs), hasModal: Boolean(modal()), verdict, deeds: deeds.splice(0), copied });
     },
     /** Leaves the box that has the focus, and says whether there was one. */
     leaveBox() {
@@ -188,8 +201,7 @@ export function installEyes() {
     control: (at) => controls[at],
     focus: (at) => (controls[at]?.focus(), document.activeElement === controls[at]),
     reachControl: (at) => reach(controls[at]?.type === "file" ? controls[at].parentElement : controls[at]),
-    reachGame: (at) => reach(all(GAMES)[at]),
-    reachTool: (at) => reach(all(TOOLS)[at]),
+    reachTab: ([level, at]) => reach(all(LEVELS[level])[at]),
     reachOffer: (at) => reach(offers()[at]),
     choose([at, index]) {
       if (!controls[at]?.isConnected) return;

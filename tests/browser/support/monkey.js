@@ -4,10 +4,11 @@ import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { installEyes } from "./monkey-page.js";
 import { RESPONSES } from "./nexon.js";
+import { words } from "./words.js";
 
-const GOOD = ["1", "2", "3", "7", "12.5", "25", "35%", "60", "100", "250", "1,200", "21k", "30+35+40", "93,5"];
+const GOOD = ["1", "2", "3", "7", "12.5", "25", "35%", "60", "100", "250", "1,200", "21k", "30+35+40", "93,5", "12:30"];
 const EXTREME = ["-1", "-100", "99.999999", "101", "0.0000001", "1e-320", "65536", "4294967296", "1e15", "1e308", "-1e308", "20 billion", "9".repeat(40)];
-const JUNK = ["abc", "-", ".", "%", "1..2", "1+", "NaN", "Infinity", " ", "<b>x</b>", "\"'\\", "１２", "1억 2345만", "é̃🐒", "fire 10", "boss 40", "x".repeat(300)];
+const JUNK = ["abc", "-", ".", "%", "1..2", "1:99", "1+", "NaN", "Infinity", " ", "<b>x</b>", "\"'\\", "１２", "1억 2345만", "é̃🐒", "fire 10", "boss 40", "x".repeat(300)];
 const TEXTS = [GOOD, GOOD, GOOD, EXTREME, EXTREME, ["0"], JUNK, [""]];
 
 const CHARACTER = Object.values(RESPONSES).map((response) => JSON.stringify(response));
@@ -30,11 +31,13 @@ const FILES = [...DOCUMENTS.map((text, at) => [asFile(`document-${at}.txt`, text
 const CLICKED = ["press", "fold", "tick"];
 /** The share of steps that use no control. */
 const WHIMS = { undo: 0.04, reload: 0.006, link: 0.01 };
-/** How many steps the monkey stays in a game or a tool to which a button has taken it. */
+/** How many steps the monkey stays in a game or a place to which a button has taken it. */
 const MOST_STRAYING = 2;
 
 const quoted = (text) => JSON.stringify(text.length > 60 ? `${text.slice(0, 50)}… (${text.length} characters)` : text);
 const openTab = (tabs) => tabs.find(({ isOpen }) => isOpen)?.name;
+/** A place is the name of a destination, and that of a tab if it has any. */
+const isAt = (view, place) => place.every((name, level) => openTab(view.levels[level]) === name);
 
 function byKind(things) {
   const kinds = new Map();
@@ -163,24 +166,52 @@ export class Monkey {
     return Boolean(box);
   }
 
-  /** Opens a game and then a tool, and says whether they are open. */
-  async goTo(game, tool) {
-    for (const [tabs, method, name] of [["games", "reachGame", game], ["tools", "reachTool", tool]]) {
+  /** Closes any menu or dialog. The first Escape may only close a picker's list. */
+  async closeModal() {
+    for (let tries = 0; this.view.hasModal; tries++) {
+      if (tries === 4) throw new Error("Escape does not close the menu or the dialog.");
+      this.steps.push("press Escape");
+      await this.page.keyboard.press("Escape");
+      await this.look();
+    }
+  }
+
+  /** Presses a button in a menu of the header, which is given by the id of its label. */
+  async pressInMenu(menu, label) {
+    await this.closeModal();
+    return (await this.press(words(menu))) && this.press(label);
+  }
+
+  /** Opens a game and then a place in it, and says whether they are open. */
+  async goTo(game, place = []) {
+    await this.closeModal();
+    if (this.view.game !== game) await this.pressInMenu("game-menu", game);
+    for (const [level, name] of place.entries()) {
       // Leaving a box can move the page under the first click.
-      for (let tries = 0; name && openTab(this.view[tabs]) !== name; tries++) {
-        if (tries === 3) return false;
+      for (let tries = 0; tries < 3 && openTab(this.view.levels[level]) !== name; tries++) {
         this.steps.push(`go to ${quoted(name)}`);
-        await this.#click(method, this.view[tabs].findIndex((tab) => tab.name === name));
+        await this.#click("reachTab", [level, this.view.levels[level].findIndex((tab) => tab.name === name)]);
         await this.look();
       }
     }
-    return true;
+    return this.view.game === game && isAt(this.view, place);
+  }
+
+  /** Every place of the game on screen. */
+  async places() {
+    const places = [];
+    for (const { name } of this.view.levels[0]) {
+      await this.goTo(this.game, [name]);
+      const tabs = this.view.levels[1];
+      places.push(...(tabs.length > 0 ? tabs.map((tab) => [name, tab.name]) : [[name]]));
+    }
+    return places;
   }
 
   /** Clicks a control to set the scene, and says whether there was one. */
   async press(label) {
     if (await this.#ask("leaveBox")) await this.look();
-    const at = this.view.controls.findIndex((control) => control.label.startsWith(label));
+    const at = this.view.controls.findIndex((control) => CLICKED.includes(control.verb) && control.label.startsWith(label));
     if (at < 0) return false;
     this.steps.push(`press ${quoted(this.view.controls[at].label)}`);
     const isPressed = await this.#click("reachControl", at);
@@ -188,12 +219,12 @@ export class Monkey {
     return isPressed;
   }
 
-  /** Takes some steps in a tool. */
-  async play(tool, count) {
+  /** Takes some steps in a place. */
+  async play(place, count) {
     for (let step = 0, strayed = 0; step < count; step++) {
-      const isAway = openTab(this.view.games) !== this.game || openTab(this.view.tools) !== tool;
+      const isAway = this.view.game !== this.game || !isAt(this.view, place);
       strayed = isAway ? strayed + 1 : 0;
-      if (strayed > MOST_STRAYING) await this.goTo(this.game, tool);
+      if (strayed > MOST_STRAYING) await this.goTo(this.game, place);
       let roll = this.#dice.share();
       const whim = Object.keys(WHIMS).find((whim) => (roll -= WHIMS[whim]) < 0);
       await (whim ? this.indulge(whim) : this.useOne());
@@ -258,7 +289,7 @@ export class Monkey {
     await this[CLICKED.includes(control.verb) ? "click" : control.verb](control);
     const deeds = await this.look();
     if (deeds.length === 0) this.steps.push("  (the page saw nothing of that)");
-    if (openTab(before.games) === this.game) new Set(deeds).forEach(this.done.add);
+    if (before.game === this.game) new Set(deeds).forEach(this.done.add);
     const known = new Set(before.controls.map(({ kind }) => kind));
     const revealed = this.view.controls.map(({ kind }) => kind).filter((kind) => !known.has(kind));
     if (revealed.length > 0) this.#revealed = new Set(revealed);
@@ -267,9 +298,9 @@ export class Monkey {
 
   #novelty = (kind) => 1 / (1 + this.used.of(kind)) ** 3;
 
-  /** What is untried comes first, then what has just appeared, since that leads deeper, and then the tool's own controls. */
-  #appeal({ kind, verb, isInTool, isOpen }) {
-    return this.#novelty(kind) * (this.#revealed.has(kind) ? 8 : 1) * (isInTool ? 4 : 1) * (verb === "press" ? 2 : 1) * (isOpen ? 0.1 : 1);
+  /** What is untried comes first, then what has just appeared, since that leads deeper, and then the controls of the tool or an overlay. */
+  #appeal({ kind, verb, isInTool, overlay, isOpen }) {
+    return this.#novelty(kind) * (this.#revealed.has(kind) ? 8 : 1) * (isInTool || overlay ? 4 : 1) * (verb === "press" ? 2 : 1) * (isOpen ? 0.1 : 1);
   }
 
   async click({ verb, label, at }) {
@@ -345,7 +376,7 @@ export class Monkey {
   /** Undoes by key, reloads, or opens the link that was last copied or else the link to what is on screen. */
   async indulge(whim) {
     const { page } = this;
-    const isHome = openTab(this.view.games) === this.game;
+    const isHome = this.view.game === this.game;
     // These two refuse some states with a reason, as the page's own button does.
     const current = () => page.evaluate(() => { try { return JSON.stringify(window.breakeven.current()); } catch { return ""; } });
     const ownLink = () => page.evaluate(() => { try { return window.breakeven.link(window.breakeven.current()); } catch { return ""; } });

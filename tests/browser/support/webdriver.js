@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { Builder, By, Key } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { expect } from "./player.js";
+import { expect, words } from "./player.js";
 
 const MOST_TAB_STOPS = 600;
 
@@ -70,11 +70,12 @@ class Typist {
 
   ready = () => expect.poll(() => this.run(() => "breakeven" in window), { timeout: 30_000 }).toBe(true);
 
-  /** Presses Tab, or Shift and Tab, until the focus is on the control with this name or text. */
+  /** Presses Tab, or Shift and Tab, until the focus is on the control with this name or text. An open menu or dialog hides the rest. */
   async reach(wanted) {
     const way = () => this.run((wanted) => {
-      const isWanted = (control) => [control.name, control.textContent, control.labels?.[0]?.textContent].includes(wanted);
-      const target = [...document.querySelectorAll("button, input, select, summary")].find(isWanted);
+      const isWanted = (control) => [control.name, control.textContent, control.ariaLabel, control.labels?.[0]?.textContent].some((text) => text?.trim() === wanted);
+      const within = document.querySelector(".popover, dialog[open]") ?? document;
+      const target = [...within.querySelectorAll("button, input, select, summary, [tabindex='0']")].find((control) => isWanted(control) && control.getClientRects().length > 0);
       if (!target) return "missing";
       if (target === document.activeElement) return "here";
       return target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? "back" : "on";
@@ -97,10 +98,33 @@ class Typist {
     }
   }
 
+  /** Opens a menu of the header, by the id of its label, and presses a button in it. */
+  async pressInMenu(menu, name) {
+    // A menu's button reads as its label and then the present choice.
+    const openers = await this.run(() => [...document.querySelectorAll("header [aria-expanded]")].map((button) => button.textContent.trim()));
+    await this.press(openers.find((text) => text.startsWith(words(menu))), name);
+  }
+
   async enter(name, text) {
     await this.reach(name);
     await this.chord(Key.CONTROL, "a");
     await this.keys(text);
+  }
+
+  /** Pastes what has been copied, and gives it. The paste is stopped before the page sees it. */
+  async clipboard() {
+    await this.run(() => {
+      const box = document.body.appendChild(document.createElement("input"));
+      box.onpaste = (event) => {
+        window.pasted = event.clipboardData.getData("text");
+        event.stopPropagation();
+        box.remove();
+      };
+      box.focus();
+    });
+    await this.chord(Key.CONTROL, "v");
+    await expect.poll(() => this.run(() => window.pasted)).toBeTruthy();
+    return this.run(() => window.pasted);
   }
 
   /** The system's dialog is beyond a driver, so this reaches the button and then hands the file over. */
