@@ -19,6 +19,7 @@ test("a blank character has no class, and nothing that follows from one", async 
   await expect(page.locator(".grid.three")).toContainText(rows("field-main_pct", "field-secondary_pct", "field-att_pct"));
   await expect(player.text(words("form-waits-for-choice", { choice: CLASS }))).toBeVisible();
   await expect(page.locator(".warning:not(:empty)")).toHaveCount(0);
+  await expect(player.button(words("overview-copy"))).toBeDisabled();
   await player.enter({ class: "Hero" });
   await expect(page.locator(".grid.three")).toContainText(rows("attribute-str", "attribute-dex", "attribute-att"));
   await expect(player.text(words("form-waits-for-choice", { choice: CLASS }))).toHaveCount(0);

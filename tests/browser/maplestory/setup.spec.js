@@ -112,7 +112,6 @@ test("another game's overview lists what is worn, above its form", async ({ play
   await player.press(words("samples-start-own"));
   await expect(player.field("attack_power")).toHaveValue("");
   await expect(entries(page, "overview-gear")).toHaveCount(0);
-  await expect(player.button(words("overview-copy"))).toBeDisabled();
 });
 
 test("a world without familiars offers none", async ({ player, page }) => {

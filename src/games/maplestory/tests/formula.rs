@@ -70,7 +70,7 @@ fn a_wall_of_defence_names_the_ied_needed() {
 fn a_target_far_above_the_player_is_warned_of() {
     assert_eq!(
         warnings(&hero(json!({"level": 210, "target_level": 250}))),
-        ["No damage gets through: the target is 40 or more levels above you."]
+        ["No damage gets through: the target is 40+ levels above you."]
     );
 }
 
@@ -89,8 +89,8 @@ fn all_stat_leaves_hp_alone_and_xenons_stat_is_all_three() {
 fn a_custom_class_goes_by_its_own_figures_and_says_which_it_lacks() {
     let blank = json!({"class": "custom", "class_stats": "luk_dex_str", "secondary_base": 300, "tertiary_base": 200, "ied": 90});
     let lacking = warnings(&hero(blank.clone()));
-    assert!(lacking[0].starts_with("Your weapon multiplier is taken as 1.3 "));
-    assert!(lacking[1].starts_with("Your mastery is taken as 90% "));
+    assert!(lacking[0].contains("We use 1.3 for now"));
+    assert!(lacking[1].contains("We use 90% for now"));
     let typed = hero(with(
         blank,
         json!({"class_multiplier": 1.6, "class_mastery": 80}),

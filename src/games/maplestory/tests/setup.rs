@@ -69,7 +69,7 @@ fn the_examples_summary_goes_with_the_first_own_number() {
 
 #[test]
 fn a_change_of_world_keeps_the_players_prices() {
-    let mut work = resolved("maplestory", json!({"market": {"budget": 5000}}));
+    let mut work = resolved("maplestory", json!({"market": [{"budget": 5000}]}));
     for world in [World::Interactive, World::Korean, World::Heroic] {
         work = in_world(&work, world);
         let Document {

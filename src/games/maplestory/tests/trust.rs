@@ -35,7 +35,7 @@ fn every_class_with_an_unusual_stat_formula_is_doubted() {
     for class in CLASSES.iter() {
         let is_unusual = class.kind != classes::Kind::Ordinary || class.stats.len() > 2;
         assert_eq!(
-            text(class.doubt()).starts_with("Its formula is from calculators"),
+            text(class.doubt()).starts_with("Its formula isn't checked"),
             is_unusual,
             "{}",
             class.id
@@ -64,7 +64,7 @@ fn a_test_on_a_boss_of_disputed_hp_gives_both_figures() {
     let doubt = |id| trust::fight(Boss::with_id(id).expect(id));
     assert_eq!(
         text(doubt("seren_normal")),
-        "Another source says level 275. Its HP is taken as 208T, though one source has 234.08T."
+        "Another source says level 275. We use 208T HP. One source says 234.08T."
     );
     assert_eq!(doubt("lucid"), None);
 }
@@ -91,13 +91,13 @@ fn an_item_shows_its_own_doubt_and_a_weapon_one_about_its_attack() {
             "Genesis weapon",
             Kind::Weapon,
             hero,
-            "The attack is that of your class's usual weapon.",
+            "Uses the attack of your class's usual weapon.",
         ),
         (
             "Challenger weapon",
             Kind::Weapon,
             custom,
-            "You will be asked for its attack.",
+            "We'll ask for its attack.",
         ),
     ] {
         assert_eq!(text(trust::item(name, kind, class)), expected, "{name}");

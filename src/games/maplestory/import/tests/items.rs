@@ -125,7 +125,7 @@ fn the_best_preset_for_bosses_is_the_default_and_any_can_be_chosen() {
         caught_farming["scenario"]["equipment"],
         bossing["scenario"]["equipment"]
     );
-    assert_warns(&caught_farming, "This is preset 1");
+    assert_warns(&caught_farming, "wearing preset 1");
 
     let chosen =
         |preset: u8| crate::read_character(&json!({"files": with_presets(1), "preset": preset}));

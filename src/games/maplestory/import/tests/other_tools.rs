@@ -17,7 +17,7 @@ fn other_tools_files_give_the_ranges_that_maplescouter_shows() {
         assert!((range(&scenario) / expected - 1.0).abs() < 3e-5);
     }
     assert_warns(&read(&[SCOUTER.into()]), "crit rate under 100");
-    assert_warns(&read(&[SCOUTER.into()]), "left empty: sacred force");
+    assert_warns(&read(&[SCOUTER.into()]), "add them yourself: sacred force");
 }
 
 #[test]
@@ -175,7 +175,6 @@ fn doros_backup_holds_its_characters_as_text() {
         json!({"mapledoro_theme": "dark", "mapledoro_characters_store_v1": store.to_string()});
     assert_eq!(read(&[backup.to_string()]), read(&[DORO.into()]));
     assert!(
-        refusal(&[json!({"mapledoro_theme": "dark"}).to_string()])
-            .contains("nothing of a character")
+        refusal(&[json!({"mapledoro_theme": "dark"}).to_string()]).contains("No stats or gear")
     );
 }
