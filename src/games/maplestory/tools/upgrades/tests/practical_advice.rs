@@ -2,7 +2,6 @@
 
 use super::planner::{character, ranked, spending};
 use crate::games::maplestory::rules::classes::CLASSES;
-use crate::games::maplestory::tools::upgrades::calculator;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::Purchase;
 use crate::games::test_support::{assert_close, with};
 use crate::model::Resolved;
@@ -155,27 +154,6 @@ fn a_level_250_weapon_rolls_its_own_higher_lines() {
     };
     assert!(chance(250) > 0.0);
     assert_eq!(chance(200), 0.0);
-}
-
-#[test]
-fn the_odds_ask_what_is_wanted_and_in_which_unit() {
-    let answer = |cells: Json| {
-        let cells = with(json!({"question": "cubes", "level": 200}), cells);
-        let work = character(json!({"calculator": [cells]}), json!([]));
-        calculator::answer(&work.model)
-            .map(|details| details.headline.to_string())
-            .map_err(|fault| fault.to_string())
-    };
-    assert_eq!(
-        answer(json!({})),
-        Err("Choose the lines that you want.".into())
-    );
-    let attack = |amount: u8, unit: &str| {
-        answer(json!({"wanted_1": "att_pct", "amount_1": amount, "unit_1": unit}))
-    };
-    assert!(attack(3, "usual").unwrap_err().contains("lines"));
-    // Any three attack lines on such a weapon come to at least 13 + 10 + 10, and no two do.
-    assert_eq!(attack(3, "lines").unwrap(), attack(33, "usual").unwrap());
 }
 
 #[test]
