@@ -17,6 +17,7 @@ test("a formula recomputes as it is typed, and keeps its last good result", asyn
   await expect(player.output("dps")).toHaveText("12");
   await player.enter({ formula: "input 攻撃 = 4\ninput speed = 3\ndps = 攻撃 ÷ speed", speed: 0 });
   await expect(player.text(words("custom-undefined-step", { step: "dps" }))).toBeVisible();
+  await player.go("compare", "map");
   await reopen();
 });
 

@@ -51,7 +51,7 @@ test("MapleStory's classes, bosses and items have the same picker, and a search 
   await expect(player.field("class")).toHaveValue("Bishop");
   await player.press(words("undo"));
   await expect(player.field("target")).toHaveValue("Lucid (Hard)");
-  await pick(player, "target", "other boss", CUSTOM_TARGET);
+  await pick(player, "target", "custom", CUSTOM_TARGET);
   await expect(player.field("target_pdr")).toBeVisible();
 
   await player.go("character", "equipment");
@@ -102,6 +102,8 @@ test("MapleStory's picker says how far to trust an entry, and a class that it la
   await player.field("weapon.name").fill("arcane staff");
   await expect(options.first()).toContainText("Arcane Umbra weapon");
   await page.keyboard.press("Enter");
+  await page.getByRole("toolbar").getByRole("button", { name: words("maplestory-slot-weapon") }).first().click();
+  await page.getByRole("table").getByText(words("maplestory-gear-more")).click();
   await player.enter({ "weapon.base_matt": "353" });
   await expect(player.text(words("maplestory-gear-use-listed"))).toHaveCount(0);
   await pick(player, "class", "bishop", "Bishop");
