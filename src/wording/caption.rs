@@ -1,7 +1,8 @@
 //! What a published chart says about the values behind it.
 
 use super::estimates;
-use super::verdict::{self, OptionNames, VerdictText};
+use super::option_names::OptionNames;
+use super::verdict::{self, VerdictText};
 use crate::analysis::map::{Subject, Surface};
 use crate::analysis::{
     Advice, Comparison, OptionComparison, Plot, Winner, listed_fields, unknown_choices,

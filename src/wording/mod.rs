@@ -6,5 +6,6 @@ pub mod chat;
 pub mod control_labels;
 pub mod estimates;
 pub mod notices;
+pub mod option_names;
 pub mod side_by_side;
 pub mod verdict;

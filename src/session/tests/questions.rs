@@ -8,7 +8,8 @@ use crate::model::{
     Alternative, Amount, Change, Direction, End, FieldId, MapKind, Resolved, RowId,
 };
 use crate::session::{ControlId, Edit, QuestionEdit};
-use crate::wording::verdict::{OptionNames, VerdictText};
+use crate::wording::option_names::OptionNames;
+use crate::wording::verdict::VerdictText;
 use serde_json::{Value, json};
 use std::rc::Rc;
 

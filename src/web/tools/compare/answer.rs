@@ -12,7 +12,8 @@ use crate::web::tools::queries::query::{WORKING, use_query_if};
 use crate::web::tools::queries::stale_answer::StaleAnswer;
 use crate::web::tools::verdict::Verdict;
 use crate::wording::estimates;
-use crate::wording::verdict::{self, OptionNames, VerdictText};
+use crate::wording::option_names::OptionNames;
+use crate::wording::verdict::{self, VerdictText};
 use std::rc::Rc;
 use yew::prelude::*;
 

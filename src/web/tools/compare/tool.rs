@@ -13,7 +13,8 @@ use crate::web::design::{Card, HowCalculated};
 use crate::web::tools::maps::chart_head::chart_head;
 use crate::web::tools::maps::map_settings::MapSettings;
 use crate::wording::estimates;
-use crate::wording::verdict::{self, OptionNames};
+use crate::wording::option_names::OptionNames;
+use crate::wording::verdict;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

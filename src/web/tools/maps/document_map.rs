@@ -9,7 +9,7 @@ use crate::web::charts::{MapChart, MapSpec};
 use crate::web::context::{ComparedCharacters, Screen};
 use crate::web::design::{Problem, note};
 use crate::wording::caption;
-use crate::wording::verdict::OptionNames;
+use crate::wording::option_names::OptionNames;
 use std::rc::Rc;
 use yew::prelude::*;
 
