@@ -73,7 +73,11 @@ pub fn win_bar(row: &OddsRow, action: Html) -> Bar {
         detail: row.remark.clone(),
         value: row.win.to_message(),
         size: row.win.0,
-        tone: Tone::of_gain(row.win.0),
+        tone: if row.win.rounds_to_zero() {
+            Tone::Neutral
+        } else {
+            Tone::Good
+        },
         output: None,
         action,
     }
