@@ -68,7 +68,7 @@ test("text that ends up refused leaves the value from before the typing", async 
   await player.reload();
   await expect(player.field("main_flat")).toHaveValue("21,000");
   await player.enter({ main_flat: 888 });
-  for (const key of ["Enter", "o"]) await player.field("main_flat").press(key);
+  for (const key of ["Enter", "End", "o"]) await player.field("main_flat").press(key);
   await expect(player.text(words("fault-not-a-number", { typed: "888o" }))).toBeVisible();
   expect((await player.call("current")).inputs.main_flat).toBe(888);
 });

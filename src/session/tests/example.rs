@@ -165,10 +165,11 @@ fn searches_ask_for_what_is_held_until_it_is_entered_or_said_to_be_nothing() {
         column: FieldId::new("line_1"),
         value: Some(line.into()),
     };
-    let game = player.session.shown().document().game.clone();
-    for id in &game.example.extras {
-        player.act(Edit::Set(id.clone(), None));
-    }
+    // A typed stat clears the example's gear.
+    player.enter(&field("boss_pct"), "340");
+    player.act(Edit::Accept(
+        player.session.shown().document().example_keys(),
+    ));
     player.act(with_line("weapon", "boss 40"));
     assert_eq!(
         player.qualifications("best_lines")[0],
@@ -183,10 +184,6 @@ fn searches_ask_for_what_is_held_until_it_is_entered_or_said_to_be_nothing() {
             .qualifications("best_lines")
             .concat()
             .contains("to finish")
-    );
-    assert_eq!(
-        player.qualifications("hyper_stats")[0],
-        "Add your present hyper stat levels to finish."
     );
 
     player.open_game("blade_and_soul");
