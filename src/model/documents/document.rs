@@ -273,7 +273,7 @@ pub struct Scenario {
 
 impl Scenario {
     /// The tool that the scenario names, or else the game's first. The comparison comes before that one if the
-    /// scenario has options, or if the first tool needs items and there are none.
+    /// scenario has options, or if the first is the gear search and the scenario has no items or has set up a chart.
     pub fn tool(&self) -> &ToolInfo {
         let Document {
             game,
@@ -283,8 +283,9 @@ impl Scenario {
         } = &*self.document;
         let find = |id: &ToolId| game.tools.iter().find(|tool| tool.id == *id);
         let first = &game.tools[0];
-        let lacks_items = first.id == ToolId::GEAR && inventory.items.is_empty();
-        let implied = find(&ToolId::COMPARE).filter(|_| question.options.is_some() || lacks_items);
+        let has_chart = !question.maps.is_empty() || question.publication != Default::default();
+        let skips_gear = first.id == ToolId::GEAR && (inventory.items.is_empty() || has_chart);
+        let implied = find(&ToolId::COMPARE).filter(|_| question.options.is_some() || skips_gear);
         self.view
             .as_ref()
             .and_then(find)
