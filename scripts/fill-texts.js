@@ -1,5 +1,5 @@
 // Fills in the texts of the site's HTML and JavaScript files. Usage: node scripts/fill-texts.js SITE
-// `{{id}}` stands for a text of `static/locales/en/static/`. A variable in one becomes `${name}`, for a template literal.
+// `{{id}}` stands for a text of `static/locales/en/static/`. A variable in one becomes `{name}`, for the script to replace.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,8 +10,8 @@ const site = process.argv[2];
 const bundle = new FluentBundle("en", { useIsolating: false });
 for (const file of readdirSync(TEXTS)) bundle.addResource(new FluentResource(readFileSync(join(TEXTS, file), "utf8")));
 
-/** Has every variable, as the code that reads it. */
-const variables = new Proxy({}, { get: (_, name) => `\${${String(name)}}`, getOwnPropertyDescriptor: () => ({ configurable: true }) });
+/** Has every variable, as its name in braces. */
+const variables = new Proxy({}, { get: (_, name) => `{${String(name)}}`, getOwnPropertyDescriptor: () => ({ configurable: true }) });
 
 /** @param {string} id */
 function text(id) {

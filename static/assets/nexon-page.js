@@ -1,6 +1,6 @@
 // The page that fetches a character from Nexon, and hands the responses to the calculator's importer.
 import { handOver } from "./hand-over.js";
-import { fetchCharacter } from "./nexon.js";
+import { fetchCharacter, fillIn } from "./nexon.js";
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
@@ -14,12 +14,11 @@ form.addEventListener("submit", async (event) => {
   problem.hidden = true;
   try {
     const request = { host: form.dataset.host ?? "", region: region.value, name: character.value.trim(), key: key.value.trim() };
-    const files = await fetchCharacter(request, (step, steps) => (progress.textContent = `{{nexon-progress}}`));
+    const files = await fetchCharacter(request, (step, steps) => (progress.textContent = fillIn("{{nexon-progress}}", { step, steps })));
     key.value = "";
     handOver({ game: "maplestory", tool: "import", files });
   } catch (error) {
-    const reason = /** @type {Error} */ (error).message;
-    problem.textContent = `{{nexon-failed}}`;
+    problem.textContent = fillIn("{{nexon-failed}}", { reason: /** @type {Error} */ (error).message });
     problem.hidden = false;
   } finally {
     progress.textContent = "";

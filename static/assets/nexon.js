@@ -2,6 +2,13 @@
 
 /** @typedef {{ host: string, region: string, name: string, key: string }} Request */
 
+/**
+ * Puts values in the place of a text's variables.
+ * @param {string} text
+ * @param {Record<string, unknown>} values
+ */
+export const fillIn = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
 /** A development key allows five requests a second. */
 const PAUSE_MS = 250;
 const PATIENCE_MS = 20_000;
@@ -40,8 +47,7 @@ class Refusal extends Error {
    * @param {number} status
    */
   constructor(code, status) {
-    const detail = code || status;
-    super(MEANINGS[code] ?? `{{nexon-unknown-error}}`);
+    super(MEANINGS[code] ?? fillIn("{{nexon-unknown-error}}", { detail: code || status }));
     this.code = code;
   }
 }
@@ -86,7 +92,7 @@ async function findCharacter(request) {
     if (isRefusal(error, [BAD_OCID, BAD_PARAMETER])) return {};
     throw error;
   });
-  if (!ocid) throw new Error(`{{nexon-not-found}}`);
+  if (!ocid) throw new Error(fillIn("{{nexon-not-found}}", { name }));
   return ocid;
 }
 

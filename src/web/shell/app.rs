@@ -3,7 +3,6 @@
 use super::embedded::Embedded;
 use super::events::use_session_runner;
 use super::header::Header;
-use super::more_menu::MoreMenuProps;
 use super::navigation::Destinations;
 use super::roster::manage::{self, ManageProps};
 use super::roster::rename::{self, RenameProps};
@@ -106,42 +105,39 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
         Some(_) => (*drawer).clone(),
         None => DrawerState::Closed,
     };
-    let more = MoreMenuProps {
-        can_undo: work.can_undo(),
-        can_redo: work.can_redo(),
-        is_built_in: work.resolved.model.rules.source.is_none(),
-    };
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
-            <Header game={game.clone()} {more} is_saved={session.is_saved()} {has_drawer_open} {ontoggledrawer}>
+            <Header game={game.clone()} can_undo={work.can_undo()} can_redo={work.can_redo()}
+                is_built_in={work.resolved.model.rules.source.is_none()}
+                is_saved={session.is_saved()} {has_drawer_open} {ontoggledrawer}>
                 <CharacterMenu {title} {ondialog} />
             </Header>
             <Destinations game={work.document().game.clone()} open={tool.clone()} />
             <div class={classes!("page", (drawer != DrawerState::Closed).then_some("has-drawer"))}>
-            <main>
-                <div class="notices">
-                    { game_loader.banner(*dialog == Some(RosterDialog::Manage)) }
-                    if !is_managing {
-                        { notice }
-                    }
-                    if let Some(copy) = work.copy() {
-                        { link_banner::view(copy, &session) }
-                    }
-                    if !session.is_saved() {
-                        { notices::unsaved() }
-                    }
-                    for entry in session.unreadable_entries() {
-                        <key={entry.key.to_string()}>{ notices::unreadable_entry(&entry) }</>
-                    }
-                </div>
-                <ContextProvider<ComparedCharacters> context={compared}>
-                    <ContextProvider<Library> context={library}>
-                        { dialog_view }
-                        <Workspace {screen} tool={tool.clone()} {drawer} {ondrawer} />
-                    </ContextProvider<Library>>
-                </ContextProvider<ComparedCharacters>>
-            </main>
-            <footer class="note">{ data_versions(work.document().game.manifest) }</footer>
+                <main>
+                    <div class="notices">
+                        { game_loader.banner(*dialog == Some(RosterDialog::Manage)) }
+                        if !is_managing {
+                            { notice }
+                        }
+                        if let Some(copy) = work.copy() {
+                            { link_banner::view(copy, &session) }
+                        }
+                        if !session.is_saved() {
+                            { notices::unsaved() }
+                        }
+                        for entry in session.unreadable_entries() {
+                            <key={entry.key.to_string()}>{ notices::unreadable_entry(&entry) }</>
+                        }
+                    </div>
+                    <ContextProvider<ComparedCharacters> context={compared}>
+                        <ContextProvider<Library> context={library}>
+                            { dialog_view }
+                            <Workspace {screen} tool={tool.clone()} {drawer} {ondrawer} />
+                        </ContextProvider<Library>>
+                    </ContextProvider<ComparedCharacters>>
+                </main>
+                <footer class="note">{ data_versions(work.document().game.manifest) }</footer>
             </div>
         </ContextProvider<Dispatch>>
     }

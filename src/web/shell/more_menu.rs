@@ -8,29 +8,19 @@ use crate::web::design::{Button, PopoverMenu, icons};
 use crate::web::games;
 use yew::prelude::*;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct MoreMenuProps {
     pub can_undo: bool,
     pub can_redo: bool,
     /// Whether the game on screen is built in, and so can be opened as a typed formula.
     pub is_built_in: bool,
-}
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub more: MoreMenuProps,
     /// Opens or closes the drawer. `None` where there is no need for it.
     pub ontoggledrawer: Option<Callback<()>>,
 }
 
 /// It also has the header's buttons that a narrow screen has no room for.
 #[component]
-pub fn MoreMenu(
-    Props {
-        more: props,
-        ontoggledrawer,
-    }: &Props,
-) -> Html {
+pub fn MoreMenu(props: &MoreMenuProps) -> Html {
     let dispatch = use_dispatch();
     let help_page = use_state(|| None);
     let showing = |page: Option<HelpPage>| {
@@ -40,7 +30,7 @@ pub fn MoreMenu(
     html! {
         <>
             <PopoverMenu label={message!("more-menu")} icon={icons::LuEllipsisVertical} class="at-end">
-                if let Some(onpress) = ontoggledrawer {
+                if let Some(onpress) = &props.ontoggledrawer {
                     <Button text={message!("my-stats")} icon={icons::LuSlidersHorizontal} class="narrow-only" {onpress} />
                 }
                 <Button text={message!("undo")} icon={icons::LuUndo2} class="narrow-only" action={Action::Undo}

@@ -52,6 +52,7 @@ pub fn Workspace(props: &WorkspaceProps) -> Html {
         }
     });
     let work = &screen.work;
+    use_effect_with(work.document.game_id().clone(), |_| dom::scroll_to_top());
     let context = AnswerContext {
         assumptions: use_memo((work.clone(), tool.id.clone()), |(work, tool)| {
             Assumptions::new(work, tool)

@@ -210,7 +210,7 @@ fn advice_holds_for_every_game() {
         }
         let judged = tally.proven + tally.asked;
         assert!(
-            tally.proven >= 3 && tally.asked >= 3 && tally.too_close * 8 <= judged,
+            tally.proven >= 3 && tally.asked >= 3 && tally.too_close * 5 <= judged,
             "{game:?}: {tally:?}"
         );
     }

@@ -128,9 +128,13 @@ maplestory-odds-item-of-tier = Level { $level }, from { INLINE($tier) }.
 maplestory-odds-impossible = that can't roll.
 maplestory-odds-flame-resets = flame resets
 maplestory-odds-rolls =
-    { $climbs ->
-        [true] About { $count } { $rolls }. At the top tier, each is { $price } with a { $chance } chance.
-       *[false] About { $count } { $rolls }. Each is { $price } with a { $chance } chance.
+    { $count ->
+        [one] One try should do it: { $price }, with a { $chance } chance.
+       *[other]
+            { $climbs ->
+                [true] About { $count } { $rolls }. At the top tier, each is { $price } with a { $chance } chance.
+               *[false] About { $count } { $rolls }. Each is { $price } with a { $chance } chance.
+            }
     }
 maplestory-odds-best-flame = A perfect flame scores { $score }.
 maplestory-odds-symbols =
