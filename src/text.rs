@@ -65,11 +65,6 @@ pub fn number(value: f64) -> String {
     significant(value, 10)
 }
 
-/// A result, with the digits that a player can use.
-pub fn result(value: f64) -> String {
-    significant(value, RESULT_DIGITS)
-}
-
 /// A result with enough digits to tell builds apart, or to check a sum by.
 pub fn precise(value: f64) -> String {
     significant(value, PRECISE_DIGITS)

@@ -1,15 +1,8 @@
-//! Helpers for the text that the views still hold themselves, and the way from a [`Message`] into the page.
+//! The way from a [`Message`] into the page.
 
 use crate::message::Message;
-use crate::text::number;
 use yew::html::IntoPropValue;
 use yew::{AttrValue, Html};
-
-/// `1 turn`, `2 turns`.
-pub fn count(amount: usize, noun: &str) -> String {
-    let ending = if amount == 1 { "" } else { "s" };
-    format!("{} {noun}{ending}", number(amount as f64))
-}
 
 impl From<Message> for AttrValue {
     fn from(message: Message) -> Self {

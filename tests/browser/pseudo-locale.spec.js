@@ -8,8 +8,8 @@ test.use({ serviceWorkers: "block" });
 const read = (folder, ending) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => `${folder}/${name}`);
 const plainWords = (text) => text.match(/(?<![\dA-Za-z])[A-Za-z]{2,}/g) ?? [];
 
-/** The columns of a table that hold proper names, such as a boss's or an item's. */
-const NAME_COLUMNS = /name|patch|skills|sources_pct|_for$/;
+/** The columns of a table that hold proper names, such as a boss's or an item's, or the notation that players type. */
+const NAME_COLUMNS = /name|notation|patch|skills|sources_pct|_for$/;
 
 /** The words of the game's proper names, or of the text that the author of a calculator typed. */
 function ownWords(game) {
@@ -58,6 +58,9 @@ for (const [place, game] of GAMES.entries()) {
     const menus = page.locator("header .popover-menu > button");
     await menus.first().click();
     await page.locator(".popover button").nth(place).click();
+    // The names in the example's lists stand for what a player would type.
+    const rows = Object.values((await player.call("current")).inputs).filter(Array.isArray).flat();
+    for (const word of rows.flatMap((row) => plainWords(row.name ?? ""))) names.add(word.toLowerCase());
     await eachScreen(page, check);
     // The game menu names the templates, which are calculators with titles of their own.
     const withTemplates = new Set([...names, ...ownWords("custom").map((word) => word.toLowerCase())]);

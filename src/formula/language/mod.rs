@@ -23,4 +23,5 @@ pub use source::*;
 #[cfg(test)]
 pub use syntax::{Expected, Token};
 pub use syntax::{KEYWORDS, Position, SyntaxError, SyntaxProblem};
+pub use value_statements::DEFAULT_SECTION;
 pub use writer::{as_name, write};

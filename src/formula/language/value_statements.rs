@@ -10,7 +10,7 @@ use super::syntax::{Among, Expected, KEYWORDS, Parsed, SyntaxProblem, Token};
 use crate::formula::stacking::Stacking;
 
 /// Inputs that come before any `section` statement are read as if one with this title came first.
-const DEFAULT_SECTION: &str = "Inputs";
+pub const DEFAULT_SECTION: &str = "Inputs";
 
 impl<'g> Reader<'g> {
     pub fn step(&mut self) -> Parsed<()> {

@@ -1,5 +1,6 @@
 //! The form and presets that follow from a typed formula.
 
+use crate::formula::language::DEFAULT_SECTION;
 use crate::formula::language::{AxisRange, Comparison, Heading, InputAmount, Source};
 use crate::message::{Message, message};
 use crate::model::{
@@ -53,8 +54,12 @@ fn preset(
 }
 
 fn section(heading: &Heading, fields: &[Field]) -> Section {
+    let title = match heading.title.as_str() {
+        DEFAULT_SECTION => message!("custom-default-section"),
+        typed => Message::verbatim(typed),
+    };
     let section = Section::open(
-        Message::verbatim(&heading.title),
+        title,
         heading.inputs.iter().map(|&input| fields[input].id.clone()),
     );
     Section {

@@ -3,7 +3,10 @@
 use super::button::Button;
 use super::icon::icons;
 use crate::message::message;
-use web_sys::HtmlDialogElement;
+use crate::web::browser::dom;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -19,11 +22,25 @@ pub struct DialogProps {
 pub fn Dialog(props: &DialogProps) -> Html {
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
+        let opener = dom::document().active_element();
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
         }
+        // The focus goes back once the dialog has left the page, however it was closed, unless something else has taken it.
+        move || {
+            spawn_local(async move {
+                let is_lost =
+                    dom::document().active_element() == dom::document().body().map(Into::into);
+                if let Some(opener) = opener
+                    .as_ref()
+                    .and_then(JsCast::dyn_ref::<HtmlElement>)
+                    .filter(|_| is_lost)
+                {
+                    let _ = opener.focus();
+                }
+            })
+        }
     });
-    // Closing it through the browser gives the focus back to the control that opened it.
     let close = use_callback(dialog.clone(), |(), dialog| {
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             dialog.close();

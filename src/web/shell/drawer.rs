@@ -7,12 +7,12 @@ use crate::web::context::Screen;
 use crate::web::design::{Button, icons};
 use crate::web::forms::Form;
 use crate::web::games;
-use crate::web::tools::{ExampleBanner, Results};
+use crate::web::tools::{ExampleBanner, Results, on_demand};
 use yew::prelude::*;
 
 const DRAWER_ID: &str = "stats";
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct DrawerProps {
     pub screen: Screen,
     /// The open tool's answer.
@@ -22,8 +22,12 @@ pub struct DrawerProps {
     pub onclose: Callback<()>,
 }
 
+pub fn view(props: &DrawerProps) -> Html {
+    on_demand!(general_tools, stats_drawer: DrawerProps = |props| html! { <Drawer ..props.clone() /> }).show(props)
+}
+
 #[component]
-pub fn Drawer(props: &DrawerProps) -> Html {
+fn Drawer(props: &DrawerProps) -> Html {
     let DrawerProps {
         screen, onclose, ..
     } = props;

@@ -1,6 +1,6 @@
 //! The open tool and the drawer, which share the assumptions behind the tool's answer.
 
-use super::drawer::Drawer;
+use super::drawer::{self, DrawerProps};
 use super::navigation::Tabs;
 use super::open_tool::OpenTool;
 use crate::analysis::Assumptions;
@@ -66,8 +66,12 @@ pub fn Workspace(props: &WorkspaceProps) -> Html {
                     <Tabs game={work.document.game.clone()} open={tool.clone()} />
                     <OpenTool screen={screen.clone()} tool={tool.clone()} />
                     if let DrawerState::Open(field) = &props.drawer {
-                        <Drawer screen={screen.clone()} headline={(*headline).clone()} field={field.clone()}
-                            onclose={close_drawer} />
+                        { drawer::view(&DrawerProps {
+                            screen: screen.clone(),
+                            headline: (*headline).clone(),
+                            field: field.clone(),
+                            onclose: close_drawer,
+                        }) }
                     }
                 </ContextProvider<AnswerContext>>
             </ContextProvider<OpenStats>>

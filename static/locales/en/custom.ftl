@@ -24,6 +24,7 @@ custom-example-breakpoints = Breakpoints
 
 ## The form, presets and maps
 
+custom-default-section = Your numbers
 custom-pieces-of-set = Pieces of { $set }
 custom-sets-worn = Sets worn
 custom-sets-worn-note = { $sets }. The formula counts the pieces of these sets that you mark as worn, under Best gear.

@@ -15,7 +15,7 @@ const worn = async (player, slot) => (await player.call("current")).equipment?.f
 test("a ready-made set fills the empty slots in one step, changes no stat, and is a sample until it is accepted", async ({ player }) => {
   await gear(player, [EMBLEM]);
   const before = await player.call("current");
-  await player.press(words("maplestory-ready-made-mid"));
+  await player.press(wordsLike("maplestory-ready-made-mid"));
   const after = await player.call("current");
   expect(after.equipment).toHaveLength(24);
   expect(after.equipment).toContainEqual(before.equipment[0]);
@@ -35,7 +35,7 @@ test("a ready-made set fills the empty slots in one step, changes no stat, and i
 
 test("a set is corrected with few keys: a nickname, a column of stars, a line and a flame", async ({ player, page }) => {
   await gear(player);
-  await player.press(words("maplestory-ready-made-mid"));
+  await player.press(wordsLike("maplestory-ready-made-mid"));
   await player.field("ring_1.name").click();
   await page.keyboard.type("et");
   await page.keyboard.press("Tab");
@@ -115,7 +115,7 @@ for (const width of [360, 1366]) {
 
 test("a swap takes no sample off the player's stats, and another kind of slot starts afresh", async ({ player }) => {
   await gear(player, [], SWAP);
-  await player.press(words("maplestory-ready-made-mid"));
+  await player.press(wordsLike("maplestory-ready-made-mid"));
   await player.go("upgrade", "swap");
   const take = player.button(words("maplestory-exchange-took-item"));
   await expect(take).toBeDisabled();

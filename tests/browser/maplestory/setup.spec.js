@@ -34,7 +34,7 @@ for (const [width, height] of [[1366, 768], [360, 740]]) {
     await expect(player.text(words("maplestory-range-matches"))).toBeVisible();
     await expect(player.button(words("maplestory-setup-next"))).toBeFocused();
     await page.keyboard.press("Enter");
-    await player.press(words("maplestory-ready-made-late"), words("maplestory-accept-samples"));
+    await player.press(wordsLike("maplestory-ready-made-late"), words("maplestory-accept-samples"));
     const { keydown: keys, mousedown: clicks } = await page.evaluate(() => window.effort);
     test.info().annotations.push({ type: "effort", description: `${keys} keys and ${clicks} clicks` });
     expect(keys).toBeLessThanOrEqual(200);

@@ -85,13 +85,13 @@ fn every_class_and_boss_is_the_first_match_for_its_own_name() {
 }
 
 #[test]
-fn an_item_is_found_by_a_typo_or_by_its_first_word() {
+fn an_item_is_found_by_a_typo_or_by_its_real_name() {
     assert_first(
         &list_for("maplestory", Some("weapon"), "name"),
         &[
             ("genesis", "Genesis weapon", Named),
             ("Fafnur weapon", "Fafnir weapon", Near),
-            ("arcane staff", "Arcane Umbra weapon", Remote),
+            ("arcane staff", "Arcane Umbra weapon", Named),
         ],
     );
 }

@@ -88,8 +88,9 @@ pub fn Wheel(props: &GearPicture) -> Html {
         let slot = describe::slot(wedge.slot.as_str(), &work.model);
         html! {
             <g id={wedge_id(place)} role="button" tabindex={if place == *focused { "0" } else { "-1" }}
-                aria-label={message!("blade_and_soul-wheel-piece", slot, worn, best)} aria-pressed={is_picked(wedge).to_string()}
+                aria-pressed={is_picked(wedge).to_string()}
                 onclick={press.reform(|_| ())} onkeydown={on_key(place, press)} {onfocus}>
+                <title>{ message!("blade_and_soul-wheel-piece", slot, worn, best) }</title>
                 { drawing(place, wedge, &sets) }
             </g>
         }

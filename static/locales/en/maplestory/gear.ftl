@@ -171,9 +171,9 @@ maplestory-swap-set-loss = { $set } set, from { $before } to { $after }: you los
 
 ## The picker: classes, bosses and items
 
-maplestory-picker-other-class = Not listed? Type its stats, weapon multiplier and mastery.
-maplestory-picker-other-boss = Not listed? Type its numbers.
-maplestory-picker-other-test-boss = Not listed? Use a Battle Analysis, its level and its defense. Force isn't counted.
+maplestory-picker-other-class = Any other class. Type its stats, weapon multiplier and mastery.
+maplestory-picker-other-boss = Any other boss. Type its numbers.
+maplestory-picker-other-test-boss = Any other boss. Use a Battle Analysis, its level and its defense. Force isn't counted.
 maplestory-picker-sources-agree = two sources agree
 maplestory-picker-mastery = { $mastery }% mastery, by one source
 maplestory-picker-multiplier = weapon multiplier { $multiplier }

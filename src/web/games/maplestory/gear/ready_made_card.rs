@@ -103,13 +103,10 @@ fn StageButton(
     }: &StageButtonProps,
 ) -> Html {
     let fill = use_change(move |inputs: &mut Inputs| ready_made::fill(stage, inputs));
-    let name = format!("stage-{}", stage.id());
-    let summary = format!("{name}-summary");
     html! {
-        <button type="button" aria-pressed={is_pressed.to_string()} aria-labelledby={name.clone()} aria-describedby={summary.clone()}
-            {disabled} onclick={fill.reform(|_| ())}>
-            <span id={name}>{ Message::keyed("maplestory-ready-made", stage.id()) }</span>
-            <small id={summary}>{ Message::keyed("maplestory-ready-made-summary", stage.id()) }</small>
+        <button type="button" aria-pressed={is_pressed.to_string()} {disabled} onclick={fill.reform(|_| ())}>
+            <span>{ Message::keyed("maplestory-ready-made", stage.id()) }</span>
+            <small>{ Message::keyed("maplestory-ready-made-summary", stage.id()) }</small>
         </button>
     }
 }
