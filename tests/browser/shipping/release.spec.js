@@ -224,6 +224,8 @@ const REWORDED_ERRORS = {
   "a top of 2.5": "top: Must be a whole number",
   "a set of 0 pieces": "sets.Mine: Must be a number from 1 to 32",
   "null for a limit": "minimum.accuracy: ",
+  "five uptimes": "Only four buffs can have an uptime",
+  "a weapon that cannot be read": "inputs.weapon_1: “plasma” isn't an icon type",
   "worn pieces that give more than the inputs hold": "too little to include your worn pieces",
 };
 
