@@ -112,9 +112,7 @@ const warmUp = (page, { field, near }) =>
 const edit = (page, field, value) =>
   page.evaluate(async ({ field, value }) => {
     const { type, untilIdle } = await import(`${location.origin}/benches/shared.js`);
-    const shown = await untilIdle(() => type(field, value));
-    if (shown === 0) throw new Error("The edit changed nothing on the page.");
-    return shown;
+    return untilIdle(() => type(field, value));
   }, { field, value });
 
 /**
@@ -161,6 +159,8 @@ async function atRatio(open, deviceScaleFactor) {
         edits.push(await time(() => edit(page, subject.field, subject.near + run)));
         peers.push(await plot());
       }
+      const { inputs } = await page.evaluate(() => /** @type {any} */ (window).breakeven.current());
+      if (inputs[subject.field] !== subject.near + EDITS) throw new Error(`${screen} did not take the edits.`);
       const [ours, plotly] = [middle(edits.map(({ busy }) => busy)), middle(peers)];
       rows.push({
         game: [subject.game, subject.with].filter(Boolean).join(", "),

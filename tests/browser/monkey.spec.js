@@ -90,6 +90,8 @@ async function playOverlays(monkey, startOver) {
   for (const [menu, button] of DIALOGS) {
     monkey.begin(`The dialog ${words(button)}`);
     await startOver();
+    // A link's copy has no name to change until it is saved.
+    await monkey.press(words("link-save"));
     await monkey.pressInMenu(menu, words(button));
     await playIn("dialog", STEPS);
   }
@@ -143,7 +145,8 @@ for (const scene of SCENES) {
         if (!(await monkey.goTo(scene.game)) || (await formulaOf(monkey)) !== formula) return false;
         if (!(await monkey.goTo(scene.game, stats))) return false;
         for (const button of STARTS[start]) if (!(await monkey.press(words(button)))) return false;
-        return monkey.goTo(scene.game, place);
+        // A screen that waits for the player's numbers has no chart, and so no modes to choose from.
+        return (await monkey.goTo(scene.game, place)) || (monkey.view.levels[1].length === 0 && monkey.goTo(scene.game, place.slice(0, 1)));
       };
       if (await arrive()) return;
       // The monkey has rewritten the calculator, or left it for another.

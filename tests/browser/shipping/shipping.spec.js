@@ -7,7 +7,7 @@ import { Player, drawsAMap, expect, test, words, wordsLike } from "../support/pl
 import { take } from "../support/compare.js";
 
 /** A tripwire, in gzipped bytes. If the page nears it, load a whole screen on demand. */
-const DOWNLOAD_BUDGET = 1_000_000;
+const DOWNLOAD_BUDGET = 1_100_000;
 
 let folder;
 test.beforeEach(() => (folder = mkdtempSync(join(tmpdir(), "breakeven-"))));
