@@ -44,7 +44,9 @@ pub fn MoreMenu(props: &MoreMenuProps) -> Html {
                 <Button text={message!("help")} icon={icons::LuCircleHelp} onpress={showing(Some(HelpPage::Help))} />
                 <Button text={message!("about")} icon={icons::LuInfo} onpress={showing(Some(HelpPage::About))} />
             </PopoverMenu>
-            { help_page.map(|page| help::dialog(page, showing(None))) }
+            if let Some(page) = *help_page {
+                { help::dialog(page, showing(None)) }
+            }
         </>
     }
 }

@@ -27,7 +27,7 @@ test("star force says what its cost is for, in chat too, and says what cannot be
   await player.go("calculators");
   await tab(page, "star_force").click();
   await player.enter({ "calculator.level": 200, "calculator.start": 17, "calculator.goal": 22 });
-  await expect(page.getByText(words("maplestory-odds-example"))).toHaveCount(0);
+  await expect(page.getByRole("main").getByText(words("maplestory-odds-example"))).toHaveCount(0);
   await player.text(wordsLike("maplestory-market-title")).click();
   await player.enter({ "market.protection": "none" });
   const goal = words("maplestory-odds-goal-stars", { start: 17, goal: 22 });

@@ -64,9 +64,12 @@ export class Player {
 
   /** Opens the drawer, which has the form and the main figures. It stays open from screen to screen, until a reload. */
   async openStats() {
+    const drawer = this.page.getByRole("complementary", { name: words("my-stats") });
     const closed = this.page.getByRole("banner").getByRole("button", { name: words("my-stats"), pressed: false });
     if (await closed.count()) await closed.click();
-    else if (this.page.viewportSize().width < 720 && !(await this.page.getByRole("complementary").count())) await this.choose("more-menu", words("my-stats"));
+    else if (this.page.viewportSize().width < 720 && !(await drawer.count())) await this.choose("more-menu", words("my-stats"));
+    else return this;
+    await expect(drawer).toBeVisible();
     return this;
   }
 
