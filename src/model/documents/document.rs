@@ -11,6 +11,7 @@ use crate::model::ids::{FieldId, GameId, SetName, ToolId};
 use crate::model::inputs::Inputs;
 use crate::model::options::Amount;
 use crate::model::provenance::{Provenance, ProvenanceKey, ValueOrigin};
+use crate::model::question::MapKind;
 use crate::model::question::{Bound, Extra, Limits, Question};
 use crate::model::when_empty::WhenEmpty;
 use rustc_hash::FxHashSet;
@@ -273,7 +274,7 @@ pub struct Scenario {
 
 impl Scenario {
     /// The tool that the scenario names, or else the game's first. The comparison comes before that one if the
-    /// scenario has options, or if the first is the gear search and the scenario has no items or has set up a chart.
+    /// scenario has options, has set up a chart that the first does not lead with, or has no items for a gear search.
     pub fn tool(&self) -> &ToolInfo {
         let Document {
             game,
@@ -284,8 +285,11 @@ impl Scenario {
         let find = |id: &ToolId| game.tools.iter().find(|tool| tool.id == *id);
         let first = &game.tools[0];
         let has_chart = !question.maps.is_empty() || question.publication != Default::default();
-        let skips_gear = first.id == ToolId::GEAR && (inventory.items.is_empty() || has_chart);
-        let implied = find(&ToolId::COMPARE).filter(|_| question.options.is_some() || skips_gear);
+        let skips_first = match first.id == ToolId::GEAR {
+            true => has_chart || inventory.items.is_empty(),
+            false => has_chart && first.chart.map() == Some(MapKind::Comparison),
+        };
+        let implied = find(&ToolId::COMPARE).filter(|_| question.options.is_some() || skips_first);
         self.view
             .as_ref()
             .and_then(find)
