@@ -109,7 +109,7 @@ fn has_broken_number(text: &str) -> bool {
 #[test]
 fn broken_numbers_are_noticed_however_they_are_printed() {
     for value in [f64::NAN, f64::INFINITY] {
-        assert!(has_broken_number(&crate::text::result(value)));
+        assert!(has_broken_number(&Message::result(value).to_string()));
         assert!(has_broken_number(&value.to_string()));
     }
 }
