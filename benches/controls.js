@@ -14,4 +14,5 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export async function showBox(page, field) {
   const [onScreen, drawers] = [await page.locator(`#screen [name="${field}"]`).count(), await page.getByRole("complementary").count()];
   if (onScreen > 0 === drawers > 0) await press(page, "My stats");
+  await page.locator(`[name="${field}"]`).first().waitFor({ state: "attached" });
 }

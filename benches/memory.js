@@ -5,6 +5,7 @@ import { press } from "./controls.js";
 export async function memory(open) {
   const page = await open("dist/");
   await press(page, "My stats");
+  await page.getByRole("complementary").waitFor();
   const session = await page.context().newCDPSession(page);
   const rows = [];
   for (let edits = 500; edits <= 2500; edits += 500) {

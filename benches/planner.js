@@ -29,11 +29,12 @@ export async function planner(open) {
   }, { stars: STARS, character: CHARACTER, stats: STATS, items: ITEMS, table, count: SIMULATED });
 
   await page.goto(await page.evaluate((scenario) => /** @type {any} */ (window).breakeven.link(scenario), { ...CHARACTER, view: "upgrades" }));
-  await page.locator(".plan").first().waitFor();
+  await page.locator("#screen .answer ol").first().waitFor();
   await press(page, "My stats");
+  await page.getByRole("complementary").waitFor();
   const untilShown = await page.evaluate(async () => {
     const { median, type } = await import(`${location.origin}/benches/shared.js`);
-    const list = /** @type {Element} */ (document.querySelector(".answer:has(.plan)"));
+    const list = /** @type {Element} */ (document.querySelector("#screen .answer:has(ol)"));
     return median((/** @type {number} */ run) => {
       type("boss_pct", 300 + run);
       return new Promise((resolve) => new MutationObserver(() => !list.ariaBusy && resolve(0)).observe(list, { attributes: true }));
