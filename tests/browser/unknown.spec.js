@@ -112,7 +112,7 @@ for (const game of GAMES.filter((game) => game !== "custom")) {
     await player.openStats();
     const fields = await unknowableFields(player, page);
     expect(fields.length).toBeGreaterThan(2);
-    await eachScreen(page, async (screen) => {
+    const check = async (screen) => {
       // The full form has no drawer, and no answer but the figures that every other screen's drawer shows.
       if ((await player.call("current")).view === "character") return;
       const whole = await settled(page);
@@ -129,7 +129,11 @@ for (const game of GAMES.filter((game) => game !== "custom")) {
         expect.soft(changed.filter((figure) => !isInDoubt(figure)), where).toEqual([]);
         await type(player, name, value);
       }
-    });
+    };
+    await eachScreen(page, check);
+    // The map of the result is a mode of Compare, and has no tab.
+    await player.go("compare", "map");
+    await check("The map of the result");
   });
 }
 
