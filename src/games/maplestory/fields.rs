@@ -4,7 +4,7 @@ use super::equipment;
 use super::ids::*;
 use super::rules::{bosses, buffs, class_skills, classes, stats};
 use super::tools::{
-    best_lines, clears, cubing, hexa, hyper_stats, legion, swap, symbols, upgrades,
+    best_lines, clears, cubing, hexa, hexa_skills, history, hyper_stats, income, legion, swap, symbols, upgrades,
 };
 use crate::formula::Stacking::{Compounds, Multiplies};
 use crate::message::message;
@@ -28,6 +28,10 @@ pub fn all() -> Vec<Field> {
         hexa::fields(),
         clears::fields(),
         upgrades::fields::all(),
+        upgrades::new_items::fields(),
+        hexa_skills::fields(),
+        income::fields(),
+        history::fields(),
     ]
     .concat()
 }

@@ -22,9 +22,13 @@ pub enum Tool {
     HyperStats,
     Legion,
     Hexa,
+    HexaSkills,
+    NewItems,
     BestLines,
     Swap,
+    History,
     Bosses,
+    Income,
     Cubing,
     Odds,
 }
@@ -42,8 +46,11 @@ impl GameTool for Tool {
             | Self::HyperStats
             | Self::Legion
             | Self::Hexa
-            | Self::BestLines => Destination::Upgrade,
-            Self::Bosses => Destination::Bosses,
+            | Self::HexaSkills
+            | Self::NewItems
+            | Self::BestLines
+            | Self::History => Destination::Upgrade,
+            Self::Bosses | Self::Income => Destination::Bosses,
             Self::Cubing | Self::Odds => Destination::Calculators,
         }
     }

@@ -64,5 +64,6 @@ impl GameModule for MapleStory {
         registry.add::<tools::legion::LegionSearch>();
         registry.add::<tools::hexa_search::HexaSearch>();
         tools::upgrades::register_queries(registry);
+        tools::upgrades::new_items::register_queries(registry);
     }
 }

@@ -7,7 +7,7 @@ use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::free_gains::Part;
 use crate::games::maplestory::tools::point_allocation::AllocatedStat;
-use crate::games::maplestory::tools::upgrades::ranking;
+use crate::games::maplestory::tools::upgrades::{new_items, ranking};
 use crate::games::maplestory::tools::{
     best_lines, buff_worth, cubing, hexa, hyper_stats, legion, swap,
 };
@@ -28,7 +28,9 @@ fn needs_class(tool: Tool) -> bool {
             | Tool::Equipment
             | Tool::Symbols
             | Tool::Import
+            | Tool::History
             | Tool::Bosses
+            | Tool::Income
             | Tool::Odds
     )
 }
@@ -56,7 +58,8 @@ fn of_answer(model: &Model, tool: Tool, usual: Basis) -> Basis {
     match tool {
         Tool::Compare | Tool::Map => usual,
         Tool::Character | Tool::Symbols | Tool::Import | Tool::Odds => Basis::default(),
-        Tool::Equipment => Basis::default(),
+        Tool::Equipment | Tool::HexaSkills | Tool::History | Tool::Income => Basis::default(),
+        Tool::NewItems => new_items::basis(model),
         Tool::Swap => swap::exchange(inputs)
             .map(|(exchange, _)| exchange.basis(model))
             .unwrap_or_default(),

@@ -5,7 +5,11 @@ mod calculators;
 mod character;
 mod gain_text;
 mod gear;
+mod hexa_skills;
+mod history;
+mod income;
 mod minutes;
+mod new_items;
 mod tools;
 mod upgrades;
 

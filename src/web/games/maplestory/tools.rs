@@ -1,6 +1,6 @@
 //! Which view each of MapleStory's tools has.
 
-use super::{bosses, calculators, character, gear, minutes, upgrades};
+use super::{bosses, calculators, character, gear, hexa_skills, history, income, minutes, new_items, upgrades};
 use crate::games::maplestory::page::basis::waits_for_class;
 use crate::games::maplestory::{ID, Tool};
 use crate::message::message;
@@ -60,6 +60,10 @@ fn own_view((tool, screen): &(Tool, Screen)) -> Html {
         }
         Tool::BestLines => upgrades::best_lines_tool(screen),
         Tool::Swap => gear::swap_tool(screen),
+        Tool::HexaSkills => hexa_skills::view(screen),
+        Tool::NewItems => new_items::view(screen),
+        Tool::History => history::view(screen),
+        Tool::Income => income::view(screen),
         Tool::Bosses => bosses::bosses_tool(screen),
         Tool::Cubing => calculators::cubes_tool(screen),
         Tool::Odds => calculators::odds_tool(screen),

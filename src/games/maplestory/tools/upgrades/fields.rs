@@ -14,6 +14,8 @@ pub use crate::games::maplestory::ids::INTERACTIVE;
 pub const MVP: FieldId = FieldId::fixed("mvp");
 pub const PROTECTION: FieldId = FieldId::fixed("protection");
 pub const BUDGET: FieldId = FieldId::fixed("budget");
+/// The id of the boss that the plan is to bring in reach. Without one, the plan spends the budget.
+pub const GOAL_BOSS: FieldId = FieldId::fixed("goal_boss");
 pub const PATIENCE: FieldId = FieldId::fixed("patience");
 pub const SPARE: FieldId = FieldId::fixed("spare");
 pub const FLAME_PRICE: FieldId = FieldId::fixed("flame_price");

@@ -8,6 +8,7 @@ pub mod cube_types;
 pub mod details;
 pub mod fields;
 pub mod market;
+pub mod new_items;
 pub mod queries;
 pub mod ranking;
 #[cfg(test)]
