@@ -9,11 +9,15 @@ use crate::games::table::{self, Table, table};
 use crate::message::Message;
 use crate::text::slug;
 use serde::Deserialize;
+use std::sync::LazyLock;
 
 static CATALOGUE: Table<CatalogueItem> = table!("maplestory/data/equipment/items.csv");
 static WEAPON_TYPES: Table<WeaponType> = table!("maplestory/data/equipment/weapon_attacks.csv");
 static REAL_NAMES: Table<OtherNames> = table!("maplestory/data/equipment/real_names.csv");
 static NICKNAMES: Table<OtherNames> = table!("maplestory/data/equipment/nicknames.csv");
+/// In the catalogue's order. A plan looks items up by name thousands of times.
+static NAME_SLUGS: LazyLock<Vec<String>> =
+    LazyLock::new(|| CATALOGUE.iter().map(|item| slug(&item.name)).collect());
 
 /// More names for the item of this id.
 #[derive(Deserialize)]
@@ -26,10 +30,10 @@ struct OtherNames {
 /// One row stands for every class's version of an item.
 #[derive(Deserialize)]
 pub struct CatalogueItem {
-    id: String,
+    pub id: String,
     /// A record holds the name as the player typed or picked it, so renaming an item unlinks it from saved records.
     pub name: String,
-    kind: Kind,
+    pub kind: Kind,
     pub level: u16,
     set: Option<String>,
     /// The first and second of the two stats that the class's gear has.
@@ -67,7 +71,9 @@ impl CatalogueItem {
     /// Ignores case and punctuation.
     pub fn named(name: &str, kind: Kind) -> Option<&'static Self> {
         let key = Some(slug(name)).filter(|key| !key.is_empty())?;
-        of_kind(kind).find(|item| slug(&item.name) == key)
+        let mut items = CATALOGUE.iter().zip(NAME_SLUGS.iter());
+        let found = items.find(|(item, slug)| item.kind == kind && **slug == key);
+        found.map(|(item, _)| item)
     }
 
     pub fn with_id(id: &str) -> Option<&'static Self> {
