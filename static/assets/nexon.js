@@ -15,7 +15,7 @@ const PATIENCE_MS = 20_000;
 
 /** Without these there is no character. */
 const ESSENTIAL_PATHS = ["character/basic", "character/stat", "character/item-equipment", "character/symbol-equipment"];
-const OTHER_PATHS = ["character/hyper-stat", "character/hexamatrix-stat", "user/union-raider", "character/ability", "character/set-effect", "character/link-skill"];
+const OTHER_PATHS = ["character/hyper-stat", "character/hexamatrix", "character/hexamatrix-stat", "user/union-raider", "character/ability", "character/set-effect", "character/link-skill"];
 /** @type {Record<string, string[]>} */
 const REGIONAL_PATHS = { maplestory: ["character/other-stat"], maplestorytw: ["character/familiar"] };
 

@@ -1,7 +1,7 @@
 //! What a game offers on the page: its form, results, presets and common lines.
 
 use crate::message::Message;
-use crate::model::ids::{FieldId, OutputId, StageId, VariationId};
+use crate::model::ids::{FieldId, OutputId, StageId, ToolId, VariationId};
 use crate::model::inputs::Inputs;
 use crate::model::options::{Amount, Options};
 use crate::model::question::{Axes, Axis, Extra, MapKind};
@@ -29,6 +29,8 @@ pub struct PageSetup {
     /// Other outputs that gains can be measured in.
     pub measures: Vec<OutputId>,
     pub omittable_fields: Option<OmittableFields>,
+    /// Fields that a link for others holds only if it opens the tool that shows them.
+    pub private_fields: Vec<(FieldId, ToolId)>,
 }
 
 /// A typical player at one point in a game's progression.
@@ -50,6 +52,13 @@ impl PageSetup {
     pub fn usual_stage(&self) -> StageId {
         let middle = self.stages.get(self.stages.len() / 2);
         middle.map_or(StageId::OWN, |stage| stage.id.clone())
+    }
+
+    /// Removes the private fields that a link to this tool does not hold.
+    pub fn remove_private_fields(&self, inputs: &mut Inputs, tool: &ToolId) {
+        for (field, _) in self.private_fields.iter().filter(|(_, own)| own != tool) {
+            inputs.put(field, None);
+        }
     }
 
     pub fn is_in_form(&self, id: &FieldId) -> bool {

@@ -5,7 +5,7 @@ use super::lines;
 use super::notes::{Note, NoteKind, excerpt};
 use crate::fault::{Fault, Result};
 use crate::games::maplestory::equipment::columns::{
-    ADVANTAGED, DAMAGE_ONLY, LOCKED, NAME, SET, SPARE_PRICE,
+    ADVANTAGED, DAMAGE_ONLY, LOCKED, NAME, REPLACING, SET, SPARE_PRICE, SPARES,
 };
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::attribute::Attribute;
@@ -13,7 +13,7 @@ use crate::games::maplestory::rules::class_skills;
 use crate::games::maplestory::rules::classes::Class;
 use crate::games::maplestory::rules::gain::Stat;
 use crate::games::maplestory::rules::target::Mode;
-use crate::games::maplestory::tools::hexa;
+use crate::games::maplestory::tools::{clears, hexa, hexa_skills};
 use crate::message::{Message, ToMessage, message};
 use crate::model::example;
 use crate::model::{Document, FieldId, Inputs, Resolved, Value, ValueOrigin};
@@ -318,10 +318,15 @@ impl CharacterDraft {
             ..
         } in &self.values
         {
-            after.inputs.put(
-                field,
-                with_own_settings(value.clone(), after.inputs.record(field)),
-            );
+            let old = after.inputs.record(field);
+            let value = match *field == hexa_skills::fields::LEVELS {
+                true => with_own_levels(value.as_ref(), old),
+                false => with_own_settings(value.clone(), old),
+            };
+            after.inputs.put(field, value);
+            if *field == clears::COMBAT_POWER {
+                clears::follow(field, &mut after.inputs);
+            }
             after.swaps.0.remove(field);
             after.provenance.put_field(field, *value_origin);
         }
@@ -340,6 +345,18 @@ impl CharacterDraft {
     }
 }
 
+/// A HEXA core that the files could not place keeps the level that the player has given it.
+fn with_own_levels(value: Option<&Value>, old: &Inputs) -> Option<Value> {
+    let Value::List(rows) = value? else {
+        return None;
+    };
+    let imported = rows.first()?.iter();
+    let cells = imported.fold(old.clone(), |cells, (core, level)| {
+        cells.with(core, level.clone())
+    });
+    Some(Value::record(cells))
+}
+
 /// An item that is imported again under the same name keeps the settings that only the player can give, such as its lock.
 fn with_own_settings(value: Option<Value>, old: &Inputs) -> Option<Value> {
     let Some(Value::List(rows)) = &value else {
@@ -347,7 +364,15 @@ fn with_own_settings(value: Option<Value>, old: &Inputs) -> Option<Value> {
     };
     let mut cells = rows.first()?.clone();
     if cells.get(&NAME).is_some() && cells.get(&NAME) == old.get(&NAME) {
-        for column in [LOCKED, DAMAGE_ONLY, SPARE_PRICE, SET, ADVANTAGED] {
+        for column in [
+            LOCKED,
+            DAMAGE_ONLY,
+            SPARE_PRICE,
+            SET,
+            ADVANTAGED,
+            REPLACING,
+            SPARES,
+        ] {
             cells.put(&column, old.get(&column).or(cells.get(&column)).cloned());
         }
     }

@@ -4,6 +4,7 @@
 
 use crate::games::maplestory::rules::attribute::Attribute;
 use crate::games::maplestory::rules::gain::Stat;
+use crate::games::maplestory::tools::hexa_skills::CoreKind;
 use crate::games::table::{self, Table, table};
 use serde::Deserialize;
 
@@ -74,6 +75,19 @@ pub const GEM_PARTS: WordList = WordList("gem_parts");
 pub const ONE_HANDED_PARTS: WordList = WordList("one_handed_parts");
 /// Slots whose items count but are not in the grid: an android, a spare skill ring, totems, a gem and the like.
 pub const SLOTS_OUTSIDE_GRID: WordList = WordList("slots_outside_grid");
+/// Parts of the names of the two common HEXA cores that every class shares, in lower case.
+pub const JANUS_NAMES: WordList = WordList("janus_names");
+pub const HECATE_NAMES: WordList = WordList("hecate_names");
+
+/// Parts of the names of a kind of HEXA core, in lower case.
+pub fn of_core_kind(kind: CoreKind) -> WordList {
+    WordList(match kind {
+        CoreKind::Skill => "skill_cores",
+        CoreKind::Mastery => "mastery_cores",
+        CoreKind::Boost => "boost_cores",
+        CoreKind::Common => "common_cores",
+    })
+}
 
 impl WordList {
     pub fn words(self) -> impl Iterator<Item = &'static str> {

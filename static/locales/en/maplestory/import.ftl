@@ -50,6 +50,8 @@ maplestory-import-range-differs = Check your class and weapon. We get a damage r
 maplestory-import-percent-unknown = Enter the % Value of { $stats }: hover each in the game. Until then, gains from % lines are rough.
 maplestory-import-worked-out = Check your attack's % Value in the game. We added it up from your gear, but skills can add more.
 maplestory-import-no-familiars = Missing: character/familiar. Familiars can give a lot of attack %, so check that % Value.
+maplestory-import-hexa-order = Check your Mastery and Boost levels in HEXA skills. We filled them in the order Nexon lists them.
+maplestory-import-hexa-unplaced = Type your { $kind } levels in HEXA skills. Nexon lists { $levels }, but not which core is which.
 maplestory-import-credit = Data based on NEXON Open API. Its terms ask you to import again or clear it within 30 days.
 
 ## Importing: what is lost without one of Nexon's responses

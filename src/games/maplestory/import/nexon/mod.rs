@@ -1,5 +1,6 @@
 //! A character from Nexon's responses.
 
+mod hexa_skills;
 mod item_words;
 mod items;
 mod levels;
@@ -21,6 +22,7 @@ use crate::games::maplestory::rules::classes::{CLASSES, Class, Kind};
 use crate::games::maplestory::rules::formula::is_same_range;
 use crate::games::maplestory::rules::stats;
 use crate::games::maplestory::rules::wearer::Wearer;
+use crate::games::maplestory::tools::clears::COMBAT_POWER;
 use crate::message::{Message, message};
 use crate::model::{Model, Resolved, ValueOrigin};
 use responses::Item;
@@ -107,7 +109,11 @@ pub fn read(
             draft.read(&GAME_RANGE, window.range());
         }
         for (field, value) in window.field_values() {
-            draft.read(&field, value);
+            // No character has a Combat Power of 0, so that stands for none.
+            draft.read(
+                &field,
+                value.filter(|value| field != COMBAT_POWER || *value > 0.0),
+            );
         }
     }
     if level.is_some() {
@@ -119,6 +125,8 @@ pub fn read(
             levels::xenon_symbol_stat(&responses.symbol),
         );
     }
+
+    hexa_skills::read(&responses.character_hexa_core_equipment, &mut draft);
 
     let wearer = Wearer::of(&draft.inputs());
     let sources = StatSources::new(responses, window.as_ref(), wearer, &mut draft);

@@ -10,6 +10,7 @@ use crate::games::maplestory::import::draft::{CharacterDraft, Derivation, Equipm
 use crate::games::maplestory::import::notes::{Note, NoteKind};
 use crate::games::maplestory::rules::gain::{Gain, Stat, amounts, total};
 use crate::games::maplestory::rules::wearer::Wearer;
+use crate::games::maplestory::tools::clears::COMBAT_POWER;
 use crate::games::maplestory::tools::swap::{OutfitChange, outfit};
 use crate::message::message;
 use crate::model::{ChoiceId, Model};
@@ -149,9 +150,10 @@ fn switched(
     let inputs = worn.inputs();
     let wearer = Wearer::of(&inputs);
     let mut draft = worn.clone();
-    // The game's range is that of the worn preset.
+    // The game's range and Combat Power are those of the worn preset.
     draft.values.retain(|imported| {
-        imported.field != GAME_RANGE && Slot::with_id(imported.field.as_str()).is_none()
+        ![GAME_RANGE, COMBAT_POWER].contains(&imported.field)
+            && Slot::with_id(imported.field.as_str()).is_none()
     });
     draft
         .notes

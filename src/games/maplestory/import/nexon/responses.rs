@@ -77,6 +77,7 @@ pub const KEYS: &[&[&str]] = &[
         "union_occupied_stat",
         "union_state_stat",
     ],
+    &["character_hexa_core_equipment"],
     &["ability_info"],
     &["set_effect"],
     &["other_stat"],
@@ -118,6 +119,7 @@ pub struct Responses {
     pub character_hexa_stat_core: Vec<HexaCore>,
     pub character_hexa_stat_core_2: Vec<HexaCore>,
     pub character_hexa_stat_core_3: Vec<HexaCore>,
+    pub character_hexa_core_equipment: Vec<HexaSkillCore>,
     pub union_raider_stat: Vec<String>,
     pub union_occupied_stat: Vec<String>,
     pub union_state_stat: Vec<String>,
@@ -234,6 +236,15 @@ pub struct HexaCore {
     pub sub_stat_level_1: LooseNumber,
     pub sub_stat_name_2: String,
     pub sub_stat_level_2: LooseNumber,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct HexaSkillCore {
+    pub hexa_core_name: String,
+    pub hexa_core_type: String,
+    /// Without the levels that an event lends.
+    pub hexa_core_level: LooseNumber,
 }
 
 #[derive(Default, Deserialize)]

@@ -2,6 +2,7 @@
 
 mod classes;
 mod files;
+mod hexa_skills;
 mod items;
 mod lines;
 mod merging;

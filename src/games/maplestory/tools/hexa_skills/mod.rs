@@ -1,7 +1,20 @@
-//! Which HEXA skill core to level next.
+//! Which HEXA skill core to level next. `docs/games/maplestory-hexa.md` gives the method and its sources.
 
-use crate::model::Field;
+mod best_use;
+mod class_table;
+mod cores;
+mod costs;
+pub mod fields;
+pub mod levelling;
+mod matrix;
+mod order;
+pub mod shares;
+#[cfg(test)]
+mod tests;
 
-pub fn fields() -> Vec<Field> {
-    Vec::new()
-}
+pub use best_use::{BestUseQuery, Held};
+pub use cores::{Core, CoreKind, HIGHEST_LEVEL};
+pub use costs::Cost;
+pub use fields::fields;
+pub use matrix::{CoreGains, GainSource, Matrix, Step, total_gain};
+pub use order::best_order;

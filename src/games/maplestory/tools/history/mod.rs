@@ -1,7 +1,11 @@
-//! The upgrades that a player has recorded.
+//! The upgrades that a player has recorded, with their gains and their luck.
 
-use crate::model::Field;
+mod entry;
+mod purchases;
+#[cfg(test)]
+mod tests;
+mod totals;
 
-pub fn fields() -> Vec<Field> {
-    Vec::new()
-}
+pub use entry::{Entry, HISTORY, Kind, fields};
+pub use purchases::Outcome;
+pub use totals::{Luck, extended, running_totals};

@@ -5,6 +5,7 @@ use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
 use crate::games::maplestory::ids::{GAME_RANGE, REGION};
 use crate::games::maplestory::import::{CharacterDraft, ImportedValue};
 use crate::games::maplestory::page::form;
+use crate::games::maplestory::tools::clears::COMBAT_POWER;
 use crate::message::{Message, ToMessage, message};
 use crate::model::{Model, describe};
 use crate::web::design::{Fold, cells};
@@ -13,7 +14,12 @@ use yew::prelude::*;
 pub fn imported_values(present: &Model, draft: &CharacterDraft) -> Html {
     let inputs = draft.inputs();
     let model = Model::new(&present.rules, &inputs);
-    let stat_order = [vec![REGION], form::field_ids(&model), vec![GAME_RANGE]].concat();
+    let stat_order = [
+        vec![REGION],
+        form::field_ids(&model),
+        vec![GAME_RANGE, COMBAT_POWER],
+    ]
+    .concat();
     let (mut items, mut stats, mut levels) = (Vec::new(), Vec::new(), Vec::new());
     for imported in draft
         .values

@@ -1,5 +1,10 @@
-//! The screen.
+//! Which HEXA skill core to level next.
 
-pub fn view(_screen: &crate::web::context::Screen) -> yew::Html {
-    Default::default()
-}
+mod levels;
+mod order;
+mod screen;
+mod shares;
+mod spend;
+mod steps;
+
+pub use screen::view;

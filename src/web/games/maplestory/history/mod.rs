@@ -1,5 +1,9 @@
-//! The screen.
+//! The upgrades that a player has recorded.
 
-pub fn view(_screen: &crate::web::context::Screen) -> yew::Html {
-    Default::default()
-}
+mod rows;
+mod screen;
+mod title;
+mod today;
+
+pub use screen::view;
+pub use today::today;

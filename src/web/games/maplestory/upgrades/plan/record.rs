@@ -1,22 +1,26 @@
 //! The "I did it" form, which records the result that a player really got from a step.
 
-use super::result_forms::{Form, State, flame, level, lines};
+use super::result_forms::{Form, State, flame, level, lines, spares_left};
 use crate::fault::Result;
 use crate::formats::number;
 use crate::games::maplestory::equipment::Equip;
+use crate::games::maplestory::equipment::columns::{SPARES, STARS};
 use crate::games::maplestory::ids::MARKET;
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::exchange::net;
+use crate::games::maplestory::tools::history::{self, HISTORY, Outcome};
 use crate::games::maplestory::tools::upgrades::fields::BUDGET;
 use crate::games::maplestory::tools::upgrades::market::Market;
-use crate::games::maplestory::tools::upgrades::ranking::purchase::Purchase;
+use crate::games::maplestory::tools::upgrades::new_items;
+use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseResult};
 use crate::message::{ToMessage, message};
-use crate::model::{Field, Model, Resolved, Swap, Value, describe};
+use crate::model::{Field, Inputs, Model, Resolved, Swap, Value, describe};
 use crate::session::{Action, Edit, Notice};
 use crate::web::browser::dom;
 use crate::web::context::use_dispatch;
-use crate::web::design::{Button, Problem, note};
+use crate::web::design::{Button, Labelled, Problem, note};
 use crate::web::forms::{ScratchBox, forget_kept_state, use_kept_state};
+use crate::web::games::maplestory::history::today;
 use crate::web::tools::SCREEN_ID;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -25,6 +29,9 @@ use yew::prelude::*;
 pub struct RecordProps {
     pub work: Rc<Resolved>,
     pub purchase: Purchase,
+    /// What the step's goal costs on average, in meso.
+    #[prop_or_default]
+    pub mean_cost: f64,
     pub ondone: Callback<()>,
 }
 
@@ -33,6 +40,7 @@ pub fn Record(
     RecordProps {
         work,
         purchase,
+        mean_cost,
         ondone,
     }: &RecordProps,
 ) -> Html {
@@ -42,7 +50,8 @@ pub fn Record(
     let dispatch = use_dispatch();
     let model = &work.model;
     let wearer = Wearer::of(&model.inputs);
-    let item = purchase.slot().map(|slot| Equip::worn(&model.inputs, slot));
+    let worn = || purchase.slot().map(|slot| Equip::worn(&model.inputs, slot));
+    let item = purchase.new_item().or_else(worn);
     let Form { controls, result } = match (purchase, &item) {
         (Purchase::Cubes { cube, .. }, Some(item)) => lines(&entry, item, cube.layer(), wearer),
         (Purchase::Flames { .. }, Some(item)) => flame(
@@ -57,6 +66,11 @@ pub fn Record(
             0..=item.star_limit().unwrap_or(to),
             to,
         ),
+        (Purchase::Item { .. }, Some(item)) => {
+            let planned = item.stars().unwrap_or(0);
+            let stars = 0..=item.star_limit().unwrap_or(planned).max(planned);
+            level(&entry, message!("maplestory-record-stars"), stars, planned)
+        }
         (&Purchase::Symbol { area, to }, _) => level(
             &entry,
             message!("maplestory-record-level"),
@@ -65,9 +79,29 @@ pub fn Record(
         ),
         _ => return Html::default(),
     };
+    let is_starred = matches!(purchase, Purchase::Stars { .. });
+    let owned_spares = item
+        .and_then(|item| item.cells.number(&SPARES))
+        .filter(|owned| is_starred && *owned >= 1.0);
+    let (spares_menu, spares) = owned_spares
+        .map(|owned| spares_left(&entry, owned as usize))
+        .unzip();
     let swap = result.and_then(|result| {
-        let swap = result.and_then(|result| purchase.swap(&model.inputs, &result));
-        swap.map(|swap| paid_for(swap, &cost, model)).transpose()
+        let spent = read_cost(&cost, model)?;
+        let Some(result) = &result else {
+            return Ok(None);
+        };
+        let record = |swap: Swap| {
+            let outcome = Outcome {
+                purchase,
+                mean_cost: *mean_cost,
+                result,
+                swap: &swap,
+                spent,
+            };
+            recorded(&outcome, model)
+        };
+        Ok(result_swap(purchase, result, spares, &model.inputs)?.map(record))
     });
     let effect = |swap: &Swap| {
         note(message!(
@@ -89,11 +123,15 @@ pub fn Record(
     });
     html! {
         <div class="stack record-form">
-            <div class="row">{ controls }</div>
-            <div>
-                if Market::of(&model.inputs).budget().is_some() {
-                    <ScratchBox name="result.cost" label={message!("maplestory-record-cost")} text={cost} />
-                }
+            <div class="row">{ controls }{ spares_menu }</div>
+            if matches!(purchase, Purchase::Item { .. }) {
+                { note(message!("maplestory-record-new-item")) }
+            }
+            <div class="row">
+                <Labelled title={message!("maplestory-record-cost")}>
+                    <span class="number"><ScratchBox name="result.cost" label={message!("maplestory-record-cost")} text={cost} /></span>
+                </Labelled>
+                { note(message!("maplestory-history-cost-example")) }
             </div>
             <div>{ remark }{ refusal.map(|fault| note(fault.to_message())) }</div>
             <Button text={message!("maplestory-record-save")} class="primary" disabled={swap.is_none()}
@@ -102,16 +140,56 @@ pub fn Record(
     }
 }
 
-/// Extends the swap so that it also subtracts the typed cost, if any, from the player's meso.
-fn paid_for(mut swap: Swap, typed: &str, model: &Model) -> Result<Swap> {
+/// What the result changes, with the spares that are left if the player was asked for those.
+fn result_swap(
+    purchase: &Purchase,
+    result: &PurchaseResult,
+    spares: Option<usize>,
+    inputs: &Inputs,
+) -> Result<Option<Swap>> {
+    if let (Some(mut item), &PurchaseResult::Level(stars)) = (purchase.new_item(), result) {
+        if stars != item.stars().unwrap_or(0) {
+            item.cells.set(&STARS, stars as f64);
+        }
+        return new_items::swap(inputs, &[item]).map(Some);
+    }
+    let mut swap = purchase.swap(inputs, result);
+    if let (Some(swap), Some(slot), Some(spares)) = (&mut swap, purchase.slot(), spares) {
+        let cells = swap
+            .records
+            .record(&slot.id)
+            .clone()
+            .with(&SPARES, spares as f64);
+        swap.records.set(&slot.id, Value::record(cells));
+    }
+    Ok(swap)
+}
+
+/// `None` while the box is empty.
+fn read_cost(typed: &str, model: &Model) -> Result<Option<f64>> {
+    /// A lower cost is refused, since the player almost surely meant millions or billions.
+    const LEAST_COST: f64 = 1000.0;
+    if typed.trim().is_empty() {
+        return Ok(None);
+    }
+    let field = Field::find(model.rules.field(&MARKET)?.columns(), &BUDGET)?;
+    let cost = number::read_value(typed, field)
+        .map_err(|fault| fault.at_label(message!("maplestory-record-cost")))?;
+    if cost > 0.0 && cost < LEAST_COST {
+        return Err(message!("maplestory-history-cost-too-small", cost).into());
+    }
+    Ok(Some(cost))
+}
+
+/// The outcome's swap, extended so that it also adds to the history and takes the cost from the player's budget.
+fn recorded(outcome: &Outcome, model: &Model) -> Swap {
+    let mut swap = outcome.swap.clone();
+    let rows = history::extended(&model.inputs, [outcome.entry(model, &today())]);
+    swap.records.set(&HISTORY, rows);
     let mut market = Market::of(&model.inputs);
-    if let Some(budget) = market.budget().filter(|_| !typed.trim().is_empty()) {
-        let cost = number::read_value(
-            typed,
-            Field::find(model.rules.field(&MARKET)?.columns(), &BUDGET)?,
-        )?;
+    if let (Some(budget), Some(cost)) = (market.budget(), outcome.spent) {
         market.cells.set(&BUDGET, (budget - cost).max(0.0));
         swap.records.set(&MARKET, Value::record(market.cells));
     }
-    Ok(swap)
+    swap
 }

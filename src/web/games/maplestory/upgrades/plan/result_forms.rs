@@ -28,6 +28,7 @@ const MOST_WEAPON_ATTACK: u32 = 600;
 pub struct Entry {
     potential: Potential,
     level: Option<usize>,
+    spares: Option<usize>,
     /// The text of each stat's box.
     flame: Vec<(Stat, String)>,
 }
@@ -86,6 +87,20 @@ pub fn level(entry: &State, title: Message, levels: RangeInclusive<usize>, goal:
         ),
         result: Ok(Some(PurchaseResult::Level(level))),
     }
+}
+
+/// A menu of how many of the `owned` spares are left, and the number that it shows.
+pub fn spares_left(entry: &State, owned: usize) -> (Html, usize) {
+    let left = entry.spares.unwrap_or(owned).min(owned);
+    let counts = (0..=owned)
+        .map(|count| (count, count.to_string()))
+        .collect();
+    let choose = |entry: &mut Entry, count| entry.spares = Some(count);
+    let title = message!("maplestory-record-spares");
+    (
+        menu(entry, "result.spares".into(), title, counts, left, choose),
+        left,
+    )
 }
 
 pub fn lines(entry: &State, item: &Equip, layer: PotentialLayer, wearer: Wearer) -> Form {
