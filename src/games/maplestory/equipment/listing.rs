@@ -37,6 +37,8 @@ struct RequestItem {
     spare_price: Option<Value>,
     star_limit: Option<Value>,
     damage_only: Option<Value>,
+    replacing: Option<Value>,
+    spares: Option<Value>,
     tier: Option<Value>,
     bonus_tier: Option<Value>,
     advantaged: Option<Value>,
@@ -52,7 +54,7 @@ struct RequestItem {
 }
 
 /// The columns whose id is also their key in the list, in the order of the fields of [`RequestItem`].
-fn plain_columns() -> [FieldId; 15] {
+fn plain_columns() -> [FieldId; 17] {
     [
         LEVEL,
         NAME,
@@ -64,6 +66,8 @@ fn plain_columns() -> [FieldId; 15] {
         SPARE_PRICE,
         columns::STAR_LIMIT,
         columns::DAMAGE_ONLY,
+        columns::REPLACING,
+        columns::SPARES,
         PotentialLayer::Main.tier_column(),
         PotentialLayer::Bonus.tier_column(),
         columns::ADVANTAGED,
@@ -150,6 +154,8 @@ impl RequestItem {
             self.spare_price,
             self.star_limit,
             self.damage_only,
+            self.replacing,
+            self.spares,
             self.tier,
             self.bonus_tier,
             self.advantaged,

@@ -220,7 +220,7 @@ fn a_swap_asks_for_what_it_lacks() {
 fn equipment_changes_no_total_and_comes_back_as_it_was_given() {
     let equipment = json!([
         {"slot": "weapon", "level": 200, "tier": "legendary", "potential": [["att_pct", 13], ["boss", 30]], "locked": true},
-        {"slot": "cape", "level": 200, "stars": 17, "spare_price": 0, "flame": {"str": 66, "all_pct": 4}},
+        {"slot": "cape", "level": 200, "stars": 17, "spare_price": 0, "spares": 2, "replacing": true, "flame": {"str": 66, "all_pct": 4}},
     ]);
     let work = equipped(json!({}), equipment.clone());
     assert_eq!(work.model.displayed, hero(json!({})).model.displayed);

@@ -1,13 +1,29 @@
-//! The items that could replace the worn ones.
+//! The items that could replace the worn ones. `docs/games/maplestory-new-items.md` gives the method and the sources.
 
-use crate::model::Field;
+mod basis;
+mod candidates;
+mod goals;
+pub mod marks;
+pub mod offer;
+pub mod path;
+pub mod query;
+mod replacement;
+mod rolls;
+pub mod star_map;
+pub mod star_stats;
+#[cfg(test)]
+mod tests;
+mod wearing;
 
-pub fn fields() -> Vec<Field> {
-    Vec::new()
+pub use basis::basis;
+pub use candidates::available;
+pub use goals::ReplacementGoal;
+pub use marks::fields;
+pub use replacement::Replacement;
+pub use wearing::swap;
+
+use crate::query::QueryRegistry;
+
+pub fn register_queries(registry: &mut impl QueryRegistry) {
+    registry.add::<query::NewItemsQuery>();
 }
-
-pub fn basis(_model: &crate::model::Model) -> crate::model::Basis {
-    Default::default()
-}
-
-pub fn register_queries(_registry: &mut impl crate::query::QueryRegistry) {}
