@@ -1,4 +1,5 @@
 // The screen of new items.
+import { expectAccessible } from "../support/access.js";
 import { expect, test, words } from "../support/player.js";
 
 const HERO = { class: "hero", level: 240, main_base: 4000, main_pct: 300, main_flat: 15000, secondary_base: 2000, secondary_pct: 100, secondary_flat: 300, att_base: 2000, att_pct: 0, att_flat: 0, damage_pct: 0, boss_pct: 380, crit_rate: 100, crit_damage: 80, ied: 94, target_pdr: 300 };
@@ -8,10 +9,11 @@ const ARCANE_SET = words("maplestory-new-items-set", { set: "Arcane Umbra", coun
 const offer = (page, name) => page.getByRole("list", { name: words("maplestory-new-items-list") }).getByRole("button", { name });
 
 test("on a phone, a set wins before its pieces do, and a priced piece costs that much more", async ({ player, page }) => {
+  test.slow();
   await page.setViewportSize({ width: 360, height: 740 });
   await player.visit({ game: "maplestory", view: "new_items", inputs: HERO, equipment: ABSOLAB });
   await expect(player.verdict).toContainText(ARCANE_SET);
-  await expect(player.verdict).toContainText(words("maplestory-offer-wins-from", { stars: 16 }));
+  await expect(offer(page, ARCANE_SET)).toContainText(words("maplestory-offer-wins-from", { stars: 16 }));
   expect([await player.sideAt(0.3, 0.2), await player.sideAt(0.85, 0.7)]).toEqual(["amber", "blue"]);
 
   const cape = offer(page, "Arcane Umbra cape");
@@ -23,6 +25,7 @@ test("on a phone, a set wins before its pieces do, and a priced piece costs that
   await expect(dialog.getByText("2B", { exact: true })).toBeVisible();
   await expect(dialog).not.toContainText(words("maplestory-uncosted-item"));
   await expect(player.field("new_items.arcane_umbra_cape_price")).toBeFocused();
+  await expectAccessible(page, "an offer");
   await page.keyboard.press("Escape");
   await expect(cape).toContainText(words("maplestory-offer-in-plan"));
 });

@@ -31,6 +31,7 @@ maplestory-offer-costs = About { $cost } to finish.
 maplestory-offer-uncosted = Not in the cost: { $parts }.
 maplestory-uncosted-spares = spares you don't have yet
 maplestory-offer-by-hammer = by hammer
+maplestory-offer-without-cubes = cubes not counted
 maplestory-offer-needs-spares = needs spares
 maplestory-offer-in-plan = Plan can pick it
 maplestory-offer-replaces = Replaces your { $worn }.

@@ -5,6 +5,7 @@ use crate::games::maplestory::tools::unknown_stats::EstimatedGain;
 use crate::games::maplestory::tools::upgrades::details::meso;
 use crate::games::maplestory::tools::upgrades::new_items::offer::Offer;
 use crate::games::maplestory::tools::upgrades::new_items::query::NewItemsReport;
+use crate::games::maplestory::tools::upgrades::new_items::uncosted::Uncosted;
 use crate::message::{Message, message};
 use crate::model::Model;
 use crate::web::design::{Card, Fold, badge, gain, icon, icons, note};
@@ -83,9 +84,14 @@ fn row(offer: &Offer, gain_text: String, onopen: &Callback<String>) -> Html {
         .pieces
         .iter()
         .any(|piece| piece.hammered_stars.is_some());
+    let lacks_cubes = [Uncosted::UnpricedCubes, Uncosted::Lines]
+        .iter()
+        .any(|part| offer.uncosted.contains(part));
     let remarks = Message::dots([
         Some(wording::break_even(offer)),
         is_hammered.then(|| message!("maplestory-offer-by-hammer")),
+        stop.filter(|_| lacks_cubes)
+            .map(|_| message!("maplestory-offer-without-cubes")),
         stop.filter(|stop| stop.lacks_spares)
             .map(|_| message!("maplestory-offer-needs-spares")),
     ]);

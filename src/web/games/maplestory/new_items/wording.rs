@@ -1,6 +1,8 @@
 //! The sentences about an offer that several parts of the screen share.
 
-use crate::games::maplestory::tools::upgrades::new_items::offer::{Offer, Stop, Uncosted};
+use crate::games::maplestory::tools::upgrades::new_items::offer::Offer;
+use crate::games::maplestory::tools::upgrades::new_items::stops::Stop;
+use crate::games::maplestory::tools::upgrades::new_items::uncosted::Uncosted;
 use crate::message::{Message, ToMessage, message};
 
 /// From which star it beats what is worn.

@@ -15,6 +15,9 @@ use crate::message::{Message, ToMessage, message};
 /// New items have this many stars while a slot is chosen for them, and against a worn item that has none.
 const USUAL_STARS: usize = 17;
 
+/// An item of the worn one's stage is only worth starting over for if it gains this many percent at equal stars.
+const LEAST_GAIN_IN_STAGE: f64 = 0.5;
+
 /// Whether the item may be replaced at all. A skill ring never is, since its skill is not counted.
 fn is_replaceable(worn: &Equip, wearer: Wearer) -> bool {
     let is_zeros =
@@ -112,11 +115,15 @@ impl<'a> Candidates<'a> {
     }
 
     /// The gain from these together, each with as many stars as the item that it replaces.
-    pub fn gain_at_equal_stars<'r>(
-        &self,
-        pieces: impl IntoIterator<Item = &'r Replacement>,
-    ) -> f64 {
+    fn gain_at_equal_stars<'r>(&self, pieces: impl IntoIterator<Item = &'r Replacement>) -> f64 {
         self.gain_with(pieces, |piece| piece.worn.stars().unwrap_or(USUAL_STARS))
+    }
+
+    /// Whether these come next on the path, or are a clear step up within the stage.
+    pub fn is_usual(&self, pieces: &[Replacement]) -> bool {
+        let has = |position| pieces.iter().any(|piece| piece.position == position);
+        has(Position::Next)
+            || has(Position::SameStage) && self.gain_at_equal_stars(pieces) >= LEAST_GAIN_IN_STAGE
     }
 
     /// The option that gains most when it is worn with `others`. Only rings and pendants have several.
@@ -166,8 +173,11 @@ impl<'a> Candidates<'a> {
     /// Each set of which several pieces are worth wearing together.
     pub fn sets(&self) -> Vec<(&'static EquipSet, Vec<Replacement>)> {
         let sets = EQUIP_SETS.iter().map(|set| (set, self.pieces_of(set)));
-        sets.filter(|(set, pieces)| pieces.len() > 1 && self.adds_effect(set, pieces))
-            .collect()
+        sets.filter(|(set, pieces)| {
+            let is_wanted = pieces.iter().any(Replacement::is_available) || self.is_usual(pieces);
+            pieces.len() > 1 && is_wanted && self.adds_effect(set, pieces)
+        })
+        .collect()
     }
 
     /// Whether the pieces unlock an effect of their set. If not, they are no more than single items.

@@ -11,8 +11,10 @@ mod replacement;
 mod rolls;
 pub mod star_map;
 pub mod star_stats;
+pub mod stops;
 #[cfg(test)]
 mod tests;
+pub mod uncosted;
 mod wearing;
 
 pub use basis::basis;

@@ -1,25 +1,19 @@
 //! One new item or one set of them: the star at which it beats what is worn, and what it costs to get there.
 
-use super::goals::spares_used;
 use super::path::Origin;
 use super::replacement::Replacement;
 use super::rolls::RolledItem;
 use super::star_stats::StarStats;
+use super::stops::{Stop, stops};
+use super::uncosted::{Uncosted, uncosted};
 use super::wearing::{net_change, outfit_change};
 use crate::analysis::chance::RandomCost;
 use crate::fault::Result;
 use crate::formula::noise::TIE;
-use crate::games::maplestory::equipment::PotentialLayer;
-use crate::games::maplestory::equipment::columns::Part;
 use crate::games::maplestory::tools::upgrades::ranking::planner::Planner;
-use crate::message::{Message, ToMessage, message};
+use crate::message::{Message, ToMessage};
 use crate::model::FieldId;
 use serde::{Deserialize, Serialize};
-
-/// The stars at which players stop.
-const USUAL_STOPS: [usize; 10] = [10, 12, 15, 16, 17, 18, 19, 20, 21, 22];
-/// Costs are given up to this star, or up to the break-even if that is higher.
-const USUAL_LAST_STAR: usize = 22;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
@@ -57,47 +51,6 @@ pub struct OfferPiece {
     /// Whether its stars can destroy it, so that spares matter.
     pub uses_spares: bool,
     pub hammered_stars: Option<usize>,
-}
-
-/// An offer, finished at one number of stars.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Stop {
-    pub stars: usize,
-    /// In percent.
-    pub gain: f64,
-    pub star_cost: f64,
-    /// The mean number of spares used up.
-    pub spares: f64,
-    /// Whether it takes more spares than the player has or can buy. Their cost is then left out.
-    pub lacks_spares: bool,
-}
-
-/// Something that a finished item needs, and that its cost leaves out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Uncosted {
-    /// The player has neither priced the item nor marked it as owned.
-    Item,
-    /// Its stars follow rules of their own.
-    Stars,
-    UnpricedCubes,
-    /// The worn item's lines are not entered.
-    Lines,
-    /// The worn item's flame is not entered.
-    Flame,
-    Scrolls,
-}
-
-impl ToMessage for Uncosted {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::Item => message!("maplestory-uncosted-item"),
-            Self::Stars => message!("maplestory-uncosted-stars"),
-            Self::UnpricedCubes => message!("maplestory-uncosted-cubes"),
-            Self::Lines => message!("maplestory-uncosted-lines"),
-            Self::Flame => message!("maplestory-uncosted-flame"),
-            Self::Scrolls => message!("maplestory-uncosted-scrolls"),
-        }
-    }
 }
 
 impl Offer {
@@ -170,7 +123,7 @@ impl Offer {
         let first = self.first_gain()?;
         let is_in_reach = |stop: &&Stop| {
             stop.stars >= first.stars
-                && !stop.lacks_spares
+                && stop.lacks_spares == first.lacks_spares
                 && !self.uncosted.contains(&Uncosted::Stars)
         };
         let in_reach = self.stops.iter().filter(is_in_reach);
@@ -204,74 +157,4 @@ impl OfferPiece {
             hammered_stars: piece.hammered_stars(planner.wearer),
         }
     }
-}
-
-/// `gains` is indexed by stars. A piece that starts with more stars than a stop keeps them, and the stop's gain leaves that out.
-fn stops(
-    planner: &Planner,
-    pieces: &[Replacement],
-    gains: &[f64],
-    break_even: usize,
-) -> Result<Vec<Stop>> {
-    let starred = pieces.iter().filter(|piece| piece.most_stars > 0);
-    let first = starred
-        .map(|piece| piece.first_stars(planner.wearer))
-        .min()
-        .unwrap_or(0);
-    let last = USUAL_LAST_STAR
-        .max(break_even)
-        .max(first)
-        .min(gains.len() - 1);
-    let first = first.min(last);
-    let stop = |stars: usize| {
-        let mut stop = Stop {
-            stars,
-            gain: gains[stars],
-            ..Stop::default()
-        };
-        for piece in pieces
-            .iter()
-            .filter(|piece| !piece.item.has_special_stars())
-        {
-            let goal = piece.stars_at(stars);
-            if goal > piece.first_stars(planner.wearer) {
-                let run = piece.run_with_own_spares(planner, goal)?;
-                stop.lacks_spares |= run.is_none();
-                let run = run.map_or_else(|| piece.run_with_any_spares(planner, goal), Ok)?;
-                stop.star_cost += run.mean(|transition| transition.cost);
-                stop.spares += spares_used(&run);
-            }
-        }
-        Ok(stop)
-    };
-    let is_shown = |&stars: &usize| {
-        let is_stop = [first, break_even, last].contains(&stars) || USUAL_STOPS.contains(&stars);
-        is_stop && stars + 1 >= break_even
-    };
-    (first..=last).filter(is_shown).map(stop).collect()
-}
-
-fn uncosted(planner: &Planner, piece: &Replacement, rolled: &RolledItem) -> Vec<Uncosted> {
-    let item = &piece.item;
-    let potential = item.potential(PotentialLayer::Main);
-    let lacks_lines = potential.is_blank() || potential.tier.is_none();
-    let parts = [
-        (Uncosted::Item, !piece.is_available()),
-        (
-            Uncosted::Stars,
-            item.has_special_stars() && piece.path_item.fixed_stars.is_none(),
-        ),
-        (Uncosted::UnpricedCubes, rolled.lacks_cube_price),
-        (
-            Uncosted::Lines,
-            item.takes_cubes(planner.wearer) && lacks_lines,
-        ),
-        (
-            Uncosted::Flame,
-            item.takes_flames() && !item.has(Part::Flame),
-        ),
-        (Uncosted::Scrolls, item.has(Part::Scrolls)),
-    ];
-    let left_out = parts.into_iter().filter(|(_, is_left_out)| *is_left_out);
-    left_out.map(|(part, _)| part).collect()
 }

@@ -109,7 +109,8 @@ impl PathItem {
     }
 }
 
-/// An item that is not on the path counts as the last one of its kind that has a lower level.
+/// An item that is not on the path counts as the last one of its kind that has a lower level. One of the same level
+/// counts too if it has no set, since it may be that very item under another name.
 fn stage_of(worn: &Equip) -> usize {
     let of_kind = || {
         PATH.iter()
@@ -118,8 +119,15 @@ fn stage_of(worn: &Equip) -> usize {
     match of_kind().find(|item| item.is(worn)) {
         Some(item) => item.stage,
         None => {
-            let lower = of_kind().filter(|item| Some(item.level()) < worn.level());
-            lower.map(|item| item.stage).max().unwrap_or(0)
+            let is_passed = |item: &&PathItem| match item.listed().set() {
+                Some(_) => Some(item.level()) < worn.level(),
+                None => Some(item.level()) <= worn.level(),
+            };
+            of_kind()
+                .filter(is_passed)
+                .map(|item| item.stage)
+                .max()
+                .unwrap_or(0)
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::candidates::Candidates;
 use super::offer::Offer;
-use super::path::Position;
 use super::replacement::Replacement;
 use crate::fault::Result;
 use crate::games::maplestory::tools::upgrades::ranking::planner::{Planner, RollCache};
@@ -10,9 +9,6 @@ use crate::message::{Message, message};
 use crate::model::Resolved;
 use crate::query::{Progress, Query};
 use serde::{Deserialize, Serialize};
-
-/// An item of the worn one's stage is only worth starting over for if it gains this many percent at equal stars.
-const LEAST_GAIN_IN_STAGE: f64 = 0.5;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct NewItemsQuery {
@@ -84,13 +80,7 @@ impl Query for NewItemsQuery {
             .filter(|single| !single.is_half_of_overall)
         {
             let id = &single.path_item.id;
-            let is_usual = match single.position {
-                Position::Next => true,
-                Position::SameStage => {
-                    candidates.gain_at_equal_stars([&single]) >= LEAST_GAIN_IN_STAGE
-                }
-                Position::Earlier | Position::Later => false,
-            };
+            let is_usual = candidates.is_usual(std::slice::from_ref(&single));
             if is_usual || single.is_available() || self.also.as_ref() == Some(id) {
                 report.unusual.extend((!is_usual).then(|| id.clone()));
                 report.add(planner, id, Message::verbatim(single.name()), &[single]);

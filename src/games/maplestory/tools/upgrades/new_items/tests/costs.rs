@@ -1,6 +1,7 @@
 //! What finishing a new item costs.
 
-use super::super::offer::{Offer, Uncosted};
+use super::super::offer::Offer;
+use super::super::uncosted::Uncosted;
 use super::super::{ReplacementGoal, available};
 use super::{assert_within, character, item, offer};
 use crate::games::maplestory::tools::upgrades::ranking::planner::{Planner, RollCache};

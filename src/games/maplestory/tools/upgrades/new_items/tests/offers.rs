@@ -79,6 +79,12 @@ fn an_item_with_a_korean_name_is_known_by_its_set_and_level() {
 }
 
 #[test]
+fn an_emblem_with_a_korean_name_is_not_offered_its_own_english_twin() {
+    let emblem = json!({"slot": "emblem", "name": "골드 메이플리프 엠블렘", "level": 100, "base": {"str": 10}});
+    assert_eq!(offered(json!({}), json!([emblem])), ["mitras_rage"]);
+}
+
+#[test]
 fn new_rings_take_different_slots_and_never_that_of_a_skill_ring_or_a_locked_one() {
     let rings = json!([
         item("ring_1", "Ring of Restraint", 0),
