@@ -118,7 +118,7 @@ fn more(cells: Cells, item: &Equip) -> Html {
 }
 
 /// Each setting's column, and whether it suits this item.
-fn settings(item: &Equip, wearer: Wearer, world: World, is_worn: bool) -> [(FieldId, bool); 9] {
+fn settings(item: &Equip, wearer: Wearer, world: World, is_worn: bool) -> [(FieldId, bool); 11] {
     let kind = item.slot.kind;
     let has_utility_lines = PotentialLayer::BOTH
         .iter()
@@ -142,12 +142,14 @@ fn settings(item: &Equip, wearer: Wearer, world: World, is_worn: bool) -> [(Fiel
             matches!(kind, Kind::Weapon | Kind::Hat) && !item.is_lucky(),
         ),
         (columns::LOCKED, is_worn),
+        (columns::REPLACING, is_worn),
         (columns::DAMAGE_ONLY, is_worn && has_utility_lines),
         (
             columns::ADVANTAGED,
             is_worn && item.takes_flames() && item.may_have_flame_advantage(wearer),
         ),
         (columns::STAR_LIMIT, takes_stars),
+        (columns::SPARES, takes_stars),
         (columns::SPARE_PRICE, takes_stars && world != World::Heroic),
         failures(PotentialLayer::Main),
         failures(PotentialLayer::Bonus),

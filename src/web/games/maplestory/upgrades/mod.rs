@@ -4,7 +4,7 @@ mod crit_rate;
 mod free_gains;
 mod plan;
 mod runners_up;
-mod unknowns;
+pub mod unknowns;
 mod wse_goals;
 
 use crate::games::maplestory::Tool;
