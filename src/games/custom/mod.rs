@@ -1,6 +1,5 @@
 //! Any game: a calculator that a player types. `docs/formulas.md` describes the language.
 
-mod choice_tables;
 mod examples;
 mod export;
 mod identity;

@@ -1,20 +1,17 @@
-use super::DeepestWorld;
-use super::assessment::{Assessment, Decision};
-use super::ids::*;
-use super::import::{PasteChanges, PasteImporter};
-use super::matchups;
-use crate::analysis::Assumptions;
+//! Reading what a player's script prints.
+
+use super::patched;
 use crate::formats::TEXT;
 use crate::formats::import::{ImportFile, Importer};
 use crate::games::GameModule;
-use crate::games::test_support::{assert_close, model, resolved, with};
-use crate::model::{Document, ItemId, Model, Patch, Resolved, ToolId};
+use crate::games::deepest_world::ids::*;
+use crate::games::deepest_world::import::{PasteChanges, PasteImporter};
+use crate::games::deepest_world::{DeepestWorld, matchups};
+use crate::games::test_support::{resolved, with};
+use crate::message::Message;
+use crate::model::{Document, ItemId, Resolved};
+use crate::session::Edit;
 use serde_json::{Value as Json, json};
-use std::rc::Rc;
-
-fn player(inputs: Json) -> Rc<Model> {
-    model("deepest_world", inputs)
-}
 
 fn imported(text: &str, work: &Resolved) -> Result<PasteChanges, String> {
     PasteImporter::recognise(&[ImportFile::unnamed(text)], &work.model.rules)
@@ -26,10 +23,6 @@ fn imported(text: &str, work: &Resolved) -> Result<PasteChanges, String> {
 fn pasted(text: &str) -> Result<Json, String> {
     let blank = resolved("deepest_world", json!({}));
     Ok(patched(&blank.model, &imported(text, &blank)?.patch))
-}
-
-fn patched(model: &Model, patch: &Patch) -> Json {
-    json!(patch.applied_to(&model.inputs))
 }
 
 #[test]
@@ -148,55 +141,6 @@ fn a_blank_or_broken_paste_has_no_preview() {
 }
 
 #[test]
-fn the_best_skill_that_hurts_counts_and_sets_the_safe_level() {
-    let skills = json!([
-        {"name": "FastHeal", "skill_damage": 999},
-        {"skill_damage": 110},
-        {"skill_damage": 100, "crit_pct": 50, "crit_mult": 1.5},
-    ]);
-    let fighter =
-        player(json!({"max_hp": 500, "skills": skills, "monster_hp": 1000, "monster_damage": 25}));
-    assert_eq!(
-        matchups::safe_limit(&fighter).unwrap().to_string(),
-        "With 1,000 HP, this monster is safe below 62.5 damage."
-    );
-    let by_level = player(json!({"max_hp": 500, "skills": skills, "monster_hp": 1000}));
-    assert_eq!(
-        matchups::counted_skill(&fighter).unwrap().to_string(),
-        "Your best skill is number 3."
-    );
-    assert_close(fighter.shown(&CHARACTER_SCORE), 250.0);
-    assert_close(fighter.shown(&ROUNDS_TO_KILL), 8.0);
-    assert_close(fighter.shown(&ROUNDS_TO_DIE), 20.0);
-    // 19 × 1.1^level + 1.025 must stay below 62.5: it is 60.7 at level 12 and 66.6 at 13.
-    assert_eq!(
-        matchups::safe_limit(&by_level).unwrap().to_string(),
-        "With 1,000 HP, this monster is safe up to level 12."
-    );
-}
-
-#[test]
-fn a_listed_monster_is_judged_by_its_own_numbers_and_can_be_selected() {
-    // Scores of √(100 × 100) against √(100 × 25), and against √(1,600 × 25).
-    let monsters = json!([
-        {"name": "goo", "monster_hp": 100, "monster_damage": 25},
-        {"monster_hp": 1600, "monster_damage": 25},
-    ]);
-    let own = json!({"max_hp": 100, "skill_damage": 100, "monsters": monsters});
-    let fighter = player(with(own.clone(), json!({"skulls": 3, "boss": true})));
-    let listed = matchups::listed(&fighter, &fighter.inputs);
-    assert_eq!(
-        listed[0].assessment().sentence(None).unwrap().to_string(),
-        "Fight: you're 100% ahead."
-    );
-    assert_eq!(listed[1].marker_label().to_string(), "Avoid: Monster 2");
-
-    let selected = patched(&fighter, &listed[1].select);
-    assert_eq!(selected, with(own, monsters[1].clone()));
-    assert_eq!(&Assessment::of(&player(selected)), listed[1].assessment());
-}
-
-#[test]
 fn only_monsters_are_read_as_monsters_under_any_key() {
     let wolf = json!({"id": 1, "md": "wolf", "ai": 1, "level": 3, "hpMax": 50});
     let other = |members: Json| with(json!({"md": "x", "level": 3, "hpMax": 50}), members);
@@ -241,7 +185,7 @@ fn a_paste_over_the_example_leaves_nothing_of_it() {
         "entities":[{"md":"wolf","lvl":20,"maxHp":1200,"stats":{"minDmg":140,"maxDmg":210}}]}"#;
     let example = Resolved::new(Document::example(&DeepestWorld::game().into())).unwrap();
     let preview = imported(text, &example).unwrap();
-    let work = crate::session::Edit::Enter(preview.patch)
+    let work = Edit::Enter(preview.patch)
         .apply(&example, ItemId::default())
         .unwrap();
     assert!(work.document.example_keys().is_empty());
@@ -255,30 +199,6 @@ fn a_paste_over_the_example_leaves_nothing_of_it() {
         matchups::safe_limit(&work.model).unwrap().to_string(),
         "With 1,200 HP, this monster is safe below 156 damage."
     );
-}
-
-#[test]
-fn a_monsters_marker_has_the_margin_that_the_table_gives_it() {
-    let monsters = json!([
-        {"monster_level": 9, "monster_hp": 300, "skulls": 3, "quick": true},
-        {"monster_level": 2, "monster_hp": 800, "monster_damage": 400},
-    ]);
-    for selected in [
-        json!({"monster_level": 5, "boss": true}),
-        json!({"monster_damage": 30, "skulls": 1}),
-    ] {
-        let fighter = player(with(
-            selected,
-            json!({"max_hp": 500, "skill_damage": 90, "monster_hp": 10, "monsters": monsters}),
-        ));
-        for matchup in matchups::listed(&fighter, &fighter.inputs) {
-            let on_map = fighter.smooth(
-                fighter.output(&MARGIN_PCT).unwrap(),
-                &matchup.marker_model.as_ref().unwrap().values,
-            );
-            assert_close(on_map, matchup.assessment().margin_pct.unwrap());
-        }
-    }
 }
 
 #[test]
@@ -301,32 +221,6 @@ fn a_dead_monster_is_passed_over() {
 }
 
 #[test]
-fn a_skill_is_skipped_for_its_name_only_if_that_is_said_and_can_be_undone() {
-    let with_skill = |skill: Json| {
-        resolved(
-            "deepest_world",
-            json!({"max_hp": 100, "skills": [{"name": "hit", "skill_damage": 4}, skill]}),
-        )
-    };
-    let score = |work: &Resolved| work.model.shown(&CHARACTER_SCORE);
-    assert_eq!(
-        score(&with_skill(
-            json!({"name": "shieldbash", "skill_damage": 400})
-        )),
-        200.0
-    );
-    let shield = with_skill(json!({"name": "lifeshield1", "skill_damage": 400}));
-    assert_eq!(score(&shield), 20.0);
-    assert!(shield.warnings()[0].to_string().contains("Count anyway"));
-    assert_eq!(
-        score(&with_skill(
-            json!({"name": "lifeshield1", "skill_damage": 400, "does_damage": true})
-        )),
-        200.0
-    );
-}
-
-#[test]
 fn an_entitys_own_members_and_tags_are_not_misread() {
     let goo = json!({"md": "goo", "ai": true, "level": 3, "hpMax": 50});
     assert_eq!(
@@ -342,116 +236,6 @@ fn an_entitys_own_members_and_tags_are_not_misread() {
 }
 
 #[test]
-fn removing_the_selected_monster_selects_the_next_or_none() {
-    let monsters =
-        json!([{"monster_level": 3, "monster_hp": 50}, {"monster_level": 9, "monster_hp": 80}]);
-    let mut work = resolved(
-        "deepest_world",
-        json!({"monster_level": 3, "monster_hp": 50, "monsters": monsters}),
-    );
-    for selected_hp in [Some(80.0), None] {
-        let (row, _) = work
-            .document
-            .inputs
-            .rows(&MONSTERS)
-            .unwrap()
-            .with_ids()
-            .next()
-            .unwrap();
-        work = crate::session::Edit::RemoveRow {
-            list: MONSTERS,
-            row,
-        }
-        .apply(&work, ItemId::default())
-        .unwrap();
-        assert_eq!(work.model.inputs.number(&MONSTER_HP), selected_hp);
-    }
-}
-
-/// The inputs as the page reads them, with empty fields unknown.
-fn on_page(inputs: Json) -> Resolved {
-    Resolved::new(resolved("deepest_world", inputs).document).unwrap()
-}
-
-#[test]
-fn a_blank_character_is_asked_for_both_scores_and_gets_no_warning() {
-    let blank = on_page(json!({}));
-    let assumptions = Assumptions::new(&blank, &ToolId::new("fight"));
-    assert!(assumptions.lacks_required_input());
-    let mut first: Vec<&str> = assumptions
-        .empty_fields()
-        .take(4)
-        .map(|id| id.as_str())
-        .collect();
-    first.sort_unstable();
-    assert_eq!(
-        first,
-        ["max_hp", "monster_hp", "monster_level", "skill_damage"]
-    );
-    assert!(blank.warnings().is_empty());
-    assert!(
-        Assumptions::new(&blank, &ToolId::new("lists"))
-            .list
-            .is_empty()
-    );
-}
-
-#[test]
-fn a_fight_is_decided_only_if_no_crits_could_change_it() {
-    // Crits multiply the character's 100 × 100 by 1 to 2.
-    let against = |hp: f64| {
-        on_page(json!({"max_hp": 100, "skill_damage": 100, "monster_hp": hp, "monster_damage": 25}))
-    };
-    let decisions = [100.0, 600.0, 900.0].map(|hp| Assessment::of(&against(hp).model).decision);
-    assert_eq!(
-        decisions,
-        [Some(Decision::Fight), None, Some(Decision::Avoid)]
-    );
-
-    let easy = against(100.0);
-    assert!(!Assumptions::new(&easy, &ToolId::new("fight")).lacks_required_input());
-    let headline = matchups::headline(&easy.model, &[]).to_string();
-    // From √4 − 1 to √8 − 1.
-    assert!(
-        headline.starts_with("Fight: you're ") && headline.contains("% to 18"),
-        "{headline}"
-    );
-    assert!(matchups::safe_limit(&easy.model).is_none());
-}
-
-#[test]
-fn a_listed_monster_without_hp_is_not_taken_to_have_none() {
-    let work = on_page(json!({
-        "max_hp": 100, "skills": [{"skill_damage": 100}], "monster_hp": 100, "monster_damage": 25,
-        "monsters": [{"monster_hp": 100, "monster_damage": 25}, {"monster_level": 3}],
-    }));
-    let listed = matchups::listed(&work.model, &work.fitted.inputs);
-    assert_eq!(listed[1].assessment().ask, Some(MONSTER_HP));
-    assert!(listed[1].marker_model.is_none());
-    assert_eq!(
-        matchups::headline(&work.model, &listed).to_string(),
-        "Fight Monster 1: you're 100% ahead."
-    );
-    assert_eq!(
-        matchups::safe_count(&listed).to_string(),
-        "You can fight 1 of these 2. One needs more numbers."
-    );
-}
-
-#[test]
-fn a_listed_skill_that_lacks_a_number_is_asked_about() {
-    let no_damage = on_page(json!({"max_hp": 100, "skills": [{"name": "dash"}]}));
-    assert!(no_damage.model.is_unknown(&SKILL_DAMAGE));
-    let no_multiplier =
-        on_page(json!({"max_hp": 100, "skills": [{"skill_damage": 9, "crit_pct": 20}]}));
-    assert!(
-        no_multiplier.warnings()[0]
-            .to_string()
-            .starts_with("Give skill 1 a crit multiplier,")
-    );
-}
-
-#[test]
 fn one_skull_is_singular() {
     let goo = json!({"md": "goo", "level": 3, "hpMax": 50, "r": 1, "tags": ["boss"]});
     let blank = resolved("deepest_world", json!({}));
@@ -462,7 +246,7 @@ fn one_skull_is_singular() {
     let phrase = |count| {
         blank
             .model
-            .phrase(&SKULLS, crate::message::Message::precise(count))
+            .phrase(&SKULLS, Message::precise(count))
             .to_string()
     };
     assert_eq!([phrase(1.0), phrase(2.0)], ["1 skull", "2 skulls"]);
