@@ -2,15 +2,14 @@
 
 use super::ids::{ChoiceId, FieldId};
 use super::rows::Rows;
-use serde::de::{Error, Unexpected};
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeMap;
+use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "must be a number, text, true, false or a list of rows"
-)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub enum Value {
     #[serde(serialize_with = "tidy_number")]
     Number(f64),
@@ -18,6 +17,48 @@ pub enum Value {
     Text(String),
     Switch(bool),
     List(Rows<Inputs>),
+}
+
+/// A derived implementation would try each variant in turn. In the browser every failed try makes a JavaScript `Error`
+/// with a stack trace, which costs more than the rest of reading a worker's message.
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ValueVisitor)
+    }
+}
+
+struct ValueVisitor;
+
+impl<'de> Visitor<'de> for ValueVisitor {
+    type Value = Value;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a number, text, true, false or a list of rows")
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<Value, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Value, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Value, E> {
+        Ok(text.into())
+    }
+
+    fn visit_bool<E: Error>(self, is_on: bool) -> Result<Value, E> {
+        Ok(is_on.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, rows: A) -> Result<Value, A::Error> {
+        Rows::deserialize(SeqAccessDeserializer::new(rows)).map(Value::List)
+    }
 }
 
 /// Reads a count, also where a program has written it as `5.0`.
