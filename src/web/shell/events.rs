@@ -7,7 +7,9 @@ use crate::web::context::Dispatch;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, RefCell};
+use std::pin::pin;
 use std::rc::Rc;
+use std::task::{Context, Waker};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;
@@ -99,6 +101,9 @@ fn listen(dispatch: &Dispatch) -> Vec<EventListener> {
         )
     };
     vec![
+        finish_rendering_before("keydown"),
+        finish_rendering_before("keyup"),
+        finish_rendering_before("pointerdown"),
         on(&window, "popstate", |_| Some(Action::Navigate)),
         on(&window, "storage", |_| Some(Action::Sync)),
         // What is saved on `pagehide` can come too late for the next page, but phones give no `beforeunload`.
@@ -122,6 +127,19 @@ fn listen(dispatch: &Dispatch) -> Vec<EventListener> {
         }),
         on(&window, "keydown", |event| shortcut(event.dyn_ref()?)),
     ]
+}
+
+/// After 16 ms of rendering, Yew pauses on a timer, and browsers deliver input before timers. Without this, a handler
+/// could run before the previous event's changes were rendered, and act on old state.
+fn finish_rendering_before(name: &'static str) -> EventListener {
+    let options = EventListenerOptions::run_in_capture_phase();
+    EventListener::new_with_options(&dom::window(), name, options, |event| {
+        // A script's own event could come in the middle of a render.
+        if event.is_trusted() {
+            // The first poll does all the pending work. The rest of the future only waits for Yew's timer.
+            let _ = pin!(yew::scheduler::flush()).poll(&mut Context::from_waker(Waker::noop()));
+        }
+    })
 }
 
 /// Saves before the tab closes. If some work could not be saved, makes the browser ask the player to confirm.
