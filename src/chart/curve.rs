@@ -116,9 +116,17 @@ impl Curve {
                 } else {
                     (-GAP, HPos::Right)
                 };
+                // The label goes above a line that is still near the floor, and otherwise below it.
+                let reached = corners.iter().rfind(|[x, _]| x <= at);
+                let is_low = reached.is_none_or(|[_, y]| *y < top / 4.0);
+                let height = if is_low {
+                    head[1] + GAP
+                } else {
+                    foot[1] - 2.0 * GAP
+                };
                 pen.text(
                     &label.to_string(),
-                    [foot[0] + shift, foot[1] - 2.0 * GAP],
+                    [foot[0] + shift, height],
                     anchor,
                     Font::SMALL,
                     theme.foreground,

@@ -8,7 +8,7 @@ const next = (id, level) => words("maplestory-hexa-skill-next", { unlocks: Strin
 test("a Ren is told her next core, spends what she holds, and finds it in a history that other links leave out", async ({ player, page, reopen }) => {
   await player.visit({ game: "maplestory", view: "hexa_skills", inputs: { class: "ren" } });
   await expect(player.verdict).toHaveText(next("mastery3", 1));
-  await expect(player.text(words("maplestory-hexa-skill-sample"))).toBeVisible();
+  await expect(player.text(words("maplestory-hexa-skill-sample", { class: "Ren" }))).toBeVisible();
   await player.enter({ "hexa_levels.origin": 9 });
   await expect(player.text(words("maplestory-hexa-skill-lacks-levels", { count: 10 }))).toBeVisible();
   await player.enter(Object.fromEntries(CORES.map((id) => [`hexa_levels.${id}`, 9])));

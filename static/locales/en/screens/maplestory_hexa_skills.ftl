@@ -5,12 +5,12 @@
 maplestory-hexa-skill-next =
     { $unlocks ->
         [true] Unlock { $core }
-       *[false] Level { $core } to { $level }
+       *[false] Take { $core } to Lv. { $level }
     }
 maplestory-hexa-skill-maxed = Your cores are maxed
 maplestory-hexa-skill-nothing-ranked = Nothing to rank yet
 maplestory-hexa-skill-no-table = We have no HEXA data for { $class }. Type your levels, then add your Battle Analysis.
-maplestory-hexa-skill-sample = Sample: a fresh 6th job.
+maplestory-hexa-skill-sample = Sample: { $class }, fresh 6th job
 maplestory-hexa-skill-type-levels = Type my levels
 maplestory-hexa-skill-too-low = HEXA opens at level 260.
 maplestory-hexa-skill-lacks-levels =
@@ -22,8 +22,8 @@ maplestory-hexa-skill-lacks-data = No data for { $cores }. Add your Battle Analy
 maplestory-hexa-skill-lacks-stats = Add your IED and boss damage. Origin and Ascent use typical ones until then.
 maplestory-hexa-skill-uneven = { $core } jumps at certain levels, so this gain is rough.
 maplestory-hexa-skill-order = Best order
-maplestory-hexa-skill-step = { $core }: { $from } → { $to }
-maplestory-hexa-skill-did-step = I did it: { $core } to { $level }
+maplestory-hexa-skill-step = { $core } → Lv. { $level }
+maplestory-hexa-skill-did-step = I did it: { $core } to Lv. { $level }
 maplestory-hexa-skill-did-it = I did it
 maplestory-hexa-skill-more = Show more ({ $left } left)
 maplestory-hexa-skill-axis-fragments = Fragments spent
@@ -82,8 +82,8 @@ maplestory-history-count =
 maplestory-history-fragments-used = HEXA skills took { $fragments } fragments.
 maplestory-history-without-cost =
     { $count ->
-        [one] 1 has no cost, so the meso total leaves it out.
-       *[other] { $count } have no cost, so the meso total leaves them out.
+        [one] The meso leaves out 1 with no cost typed.
+       *[other] The meso leaves out { $count } with no cost typed.
     }
 maplestory-history-progress = Progress
 maplestory-history-luck = Luck
@@ -94,13 +94,13 @@ maplestory-history-progress-chart = Damage gained after each upgrade, ending at 
 maplestory-history-luck-sum = You spent { $spent } on results that cost { $mean } on average.
 maplestory-history-luck-invitation = Type the meso you spent when you record stars, cubes or flames, and see your luck here.
 maplestory-history-list = What I did
-maplestory-history-stars = { $slot } to { $stars }★
+maplestory-history-stars = { $slot } → { $stars }★
 maplestory-history-cubes = Cubed { INLINE($slot) }
 maplestory-history-bonus-cubes = Bonus cubed { INLINE($slot) }
 maplestory-history-flames = Flamed { INLINE($slot) }
 maplestory-history-item = New { INLINE($slot) } at { $stars }★
-maplestory-history-symbol = { $area } symbol to { $level }
-maplestory-history-hexa-skill = { $core } to { $level }
+maplestory-history-symbol = { $area } symbol → Lv. { $level }
+maplestory-history-hexa-skill = { $core } → Lv. { $level }
 maplestory-history-earlier = { $count } earlier upgrades, added up
 maplestory-history-average = average { $mean }
 maplestory-history-fragments = { $fragments } fragments

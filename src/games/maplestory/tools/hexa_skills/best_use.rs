@@ -77,14 +77,36 @@ pub fn best_use(matrix: &Matrix, held: Held) -> Vec<Step> {
     matrix.steps(cores.into_iter().zip(search.best))
 }
 
-/// The most that the cores from some index on could gain with what is left.
+/// The best sum of values within one currency, indexed by the first core and by how much of the currency is left.
+type BestSums = Vec<Vec<f64>>;
+
+/// `weigh` gives a goal's cost in the currency, and its value.
+fn best_sums(
+    goals: &[Vec<Goal>],
+    budget: usize,
+    weigh: impl Fn(&Goal) -> (usize, f64),
+) -> BestSums {
+    let mut table = vec![vec![0.0; budget + 1]];
+    for goals in goals.iter().rev() {
+        let mut best = vec![0.0; budget + 1];
+        for (cost, value) in goals.iter().map(&weigh) {
+            for (best, of_rest) in best.iter_mut().skip(cost).zip(&table[0]) {
+                *best = f64::max(*best, value + of_rest);
+            }
+        }
+        table.insert(0, best);
+    }
+    table
+}
+
+/// The most that the cores from some index on could gain with what is left. It is the lowest of these bounds:
 ///
-/// Put any price on a fragment. No plan gains more than the price of the fragments that are left, plus the best gain
-/// net of their price within the Sol Erda alone. This keeps that best for many prices, and takes the lowest result.
+/// - The best gain within the fragments alone.
+/// - For any price on a fragment, the price of those that are left, plus the best gain net of their price within the
+///   Sol Erda alone.
 struct UpperBound {
-    prices: Vec<f64>,
-    /// Indexed by the price, the first core, and the Sol Erda that is left.
-    best_net_gains: Vec<Vec<Vec<f64>>>,
+    within_fragments: BestSums,
+    within_erda_by_price: Vec<(f64, BestSums)>,
 }
 
 impl UpperBound {
@@ -100,31 +122,29 @@ impl UpperBound {
             .reduce(f64::max);
         let falling =
             |highest: f64| (0..PRICE_COUNT).map(move |step| highest * PRICE_RATIO.powi(step));
-        let prices: Vec<f64> = highest.into_iter().flat_map(falling).chain([0.0]).collect();
-        let table = |price: &f64| {
-            let mut table = vec![vec![0.0; budget.erda + 1]; goals.len() + 1];
-            for (core, goals) in goals.iter().enumerate().rev() {
-                for goal in goals {
-                    let net_gain = goal.gain - price * goal.cost.fragments as f64;
-                    for erda in goal.cost.erda..=budget.erda {
-                        let with_rest: f64 = net_gain + table[core + 1][erda - goal.cost.erda];
-                        table[core][erda] = with_rest.max(table[core][erda]);
-                    }
-                }
-            }
-            table
+        let prices = highest.into_iter().flat_map(falling).chain([0.0]);
+        let within_erda = |price: f64| {
+            let weigh = |goal: &Goal| {
+                (
+                    goal.cost.erda,
+                    goal.gain - price * goal.cost.fragments as f64,
+                )
+            };
+            (price, best_sums(goals, budget.erda, weigh))
         };
         Self {
-            best_net_gains: prices.iter().map(table).collect(),
-            prices,
+            within_fragments: best_sums(goals, budget.fragments, |goal| {
+                (goal.cost.fragments, goal.gain)
+            }),
+            within_erda_by_price: prices.map(within_erda).collect(),
         }
     }
 
     fn starting_at(&self, core: usize, left: Cost) -> f64 {
-        let tables = self.prices.iter().zip(&self.best_net_gains);
+        let tables = self.within_erda_by_price.iter();
         let bounds =
             tables.map(|(price, table)| price * left.fragments as f64 + table[core][left.erda]);
-        bounds.fold(f64::INFINITY, f64::min)
+        bounds.fold(self.within_fragments[core][left.fragments], f64::min)
     }
 }
 

@@ -92,7 +92,10 @@ fn starred(work: &Resolved, reached: usize, mean_cost: f64) -> (Entry, Resolved)
     let after = Edit::Swap(swap.clone())
         .apply(work, ItemId::default())
         .unwrap();
-    (outcome.entry(&work.model, "2026-11-30"), after)
+    (
+        outcome.entry(&work.model, "2026-11-30"),
+        Resolved::strictly(after.document).unwrap(),
+    )
 }
 
 #[test]

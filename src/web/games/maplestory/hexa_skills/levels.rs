@@ -33,7 +33,7 @@ pub fn card(screen: &Screen, matrix: &Matrix) -> Html {
             </label>
         }
     };
-    let has_empty = matrix.is_sample || matrix.cores.iter().any(|own| own.level.is_none());
+    let has_empty = matrix.is_sample || !matrix.lacking_level().is_empty();
     let lock = Edit::Set(
         LEVELS,
         Some(levelling::with_empty_cores_locked(

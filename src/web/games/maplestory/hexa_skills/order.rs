@@ -1,6 +1,7 @@
 //! The core to level next, and the order after it.
 
-use super::steps::{DidIt, row, skill_name};
+use super::steps::{DidIt, row, sample_badge, skill_name};
+use crate::analysis::Assumptions;
 use crate::chart::{Curve, Mark};
 use crate::games::maplestory::ids::{BOSS_PCT, IED, LEVEL};
 use crate::games::maplestory::rules::classes::Class;
@@ -52,23 +53,23 @@ pub fn Order(OrderProps { work, matrix }: &OrderProps) -> Html {
             }
         }
     };
+    // The sample badge names the class, which is all that the tool assumes.
+    let assumptions = matrix.is_sample.then(Assumptions::default);
     let left = order.len().saturating_sub(*shown);
     let first_box = format!("{LEVELS}.{}", Core::Origin.id());
     html! {
         <Card>
-            <div class="hexa-answer">
-                <Verdict {headline} {detail} gain={gain(Message::gain(Some(next.gain)), Some(next.gain))} preface={(!matrix.is_sample).then(AttrValue::default)}>
-                    if matrix.is_sample {
-                        <div class="row">
-                            <Button text={message!("maplestory-hexa-skill-type-levels")} class="primary" onpress={move |()| dom::focus_control(&first_box)} />
-                            <span class="badge example">{ message!("maplestory-hexa-skill-sample") }</span>
-                        </div>
-                    } else {
-                        <DidIt {work} steps={vec![*next]} text={message!("maplestory-hexa-skill-did-it")} class="primary" />
-                    }
-                    { warning(caveat(&work.model, matrix, next).to_message()) }
-                </Verdict>
-            </div>
+            <Verdict {headline} {detail} {assumptions} gain={gain(Message::gain(Some(next.gain)), Some(next.gain))} preface={(!matrix.is_sample).then(AttrValue::default)}>
+                if matrix.is_sample {
+                    <div class="row">
+                        <Button text={message!("maplestory-hexa-skill-type-levels")} class="primary" onpress={move |()| dom::focus_control(&first_box)} />
+                        { sample_badge(&work.model) }
+                    </div>
+                } else {
+                    <DidIt {work} steps={vec![*next]} text={message!("maplestory-hexa-skill-did-it")} class="primary" />
+                }
+                { warning(caveat(&work.model, matrix, next).to_message()) }
+            </Verdict>
             { chart(&order, Held::of(&work.model.inputs)) }
             <h3>{ message!("maplestory-hexa-skill-order") }</h3>
             <ol class="hexa-steps is-ordered" aria-label={message!("maplestory-hexa-skill-order")}>
@@ -97,7 +98,7 @@ fn nothing_ranked(model: &Model, matrix: &Matrix) -> Html {
         Some(_) => message!("maplestory-hexa-skill-nothing-ranked"),
         None => message!("maplestory-hexa-skill-maxed"),
     };
-    html! { <div class="hexa-answer"><Verdict {headline} detail={reason.unwrap_or_default()} /></div> }
+    html! { <Verdict {headline} detail={reason.unwrap_or_default()} /> }
 }
 
 /// The doubt that is likeliest to change the next step.

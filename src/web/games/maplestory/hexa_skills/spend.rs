@@ -1,6 +1,6 @@
 //! The best use of the fragments and Sol Erda that the player holds.
 
-use super::steps::{DidIt, row};
+use super::steps::{DidIt, row, sample_badge};
 use crate::games::maplestory::tools::hexa_skills::fields::{ERDA, FRAGMENTS, HELD};
 use crate::games::maplestory::tools::hexa_skills::{
     BestUseQuery, Cost, Held, Matrix, Step, total_gain,
@@ -27,7 +27,7 @@ pub fn Spend(SpendProps { screen, matrix }: &SpendProps) -> Html {
     let has_goals = matrix.cores.iter().any(|own| own.goals().len() > 1);
     html! {
         <Card title={message!("maplestory-hexa-skill-spend")} icon={icons::LuWallet}>
-            <div class="row">{ for [FRAGMENTS, ERDA].map(|column| cells.labelled(&column, None)) }</div>
+            <div class="row hexa-held">{ for [FRAGMENTS, ERDA].map(|column| cells.labelled(&column, None)) }</div>
             if !held.is_given() {
                 { note(message!("maplestory-hexa-skill-spend-invitation")) }
             } else if !has_goals {
@@ -67,7 +67,7 @@ fn plan(screen: &Screen, matrix: &Matrix, steps: &[Step], held: Held) -> Html {
                 { for steps.iter().map(|step| row(matrix, step, Html::default())) }
             </ul>
             if matrix.is_sample {
-                <p><span class="badge example">{ message!("maplestory-hexa-skill-sample") }</span></p>
+                <p>{ sample_badge(&screen.work.model) }</p>
             } else {
                 <DidIt work={&screen.work} steps={steps.to_vec()} text={message!("maplestory-hexa-skill-did-all")} class="primary" />
             }

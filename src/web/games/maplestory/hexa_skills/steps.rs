@@ -1,11 +1,12 @@
 //! A step in a list, and the button that records steps as done.
 
+use crate::games::maplestory::rules::classes::Class;
 use crate::games::maplestory::tools::hexa_skills::{Core, Matrix, Step, levelling};
 use crate::message::{Message, ToMessage, message};
-use crate::model::Resolved;
+use crate::model::{Model, Resolved};
 use crate::session::{Action, Edit, Notice};
 use crate::web::context::use_dispatch;
-use crate::web::design::{Button, gain, icons};
+use crate::web::design::{Button, badge, gain, icons};
 use crate::web::games::maplestory::history::today;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -16,16 +17,24 @@ pub fn skill_name(matrix: &Matrix, core: Core) -> Message {
     name.filter(|_| core != Core::Hecate).to_message()
 }
 
+/// Says that an answer starts from sample levels.
+pub fn sample_badge(model: &Model) -> Html {
+    badge(
+        "example",
+        message!(
+            "maplestory-hexa-skill-sample",
+            class = Class::of(&model.inputs)
+        ),
+    )
+}
+
 pub fn row(matrix: &Matrix, step: &Step, button: Html) -> Html {
-    let &Step { core, from, to, .. } = step;
     html! {
         <li>
-            <span class="hexa-step-title">
-                <b>{ message!("maplestory-hexa-skill-step", core, from, to) }</b>{ " " }
-                <small>{ skill_name(matrix, core) }</small>
-            </span>{ " " }
-            <span class="hexa-step-figures">
+            <span class="hexa-step">
+                <b>{ message!("maplestory-hexa-skill-step", core = step.core, level = step.to) }</b>{ " " }
                 { gain(Message::gain(Some(step.gain)), Some(step.gain)) }{ " " }
+                <small>{ skill_name(matrix, step.core) }</small>{ " " }
                 <small>{ step.cost().to_message() }</small>
             </span>
             { button }

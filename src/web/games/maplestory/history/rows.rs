@@ -37,6 +37,7 @@ fn row(id: RowId, entry: &Entry) -> Html {
         entry.spent.map(meso),
         entry
             .luck()
+            .filter(|luck| luck.mean_cost > 0.0)
             .map(|luck| message!("maplestory-history-average", mean = meso(luck.mean_cost))),
         (entry.fragments > 0.0)
             .then(|| message!("maplestory-history-fragments", fragments = entry.fragments)),
@@ -70,7 +71,7 @@ fn tile(kind: Kind) -> Html {
         Kind::Cubes | Kind::BonusCubes => ("cubes", icons::LuBox),
         Kind::Flames => ("flames", icons::LuFlame),
         Kind::Symbol => ("symbols", icons::LuOrbit),
-        Kind::Item => ("", icons::LuShirt),
+        Kind::Item => ("items", icons::LuShirt),
         Kind::HexaSkill => ("", icons::LuHexagon),
         Kind::Earlier => ("", icons::LuHistory),
     };

@@ -1,6 +1,7 @@
 //! The total of a player's recorded upgrades, and the charts of their progress and their luck.
 
 use super::rows::Rows;
+use crate::analysis::Assumptions;
 use crate::chart::Curve;
 use crate::games::maplestory::Tool;
 use crate::games::maplestory::tools::history::{Entry, HISTORY, Kind, Luck, running_totals};
@@ -32,7 +33,7 @@ pub fn view(screen: &Screen) -> Html {
     let saved = |total: &Entry| total.luck().map_or(0.0, Luck::saved);
     html! {
         <div class="stack">
-            <Verdict headline={headline(total)} detail={detail(inputs, total)} preface="" />
+            <Verdict headline={headline(total)} detail={detail(inputs, total)} preface="" assumptions={Assumptions::default()} />
             <div class="columns history-charts">
                 <Card title={message!("maplestory-history-progress")} icon={icons::LuTrendingUp}>
                     <CurveChart curve={progress} description={message!("maplestory-history-progress-chart", gain = Message::gain(Some(total.gain)))} />
