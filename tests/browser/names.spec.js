@@ -57,6 +57,7 @@ test("MapleStory's classes, bosses and items have the same picker, and a search 
   await player.go("character", "equipment");
   await player.field("weapon.name").fill("genesis");
   await expect(options.first()).toContainText(`Genesis weapon${words("maplestory-picker-level", { level: 200 })}`);
+  await expect(options.first()).toContainText(words("maplestory-weapon-attack-usual"));
   await page.keyboard.press("Tab");
   await expect(player.field("weapon.name")).toHaveValue("Genesis weapon");
   // Tab takes no guess at a slip, since that may be a name of the player's own.
@@ -74,7 +75,6 @@ test("MapleStory's picker says how far to trust an entry, and a class that it la
     ["class", "xenon", "class-doubt-unchecked_formula"],
     ["target", "easy will", "boss-doubt-force_500"],
     ["target", "gollux", "boss-doubt-one_source"],
-    ["target", "hard lucid", "picker-sources-agree"],
   ]) {
     await player.field(name).fill(typed);
     await expect(options.first()).toContainText(words(`maplestory-${trust}`));
@@ -101,6 +101,7 @@ test("MapleStory's picker says how far to trust an entry, and a class that it la
   await player.go("character", "equipment");
   await player.field("weapon.name").fill("arcane staff");
   await expect(options.first()).toContainText("Arcane Umbra weapon");
+  await expect(options.first()).toContainText(words("maplestory-weapon-attack-asked"));
   await page.keyboard.press("Enter");
   await page.getByRole("toolbar").getByRole("button", { name: words("maplestory-slot-weapon") }).first().click();
   await page.getByRole("table").getByText(words("maplestory-gear-more")).click();
@@ -111,6 +112,7 @@ test("MapleStory's picker says how far to trust an entry, and a class that it la
   await expect(player.field("class_multiplier")).toHaveValue("1.6");
 
   await player.go("bosses");
+  await player.press(words("maplestory-clear-add-test"));
   await player.field("clear_test.boss").fill("a new boss");
   await options.filter({ hasText: CUSTOM_TARGET }).click();
   await expect(player.field("clear_test.dummy_level")).toBeVisible();

@@ -3,6 +3,7 @@
 use super::equipment::ready_made::Stage;
 use super::equipment::{Kind, SLOTS, Slot};
 use super::ids::*;
+use super::tools::clears::measurement::{COMBAT_POWER, COMBAT_POWER_HIT};
 use super::tools::hexa;
 use super::tools::symbols::{ARCANE, OF_EACH_KIND, SACRED};
 use super::tools::upgrades::fields::BUDGET;
@@ -10,7 +11,7 @@ use crate::model::{ChoiceId, Example, Inputs, Value};
 
 /// What it owns is cleared once a player enters a stat of their own.
 pub fn character() -> Example {
-    let mut inputs = stats();
+    let mut inputs = stats().with(&COMBAT_POWER, 85e6);
     let mut extras = Vec::new();
     for (id, value) in upgrades().iter().chain(gear(&stats()).iter()) {
         inputs.set(id, value.clone());
@@ -18,6 +19,8 @@ pub fn character() -> Example {
     }
     Example {
         extras,
+        // Trying an upgrade or a party on the example gives the last two sample values.
+        linked_extras: vec![COMBAT_POWER, COMBAT_POWER_HIT, PARTY_PCT],
         ..inputs.into()
     }
 }

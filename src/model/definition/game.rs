@@ -66,6 +66,16 @@ pub trait Adviser {
         Vec::new()
     }
 
+    /// Values to enter just before an upgrade is recorded, which hold something about the character as it was.
+    fn kept_before_swap(&self, _model: &Model) -> Inputs {
+        Inputs::default()
+    }
+
+    /// Starter values that suit the character after an edit. They replace only values that the player has not given.
+    fn fitting_starters(&self, _before: &Model, _after: &Model) -> Inputs {
+        Inputs::default()
+    }
+
     /// What the picker lists for a box. `None` if the game has nothing to add to the field's choices.
     fn picker_list(&self, _model: &Model, _target: &PickerTarget) -> Option<PickerList> {
         None
@@ -87,6 +97,8 @@ pub struct Example {
     pub inputs: Inputs,
     /// The fields among `inputs` that are right only beside the example's own stats, such as the gear that they include.
     pub extras: Vec<FieldId>,
+    /// More such fields, which links hold in full. Links leave out the extras, so those can never change.
+    pub linked_extras: Vec<FieldId>,
     /// Whether the fields' neutral values are the example, as they are in a typed formula that we offer.
     pub is_in_neutrals: bool,
     pub inventory: Rc<Inventory>,

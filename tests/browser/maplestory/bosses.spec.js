@@ -1,4 +1,4 @@
-// What is in reach, and the test that it comes from.
+// What is in reach, from Combat Power or a test, and what the bosses pay.
 import { expect, test, words, wordsLike } from "../support/player.js";
 
 /** A real stat window. The expected times follow from the bosses' HP, and are worked out in the native tests. */
@@ -9,62 +9,81 @@ const BISHOP = {
 const ANALYSIS = { ...BISHOP, clear_test: [{ boss: "will", damage: 4e13, minutes: 2 }] };
 
 const row = (page, boss) => page.getByRole("listitem").getByRole("button", { name: boss });
-const timeOf = (time, limit) => words("maplestory-clear-time-of-limit", { time, limit });
-const hardest = (boss, in_party = "false") => wordsLike("maplestory-clear-hardest", { boss, in_party });
+const minutes = (fast, slow) => words("maplestory-clear-minutes-between", { fast, slow });
+const likely = () => wordsLike("maplestory-clear-hardest-likely", { in_party: "false" });
+const unfold = (page, group) => page.locator("summary", { hasText: wordsLike(`maplestory-clear-${group}-group`) }).click();
 
-test("the example shows what is in reach, and a real test waits for real stats", async ({ player, page }) => {
+test("the example shows what is in reach, and a real Combat Power waits for real stats", async ({ player, page }) => {
   await player.go("bosses");
-  await expect(player.verdict).toHaveText(hardest());
-  await expect(row(page, "Verus Hilla (Hard)")).toContainText(timeOf("8:45", "20:00"));
-  expect((await player.call("current")).inputs.clear_test).toBeUndefined();
-
-  await player.enter({ "clear_test.boss": "Will (Hard)", "clear_test.minutes": "9:45" });
-  await expect(player.verdict).toHaveText(wordsLike("maplestory-clear-add-fields"));
-  await expect(row(page, "Will (Hard)")).toHaveCount(0);
-  await player.enter({ class: "Bishop", level: 270, ied: 92, arcane_force: 1320 });
-  await expect(player.verdict).toHaveText(words("maplestory-clear-add-fields", { names: words("maplestory-field-sacred_force").toLowerCase() }));
-  await player.press(words("maplestory-clear-accept-samples"));
-  await expect(player.field("sacred_force")).toBeVisible();
-  await expect(row(page, "Will (Hard)")).toContainText(timeOf("9:45", "20:00"));
-});
-
-test("with no test it invites one in two boxes, which stay put while they are typed in", async ({ player, page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await player.visit({ game: "maplestory", inputs: BISHOP, view: "bosses" });
-  await expect(player.verdict).toHaveText(words("maplestory-clear-invitation"));
-  await expect(page.locator(".tool input")).toHaveCount(2);
-  const time = player.field("clear_test.minutes");
-  await player.enter({ "clear_test.boss": "Will (Hard)" });
-  await time.focus();
-  const top = () => time.evaluate((box) => box.getBoundingClientRect().top + scrollY);
-  const before = await top();
-  await time.pressSequentially("12:00");
-  await expect(row(page, "Lucid (Hard)")).toContainText(words("maplestory-clear-tight-because", { caveat: words("maplestory-clear-harder", { id: "lucid", boss: "Lucid" }) }));
-  await expect(time).toBeFocused();
-  expect(await top()).toBe(before);
-  expect((await player.call("current")).inputs.clear_test).toEqual([{ method: "clear", boss: "will", minutes: 12 }]);
-
+  await expect(player.verdict).toHaveText(likely());
+  await expect(row(page, "(")).toHaveCount(6);
   await player.press(words("maplestory-chance-percent", { percent: 50 }));
-  await expect(player.verdict).toHaveText(hardest(undefined, "true"));
-  await expect(row(page, "Will (Hard)")).toContainText(timeOf("6:00", "30:00"));
+  await expect(player.verdict).toHaveText(wordsLike("maplestory-clear-hardest", { in_party: "true" }));
+  await player.press(words("maplestory-clear-solo"));
+
+  await player.enter({ combat_power: "19,547,691" });
+  await expect(player.verdict).toHaveText(wordsLike("maplestory-clear-add-fields"));
+  await expect(row(page, "(")).toHaveCount(0);
+  await player.enter({ class: "Ren", level: 272, ied: 93.14, crit_rate: 100, arcane_force: 1230 });
+  await player.press(words("maplestory-clear-accept-samples"));
+  await expect(row(page, "Verus Hilla (Hard)")).toContainText(words("maplestory-clear-tight"));
+  await expect(row(page, words("maplestory-clear-target"))).toHaveCount(1);
 });
 
-test("one Battle Analysis gives every boss, and a boss's timer can be changed", async ({ player, page, reopen }) => {
+test("the boxes stay put on a phone while the answer appears, and a clear replaces Combat Power", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await player.visit({ game: "maplestory", inputs: { ...BISHOP, crit_rate: 100 }, view: "bosses" });
+  await expect(page.getByRole("heading", { name: words("maplestory-clear-invitation") })).toBeVisible();
+  const power = player.field("combat_power");
+  await power.focus();
+  const top = () => power.evaluate((box) => box.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  await power.pressSequentially("52m");
+  await expect(player.verdict).toHaveText(likely());
+  await expect(power).toBeFocused();
+  expect(await top()).toBe(before);
+
+  await player.press(words("maplestory-clear-add-test"));
+  await player.enter({ "clear_test.boss": "Will (Hard)", "clear_test.minutes": "20:00" });
+  await expect(row(page, "Will (Hard)")).toContainText(minutes(17, 23));
+  expect((await player.call("current")).inputs.clear_test).toEqual([{ method: "clear", boss: "will", minutes: 20 }]);
+  await player.press(words("maplestory-clear-remove-test"));
+  await expect(player.field("clear_test.minutes")).toHaveCount(0);
+});
+
+test("one Battle Analysis gives every boss, a timer can be changed, and a boss becomes the plan's goal", async ({ player, page }) => {
   await player.visit({ game: "maplestory", inputs: BISHOP, view: "bosses" });
+  await player.press(words("maplestory-clear-add-test"));
   await player.enter({ "clear_test.method": "analysis" });
   await player.enter({ "clear_test.boss": "Will (Hard)", "clear_test.damage": "40t", "clear_test.minutes": 2 });
-  const shortfall = words("maplestory-clear-more-damage", { percent: 3.5 });
-  await expect(player.text(words("maplestory-clear-next", { boss: "Seren (Hard)", shortfall }))).toBeVisible();
   await expect(row(page, "Zakum (Chaos)")).toHaveCount(0);
-  for (const group of ["trivial", "far-off", "unknown-timer"]) await page.locator("summary", { hasText: wordsLike(`maplestory-clear-${group}-group`) }).click();
-  await expect(row(page, "(")).toHaveCount(68);
+  for (const group of ["easier", "harder", "other"]) await unfold(page, group);
+  // Five of the 68 are only in KMS.
+  await expect(row(page, "(")).toHaveCount(63);
 
   await row(page, "Seren (Hard)").click();
-  await player.field("time_limits.seren_hard").pressSequentially("62");
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText(timeOf("31:02", "62:00"));
-  await player.press(words("maplestory-clear-make-target", { is_target: "false" }), words("close"));
-  await expect(row(page, "Seren (Hard)")).toContainText(words("maplestory-clear-target"));
-  await reopen();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("status")).toContainText(words("maplestory-clear-not-yet"));
+  await player.field("time_limits.seren_hard").pressSequentially("50");
+  await expect(dialog.getByRole("status")).toContainText(minutes(26, 36));
+  await dialog.getByRole("button", { name: words("maplestory-clear-what-do-i-need", { boss: "Seren (Hard)" }) }).click();
+  await expect(dialog).toHaveCount(0);
+  expect(await player.call("current")).toMatchObject({ view: "upgrades", inputs: { market: [{ goal_boss: "seren_hard" }] } });
+});
+
+test("ticked bosses, a party, a typed price and other income add up to the week", async ({ player, page }) => {
+  await player.visit({ game: "maplestory", inputs: ANALYSIS, view: "income" });
+  const total = (amount) => page.getByRole("heading", { name: new RegExp(words("maplestory-income-total", { total: amount }), "i") });
+  // Hard Will pays 5 × 124,362,000 in a Heroic world.
+  await page.getByRole("checkbox", { name: "Will" }).check();
+  await page.getByRole("combobox", { name: words("maplestory-income-difficulty-of", { boss: "Will" }) }).selectOption("will");
+  await expect(total("622m")).toBeVisible();
+  await player.field("boss_runs.will").selectOption("2");
+  await expect(total("311m")).toBeVisible();
+  await player.enter({ "crystal_prices.will": "700m", "income.other_income": "2b" });
+  await expect(total("2.35b")).toBeVisible();
+  await player.press(words("maplestory-income-tick-ready"));
+  await expect(player.text(words("maplestory-income-weekly", { count: 14, limit: 14 }))).toBeVisible();
 });
 
 test("a test puts a comparison in minutes", async ({ player, page }) => {

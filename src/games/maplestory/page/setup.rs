@@ -5,11 +5,12 @@ use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::classes::{Class, Kind};
 use crate::games::maplestory::rules::target::Mode;
 use crate::games::maplestory::rules::{class_skills, crit_rate};
-use crate::games::maplestory::tools::{stat_doubts, symbols};
+use crate::games::maplestory::tools::history::HISTORY;
+use crate::games::maplestory::tools::{clears, stat_doubts, symbols};
 use crate::games::maplestory::{equipment, picker};
 use crate::message::{Message, message};
 use crate::model::{
-    Adviser, Amount, Axis, Basis, Doubt, FieldId, Figure, GameTool, MapPreset, Model,
+    Adviser, Amount, Axis, Basis, Doubt, FieldId, Figure, GameTool, Inputs, MapPreset, Model,
     OmittableFields, PageSetup, PickerList, PickerTarget, Preset, Provenance, ToolId, Variant,
     Variation,
 };
@@ -37,8 +38,17 @@ impl Adviser for MapleStoryAdviser {
                 name: message!("maplestory-omittable-equipment"),
                 fields: equipment::worn_fields,
             }),
+            private_fields: vec![(HISTORY, Tool::History.id())],
             ..PageSetup::default()
         }
+    }
+
+    fn kept_before_swap(&self, model: &Model) -> Inputs {
+        clears::upkeep::kept_pace(model)
+    }
+
+    fn fitting_starters(&self, before: &Model, after: &Model) -> Inputs {
+        clears::upkeep::fitting_target(before, after)
     }
 
     fn basis(&self, model: &Model, tool: &ToolId, usual: Basis) -> Basis {

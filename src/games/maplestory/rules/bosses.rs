@@ -1,6 +1,6 @@
 //! The listed bosses, from `data/bosses.csv`.
 
-use crate::games::maplestory::ids::{CUSTOM_TARGET, SHORT_TIMER, TARGET};
+use crate::games::maplestory::ids::{CUSTOM_TARGET, GMS, KMS, LEVEL, REGION, SHORT_TIMER, TARGET};
 use crate::games::table::{self, Table, table};
 use crate::message::{Message, ToMessage, message};
 use crate::model::{Choice, ChoiceId, Inputs};
@@ -8,6 +8,8 @@ use serde::Deserialize;
 
 /// In order of HP. A few ids name no difficulty, because older links hold them in that form.
 pub static BOSSES: Table<Boss> = table!("maplestory/data/bosses.csv");
+
+pub const FULL_PARTY: u8 = 6;
 
 /// One boss at one difficulty. HP is without shields or healing.
 #[derive(Debug, PartialEq, Deserialize)]
@@ -36,13 +38,13 @@ pub struct Boss {
     pub short_timer_hp_billions: Option<f64>,
     /// The total HP according to a source that disagrees.
     pub disputed_hp_billions: Option<f64>,
-    /// How much of the time limit its HP alone would take a character who can only just clear it, by MapleScouter's
-    /// measurements. It is given only for a boss where that is far below the usual share.
-    long_timer_used_pct: Option<f64>,
-    short_timer_used_pct: Option<f64>,
-    /// Whether it can only be fought alone.
+    entry_level: Option<f64>,
+    largest_party: Option<u8>,
+    /// Whether it is only there during an event.
     #[serde(deserialize_with = "table::flag")]
-    pub is_solo: bool,
+    pub is_seasonal: bool,
+    /// The region that has it, if only one does.
+    only_in: Option<ChoiceId>,
     /// What players call it, without the difficulty.
     #[serde(deserialize_with = "table::list")]
     pub nicknames: Vec<String>,
@@ -78,6 +80,11 @@ pub fn choices() -> Vec<Choice> {
     [custom].into_iter().chain(listed).collect()
 }
 
+/// Whether the 20-minute timers apply. KMS has no others.
+pub fn has_short_timers(inputs: &Inputs) -> bool {
+    inputs.is_on(&SHORT_TIMER) || inputs.holds(&REGION, &KMS)
+}
+
 impl Boss {
     /// `None` for a custom target.
     pub fn of(inputs: &Inputs) -> Option<&'static Self> {
@@ -93,6 +100,12 @@ impl Boss {
         self.name
             .split_once(" (")
             .map_or(&self.name, |(name, _)| name)
+    }
+
+    /// `Hard`.
+    pub fn difficulty(&self) -> &str {
+        let after_name = &self.name[self.name_without_difficulty().len()..];
+        after_name.trim_matches([' ', '(', ')'])
     }
 
     pub fn arcane_force(&self) -> Option<f64> {
@@ -111,7 +124,7 @@ impl Boss {
     /// With the timer that the player has chosen.
     pub fn hp_billions_for(&self, inputs: &Inputs) -> f64 {
         self.short_timer_hp_billions
-            .filter(|_| inputs.is_on(&SHORT_TIMER))
+            .filter(|_| has_short_timers(inputs))
             .unwrap_or(self.hp_billions())
     }
 
@@ -124,16 +137,27 @@ impl Boss {
         }
     }
 
-    /// How many times more damage a clear takes than its HP suggests. It is 1 for most bosses.
-    pub fn difficulty_factor(&self, has_short_timer: bool) -> f64 {
-        /// How much of the time limit most bosses' HP takes a character who can only just clear them.
-        const USUAL_TIMER_USED_PCT: f64 = 86.0;
-        let measured = if has_short_timer {
-            self.short_timer_used_pct
+    pub fn largest_party(&self) -> u8 {
+        self.largest_party.unwrap_or(FULL_PARTY)
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.largest_party() == 1
+    }
+
+    pub fn is_in_region(&self, inputs: &Inputs) -> bool {
+        let region = if inputs.holds(&REGION, &KMS) {
+            KMS
         } else {
-            self.long_timer_used_pct
+            GMS
         };
-        measured.map_or(1.0, |used| USUAL_TIMER_USED_PCT / used)
+        self.only_in.as_ref().is_none_or(|only| *only == region)
+    }
+
+    /// The level that lets a player in, if theirs is below it.
+    pub fn level_to_reach(&self, inputs: &Inputs) -> Option<f64> {
+        let own = inputs.number(&LEVEL)?;
+        self.entry_level.filter(|needed| own < *needed)
     }
 
     /// Why its level, defence or force may be wrong. `None` if two sources agree on them.

@@ -1,14 +1,16 @@
-use super::support::{bishop, edited};
+use super::support::{bishop, edited, hit};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::bosses::{BOSSES, Boss};
 use crate::games::maplestory::tools::clears::enemies::Force;
 use crate::games::maplestory::tools::clears::estimate::{ClearEstimate, Reach};
 use crate::games::maplestory::tools::clears::outlook::{Outlook, missing_fields};
 use crate::games::maplestory::tools::clears::problem::ForecastProblem;
-use crate::games::maplestory::tools::clears::{Forecast, duration, measurement, next_boss};
+use crate::games::maplestory::tools::clears::{
+    COMBAT_POWER, Forecast, duration, goal, measurement, next_boss,
+};
 use crate::games::test_support::{assert_close, on_page, with};
 use crate::message::ToMessage;
-use crate::model::{Document, ItemId, ProvenanceKey, Resolved, RowId, Value};
+use crate::model::{Document, ItemId, ProvenanceKey, Resolved, RowId};
 use crate::session::Edit;
 use serde_json::{Value as Json, json};
 
@@ -36,10 +38,10 @@ fn the_bishop_is_three_percent_short_of_hard_seren() {
         "0.7781"
     );
     assert_eq!(duration(seren.minutes).to_string(), "31.0");
-    assert_eq!(seren.brief().to_string(), "+3.5% damage");
+    assert_eq!(format!("{:.0}", seren.share().unwrap()), "103");
     // 126,000 billion at 20,000 a minute.
     let will = estimate(&tested(json!({})), "will").unwrap();
-    assert_eq!(will.brief().to_string(), "6:18 of 30:00");
+    assert_eq!(will.time().to_string(), "5.4–7.2 min");
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn a_dummy_is_another_enemy() {
 #[test]
 fn upgrades_count_once_the_test_is_kept_and_until_it_changes() {
     let work = tested(json!({}));
-    let hit = Forecast::new(&work.model).unwrap().hit_on_tested();
+    let hit = Forecast::new(&work.model).unwrap().baseline_hit();
     let kept = edited(&work, Edit::Set(TESTED_HIT, Some(hit.into())));
     let stronger = edited(&kept, Edit::Set(FINAL_PCT, Some(50.0.into())));
     assert_close(minutes(&stronger, "will"), 6.3 / 1.5);
@@ -158,58 +160,106 @@ fn a_missing_number_is_asked_for_and_not_guessed() {
     );
 }
 
-#[test]
-fn hard_lucid_takes_more_than_her_hp_suggests_unless_the_test_is_a_clear_of_her() {
-    let lucid = estimate(&tested(json!({})), "lucid").unwrap();
-    assert_close(
-        lucid.share().unwrap(),
-        lucid.minutes / 30.0 * 100.0 * 0.86 / 0.41,
-    );
-    let cleared =
-        bishop(json!({"clear_test": [{"method": "clear", "boss": "lucid", "minutes": 24}]}));
-    assert_close(estimate(&cleared, "lucid").unwrap().share().unwrap(), 80.0);
+fn reach(work: &Resolved, boss: &str) -> Option<Reach> {
+    estimate(work, boss).unwrap().reach()
+}
+
+fn cleared(boss: &str, minutes: f64) -> Resolved {
+    bishop(json!({"clear_test": [{"method": "clear", "boss": boss, "minutes": minutes}]}))
 }
 
 #[test]
-fn bosses_are_grouped_by_how_much_of_the_timer_they_take() {
-    let outlook = Outlook::new(&tested(json!({}))).unwrap();
-    let reach = |id| outlook.of_boss(Boss::with_id(id).unwrap()).unwrap().reach();
-    // Will takes 6.3 of 30 minutes and Seren 31.0. Hard Lucid's 5.9 count 2.1 times.
-    for (id, expected) in [
-        ("zakum_chaos", Reach::Trivial),
-        ("cygnus_easy", Reach::Trivial),
-        ("will", Reach::Comfortable),
-        ("seren_hard", Reach::NotYet),
-        ("kaling_extreme", Reach::FarOff),
-        ("kai_normal", Reach::UnknownTimer),
+fn a_verdict_holds_at_both_ends_of_the_range() {
+    // The weakest clears of Hard Will take 0.86 × 30 = 25.8 minutes. That is 22.43 × 1.15, and 30.35 × 0.85.
+    for (minutes, expected) in [
+        (22.4, Reach::Comfortable),
+        (22.5, Reach::Tight),
+        (30.3, Reach::Tight),
+        (30.4, Reach::NotYet),
     ] {
-        assert_eq!(reach(id), expected, "{id}");
+        let test = json!([{"boss": "will", "damage": 126e12, "minutes": minutes}]);
+        let work = bishop(json!({"clear_test": test}));
+        assert_eq!(reach(&work, "will"), Some(expected), "{minutes}");
     }
-    assert_eq!(outlook.next().unwrap().boss.id.as_str(), "seren_hard");
+    assert_eq!(reach(&tested(json!({})), "kai_normal"), None);
 }
 
 #[test]
-fn a_clear_at_the_buzzer_is_the_hardest_boss_in_reach() {
-    let test = json!([{"method": "clear", "boss": "will", "minutes": 30}]);
-    let outlook = Outlook::new(&bishop(json!({"clear_test": test}))).unwrap();
-    let hardest = outlook.hardest().unwrap();
-    assert_eq!(
-        (hardest.boss.id.as_str(), hardest.reach()),
-        ("will", Reach::Tight)
-    );
-}
-
-#[test]
-fn a_boss_that_is_tight_for_its_difficulty_says_so() {
-    // Lucid has 117.6 to Will's 126, so her HP takes 11.2 minutes, and a clear 86 / 41 times that.
-    let test = json!([{"method": "clear", "boss": "will", "minutes": 12}]);
-    let outlook = Outlook::new(&bishop(json!({"clear_test": test}))).unwrap();
+fn hard_lucid_takes_more_than_her_hp_suggests() {
+    // Lucid has 117.6 to Will's 126, so her HP takes 16.8 minutes. Her weakest clears take 0.41 × 30 = 12.3.
+    let outlook = Outlook::new(&cleared("will", 18.0)).unwrap();
     let lucid = outlook.of_boss(Boss::with_id("lucid").unwrap()).unwrap();
-    assert_eq!(lucid.brief().to_string(), "23:30 of 30:00");
+    assert_close(lucid.readiness().unwrap(), 100.0 * 12.3 / 16.8);
+    assert_eq!(lucid.brief().to_string(), "+37% damage");
     assert_eq!(
         lucid.caveat().unwrap().to_string(),
-        "Tight: Lucid is harder than her HP suggests."
+        "Lucid is harder than her HP suggests."
     );
+}
+
+#[test]
+fn the_player_is_ready_for_a_boss_that_they_clear() {
+    for (boss, minutes) in [("lucid", 24.0), ("will", 30.0)] {
+        let outlook = Outlook::new(&cleared(boss, minutes)).unwrap();
+        let verdict = outlook.of_boss(Boss::with_id(boss).unwrap()).unwrap();
+        assert!(verdict.is_ready(), "{boss}");
+        assert_eq!(verdict.reach(), Some(Reach::Tight), "{boss}");
+    }
+}
+
+#[test]
+fn the_next_boss_is_never_seasonal_nor_from_another_region() {
+    for minutes in 1..=30 {
+        let outlook = Outlook::new(&cleared("will", minutes.into())).unwrap();
+        let name = outlook.next().unwrap().boss.name_without_difficulty();
+        assert!(!["Mayrin", "Kai", "Bellona"].contains(&name), "{minutes}");
+        let nearest = &outlook.ranked[outlook.nearest()];
+        assert_eq!(nearest.len(), 6);
+        assert!(Some(&nearest[2]) == outlook.hardest() && Some(&nearest[3]) == outlook.next());
+    }
+}
+
+#[test]
+fn a_boss_above_the_players_level_is_not_yet_whatever_their_damage() {
+    let outlook = Outlook::new(&cleared("will", 0.1)).unwrap();
+    let star = Boss::with_id("malefic_star_normal").unwrap();
+    let verdict = outlook.of_boss(star).unwrap();
+    assert!(verdict.readiness().unwrap() > 115.0);
+    assert_eq!(verdict.reach(), Some(Reach::NotYet));
+    assert_eq!(verdict.brief().to_string(), "From level 280");
+}
+
+#[test]
+fn the_needed_hit_gives_exactly_full_readiness() {
+    let seren = Boss::with_id("seren_hard").unwrap();
+    for party_pct in [0, 30] {
+        let work = tested(json!({"party_pct": party_pct, "mode": "mobbing", "target_pdr": 10}));
+        let need = goal::need(&work.model, seren).unwrap();
+        let on_seren = hit(&tested(json!({"target": "seren_hard"})));
+        let forecast = Forecast::new(&work.model).unwrap();
+        for (wanted, readiness) in [(need.hit, 100.0), (need.comfortable_hit, 115.0)] {
+            let final_pct = 100.0 * (wanted / on_seren - 1.0);
+            let values = work.model.values_with([(&FINAL_PCT, final_pct)]);
+            let after = forecast.estimate_with(seren, &values).unwrap();
+            assert_close(after.readiness().unwrap(), readiness);
+            assert!(forecast.is_ready_with(seren, &values));
+        }
+        let aimed = &need.model;
+        assert_close(aimed.smooth(aimed.main_output(), &aimed.values), on_seren);
+        assert!(!forecast.is_ready_with(seren, &work.model.values));
+    }
+}
+
+#[test]
+fn a_goal_that_damage_cannot_reach_says_why() {
+    let why = |work: Resolved, boss: &str| {
+        let need = goal::need(&work.model, Boss::with_id(boss).unwrap());
+        need.err().unwrap().to_string()
+    };
+    assert!(why(bishop(json!({})), "will").contains("Combat Power"));
+    assert!(why(tested(json!({})), "limbo").contains("level 285"));
+    assert!(why(tested(json!({})), "kai_normal").contains("timer"));
+    assert!(why(tested(json!({"ied": 40})), "seren_hard").contains("no damage"));
 }
 
 /// The example after these edits, as the page reads it.
@@ -221,27 +271,50 @@ fn example_after(edits: impl IntoIterator<Item = Edit>) -> Resolved {
 }
 
 #[test]
-fn the_sample_test_is_only_for_the_untouched_example() {
-    let example = example_after([]);
-    let outlook = Outlook::new(&example).unwrap();
-    let (boss, minutes) = measurement::SAMPLE_CLEAR;
-    let tested = outlook
-        .of_boss(Boss::with_id(boss.as_str()).unwrap())
-        .unwrap();
-    assert_close(tested.estimate.as_ref().unwrap().minutes, minutes);
-    assert!(next_boss(&example).is_some());
-
+fn the_examples_combat_power_is_only_for_the_untouched_example() {
+    assert!(next_boss(&example_after([])).is_some());
     let touched = example_after([Edit::Set(BOSS_PCT, Some(300.0.into()))]);
     assert!(matches!(
         Outlook::new(&touched),
-        Err(ForecastProblem::IncompleteTest(_))
+        Err(ForecastProblem::NoBaseline)
     ));
-    assert!(next_boss(&touched).is_none());
+    let own_power = example_after([Edit::Set(COMBAT_POWER, Some(2e7.into()))]);
+    assert_eq!(
+        missing_fields(&own_power),
+        [CLASS, LEVEL, IED, CRIT_RATE, ARCANE_FORCE, SACRED_FORCE]
+    );
+}
+
+#[test]
+fn a_new_character_aims_at_the_next_boss_until_the_player_picks_a_target() {
+    let number = |id, value: f64| Edit::Set(id, Some(value.into()));
+    let typed = [
+        Edit::ClearExample,
+        number(COMBAT_POWER, 3e7),
+        Edit::Set(CLASS, Some("ren".into())),
+        number(LEVEL, 272.0),
+        number(IED, 93.0),
+        number(CRIT_RATE, 100.0),
+        number(ARCANE_FORCE, 1320.0),
+        number(SACRED_FORCE, 250.0),
+    ];
+    let after = |edits: &[Edit]| example_after(typed.iter().chain(edits).cloned());
+    let target = |work: &Resolved| Boss::of(&work.model.inputs).unwrap();
+    let stronger = number(COMBAT_POWER, 6e7);
+    let [first, later] = [after(&[]), after(std::slice::from_ref(&stronger))];
+    assert_ne!(target(&first), target(&later));
+    for work in [&first, &later] {
+        assert_eq!(target(work), next_boss(work).unwrap().boss);
+    }
+    assert_eq!(target(&after(&[number(IED, 70.0)])), target(&first));
+    let picked = after(&[Edit::Set(TARGET, Some("will".into())), stronger]);
+    assert_eq!(target(&picked).id.as_str(), "will");
 }
 
 #[test]
 fn a_real_test_gives_no_minutes_while_a_stat_that_it_needs_is_a_sample() {
-    let test = || Edit::Set(CLEAR_TEST, Some(Value::record(measurement::sample_test())));
+    let clear = cleared("will", 9.0).model.inputs.get(&CLEAR_TEST).cloned();
+    let test = || Edit::Set(CLEAR_TEST, clear.clone());
     let needed = [CLASS, LEVEL, IED, ARCANE_FORCE, SACRED_FORCE];
     let only_tested = example_after([test()]);
     assert_eq!(missing_fields(&only_tested), needed);

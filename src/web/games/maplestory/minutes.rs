@@ -4,10 +4,10 @@ use crate::analysis::Estimate;
 use crate::games::maplestory::ids::{CLEAR_TEST, MOBBING, MODE};
 use crate::games::maplestory::rules::bosses::Boss;
 use crate::games::maplestory::tools::clears::outlook::missing_fields;
-use crate::games::maplestory::tools::clears::{Forecast, duration};
+use crate::games::maplestory::tools::clears::{COMBAT_POWER, Forecast, duration};
 use crate::games::maplestory::tools::unknown_stats::EstimatedGain;
 use crate::message::{Message, message};
-use crate::model::{Alternative, Change, Model, Side};
+use crate::model::{Alternative, Change, FieldId, Model, Side};
 use crate::web::context::Screen;
 use crate::web::tools::on_demand;
 use yew::prelude::*;
@@ -18,10 +18,12 @@ pub struct NamedChange {
 }
 
 pub fn minutes_saved(screen: &Screen) -> Html {
-    // Only a player who has tested a fight needs the code that forecasts one.
-    match screen.work.model.inputs.get(&CLEAR_TEST) {
-        Some(_) => on_demand!(maplestory, minutes_of_options: Screen = of_options).show(screen),
-        None => Html::default(),
+    // The example has a Combat Power too, but a first visit should not fetch this code.
+    let document = &screen.work.fitted;
+    let is_own = |id: &FieldId| document.inputs.get(id).is_some() && !document.is_prefilled(id);
+    match [CLEAR_TEST, COMBAT_POWER].iter().any(is_own) {
+        true => on_demand!(maplestory, minutes_of_options: Screen = of_options).show(screen),
+        false => Html::default(),
     }
 }
 
@@ -39,7 +41,7 @@ fn of_options(Screen { work, .. }: &Screen) -> Html {
     )
 }
 
-/// Nothing until the player has a test and a listed boss to fight, and no empty field changes the minutes.
+/// Nothing until the player has a Combat Power or a test, and a listed boss to fight, and no empty field changes the minutes.
 pub fn paragraph(model: &Model, changes: &[NamedChange]) -> Html {
     html! {
         if let Some(text) = sentence(model, changes) {

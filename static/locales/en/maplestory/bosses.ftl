@@ -1,10 +1,16 @@
-### MapleStory: the fields of the Bosses screen. Its other texts are in screens/maplestory_bosses.ftl.
+### MapleStory: the fields of the Bosses and Income screens. Their other texts are in screens/maplestory_bosses.ftl.
 
+maplestory-field-combat_power = Combat Power
+maplestory-field-combat_power_hit = Hit at that Combat Power
 maplestory-field-clear_test = Test
 maplestory-field-tested_hit = Hit at the test
 maplestory-field-time_limits = Time limit
 maplestory-field-short_timer = 20-minute boss timers
 maplestory-field-party_pct = Teammates' damage vs mine
+maplestory-field-boss_runs = Party size
+maplestory-field-crystal_prices = Crystal price
+maplestory-field-income = Income
+maplestory-field-other_income = Other meso a week
 
 maplestory-test-column-method = Type
 maplestory-test-column-boss = Boss

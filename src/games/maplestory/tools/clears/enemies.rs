@@ -63,6 +63,8 @@ pub fn phases(boss: &Boss) -> Vec<Phase> {
 pub struct HitCalculator {
     model: Model,
     pub mode: Mode,
+    /// Whether a force that the player has not given is a problem. Otherwise it has no effect.
+    pub needs_force: bool,
     /// The formula's normal monsters never resist elements, but a dummy may.
     resists_as_monster: bool,
 }
@@ -90,6 +92,7 @@ impl HitCalculator {
         Self {
             model: player.with(&inputs),
             mode,
+            needs_force: true,
             resists_as_monster: resists && mode == Mode::Mobbing,
         }
     }
@@ -97,7 +100,9 @@ impl HitCalculator {
     /// The force that an enemy needs and that the player has not given.
     pub fn missing_force(&self, enemy: Enemy) -> Option<Force> {
         let is_lacking = |needed: f64, own: &FieldId| {
-            needed > 0.0 && (self.model.value(own).is_nan() || is_open(&self.model, own))
+            self.needs_force
+                && needed > 0.0
+                && (self.model.value(own).is_nan() || is_open(&self.model, own))
         };
         if is_lacking(enemy.arcane_force, &ARCANE_FORCE) {
             return Some(Force::Arcane);

@@ -2,80 +2,103 @@
 
 use crate::formula::noise::raised;
 use crate::message::{Message, message};
+use strum::IntoStaticStr;
 
-/// A fight shorter than this is not worth a player's attention.
-pub const TRIVIAL_MINUTES: f64 = 2.0;
-/// Players who can only just clear a boss use about 86% of its timer, and a test can be 15% off. Up to this share of
-/// the timer, a player is past that minimum even if their test was flattering.
-pub const COMFORTABLE_SHARE: f64 = 75.0;
-/// From this share of the timer, a boss is not a goal yet.
-const FAR_SHARE: f64 = 300.0;
+/// What the real minutes may be, as multiples of the estimate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spread {
+    pub fast: f64,
+    pub slow: f64,
+}
+
+impl Spread {
+    /// Nine in ten of the arena's records lie within this. It is used for a player's own test too.
+    pub const MEASURED: Self = Self {
+        fast: 0.85,
+        slow: 1.15,
+    };
+    /// A judgement, for players unlike those who set the records.
+    pub const EXTRAPOLATED: Self = Self {
+        fast: 0.65,
+        slow: 1.6,
+    };
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClearEstimate {
     pub minutes: f64,
+    pub spread: Spread,
     /// `None` if no time limit is known and the player has not given one.
     pub limit: Option<f64>,
-    /// How many times more damage a clear takes than `minutes` suggests.
-    pub difficulty_factor: f64,
+    /// The share of the time limit, from 0 to 1, that this estimate gives the weakest players who clear the boss.
+    pub share_at_minimum: f64,
 }
 
 /// The verdict on one boss. It is about damage alone, since dodging, deaths and pauses are not modelled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Reach {
-    Trivial,
+    /// Ready even at the slow end of the range.
     Comfortable,
     Tight,
+    /// Not ready even at the fast end of the range.
     NotYet,
-    FarOff,
-    UnknownTimer,
-}
-
-impl Reach {
-    pub fn is_within(self) -> bool {
-        matches!(self, Self::Trivial | Self::Comfortable | Self::Tight)
-    }
 }
 
 impl ClearEstimate {
-    /// How long a clear takes, with the boss's difficulty counted.
-    pub fn clear_minutes(&self) -> f64 {
-        self.minutes * self.difficulty_factor
+    pub fn minutes_between(&self) -> [f64; 2] {
+        [self.spread.fast, self.spread.slow].map(|factor| factor * self.minutes)
     }
 
-    /// The share of the time limit that a clear takes, in percent.
+    /// The share of the time limit that the fight takes, in percent.
     pub fn share(&self) -> Option<f64> {
-        Some(100.0 * self.clear_minutes() / self.limit?)
+        Some(100.0 * self.minutes / self.limit?)
     }
 
-    pub fn reach(&self) -> Reach {
-        match self.share() {
-            Some(share) if share >= FAR_SHARE => Reach::FarOff,
-            Some(share) if share > raised(100.0) => Reach::NotYet,
-            Some(share) if share > COMFORTABLE_SHARE => Reach::Tight,
-            _ if self.clear_minutes() < TRIVIAL_MINUTES => Reach::Trivial,
-            Some(_) => Reach::Comfortable,
-            None => Reach::UnknownTimer,
-        }
+    /// In percent. At 100 the player is as strong as the weakest who clear the boss.
+    pub fn readiness(&self) -> Option<f64> {
+        Some(100.0 * self.share_at_minimum * 100.0 / self.share()?)
     }
 
-    /// The time that a clear takes, or else the damage that is lacking: `12:30 of 20:00`, `+12% damage`.
-    pub fn brief(&self) -> Message {
-        let time = clock(self.clear_minutes());
-        let Some((limit, share)) = self.limit.zip(self.share()) else {
-            return time;
-        };
-        match self.reach() {
-            Reach::FarOff => message!(
-                "maplestory-clear-times-damage",
-                times = Message::significant(share / 100.0, 2)
-            ),
-            Reach::NotYet => message!(
-                "maplestory-clear-more-damage",
-                percent = percent(share - 100.0)
-            ),
-            _ => message!("maplestory-clear-time-of-limit", time, limit = clock(limit)),
+    /// Whether the player is ready in the middle of the range.
+    pub fn is_ready(&self) -> bool {
+        self.readiness()
+            .is_some_and(|readiness| raised(readiness) >= 100.0)
+    }
+
+    /// `None` without a time limit.
+    pub fn reach(&self) -> Option<Reach> {
+        let readiness = raised(self.readiness()?);
+        Some(if readiness / self.spread.slow >= 100.0 {
+            Reach::Comfortable
+        } else if readiness / self.spread.fast < 100.0 {
+            Reach::NotYet
+        } else {
+            Reach::Tight
+        })
+    }
+
+    /// `13–32 min`.
+    pub fn time(&self) -> Message {
+        let [fast, slow] = self.minutes_between();
+        if slow < 1.0 {
+            return message!("maplestory-clear-under-a-minute");
         }
+        let [fast, slow] = [fast, slow].map(two_digits);
+        message!("maplestory-clear-minutes-between", fast, slow)
+    }
+
+    /// The damage that is lacking: `+12% damage`. `None` if the player is ready.
+    pub fn shortfall(&self) -> Option<Message> {
+        /// From this many times the present damage, a percentage is hard to read.
+        const FAR: f64 = 2.0;
+        let times = 100.0 / self.readiness().filter(|_| !self.is_ready())?;
+        Some(if times >= FAR {
+            message!("maplestory-clear-times-damage", times = two_digits(times))
+        } else {
+            let percent = two_digits(100.0 * (times - 1.0));
+            message!("maplestory-clear-more-damage", percent)
+        })
     }
 }
 
@@ -88,18 +111,8 @@ pub fn duration(minutes: f64) -> Message {
     }
 }
 
-/// `12:30`. It is never less than a second.
-pub fn clock(minutes: f64) -> Message {
-    let seconds = (minutes * 60.0).round().max(1.0);
-    message!(
-        "maplestory-clear-clock",
-        minutes = (seconds / 60.0).floor(),
-        seconds = format!("{:02}", seconds % 60.0)
-    )
-}
-
 /// Two significant digits below 10, and a whole number from there.
-fn percent(value: f64) -> Message {
+fn two_digits(value: f64) -> Message {
     if value < 10.0 {
         Message::significant(value, 2)
     } else {

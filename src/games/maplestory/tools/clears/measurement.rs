@@ -1,4 +1,4 @@
-//! The fields for the player's test of their damage, and for the time limits and party of the fights to come.
+//! The fields for the player's Combat Power and test of their damage, and for the time limits and party of the fights to come.
 
 use crate::games::maplestory::ids::{
     CLASS, CLASS_STATS, CLEAR_TEST, CUSTOM_TARGET, PARTY_PCT, SHORT_TIMER, TESTED_HIT, TIME_LIMITS,
@@ -6,6 +6,10 @@ use crate::games::maplestory::ids::{
 use crate::games::maplestory::rules::bosses;
 use crate::message::{Message, ToMessage, message};
 use crate::model::{Choice, ChoiceId, Field, FieldId, Inputs, Value};
+
+pub const COMBAT_POWER: FieldId = FieldId::fixed("combat_power");
+/// What `tested_hit` is to a test: the hit that went with the Combat Power, kept so that later upgrades count.
+pub const COMBAT_POWER_HIT: FieldId = FieldId::fixed("combat_power_hit");
 
 // The columns of the test.
 pub const METHOD: FieldId = FieldId::fixed("method");
@@ -78,16 +82,6 @@ pub fn is_method_open(test: &Inputs) -> bool {
         .all(|id| test.get(id).is_none())
 }
 
-/// The boss and the minutes of the clear that stands in for the example character's test.
-pub const SAMPLE_CLEAR: (ChoiceId, f64) = (ChoiceId::fixed("verus_hilla_hard"), 8.75);
-
-pub fn sample_test() -> Inputs {
-    let (boss, minutes) = SAMPLE_CLEAR;
-    Inputs::of(&[(MINUTES, minutes)])
-        .with(&METHOD, CLEAR)
-        .with(&BOSS, boss)
-}
-
 fn minutes(id: FieldId) -> Field {
     Field::minutes(id, 0.1, 120.0).optional()
 }
@@ -132,19 +126,25 @@ pub fn fields() -> Vec<Field> {
     });
     let limit = |boss: &bosses::Boss| minutes(limit_column(boss)).labelled(boss.to_message());
     vec![
+        Field::number(COMBAT_POWER, 0.0, 1e11).optional(),
+        Field::number(COMBAT_POWER_HIT, 0.0, f64::MAX).optional(),
         Field::record(CLEAR_TEST, test),
         Field::number(TESTED_HIT, 0.0, f64::MAX).optional(),
         Field::record(
             TIME_LIMITS,
             Vec::from_iter(bosses::BOSSES.iter().map(limit)),
         ),
-        Field::switch(SHORT_TIMER, false),
+        // No estimate is made without a class, so choosing one also accepts the timers of a new character.
+        Field {
+            requires: Some(CLASS),
+            ..Field::switch(SHORT_TIMER, false)
+        },
         Field::percent(PARTY_PCT, 0.0, 10_000.0).none_if_empty(),
     ]
 }
 
-/// Turns a test on a custom target into one on a dummy, which has the columns to describe it. Forgets the hit at the
-/// test when the test or the class changes, so that the test counts as made with the present stats.
+/// Turns a test on a custom target into one on a dummy, which has the columns to describe it. Forgets a kept hit
+/// when its test, its Combat Power or the class changes, so that those count as going with the present stats.
 pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
     if *changed == CLEAR_TEST && inputs.record(changed).holds(&BOSS, &CUSTOM_TARGET) {
         let mut test = inputs.record(changed).clone();
@@ -155,5 +155,8 @@ pub fn follow(changed: &FieldId, inputs: &mut Inputs) {
     }
     if [CLEAR_TEST, CLASS, CLASS_STATS].contains(changed) {
         inputs.put(&TESTED_HIT, None);
+    }
+    if [COMBAT_POWER, CLASS, CLASS_STATS].contains(changed) {
+        inputs.put(&COMBAT_POWER_HIT, None);
     }
 }

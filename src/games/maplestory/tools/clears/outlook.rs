@@ -1,14 +1,16 @@
 //! Every boss in order of difficulty for one player, with a verdict on each.
 
+use super::baseline::Baseline;
 use super::estimate::{ClearEstimate, Reach};
-use super::forecast::Forecast;
-use super::measurement;
+use super::forecast::{Forecast, teammates};
+use super::measurement::COMBAT_POWER;
 use super::problem::ForecastProblem;
-use crate::games::maplestory::ids::CLEAR_TEST;
+use crate::formula::noise::raised;
 use crate::games::maplestory::rules::bosses::{BOSSES, Boss};
 use crate::games::maplestory::tools::unknown_stats::is_open;
 use crate::message::{Message, message};
-use crate::model::{FieldId, Model, Resolved, Value, ValueOrigin};
+use crate::model::{FieldId, Model, Resolved, ValueOrigin};
+use std::ops::Range;
 use std::rc::Rc;
 
 #[derive(Clone, PartialEq)]
@@ -16,133 +18,174 @@ pub struct BossVerdict {
     pub boss: &'static Boss,
     /// `None` if no damage gets through.
     pub estimate: Option<ClearEstimate>,
+    /// The level that lets the player in, while they are below it.
+    pub level_to_reach: Option<f64>,
 }
 
 impl BossVerdict {
-    pub fn reach(&self) -> Reach {
-        self.estimate
-            .as_ref()
-            .map_or(Reach::FarOff, ClearEstimate::reach)
-    }
-
-    /// The share of the time limit that a clear takes, in percent.
-    pub fn share(&self) -> Option<f64> {
-        self.estimate.as_ref()?.share()
-    }
-
-    /// The time that a clear takes, or else the damage that is lacking.
-    pub fn brief(&self) -> Message {
-        let none = message!("maplestory-clear-brief-no-damage");
-        self.estimate.as_ref().map_or(none, ClearEstimate::brief)
-    }
-
-    /// Says that the boss takes more damage than its HP suggests, where that is counted.
-    pub fn caveat(&self) -> Option<Message> {
-        self.estimate
-            .as_ref()
-            .filter(|estimate| estimate.difficulty_factor > 1.0)?;
-        let boss = self.boss.name_without_difficulty();
-        let caveat = message!("maplestory-clear-harder", boss, id = self.boss.id.as_str());
-        Some(match self.reach() {
-            Reach::Tight => message!("maplestory-clear-tight-because", caveat),
-            _ => caveat,
+    pub fn new(forecast: &Forecast, boss: &'static Boss) -> Result<Self, ForecastProblem> {
+        let estimate = match forecast.estimate(boss) {
+            Err(ForecastProblem::NoDamage) => None,
+            other => Some(other?),
+        };
+        Ok(Self {
+            boss,
+            estimate,
+            level_to_reach: boss.level_to_reach(&forecast.player.inputs),
         })
     }
 
-    /// For sorting. A boss with no known timer sorts by its minutes.
-    fn difficulty(&self) -> f64 {
-        let of_estimate = |own: &ClearEstimate| own.share().unwrap_or(own.minutes);
-        self.estimate.as_ref().map_or(f64::INFINITY, of_estimate)
+    /// The estimate, if the player can both enter the fight and hurt the boss.
+    pub fn fight(&self) -> Option<&ClearEstimate> {
+        self.estimate
+            .as_ref()
+            .filter(|_| self.level_to_reach.is_none())
+    }
+
+    /// `None` without a time limit.
+    pub fn reach(&self) -> Option<Reach> {
+        self.fight()
+            .map_or(Some(Reach::NotYet), ClearEstimate::reach)
+    }
+
+    /// In percent. `None` without a time limit.
+    pub fn readiness(&self) -> Option<f64> {
+        self.estimate
+            .as_ref()
+            .map_or(Some(0.0), ClearEstimate::readiness)
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.fight().is_some_and(ClearEstimate::is_ready)
+    }
+
+    /// Whether more damage is all that it takes for the player to be ready.
+    pub fn lacks_only_damage(&self) -> bool {
+        self.fight().is_some() && self.readiness().is_some() && !self.is_ready()
+    }
+
+    /// The time that the fight takes, or else what is lacking.
+    pub fn brief(&self) -> Message {
+        match (self.level_to_reach, &self.estimate) {
+            (Some(level), _) => message!("maplestory-clear-from-level", level),
+            (None, None) => message!("maplestory-clear-brief-no-damage"),
+            (None, Some(estimate)) => estimate
+                .shortfall()
+                .filter(|_| estimate.reach() == Some(Reach::NotYet))
+                .unwrap_or_else(|| estimate.time()),
+        }
+    }
+
+    /// Says that the boss takes more damage than its minutes suggest.
+    pub fn caveat(&self) -> Option<Message> {
+        /// Most bosses are near 0.86.
+        const UNUSUAL_SHARE: f64 = 0.65;
+        self.fight()
+            .filter(|estimate| estimate.share_at_minimum <= UNUSUAL_SHARE)?;
+        let boss = self.boss.name_without_difficulty();
+        Some(message!("maplestory-clear-harder", boss))
     }
 }
 
 #[derive(PartialEq)]
 pub struct Outlook {
-    /// The player's model, or the example's with a sample test.
     pub model: Rc<Model>,
-    /// The easiest comes first.
-    pub verdicts: Vec<BossVerdict>,
+    /// The bosses of the player's region that are always there. Those that the player is ready for come first, and
+    /// each part has its easiest first.
+    pub ranked: Vec<BossVerdict>,
+    /// The seasonal bosses, and those with no known time limit.
+    pub others: Vec<BossVerdict>,
 }
 
 impl Outlook {
     /// There is none while a field that it depends on is empty or a sample, except for the untouched example.
     pub fn new(work: &Resolved) -> Result<Self, ForecastProblem> {
-        let model = if uses_sample_test(work) {
-            let test = Value::record(measurement::sample_test());
-            Rc::new(
-                work.model
-                    .with(&work.model.inputs.clone().with(&CLEAR_TEST, test)),
-            )
-        } else {
-            work.model.clone()
-        };
+        let model = &work.model;
         let missing = missing_fields(work);
         if !missing.is_empty() {
             let titles = missing.iter().map(|id| model.title(id));
             return Err(ForecastProblem::MissingFields(titles.collect()));
         }
-        let forecast = Forecast::new(&model)?;
-        let verdict = |boss: &'static Boss| match forecast.estimate(boss) {
-            Ok(estimate) => Ok(BossVerdict {
-                boss,
-                estimate: Some(estimate),
-            }),
-            Err(ForecastProblem::NoDamage) => Ok(BossVerdict {
-                boss,
-                estimate: None,
-            }),
-            Err(problem) => Err(problem),
-        };
-        let mut verdicts: Vec<BossVerdict> =
-            BOSSES.iter().map(verdict).collect::<Result<_, _>>()?;
-        verdicts.sort_by(|first, second| first.difficulty().total_cmp(&second.difficulty()));
-        Ok(Self { model, verdicts })
-    }
-
-    pub fn with_reach(&self, reach: Reach) -> impl DoubleEndedIterator<Item = &BossVerdict> {
-        self.verdicts
-            .iter()
-            .filter(move |verdict| verdict.reach() == reach)
+        let forecast = Forecast::new(model)?;
+        let (mut ranked, others): (Vec<_>, Vec<_>) =
+            verdicts(&forecast)?.into_iter().partition(is_ranked);
+        ranked.sort_by(|first, second| {
+            let [own, other] = [first, second].map(|verdict| match verdict.fight() {
+                Some(_) => verdict.readiness().unwrap_or(0.0),
+                None => 0.0,
+            });
+            other.total_cmp(&own)
+        });
+        Ok(Self {
+            model: model.clone(),
+            ranked,
+            others,
+        })
     }
 
     pub fn of_boss(&self, boss: &Boss) -> Option<&BossVerdict> {
-        self.verdicts
-            .iter()
-            .find(|verdict| verdict.boss.id == boss.id)
+        let mut all = self.ranked.iter().chain(&self.others);
+        all.find(|verdict| verdict.boss.id == boss.id)
+    }
+
+    /// Whether the player is ready for the boss even without their party.
+    pub fn is_ready_alone(&self, boss: &Boss) -> bool {
+        let party = 1.0 + teammates(&self.model, boss);
+        let readiness = self
+            .of_boss(boss)
+            .and_then(|verdict| verdict.fight()?.readiness());
+        readiness.is_some_and(|readiness| raised(readiness / party) >= 100.0)
     }
 
     /// The hardest boss that the player has the damage for.
     pub fn hardest(&self) -> Option<&BossVerdict> {
-        self.verdicts
-            .iter()
-            .rfind(|verdict| verdict.reach().is_within())
+        self.ranked.iter().rfind(|verdict| verdict.is_ready())
     }
 
-    /// The boss that the least extra damage brings in reach.
     pub fn next(&self) -> Option<&BossVerdict> {
-        let mut beyond = self
-            .with_reach(Reach::NotYet)
-            .chain(self.with_reach(Reach::FarOff));
-        beyond.find(|verdict| verdict.estimate.is_some())
+        next_of(&self.ranked)
+    }
+
+    /// The positions in `ranked` of the few bosses on each side of the player's limit.
+    pub fn nearest(&self) -> Range<usize> {
+        const ON_EACH_SIDE: usize = 3;
+        let limit = self.ranked.partition_point(BossVerdict::is_ready);
+        limit.saturating_sub(ON_EACH_SIDE)..(limit + ON_EACH_SIDE).min(self.ranked.len())
     }
 }
 
-/// Whether the character is the example and the player has not begun a test, so that a sample test stands in.
-///
-/// The sample is not part of the example's inputs, where other tools would take it for the player's test.
-pub fn uses_sample_test(work: &Resolved) -> bool {
-    work.fitted.is_all_example() && work.model.inputs.record(&CLEAR_TEST).is_empty()
+/// One for each boss of the player's region.
+pub fn verdicts(forecast: &Forecast) -> Result<Vec<BossVerdict>, ForecastProblem> {
+    let inputs = &forecast.player.inputs;
+    let bosses = BOSSES.iter().filter(|boss| boss.is_in_region(inputs));
+    bosses
+        .map(|boss| BossVerdict::new(forecast, boss))
+        .collect()
 }
 
-/// The fields that the player's own test depends on, and that are empty or still samples.
-pub fn missing_fields(work: &Resolved) -> Vec<FieldId> {
-    // The model takes the example's numbers as exact until a stat is typed, but a real test does not fit those.
-    let is_sample = |id| work.fitted.provenance.of_field(id) == Some(ValueOrigin::Example);
-    let fields = Forecast::fields_of(&work.model);
-    let missing = fields
+fn is_ranked(verdict: &BossVerdict) -> bool {
+    !verdict.boss.is_seasonal && verdict.readiness().is_some()
+}
+
+/// The boss that the least extra damage makes the player ready for. It is never a seasonal one.
+pub fn next_of(verdicts: &[BossVerdict]) -> Option<&BossVerdict> {
+    let readiness = |verdict: &BossVerdict| verdict.readiness().unwrap_or(0.0);
+    verdicts
         .iter()
-        .filter(|id| is_open(&work.model, id) || is_sample(id));
-    missing.cloned().collect()
+        .filter(|verdict| is_ranked(verdict) && verdict.lacks_only_damage())
+        .max_by(|first, second| readiness(first).total_cmp(&readiness(second)))
+}
+
+/// The fields that the estimates depend on, and that are empty or still samples.
+pub fn missing_fields(work: &Resolved) -> Vec<FieldId> {
+    let is_sample =
+        |id: &FieldId| work.fitted.provenance.of_field(id) == Some(ValueOrigin::Example);
+    // The model takes the example's numbers as exact until a stat is typed, but a real test does not fit those.
+    let has_test = Baseline::of(&work.model).is_ok_and(|baseline| baseline.is_test());
+    let is_example = work.fitted.is_all_example() && is_sample(&COMBAT_POWER) && !has_test;
+    let mut fields = Forecast::fields_of(&work.model);
+    fields.retain(|id| is_open(&work.model, id) || (is_sample(id) && !is_example));
+    fields
 }
 
 pub struct NextBoss {
@@ -151,11 +194,12 @@ pub struct NextBoss {
     pub shortfall: Message,
 }
 
-/// `None` if there is no outlook yet, or if every boss is in reach.
+/// `None` if there is no outlook yet, or if the player is ready for every boss that they can enter.
 pub fn next_boss(work: &Resolved) -> Option<NextBoss> {
     let outlook = Outlook::new(work).ok()?;
-    outlook.next().map(|next| NextBoss {
+    let next = outlook.next()?;
+    Some(NextBoss {
         boss: next.boss,
-        shortfall: next.brief(),
+        shortfall: next.fight()?.shortfall()?,
     })
 }

@@ -1,10 +1,14 @@
 //! Why a forecast cannot be made, and what the player can do about it.
 
+use super::arena::LEAST_POWER;
 use super::enemies::Force;
 use crate::message::{Message, ToMessage, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ForecastProblem {
+    /// There is neither a Combat Power nor a test.
+    NoBaseline,
+    LowCombatPower,
     /// Holds the labels of the test's empty columns.
     IncompleteTest(Vec<Message>),
     /// Holds the titles of the fields that are empty, or still samples.
@@ -20,6 +24,11 @@ impl ToMessage for ForecastProblem {
             Message::and_at_most(labels.iter().map(Message::inline), MOST_NAMED)
         };
         match self {
+            Self::NoBaseline => message!("maplestory-clear-add-combat-power"),
+            Self::LowCombatPower => message!(
+                "maplestory-clear-low-combat-power",
+                least = Message::compact(LEAST_POWER, 1)
+            ),
             Self::IncompleteTest(labels) => {
                 message!("maplestory-clear-fill-in-test", columns = listed(labels))
             }

@@ -1,12 +1,14 @@
-//! What a player earns in a week.
+//! What a player earns in a week, from the crystals of the bosses that they run.
 
-use crate::model::Field;
+pub mod crystals;
+pub mod fields;
+pub mod week;
 
-pub fn fields() -> Vec<Field> {
-    Vec::new()
-}
+pub use fields::all as fields;
+
+use crate::model::Inputs;
 
 /// In meso. `None` until the player has ticked a boss or typed other income.
-pub fn per_week(_inputs: &crate::model::Inputs) -> Option<f64> {
-    None
+pub fn per_week(inputs: &Inputs) -> Option<f64> {
+    Some(week::Week::of(inputs).total()).filter(|total| *total > 0.0)
 }

@@ -1,10 +1,11 @@
 //! One boss in detail. It is a dialog, since typing a time limit can move the boss to another group of the list.
 
+use super::goal_button::GoalButton;
 use super::list::reach_badge;
 use crate::games::maplestory::ids::{PARTY_PCT, TARGET, TIME_LIMITS};
 use crate::games::maplestory::rules::bosses::{Boss, TimeLimit};
-use crate::games::maplestory::tools::clears::estimate::{ClearEstimate, clock};
-use crate::games::maplestory::tools::clears::outlook::Outlook;
+use crate::games::maplestory::tools::clears::estimate::{ClearEstimate, Reach, duration};
+use crate::games::maplestory::tools::clears::outlook::{BossVerdict, Outlook};
 use crate::games::maplestory::tools::clears::{Forecast, Losses, measurement};
 use crate::message::{Message, message};
 use crate::model::Model;
@@ -48,8 +49,12 @@ pub fn BossDialog(props: &BossDialogProps) -> Html {
                 <p class="row" role="status">{ reach_badge(verdict.reach()) }<strong>{ verdict.brief() }</strong></p>
                 { note(facts(model, boss)) }
                 if let Some(estimate) = &verdict.estimate {
+                    { readiness(estimate) }
                     { losses(model, boss) }
-                    { note(remarks(model, boss, estimate)) }
+                    { note(remarks(model, verdict, estimate)) }
+                }
+                if verdict.fight().is_some() && matches!(verdict.reach(), Some(Reach::Tight | Reach::NotYet)) {
+                    <GoalButton boss={*boss} />
                 }
                 <div class="row">
                     <Labelled title={message!("maplestory-field-time_limits")}>{ limit }</Labelled>
@@ -86,6 +91,23 @@ fn facts(model: &Model, boss: &Boss) -> Message {
     ])
 }
 
+fn readiness(estimate: &ClearEstimate) -> Html {
+    let percent = |percent| {
+        message!(
+            "maplestory-chance-percent",
+            percent = Message::rounded(percent, 0)
+        )
+    };
+    html! {
+        <div class="figures thirds time-first">
+            <Figure label={message!("maplestory-clear-time")} value={estimate.time()} />
+            if let Some(readiness) = estimate.readiness() {
+                <Figure label={message!("maplestory-clear-readiness")} value={percent(readiness)} />
+            }
+        </div>
+    }
+}
+
 fn losses(model: &Model, boss: &Boss) -> Option<Html> {
     let Losses {
         level,
@@ -106,33 +128,15 @@ fn losses(model: &Model, boss: &Boss) -> Option<Html> {
     })
 }
 
-fn remarks(model: &Model, boss: &Boss, estimate: &ClearEstimate) -> Message {
-    let ClearEstimate {
-        minutes,
-        difficulty_factor,
-        ..
-    } = *estimate;
+fn remarks(model: &Model, verdict: &BossVerdict, estimate: &ClearEstimate) -> Message {
     let party = model.value(&PARTY_PCT) / 100.0;
-    let too_slow = !estimate.reach().is_within() && estimate.limit.is_some();
+    let loot_minutes = LOOT_SHARE * estimate.minutes * (1.0 + party);
+    let loot = message!("maplestory-clear-loot", minutes = duration(loot_minutes));
     Message::sentences([
-        too_slow.then(|| {
-            message!(
-                "maplestory-clear-would-take",
-                time = clock(estimate.clear_minutes())
-            )
-        }),
-        (difficulty_factor > 1.0).then(|| {
-            message!(
-                "maplestory-clear-measured",
-                time = clock(minutes),
-                times = Message::significant(difficulty_factor, 2)
-            )
-        }),
-        (party > 0.0 && !boss.is_solo).then(|| {
-            message!(
-                "maplestory-clear-loot",
-                time = clock(LOOT_SHARE * minutes * (1.0 + party))
-            )
-        }),
+        estimate
+            .limit
+            .map(|_| message!("maplestory-clear-readiness-meaning")),
+        verdict.caveat(),
+        (party > 0.0 && !verdict.boss.is_solo()).then_some(loot),
     ])
 }

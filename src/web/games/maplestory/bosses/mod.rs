@@ -1,6 +1,8 @@
-//! The Bosses destination: what is in reach, and the test that refines it.
+//! The Bosses destination: what is in reach, from Combat Power or a test.
 
 mod boss_dialog;
+mod damage_card;
+mod goal_button;
 mod list;
 mod party;
 mod screen;

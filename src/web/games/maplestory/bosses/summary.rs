@@ -1,83 +1,96 @@
 //! The answer: the hardest boss that the player has the damage for, and the next one.
 
-use crate::games::maplestory::ids::{BUFFS, CLEAR_TEST, PARTY_PCT};
+use super::goal_button::GoalButton;
+use super::list::reach_name;
+use crate::games::maplestory::ids::{BUFFS, PARTY_PCT};
 use crate::games::maplestory::rules::bosses::Boss;
 use crate::games::maplestory::tools::clears::estimate::Reach;
-use crate::games::maplestory::tools::clears::measurement;
 use crate::games::maplestory::tools::clears::outlook::{BossVerdict, Outlook};
 use crate::games::maplestory::tools::clears::problem::ForecastProblem;
+use crate::games::maplestory::tools::clears::{Forecast, caveat};
 use crate::message::{Message, ToMessage, message};
-use crate::model::Resolved;
 use crate::web::context::use_answer_context;
-use crate::web::design::{Card, warning};
+use crate::web::design::{Card, Invitation, icons, warning};
 use crate::web::tools::Verdict;
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct SummaryProps {
-    pub work: Rc<Resolved>,
     pub outlook: Result<Rc<Outlook>, ForecastProblem>,
 }
 
 #[component]
-pub fn Summary(SummaryProps { work, outlook }: &SummaryProps) -> Html {
+pub fn Summary(SummaryProps { outlook }: &SummaryProps) -> Html {
     let mut assumptions = (*use_answer_context().assumptions).clone();
-    // The outlook waits for every stat that it depends on. Of the other samples, only buffs can change it, by their IED.
+    // The outlook waits for every stat that it depends on. Of the other samples, only buffs can change it.
     assumptions
         .list
         .retain(|assumption| outlook.is_ok() && assumption.field() == Some(&BUFFS));
     assumptions.is_example &= outlook.is_ok();
-    let content = match outlook {
-        Ok(outlook) => html! {
-            <>
-                <Verdict headline={headline(outlook)} detail={detail(outlook)} preface={AttrValue::from(on_target(outlook))} {assumptions} />
-                { outlook.hardest().filter(|hardest| hardest.reach() == Reach::Tight).and_then(BossVerdict::caveat).map(warning).unwrap_or_default() }
-            </>
-        },
+    let outlook = match outlook {
+        Ok(outlook) => outlook,
+        Err(ForecastProblem::NoBaseline) => {
+            return html! {
+                <Invitation icon={icons::LuSwords} title={message!("maplestory-clear-invitation")} text={message!("maplestory-clear-invitation-how")} />
+            };
+        }
         Err(problem) => {
-            let (headline, detail) = request(work, problem);
-            html! { <Verdict {headline} {detail} {assumptions} /> }
+            return html! { <Card><Verdict headline={problem.to_message()} detail={advice(problem)} {assumptions} /></Card> };
         }
     };
-    html! { <Card>{ content }</Card> }
+    let caveat = Forecast::new(&outlook.model).map(|forecast| caveat::of(&forecast));
+    html! {
+        <Card>
+            <Verdict headline={headline(outlook)} detail={detail(outlook)} preface={AttrValue::from(on_target(outlook))} {assumptions}>
+                if let Some(next) = outlook.next() {
+                    <GoalButton boss={next.boss} />
+                }
+            </Verdict>
+            { warning(caveat.unwrap_or_default()) }
+        </Card>
+    }
 }
 
-fn request(work: &Resolved, problem: &ForecastProblem) -> (Message, Message) {
-    let detail = match problem {
-        _ if measurement::is_method_open(work.model.inputs.record(&CLEAR_TEST)) => {
-            return (
-                message!("maplestory-clear-invitation"),
-                message!("maplestory-clear-invitation-how"),
-            );
+fn advice(problem: &ForecastProblem) -> Message {
+    match problem {
+        ForecastProblem::NoBaseline | ForecastProblem::IncompleteTest(_) => {
+            message!("maplestory-clear-or-combat-power")
         }
-        ForecastProblem::IncompleteTest(_) => Message::default(),
+        ForecastProblem::LowCombatPower => message!("maplestory-clear-low-combat-power-how"),
         ForecastProblem::NoDamage => message!("maplestory-clear-no-damage-why"),
         ForecastProblem::MissingFields(_) | ForecastProblem::MissingForce(_) => {
             message!("maplestory-clear-add-why")
         }
-    };
-    (problem.to_message(), detail)
+    }
 }
 
 fn headline(outlook: &Outlook) -> Message {
-    let Some(BossVerdict { boss, .. }) = outlook.hardest() else {
+    let Some(hardest) = outlook.hardest() else {
         return message!("maplestory-clear-none-in-reach");
     };
-    let in_party = outlook.model.value(&PARTY_PCT) > 0.0 && !boss.is_solo;
-    message!("maplestory-clear-hardest", boss, in_party)
+    let boss = hardest.boss;
+    let in_party = outlook.model.value(&PARTY_PCT) > 0.0 && !boss.is_solo();
+    match hardest.reach() {
+        Some(Reach::Comfortable) => message!("maplestory-clear-hardest", boss, in_party),
+        _ => message!("maplestory-clear-hardest-likely", boss, in_party),
+    }
 }
 
 fn detail(outlook: &Outlook) -> Message {
-    let time = |hardest: &BossVerdict| message!("maplestory-clear-takes", time = hardest.brief());
+    let time = |hardest: &BossVerdict| {
+        let reach = reach_name(hardest.reach());
+        message!("maplestory-clear-takes", reach, time = hardest.brief())
+    };
     let next = |next: &BossVerdict| {
-        message!(
+        let shortfall = next.fight()?.shortfall()?;
+        Some(message!(
             "maplestory-clear-next",
             boss = next.boss,
-            shortfall = next.brief()
-        )
+            shortfall
+        ))
     };
-    Message::sentences([outlook.hardest().map(time), outlook.next().map(next)])
+    Message::sentences([outlook.hardest().map(time), outlook.next().and_then(next)])
 }
 
 /// A sentence for chat about the player's target, unless the answer already names it.

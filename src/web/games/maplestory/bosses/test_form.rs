@@ -1,24 +1,26 @@
-//! The form for the player's test, with boxes for the stats that it depends on.
+//! The form for the player's test.
 
-use crate::games::maplestory::ids::{CLEAR_TEST, TESTED_HIT};
-use crate::games::maplestory::rules::bosses::Boss;
-use crate::games::maplestory::tools::clears::Forecast;
-use crate::games::maplestory::tools::clears::estimate::clock;
+use crate::games::maplestory::ids::CLEAR_TEST;
 use crate::games::maplestory::tools::clears::measurement::{self, BOSS, METHOD, Method};
-use crate::games::maplestory::tools::clears::outlook::{missing_fields, uses_sample_test};
 use crate::message::{Message, message};
-use crate::model::{Choice, FieldId, ProvenanceKey, Resolved, RowId, Value};
+use crate::model::{Choice, FieldId, RowId, Value};
 use crate::session::{Action, ControlId, Edit};
-use crate::web::context::{Screen, ScreenProps};
-use crate::web::design::{Button, Card, Labelled, icons, note};
-use crate::web::forms::{Cells, Menu, MenuOption, asked_field};
+use crate::web::context::Screen;
+use crate::web::design::{Button, Labelled, icons, note};
+use crate::web::forms::{Cells, Menu, MenuOption};
 use crate::wording::control_labels;
 use yew::prelude::*;
 
 const METHODS: [Method; 3] = [Method::Clear, Method::Analysis, Method::Dummy];
 
+#[derive(PartialEq, Properties)]
+pub struct TestFormProps {
+    pub screen: Screen,
+    pub onremove: Callback<()>,
+}
+
 #[component]
-pub fn TestForm(ScreenProps { screen }: &ScreenProps) -> Html {
+pub fn TestForm(TestFormProps { screen, onremove }: &TestFormProps) -> Html {
     let work = &screen.work;
     let test = work.model.inputs.record(&CLEAR_TEST);
     let cells = Cells::of_record(screen, &CLEAR_TEST);
@@ -37,16 +39,16 @@ pub fn TestForm(ScreenProps { screen }: &ScreenProps) -> Html {
     let mut columns = method.columns();
     columns.retain(|column| !is_open || *column != measurement::OWN_SHARE);
     html! {
-        <Card title={message!("maplestory-clear-my-test")} icon={icons::LuTimer} class="boss-test"
-            actions={method_menu(cells, method, onpick.into())}>
+        <div class="test-form" role="group" aria-label={message!("maplestory-clear-my-test")}>
+            <div class="card-head">
+                <h3>{ message!("maplestory-clear-my-test") }</h3>
+                { method_menu(cells, method, onpick.into()) }
+                <Button text={message!("maplestory-clear-remove-test")} icon={icons::LuX} class="quiet icon-only remove"
+                    action={Action::from(Edit::Set(CLEAR_TEST, None))} onpress={onremove} />
+            </div>
             { note(hint(method)) }
             <div class="lines">{ for columns.iter().map(control) }</div>
-            if uses_sample_test(work) {
-                <p class="sample-note">{ sample_note() }</p>
-            }
-            <NeededStats screen={screen.clone()} />
-            { growth(work).unwrap_or_default() }
-        </Card>
+        </div>
     }
 }
 
@@ -55,12 +57,6 @@ fn hint(method: Method) -> Message {
         Method::Clear => message!("maplestory-clear-hint-clear"),
         Method::Analysis | Method::Dummy => message!("maplestory-clear-hint-analysis"),
     }
-}
-
-fn sample_note() -> Message {
-    let (boss, minutes) = measurement::SAMPLE_CLEAR;
-    let boss = Boss::with_id(boss.as_str());
-    message!("maplestory-clear-sample-test", boss, time = clock(minutes))
 }
 
 fn method_menu(cells: Cells, chosen: Method, onpick: Callback<usize>) -> Html {
@@ -112,72 +108,4 @@ fn boss_menu(cells: Cells, method: Method) -> Html {
                 {control_id} placeholder={message!("maplestory-clear-pick-boss")} />
         </Labelled>
     }
-}
-
-/// A box stays once it has appeared, so that it does not vanish at the first digit.
-#[component]
-fn NeededStats(ScreenProps { screen }: &ScreenProps) -> Html {
-    let Screen { work, .. } = screen;
-    let missing = missing_fields(work);
-    let shown = use_mut_ref(Vec::<FieldId>::new);
-    let mut shown = shown.borrow_mut();
-    for id in &missing {
-        if !shown.contains(id) {
-            shown.push(id.clone());
-        }
-    }
-    let is_sample = |id: &FieldId| work.fitted.is_prefilled(id) && !work.model.is_empty(id);
-    let samples: Vec<ProvenanceKey> = missing
-        .into_iter()
-        .filter(is_sample)
-        .map(ProvenanceKey::Field)
-        .collect();
-    html! {
-        if !shown.is_empty() {
-            <div class="asked" role="group" aria-label={message!("maplestory-clear-needed-stats")}>
-                { for shown.iter().map(|id| asked_field(screen, id)) }
-            </div>
-            if !samples.is_empty() {
-                <Button text={message!("maplestory-clear-accept-samples")} class="link" action={Action::from(Edit::Accept(samples))} />
-            }
-        }
-    }
-}
-
-/// Says whether upgrades since the test are counted, with a button to start counting them.
-fn growth(work: &Resolved) -> Option<Html> {
-    const NO_CHANGE: f64 = 0.005;
-    const MOST_NAMED: usize = 3;
-    let model = &work.model;
-    let forecast = Forecast::new(model)
-        .ok()
-        .filter(|_| missing_fields(work).is_empty())?;
-    let (text, button) = match forecast.growth().map(|growth| 100.0 * (growth - 1.0)) {
-        None => (Message::default(), message!("maplestory-clear-keep")),
-        Some(percent) if percent.abs() < NO_CHANGE => {
-            return Some(note(message!("maplestory-clear-kept")));
-        }
-        Some(percent) => (
-            message!(
-                "maplestory-clear-grown",
-                gain = Message::gain(Some(percent))
-            ),
-            message!("maplestory-clear-already-had"),
-        ),
-    };
-    let keep = Action::from(Edit::Set(TESTED_HIT, Some(forecast.hit_on_tested().into())));
-    let unknown = forecast.unknowns_of_hit();
-    if !unknown.is_empty() {
-        let names = Message::and_at_most(
-            unknown.iter().map(|id| model.title(id).inline()),
-            MOST_NAMED,
-        );
-        return Some(note(message!("maplestory-clear-keep-needs", names)));
-    }
-    Some(html! {
-        <>
-            { note(text) }
-            <Button text={button} icon={icons::LuTrendingUp} action={keep} />
-        </>
-    })
 }

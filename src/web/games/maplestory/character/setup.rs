@@ -6,6 +6,7 @@ use crate::games::maplestory::Tool;
 use crate::games::maplestory::ids::GAME_RANGE;
 use crate::games::maplestory::page::range_check::RangeCheck;
 use crate::games::maplestory::rules::world::World;
+use crate::games::maplestory::tools::clears::COMBAT_POWER;
 use crate::message::{ToMessage, message};
 use crate::model::{GameTool, Resolved, ValueOrigin};
 use crate::session::{Action, Edit};
@@ -58,7 +59,7 @@ fn world_choice(work: &Resolved) -> Html {
     }
 }
 
-/// The check of the range, and the way on to the gear.
+/// The check of the range, the Combat Power, and the way on to the gear.
 fn last_steps(screen: &Screen) -> Html {
     let work = &screen.work;
     let verdict = match RangeCheck::of(work) {
@@ -76,6 +77,7 @@ fn last_steps(screen: &Screen) -> Html {
         <div class="lines range-check">
             { labelled_field(screen, &GAME_RANGE) }
             <div role="status">{ verdict }</div>
+            { labelled_field(screen, &COMBAT_POWER) }
             <div class="lines">{ warnings(work) }</div>
             <Button text={message!("maplestory-setup-next")} icon={icons::LuArrowRight} class="primary"
                 action={Action::OpenTool(Tool::Equipment.id())} />

@@ -1,5 +1,11 @@
-//! The screen.
+//! The Income tab: what the player's bosses pay in a week.
 
-pub fn view(_screen: &crate::web::context::Screen) -> yew::Html {
-    Default::default()
+mod runs;
+mod screen;
+
+use crate::web::context::Screen;
+use yew::prelude::*;
+
+pub fn view(screen: &Screen) -> Html {
+    html! { <screen::Income screen={screen.clone()} /> }
 }
