@@ -65,5 +65,6 @@ mod bench;
 pub mod fuzz;
 
 pub use api::{
-    Error, advise, boundary, calculate, compare, link, odds, optimise, read_character, upgrades,
+    Error, advise, boundary, calculate, compare, link, odds, optimise, plan, read_character,
+    readiness, upgrades,
 };

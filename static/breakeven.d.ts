@@ -52,6 +52,8 @@ export interface Item {
   star_limit?: number;
   /** Whether advice may give up its cooldown, drop and meso lines. */
   damage_only?: boolean;
+  replacing?: boolean;
+  spares?: number;
   /** Whether it has flame advantage, as it does unless this is false or its name says otherwise. */
   advantaged?: boolean;
   /** Failed tier-ups, which count towards pity in KMS. */
@@ -224,12 +226,43 @@ export interface Upgrade {
   days?: number;
 }
 
+/** `"item"` replaces what is worn with a new item. */
+export type PlanStep = Omit<Upgrade, "kind"> & { kind: Upgrade["kind"] | "item" };
+
+export interface Plan {
+  gain_pct: number;
+  mean_cost: number;
+  /** From 0 to 1. */
+  chance_within_budget: number;
+  /** Whether the search proved that no other choice of steps gains more. */
+  proven: boolean;
+  /** At most one for each item and kind. */
+  steps: PlanStep[];
+  warnings: string[];
+}
+
+export interface BossReadiness {
+  /** An id of the input `target`. */
+  boss: string;
+  /** Null where no damage gets through, as is `minutes_between`. */
+  minutes: number | null;
+  minutes_between: [number, number] | null;
+  /** 100 is as strong as the weakest clears. Null where no time limit is known. */
+  readiness_pct: number | null;
+  /** Null where it would depend on a time limit that is not known. */
+  verdict: "comfortable" | "tight" | "not_yet" | null;
+}
+
 export function odds(request: CubeQuestion): Promise<RollOdds & { chance_at_legendary?: number }>;
 export function odds(request: FlameQuestion): Promise<RollOdds & { mean_score_when_met: number | null; best_score: number }>;
 export function odds(request: StarQuestion): Promise<StarOdds>;
 export function odds(request: SymbolQuestion): Promise<{ symbols: number; cost: number; days: number }>;
 /** Best first by gain for each meso. */
 export function upgrades(request: Scenario & { region?: Region }): Promise<{ options: Upgrade[]; warnings: string[] }>;
+/** The upgrades that gain the most for a mean cost within `budget`, in meso. */
+export function plan(request: Scenario & { region?: Region; budget: number }): Promise<Plan>;
+/** Needs the input `level`, and either `combat_power` or `clear_test`. */
+export function readiness(request: Scenario & { region?: Region }): Promise<{ bosses: BossReadiness[]; warnings: string[] }>;
 
 /** An output that is undefined for these inputs is null. */
 export function calculate(request: Scenario): { outputs: Record<string, number | null>; warnings: string[] };

@@ -17,5 +17,9 @@ export const readCharacter = async (request) => engine.readCharacter(request);
 export const odds = async (request) => engine.odds(request);
 /** @param {unknown} request */
 export const upgrades = async (request) => engine.upgrades(request);
+/** @param {unknown} request */
+export const plan = async (request) => engine.plan(request);
+/** @param {unknown} request */
+export const readiness = async (request) => engine.readiness(request);
 /** @param {unknown} scenario */
 export const link = (scenario, page = here) => engine.link(scenario, page);

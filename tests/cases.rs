@@ -79,6 +79,8 @@ fn call(name: &Value, request: &Value) -> Result<Value, breakeven::Error> {
         "compare" => breakeven::compare(request),
         "boundary" => breakeven::boundary(request),
         "odds" => breakeven::odds(request),
+        "plan" => breakeven::plan(request),
+        "readiness" => breakeven::readiness(request),
         "upgrades" => breakeven::upgrades(request),
         "optimise" => breakeven::optimise(request),
         "readCharacter" => breakeven::read_character(request),
@@ -185,6 +187,7 @@ macro_rules! case_files {
 
 case_files!(
     maplestory,
+    maplestory_bosses,
     maplestory_upgrades,
     blade_and_soul,
     search,

@@ -14,6 +14,7 @@ use crate::search::{Goal, Locks, Obstacle, Task, gear_plan};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use std::rc::Rc;
 
 /// How exactly `boundary` finds its points, as a share of the axes.
 const BOUNDARY_PRECISION: f64 = 1e-13;
@@ -245,24 +246,41 @@ pub fn odds(request: &str) -> Result<Value> {
     odds(&game.rules, request)
 }
 
-/// One of the calls about upgrades, which only some games answer.
+/// One of the calls that only some games answer.
 fn own_call<Call>(game: &GameId, pick: fn(GameCalls) -> Option<Call>) -> Result<Call> {
     let own = games::calls().into_iter().find(|(id, _)| id == game);
     own.and_then(|(_, calls)| pick(calls))
         .ok_or(QuestionFault::HasNoUpgrades.into())
 }
 
-/// A scenario, in which `region` may also stand beside `inputs`.
-pub fn upgrades(request: &str) -> Result<Value> {
-    let mut scenario: Map<String, Value> = json::read(request)?;
+/// Reads a scenario in which `region` may also stand beside `inputs`.
+fn read_with_region(mut scenario: Map<String, Value>) -> Result<Rc<Model>> {
     if let Some(region) = scenario.remove("region").filter(|region| !region.is_null()) {
         let inputs = scenario.entry("inputs").or_insert(Value::Null);
         if inputs.is_null() || inputs.is_object() {
             inputs["region"] = region;
         }
     }
-    let model = read(&json::write(&scenario))?.model;
+    Ok(read(&json::write(&scenario))?.model)
+}
+
+pub fn upgrades(request: &str) -> Result<Value> {
+    let model = read_with_region(json::read(request)?)?;
     own_call(&model.rules.id, |calls| calls.upgrades)?(&model)
+}
+
+pub fn plan(request: &str) -> Result<Value> {
+    let mut scenario: Map<String, Value> = json::read(request)?;
+    let budget = scenario.remove("budget").and_then(|budget| budget.as_f64());
+    let model = read_with_region(scenario)?;
+    let plan = own_call(&model.rules.id, |calls| calls.plan)?;
+    plan(&model, budget.ok_or(QuestionFault::NeedsBudget)?)
+}
+
+pub fn readiness(request: &str) -> Result<Value> {
+    let model = read_with_region(json::read(request)?)?;
+    let readiness = own_call(&model.rules.id, |calls| calls.readiness);
+    readiness.map_err(|_| QuestionFault::HasNoBosses)?(&model)
 }
 
 pub fn link(request: &str, page: &str) -> Result<String> {

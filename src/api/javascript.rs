@@ -56,6 +56,14 @@ pub fn upgrades(request: &JsValue) -> Answer {
     respond(request_text(request).and_then(|text| calls::upgrades(&text)))
 }
 
+pub fn plan(request: &JsValue) -> Answer {
+    respond(request_text(request).and_then(|text| calls::plan(&text)))
+}
+
+pub fn readiness(request: &JsValue) -> Answer {
+    respond(request_text(request).and_then(|text| calls::readiness(&text)))
+}
+
 pub fn link(scenario: &JsValue, page: &str) -> Answer {
     respond(request_text(scenario).and_then(|text| calls::link(&text, page)))
 }

@@ -10,5 +10,6 @@ pub mod worker;
 #[cfg(any(test, feature = "bench"))]
 pub use calls::read;
 pub use public::{
-    Error, advise, boundary, calculate, compare, link, odds, optimise, read_character, upgrades,
+    Error, advise, boundary, calculate, compare, link, odds, optimise, plan, read_character,
+    readiness, upgrades,
 };

@@ -73,6 +73,17 @@ pub fn upgrades(request: &Value) -> Result<Value, Error> {
     answer(calls::upgrades, request)
 }
 
+/// `{game, inputs, equipment, region, budget}` to `{gain_pct, mean_cost, chance_within_budget, proven, steps, warnings}`:
+/// the upgrades that gain the most within the budget.
+pub fn plan(request: &Value) -> Result<Value, Error> {
+    answer(calls::plan, request)
+}
+
+/// `{game, inputs, region}` to `{bosses, warnings}`: the minutes and a verdict for each boss, from Combat Power or a test.
+pub fn readiness(request: &Value) -> Result<Value, Error> {
+    answer(calls::readiness, request)
+}
+
 /// The URL that opens a scenario on the page at `page`. Only `game` is required.
 pub fn link(scenario: &Value, page: &str) -> Result<String, Error> {
     calls::link(&scenario.to_string(), page).map_err(Error::new)

@@ -46,6 +46,16 @@ pub fn upgrades(request: &JsValue) -> Answer {
 }
 
 #[wasm_bindgen]
+pub fn plan(request: &JsValue) -> Answer {
+    javascript::plan(request)
+}
+
+#[wasm_bindgen]
+pub fn readiness(request: &JsValue) -> Answer {
+    javascript::readiness(request)
+}
+
+#[wasm_bindgen]
 pub fn link(scenario: &JsValue, page: &str) -> Answer {
     javascript::link(scenario, page)
 }

@@ -117,6 +117,8 @@ impl ToMessage for QuestionFault {
             Self::NeedsAxes => message!("fault-needs-axes"),
             Self::NeedsExtraLines => message!("fault-needs-extra-lines"),
             Self::NeedsItems => message!("fault-needs-items"),
+            Self::HasNoBosses => message!("fault-has-no-bosses"),
+            Self::NeedsBudget => message!("fault-needs-budget"),
             Self::HasNoUpgrades => message!("fault-has-no-upgrades"),
             Self::TakesNoFormula => message!("fault-takes-no-formula"),
         }

@@ -101,6 +101,8 @@ pub enum QuestionFault {
     NeedsItems,
     TakesNoFormula,
     HasNoUpgrades,
+    HasNoBosses,
+    NeedsBudget,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -23,6 +23,9 @@ type ReadCharacter = fn(&Rc<Game>, &str) -> Result<ImportedCharacter>;
 pub struct GameCalls {
     pub odds: Option<fn(&Rules, &str) -> Result<Value>>,
     pub upgrades: Option<fn(&Model) -> Result<Value>>,
+    /// It is given the budget.
+    pub plan: Option<fn(&Model, f64) -> Result<Value>>,
+    pub readiness: Option<fn(&Model) -> Result<Value>>,
     pub read_character: Option<ReadCharacter>,
 }
 
@@ -30,6 +33,8 @@ impl GameCalls {
     pub const NONE: Self = Self {
         odds: None,
         upgrades: None,
+        plan: None,
+        readiness: None,
         read_character: None,
     };
 }

@@ -9,4 +9,6 @@ export function optimise(request: unknown): unknown;
 export function readCharacter(request: unknown): unknown;
 export function odds(request: unknown): unknown;
 export function upgrades(request: unknown): unknown;
+export function plan(request: unknown): unknown;
+export function readiness(request: unknown): unknown;
 export function query(request: unknown, onProgress: (partial: unknown) => void): unknown;

@@ -30,7 +30,7 @@ function offerApi(app) {
   const engine = new Engine();
   const { calculate, compare, advise, boundary, current } = app;
   const link = (/** @type {unknown} */ scenario) => app.link(scenario, location.href.split(/[?#]/)[0]);
-  const inWorker = /** @type {const} */ (["optimise", "readCharacter", "odds", "upgrades"]);
+  const inWorker = /** @type {const} */ (["optimise", "readCharacter", "odds", "upgrades", "plan", "readiness"]);
   const promised = inWorker.map((call) => [call, (/** @type {unknown} */ request) => new Promise((resolve, reject) => engine.add({ call, request, resolve, reject }))]);
   Object.assign(window, { breakeven: { calculate, compare, advise, boundary, link, current, ...Object.fromEntries(promised) } });
 }

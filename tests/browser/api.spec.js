@@ -51,9 +51,9 @@ for (const file of readdirSync("tests/cases").filter((name) => name.endsWith(".j
   test(`the cases in ${file} pass through the page`, ({ player }) => checkCases(file, player.call));
 }
 
-test("the upgrades' cases pass through the module", async () => {
+test("the cases of upgrades and bosses pass through the module", async () => {
   const module = await import(pathToFileURL("dist/breakeven.js"));
-  await checkCases("maplestory_upgrades.json", (call, request) => module[call](request));
+  for (const file of ["maplestory_upgrades.json", "maplestory_bosses.json"]) await checkCases(file, (call, request) => module[call](request));
 });
 
 test("bad input throws an error that names it, and the next call works", async ({ player }) => {

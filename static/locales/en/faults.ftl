@@ -60,6 +60,8 @@ fault-needs-options = a, b: Give the two changes to compare.
 fault-needs-axes = x, y: Give two axes, each as {"{"}input, from, to{"}"}.
 fault-needs-extra-lines = extra: Give a preset's id, or {"{"}input, values{"}"}.
 fault-needs-items = items: Give the text of an item table, for a game that has gear.
+fault-has-no-bosses = This game has no bosses to estimate.
+fault-needs-budget = Give “budget” as a number, such as 15000000000.
 fault-has-no-upgrades = This game has no upgrades to price.
 fault-takes-no-formula = formula: Only the game “custom” takes a formula.
 

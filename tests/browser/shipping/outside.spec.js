@@ -12,6 +12,8 @@ const REQUESTS = {
   readCharacter: { files: [readFileSync("tests/cases/characters/doro.json", "utf8")] },
   odds: { game: "maplestory", question: "cube_target", cube: "red", slot: "top", tier: "legendary", level: 150, target: [{ of: ["str_pct", "all_pct"], sum: 21 }] },
   upgrades: { game: "maplestory", inputs: { class: "hero", main_base: 5000, att_base: 2000 }, equipment: [{ slot: "cape", level: 200, stars: 17 }] },
+  plan: { game: "maplestory", inputs: { class: "hero", main_base: 5000, att_base: 2000 }, equipment: [{ slot: "cape", level: 200, stars: 10 }], budget: 2e9 },
+  readiness: { game: "maplestory", inputs: { level: 275, ied: 95, crit_rate: 100, combat_power: 1e8 } },
 };
 /** The odds are those of the first case in `tests/cases/maplestory_upgrades.json`. */
 const ANSWERS = {
@@ -20,6 +22,8 @@ const ANSWERS = {
   readCharacter: { scenario: { inputs: { class: "demon_avenger" } } },
   odds: { tries_at: { 50: 34, 95: 145 } },
   upgrades: { options: expect.arrayContaining([expect.objectContaining({ slot: "cape", kind: "stars", to: 18 })]) },
+  plan: { proven: true, steps: [{ slot: "cape", kind: "stars" }] },
+  readiness: { bosses: expect.arrayContaining([expect.objectContaining({ boss: "lotus", verdict: "comfortable" })]) },
 };
 
 let folder;
