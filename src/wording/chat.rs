@@ -3,7 +3,7 @@
 use super::caption;
 use crate::analysis::Plot;
 use crate::message::{Message, message};
-use crate::model::{Resolved, ToolId, ToolInfo};
+use crate::model::{Resolved, ToolInfo};
 
 /// The verdict after whatever introduces it. Empty parts are left out.
 pub fn whole_answer(preface: &str, headline: &str, detail: &str) -> Message {
@@ -19,9 +19,7 @@ pub fn texts(work: &Resolved, tool: &ToolInfo, own: [&str; 2]) -> [Message; 2] {
 }
 
 fn for_everyone(work: &Resolved, tool: &ToolInfo) -> Option<[Message; 2]> {
-    let is_about_map = tool.id == ToolId::COMPARE || tool.map.is_some() && tool.id != ToolId::GEAR;
-    let kind = tool.chart.map().filter(|_| is_about_map)?;
-    let plot = Plot::shown(work, kind).ok()?;
+    let plot = Plot::shown(work, tool.main_map()?).ok()?;
     if plot.is_personal {
         return None;
     }

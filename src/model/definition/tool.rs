@@ -89,3 +89,12 @@ pub struct ToolInfo {
     /// The chart that an embed of the tool shows.
     pub chart: ChartKind,
 }
+
+impl ToolInfo {
+    /// The map that the tool is about. A gear search has a map too, but is about its builds.
+    pub fn main_map(&self) -> Option<MapKind> {
+        let is_about_map =
+            self.id == ToolId::COMPARE || self.map.is_some() && self.id != ToolId::GEAR;
+        self.chart.map().filter(|_| is_about_map)
+    }
+}
