@@ -5,7 +5,7 @@ mod base_layer;
 mod colour_scale;
 mod curve;
 mod frame;
-mod label_placement;
+mod labels;
 mod legend;
 mod map;
 mod marker;

@@ -2,17 +2,16 @@
 
 use super::colour_scale::level_label;
 use super::frame::Area;
-use super::label_placement::{LabelBox, LabelPlacer};
+use super::labels::{Emphasis, Label, LabelBox, LabelPlacer, wrappings};
 use super::legend::{border_stroke, variant_stroke};
 use super::marker::{Marker, PlayerMarker, is_in_view};
-use super::palette::{Colour, Theme};
+use super::palette::Theme;
 use super::picture::{Pen, Position, Stroke};
 use super::regions::{Regions, is_by_winner, winner};
 use super::render_target::Font;
 use super::simplify::simplified;
 use crate::analysis::map::{BreakevenPoint, Contour, Point, Polyline, Samples, Subject, distance};
 use plotters::style::Color;
-use plotters::style::text_anchor::HPos;
 
 const LARGE: Font = Font::bold(14.0);
 const SMALL_BOLD: Font = Font::bold(Font::SMALL.size);
@@ -26,8 +25,6 @@ const BREAKEVEN_DASHES: &[f64] = &[3.0, 4.0];
 const MARKER_CLEARANCE: f64 = 6.0;
 
 const CONTOUR_OPACITY: f64 = 0.3;
-const FAINT_OPACITY: f64 = 0.75;
-const BACKING_OPACITY: f64 = 0.85;
 
 pub struct ExtraLine {
     pub tag: String,
@@ -74,7 +71,9 @@ impl Overlay<'_> {
         painter.draw_contours();
         painter.draw_zero_lines();
         painter.draw_breakeven_lines();
-        painter.draw_labels();
+        for label in &painter.labels {
+            label.draw(pen);
+        }
         for marker in self.markers_in_view() {
             marker.draw(pen, area);
         }
@@ -88,24 +87,6 @@ impl Overlay<'_> {
             .iter()
             .filter(|marker| is_in_view(marker.point))
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Emphasis {
-    Plain,
-    /// On a patch of the background colour, so that it is legible over lines.
-    Backed,
-    Faint,
-    /// On a patch of this colour.
-    Tag(Colour),
-}
-
-/// A label that has its place, to be written once the lines under it are drawn.
-struct Label {
-    text: String,
-    font: Font,
-    emphasis: Emphasis,
-    spot: LabelBox,
 }
 
 struct OverlayPainter<'a, 'p> {
@@ -162,20 +143,32 @@ impl OverlayPainter<'_, '_> {
     }
 
     fn name_player(&mut self, player: &PlayerMarker) {
-        let area = self.placer.area;
         let label = &player.label;
-        let font = if player.is_certain() {
-            LARGE
-        } else {
-            SMALL_BOLD
-        };
-        let by_range = (!player.is_certain()).then(|| {
-            let centres = player.label_centres(area, self.placer.shape_of(label, font).half);
-            self.placer.clear_of_lines(label, font, &centres)
-        });
-        let by_point = || self.placer.beside(label, font, area.position(player.point));
-        let spot = by_range.flatten().or_else(by_point);
-        self.label(label, font, Emphasis::Plain, spot);
+        if !player.is_certain() {
+            return self.name_player_range(player);
+        }
+        let position = self.placer.area.position(player.point);
+        let spot = self.placer.beside(label, LARGE, position);
+        self.label(label, LARGE, Emphasis::Plain, spot);
+    }
+
+    /// The label goes inside a box or alongside a band. It takes more lines before it covers a line of the map.
+    fn name_player_range(&mut self, player: &PlayerMarker) {
+        let area = self.placer.area;
+        let texts = wrappings(&player.label);
+        for place in [LabelPlacer::clear, LabelPlacer::clear_of_lines] {
+            for text in &texts {
+                let half = self.placer.shape_of(text, SMALL_BOLD).half;
+                let centres = player.label_centres(area, half);
+                let spot = place(&mut self.placer, text, SMALL_BOLD, &centres);
+                if spot.is_some() {
+                    return self.label(text, SMALL_BOLD, Emphasis::Plain, spot);
+                }
+            }
+        }
+        let position = area.position(player.point);
+        let spot = self.placer.beside(&player.label, SMALL_BOLD, position);
+        self.label(&player.label, SMALL_BOLD, Emphasis::Backed, spot);
     }
 
     fn draw_extra_lines(&mut self) {
@@ -221,9 +214,13 @@ impl OverlayPainter<'_, '_> {
         let is_by_winner = is_by_winner(subject);
         for (region_winner, name) in regions.labelled() {
             let belongs = |value| winner(is_by_winner, value) == region_winner;
-            // Where the whole name has no room, its first word says enough: "A", "B", "Equal".
+            // Where the whole name has no room even on several lines, its first word says enough: "A", "B", "Equal".
             let short_name = name.split([':', ',']).next().unwrap_or_default();
-            for text in [name, short_name] {
+            for text in wrappings(name)
+                .iter()
+                .map(String::as_str)
+                .chain([short_name])
+            {
                 let spot = self.placer.in_region(text, font, belongs);
                 self.label(text, font, Emphasis::Plain, spot);
                 if spot.is_some() {
@@ -299,36 +296,6 @@ impl OverlayPainter<'_, '_> {
         {
             self.pen
                 .line(&self.positions(&[player.point, breakeven.point]), stroke);
-        }
-    }
-
-    fn draw_labels(&self) {
-        let Theme {
-            foreground,
-            background,
-            ..
-        } = *self.theme;
-        for label in &self.labels {
-            let LabelBox { centre, half } = label.spot;
-            let draw_patch = |colour: Colour| {
-                let corner = [centre[0] - half[0], centre[1] - half[1]];
-                self.pen
-                    .rectangle(corner, half.map(|half| 2.0 * half), colour);
-            };
-            let colour = match label.emphasis {
-                Emphasis::Plain => foreground,
-                Emphasis::Faint => foreground.mix(FAINT_OPACITY),
-                Emphasis::Backed => {
-                    draw_patch(background.mix(BACKING_OPACITY));
-                    foreground
-                }
-                Emphasis::Tag(colour) => {
-                    draw_patch(colour);
-                    background
-                }
-            };
-            self.pen
-                .text(&label.text, centre, HPos::Center, label.font, colour);
         }
     }
 }

@@ -22,7 +22,8 @@ pub struct Theme {
     /// Losing, even and winning. The green leans to blue, so that it differs from the red with any colour blindness.
     pub outcomes: [Colour; 3],
     pub rising: [Colour; 3],
-    /// Where each of three or more options wins. Neighbours in the list differ in lightness too.
+    /// Where each of three or more options wins. Neighbours in the list differ in lightness too. None is green or
+    /// purple, which mean a gain and a sample.
     pub winners: [Colour; Side::MOST],
     /// Colours for extra lines, which are visible on any of the fill colours.
     pub lines: [Colour; Extra::MOST_LINES],
@@ -41,10 +42,10 @@ impl Theme {
         winners: [
             hex(0x9CC2EC),
             hex(0xF9DB95),
-            hex(0x86CDB0),
-            hex(0xF3C6DF),
-            hex(0xB3A2E3),
-            hex(0xF5A98A),
+            hex(0xEE9CC8),
+            hex(0xB4ECF4),
+            hex(0xBFA68C),
+            hex(0xFFB896),
         ],
         lines: [
             hex(0xB3260F),
@@ -68,10 +69,10 @@ impl Theme {
         winners: [
             hex(0x24538F),
             hex(0x8A6410),
-            hex(0x1C6650),
-            hex(0x8E3F6E),
-            hex(0x4D3A8C),
-            hex(0x94452A),
+            hex(0x7E2F5C),
+            hex(0x0E7A8E),
+            hex(0x54432F),
+            hex(0xA84A26),
         ],
         lines: [
             hex(0xFF9478),

@@ -97,10 +97,6 @@ pub fn MapChart(props: &MapChartProps) -> Html {
         }
     };
     let pointed = hover.and_then(|point| Some(readout(&spec.plot.surface()?, point)));
-    let hint = match spec.player {
-        Some(_) => message!("map-hint-personal"),
-        None => message!("map-hint"),
-    };
     // Two colours and one line are named on the map itself.
     let needs_legend =
         caption.is_some() || !spec.plot.variants.is_empty() || is_by_winner(&spec.plot.subject);
@@ -132,12 +128,23 @@ pub fn MapChart(props: &MapChartProps) -> Html {
                 <Legend {keys} />
             }
             <div class="under">
-                <p class="readout">{ pointed.unwrap_or(hint) }</p>
+                <p class="readout">{ pointed.unwrap_or_else(|| hint(spec)) }</p>
                 <SaveAs chart={Exported::Map(spec.clone())} {title} />
             </div>
             { note(&notes) }
             { note(caption.as_deref().unwrap_or_default()) }
         </div>
+    }
+}
+
+/// What can be done with the map.
+fn hint(spec: &MapSpec) -> Message {
+    let surface = spec.plot.surface();
+    let ranges = surface.map(|surface| surface.player_ranges());
+    match spec.player {
+        None => message!("map-hint"),
+        Some(_) if ranges.iter().flatten().any(Option::is_some) => message!("map-hint-uncertain"),
+        Some(_) => message!("map-hint-personal"),
     }
 }
 

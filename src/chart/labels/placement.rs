@@ -1,61 +1,10 @@
 //! Finds places for a map's labels where they cover nothing else.
 
-use super::frame::Area;
-use super::picture::Position;
-use super::render_target::{Font, RenderTarget};
+use super::label::{LINE_HEIGHT, LabelBox};
 use crate::analysis::map::{Samples, distance, points_along};
-use crate::formula::Interval;
-
-/// A label's box, by its centre and half its size.
-#[derive(Clone, Copy)]
-pub struct LabelBox {
-    pub centre: Position,
-    pub half: [f64; 2],
-}
-
-impl LabelBox {
-    /// Those of `spots` that touch the box around a line.
-    pub fn near(line: &[Position], spots: impl Iterator<Item = Self>) -> Vec<Self> {
-        let sides = [0, 1].map(|axis| {
-            line.iter().fold(Interval::EMPTY, |side, at| {
-                side.hull(Interval::point(at[axis]))
-            })
-        });
-        let around = Self {
-            centre: sides.map(Interval::middle),
-            half: sides.map(|side| side.width() / 2.0),
-        };
-        spots.filter(|spot| spot.touches(&around)).collect()
-    }
-
-    pub fn covers(&self, position: Position) -> bool {
-        self.touches(&Self {
-            centre: position,
-            half: [0.0; 2],
-        })
-    }
-
-    /// How far the box could grow on every side before it reached the nearest of `obstacles`, up to `most`.
-    fn clearance(&self, obstacles: &[Position], most: f64) -> f64 {
-        // `f64::min` and `max` are calls on wasm, and this is the inner loop of placing labels.
-        let mut least = most;
-        for obstacle in obstacles {
-            let across = (obstacle[0] - self.centre[0]).abs() - self.half[0];
-            let up = (obstacle[1] - self.centre[1]).abs() - self.half[1];
-            let gap = if across > up { across } else { up };
-            if gap < least {
-                least = gap;
-            }
-        }
-        least
-    }
-
-    fn touches(&self, other: &Self) -> bool {
-        (0..2).all(|axis| {
-            (self.centre[axis] - other.centre[axis]).abs() < self.half[axis] + other.half[axis]
-        })
-    }
-}
+use crate::chart::frame::Area;
+use crate::chart::picture::Position;
+use crate::chart::render_target::{Font, RenderTarget};
 
 pub struct LabelPlacer<'a> {
     pub area: Area,
@@ -84,14 +33,16 @@ struct Region {
 }
 
 impl LabelPlacer<'_> {
-    /// The box of a label that has yet to be placed.
+    /// The box of a label that has yet to be placed. It may have several lines.
     pub fn shape_of(&self, text: &str, font: Font) -> LabelBox {
         const PADDING: f64 = 4.0;
-        const LINE_HEIGHT: f64 = 1.5;
-        let half_width = self.target.width(text, font) / 2.0 + PADDING;
+        /// Above and below the lines together, in units of the font's size.
+        const LEADING: f64 = 0.3;
+        let widths = text.lines().map(|line| self.target.width(line, font));
+        let height = font.size * (LINE_HEIGHT * text.lines().count() as f64 + LEADING);
         LabelBox {
             centre: [0.0; 2],
-            half: [half_width, font.size * LINE_HEIGHT / 2.0],
+            half: [widths.fold(0.0, f64::max) / 2.0 + PADDING, height / 2.0],
         }
     }
 
@@ -145,6 +96,11 @@ impl LabelPlacer<'_> {
         Some(spot)
     }
 
+    /// Takes the first of `centres` where the label covers no other label and no line.
+    pub fn clear(&mut self, text: &str, font: Font, centres: &[Position]) -> Option<LabelBox> {
+        self.first_free(text, font, anywhere, centres.iter().copied())
+    }
+
     /// Takes the first of `centres` that is free. The label covers a line only if there is no other place.
     pub fn clear_of_lines(
         &mut self,
@@ -152,14 +108,12 @@ impl LabelPlacer<'_> {
         font: Font,
         centres: &[Position],
     ) -> Option<LabelBox> {
-        let centres = || centres.iter().copied();
-        self.first_free(text, font, anywhere, centres())
-            .or_else(|| {
-                let lines = std::mem::take(&mut self.lines);
-                let spot = self.first_free(text, font, anywhere, centres());
-                self.lines = lines;
-                spot
-            })
+        self.clear(text, font, centres).or_else(|| {
+            let lines = std::mem::take(&mut self.lines);
+            let spot = self.clear(text, font, centres);
+            self.lines = lines;
+            spot
+        })
     }
 
     /// Places the tag of a line on it, as near to `share` of the way along it as other labels and lines allow. A line that
