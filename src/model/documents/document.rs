@@ -102,6 +102,29 @@ impl Document {
             && self.game.example.inputs.list(list).contains(row)
     }
 
+    /// The example's cells of a record, if that still has them all, whatever the player has added beside them. It is
+    /// `None` for a record that marks its samples itself.
+    pub fn example_cells(&self, record: &FieldId) -> Option<&Inputs> {
+        let is_example = self.provenance.of_field(record) == Some(ValueOrigin::Example);
+        let is_record = || self.game.rules.field(record).is_ok_and(|own| own.is_record);
+        let (own, example) = (
+            self.inputs.record(record),
+            self.game.example.inputs.record(record),
+        );
+        let is_intact = || {
+            example
+                .iter()
+                .all(|(column, cell)| own.get(column) == Some(cell))
+        };
+        (is_example && is_record() && example.get(&Inputs::SAMPLES).is_none() && is_intact())
+            .then_some(example)
+    }
+
+    pub fn is_example_cell(&self, record: &FieldId, column: &FieldId) -> bool {
+        self.example_cells(record)
+            .is_some_and(|cells| cells.get(column).is_some())
+    }
+
     /// Wearing one of the example's items, or locking it, does not make it the player's.
     pub fn is_example_item(&self, item: &Item) -> bool {
         let original = self.game.example.inventory.item(item.id);

@@ -68,7 +68,29 @@ pub fn clear_fields(document: &mut Document) {
     clear_example(document);
 }
 
+/// Keeps the example's cells of a record samples, after an edit that only added or removed others.
+pub fn keep_sample_cells(document: &mut Document, before: &Document) {
+    let records = before.game.example.extras.iter();
+    for id in records.filter(|id| before.example_cells(id).is_some()) {
+        let origin = document.provenance.of_field(id);
+        document
+            .provenance
+            .put_field(id, Some(ValueOrigin::Example));
+        if document.example_cells(id).is_none() {
+            document.provenance.put_field(id, origin);
+        }
+    }
+}
+
 fn clear_field(document: &mut Document, id: &FieldId) {
+    if let Some(samples) = document.example_cells(id) {
+        let mut cells = document.inputs.record(id).clone();
+        for (column, _) in samples.iter() {
+            cells.put(column, None);
+        }
+        let left = (!cells.is_empty()).then(|| Value::record(cells));
+        return document.inputs.put(id, left);
+    }
     let mut own_rows = document.inputs.rows(id).cloned().unwrap_or_default();
     own_rows.retain(|row| !document.is_example_row(id, row));
     let left = (!own_rows.is_empty()).then_some(Value::List(own_rows));
@@ -108,7 +130,12 @@ fn apply_starter_values(document: &mut Document) {
 pub fn clear_outdated_extras(document: &mut Document) {
     let game = document.game.clone();
     let is_example = |id: &FieldId| document.provenance.of_field(id) == Some(ValueOrigin::Example);
-    let extras = Vec::from_iter(game.example.extras.iter().filter(|id| is_example(id)));
+    let extras = game
+        .example
+        .extras
+        .iter()
+        .chain(&game.example.linked_extras);
+    let extras = Vec::from_iter(extras.filter(|id| is_example(id)));
     let mut stats = game.rules.fields.iter().filter(|field| {
         field.when_empty != WhenEmpty::Default && game.example.inputs.get(&field.id).is_some()
     });

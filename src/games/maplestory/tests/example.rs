@@ -8,9 +8,11 @@ use crate::games::maplestory::equipment::{Slot, samples};
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::wearer::Wearer;
+use crate::games::maplestory::rules::world::World;
 use crate::games::maplestory::tools::swap::{self, OutfitChange};
+use crate::games::maplestory::tools::upgrades::fields::BUDGET;
 use crate::games::maplestory::tools::{hexa, hyper_stats, symbols};
-use crate::model::{Document, FieldId, ItemId, Resolved};
+use crate::model::{Document, FieldId, ItemId, Resolved, ValueOrigin};
 use crate::session::Edit;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -89,6 +91,18 @@ fn an_item_that_the_player_changed_stays_with_the_rest_of_it_still_a_sample() {
     assert_eq!(extras_left(&work), [hat]);
     let cells = work.document.inputs.record(hat);
     assert!(samples::has_any(cells) && !cells.is_sample(&STARS));
+}
+
+#[test]
+fn its_budget_stays_a_sample_in_another_world_and_goes_with_the_rest() {
+    let work = example();
+    let patch = World::Interactive.patch(&work.document.inputs);
+    let moved = edited(&work, Edit::EnterAs(patch, ValueOrigin::Confirmed));
+    assert!(moved.document.is_example_cell(&MARKET, &BUDGET));
+    assert!(!moved.document.is_example_cell(&MARKET, &INTERACTIVE));
+    let own = edited(&moved, Edit::Set(BOSS_PCT, Some(300.0.into())));
+    assert_eq!(own.document.inputs.record(&MARKET).get(&BUDGET), None);
+    assert_eq!(World::of(&own.document.inputs), World::Interactive);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::support::hero;
+use crate::games::maplestory::ids::ARCANE_FORCE;
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::symbols;
 use crate::games::maplestory::tools::symbols::Totals;
@@ -82,4 +83,17 @@ fn the_line_without_symbols_keeps_the_flat_stat_of_other_sources() {
     );
     assert_eq!(left(json!({"main_flat": 15_000})), 1000.0);
     assert_eq!(left(json!({"main_flat": 600})), 600.0);
+}
+
+#[test]
+fn using_symbols_keeps_arcane_force_that_comes_from_elsewhere() {
+    let force_after = |entered: f64| {
+        let model = hero(json!({"arcane_symbol_1": 20, "arcane_force": entered}))
+            .model
+            .clone();
+        let after = symbols::patch(&model).unwrap().applied_to(&model.inputs);
+        after.number(&ARCANE_FORCE)
+    };
+    // A level 20 arcane symbol gives 220 force.
+    assert_eq!([210.0, 250.0].map(force_after), [Some(220.0), Some(250.0)]);
 }

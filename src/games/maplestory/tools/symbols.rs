@@ -211,7 +211,7 @@ fn flat_fields(model: &Model) -> Vec<FieldId> {
 }
 
 /// Replaces flat stat and force with the totals of symbols, hyper stats, HEXA stats and other flat stat. A total of 0
-/// replaces nothing. `None` until a symbol has a level, and there is a class to say what that gives.
+/// replaces nothing, and arcane force is never lowered. `None` until a symbol has a level, and there is a class to say what that gives.
 pub fn patch(model: &Model) -> Option<Patch> {
     let totals = Totals::of(model);
     if totals == Totals::default() || model.has_unmade_choice() {
@@ -226,7 +226,15 @@ pub fn patch(model: &Model) -> Option<Patch> {
     for id in flat_fields(model) {
         replace(&id, totals.stat + from_other_sources(model, &id));
     }
-    replace(&ARCANE_FORCE, totals.arcane_force);
+    // Guild skills, titles and a hyper stat give arcane force too, so the symbols' total is only the least that it can be.
+    let entered = model
+        .inputs
+        .number(&ARCANE_FORCE)
+        .filter(|_| !model.is_unknown(&ARCANE_FORCE));
+    replace(
+        &ARCANE_FORCE,
+        totals.arcane_force.max(entered.unwrap_or(0.0)),
+    );
     replace(&SACRED_FORCE, totals.sacred_force);
     Some(Patch::between(&model.inputs, &after))
 }

@@ -72,7 +72,9 @@ fn update_stats(screen: &Screen) -> Html {
         true => message!("maplestory-symbols-no-change"),
         false => message!("maplestory-changes-stats", changes),
     });
-    let enter = patch.map(|patch| Action::from(Edit::Enter(patch)));
+    let enter = patch
+        .filter(|patch| patch.iter().next().is_some())
+        .map(|patch| Action::from(Edit::Enter(patch)));
     html! {
         <Card title={message!("maplestory-symbols-update-title")}>
             <p>{ message!("maplestory-symbols-update-why") }</p>
