@@ -72,9 +72,11 @@ pub fn precise(value: f64) -> String {
 
 /// `33.5M`, for charts.
 pub fn compact(value: f64, digits: i32) -> String {
+    // What rounds up to a unit takes that unit, so that nothing reads `1,000M`.
+    let rounds_up_from = 1.0 - 0.5 / 10_f64.powi(digits.max(3));
     match [(1e12, "T"), (1e9, "B"), (1e6, "M")]
         .into_iter()
-        .find(|(size, _)| value.abs() >= *size)
+        .find(|(size, _)| value.abs() >= size * rounds_up_from)
     {
         _ if value.abs() >= 1e15 => format!("{value:.2e}"),
         Some((size, suffix)) => significant(value / size, digits) + suffix,
@@ -194,6 +196,10 @@ mod tests {
         assert_eq!(number(0.1 + 0.2), "0.3");
         assert_eq!(gain(Some(-0.001)), "+0.00%");
         assert_eq!(compact(33_478_350.0, 3), "33.5M");
+        assert_eq!(
+            [999.4e6, 999.5e6].map(|cost| compact(cost, 3)),
+            ["999M", "1B"]
+        );
         assert_eq!(number(f64::INFINITY), UNDEFINED);
     }
 

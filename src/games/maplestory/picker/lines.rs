@@ -56,7 +56,6 @@ fn rolled_entry(line: Gain, place: Place, wearer: Wearer) -> LineEntry {
     let details = [
         effect(line.stat, wearer),
         tiers_rolling(line, place, wearer),
-        message!("maplestory-line-source"),
     ];
     LineEntry::new(line, entry(line, Message::dots(details), wearer))
 }

@@ -43,18 +43,12 @@ pub fn list(inputs: &Inputs, target: &PickerTarget) -> Option<PickerList> {
     Some(entries.into())
 }
 
-/// An entry that shows its doubt or, if it has none, says that its sources agree.
 fn with_trust(
     id: &str,
     name: Message,
-    mut details: Vec<Message>,
+    details: Vec<Message>,
     doubt: Option<Message>,
 ) -> PickerEntry {
-    details.extend(
-        doubt
-            .is_none()
-            .then(|| message!("maplestory-picker-sources-agree")),
-    );
     PickerEntry::new(id, name, Message::dots(details)).doubted(doubt.unwrap_or_default())
 }
 
@@ -72,7 +66,6 @@ fn class_choice(choice: &Choice) -> PickerEntry {
 fn class(class: &Class, name: Message) -> PickerEntry {
     let details = vec![
         class.stat_names(),
-        message!("maplestory-picker-mastery", mastery = class.mastery),
         message!(
             "maplestory-picker-multiplier",
             multiplier = class.multiplier

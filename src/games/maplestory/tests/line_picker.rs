@@ -52,11 +52,11 @@ fn an_entry_says_what_its_line_does_and_which_items_roll_it() {
     };
     assert_eq!(
         detail(None, "Boss damage +30%"),
-        "Adds to your damage % on bosses · unique below level 201 · in Nexon Korea's tables"
+        "Adds to your damage % on bosses · unique below level 201"
     );
-    assert!(detail(None, "Attack +13%").contains("· legendary from level 151 ·"));
-    assert!(detail(None, "LUK +9%").contains("· unique below level 151 ·"));
-    assert!(detail(Some(200), "Attack +13%").contains("· legendary ·"));
+    assert!(detail(None, "Attack +13%").ends_with("· legendary from level 151"));
+    assert!(detail(None, "LUK +9%").ends_with("· unique below level 151"));
+    assert!(detail(Some(200), "Attack +13%").ends_with("· legendary"));
 }
 
 #[test]

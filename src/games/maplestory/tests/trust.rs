@@ -1,4 +1,4 @@
-//! The doubts that the picker shows. Where there is none, it says that two sources agree.
+//! The doubts that the picker shows. An entry has none if two sources agree on it.
 
 use crate::games::maplestory::equipment::Kind;
 use crate::games::maplestory::ids::{CLASS, CUSTOM_CLASS};

@@ -10,10 +10,12 @@ maplestory-field-cube_offer = New
 
 maplestory-field-market = Upgrades
 maplestory-field-budget = My meso
+maplestory-field-safer = Safer plan
+maplestory-field-goal_boss = Boss to plan for
 maplestory-field-patience = Days I'll wait for symbols
 maplestory-field-interactive = Interactive world
 maplestory-field-mvp = MVP
-maplestory-field-protection = Safeguards
+maplestory-field-protection = Boom protection
 maplestory-field-spare = A spare's price
 maplestory-field-sale = Cube sale
 maplestory-field-miracle = Miracle Time
@@ -29,9 +31,9 @@ maplestory-choice-mvp-0 = None or bronze
 maplestory-choice-mvp-3 = Silver
 maplestory-choice-mvp-5 = Gold
 maplestory-choice-mvp-10 = Diamond or up
-maplestory-choice-protection-cheapest = Cheapest
+maplestory-choice-protection-cheapest = Auto
 maplestory-choice-protection-safest = Fewest booms
-maplestory-choice-protection-none = Never
+maplestory-choice-protection-none = None
 
 ## The odds calculator's form
 
@@ -114,7 +116,13 @@ maplestory-cost-exact = { $cost } meso.
 maplestory-cost-mean = { $cost } meso on average.
 maplestory-cost-mean-only = This takes too many tries to show more than the average.
 maplestory-stars-mean-attempts = It takes about { $attempts } taps.
-maplestory-stars-protected = This pays extra to avoid booms. For the cheapest plan, add a spare's price under Prices and events.
+maplestory-stars-protected = This pays extra to avoid booms.
+maplestory-stars-other-way =
+    { $is_protected ->
+        [true] With protection: { $cost } and { $booms } booms.
+       *[false] With no protection: { $cost } and { $booms } booms.
+    }
+maplestory-stars-next-tap = Your next tap costs { $price }: { $success } success, { $boom } boom.
 maplestory-stars-spares-priced = Expect { $spares } booms, counted at { $price } a spare.
 maplestory-stars-spares-free = Expect { $spares } booms. Spares count as free.
 maplestory-stars-spares-unpriced = Expect { $spares } booms. Spares aren't in the price.
@@ -135,7 +143,7 @@ maplestory-details-symbols-lacking =
 maplestory-details-any-gain = Any gain
 maplestory-details-present-lines = You have: { $lines }.
 maplestory-details-cube-overwrites = This cube can't keep your old lines, so stopping early can leave you worse off.
-maplestory-details-flame-score = Beat a score of { $score }, counted in { $stat }. Your rates: { $rates }.
+maplestory-details-flame-score = Your flame scores { $score }. Count 1 for each { $stat }, { $rates }.
 maplestory-details-flame-rate = { $points } for { $unit }
 maplestory-details-score-over = Score over { $score }
 maplestory-cost-table-stars = Odds at each star

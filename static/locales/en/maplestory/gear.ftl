@@ -41,6 +41,8 @@ maplestory-item-overall = Overall
 maplestory-item-locked = Locked
 maplestory-item-star-limit = Star cap
 maplestory-item-damage-only = OK to lose cooldown, drop, meso
+maplestory-item-replacing = Replacing it soon
+maplestory-item-spares = Spares I own
 maplestory-item-spare-price = Spare price
 maplestory-item-advantaged = Flame advantage
 maplestory-item-failures = Failed tier-ups
@@ -103,18 +105,18 @@ maplestory-exchange-take-item =
     }
 maplestory-exchange-keep-utility-lines =
     { $has_gain ->
-        [true] Keep your lines, unless { $gain } on paper is all you want.
-       *[false] Keep your lines, unless damage on paper is all you want.
+        [true] Keep your lines, unless you only want the { $gain } damage.
+       *[false] Keep your lines, unless you only want damage.
     }
 maplestory-exchange-keep-utility-item =
     { $has_gain ->
-        [true] Keep yours, unless { $gain } on paper is all you want.
-       *[false] Keep yours, unless damage on paper is all you want.
+        [true] Keep yours, unless you only want the { $gain } damage.
+       *[false] Keep yours, unless you only want damage.
     }
 maplestory-exchange-other-has-utility =
     { $has_gain ->
-        [true] The new one is { $gain } on paper, but has more than damage.
-       *[false] Yours hits harder on paper, but the new one has more than damage.
+        [true] Your call: { $gain } damage, for an extra effect.
+       *[false] Your call: less damage, for an extra effect.
     }
 maplestory-exchange-tie = Same damage either way.
 maplestory-exchange-undefined = No damage to compare yet.
@@ -174,8 +176,6 @@ maplestory-swap-set-loss = { $set } set, from { $before } to { $after }: you los
 maplestory-picker-other-class = Any other class. Type its stats, weapon multiplier and mastery.
 maplestory-picker-other-boss = Any other boss. Type its numbers.
 maplestory-picker-other-test-boss = Any other boss. Use a Battle Analysis, its level and its defense. Force isn't counted.
-maplestory-picker-sources-agree = two sources agree
-maplestory-picker-mastery = { $mastery }% mastery, by one source
 maplestory-picker-multiplier = weapon multiplier { $multiplier }
 maplestory-picker-level = Level { $level }
 maplestory-picker-defence = { $defence }% defense
@@ -184,8 +184,6 @@ maplestory-picker-sacred-force = { $force } sacred force
 
 ## The picker: potential lines
 
-# GMS publishes no tables of its own.
-maplestory-line-source = in Nexon Korea's tables
 maplestory-line-own-entry = Your own entry. Cubes don't roll it here.
 maplestory-line-any-useless = Any line that adds no damage. Not listed? Type its stat and amount.
 maplestory-line-needs-amount = Add its amount, or pick from the list:

@@ -3,13 +3,13 @@
 use super::calculator_kind::{CalculatorKind, chosen_cube, chosen_tier};
 use super::costs::cubes::Cubing;
 use super::costs::flames::{Flame, Flaming};
-use super::costs::star_force::StarForcing;
+use super::costs::star_force::{StarForcing, StarMethods};
 use super::costs::symbols::AreaSymbol;
 use super::costs::targets::{Condition, CubeTarget, FlameTarget};
 use super::details::{CostDetails, meso, percent};
 use super::fields::*;
 use super::market::Market;
-use crate::analysis::chance::{CostDistribution, Stage, Stages};
+use crate::analysis::chance::{CostDistribution, MarkovChain, Stage, Stages};
 use crate::fault::{Fault, NameKind, Result};
 use crate::games::maplestory::equipment::{Kind, LINES_PER_ITEM};
 use crate::games::maplestory::ids::CALCULATOR;
@@ -88,10 +88,50 @@ fn stars(form: &Form, market: &Market) -> Result<CostDetails> {
         CostDistribution::new(|chances| chain.costs_at(chances)),
     );
     details.add_stars(forcing, &chain, goal as usize, &methods);
+    let other_way = other_protection(forcing, [start as usize, goal as usize], &methods, &chain)?;
+    if let Some(first) = details.remarks.first_mut() {
+        *first = Message::sentences([Some(first.clone()), other_way]);
+    }
+    if start < goal {
+        details
+            .remarks
+            .extend(next_tap(forcing, start as usize, &methods));
+    }
     let goal = message!("maplestory-odds-goal-stars", start, goal);
     Ok(with_goal(
         goal,
         with_item(message!("maplestory-odds-item", level), details),
+    ))
+}
+
+/// What the run would take without protection if it has some, or else with the most. `None` if that changes nothing.
+fn other_protection(
+    forcing: StarForcing,
+    [start, goal]: [usize; 2],
+    methods: &StarMethods,
+    chain: &MarkovChain,
+) -> Result<Option<Message>> {
+    let is_protected = *methods == StarMethods::default();
+    let other_methods = match is_protected {
+        true => forcing.safest_methods(),
+        false => StarMethods::default(),
+    };
+    let means =
+        |chain: &MarkovChain| [chain.mean(|step| step.cost), chain.mean(|step| step.losses)];
+    let [cost, booms] = means(&forcing.chain(start, goal, &other_methods)?);
+    Ok(([cost, booms] != means(chain)).then(|| {
+        let (cost, booms) = (meso(cost), Message::significant(booms, 3));
+        message!("maplestory-stars-other-way", is_protected, cost, booms)
+    }))
+}
+
+fn next_tap(forcing: StarForcing, star: usize, methods: &StarMethods) -> Option<Message> {
+    let tap = forcing.attempt(star, methods[star])?;
+    Some(message!(
+        "maplestory-stars-next-tap",
+        price = meso(tap.price),
+        success = percent(tap.success),
+        boom = percent(tap.destroy)
     ))
 }
 

@@ -5,6 +5,7 @@ use super::form::form;
 use super::market::{MarketForm, sources_note};
 use crate::games::maplestory::ids::{CALCULATOR, MARKET};
 use crate::games::maplestory::tools::upgrades::calculator_kind::CalculatorKind;
+use crate::games::maplestory::tools::upgrades::fields::BUDGET;
 use crate::games::maplestory::tools::upgrades::market::Market;
 use crate::games::maplestory::tools::upgrades::queries::CalculatorQuery;
 use crate::message::{Message, ToMessage, message};
@@ -31,9 +32,7 @@ pub fn Calculator(CalculatorProps { screen, kind }: &CalculatorProps) -> Html {
     let is_example = !kind
         .example(work.model.inputs.record(&CALCULATOR))
         .is_empty();
-    let has_sample_budget = work
-        .document
-        .is_example_row(&MARKET, work.document.inputs.record(&MARKET));
+    let has_sample_budget = work.document.is_example_cell(&MARKET, &BUDGET);
     let budget = Market::of(&work.model.inputs)
         .budget()
         .filter(|_| !has_sample_budget);
@@ -56,7 +55,7 @@ pub fn Calculator(CalculatorProps { screen, kind }: &CalculatorProps) -> Html {
     html! {
         <ContextProvider<AnswerContext> {context}>
             <div class="split inputs-second calculator">
-                <Card>
+                <Card class={(*kind == CalculatorKind::Symbols).then_some("is-brief")}>
                     <div class="row">
                         { kind_badge(*kind) }
                         if is_example {
@@ -70,7 +69,7 @@ pub fn Calculator(CalculatorProps { screen, kind }: &CalculatorProps) -> Html {
                 </Card>
                 <Card class="calculator-form">
                     { form(screen, *kind) }
-                    <MarketForm screen={screen.clone()} />
+                    <MarketForm screen={screen.clone()} is_for_calculator=true />
                 </Card>
                 <div class="stack">
                     if let Some(details) = more {

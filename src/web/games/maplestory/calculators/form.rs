@@ -24,6 +24,7 @@ pub fn form(screen: &Screen, kind: CalculatorKind) -> Html {
         <>
             <div class="lines">
                 <>{ for columns(kind, typed, &Market::of(inputs)).iter().map(labelled) }</>
+                <>{ (kind == CalculatorKind::StarForce).then(|| Cells::of_record(screen, &MARKET).labelled(&PROTECTION, None)) }</>
                 <>{ (kind != CalculatorKind::Symbols).then(|| Cells::of_record(screen, &MARKET).labelled(&BUDGET, None)) }</>
             </div>
             if kind == CalculatorKind::Flames {
