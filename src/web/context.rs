@@ -80,6 +80,8 @@ pub struct Library {
     pub save_slot: Option<SaveSlot>,
     /// The name that the player gave to the character on screen.
     pub character_name: Option<String>,
+    /// Its place in the roster, from 1.
+    pub character_number: Option<usize>,
     /// The versions of this character that buttons have replaced, the newest first.
     pub replaced: Vec<ReplacedWork>,
 }

@@ -74,7 +74,7 @@ export function moveToNextBox(event) {
   const box = event.target;
   if (event.key !== "Enter" || event.isComposing || !(box instanceof HTMLInputElement)) return;
   if (box.type === "checkbox" || box.ariaInvalid || box.ariaExpanded === "true") return;
-  const controls = box.closest(".form")?.querySelectorAll("input:not([type=checkbox]), button.primary") ?? [];
+  const controls = box.closest(".form, .asked")?.querySelectorAll("input:not([type=checkbox]), button.primary") ?? [];
   const stops = [...controls].filter((stop) => !stop.closest("details:not([open])"));
   event.preventDefault();
   focus(stops[stops.indexOf(box) + (event.shiftKey ? -1 : 1)]);
@@ -93,13 +93,14 @@ export function observeSize(element, onResize) {
 }
 
 /**
- * Tells whether an element is on screen or nearly, whenever that changes. On paper, everything is.
+ * Tells whether an element is on screen, whenever that changes. On paper, everything is.
  * @param {Element} element
+ * @param {string} rootMargin Grows or shrinks the screen.
  * @param {(isInView: boolean) => void} onChange
  * @returns {() => void} Stops it.
  */
-export function observeView(element, onChange) {
-  const observer = new IntersectionObserver((changes) => changes.forEach(({ isIntersecting }) => onChange(isIntersecting)), { rootMargin: "100px" });
+export function observeView(element, rootMargin, onChange) {
+  const observer = new IntersectionObserver((changes) => changes.forEach(({ isIntersecting }) => onChange(isIntersecting)), { rootMargin });
   const onPrint = () => onChange(true);
   observer.observe(element);
   addEventListener("beforeprint", onPrint);
@@ -125,12 +126,13 @@ export function chooseListSide(list) {
 }
 
 /**
- * Moves the picker's list to the right if it would run off the left of the screen.
+ * Moves the picker's list sideways if it would run off the screen.
  * @param {HTMLElement} list
  */
 export function keepListOnScreen(list) {
   list.style.translate = "";
-  list.style.translate = `${Math.max(0, 8 - list.getBoundingClientRect().left)}px`;
+  const { left, right } = list.getBoundingClientRect();
+  list.style.translate = `${Math.max(8 - left, Math.min(0, document.documentElement.clientWidth - 8 - right))}px`;
 }
 
 /** @param {HTMLElement} list */

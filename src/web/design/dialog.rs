@@ -26,7 +26,8 @@ pub fn Dialog(props: &DialogProps) -> Html {
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
         }
-        // The focus goes back once the dialog has left the page, however it was closed, unless something else has taken it.
+        // The browser returns the focus when a dialog closes, but not when one is removed while it is open, as happens once
+        // what it shows is deleted.
         move || {
             spawn_local(async move {
                 let is_lost =

@@ -16,8 +16,6 @@ pub struct ChoiceProps {
     /// `None` while the player has yet to choose.
     pub chosen: Option<AttrValue>,
     pub is_example: bool,
-    /// Whether the answer holds for every choice, so that making one is optional.
-    pub is_optional: bool,
 }
 
 /// A component, so that its options are not made again at each keystroke elsewhere.
@@ -35,7 +33,6 @@ pub fn ChoiceMenu(props: &ChoiceProps) -> Html {
     let chosen = props.chosen.clone().unwrap_or_default();
     let placeholder = match props.chosen {
         Some(_) => message!("picker-search"),
-        None if props.is_optional => message!("menu-any-named", label = props.label.as_str()),
         None => message!("menu-pick-named", label = props.label.as_str()),
     };
     html! {

@@ -76,7 +76,8 @@ impl BoundField<'_> {
         self.placed_control(screen, false)
     }
 
-    /// Where an answer asks for a choice, a sample is not shown, since the answer does not use it.
+    /// Where an answer asks for a choice, a sample is not shown, since the answer does not use it. A typed formula's
+    /// default is shown, since all of its choices are listed whether or not they count.
     fn placed_control(&self, screen: &Screen, is_asked: bool) -> Html {
         let Self { field, inputs, .. } = self;
         let name = self.name();
@@ -92,15 +93,15 @@ impl BoundField<'_> {
             }
             Kind::Choice(choices) => {
                 let model = &screen.work.model;
+                let hides_sample = is_asked && model.rules.source.is_none();
                 let is_unmade = self.row.is_none()
                     && model.is_unknown(&field.id)
-                    && (is_asked || !model.is_sample(&field.id));
+                    && (hides_sample || !model.is_sample(&field.id));
                 let chosen = (!is_unmade).then(|| {
                     AttrValue::from(field.chosen(inputs).unwrap_or(&choices[0]).id.to_string())
                 });
                 let is_example = !is_unmade && self.control_id().is_example(&screen.work.document);
-                html! { <ChoiceMenu {name} label={self.label()} control_id={self.control_id()} choices={choices.clone()} {chosen} {is_example}
-                is_optional={model.is_sample(&field.id)} /> }
+                html! { <ChoiceMenu {name} label={self.label()} control_id={self.control_id()} choices={choices.clone()} {chosen} {is_example} /> }
             }
             Kind::Number => {
                 let typed = Typed::new(screen, self.control_id());

@@ -137,9 +137,11 @@ pub fn TextBox(
         )
     });
     let onblur = dispatch.on(|_| Action::Finish);
-    // Typing replaces a sample, and never adds digits to it.
-    let select_sample = move |event: FocusEvent| {
-        if is_example {
+    // Typing replaces a number or a sample, and never adds digits to it.
+    let is_replaced =
+        is_example || matches!(kind, BoxKind::Number | BoxKind::Amount | BoxKind::Time);
+    let select_text = move |event: FocusEvent| {
+        if is_replaced {
             event.target_unchecked_into::<HtmlInputElement>().select();
         }
     };
@@ -155,7 +157,7 @@ pub fn TextBox(
                 <textarea {name} aria-label={label} value={text} {oninput} {onblur}
                     spellcheck="false" autocapitalize="off" />
             } else {
-                <input {name} aria-label={label} value={text} {placeholder} {list} {oninput} {onblur} {onkeydown} {maxlength} onfocus={select_sample}
+                <input {name} aria-label={label} value={text} {placeholder} {list} {oninput} {onblur} {onkeydown} {maxlength} onfocus={select_text}
                     autocomplete="off" spellcheck="false"
                     inputmode={matches!(kind, BoxKind::Number | BoxKind::Amount).then_some("decimal")}
                     class={is_example.then_some("example")} title={is_example.then(|| SAMPLE_TITLE.to_string())}

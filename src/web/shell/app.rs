@@ -97,6 +97,7 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
         character_name: character
             .map(|own| own.label.name.clone())
             .filter(|name| !name.is_empty()),
+        character_number: character.map(|own| own.number),
         replaced: session.replaced(),
     };
     let tool = work.tool();

@@ -52,7 +52,8 @@ pub fn Workspace(props: &WorkspaceProps) -> Html {
         }
     });
     let work = &screen.work;
-    use_effect_with(work.document.game_id().clone(), |_| dom::scroll_to_top());
+    let place = (work.document.game_id().clone(), tool.tab.clone());
+    use_effect_with(place, |_| dom::scroll_to_top());
     let context = AnswerContext {
         assumptions: use_memo((work.clone(), tool.id.clone()), |(work, tool)| {
             Assumptions::new(work, tool)

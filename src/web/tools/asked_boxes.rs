@@ -2,6 +2,7 @@
 
 use crate::message::message;
 use crate::model::FieldId;
+use crate::web::browser::dom;
 use crate::web::context::{ScreenProps, use_answer_context};
 use crate::web::design::{icon, icons};
 use crate::web::forms::asked_field;
@@ -33,7 +34,8 @@ pub fn AskedBoxes(ScreenProps { screen }: &ScreenProps) -> Html {
                 <span>{ icon(icons::LuPencilLine) }{ assumptions::title_of_boxes(&screen.work.model, &shown) }</span>
                 <span>{ icon(icons::LuCheck) }{ message!("asked-filled") }</span>
             </h2>
-            <div class="asked" role="group" aria-label={message!("asked-boxes")}>
+            <div class="asked" role="group" aria-label={message!("asked-boxes")}
+                onkeydown={|event: KeyboardEvent| dom::move_to_next_box(&event)}>
                 { for shown.iter().map(|id| asked_field(screen, id)) }
             </div>
         </section>

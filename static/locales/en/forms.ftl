@@ -9,6 +9,5 @@ picker-list = Names to pick from
 picker-own = Use this as typed
 picker-no-match = No match. Try other words, or pick one:
 picker-more = Type to search { $count } more.
-menu-any-named = Any { INLINE($label) }
 boxes-also-count = These count too
 boxes-where = Where to find them

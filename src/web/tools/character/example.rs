@@ -3,7 +3,7 @@
 use crate::message::{Message, message};
 use crate::model::Resolved;
 use crate::session::{Action, Edit};
-use crate::web::context::WorkProps;
+use crate::web::context::{WorkProps, use_library};
 use crate::web::design::Button;
 use crate::wording::assumptions::example_parts;
 use yew::prelude::*;
@@ -19,16 +19,18 @@ pub(super) fn samples_left(work: &Resolved) -> Option<Message> {
 pub fn ExampleBanner(WorkProps { work }: &WorkProps) -> Html {
     let left = samples_left(work);
     let has_samples = left.is_some();
-    let keeps_room = use_state_eq(|| false);
+    let slot = use_library().save_slot;
+    // The character for which room is kept.
+    let keeps_room = use_state_eq(|| None);
     use_effect_with(
-        (has_samples, keeps_room.setter()),
-        |(has_samples, keeps_room)| {
+        (has_samples, slot.clone(), keeps_room.setter()),
+        |(has_samples, slot, keeps_room)| {
             if *has_samples {
-                keeps_room.set(true);
+                keeps_room.set(Some(slot.clone()));
             }
         },
     );
-    if !has_samples && !*keeps_room {
+    if !has_samples && *keeps_room != Some(slot) {
         return Html::default();
     }
     let (text, clear) = match left {
@@ -40,7 +42,7 @@ pub fn ExampleBanner(WorkProps { work }: &WorkProps) -> Html {
             message!("samples-clear-rest"),
         ),
     };
-    let give_up_room = Callback::from(move |()| keeps_room.set(false));
+    let give_up_room = Callback::from(move |()| keeps_room.set(None));
     html! {
         <div class="example-banner example" role="group" aria-label={message!("samples-label")}>
             <p>{ text }</p>

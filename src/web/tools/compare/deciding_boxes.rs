@@ -4,6 +4,7 @@ use crate::analysis::deciding_fields;
 use crate::message::message;
 use crate::model::{FieldId, Inputs, OutputId, Resolved, WhenEmpty};
 use crate::session::ControlId;
+use crate::web::browser::dom;
 use crate::web::context::Screen;
 use crate::web::design::Button;
 use crate::web::forms::asked_field;
@@ -53,7 +54,8 @@ pub fn DecidingBoxes(DecidingBoxesProps { screen, asked }: &DecidingBoxesProps) 
     let hides_parts = deciding.iter().any(|id| !numbers.contains(&id));
     html! {
         <>
-            <div class="asked" role="group" aria-label={message!("compare-your-numbers")}>
+            <div class="asked" role="group" aria-label={message!("compare-your-numbers")}
+                onkeydown={|event: KeyboardEvent| dom::move_to_next_box(&event)}>
                 { for numbers.into_iter().chain(choices.map(|field| &field.id)).map(|id| asked_field(screen, id)) }
             </div>
             if hides_parts {

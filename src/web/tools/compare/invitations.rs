@@ -23,7 +23,6 @@ pub fn Invitations(InvitationsProps { game }: &InvitationsProps) -> Html {
         let text = what_it_does(first.destination)?;
         let id = first.id.clone();
         let onclick = dispatch.on(move |_| {
-            dom::scroll_to_top();
             dom::focus_part(SCREEN_ID);
             Action::OpenTool(id.clone())
         });

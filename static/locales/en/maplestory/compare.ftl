@@ -27,7 +27,16 @@ maplestory-variant-tag-no-symbols = no symbols
 
 ## A comparison as minutes on the chosen boss
 
-maplestory-minutes = { $boss } takes you { $minutes } min: { $savings }.
+maplestory-minutes = { $boss } takes you about { $minutes } min: { $savings }.
 maplestory-minutes-saved = { $name } saves { $minutes } min
 maplestory-minutes-lost = { $name } adds { $minutes } min
 maplestory-minutes-no-damage = { $name } does no damage
+
+maplestory-help = In Character, copy your stat window or import a file, and pick the gear set closest to yours. Upgrade then plans your meso, and Bosses shows what you can clear.
+
+maplestory-compare-with-buffs =
+    { $count ->
+        [one] With your buff on top of your numbers.
+       *[other] With your { $count } buffs on top of your numbers.
+    }
+maplestory-compare-change-buffs = Change

@@ -3,7 +3,7 @@
 help-compare = Which upgrade is better?
 help-compare-text = Open Compare, set options A and B, and type the few numbers it asks for. You get the winner and what each one gains.
 help-map = Reading the map
-help-map-text = The dot is you. A wins in the blue and B in the amber. On the thick line they break even. Drag the dot to see what happens as you grow.
+help-map-text = The dot is you, or a band while a number is missing. A wins in the blue and B in the amber. On the thick line they break even. Drag the dot to see what happens as you grow.
 help-numbers = Purple numbers and empty boxes
 help-numbers-text = Purple numbers are samples. Type yours over them. An empty box with a ? is unknown, not zero: you're only asked for it if it could change your answer.
 help-character = Get more from your character
@@ -13,7 +13,7 @@ help-share-text = Share copies a link to what you see, with your numbers. Whoeve
 help-saving = Keeping your work
 help-saving-text = Everything saves as you type, in this browser only. A browser can erase it, and Safari does after seven days without a visit. Back it up from the character menu. After one visit, the page works offline.
 help-keys = Keyboard
-help-keys-text = Ctrl+Z undoes and Ctrl+Y redoes (⌘ on a Mac). Arrow keys move the dot on the map. Escape closes a list, a menu or My stats.
+help-keys-text = Ctrl+Z undoes and Ctrl+Y redoes (⌘ on a Mac). Enter goes to the next box. Arrow keys move the dot on the map. Escape closes a list, a menu or My stats.
 
 about-product-text = A free damage calculator. It tells you which upgrade is better for you, and where that answer changes.
 about-privacy = Your numbers stay with you

@@ -7,6 +7,8 @@ maplestory-changes-stats = Changes your { $changes }.
 maplestory-overview-unchecked = Not checked against the game yet
 maplestory-overview-matches = ✓ Matches the game
 maplestory-overview-differs = Doesn't match the game's { $in_game }
+maplestory-overview-upgraded = Upgraded since you checked it
+maplestory-overview-stats = Stats
 maplestory-overview-stars = { $stars }★
 maplestory-overview-add-gear = Add your gear to see your next upgrades.
 maplestory-overview-upgrades = Next upgrades
@@ -18,7 +20,7 @@ maplestory-overview-needs-crit-rate = Add your extra crit rate in fights to rank
 maplestory-overview-no-upgrades = Add stars, lines or flames to your gear to rank upgrades.
 maplestory-overview-boss = Next boss
 maplestory-overview-boss-needs = Needs { $shortfall }
-maplestory-overview-add-test = Add one damage test to see what's in reach.
+maplestory-overview-add-test = Add your Combat Power to see what's in reach.
 
 ## The set-up
 
@@ -34,7 +36,7 @@ maplestory-range-matches = It matches. Your stats are right.
 maplestory-range-other-weapon = No match. Pick { $class } as your class and it will.
 maplestory-range-base-is-total = No match. Your { INLINE($stat) } Base Value looks like its total. Hover it in the game for the real one.
 maplestory-range-swapped = No match. Damage % and boss damage % look swapped.
-maplestory-range-after-upgrade = No match. You've upgraded here since, so type the range that the game shows now.
+maplestory-range-after-upgrade = You've upgraded since. Type your new range to check it again.
 maplestory-range-total = { $total } { INLINE($stat) }
 maplestory-range-check-totals = No match. Your window should show { $totals }. If it does, check damage and final damage, and that no buff ran out.
 

@@ -28,86 +28,6 @@ maplestory-runner-up =
     }
 maplestory-runner-up-ties = Just as good
 
-## Plan: the answer. $step is such as "Star your cape to 22".
-
-maplestory-plan-invitation = See what your meso buys
-maplestory-plan-invitation-text = Start from a ready-made set of gear. We rank every star, cube and flame by damage per meso.
-maplestory-plan-usual-budgets = Quick budgets
-maplestory-plan-headline = { $budget } → { $gain } damage
-maplestory-plan-steps-and-cost =
-    { $count ->
-        [one] { $count } step, { $spent } on average.
-       *[other] { $count } steps, { $spent } on average.
-    }
-maplestory-plan-days =
-    { $days ->
-        [one] Symbols take { $days } day of dailies.
-       *[other] Symbols take { $days } days of dailies.
-    }
-maplestory-plan-reaches = Brings { $bosses } into reach.
-maplestory-plan-nothing-fits = Save up: no step fits in { $budget }.
-maplestory-plan-nothing-fits-hint = For billions, type 15b.
-maplestory-plan-next = Next: { INLINE($step) }.
-maplestory-plan-next-worth = { $gain } for { $cost } on average. Type your meso for a full plan.
-maplestory-plan-depends-rival = For now, { INLINE($step) }. But { $condition }, this wins: { INLINE($rival) }.
-maplestory-plan-depends-another = For now, { INLINE($step) }. But { $condition }, another step wins.
-maplestory-plan-no-steps = Add an item's stars, lines or flame.
-maplestory-plan-no-steps-why = There's nothing to upgrade on your gear as it's entered.
-maplestory-plan-open-gear = Edit my gear
-
-## Plan: the picture
-
-maplestory-plan-chart = Damage gained against meso spent. { $headline }
-maplestory-plan-axis-meso = Meso spent
-maplestory-plan-axis-gain = Damage gain, %
-maplestory-plan-spending = Where the meso goes
-maplestory-plan-kind-stars = Stars
-maplestory-plan-kind-cubes = Cubes
-maplestory-plan-kind-flames = Flames
-maplestory-plan-kind-symbols = Symbols
-
-## Plan: the steps
-
-maplestory-plan-in-order = Buy in this order
-maplestory-plan-ranking = Best value first
-maplestory-plan-show-plan = My plan
-maplestory-plan-show-ranking = All options
-maplestory-plan-when-to-stop = Cube and flame until a roll beats yours. Costs are averages.
-maplestory-plan-more = Show more ({ $left } left)
-maplestory-plan-truncated = The plan stops at { $count } steps, so you may have meso left.
-maplestory-plan-sample = Sample
-maplestory-plan-after-step = After step { $number }
-maplestory-plan-so-far = So far { $spent } for { $gain }
-maplestory-plan-spent-so-far = So far { $spent }
-maplestory-plan-in-reach = { $boss } in reach
-maplestory-plan-rate = +{ $rate }% per 1B
-maplestory-plan-luck = { $lucky } if lucky, { $unlucky } if unlucky
-maplestory-plan-left-out = What the plan leaves out
-maplestory-plan-how-ranking = Steps are ranked by average damage gain per meso. Cubes and flames stop at the first roll that beats what you have.
-maplestory-plan-how-budget = The plan buys the best step you can afford, assumes an average result, and ranks again. Your luck will differ, and another order may do better.
-
-## Plan: recording a result
-
-maplestory-record-stars = Stars I ended at
-maplestory-record-level = Its level now
-maplestory-record-tier = Tier
-maplestory-record-line = Line { $number }
-maplestory-record-all-lines = Pick all three lines. Use “Nothing useful” for junk.
-maplestory-record-cost = Meso I spent
-maplestory-record-change = Your stats change by { $change }.
-maplestory-record-save = Update my stats
-
-## Plan: the money map
-
-maplestory-money-map-title = Money map: when is another step the better buy?
-maplestory-money-map-needs = Add your { INLINE($name) } to see the map.
-maplestory-money-map-step = Step { $letter }
-maplestory-money-map-same = Pick two different steps and two different axes.
-maplestory-money-map-you = You
-maplestory-money-map-pair = A: { $a }. B: { $b }
-maplestory-money-map-description = Which is the better buy, by { $across } and { $up }. { $title }.
-maplestory-money-map-how = The color shows which step gives more per meso, and the numbers show B's lead in %. For cubes and flames, the line is rough far from your own stats.
-
 ## Free gains: the answer
 
 maplestory-free-total =
@@ -121,6 +41,7 @@ maplestory-free-from-to = { $from } → { $to }
 maplestory-free-did-part = I did it: { $part }
 maplestory-free-did-all = I did them all
 maplestory-free-pays-later = This only pays off with the next move.
+maplestory-free-relies-on-earlier = Do what is above too. This move relies on it.
 maplestory-free-invitation = Find damage you already own
 maplestory-free-invitation-text = Fill in your hyper stats, legion or HEXA stat, and we show what to move. One is enough to start.
 maplestory-free-setups = { $part }: top setups

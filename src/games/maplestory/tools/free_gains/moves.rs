@@ -32,6 +32,8 @@ pub struct Move {
     pub changes: Vec<StatChange>,
     /// In percent, on top of the moves before it. It is negative if the move only pays together with a later one.
     pub gain: f64,
+    /// Whether most of that gain is lost without the moves before it.
+    pub relies_on_earlier: bool,
     pub swap: Swap,
 }
 
@@ -111,7 +113,10 @@ impl FreeGains {
                 |best: (Part, f64), next: (Part, f64)| if next.1 > best.1 { next } else { best };
             let (part, total) = options.iter().copied().fold(options[0], better);
             let added = 100.0 * (total - gain) / (100.0 + gain);
-            moves.push(Move::new(model, part, &of_parts(&[part]), added));
+            moves.push(Move {
+                relies_on_earlier: added > 0.0 && gain_of(&[part])? < added / 2.0,
+                ..Move::new(model, part, &of_parts(&[part]), added)
+            });
             left.retain(|other| *other != part);
             made.push(part);
             gain = total;
@@ -147,6 +152,7 @@ impl Move {
             instruction,
             changes,
             gain,
+            relies_on_earlier: false,
             swap: swap_of(model, slots),
         }
     }

@@ -249,3 +249,14 @@ fn the_examples_levels_are_not_taken_for_the_players() {
     ));
     assert_eq!(Part::ready(&work), []);
 }
+
+#[test]
+fn a_move_that_gives_up_crit_rate_relies_on_the_one_that_replaces_it() {
+    // The example has exactly 100% crit rate. Its legion is to give more, and its hyper stats less.
+    let moves = gains(&example()).moves;
+    let relying = moves.iter().filter(|step| step.relies_on_earlier);
+    assert_eq!(
+        Vec::from_iter(relying.map(|step| step.part)),
+        [Part::HyperStats]
+    );
+}

@@ -3,8 +3,11 @@
 use crate::analysis::Assumptions;
 use crate::games::maplestory::Tool;
 use crate::games::maplestory::equipment::{Equip, PotentialLayer, samples};
+use crate::games::maplestory::ids::{BOSS_PCT, CRIT_DAMAGE, DAMAGE_PCT, IED};
 use crate::games::maplestory::page::range_check::RangeCheck;
+use crate::games::maplestory::rules::classes::Class;
 use crate::games::maplestory::rules::crit_rate;
+use crate::games::maplestory::rules::stats::{self, Tooltip};
 use crate::games::maplestory::rules::world::World;
 use crate::games::maplestory::tools::clears::next_boss;
 use crate::games::maplestory::tools::swap::outfit;
@@ -13,7 +16,7 @@ use crate::games::maplestory::tools::upgrades::details::meso;
 use crate::games::maplestory::tools::upgrades::queries::RankingQuery;
 use crate::games::maplestory::tools::upgrades::ranking::report::{RankedStep, RankingReport};
 use crate::message::{Message, ToMessage, message};
-use crate::model::{GameTool, Model, Resolved};
+use crate::model::{FieldId, GameTool, Model, Resolved};
 use crate::web::context::WorkProps;
 use crate::web::games::maplestory::gain_text::gain_text;
 use crate::web::games::maplestory::gear::short_name;
@@ -41,9 +44,56 @@ pub fn Overview(WorkProps { work }: &WorkProps) -> Html {
     let headline_remark = match RangeCheck::of(work) {
         RangeCheck::NotTyped | RangeCheck::Needs(_) => message!("maplestory-overview-unchecked"),
         RangeCheck::Matches => message!("maplestory-overview-matches"),
+        RangeCheck::Differs { .. } if !work.fitted.swaps.is_empty() => {
+            message!("maplestory-overview-upgraded")
+        }
         RangeCheck::Differs { in_game, .. } => message!("maplestory-overview-differs", in_game),
     };
-    html! { <OverviewCard {work} {parts} {headline_remark} /> }
+    html! { <OverviewCard {work} {parts} {headline_remark} form_summary={key_stats(&work.model)} /> }
+}
+
+/// The numbers that players compare with each other. One that the player has not given is left out.
+fn key_stats(model: &Model) -> OverviewPart {
+    let known = |id: &FieldId| (!model.is_unknown(id)).then(|| model.value(id));
+    let total = |stat: Tooltip| {
+        let from_parts = || {
+            Some(stats::total_of(
+                known(&stat.base)?,
+                known(&stat.percent)?,
+                known(&stat.flat)?,
+            ))
+        };
+        let total = from_parts().or_else(|| model.inputs.number(&stat.total))?;
+        Some(OverviewEntry::new(
+            stat.name_in(model),
+            Message::rounded(total, 0),
+        ))
+    };
+    let percent = |(id, label): (FieldId, Message)| {
+        let value = message!(
+            "maplestory-chance-percent",
+            percent = Message::significant(known(&id)?, 4)
+        );
+        Some(OverviewEntry::new(label, value))
+    };
+    let class = Class::of(&model.inputs);
+    let totals = stats::main_stats(class)
+        .into_iter()
+        .chain([stats::attack(class)]);
+    let percents = [
+        (DAMAGE_PCT, message!("maplestory-stat-name-damage")),
+        (BOSS_PCT, message!("maplestory-short-stat-boss")),
+        (IED, message!("maplestory-stat-name-ied")),
+        (CRIT_DAMAGE, message!("maplestory-short-stat-crit_damage")),
+    ];
+    OverviewPart {
+        entries: totals
+            .map(total)
+            .chain(percents.map(percent))
+            .flatten()
+            .collect(),
+        ..OverviewPart::new(message!("maplestory-overview-stats"), PartLayout::Tiles)
+    }
 }
 
 fn gear(work: &Resolved) -> OverviewPart {
@@ -54,7 +104,10 @@ fn gear(work: &Resolved) -> OverviewPart {
         let stars = stars.map(|stars| message!("maplestory-overview-stars", stars));
         let tier = item.potential(PotentialLayer::Main).tier;
         let class = tier.map(|tier| format!("tier-{}", tier.id()));
-        let tier = tier.map(|tier| Message::keyed("maplestory-short-tier", tier.id()));
+        let tier = tier.map(|tier| match stars {
+            Some(_) => Message::keyed("maplestory-short-tier", tier.id()),
+            None => tier.to_message(),
+        });
         OverviewEntry {
             label: short_name(item.slot),
             value: match (&stars, &tier) {

@@ -1,5 +1,7 @@
 //! Shows the advice on taking new lines or another item, with buttons to take it or to see it on the map.
 
+use crate::analysis::Winner;
+use crate::games::maplestory::ids::{CUBE_OFFER, SWAP_ITEM};
 use crate::games::maplestory::tools::exchange::{Advice, Decision, Effect, Subject};
 use crate::message::{Message, ToMessage, message};
 use crate::model::{Alternative, Resolved, ToolId};
@@ -36,14 +38,18 @@ pub fn KeepOrTake(
 ) -> Html {
     let dispatch = use_dispatch();
     let model = &work.model;
-    let (name, take) = match advice.decision.subject {
+    let (name, take, discard, offer) = match advice.decision.subject {
         Subject::Lines => (
             message!("maplestory-exchange-new-lines"),
             message!("maplestory-exchange-took-lines"),
+            message!("maplestory-exchange-next-roll"),
+            CUBE_OFFER,
         ),
         Subject::Item => (
             message!("maplestory-field-swap_item"),
             message!("maplestory-exchange-took-item"),
+            message!("maplestory-exchange-kept-item"),
+            SWAP_ITEM,
         ),
     };
     let is_lacking = advice.assumptions.lacks_required_input();
@@ -58,6 +64,8 @@ pub fn KeepOrTake(
         .samples_accepted(&model.inputs)
         .filter(|_| !advice.assumptions.is_example);
     let can_take = *is_worn_known && !is_lacking && refusal.is_none() && acceptance.is_none();
+    let advises_keeping =
+        !is_lacking && advice.proof.winner == Some(Winner::A) && !advice.decision.gives_up[0];
     let kept = Alternative {
         name: message!("maplestory-exchange-kept").to_string(),
         ..Alternative::default()
@@ -74,8 +82,11 @@ pub fn KeepOrTake(
             { verdict(work, advice) }
             <>{ saved.unwrap_or_default() }</>
             <>{ children.clone() }</>
-            <div class="row">
-                <Button text={take} class="primary" disabled={!can_take} action={Action::from(Edit::Swap(advice.swap.clone()))} />
+            <div class="row exchange-actions">
+                if advises_keeping {
+                    <Button text={discard} class="primary" action={Action::from(Edit::Set(offer, None))} />
+                }
+                <Button text={take} class={(!advises_keeping).then_some("primary")} disabled={!can_take} action={Action::from(Edit::Swap(advice.swap.clone()))} />
                 if let Some(patch) = acceptance {
                     <Button text={message!("maplestory-accept-item")} icon={icons::LuCheck} action={Action::from(Edit::Enter(patch))} />
                 }

@@ -9,10 +9,11 @@ use crate::session::Action;
 use crate::text;
 use crate::web::browser::files;
 use crate::web::charts::begin_picture_copy;
-use crate::web::context::{use_dispatch, use_library};
+use crate::web::context::{Library, use_dispatch, use_library};
 use crate::web::design::{Button, SAMPLE_TITLE, icons, note};
 use crate::web::tools::character::example::{ExampleBanner, samples_left};
 use crate::web::tools::character::results::MainFigure;
+use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -23,13 +24,17 @@ pub struct OverviewCardProps {
     /// Replaces the remark under the first figure, while that figure is exact.
     #[prop_or_default]
     pub headline_remark: Option<Message>,
+    /// Only the picture has this part, since on the page the form is right below the card.
+    #[prop_or_default]
+    pub form_summary: Option<OverviewPart>,
 }
 
 #[component]
 pub fn OverviewCard(props: &OverviewCardProps) -> Html {
     let OverviewCardProps { work, parts, .. } = props;
     let dispatch = use_dispatch();
-    let [title, subtitle] = titles(work, use_library().character_name);
+    let library = use_library();
+    let [title, subtitle] = titles(work, &library);
     let mut figures = MainFigure::all(work);
     if let Some((first, remark)) = figures.first_mut().zip(props.headline_remark.clone())
         && first.estimate == Estimate::Exact
@@ -39,11 +44,14 @@ pub fn OverviewCard(props: &OverviewCardProps) -> Html {
     let picture = Rc::new(CardPicture {
         title: Message::dots([&title, &subtitle]),
         figures: figures.clone(),
-        parts: parts.clone(),
+        parts: props.form_summary.iter().chain(parts).cloned().collect(),
         footer: footer(work, parts),
     });
     let is_blank = figures.iter().all(MainFigure::is_request)
         && parts.iter().all(|part| part.entries.is_empty());
+    // On a phone, a new character's form comes before its empty card. That lasts, so that no box moves as it is filled in.
+    let is_new = use_memo(library.save_slot.clone(), |_| Cell::new(false));
+    is_new.set(is_new.get() || is_blank && work.model.has_unmade_choice());
     let copy = {
         let picture = picture.clone();
         move |()| begin_picture_copy(&dispatch).finish(&picture.svg())
@@ -56,7 +64,7 @@ pub fn OverviewCard(props: &OverviewCardProps) -> Html {
         .iter()
         .partition(|part| matches!(part.layout, PartLayout::Rows(_)));
     html! {
-        <section class="card overview" aria-label={message!("overview-label")}>
+        <section class={classes!("card", "overview", is_new.get().then_some("is-new"))} aria-label={message!("overview-label")}>
             <ExampleBanner {work} />
             <div class="overview-head">
                 <h2>{ title }</h2>
@@ -76,16 +84,17 @@ pub fn OverviewCard(props: &OverviewCardProps) -> Html {
 }
 
 /// The character's name, and the game's summary of it or else the game's name.
-fn titles(work: &Resolved, name: Option<String>) -> [Message; 2] {
-    let title = match name {
-        Some(name) => Message::verbatim(name),
-        None if work.fitted.is_all_example() => message!("overview-example"),
-        None => message!("overview-unnamed"),
-    };
+fn titles(work: &Resolved, library: &Library) -> [Message; 2] {
     let summary = work
         .game()
         .adviser
         .summary(&work.model, &work.fitted.provenance);
+    let title = match (&library.character_name, library.character_number) {
+        (Some(name), _) => Message::verbatim(name),
+        _ if work.fitted.is_all_example() => message!("overview-example"),
+        (_, Some(number)) if summary.is_empty() => message!("character-numbered", number),
+        _ => message!("overview-unnamed"),
+    };
     match summary.is_empty() {
         true => [title, work.model.rules.name.clone()],
         false => [title, summary],

@@ -115,6 +115,7 @@ fn answer(
 fn instructions(model: &Model, step: &Move, is_exact: bool) -> Html {
     let caveat = match step.part {
         _ if step.gain < 0.0 => Some(message!("maplestory-free-pays-later")),
+        _ if step.relies_on_earlier => Some(message!("maplestory-free-relies-on-earlier")),
         Part::HyperStats => hyper_stats::imbalance(model).map(|imbalance| imbalance.to_message()),
         Part::Legion | Part::Hexa => None,
     };
