@@ -1,6 +1,6 @@
 """SCIP's best build. Reads a request as JSON, and prints the value and the time from table text to result.
 
-Each model has a binary for each piece and set tier, and maximises a sum of logarithms.
+Each model has a binary for each piece and set tier, or for each goal, and maximises a sum of logarithms.
 """
 
 import csv
@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from pyscipopt import Model, log, quicksum
+from pyscipopt import Model, exp, log, quicksum
 
 Request = dict[str, Any]
 LIMIT_SECONDS = 300
@@ -86,7 +86,56 @@ def genshin(model: Model, request: Request) -> float:
     return 1000 * maximise(model, quicksum(log(factor) for factor in factors))
 
 
-MODELS: dict[str, Callable[[Model, Request], float]] = {"blade_and_soul": blade_and_soul, "genshin": genshin}
+def maplestory_plan(model: Model, request: Request) -> float:
+    """At most one goal of each group, within the budget, for a class with one secondary stat and full crit rate.
+
+    The value is the factor by which the hit grows. Each step is scaled to 1 at the present stats.
+    """
+    inputs = request["inputs"]
+    goals = []
+    for group in request["groups"]:
+        own = [(goal, model.addVar(vtype="B")) for goal in group]
+        model.addCons(quicksum(taken for _, taken in own) <= 1)
+        goals += own
+    model.addCons(quicksum(goal["cost"] / 1e9 * taken for goal, taken in goals) <= request["budget"] / 1e9)
+
+    def added(stat: str, scale: Callable[[float], float] = float) -> Any:
+        return quicksum(scale(amount) * taken for goal, taken in goals for own, amount in goal["amounts"] if own == stat)
+
+    def step(value: Any, low: float = 0.5, high: float = 3) -> Any:
+        variable = model.addVar(lb=low, ub=high)
+        model.addCons(variable == value)
+        return variable
+
+    def growth(present: float, *stats: str) -> Any:
+        return step(1 + quicksum(added(stat) for stat in stats) / present)
+
+    def applied(stat: str) -> tuple[float, Any]:
+        """A stat's base times its percentage: the present value, and its growth."""
+        base, percent = inputs[f"{stat}_base"], 100 + inputs[f"{stat}_pct"]
+        return base * percent / 100, growth(base, f"{stat}_base") * growth(percent, f"{stat}_pct")
+
+    (main, main_growth), (secondary, secondary_growth) = applied("main"), applied("secondary")
+    flat = 4 * inputs["main_flat"] + inputs["secondary_flat"]
+    stat = 4 * (main * main_growth + added("main_flat")) + secondary * secondary_growth + flat
+    defence = inputs["target_pdr"] / 100 * (1 - inputs["ied"] / 100)
+    left = step(added("ied", lambda amount: math.log1p(-amount / 100)), -5, 1)
+    factors = [
+        step(stat / (4 * main + secondary + flat)),
+        growth(inputs["att_base"], "att_base"),
+        growth(100 + inputs["att_pct"], "att_pct"),
+        growth(100 + inputs["damage_pct"] + inputs["boss_pct"], "damage_pct", "boss_pct"),
+        growth(135 + inputs["crit_damage"], "crit_damage"),
+        step((1 - defence * exp(left)) / (1 - defence)),
+    ]
+    return maximise(model, quicksum(log(factor) for factor in factors))
+
+
+MODELS: dict[str, Callable[[Model, Request], float]] = {
+    "blade_and_soul": blade_and_soul,
+    "genshin": genshin,
+    "maplestory_plan": maplestory_plan,
+}
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 // The proven top ten in the browser, from table text to result, beside SCIP's best build.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { scip } from "./scip.js";
 import { PROBLEMS, generated, given } from "./shapes.js";
 
 const inputs = { attack_power: 700, crit_rating: 1000, crit_damage_rating: 800, accuracy: 600 };
@@ -41,19 +41,6 @@ function generate(count, slots) {
     return [isShield ? SETS[Math.floor(random() * 5)] : "", SLOTS[row % slots], roll(1, 900, 5000), ...offence, roll(0.3, 10, 80), roll(0.3, 10, 80)];
   });
   return ["Set,Slot,HP,AP,Critical hit,Critical damage,Accuracy,Piercing,Block", ...rows].join("\n");
-}
-
-/**
- * @param {string} model
- * @param {object} request
- * @param {number} best Ours, which it must agree with.
- * @returns {{ ms: number, proven: boolean }}
- */
-function scip(model, request, best) {
-  const input = JSON.stringify(request);
-  const result = JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["benches/scip.py", model], { input, encoding: "utf8" }));
-  if (result.proven && Math.abs(result.value / best - 1) > 1e-4) throw new Error(`SCIP found ${result.value}, and we ${best}`);
-  return result;
 }
 
 /**

@@ -8,6 +8,7 @@ mod bounds;
 mod branching;
 mod count_graph;
 mod gear;
+mod greedy;
 mod obstacle;
 mod problem;
 mod region;

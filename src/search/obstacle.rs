@@ -110,6 +110,7 @@ fn missed_limit(
     let nearest = best(&Problem {
         objective,
         limits,
+        cost_total: None,
         ..task.problem.clone()
     })? * towards;
     ((limit - nearest) * towards > 0.0).then(|| MissedLimit {

@@ -10,6 +10,8 @@ pub struct Problem {
     /// The totals with nothing picked.
     pub start: Vec<f64>,
     pub limits: Vec<Interval>,
+    /// The total that is a cost, if there is one. It has only an upper limit, and the objective does not read it.
+    pub cost_total: Option<usize>,
     /// The pieces to pick from. Every slot has at least one.
     pub slots: Vec<Vec<Piece>>,
     pub bonuses: Vec<Bonus>,

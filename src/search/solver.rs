@@ -10,6 +10,7 @@ use super::branching::queue::RegionQueue;
 use super::branching::reduce::reduce;
 use super::branching::split::{Cut, Splitter};
 use super::branching::work_budget::OutOfBudget;
+use super::greedy::greedy_build;
 use super::problem::Problem;
 use super::region::Region;
 use super::space::SearchSpace;
@@ -18,6 +19,9 @@ use crate::formula::Interval;
 /// The nodes that an enumeration may visit before its region is split instead. They take about as long as reducing the
 /// parts would.
 const ENUMERATION_BUDGET: u64 = 40_000;
+/// Under a limit on cost, many builds are nearly as good as the best. Only a small box tells them apart, so regions are
+/// split sooner.
+const ENUMERATION_BUDGET_WITH_COST: u64 = 10_000;
 /// This many builds are found first, however many are wanted, so that tied builds come in the same order for any goal.
 const FIRST_BUILDS: usize = 10;
 
@@ -31,7 +35,11 @@ pub struct SolverProgress<'a> {
 
 /// The best builds, best first. The list is empty if no build is within the limits and has a defined value.
 pub fn solve(problem: &Problem, goal: Goal, report: &mut dyn FnMut(SolverProgress)) -> Vec<Tie> {
-    solve_within(problem, goal, ENUMERATION_BUDGET, report)
+    let budget = match problem.cost_total {
+        Some(_) => ENUMERATION_BUDGET_WITH_COST,
+        None => ENUMERATION_BUDGET,
+    };
+    solve_within(problem, goal, budget, report)
 }
 
 /// Like [`solve`], with another budget for each enumeration.
@@ -47,6 +55,9 @@ pub fn solve_within(
         Goal::Results(_) => goal,
     };
     let mut context = SearchContext::new(&space, first_goal);
+    if let Some(build) = greedy_build(problem) {
+        context.offer_build(build);
+    }
     search(&mut context, budget, report);
     context.best_builds.set_goal(goal);
     if matches!(goal, Goal::Builds(count) if count > FIRST_BUILDS) {

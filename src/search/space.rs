@@ -43,6 +43,8 @@ pub struct SearchSpace<'a> {
     pub objective: Program,
     pub start: Vec<f64>,
     pub limits: Vec<Interval>,
+    /// The form that is the problem's cost, if it has one.
+    pub cost_total: Option<usize>,
     pub levels: Vec<Level>,
     pub classes: Vec<PieceClass>,
     /// Those with the most pieces first.
@@ -91,6 +93,9 @@ impl<'a> SearchSpace<'a> {
             objective: program,
             start: in_forms(&forms, &problem.start),
             limits,
+            cost_total: limited
+                .iter()
+                .position(|&total| Some(total) == problem.cost_total),
             levels: Vec::new(),
             classes: Vec::new(),
             sets: useful

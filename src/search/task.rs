@@ -28,12 +28,22 @@ pub struct Task<'a> {
 }
 
 impl<'a> Task<'a> {
-    pub fn new(work: &'a Resolved, mut plan: SearchPlan, limits: &Limits) -> Result<Self> {
+    pub fn new(work: &'a Resolved, plan: SearchPlan, limits: &Limits) -> Result<Self> {
         let model = &work.model;
         let output = plan
             .output
             .as_ref()
             .map_or(Ok(work.output()), |own| model.output(own))?;
+        Self::maximising(model, output, plan, limits)
+    }
+
+    /// A search that needs no document.
+    pub fn maximising(
+        model: &'a Model,
+        output: &'a Step,
+        mut plan: SearchPlan,
+        limits: &Limits,
+    ) -> Result<Self> {
         let base_values = model.without(&sources(model, &plan, &plan.held()), &plan.held_name)?;
         prefer_what_is_held(&mut plan);
         let fields = fields_that_matter(model, output, &plan, limits)?;
@@ -55,6 +65,7 @@ impl<'a> Task<'a> {
             objective: totals.objective(output, &base_values, &[]),
             start: totals.start(&base_values),
             limits: totals.limits(limits),
+            cost_total: plan.budget.as_ref().map(|_| fields.len()),
             slots: totals.slots(),
             bonuses: totals.bonuses(&thresholds)?,
             switching_sets: plan

@@ -10,11 +10,16 @@ pub struct FieldValues {
     pub values: Vec<f64>,
 }
 
-/// Both lists have one entry for each result.
+/// `chances` and `gains` have one entry for each result.
 pub struct GainDistribution {
     pub chances: Vec<f64>,
     /// In percent. The formula is evaluated for each result, since the gain of the mean result is not the mean gain.
     pub gains: Vec<f64>,
+    /// The fields' values without the stats that a result replaces.
+    base_values: Vec<f64>,
+    /// The fields that results change, and each one's value after each result.
+    varied_fields: Vec<usize>,
+    varied_values: Vec<Vec<f64>>,
 }
 
 /// The chance that a try gives a result worth keeping, and the mean gain of such results.
@@ -43,10 +48,16 @@ impl GainDistribution {
         let output = model.main_output();
         let present = model.smooth(output, &model.values);
         let gain = builder.inline(&model.graph, output, &inputs) * (100.0 / present) - 100.0;
-        let columns: Vec<Vec<f64>> = varied.into_iter().map(|changed| changed.values).collect();
+        let (varied_fields, varied_values): (Vec<_>, Vec<_>) = varied
+            .into_iter()
+            .map(|changed| (changed.field, changed.values))
+            .unzip();
         Self {
-            gains: Program::new(&[gain]).evaluate_columns(&columns, chances.len()),
+            gains: Program::new(&[gain]).evaluate_columns(&varied_values, chances.len()),
             chances,
+            base_values: base_values.to_vec(),
+            varied_fields,
+            varied_values,
         }
     }
 
@@ -70,6 +81,20 @@ impl GainDistribution {
             chance: kept.chance.min(1.0),
             ..kept
         }
+    }
+
+    /// Every field's mean value over the results that gain at least `least_gain` percent. There must be one.
+    pub fn mean_values(&self, least_gain: f64) -> Vec<f64> {
+        let kept: Vec<usize> = self.kept(least_gain).collect();
+        let total: f64 = kept.iter().map(|&result| self.chances[result]).sum();
+        let mut means = self.base_values.clone();
+        for (&field, values) in self.varied_fields.iter().zip(&self.varied_values) {
+            let weighted = kept
+                .iter()
+                .map(|&result| self.chances[result] * values[result]);
+            means[field] = weighted.sum::<f64>() / total;
+        }
+        means
     }
 
     /// The index of the improving result whose gain is nearest to `gain`.

@@ -4,7 +4,7 @@
 pub struct Transition {
     pub chance: f64,
     pub cost: f64,
-    /// The index of the next state. Any index past the last state is the goal.
+    /// The index of the next state. Any index past the last state is the goal, except [`MarkovChain::FAILED`].
     pub to: usize,
     /// How much it uses up of a second resource, such as spare items.
     pub losses: f64,
@@ -24,6 +24,9 @@ fn value_at(values: &[f64], state: usize, at_goal: f64) -> f64 {
 }
 
 impl MarkovChain {
+    /// Where a transition leads if it ends the run short of the goal.
+    pub const FAILED: usize = usize::MAX;
+
     /// Solves x(s) = Σ chance × (reward + x(to)), where x is 0 at the goal and after a transition that `ends` the run.
     ///
     /// States are eliminated from the last, by the Grassmann–Taksar–Heyman algorithm: the chance of leaving a state is
@@ -75,6 +78,10 @@ impl MarkovChain {
         value_at(&self.solve(&reward, &|_| false), self.start, 0.0)
     }
 
+    pub fn chance_of_failure(&self) -> f64 {
+        self.mean(|transition| f64::from(transition.to == Self::FAILED))
+    }
+
     pub fn standard_deviation_of_cost(&self) -> f64 {
         let means = self.solve(&|transition| transition.cost, &|_| false);
         let mean_square = self.mean(|transition| {
@@ -93,7 +100,7 @@ impl MarkovChain {
         for losses in 0..count {
             let at_goal = if losses == 0 { 1.0 } else { 0.0 };
             let ending = |transition: &Transition| match transition.to {
-                to if is_loss(transition) => with_one_fewer[to],
+                to if is_loss(transition) => value_at(&with_one_fewer, to, 0.0),
                 to if to >= self.states.len() => at_goal,
                 _ => 0.0,
             };

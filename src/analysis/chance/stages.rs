@@ -2,6 +2,7 @@
 //!
 //! Each try may first move up one stage. It then succeeds with the chance of the stage that it is now in.
 
+use super::markov_chain::{MarkovChain, Transition};
 use rustc_hash::FxHashMap;
 
 /// Runs of failure that are less likely than this are left out of a distribution.
@@ -91,6 +92,41 @@ impl Stages {
             means.ends.push(on_arrival + later);
         }
         means.tries.is_finite().then_some(means)
+    }
+
+    /// The same tries as a chain. A stage with a pity rule has a state for each try up to the certain one.
+    pub fn chain(&self) -> MarkovChain {
+        let state_count = |stage: &Stage| stage.certain_at.unwrap_or(1);
+        let goal = self.0.iter().map(state_count).sum();
+        let mut states = Vec::new();
+        for (at, stage) in self.0.iter().enumerate() {
+            let next_stage = states.len() + state_count(stage);
+            let next_success = self.0.get(at + 1).map_or(0.0, |next| next.success);
+            for tries in 1..=state_count(stage) {
+                let (advance, next_try) = match stage.certain_at {
+                    Some(certain) if tries == certain => (1.0, next_stage),
+                    Some(_) => (stage.advance, states.len() + 1),
+                    None => (stage.advance, states.len()),
+                };
+                let outcomes = [
+                    (
+                        (1.0 - advance) * stage.success + advance * next_success,
+                        goal,
+                    ),
+                    ((1.0 - advance) * (1.0 - stage.success), next_try),
+                    (advance * (1.0 - next_success), next_stage),
+                ];
+                let transition = |(chance, to)| Transition {
+                    chance,
+                    cost: stage.price,
+                    to,
+                    losses: 0.0,
+                };
+                let possible = outcomes.into_iter().filter(|(chance, _)| *chance > 0.0);
+                states.push(possible.map(transition).collect());
+            }
+        }
+        MarkovChain { states, start: 0 }
     }
 
     /// The same stages with every price set to 1, so that costs count tries.

@@ -34,6 +34,8 @@ impl GameModule for MapleStory {
     const CALLS: GameCalls = GameCalls {
         odds: Some(tools::upgrades::odds),
         upgrades: Some(tools::upgrades::upgrades),
+        plan: Some(tools::upgrades::plan::plan),
+        readiness: Some(tools::clears::readiness),
         read_character: Some(import::read_character),
     };
 
@@ -63,6 +65,7 @@ impl GameModule for MapleStory {
         registry.add::<tools::hyper_stats::HyperStatSearch>();
         registry.add::<tools::legion::LegionSearch>();
         registry.add::<tools::hexa_search::HexaSearch>();
+        registry.add::<tools::hexa_skills::BestUseQuery>();
         tools::upgrades::register_queries(registry);
         tools::upgrades::new_items::register_queries(registry);
     }

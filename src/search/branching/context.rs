@@ -73,6 +73,14 @@ impl<'a> SearchContext<'a> {
         is_wanted
     }
 
+    /// Offers one build to the best builds.
+    pub fn offer_build(&mut self, build: Vec<usize>) {
+        let value = self.value(self.space.problem, &build);
+        if let Some(value) = value.filter(|&value| self.best_builds.wants(value, value)) {
+            self.best_builds.admit(value, build);
+        }
+    }
+
     /// `None` if the build is outside the limits, or has no value.
     fn value(&mut self, problem: &Problem, build: &[usize]) -> Option<f64> {
         let totals = problem.totals(build);

@@ -6,6 +6,7 @@
 //! So those planes are checked too.
 
 use super::context::SearchContext;
+use super::transpositions::as_key;
 use super::work_budget::{OutOfBudget, WorkBudget};
 use crate::formula::{Interval, Plane};
 use crate::search::bounds::linear_objective::{LinearObjective, TotalBounds};
@@ -42,6 +43,8 @@ pub struct Enumeration<'w, 'a> {
     finds: u64,
     /// The totals of the partial build that was last looked up in the transposition table.
     totals: Vec<f64>,
+    /// Its cost, which is left out of `totals`.
+    spent: f64,
 }
 
 /// One group of candidates that could extend a partial build.
@@ -101,6 +104,7 @@ impl<'w, 'a> Enumeration<'w, 'a> {
             budget: WorkBudget::new(budget, depths),
             finds: 0,
             totals: Vec::new(),
+            spent: 0.0,
         };
         enumeration.update_minimums();
         enumeration
@@ -185,7 +189,7 @@ impl<'w, 'a> Enumeration<'w, 'a> {
         if self.finds == finds && self.load_totals(depth) {
             self.context
                 .transpositions
-                .mark_dead_end(state, &self.totals);
+                .mark_dead_end(state, &self.totals, self.spent);
         }
         Ok(())
     }
@@ -242,8 +246,11 @@ impl<'w, 'a> Enumeration<'w, 'a> {
                 self.total_bounds
                     .sums(depth)
                     .iter()
-                    .map(|sums| sums.to_array()[1]),
+                    .map(|sums| as_key(sums.to_array()[1])),
             );
+            if let Some(cost_total) = self.context.space.cost_total {
+                self.spent = std::mem::take(&mut self.totals[cost_total]);
+            }
         }
         is_of_use
     }
@@ -253,8 +260,12 @@ impl<'w, 'a> Enumeration<'w, 'a> {
         if !self.load_totals(depth) {
             return false;
         }
-        let visits = self.context.transpositions.visit(state, &self.totals);
-        if visits > 1 {
+        let visits = self
+            .context
+            .transpositions
+            .visit(state, &self.totals, self.spent);
+        // Partial builds that differ in cost repeat too often for that to show that the enumeration will end soon.
+        if visits > 1 && self.context.space.cost_total.is_none() {
             self.budget.note_repeat();
         }
         visits > self.context.best_builds.goal.most_tied()

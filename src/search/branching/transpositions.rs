@@ -2,6 +2,8 @@
 //!
 //! Two partial builds that agree in those have the same completions. If the first led to none of the best builds,
 //! neither will the second. If it did, only as many are worth following as there is room for in one tie.
+//!
+//! A cost is not part of the key. A partial build that has spent more than a dead end with its totals is a dead end too.
 
 /// The table starts with two to this power entries. It doubles when an enumeration has made more visits than it has
 /// entries.
@@ -9,8 +11,16 @@ const FEWEST_BITS: u32 = 10;
 /// It stops growing at this many totals: 32 MB.
 const MOST_TOTALS: usize = 1 << 22;
 const MOST_BITS: u32 = 19;
+/// The count of visits that marks a dead end.
+const DEAD_END: u32 = u32::MAX;
 /// 2⁶⁴ over the golden ratio. Multiplying by it mixes every bit of a hash into the top ones.
 const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// Rounds off a total's last bits, in which the same terms differ when they are added in another order.
+pub fn as_key(total: f64) -> f64 {
+    const LAST_BITS: u64 = (1 << 12) - 1;
+    f64::from_bits(total.to_bits().wrapping_add(LAST_BITS / 2) & !LAST_BITS)
+}
 
 /// A hash table whose entries overwrite each other on a collision, and are lost when it grows. A lost entry only costs
 /// time.
@@ -29,6 +39,8 @@ struct Entry {
     generation: u32,
     state: u32,
     visits: u32,
+    /// The cost of the partial builds that `visits` counts.
+    spent: f64,
 }
 
 impl TranspositionTable {
@@ -52,7 +64,7 @@ impl TranspositionTable {
     }
 
     /// Counts a visit, and returns the visits so far, including this one. A dead end has the largest possible count.
-    pub fn visit(&mut self, state: u32, totals: &[f64]) -> usize {
+    pub fn visit(&mut self, state: u32, totals: &[f64], spent: f64) -> usize {
         self.visits += 1;
         if self.visits > self.entries.len()
             && self.bits < MOST_BITS
@@ -61,12 +73,17 @@ impl TranspositionTable {
             *self = Self::with_bits(self.bits + 1, totals.len());
         }
         let entry = self.entry(state, totals);
+        let applies = spent == entry.spent || (entry.visits == DEAD_END && spent > entry.spent);
+        if !applies {
+            (entry.visits, entry.spent) = (0, spent);
+        }
         entry.visits = entry.visits.saturating_add(1);
         entry.visits as usize
     }
 
-    pub fn mark_dead_end(&mut self, state: u32, totals: &[f64]) {
-        self.entry(state, totals).visits = u32::MAX;
+    pub fn mark_dead_end(&mut self, state: u32, totals: &[f64], spent: f64) {
+        let entry = self.entry(state, totals);
+        (entry.visits, entry.spent) = (DEAD_END, spent);
     }
 
     fn entry(&mut self, state: u32, totals: &[f64]) -> &mut Entry {
@@ -80,7 +97,7 @@ impl TranspositionTable {
             *entry = Entry {
                 generation: self.generation,
                 state,
-                visits: 0,
+                ..Entry::default()
             };
             known.copy_from_slice(totals);
         }

@@ -68,9 +68,26 @@ fn random_problem(rng: &mut Rng, formula: &Formula) -> Problem {
         objective: formula.program(),
         start: vec![7.0; 3],
         limits: (0..3).map(|_| random_limits(rng)).collect(),
+        cost_total: None,
         slots,
         bonuses,
     }
+}
+
+/// Gives every piece a cost, as a fourth total.
+fn add_budget(rng: &mut Rng, problem: &mut Problem) {
+    for piece in problem.slots.iter_mut().flatten() {
+        piece.stats.push(f64::from(rng.u8(..6)));
+    }
+    for bonus in &mut problem.bonuses {
+        bonus.stats.push(0.0);
+    }
+    problem.start.push(0.0);
+    problem.limits.push(Interval::new(
+        f64::NEG_INFINITY,
+        2.5 * problem.slots.len() as f64,
+    ));
+    problem.cost_total = Some(3);
 }
 
 /// The value of a build, if it is within the limits and defined. It calls none of the code under test.
@@ -86,13 +103,13 @@ fn value(problem: &Problem, formula: &Formula, build: &[usize]) -> Option<f64> {
             sources.push(&bonus.stats);
         }
     }
-    let totals = [0, 1, 2].map(|total| sources.iter().map(|stats| stats[total]).sum::<f64>());
-    for (&total, limits) in totals.iter().zip(&problem.limits) {
-        if total < limits.low || total > limits.high {
+    let sum = |total: usize| sources.iter().map(|stats| stats[total]).sum::<f64>();
+    for (total, limits) in problem.limits.iter().enumerate() {
+        if sum(total) < limits.low || sum(total) > limits.high {
             return None;
         }
     }
-    formula.value(totals)
+    formula.value([0, 1, 2].map(sum))
 }
 
 #[test]
@@ -100,7 +117,10 @@ fn the_top_builds_are_those_of_an_exhaustive_search() {
     for seed in 0..1200 {
         let rng = &mut Rng::with_seed(seed);
         let formula = Formula::random(rng);
-        let problem = random_problem(rng, &formula);
+        let mut problem = random_problem(rng, &formula);
+        if seed % 3 == 0 {
+            add_budget(rng, &mut problem);
+        }
         let builds = every_build(&problem.slots.iter().map(Vec::len).collect::<Vec<_>>());
         let mut expected = descending(
             builds
@@ -246,6 +266,7 @@ fn ties_do_not_blow_the_search_up() {
         objective,
         start: vec![1.0; 3],
         limits: vec![Interval::ALL; 3],
+        cost_total: None,
         slots: vec![slot; 32],
         bonuses: Vec::new(),
     };

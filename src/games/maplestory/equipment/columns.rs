@@ -24,6 +24,10 @@ pub const LOCKED: FieldId = FieldId::fixed("locked");
 pub const STAR_LIMIT: FieldId = FieldId::fixed("star_limit");
 /// Whether advice may give up its cooldown, drop and meso lines.
 pub const DAMAGE_ONLY: FieldId = FieldId::fixed("damage_only");
+/// Whether the player will soon replace it, so that nothing should be spent on it.
+pub const REPLACING: FieldId = FieldId::fixed("replacing");
+/// How many copies the player has for when it is destroyed.
+pub const SPARES: FieldId = FieldId::fixed("spares");
 pub const SPARE_PRICE: FieldId = FieldId::fixed("spare_price");
 /// Whether it gets the higher flame tiers of boss gear.
 pub const ADVANTAGED: FieldId = FieldId::fixed("advantaged");
@@ -41,6 +45,7 @@ pub fn failures(layer: PotentialLayer) -> FieldId {
 }
 
 pub const MOST_STARS: f64 = 30.0;
+pub const MOST_SPARES: f64 = 20.0;
 
 /// Where an item's stats come from, besides its potentials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -187,6 +192,10 @@ fn columns() -> Vec<Field> {
             .optional()
             .labelled(message!("maplestory-item-star-limit")),
         Field::switch(DAMAGE_ONLY, false).labelled(message!("maplestory-item-damage-only")),
+        Field::switch(REPLACING, false).labelled(message!("maplestory-item-replacing")),
+        Field::whole(SPARES, 0.0, MOST_SPARES)
+            .none_if_empty()
+            .labelled(message!("maplestory-item-spares")),
         Field::number(SPARE_PRICE, 0.0, 1e13)
             .optional()
             .labelled(message!("maplestory-item-spare-price")),

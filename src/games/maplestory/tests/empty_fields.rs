@@ -8,7 +8,7 @@ use crate::games::maplestory::rules::buff_table::Buff;
 use crate::games::maplestory::tools::clears::Forecast;
 use crate::games::maplestory::tools::clears::outlook::missing_fields;
 use crate::games::maplestory::tools::exchange::{Advice, Effect};
-use crate::games::maplestory::tools::upgrades::queries::BudgetQuery;
+use crate::games::maplestory::tools::upgrades::plan::PlanQuery;
 use crate::games::maplestory::tools::{buff_worth, cubing, symbols};
 use crate::games::test_support::{assert_close, with};
 use crate::model::{Amount, GameTool, ItemId, Resolved};
@@ -181,12 +181,17 @@ fn the_ranking_asks_by_the_gear_and_symbols_that_are_described() {
 fn a_budget_counts_what_it_adds_to_stats_that_are_not_given() {
     let gain = |overrides, left_empty: &[&str]| {
         let work = player(
-            with(json!({"arcane_symbol_1": 10}), overrides),
+            with(
+                json!({"arcane_symbol_1": 10, "market": [{"budget": 1e12, "patience": 365}]}),
+                overrides,
+            ),
             json!([]),
             left_empty,
         );
-        let report = query::answer(&BudgetQuery { meso: 1e12 }, &work).unwrap();
-        report.bought.last().unwrap().gain
+        let plan = PlanQuery {
+            is_during_events: false,
+        };
+        query::answer(&plan, &work).unwrap().gain
     };
     // Ten levels give 1,000 STR, on 45,000 STR and 5,900 DEX.
     let expected = 100.0 * 4000.0 / 185_900.0;

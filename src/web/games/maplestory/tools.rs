@@ -1,9 +1,12 @@
 //! Which view each of MapleStory's tools has.
 
-use super::{bosses, calculators, character, gear, hexa_skills, history, income, minutes, new_items, upgrades};
+use super::{
+    bosses, calculators, character, gear, hexa_skills, history, income, minutes, new_items,
+    upgrades,
+};
 use crate::games::maplestory::page::basis::waits_for_class;
 use crate::games::maplestory::{ID, Tool};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::model::{GameId, GameTool};
 use crate::session::Action;
 use crate::web::context::Screen;
@@ -22,7 +25,8 @@ impl GameViews for MapleStoryViews {
     fn tool(tool: Tool, screen: &Screen) -> Html {
         match tool {
             Tool::Compare => {
-                html! { <Compare screen={screen.clone()} addendum={minutes::minutes_saved(screen)} /> }
+                let addendum = html! { <>{ character::counted_buffs(&screen.work.model.inputs) }{ minutes::minutes_saved(screen) }</> };
+                html! { <Compare screen={screen.clone()} {addendum} /> }
             }
             Tool::Map => result_tool(screen),
             Tool::Import => {
@@ -32,6 +36,10 @@ impl GameViews for MapleStoryViews {
             _ => on_demand!(maplestory, maplestory_views: (Tool, Screen) = own_view)
                 .show(&(tool, screen.clone())),
         }
+    }
+
+    fn help() -> Option<Message> {
+        Some(message!("maplestory-help"))
     }
 
     fn under_stats(screen: &Screen) -> Html {

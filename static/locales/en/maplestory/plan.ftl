@@ -10,6 +10,7 @@ maplestory-purchase-cubes = { $cubes } on your { $item }
 maplestory-purchase-cubes-to-tier = { $cubes } on your { $item } up to { INLINE($tier) }
 maplestory-purchase-stars = Star your { $item } to { $stars }
 maplestory-purchase-flames = Flame your { $item }
+maplestory-purchase-item = Replace your { $item } with { $name }
 maplestory-purchase-until-better = { $step }, until it improves
 maplestory-purchase-symbol = Level your { $area } symbol to { $level }
 maplestory-step-uses-spares = About { $spares } booms
@@ -21,6 +22,64 @@ maplestory-step-quest-days =
        *[other] { $days } days of dailies
     }
 maplestory-step-loses-utility-lines = Loses its cooldown, drop or meso lines
+
+## The plan: goals
+
+maplestory-goal-stars = Star to { $stars }★
+maplestory-goal-cube =
+    { $is_bonus ->
+        [true] Bonus cube to { $lines } or better
+       *[false] Cube to { $lines } or better
+    }
+maplestory-goal-cube-to-tier =
+    { $is_bonus ->
+        [true] Bonus cube to { INLINE($tier) } with { $lines } or better
+       *[false] Cube to { INLINE($tier) } with { $lines } or better
+    }
+maplestory-goal-cube-better =
+    { $is_bonus ->
+        [true] Bonus cube until it beats yours
+       *[false] Cube until it beats yours
+    }
+maplestory-goal-cube-to-tier-better =
+    { $is_bonus ->
+        [true] Bonus cube to any { INLINE($tier) } that beats yours
+       *[false] Cube to any { INLINE($tier) } that beats yours
+    }
+maplestory-goal-cube-without-ied = { $step }, not counting IED
+maplestory-goal-percent-line = { $value }% { $name }
+maplestory-goal-flat-line = { $value } { $name }
+maplestory-goal-flame = Flame to a score of { $score }+
+maplestory-goal-symbol = { $area } to level { $level }
+maplestory-goal-new-item =
+    { $stars ->
+        [0] Switch to { $name }
+       *[other] Switch to { $name } at { $stars }★
+    }{ $by_hammer ->
+        [true] , by transfer hammer
+       *[false] { "" }
+    }
+maplestory-goal-new-item-advice = The cost includes cubing and flaming it until it matches what you wear.
+maplestory-goal-cube-overwrites = These cubes wipe your lines, so have { $reserve } in hand before you start.
+maplestory-goal-star-methods = Use { $methods }.
+maplestory-goal-star-methods-by-spares =
+    { $owned ->
+        [one] While you have your spare, use { $with_spare }. After a boom, use { $without_spare }.
+       *[other] While you have any of your { $owned } spares, use { $with_spare }. After that, use { $without_spare }.
+    }
+maplestory-goal-star-method-from = { INLINE($method) } from { $star }★
+maplestory-goal-star-no-protection = no protection
+maplestory-goal-star-risk = There's a { $percent }% chance of a boom with no spare left.
+
+## The plan: the report
+
+maplestory-plan-step = { $group }: { INLINE($step) }
+maplestory-plan-group-symbols = Symbols
+maplestory-plan-group-new-items = New items
+maplestory-plan-needs-budget = Type your meso for a plan.
+maplestory-plan-boss-too-far = { $boss } needs { $needed } damage, and { $most } on your gear gives only { $reached }. Try HEXA skills, new items or a party.
+maplestory-plan-too-many-new-items = { $name } is left out: only { $most } new items can compete at once.
+maplestory-plan-new-item-left-out = { $name } is left out. { $reason }
 
 ## Upgrades: warnings about the ranking
 
@@ -43,10 +102,16 @@ maplestory-not-considered =
 maplestory-not-considered-warning = Not considered. { $reason }
 maplestory-omitted-not-described = Not in your gear yet.
 maplestory-omitted-locked = You locked it.
+maplestory-omitted-replacing = You're replacing it soon.
 maplestory-omitted-second-sword = It shares your weapon's potential, stars and flame.
 maplestory-omitted-unknown-line = We couldn't read a line. Pick it in Gear.
 maplestory-omitted-utility-lines = We keep its cooldown, drop or meso lines. You can give them up in Gear.
 maplestory-omitted-no-spare-price = The next star can boom. Add the price of a spare, or 0 if spares are free.
+maplestory-omitted-no-spares =
+    { $can_buy ->
+        [true] The next star can boom. Add your spares, or the price of one.
+       *[false] The next star can boom. Add your spares in Gear.
+    }
 maplestory-omitted-no-level = Add the item level.
 maplestory-omitted-no-tier = Add the tier.
 maplestory-omitted-no-lines = Add the lines.

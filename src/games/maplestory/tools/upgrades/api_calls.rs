@@ -14,11 +14,11 @@ use super::ranking::report::RankedStep;
 use crate::analysis::chance::{Stage, Stages};
 use crate::fault::{Counted, Fault, NameKind, Result, ValueFault, at_most};
 use crate::formats::json;
-use crate::games::maplestory::equipment::columns::Part;
+use crate::games::maplestory::equipment::columns::{self, Part};
 use crate::games::maplestory::equipment::{Kind, LINES_PER_ITEM, Tier};
 use crate::games::maplestory::ids::MARKET;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::model::{Field, FieldId, Inputs, Model, Rules, Value};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -356,36 +356,54 @@ impl Request {
     }
 }
 
-fn option(row: RankedStep) -> Json {
-    let mut option = match row.purchase {
+/// The keys that say which purchase an option or a step is.
+pub(super) fn option(purchase: &Purchase, spares: f64, days: f64) -> Json {
+    match purchase {
         Purchase::Cubes { slot, cube, climbs } => {
             json!({"slot": slot, "kind": "cube", "cube": cube, "climbs": climbs})
         }
         Purchase::Stars { slot, to } => {
-            json!({"slot": slot, "kind": "stars", "to": to, "mean_spares": row.spares})
+            json!({"slot": slot, "kind": "stars", "to": to, "mean_spares": spares})
         }
         Purchase::Flames { slot } => json!({"slot": slot, "kind": "flame"}),
         Purchase::Symbol { area, to } => {
-            json!({"slot": area.field(), "kind": "symbol", "to": to, "days": row.days})
+            json!({"slot": area.field(), "kind": "symbol", "to": to, "days": days})
         }
-    };
-    option["gain_pct"] = row.gain.into();
-    option["mean_cost"] = row.cost.into();
-    option["text"] = row.text.to_string().into();
-    option
+        Purchase::Item { slot, cells } => {
+            let (name, to) = (
+                cells.text(&columns::NAME),
+                cells.number(&columns::STARS).unwrap_or(0.0) as usize,
+            );
+            json!({"slot": slot, "kind": "item", "name": name, "to": to, "mean_spares": spares})
+        }
+    }
+}
+
+pub(super) fn warning_texts(warnings: &[Message], not_considered: &[Message]) -> Vec<String> {
+    let omitted = not_considered
+        .iter()
+        .map(|reason| message!("maplestory-not-considered-warning", reason));
+    warnings
+        .iter()
+        .cloned()
+        .chain(omitted)
+        .map(|warning| warning.to_string())
+        .collect()
 }
 
 pub fn upgrades(model: &Model) -> Result<Json> {
     let cache = RollCache::default();
     let planner = Planner::new(model, &cache)?;
     let report = planner.report(&planner.ranking());
-    let omitted = report
-        .not_considered
-        .iter()
-        .map(|reason| message!("maplestory-not-considered-warning", reason));
-    let warnings = report.warnings.into_iter().chain(omitted);
+    let row_json = |row: &RankedStep| {
+        let mut json = option(&row.purchase, row.spares, row.days);
+        json["gain_pct"] = row.gain.into();
+        json["mean_cost"] = row.cost.into();
+        json["text"] = row.text.to_string().into();
+        json
+    };
     Ok(json!({
-        "options": Vec::from_iter(report.rows.into_iter().map(option)),
-        "warnings": Vec::from_iter(warnings.map(|warning| warning.to_string())),
+        "options": Vec::from_iter(report.rows.iter().map(row_json)),
+        "warnings": warning_texts(&report.warnings, &report.not_considered),
     }))
 }

@@ -16,6 +16,8 @@ pub const PROTECTION: FieldId = FieldId::fixed("protection");
 pub const BUDGET: FieldId = FieldId::fixed("budget");
 /// The id of the boss that the plan is to bring in reach. Without one, the plan spends the budget.
 pub const GOAL_BOSS: FieldId = FieldId::fixed("goal_boss");
+/// Whether the plan leaves room in the budget for bad luck.
+pub const SAFER: FieldId = FieldId::fixed("safer");
 pub const PATIENCE: FieldId = FieldId::fixed("patience");
 pub const SPARE: FieldId = FieldId::fixed("spare");
 pub const FLAME_PRICE: FieldId = FieldId::fixed("flame_price");
@@ -77,7 +79,7 @@ pub const WEAPON_ATTACK: FieldId = FieldId::fixed("attack");
 pub const ADVANTAGED: FieldId = FieldId::fixed("advantaged");
 pub const AREA: FieldId = FieldId::fixed("area");
 
-const MOST_MESO: f64 = 1e13;
+pub const MOST_MESO: f64 = 1e13;
 /// A lower price is refused, since the player almost surely meant millions.
 const LEAST_PRICE: f64 = 1000.0;
 
@@ -119,6 +121,8 @@ fn market() -> Vec<Field> {
     let mut columns = vec![
         Field::number(BUDGET, 0.0, MOST_MESO).optional(),
         Field::whole(PATIENCE, 0.0, 10_000.0).optional(),
+        Field::switch(SAFER, false),
+        Field::text(GOAL_BOSS),
         Field::switch(INTERACTIVE, false),
         // Each id is that rank's discount, in percent.
         choice(MVP, &["0", "3", "5", "10"]),

@@ -21,6 +21,22 @@ impl Market {
         }
     }
 
+    /// Whether it is one of GMS's Heroic worlds, where players cannot trade.
+    pub fn is_heroic(&self) -> bool {
+        !self.is_korean && !self.cells.is_on(&fields::INTERACTIVE)
+    }
+
+    /// The same market during Shining Star Force and Miracle Time.
+    pub fn during_events(&self) -> Self {
+        let cells = self
+            .cells
+            .clone()
+            .with(&StarForceEvent::Discount.column(), true)
+            .with(&StarForceEvent::LessDestruction.column(), true)
+            .with(&fields::MIRACLE_TIME, true);
+        Self { cells, ..*self }
+    }
+
     pub fn has(&self, event: StarForceEvent) -> bool {
         self.cells.is_on(&event.column())
     }

@@ -2,7 +2,7 @@
 
 use super::calculator;
 use super::details::CostDetails;
-use super::ranking::budget::{self, BudgetReport};
+use super::plan::PlanQuery;
 use super::ranking::planner::{Planner, RollCache};
 use super::ranking::purchase::Purchase;
 use super::ranking::report::{RankedStep, RankingReport};
@@ -19,7 +19,7 @@ pub fn register_queries(registry: &mut impl QueryRegistry) {
     registry.add::<RankingQuery>();
     registry.add::<StepDetailsQuery>();
     registry.add::<CostRangesQuery>();
-    registry.add::<BudgetQuery>();
+    registry.add::<PlanQuery>();
     registry.add::<CalculatorQuery>();
 }
 
@@ -131,27 +131,12 @@ impl Query for CostRangesQuery {
             purchase: step.purchase.clone(),
             mean_cost: step.cost,
             lucky_and_unlucky: step
+                .random_cost
                 .costs_at(&[LUCKY, UNLUCKY])
                 .and_then(|costs| costs.try_into().ok()),
         };
         with_ranking(work, |_, ranking| {
             Ok(ranking.steps.iter().take(self.count).map(range).collect())
-        })
-    }
-}
-
-/// What to buy with this much meso, in order.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct BudgetQuery {
-    pub meso: f64,
-}
-
-impl Query for BudgetQuery {
-    type Answer = BudgetReport;
-
-    fn answer(&self, work: &Resolved, _: &mut dyn Progress<Self::Answer>) -> Result<Self::Answer> {
-        with_ranking(work, |planner, ranking| {
-            budget::spend(work, self.meso, ranking.clone(), planner.cache)
         })
     }
 }

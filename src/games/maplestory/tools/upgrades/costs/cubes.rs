@@ -8,7 +8,7 @@ use crate::games::maplestory::tools::upgrades::cube_types::Cube;
 use crate::games::maplestory::tools::upgrades::fields;
 use crate::games::maplestory::tools::upgrades::market::Market;
 use crate::games::table::{Table, table};
-use crate::message::message;
+use crate::message::{Message, ToMessage, message};
 use serde::Deserialize;
 
 const SALE_FACTOR: f64 = 0.75;
@@ -43,10 +43,28 @@ impl Cube {
         self == Self::Black || self.is_reset(market)
     }
 
+    /// How many times a run's mean cost a player must have before they start it. Running out of a cube that overwrites
+    /// the old lines would leave worse ones, and about 95% of runs end within three times their mean.
+    pub fn reserve_factor(self, market: &Market) -> f64 {
+        if self.can_keep_old_lines(market) {
+            1.0
+        } else {
+            3.0
+        }
+    }
+
+    /// What the player's server calls several of these.
+    pub fn plural(self, market: &Market) -> Message {
+        match self {
+            Self::Black if market.is_korean => message!("maplestory-potential-resets"),
+            Self::Bonus if market.is_korean => message!("maplestory-bonus-potential-resets"),
+            other => other.to_message(),
+        }
+    }
+
     /// The shop's price on the player's server. Only Heroic worlds sell cubes for meso.
     pub fn listed_price(self, market: &Market) -> Option<f64> {
-        let is_heroic = !market.is_korean && !market.cells.is_on(&fields::INTERACTIVE);
-        self.heroic_price().filter(|_| is_heroic)
+        self.heroic_price().filter(|_| market.is_heroic())
     }
 
     /// The price of one roll, including any fee. `None` if the cube is not sold for meso and the player has given no price.

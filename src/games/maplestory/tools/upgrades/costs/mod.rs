@@ -4,5 +4,6 @@ pub mod cube_rolls;
 pub mod cubes;
 pub mod flames;
 pub mod star_force;
+pub mod star_runs;
 pub mod symbols;
 pub mod targets;

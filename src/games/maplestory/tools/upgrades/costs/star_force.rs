@@ -1,18 +1,15 @@
-//! The price and odds of one star force attempt, and a whole run of attempts as a Markov chain.
+//! The price and odds of one star force attempt, and the best method for each star.
 
-use crate::analysis::chance::{MarkovChain, Transition};
-use crate::fault::Result;
-use crate::games::maplestory::equipment::most_stars;
 use crate::games::maplestory::tools::upgrades::fields::{PROTECTION, StarForceEvent};
 use crate::games::maplestory::tools::upgrades::market::Market;
 use crate::games::table::{Table, table};
-use crate::message::{Message, ToMessage, message};
+use crate::message::{Message, ToMessage};
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 pub const STARS: usize = 30;
 /// No destroyed item comes back with fewer stars than this. In KMS, every one that is not restored comes back with these.
-const LOWEST_RETURN: usize = 12;
+pub const LOWEST_RETURN: usize = 12;
 /// The bonus of the former star catch minigame, which now always applies.
 const STAR_CATCH_FACTOR: f64 = 1.05;
 
@@ -89,15 +86,15 @@ pub struct Attempt {
     pub price: f64,
     pub success: f64,
     pub destroy: f64,
-    repair: Repair,
+    pub repair: Repair,
 }
 
 /// What it takes to get a destroyed item back, and the star that it then has.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Repair {
-    star: usize,
-    spares: f64,
-    fee: f64,
+pub struct Repair {
+    pub star: usize,
+    pub spares: f64,
+    pub fee: f64,
 }
 
 struct Candidate {
@@ -266,7 +263,7 @@ impl StarForcing<'_> {
         self.best_methods(|mean_cost, _| [mean_cost, 0.0])
     }
 
-    fn safest_methods(self) -> StarMethods {
+    pub fn safest_methods(self) -> StarMethods {
         self.best_methods(|mean_cost, attempt| {
             [
                 attempt.destroy / attempt.success * attempt.repair.spares,
@@ -284,54 +281,5 @@ impl StarForcing<'_> {
             _ if self.spare_price.is_none() => self.safest_methods(),
             _ => self.cheapest_methods(),
         }
-    }
-
-    /// A run from `start` to `goal`. Its states are the stars from the lowest that the item can fall to, and its losses
-    /// are the spares that are used up.
-    pub fn chain(self, start: usize, goal: usize, methods: &StarMethods) -> Result<MarkovChain> {
-        const LAST_DOUBLED_STAR: usize = 10;
-        let most = most_stars(self.level);
-        if goal > most {
-            return Err(message!("maplestory-goal-past-star-cap", most).into());
-        }
-        if goal < start {
-            return Err(message!("maplestory-goal-below-start").into());
-        }
-        let lowest = start.min(LOWEST_RETURN);
-        let transitions = |star: usize| {
-            let method = methods[star];
-            let attempt = self.attempt(star, method);
-            let Attempt {
-                price,
-                success,
-                destroy,
-                repair,
-            } = attempt
-                .ok_or_else(|| message!("maplestory-method-not-offered-at-star", method, star))?;
-            let is_doubled =
-                self.market.has(StarForceEvent::OnePlusOne) && star <= LAST_DOUBLED_STAR;
-            let to_star = |chance, star: usize| Transition {
-                chance,
-                cost: price,
-                to: star - lowest,
-                losses: 0.0,
-            };
-            let mut transitions = vec![
-                to_star(success, star + if is_doubled { 2 } else { 1 }),
-                to_star(1.0 - success - destroy, star),
-            ];
-            if destroy > 0.0 {
-                transitions.push(Transition {
-                    cost: price + self.repair_cost(repair),
-                    losses: repair.spares,
-                    ..to_star(destroy, repair.star)
-                });
-            }
-            Ok(transitions)
-        };
-        Ok(MarkovChain {
-            states: (lowest..goal).map(transitions).collect::<Result<_>>()?,
-            start: start - lowest,
-        })
     }
 }

@@ -1,8 +1,9 @@
-//! Ranks one character's possible upgrades by gain per meso, and answers the questions that follow from the ranking.
+//! Ranks one character's possible upgrades by gain per meso.
 
 pub mod basis;
-pub mod budget;
+pub mod flame_scale;
 pub mod money_map;
+pub mod parts;
 pub mod planner;
 pub mod purchase;
 pub mod report;

@@ -24,7 +24,7 @@ use std::rc::Rc;
 /// A flame's stats are packed into one integer, with this many bits for each.
 const BITS_PER_STAT: usize = 16;
 
-/// Tables of rolls that are costly to build. They depend on the class but not on its stats, so a budget's rankings share them.
+/// Tables of rolls that are costly to build. They depend on the class but not on its stats, so several rankings can share them.
 #[derive(Default)]
 pub struct RollCache {
     rolls: RefCell<FxHashMap<RollTableKey, Rc<RollTable>>>,
@@ -37,6 +37,14 @@ struct RollTableKey {
     pool: Option<&'static str>,
     tier: usize,
     band: LevelBand,
+    ied: IedLines,
+}
+
+/// Whether a roll's IED lines count, or are taken for junk.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum IedLines {
+    Counted,
+    Ignored,
 }
 
 /// One character and their server's prices. The other files of this folder add most of its methods.
@@ -139,6 +147,15 @@ impl<'a> Planner<'a> {
 
     /// The results at each tier that the cube can take the item to.
     pub fn cube_results(&self, item: &Equip, cubing: Cubing) -> Result<Vec<CubeResults>> {
+        self.cube_results_with(item, cubing, IedLines::Counted)
+    }
+
+    pub fn cube_results_with(
+        &self,
+        item: &Equip,
+        cubing: Cubing,
+        ied: IedLines,
+    ) -> Result<Vec<CubeResults>> {
         let present = item.potential(cubing.cube.layer());
         let present_sources = self.sources(item.counted_lines(present.gains(), self.wearer))?;
         let base_values = self.model.without(
@@ -146,7 +163,7 @@ impl<'a> Planner<'a> {
             &message!("maplestory-cubed-present-lines"),
         )?;
         let at_tier = |tier| {
-            let rolls = self.rolls(cubing, tier);
+            let rolls = self.rolls(cubing, tier, ied);
             let count = rolls.rolls.len();
             let mut varied = Vec::new();
             let mut lines = Vec::new();
@@ -189,6 +206,7 @@ impl<'a> Planner<'a> {
             cube, kind, level, ..
         }: Cubing,
         tier: Tier,
+        ied: IedLines,
     ) -> Rc<RollTable> {
         let band = LevelBand::of(level, self.wearer.high_item_level);
         let key = RollTableKey {
@@ -196,8 +214,11 @@ impl<'a> Planner<'a> {
             pool: kind.pool(),
             tier: tier as usize,
             band,
+            ied,
         };
-        let is_relevant = &|stat: Stat| stat.is_useful_to(self.wearer);
+        let is_relevant = &|stat: Stat| {
+            stat.is_useful_to(self.wearer) && (stat != Stat::Ied || ied == IedLines::Counted)
+        };
         let rules = RollRules {
             cube,
             kind,
@@ -231,6 +252,9 @@ impl<'a> Planner<'a> {
     }
 
     pub fn flame_results(&self, item: &Equip) -> Result<FlameResults> {
+        if !item.has(Part::Flame) {
+            return Err(message!("maplestory-omitted-no-flame").into());
+        }
         let level = item
             .level()
             .ok_or(message!("maplestory-omitted-no-level"))?;

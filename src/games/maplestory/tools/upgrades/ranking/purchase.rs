@@ -1,7 +1,7 @@
 //! Something to spend meso on, and what a result of it does to the character.
 
 use crate::games::maplestory::equipment::columns::{self, Guess, Part};
-use crate::games::maplestory::equipment::{Equip, Potential, Slot, samples};
+use crate::games::maplestory::equipment::{Equip, Potential, PotentialLayer, Slot, samples};
 use crate::games::maplestory::rules::attribute::Attribute;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
@@ -10,7 +10,7 @@ use crate::games::maplestory::tools::symbols::FORCE_A_LEVEL;
 use crate::games::maplestory::tools::upgrades::costs::symbols::AreaSymbol;
 use crate::games::maplestory::tools::upgrades::cube_types::Cube;
 use crate::games::maplestory::tools::upgrades::market::Market;
-use crate::message::{Message, ToMessage, message};
+use crate::message::{Message, message};
 use crate::model::{Amount, FieldId, Inputs, Swap, Value};
 use serde::{Deserialize, Serialize};
 
@@ -34,12 +34,19 @@ pub enum Purchase {
         area: AreaSymbol,
         to: usize,
     },
+    /// A new item, brought to what its cells describe.
+    Item {
+        slot: FieldId,
+        cells: Inputs,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// In the order in which they are done to one item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PurchaseKind {
-    Cubes,
+    Item,
     Stars,
+    Cubes,
     Flames,
     Symbol,
 }
@@ -60,7 +67,19 @@ impl Purchase {
             Self::Stars { .. } => PurchaseKind::Stars,
             Self::Flames { .. } => PurchaseKind::Flames,
             Self::Symbol { .. } => PurchaseKind::Symbol,
+            Self::Item { .. } => PurchaseKind::Item,
         }
+    }
+
+    /// `None` unless it is of a new item.
+    pub fn new_item(&self) -> Option<Equip> {
+        let Self::Item { cells, .. } = self else {
+            return None;
+        };
+        Some(Equip {
+            slot: self.slot()?,
+            cells: cells.clone(),
+        })
     }
 
     /// Whether the stars, lines or flame that it starts from are a ready-made set's, which the player has not checked.
@@ -69,35 +88,30 @@ impl Purchase {
             Self::Cubes { slot, cube, .. } => (slot, Guess::of_layer(cube.layer())),
             Self::Stars { slot, .. } => (slot, Guess::Stars),
             Self::Flames { slot } => (slot, Guess::Flame),
+            Self::Item { slot, .. } => return !samples::guesses(inputs.record(slot)).is_empty(),
             Self::Symbol { .. } => return false,
         };
         samples::is_guessed(inputs.record(slot), guess)
     }
 
-    /// Whether both change the same potential, stars, flame or symbol.
-    pub fn changes_same_as(&self, other: &Self) -> bool {
-        match (self, other) {
-            (
-                Self::Cubes { slot, cube, .. },
-                Self::Cubes {
-                    slot: other_slot,
-                    cube: other_cube,
-                    ..
-                },
-            ) => slot == other_slot && cube.layer() == other_cube.layer(),
-            (Self::Stars { slot, .. }, Self::Stars { slot: other, .. })
-            | (Self::Flames { slot }, Self::Flames { slot: other }) => slot == other,
-            (Self::Symbol { area, .. }, Self::Symbol { area: other, .. }) => area == other,
-            _ => false,
+    /// What it upgrades, whatever its goal: a field, the kind of upgrade, and which potential.
+    pub fn subject(&self) -> (FieldId, PurchaseKind, Option<PotentialLayer>) {
+        match self {
+            Self::Cubes { slot, cube, .. } => (slot.clone(), self.kind(), Some(cube.layer())),
+            Self::Stars { slot, .. } | Self::Flames { slot } | Self::Item { slot, .. } => {
+                (slot.clone(), self.kind(), None)
+            }
+            Self::Symbol { area, .. } => (area.field(), self.kind(), None),
         }
     }
 
     /// `None` for a symbol.
     pub fn slot(&self) -> Option<&'static Slot> {
         match self {
-            Self::Cubes { slot, .. } | Self::Stars { slot, .. } | Self::Flames { slot } => {
-                Slot::with_id(slot.as_str())
-            }
+            Self::Cubes { slot, .. }
+            | Self::Stars { slot, .. }
+            | Self::Flames { slot }
+            | Self::Item { slot, .. } => Slot::with_id(slot.as_str()),
             Self::Symbol { .. } => None,
         }
     }
@@ -109,7 +123,7 @@ impl Purchase {
             Self::Cubes { .. } | Self::Flames { .. } => {
                 message!("maplestory-purchase-until-better", step)
             }
-            Self::Stars { .. } | Self::Symbol { .. } => step,
+            Self::Stars { .. } | Self::Symbol { .. } | Self::Item { .. } => step,
         }
     }
 
@@ -118,13 +132,7 @@ impl Purchase {
         let item = self.slot().map(|slot| item_name(slot, inputs));
         match *self {
             Self::Cubes { cube, climbs, .. } => {
-                let cubes = match cube {
-                    Cube::Black if market.is_korean => message!("maplestory-potential-resets"),
-                    Cube::Bonus if market.is_korean => {
-                        message!("maplestory-bonus-potential-resets")
-                    }
-                    other => other.to_message(),
-                };
+                let cubes = cube.plural(market);
                 match climbs {
                     true => message!(
                         "maplestory-purchase-cubes-to-tier",
@@ -137,13 +145,19 @@ impl Purchase {
             }
             Self::Stars { to, .. } => message!("maplestory-purchase-stars", item, stars = to),
             Self::Flames { .. } => message!("maplestory-purchase-flames", item),
+            Self::Item { ref cells, .. } => message!(
+                "maplestory-purchase-item",
+                item,
+                name = cells.text(&columns::NAME)
+            ),
             Self::Symbol { area, to } => {
                 message!("maplestory-purchase-symbol", area = area.name(), level = to)
             }
         }
     }
 
-    /// The edit that records a result on the item and in the totals. `None` if this purchase cannot have that result.
+    /// The edit that records a result on the item and in the totals. `None` if this purchase cannot have that result,
+    /// and for a new item, which `new_items::swap` records.
     pub fn swap(&self, inputs: &Inputs, result: &PurchaseResult) -> Option<Swap> {
         let wearer = Wearer::of(inputs);
         if let (&Self::Symbol { area, .. }, &PurchaseResult::Level(level)) = (self, result) {

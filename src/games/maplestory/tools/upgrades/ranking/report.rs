@@ -1,9 +1,10 @@
 //! The ranking as the page and the API show it.
 
+use super::parts::{ItemPart, Omission};
 use super::planner::Planner;
 use super::purchase::Purchase;
-use super::steps::{Omission, Ranking, UpgradeStep, missing_spare_price};
-use crate::games::maplestory::equipment::{Equip, Potential, Slot};
+use super::steps::{Ranking, UpgradeStep, missing_spare_price};
+use crate::games::maplestory::equipment::{Equip, Potential, PotentialLayer, Slot};
 use crate::games::maplestory::rules::crit_rate;
 use crate::games::maplestory::tools::upgrades::costs::symbols::AreaSymbol;
 use crate::message::{Message, message};
@@ -44,22 +45,32 @@ impl Planner<'_> {
             cost: step.cost,
             spares: step.spares,
             days: step.days,
-            other_costs: self.other_costs(step),
+            other_costs: self.other_costs(&step.purchase, step.spares, step.days),
             change: self.typical_change(step),
         };
+        let mut warnings = self.warnings(&Vec::from_iter(
+            ranking.steps.iter().map(|step| &step.purchase),
+        ));
+        if ranking
+            .omissions
+            .iter()
+            .any(|omission| omission.reason == missing_spare_price())
+        {
+            warnings.push(message!("maplestory-ranking-lacks-spare-price"));
+        }
         RankingReport {
             rows: ranking.steps.iter().map(row).collect(),
-            warnings: self.warnings(ranking),
+            warnings,
             not_considered: not_considered(&ranking.omissions),
         }
     }
 
-    /// For a cube step, its slot and the lines that it would replace.
-    fn cubed_lines(&self, step: &UpgradeStep) -> Option<(&'static Slot, Potential)> {
-        let Purchase::Cubes { cube, .. } = step.purchase else {
+    /// For cubes, their slot and the lines that it would replace.
+    fn cubed_lines(&self, purchase: &Purchase) -> Option<(&'static Slot, Potential)> {
+        let Purchase::Cubes { cube, .. } = purchase else {
             return None;
         };
-        let slot = step.purchase.slot()?;
+        let slot = purchase.slot()?;
         Some((
             slot,
             Equip::worn(&self.model.inputs, slot).potential(cube.layer()),
@@ -67,38 +78,36 @@ impl Planner<'_> {
     }
 
     /// What a step costs besides meso.
-    pub fn other_costs(&self, step: &UpgradeStep) -> Message {
+    pub fn other_costs(&self, purchase: &Purchase, spares: f64, days: f64) -> Message {
         let loses_utility_lines = || {
-            self.cubed_lines(step)
+            self.cubed_lines(purchase)
                 .is_some_and(|(_, lines)| lines.has_utility_lines())
         };
-        match step.purchase {
-            Purchase::Stars { .. } if step.spares > 0.0 => message!(
+        match purchase {
+            _ if spares > 0.0 => message!(
                 "maplestory-step-uses-spares",
-                spares = Message::significant(step.spares, 2)
+                spares = Message::significant(spares, 2)
             ),
             Purchase::Stars { .. } => message!("maplestory-step-uses-no-spare"),
-            Purchase::Symbol { .. } if step.days == 0.0 => message!("maplestory-step-has-symbols"),
-            Purchase::Symbol { .. } => message!("maplestory-step-quest-days", days = step.days),
+            Purchase::Symbol { .. } if days == 0.0 => message!("maplestory-step-has-symbols"),
+            Purchase::Symbol { .. } => message!("maplestory-step-quest-days", days),
             _ if loses_utility_lines() => message!("maplestory-step-loses-utility-lines"),
             _ => Message::default(),
         }
     }
 
-    fn warnings(&self, Ranking { steps, omissions }: &Ranking) -> Vec<Message> {
+    /// What a player should know before they make any of these purchases, the most important first.
+    pub fn warnings(&self, purchases: &[&Purchase]) -> Vec<Message> {
         let inputs = &self.model.inputs;
         let mut warnings = Vec::new();
         if crit_rate::shortfall(inputs).is_some() {
             warnings.push(message!("maplestory-ranking-low-crit-rate"));
         }
-        if omissions
-            .iter()
-            .any(|omission| omission.reason == missing_spare_price())
-        {
-            warnings.push(message!("maplestory-ranking-lacks-spare-price"));
-        }
         let mut partly_described: Vec<&Slot> = Vec::new();
-        for (slot, lines) in steps.iter().filter_map(|step| self.cubed_lines(step)) {
+        for (slot, lines) in purchases
+            .iter()
+            .filter_map(|purchase| self.cubed_lines(purchase))
+        {
             if lines.is_partial() && !partly_described.contains(&slot) {
                 partly_described.push(slot);
             }
@@ -109,8 +118,8 @@ impl Planner<'_> {
                 items = slot_names(partly_described)
             ));
         }
-        let lacks_force = |step: &UpgradeStep| matches!(step.purchase, Purchase::Symbol { area, .. } if inputs.get(&area.force()).is_none());
-        if steps.iter().any(lacks_force) {
+        let lacks_force = |purchase: &&Purchase| matches!(purchase, Purchase::Symbol { area, .. } if inputs.get(&area.force()).is_none());
+        if purchases.iter().any(lacks_force) {
             warnings.push(message!("maplestory-ranking-lacks-force"));
         }
         if AreaSymbol::all().all(|area| inputs.get(&area.field()).is_none()) {
@@ -126,18 +135,24 @@ fn slot_names<'a>(slots: impl IntoIterator<Item = &'a Slot>) -> Message {
 }
 
 /// One sentence for each kind of upgrade and reason, naming every item that it applies to.
-fn not_considered(omissions: &[Omission]) -> Vec<Message> {
+pub fn not_considered(omissions: &[Omission]) -> Vec<Message> {
     let mut groups: Vec<(&Omission, Vec<&Slot>)> = Vec::new();
     for omission in omissions {
         let is_alike =
-            |first: &Omission| first.scope == omission.scope && first.reason == omission.reason;
+            |first: &Omission| first.part == omission.part && first.reason == omission.reason;
         match groups.iter_mut().find(|(first, _)| is_alike(first)) {
             Some((_, slots)) => slots.push(omission.slot),
             None => groups.push((omission, vec![omission.slot])),
         }
     }
     let sentence = |(first, slots): (&Omission, Vec<&Slot>)| {
-        let scope: &str = first.scope.into();
+        let scope = match first.part {
+            None => "whole_item",
+            Some(ItemPart::Stars) => "stars",
+            Some(ItemPart::Potential(PotentialLayer::Main)) => "cubes",
+            Some(ItemPart::Potential(PotentialLayer::Bonus)) => "bonus_cubes",
+            Some(ItemPart::Flame) => "flames",
+        };
         message!(
             "maplestory-not-considered",
             scope,

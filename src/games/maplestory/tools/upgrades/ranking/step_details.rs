@@ -2,12 +2,10 @@
 
 use super::planner::{CubeResults, Planner};
 use super::purchase::Purchase;
-use super::steps::{CostModel, UpgradeStep};
-use crate::analysis::chance::CostDistribution;
+use super::steps::UpgradeStep;
+use crate::analysis::chance::{CostDistribution, RandomCost};
 use crate::fault::Result;
 use crate::games::maplestory::equipment::Equip;
-use crate::games::maplestory::equipment::columns::Part;
-use crate::games::maplestory::rules::gain::{Gain, Stat};
 use crate::games::maplestory::tools::upgrades::cube_types::Cube;
 use crate::games::maplestory::tools::upgrades::details::{CostDetails, DetailTable, meso, percent};
 use crate::message::{Message, ToMessage, message};
@@ -21,18 +19,18 @@ impl Planner<'_> {
     pub fn details(&self, step: &UpgradeStep, steps: &[UpgradeStep]) -> Result<CostDetails> {
         let mut details = CostDetails::of_cost(
             step.cost,
-            CostDistribution::new(|chances| step.costs_at(chances)),
+            CostDistribution::new(|chances| step.random_cost.costs_at(chances)),
         );
         let item = step
             .purchase
             .slot()
             .map(|slot| Equip::worn(&self.model.inputs, slot));
-        match (&step.purchase, &step.cost_model, item) {
+        match (&step.purchase, &step.random_cost, item) {
             (&Purchase::Cubes { cube, climbs, .. }, _, Some(item)) => {
                 self.add_cubes(&mut details, &item, cube, climbs)?
             }
             (Purchase::Flames { .. }, _, Some(item)) => self.add_flames(&mut details, &item)?,
-            (&Purchase::Stars { to, .. }, CostModel::Stars(chain), Some(item)) => {
+            (&Purchase::Stars { to, .. }, RandomCost::Chain(chain), Some(item)) => {
                 let forcing = self.star_forcing(&item)?;
                 details.tables.push(goal_table(step, steps));
                 details.add_stars(forcing, chain, to, &forcing.preferred_methods());
@@ -89,33 +87,16 @@ impl Planner<'_> {
         Ok(())
     }
 
-    /// Flames are given as scores: their gain, measured in points of the main stat.
     fn add_flames(&self, details: &mut CostDetails, item: &Equip) -> Result<()> {
         let distribution = self.flame_results(item)?.distribution;
-        let worth =
-            |gain: Gain| Ok(self.gain_of(&self.sources(item.counted_flame([gain], self.wearer))?));
-        let main = Stat::Base(self.wearer.class.stats[0]);
-        let point = worth(Gain::new(main, 1.0))?;
-        let stats = Part::Flame.stats().map(|part_stat| part_stat.stat);
-        let mut rates = Vec::new();
-        for stat in stats.filter(|stat| *stat != main && stat.is_useful_to(self.wearer)) {
-            let unit = Gain::new(stat, 1.0);
-            let points = Message::significant(worth(unit)? / point, 2);
-            rates.push(message!("maplestory-details-flame-rate", points, unit));
-        }
-        let present: f64 = item.flame().into_iter().map(worth).sum::<Result<f64>>()? / point;
-        details.remarks.push(message!(
-            "maplestory-details-flame-score",
-            score = Message::rounded(present, 0),
-            stat = main.name(),
-            rates = Message::and(rates),
-        ));
+        let scale = self.flame_scale(item)?;
+        details.remarks.push(scale.explanation());
         let row = |least_gain: f64| {
             let kept = distribution.keeping(least_gain);
             [
                 message!(
                     "maplestory-details-score-over",
-                    score = Message::rounded(present + least_gain / point, 0)
+                    score = Message::rounded(scale.score_at(least_gain), 0)
                 ),
                 gain(kept.mean_gain),
                 meso(self.market.flame_price() / kept.chance),

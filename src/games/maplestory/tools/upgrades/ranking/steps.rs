@@ -1,33 +1,20 @@
 //! Every next step for a character, best first by gain per meso.
 
+use super::parts::{ItemPart, Omission, StarGoals};
 use super::planner::{CubeResults, Planner};
 use super::purchase::{Purchase, PurchaseResult};
-use crate::analysis::chance::{MarkovChain, Stage, Stages};
+use crate::analysis::chance::{RandomCost, Stage, Stages};
 use crate::analysis::gain_from;
 use crate::fault::{Fault, Result};
-use crate::games::maplestory::equipment::columns::{self, Part};
-use crate::games::maplestory::equipment::{Equip, Kind, PotentialLayer, Slot, Tier};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer};
 use crate::games::maplestory::tools::exchange::net;
-use crate::games::maplestory::tools::swap::outfit;
 use crate::games::maplestory::tools::upgrades::costs::cubes::Cubing;
-use crate::games::maplestory::tools::upgrades::costs::star_force::StarForcing;
 use crate::games::maplestory::tools::upgrades::costs::symbols::AreaSymbol;
-use crate::games::maplestory::tools::upgrades::cube_types::Cube;
 use crate::message::message;
 use crate::model::{Amount, Source};
-use strum::{IntoEnumIterator, IntoStaticStr};
 
-/// Zero's weapons are priced as items of this level at most.
-const ZERO_WEAPON_LEVEL: f64 = 150.0;
 /// A gain below this, in percent, is rounding error.
-const NO_GAIN: f64 = 1e-9;
-
-/// The random process that a step's cost follows.
-pub enum CostModel {
-    Rolls(Stages),
-    Stars(MarkovChain),
-    Certain,
-}
+pub const NO_GAIN: f64 = 1e-9;
 
 pub struct UpgradeStep {
     pub purchase: Purchase,
@@ -39,7 +26,7 @@ pub struct UpgradeStep {
     pub spares: f64,
     /// The days of quests that it takes to collect the symbols.
     pub days: f64,
-    pub cost_model: CostModel,
+    pub random_cost: RandomCost,
     /// The result whose gain is nearest to the mean.
     pub typical: PurchaseResult,
 }
@@ -49,7 +36,7 @@ impl UpgradeStep {
         purchase: Purchase,
         gain: f64,
         cost: f64,
-        cost_model: CostModel,
+        random_cost: RandomCost,
         typical: PurchaseResult,
     ) -> Self {
         Self {
@@ -58,37 +45,10 @@ impl UpgradeStep {
             cost,
             spares: 0.0,
             days: 0.0,
-            cost_model,
+            random_cost,
             typical,
         }
     }
-
-    /// The cost at each of these quantiles. `None` if only the mean can be computed.
-    pub fn costs_at(&self, chances: &[f64]) -> Option<Vec<f64>> {
-        match &self.cost_model {
-            CostModel::Rolls(stages) => stages.costs_at(chances),
-            CostModel::Stars(chain) => chain.costs_at(chances),
-            CostModel::Certain => Some(vec![self.cost; chances.len()]),
-        }
-    }
-}
-
-/// Which of an item's upgrades an [`Omission`] is about.
-#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum OmissionScope {
-    WholeItem,
-    Cubes,
-    BonusCubes,
-    Stars,
-    Flames,
-}
-
-/// Upgrades that were left out of the ranking, and why.
-pub struct Omission {
-    pub slot: &'static Slot,
-    pub scope: OmissionScope,
-    pub reason: Fault,
 }
 
 /// The reason for leaving out stars that can destroy an item. The report also gives a warning for it.
@@ -96,7 +56,6 @@ pub fn missing_spare_price() -> Fault {
     message!("maplestory-omitted-no-spare-price").into()
 }
 
-#[derive(Default)]
 pub struct Ranking {
     pub steps: Vec<UpgradeStep>,
     /// Items that are not described at all come first.
@@ -108,68 +67,20 @@ pub struct RollingEstimate {
     pub stages: Stages,
     pub gain: f64,
     pub cost: f64,
+    /// For each tier, the chance of ending in it.
+    pub ends: Vec<f64>,
     /// The index of the tier that the cubing most often ends in, counted from the item's present tier.
     likeliest_tier: usize,
 }
 
 impl Planner<'_> {
     pub fn ranking(&self) -> Ranking {
-        let mut ranking = Ranking::default();
-        let mut undescribed = Vec::new();
-        for item in outfit(&self.model.inputs, None) {
-            let mut add = |scope, steps: Result<Vec<UpgradeStep>>| match steps {
-                Ok(steps) => ranking.steps.extend(steps),
-                Err(reason) => ranking.omissions.push(Omission {
-                    slot: item.slot,
-                    scope,
-                    reason,
-                }),
-            };
-            let has_cubes = item.takes_cubes(self.wearer);
-            if item.cells.is_empty() {
-                let has_steps =
-                    item.slot.kind != Kind::Unplaced && (has_cubes || item.takes_flames());
-                undescribed.extend(has_steps.then(|| Omission {
-                    slot: item.slot,
-                    scope: OmissionScope::WholeItem,
-                    reason: message!("maplestory-omitted-not-described").into(),
-                }));
-            } else if item.is_second_sword(self.wearer) {
-                add(
-                    OmissionScope::WholeItem,
-                    Err(message!("maplestory-omitted-second-sword").into()),
-                );
-            } else if item.is_locked() {
-                add(
-                    OmissionScope::WholeItem,
-                    Err(message!("maplestory-omitted-locked").into()),
-                );
-            } else {
-                if has_cubes {
-                    add(
-                        OmissionScope::Cubes,
-                        self.cube_steps(&item, PotentialLayer::Main),
-                    );
-                    add(
-                        OmissionScope::BonusCubes,
-                        self.cube_steps(&item, PotentialLayer::Bonus),
-                    );
-                }
-                // Most secondaries take no stars, so the player is not asked for those.
-                let is_starless_secondary =
-                    item.slot.kind == Kind::Secondary && item.stars().is_none();
-                if item.takes_stars(self.wearer) && !is_starless_secondary {
-                    add(OmissionScope::Stars, self.star_steps(&item));
-                }
-                if item.takes_flames() {
-                    add(
-                        OmissionScope::Flames,
-                        self.flame_step(&item).map(|step| vec![step]),
-                    );
-                }
-            }
-        }
-        ranking.omissions.splice(..0, undescribed);
+        let (steps, omissions) = self.for_each_part(|item, part| match part {
+            ItemPart::Potential(layer) => self.cube_steps(item, layer),
+            ItemPart::Stars => self.star_steps(item),
+            ItemPart::Flame => Ok(vec![self.flame_step(item)?]),
+        });
+        let mut ranking = Ranking { steps, omissions };
         ranking
             .steps
             .extend(AreaSymbol::all().flat_map(|area| self.symbol_steps(area)));
@@ -223,40 +134,14 @@ impl Planner<'_> {
             likeliest_tier: (0..results.len())
                 .max_by(|&first, &second| means.ends[first].total_cmp(&means.ends[second]))
                 .unwrap_or(0),
+            ends: means.ends,
             stages,
         }))
     }
 
     fn cube_steps(&self, item: &Equip, layer: PotentialLayer) -> Result<Vec<UpgradeStep>> {
-        let is_sold = |cube: &Cube| {
-            cube.layer() == layer && cube.price(&self.market, 0.0, Tier::Rare).is_some()
-        };
-        let cubes: Vec<Cube> = Cube::iter().filter(is_sold).collect();
-        let potential = item.potential(layer);
-        match (layer, potential.tier, cubes.is_empty()) {
-            // A Heroic world has no bonus potential.
-            (PotentialLayer::Bonus, None, true) => return Ok(Vec::new()),
-            (PotentialLayer::Bonus, None, false) => {
-                return Err(message!("maplestory-omitted-no-bonus-tier").into());
-            }
-            (PotentialLayer::Bonus, _, true) => return Err(Cube::Bonus.missing_price()),
-            (PotentialLayer::Main, _, true) => return Err(Cube::Black.missing_price()),
-            (_, Some(_), _) if potential.is_blank() => {
-                return Err(message!("maplestory-omitted-no-lines").into());
-            }
-            _ if potential.has_unknown_line() => {
-                return Err(message!("maplestory-omitted-unknown-line").into());
-            }
-            _ if item.keeps_utility_lines(layer) => {
-                return Err(message!("maplestory-omitted-utility-lines").into());
-            }
-            _ => {}
-        }
         let mut steps = Vec::new();
-        for cube in cubes
-            .into_iter()
-            .filter(|cube| potential.tier <= Some(cube.top_tier()))
-        {
+        for cube in self.usable_cubes(item, layer)? {
             let cubing = self.cubing(item, cube)?;
             let results = self.cube_results(item, cubing)?;
             for climbs in [false, true].into_iter().take(results.len()) {
@@ -277,7 +162,7 @@ impl Planner<'_> {
                     purchase,
                     rolling.gain,
                     rolling.cost,
-                    CostModel::Rolls(rolling.stages),
+                    RandomCost::Tries(rolling.stages),
                     typical,
                 ));
             }
@@ -289,54 +174,12 @@ impl Planner<'_> {
         }
     }
 
-    pub fn star_forcing(&self, item: &Equip) -> Result<StarForcing<'_>> {
-        let level = item
-            .level()
-            .ok_or(message!("maplestory-omitted-no-level"))?;
-        let is_zeros_weapon = item.slot.kind == Kind::Weapon && self.wearer.class.job() == "zero";
-        Ok(StarForcing {
-            market: &self.market,
-            level: if is_zeros_weapon {
-                level.min(ZERO_WEAPON_LEVEL)
-            } else {
-                level
-            },
-            spare_price: item
-                .cells
-                .number(&columns::SPARE_PRICE)
-                .or(self.market.spare_price()),
-        })
-    }
-
     fn star_steps(&self, item: &Equip) -> Result<Vec<UpgradeStep>> {
-        /// Up to this star, what a weapon gains depends on its base attack.
-        const LAST_PROPORTIONAL_STAR: usize = 15;
-        if item.has_special_stars() {
-            return Err(message!("maplestory-omitted-fixed-stars").into());
-        }
-        let start = item
-            .stars()
-            .ok_or(message!("maplestory-omitted-no-stars"))?;
-        if start < LAST_PROPORTIONAL_STAR {
-            self.weapon_attack(item)?;
-        }
+        let StarGoals { start, goals } = self.star_goals_of(item)?;
         let forcing = self.star_forcing(item)?;
-        let most = item
-            .star_limit()
-            .ok_or(message!("maplestory-omitted-no-level"))?;
         let methods = forcing.preferred_methods();
-        let present = item
-            .star_gains(start, self.wearer)
-            .ok_or(message!("maplestory-omitted-unknown-star-gains"))?;
         let mut steps = Vec::new();
-        for to in start + 1..=most {
-            let Some(mut gains) = item.star_gains(to, self.wearer) else {
-                break;
-            };
-            gains
-                .iter_mut()
-                .zip(&present)
-                .for_each(|(gain, present)| gain.value -= present.value);
+        for (to, sources) in goals {
             let chain = forcing.chain(start, to, &methods)?;
             let spares = chain.mean(|transition| transition.losses);
             if spares > 0.0 && forcing.spare_price.is_none() {
@@ -351,14 +194,14 @@ impl Planner<'_> {
                 slot: item.slot.id.clone(),
                 to,
             };
-            let gain = self.gain_of(&self.sources(gains)?);
+            let gain = self.gain_of(&sources);
             steps.push(UpgradeStep {
                 spares,
                 ..UpgradeStep::new(
                     purchase,
                     gain,
                     cost,
-                    CostModel::Stars(chain),
+                    RandomCost::Chain(chain),
                     PurchaseResult::Level(to),
                 )
             });
@@ -367,9 +210,6 @@ impl Planner<'_> {
     }
 
     fn flame_step(&self, item: &Equip) -> Result<UpgradeStep> {
-        if !item.has(Part::Flame) {
-            return Err(message!("maplestory-omitted-no-flame").into());
-        }
         let flames = self.flame_results(item)?;
         let kept = flames.distribution.keeping(0.0);
         let typical = flames
@@ -377,7 +217,7 @@ impl Planner<'_> {
             .nearest(kept.mean_gain)
             .ok_or(message!("maplestory-omitted-cannot-improve"))?;
         let price = self.market.flame_price();
-        let cost_model = CostModel::Rolls(Stages(vec![Stage::last(price, kept.chance)]));
+        let random_cost = RandomCost::Tries(Stages(vec![Stage::last(price, kept.chance)]));
         let purchase = Purchase::Flames {
             slot: item.slot.id.clone(),
         };
@@ -385,7 +225,7 @@ impl Planner<'_> {
             purchase,
             kept.mean_gain,
             price / kept.chance,
-            cost_model,
+            random_cost,
             PurchaseResult::Flame(flames.flame(typical)),
         ))
     }
@@ -404,7 +244,7 @@ impl Planner<'_> {
                 purchase,
                 0.0,
                 cost.meso as f64,
-                CostModel::Certain,
+                RandomCost::Certain(cost.meso as f64),
                 PurchaseResult::Level(to),
             );
             let mut change = self.typical_change(&step);

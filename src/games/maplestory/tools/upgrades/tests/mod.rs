@@ -1,6 +1,6 @@
 mod calculators;
-mod planner;
+pub(super) mod planner;
 mod practical_advice;
 mod rules;
-mod simulations;
+pub(super) mod simulations;
 mod tables;

@@ -1,14 +1,10 @@
 use super::simulations::{BRIGHT_PRIMES, Pools, assert_mean};
 use crate::games::maplestory::ids::{ATT_BASE, MAIN_BASE};
 use crate::games::maplestory::tests::support::{equipped, hit, swapped};
-use crate::games::maplestory::tools::upgrades::market::Market;
 use crate::games::maplestory::tools::upgrades::queries::{
-    BudgetQuery, CostRangesQuery, RankingQuery, StepDetailsQuery,
+    CostRangesQuery, RankingQuery, StepDetailsQuery,
 };
-use crate::games::maplestory::tools::upgrades::ranking::budget::BudgetReport;
-use crate::games::maplestory::tools::upgrades::ranking::purchase::{
-    Purchase, PurchaseKind, PurchaseResult,
-};
+use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseResult};
 use crate::games::maplestory::tools::upgrades::ranking::report::RankingReport;
 use crate::games::test_support::{assert_close, with};
 use crate::message::Message;
@@ -24,11 +20,6 @@ pub fn character(overrides: Json, equipment: Json) -> Resolved {
 
 pub fn ranked(work: &Resolved) -> RankingReport {
     answer(&RankingQuery, work).unwrap()
-}
-
-pub fn spending(work: &Resolved) -> BudgetReport {
-    let meso = Market::of(&work.model.inputs).budget().unwrap();
-    answer(&BudgetQuery { meso }, work).unwrap()
 }
 
 #[test]
@@ -171,32 +162,6 @@ fn recording_stars_moves_the_totals_and_recording_the_old_ones_moves_them_back()
 }
 
 #[test]
-fn a_budget_is_spent_on_the_best_step_that_fits_and_ranked_again() {
-    let equipment = json!([
-        {"slot": "cape", "level": 150, "stars": 10, "flame": {"str": 20}},
-        {"slot": "emblem", "level": 150, "tier": "epic", "potential": [["att_pct", 6]]},
-    ]);
-    let work = character(json!({"market": [{"budget": 3e9}]}), equipment);
-    let bought = spending(&work).bought;
-    let best = ranked(&work).rows.remove(0);
-    assert_eq!(
-        (&bought[0].title, bought[0].spent),
-        (&best.title, best.cost)
-    );
-    assert!(
-        bought.is_sorted_by(|first, second| first.spent < second.spent && first.gain < second.gain)
-    );
-    assert!(bought.last().unwrap().spent <= 3e9);
-    assert!(
-        bought
-            .iter()
-            .filter(|entry| entry.title.to_string().contains("emblem"))
-            .count()
-            > 1
-    );
-}
-
-#[test]
 fn every_step_has_details() {
     let item = json!({"slot": "gloves", "level": 160, "stars": 21, "tier": "unique", "potential": [["str_pct", 10]], "flame": {"str": 40}});
     let work = character(
@@ -222,20 +187,6 @@ fn every_step_has_details() {
 }
 
 #[test]
-fn a_budget_waits_for_symbols_no_longer_than_the_player_will() {
-    // Cernium's next levels take 76, 141 and 224 symbols, at 30 a day.
-    let bought = |days: f64| {
-        spending(&character(
-            json!({"sacred_symbol_1": 2, "market": [{"budget": 1e10, "patience": days}]}),
-            json!([]),
-        ))
-        .bought
-        .len()
-    };
-    assert_eq!([2.0, 3.0, 8.0, 16.0].map(bought), [0, 1, 2, 3]);
-}
-
-#[test]
 fn a_cost_range_is_shown_only_for_the_step_and_prices_that_it_was_computed_for() {
     let cape = json!([{"slot": "cape", "level": 150, "stars": 10}]);
     let usual = character(json!({}), cape.clone());
@@ -254,26 +205,4 @@ fn a_cost_range_is_shown_only_for_the_step_and_prices_that_it_was_computed_for()
             .iter()
             .any(|step| ranges[0].belongs_to(step))
     );
-}
-
-#[test]
-fn a_budgets_steps_say_what_each_adds_and_which_must_come_first() {
-    let inputs = json!({"main_flat": 3000, "arcane_symbol_1": 18, "arcane_symbol_2": 19, "market": [{"budget": 1e12}]});
-    let report = spending(&character(inputs, json!([])));
-    let steps = 0..report.bought.len();
-    // The cheaper area comes first. Each level gives 100 STR, on 28,000.
-    assert_eq!(
-        Vec::from_iter(steps.clone().map(|at| report.prerequisite(at))),
-        [None, Some(0), None]
-    );
-    for at in steps {
-        assert_close(
-            report.cost_and_gain(at).1,
-            100.0 * 100.0 / (28_000.0 + 100.0 * at as f64),
-        );
-    }
-    let [(PurchaseKind::Symbol, spent)] = report.spending()[..] else {
-        panic!("only symbols are described");
-    };
-    assert_close(spent, report.bought[2].spent);
 }

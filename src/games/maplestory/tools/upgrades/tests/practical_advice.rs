@@ -1,6 +1,6 @@
 //! The planner suggests only what the game allows, and never gives up lines whose worth the formula cannot measure.
 
-use super::planner::{character, ranked, spending};
+use super::planner::{character, ranked};
 use crate::games::maplestory::rules::classes::CLASSES;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::Purchase;
 use crate::games::test_support::{assert_close, with};
@@ -181,27 +181,6 @@ fn a_spare_of_unknown_price_is_not_free() {
                 .iter()
                 .any(|warning| warning.to_string().contains("price of a spare"))
     );
-}
-
-#[test]
-fn a_budget_starts_no_cube_that_it_may_leave_worse_than_it_was() {
-    let hat = json!([{"slot": "hat", "level": 150, "tier": "legendary", "potential": [["str_pct", 12], ["str_pct", 9], ["other", 0]]}]);
-    let rows = ranked(&character(json!({}), hat.clone())).rows;
-    let mean = rows
-        .iter()
-        .find(|row| row.text.to_string().contains("Glowing"))
-        .unwrap()
-        .cost;
-    // 95% of runs end within about three times the mean.
-    let bought = |budget: f64| {
-        spending(&character(
-            json!({"market": [{"budget": budget, "black_price": 1e12}]}),
-            hat.clone(),
-        ))
-        .bought
-        .len()
-    };
-    assert_eq!([bought(mean * 1.1), bought(mean * 3.1)], [0, 1]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Tells stars, cubes, flames and symbols apart at a glance.
+//! Tells stars, cubes, flames, symbols and new items apart at a glance.
 
 use crate::games::maplestory::tools::upgrades::ranking::purchase::PurchaseKind;
 use crate::message::{Message, message};
@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 pub fn name(kind: PurchaseKind) -> Message {
     match kind {
+        PurchaseKind::Item => message!("maplestory-plan-group-new-items"),
         PurchaseKind::Stars => message!("maplestory-plan-kind-stars"),
         PurchaseKind::Cubes => message!("maplestory-plan-kind-cubes"),
         PurchaseKind::Flames => message!("maplestory-plan-kind-flames"),
@@ -17,6 +18,7 @@ pub fn name(kind: PurchaseKind) -> Message {
 /// The kind's icon in its colour. It needs words beside it.
 pub fn tile(kind: PurchaseKind) -> Html {
     let (class, picture) = match kind {
+        PurchaseKind::Item => ("items", icons::LuShirt),
         PurchaseKind::Stars => ("stars", icons::LuStar),
         PurchaseKind::Cubes => ("cubes", icons::LuBox),
         PurchaseKind::Flames => ("flames", icons::LuFlame),

@@ -1,13 +1,16 @@
 //! What to buy next, and what a budget buys.
 
-mod budget;
-mod kinds;
+mod aim_box;
+mod free_first;
+pub mod kinds;
 mod money_map;
 mod planner;
 mod ranking;
 mod record;
 mod result_forms;
 mod step_row;
+mod steps;
+mod summary;
 
 use super::unknowns;
 use crate::games::maplestory::Tool;

@@ -1,141 +1,183 @@
 //! The plan's screen, for a character with gear. It asks the worker's queries, and lays out their answers.
 
-use super::budget::BudgetPlan;
+use super::free_first::FreeFirst;
 use super::money_map::MoneyMap;
-use super::ranking;
-use super::step_row::{ROWS_PER_PAGE, StepList};
+use super::ranking::{self, ROWS_PER_PAGE, RankedSteps};
+use super::step_row::StepList;
+use super::summary::PlanSummary;
+use super::{aim_box, steps};
 use crate::games::maplestory::ids::MARKET;
-use crate::games::maplestory::tools::upgrades::details::meso;
-use crate::games::maplestory::tools::upgrades::fields::{BUDGET, PATIENCE};
+use crate::games::maplestory::tools::upgrades::fields::PATIENCE;
 use crate::games::maplestory::tools::upgrades::market::Market;
-use crate::games::maplestory::tools::upgrades::queries::{
-    BudgetQuery, CostRangesQuery, RankingQuery, StepDetailsQuery,
+use crate::games::maplestory::tools::upgrades::plan::{
+    Aim, PlanQuery, PlanReport, USUAL_PATIENCE_DAYS,
 };
+use crate::games::maplestory::tools::upgrades::queries::RankingQuery;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::Purchase;
 use crate::games::maplestory::tools::upgrades::ranking::report::RankingReport;
-use crate::message::message;
-use crate::model::RowId;
-use crate::session::{Action, Edit};
+use crate::message::{Message, message};
 use crate::web::context::{Screen, ScreenProps, use_answer_context};
-use crate::web::design::{Button, Card, Chip, Fold, HowCalculated, note, warning};
+use crate::web::design::{Button, Card, Fold, HowCalculated, note};
 use crate::web::forms::{Cells, use_kept_state};
 use crate::web::games::maplestory::calculators::market::{MarketForm, sources_note};
 use crate::web::games::maplestory::upgrades::crit_rate;
-use crate::web::tools::{StaleAnswer, Verdict, WORKING, greyed_if, use_query_if};
+use crate::web::tools::{QueryState, StaleAnswer, Verdict, WORKING, greyed_if, use_query_if};
 use std::rc::Rc;
 use yew::prelude::*;
 
-const USUAL_BUDGETS: [f64; 4] = [1e9, 5e9, 15e9, 50e9];
+/// Which steps are listed.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Listing {
+    #[default]
+    Plan,
+    EventPlan,
+    Ranking,
+}
 
 #[component]
 pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
     let context = use_answer_context();
-    let work = &screen.work;
-    let (document, model) = (&work.document, &work.model);
+    let (document, model) = (&screen.work.document, &screen.work.model);
     let shown = use_state(|| ROWS_PER_PAGE);
     let open = use_kept_state::<Option<Purchase>>("open step".into());
-    let prefers_ranking = use_kept_state::<bool>("ranking shown".into());
-    let budget = Market::of(&model.inputs).budget();
+    let chosen = use_kept_state::<Listing>("plan listing".into());
+    let market = Market::of(&model.inputs);
+    let aim = Aim::of(&market);
+    let are_events_on = market == market.during_events();
+    let listing = match *chosen {
+        _ if aim.is_none() => Listing::Ranking,
+        Listing::EventPlan if are_events_on => Listing::Plan,
+        chosen => chosen,
+    };
     let request = match context.assumptions.lacks_required_input() {
         true => Some(html! { <Verdict headline="" /> }),
         false => crit_rate::question(model),
     };
     let may_ask = request.is_none();
-
-    // The worker answers in the order asked. The cost ranges are slow, so they give way to an opened step.
-    let ranking = use_query_if(may_ask, document, RankingQuery);
-    let spending = use_query_if(
-        may_ask && budget.is_some(),
+    let wants_plan = may_ask && aim.is_some();
+    let plan = use_query_if(
+        wants_plan,
         document,
-        BudgetQuery {
-            meso: budget.unwrap_or_default(),
+        PlanQuery {
+            is_during_events: false,
         },
     );
-    let details = use_query_if(
-        may_ask && open.is_some(),
+    let event_plan = use_query_if(
+        wants_plan && !are_events_on,
         document,
-        StepDetailsQuery {
-            purchase: (*open).clone(),
+        PlanQuery {
+            is_during_events: true,
         },
     );
-    let plan = budget
-        .zip(spending.latest())
-        .and_then(|(budget, report)| BudgetPlan::new(model, report, budget));
-    let plan = plan.filter(|_| may_ask);
-    let listed_plan = plan.as_ref().filter(|_| !*prefers_ranking);
-    let awaits_details = open.is_some() && !details.is_current();
-    let is_current = ranking.is_current() && (budget.is_none() || spending.is_current());
-    let ranges = use_query_if(
-        may_ask && is_current && listed_plan.is_none() && !awaits_details,
+    let ranking = use_query_if(
+        may_ask && listing == Listing::Ranking,
         document,
-        CostRangesQuery { count: *shown },
+        RankingQuery,
     );
 
-    let report = ranking.latest().filter(|_| may_ask);
-    let failure = ranking
-        .failure()
-        .or(spending.failure().filter(|_| budget.is_some()));
-    let verdict = request.unwrap_or_else(|| match (failure, report.filter(|_| is_current), &plan, budget) {
-        (Some(reason), ..) => html! { <Verdict headline={reason} /> },
-        (None, None, ..) => html! { <Verdict headline={WORKING} /> },
-        (None, Some(_), Some(plan), _) => plan.verdict(),
-        (None, Some(report), None, Some(budget)) if !report.rows.is_empty() => html! {
-            <Verdict headline={message!("maplestory-plan-nothing-fits", budget = meso(budget))} detail={message!("maplestory-plan-nothing-fits-hint")} />
-        },
-        (None, Some(report), None, _) => ranking::verdict(&context, report),
-    });
-    let is_waiting = may_ask && !is_current && failure.is_none();
-    let awaits_first_plan = budget.is_some() && spending.latest().is_none() && failure.is_none();
-    let is_list_old = match listed_plan {
-        Some(_) => is_waiting,
-        None => !ranking.is_current(),
+    let summary = summary_of(screen, &plan, aim.filter(|_| may_ask));
+    let event_summary = summary_of(
+        screen,
+        &event_plan,
+        aim.filter(|_| may_ask && !are_events_on),
+    );
+    let ranked = ranking
+        .latest()
+        .filter(|_| may_ask && listing == Listing::Ranking);
+    let (is_current, failure) = match aim {
+        Some(_) => (plan.is_current(), plan.failure()),
+        None => (ranking.is_current(), ranking.failure()),
     };
-    let list = StepList {
+    let verdict = request.unwrap_or_else(|| match (failure, &summary, ranked) {
+        (Some(reason), ..) => html! { <Verdict headline={reason} /> },
+        (None, Some(summary), _) if is_current => summary.verdict(),
+        (None, None, Some(report)) if is_current => ranking::verdict(&context, report),
+        _ => html! { <Verdict headline={WORKING} /> },
+    });
+    let is_waiting = may_ask && !is_current;
+    let pictured = summary
+        .as_ref()
+        .filter(|summary| !summary.report.groups.is_empty());
+    let step_list = StepList {
         screen,
         open: &open,
-        details: &details,
-        shown: &shown,
+        has_one_step_each: true,
     };
-    let steps = report.filter(|report| !report.rows.is_empty() && !awaits_first_plan).map(|report| {
-        let rows = match listed_plan {
-            Some(plan) => plan.steps(&list),
-            None => ranking::steps(&list, report, ranges.latest().map_or(&[], |ranges| &ranges[..])),
-        };
-        let title = match listed_plan {
-            Some(_) => message!("maplestory-plan-in-order"),
-            None => message!("maplestory-plan-ranking"),
-        };
-        let caveat = ranges.failure().or(report.warnings.first());
-        html! {
-            <Card {title} actions={plan.as_ref().map(|_| list_switch(&prefers_ranking)).unwrap_or_default()}>
-                { note(message!("maplestory-plan-when-to-stop")) }
-                { held(is_list_old, html! { <>{ rows }{ caveat.map(warning) }</> }) }
-            </Card>
-        }
-    });
+    let steps_of = |summary: &Option<PlanSummary>| {
+        summary
+            .as_ref()
+            .map(|summary| steps::view(&step_list, summary))
+    };
+    let (list, is_list_current) = match listing {
+        Listing::Plan => (steps_of(&summary), plan.is_current()),
+        Listing::EventPlan => (steps_of(&event_summary), event_plan.is_current()),
+        Listing::Ranking => (
+            ranked.map(|report| html! { <RankedSteps screen={screen.clone()} {report} is_current={ranking.is_current()} shown={shown.clone()} /> }),
+            ranking.is_current(),
+        ),
+    };
+    let left_out = match (ranked, &summary) {
+        (Some(report), _) => left_out(&report.warnings, &report.not_considered),
+        (None, Some(summary)) => left_out(&summary.report.warnings, &summary.report.not_considered),
+        (None, None) => Html::default(),
+    };
+    let title = match listing {
+        Listing::Ranking => message!("maplestory-plan-ranking"),
+        Listing::Plan | Listing::EventPlan => message!("maplestory-plan-steps"),
+    };
     html! {
         <>
             <Card class="plan-answer">
-                { budget_box(screen, budget) }
+                { aim_box::view(screen, &market) }
                 <div class="plan-verdict"><StaleAnswer {is_waiting}>{ verdict }</StaleAnswer></div>
-                <div class="plan-picture">{ plan.as_ref().map(|plan| held(is_waiting, plan.picture())) }</div>
+                <div class="plan-figures">
+                    if let Some(summary) = pictured {
+                        { held(is_waiting, summary.figures(event_summary.as_ref().map(|summary| summary.report))) }
+                    }
+                </div>
             </Card>
             <div class="plan-layout">
-                <div class="stack">{ steps }</div>
-                <Card>
-                    <MarketForm screen={screen.clone()} />
-                    <>{ budget.map(|_| Cells::of_record(screen, &MARKET).labelled(&PATIENCE, None)) }</>
-                    <>{ report.map(|report| left_out(report)) }</>
-                </Card>
+                <div class="stack">
+                    if may_ask {
+                        <Card {title} actions={aim.map(|_| listing_switch(&chosen, listing, are_events_on)).unwrap_or_default()}>
+                            <FreeFirst work={&screen.work} />
+                            { held(!is_list_current, list.unwrap_or_default()) }
+                        </Card>
+                    }
+                </div>
+                <div class="stack">
+                    if let Some(summary) = pictured.filter(|summary| summary.is_exact()) {
+                        <Card class="plan-picture">{ held(is_waiting, summary.picture(market.budget())) }</Card>
+                    }
+                    <Card>
+                        <MarketForm screen={screen.clone()} />
+                        if aim.is_some() {
+                            { Cells::of_record(screen, &MARKET).labelled(&PATIENCE, Some(USUAL_PATIENCE_DAYS)) }
+                        }
+                        <>{ left_out }</>
+                    </Card>
+                </div>
             </div>
-            <>{ report.map(|report| money_map(screen, report, *shown, !ranking.is_current())) }</>
+            if let Some(report) = ranked {
+                { money_map(screen, report, *shown, !ranking.is_current()) }
+            }
             <HowCalculated>
-                { note(message!("maplestory-plan-how-ranking")) }
                 { note(message!("maplestory-plan-how-budget")) }
+                { note(message!("maplestory-plan-how-chance")) }
+                { note(message!("maplestory-plan-how-spares")) }
+                { note(message!("maplestory-plan-how-ranking")) }
                 { sources_note() }
             </HowCalculated>
         </>
     }
+}
+
+fn summary_of<'a>(
+    screen: &'a Screen,
+    plan: &'a QueryState<PlanReport>,
+    aim: Option<Aim>,
+) -> Option<PlanSummary<'a>> {
+    Some(PlanSummary::new(&screen.work.model, plan.latest()?, aim?))
 }
 
 /// Keeps the last content in place while the next is on its way, and greys it if that takes long.
@@ -143,44 +185,25 @@ fn held(is_waiting: bool, content: Html) -> Html {
     html! { <StaleAnswer {is_waiting}>{ greyed_if(is_waiting, content) }</StaleAnswer> }
 }
 
-fn budget_box(screen: &Screen, budget: Option<f64>) -> Html {
-    let chip = |amount: f64| {
-        let edit = Edit::SetCell {
-            list: MARKET,
-            row: RowId::default(),
-            column: BUDGET,
-            value: Some(amount.into()),
-        };
-        html! { <Chip text={meso(amount)} is_pressed={budget == Some(amount)} action={Action::from(edit)} /> }
-    };
-    html! {
-        <div class="budget-box">
-            { Cells::of_record(screen, &MARKET).labelled(&BUDGET, None) }
-            <div class="chips" role="group" aria-label={message!("maplestory-plan-usual-budgets")}>{ for USUAL_BUDGETS.map(chip) }</div>
-        </div>
-    }
-}
-
-fn list_switch(prefers_ranking: &UseStateHandle<bool>) -> Html {
-    let choice = |text, is_ranking: bool| {
-        let setter = prefers_ranking.setter();
-        html! { <Button text={AttrValue::from(&text)} is_pressed={**prefers_ranking == is_ranking} onpress={move |()| setter.set(is_ranking)} /> }
+fn listing_switch(chosen: &UseStateHandle<Listing>, listing: Listing, are_events_on: bool) -> Html {
+    let choice = |text: Message, own: Listing| {
+        let setter = chosen.setter();
+        html! { <Button {text} is_pressed={listing == own} onpress={move |()| setter.set(own)} /> }
     };
     html! {
         <div class="segmented">
-            { choice(message!("maplestory-plan-show-plan"), false) }
-            { choice(message!("maplestory-plan-show-ranking"), true) }
+            { choice(message!("maplestory-plan-show-plan"), Listing::Plan) }
+            if !are_events_on {
+                { choice(message!("maplestory-plan-during-events"), Listing::EventPlan) }
+            }
+            { choice(message!("maplestory-plan-show-ranking"), Listing::Ranking) }
         </div>
     }
 }
 
-/// The first warning is shown under the steps, if there are any.
-fn left_out(report: &RankingReport) -> Html {
-    let warnings = report
-        .warnings
-        .iter()
-        .skip(usize::from(!report.rows.is_empty()));
-    let reasons = Vec::from_iter(warnings.chain(&report.not_considered));
+/// The first warning is shown under the steps.
+fn left_out(warnings: &[Message], not_considered: &[Message]) -> Html {
+    let reasons = Vec::from_iter(warnings.iter().skip(1).chain(not_considered));
     html! {
         if !reasons.is_empty() {
             <Fold title={message!("maplestory-plan-left-out")}>{ for reasons.into_iter().map(note) }</Fold>

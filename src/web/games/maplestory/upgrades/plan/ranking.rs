@@ -5,19 +5,28 @@ use crate::analysis::Estimate;
 use crate::games::maplestory::Tool;
 use crate::games::maplestory::tools::unknown_stats::EstimatedGain;
 use crate::games::maplestory::tools::upgrades::details::meso;
-use crate::games::maplestory::tools::upgrades::queries::CostRange;
+use crate::games::maplestory::tools::upgrades::market::Market;
+use crate::games::maplestory::tools::upgrades::queries::{
+    CostRange, CostRangesQuery, StepDetails, StepDetailsQuery,
+};
+use crate::games::maplestory::tools::upgrades::ranking::purchase::Purchase;
 use crate::games::maplestory::tools::upgrades::ranking::report::{RankedStep, RankingReport};
 use crate::games::maplestory::tools::upgrades::ranking::rivals::{judge, rival};
 use crate::message::{Message, message};
 use crate::model::{GameTool, Model};
 use crate::session::Action;
-use crate::web::context::AnswerContext;
-use crate::web::design::{Button, gain};
+use crate::web::context::{AnswerContext, Screen};
+use crate::web::design::{Button, gain, note, warning};
+use crate::web::forms::use_kept_state;
+use crate::web::games::maplestory::calculators::details;
 use crate::web::games::maplestory::gain_text::gain_text;
 use crate::web::games::maplestory::upgrades::unknowns;
-use crate::web::tools::Verdict;
+use crate::web::tools::{QueryState, Verdict, WORKING, greyed_if, use_query_if};
 use crate::wording::assumptions::OpenQuestion;
+use std::rc::Rc;
 use yew::prelude::*;
+
+pub const ROWS_PER_PAGE: usize = 10;
 
 pub fn verdict(
     AnswerContext { assumptions, model }: &AnswerContext,
@@ -62,22 +71,85 @@ pub fn verdict(
     html! { <Verdict {headline} {detail} preface="" {assumptions} {counterexample} /> }
 }
 
-pub fn steps(list: &StepList, report: &RankingReport, ranges: &[CostRange]) -> Html {
-    let model = &list.screen.work.model;
-    let steps = &report.rows[..report.rows.len().min(**list.shown)];
+#[derive(PartialEq, Properties)]
+pub struct RankedStepsProps {
+    pub screen: Screen,
+    pub report: Rc<RankingReport>,
+    /// Whether the report is about the character as it is now.
+    pub is_current: bool,
+    /// How many rows to show.
+    pub shown: UseStateHandle<usize>,
+}
+
+#[component]
+pub fn RankedSteps(
+    RankedStepsProps {
+        screen,
+        report,
+        is_current,
+        shown,
+    }: &RankedStepsProps,
+) -> Html {
+    let (document, model) = (&screen.work.document, &screen.work.model);
+    let open = use_kept_state::<Option<Purchase>>("open option".into());
+    let details = use_query_if(
+        open.is_some(),
+        document,
+        StepDetailsQuery {
+            purchase: (*open).clone(),
+        },
+    );
+    // The worker answers in the order asked. The cost ranges are slow, so they give way to an opened step.
+    let awaits_details = open.is_some() && !details.is_current();
+    let ranges = use_query_if(
+        *is_current && !awaits_details,
+        document,
+        CostRangesQuery { count: **shown },
+    );
+    let known_ranges = ranges.latest().map_or(&[][..], |ranges| &ranges[..]);
+    let steps = &report.rows[..report.rows.len().min(**shown)];
     let gains = EstimatedGain::of_changes(
         model,
         &Vec::from_iter(steps.iter().map(|step| &step.change)),
     );
+    let list = StepList {
+        screen,
+        open: &open,
+        has_one_step_each: false,
+    };
+    let left = report.rows.len() - steps.len();
+    let shown = shown.clone();
     html! {
         <>
+            { note(message!("maplestory-plan-when-to-stop")) }
             <ol class="plan-steps" aria-label={message!("maplestory-plan-ranking")}>
                 for (step, gain) in steps.iter().zip(gains) {
-                    { list.row(row(model, step, &gain.scaled_to(step.gain), ranges)) }
+                    { list.row(row(model, step, &gain.scaled_to(step.gain), known_ranges), || details_view(model, step, &details)) }
                 }
             </ol>
-            { list.more_button(report.rows.len()) }
+            if left > 0 {
+                <Button text={message!("maplestory-plan-more", left)} class="link" repeats=true onpress={move |()| shown.set(*shown + ROWS_PER_PAGE)} />
+            }
+            if let Some(caveat) = ranges.failure().or(report.warnings.first()) {
+                { warning(caveat) }
+            }
         </>
+    }
+}
+
+fn details_view(model: &Model, step: &RankedStep, state: &QueryState<Option<StepDetails>>) -> Html {
+    let latest = state.latest().and_then(|answer| Option::as_ref(answer));
+    match (
+        latest.filter(|answer| answer.purchase == step.purchase),
+        state.failure(),
+    ) {
+        (Some(answer), _) => greyed_if(
+            !state.is_current(),
+            details::view(&answer.details, Market::of(&model.inputs).budget()),
+        ),
+        (None, Some(reason)) => warning(reason),
+        (None, None) if state.is_current() => Html::default(),
+        (None, None) => note(WORKING),
     }
 }
 
@@ -104,9 +176,8 @@ fn row<'a>(
     StepRow {
         purchase: &step.purchase,
         title: &step.title,
-        remarks: html! { { Message::dots([rate, Some(step.other_costs.clone()), luck]) } },
+        remarks: Message::dots([rate, Some(step.other_costs.clone()), luck]),
         gain: has_figure.then(|| gain(gain_text(model, estimated), Some(step.gain))),
         cost: step.cost,
-        can_open: true,
     }
 }

@@ -30,7 +30,6 @@ pub struct RecordProps {
     pub work: Rc<Resolved>,
     pub purchase: Purchase,
     /// What the step's goal costs on average, in meso.
-    #[prop_or_default]
     pub mean_cost: f64,
     pub ondone: Callback<()>,
 }

@@ -2,83 +2,66 @@
 
 use super::kinds;
 use super::record::Record;
-use crate::games::maplestory::equipment::columns::LOCKED;
+use crate::games::maplestory::equipment::columns::{LOCKED, REPLACING, SPARES};
 use crate::games::maplestory::tools::upgrades::details::meso;
-use crate::games::maplestory::tools::upgrades::market::Market;
-use crate::games::maplestory::tools::upgrades::queries::StepDetails;
-use crate::games::maplestory::tools::upgrades::ranking::purchase::Purchase;
+use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseKind};
 use crate::message::{Message, message};
 use crate::web::context::Screen;
-use crate::web::design::{Button, Fold, badge, icon, icons, note, warning};
+use crate::web::design::{Fold, badge, icon, icons};
 use crate::web::forms::Cells;
-use crate::web::games::maplestory::calculators::details;
 use crate::web::games::maplestory::upgrades::unknowns;
-use crate::web::tools::{QueryState, WORKING, greyed_if};
 use yew::prelude::*;
-
-pub const ROWS_PER_PAGE: usize = 10;
 
 /// What the rows of a list share.
 pub struct StepList<'a> {
     pub screen: &'a Screen,
     pub open: &'a UseStateHandle<Option<Purchase>>,
-    pub details: &'a QueryState<Option<StepDetails>>,
-    /// How many rows to show.
-    pub shown: &'a UseStateHandle<usize>,
+    /// Whether a step is the open one as long as it upgrades the same thing. A plan has one step for each thing, and
+    /// its goal changes as the player types into the open step.
+    pub has_one_step_each: bool,
 }
 
 pub struct StepRow<'a> {
     pub purchase: &'a Purchase,
     pub title: &'a Message,
-    pub remarks: Html,
+    pub remarks: Message,
     pub gain: Option<Html>,
     pub cost: f64,
-    /// A step that starts from an earlier one's result cannot be opened, since that result is not known yet.
-    pub can_open: bool,
 }
 
 impl StepList<'_> {
-    pub fn row(&self, step: StepRow) -> Html {
-        let is_open = step.can_open && self.open.as_ref() == Some(step.purchase);
+    pub fn row(&self, step: StepRow, details: impl FnOnce() -> Html) -> Html {
+        let is_open = self
+            .open
+            .as_ref()
+            .is_some_and(|open| match self.has_one_step_each {
+                true => open.subject() == step.purchase.subject(),
+                false => open == step.purchase,
+            });
         let toggle = {
             let (open, purchase) = (self.open.setter(), step.purchase.clone());
             move |_| open.set((!is_open).then(|| purchase.clone()))
         };
-        let sample_badge = self.is_guessed(step.purchase).then(
-            || html! { <>{ badge("example", message!("maplestory-plan-sample")) }{ " " }</> },
-        );
-        let summary = html! {
-            <>
-                { kinds::tile(step.purchase.kind()) }
-                <span class="step-title"><span>{ step.title }</span>{ " " }<small>{ sample_badge }{ step.remarks }</small></span>{ " " }
-                <span class="step-figures">{ step.gain }{ " " }<span>{ meso(step.cost) }</span></span>
-            </>
-        };
         html! {
             <li>
-                if step.can_open {
-                    <button type="button" class="step-summary" aria-expanded={is_open.to_string()} onclick={toggle}>
-                        { summary }
-                        { icon(if is_open { icons::LuChevronUp } else { icons::LuChevronDown }) }
-                    </button>
-                } else {
-                    <div class="step-summary">{ summary }</div>
-                }
+                <button type="button" class="step-summary" aria-expanded={is_open.to_string()} onclick={toggle}>
+                    { kinds::tile(step.purchase.kind()) }
+                    <span class="step-title">
+                        <span>{ step.title }</span>{ " " }
+                        <small>
+                            if self.is_guessed(step.purchase) {
+                                { badge("example", message!("maplestory-plan-sample")) }{ " " }
+                            }
+                            { &step.remarks }
+                        </small>
+                    </span>{ " " }
+                    <span class="step-figures">{ step.gain.clone() }{ " " }<span>{ meso(step.cost) }</span></span>
+                    { icon(if is_open { icons::LuChevronUp } else { icons::LuChevronDown }) }
+                </button>
                 if is_open {
-                    { self.opened(step.purchase) }
+                    { self.opened(&step, details()) }
                 }
             </li>
-        }
-    }
-
-    /// Nothing once all `count` rows are shown.
-    pub fn more_button(&self, count: usize) -> Html {
-        let shown = self.shown.clone();
-        let left = count.saturating_sub(*shown);
-        html! {
-            if left > 0 {
-                <Button text={message!("maplestory-plan-more", left)} class="link" repeats=true onpress={move |()| shown.set(*shown + ROWS_PER_PAGE)} />
-            }
         }
     }
 
@@ -88,36 +71,27 @@ impl StepList<'_> {
         purchase.starts_from_guess(&work.model.inputs) && !work.fitted.is_all_example()
     }
 
-    fn opened(&self, purchase: &Purchase) -> Html {
-        let work = &self.screen.work;
-        let latest = self
-            .details
-            .latest()
-            .and_then(|answer| Option::as_ref(answer));
-        let details = match (
-            latest.filter(|answer| answer.purchase == *purchase),
-            self.details.failure(),
-        ) {
-            (Some(answer), _) => {
-                let view = details::view(&answer.details, Market::of(&work.model.inputs).budget());
-                greyed_if(!self.details.is_current(), view)
-            }
-            (None, Some(reason)) => warning(reason),
-            (None, None) if self.details.is_current() => Html::default(),
-            (None, None) => note(WORKING),
-        };
+    fn opened(&self, &StepRow { purchase, cost, .. }: &StepRow, details: Html) -> Html {
         let open = self.open.setter();
         html! {
             <div class="stack step-details">
+                <>{ details }</>
                 if self.is_guessed(purchase) {
                     { unknowns::check_guess() }
                 } else {
                     <Fold title={message!("maplestory-upgrade-did-it")}>
-                        <Record key={format!("{purchase:?}")} {work} purchase={purchase.clone()} ondone={move |()| open.set(None)} />
+                        <Record key={format!("{purchase:?}")} work={&self.screen.work} purchase={purchase.clone()} mean_cost={cost}
+                            ondone={move |()| open.set(None)} />
                     </Fold>
                 }
-                <>{ details }</>
-                <div class="row">{ purchase.slot().map(|slot| Cells::of_record(self.screen, &slot.id).labelled(&LOCKED, None)) }</div>
+                if let Some(slot) = purchase.slot().filter(|_| purchase.kind() != PurchaseKind::Item) {
+                    <div class="row">
+                        if purchase.kind() == PurchaseKind::Stars {
+                            { Cells::of_record(self.screen, &slot.id).labelled(&SPARES, None) }
+                        }
+                        <>{ for [REPLACING, LOCKED].map(|column| Cells::of_record(self.screen, &slot.id).labelled(&column, None)) }</>
+                    </div>
+                }
             </div>
         }
     }

@@ -1,0 +1,4 @@
+mod advice;
+mod chances;
+mod optimality;
+mod support;
