@@ -1,53 +1,79 @@
 // Every screen suits every player: in light and dark, wide and narrow, by touch, by keyboard and by screen reader.
-import axe from "axe-core";
-import { layoutFaults } from "./support/layout.js";
+import { readFileSync } from "node:fs";
+import { BRIEFLY, expectAccessible } from "./support/access.js";
+import { clearSamples } from "./support/compare.js";
 import { GAMES, expect, test, words, wordsLike } from "./support/player.js";
+import { chooseCharacter, dialog, duplicateAs, managing } from "./support/roster.js";
 import { eachScreen, settle, unfold } from "./support/screens.js";
-
-const WIDTHS = [360, 768, 1366];
-const PHONE = 360;
-const LEAST_TOUCH_TARGET = 44;
-
-async function expectAccessible(page, place) {
-  for (const width of WIDTHS) {
-    await page.setViewportSize({ width, height: 768 });
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      // Only the colours differ in the dark.
-      const runOnly = colorScheme === "dark" ? ["color-contrast"] : undefined;
-      const { violations } = await page.evaluate((runOnly) => window.axe.run({ resultTypes: ["violations"], runOnly }), runOnly);
-      expect.soft(violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`), `${place}, ${width} px, ${colorScheme}`).toEqual([]);
-    }
-    expect.soft(await page.evaluate(layoutFaults, width === PHONE ? LEAST_TOUCH_TARGET : 0), `${place}, ${width} px`).toEqual([]);
-  }
-}
 
 for (const game of GAMES) {
   test(`every screen of ${game} passes axe and fits at every width`, async ({ player, page }) => {
-    test.setTimeout(600_000);
-    await page.evaluate(axe.source);
     await player.openGame(game);
     expect(await page.getByRole("navigation", { name: words("navigation-tools") }).getByRole("button").count()).toBeLessThanOrEqual(5);
     await eachScreen(page, async (screen) => {
       await unfold(page);
       await expectAccessible(page, screen);
-    });
+    }, 45_000);
+  });
+
+  test(`every screen of a blank character of ${game} passes axe and fits a phone`, async ({ player, page }) => {
+    await player.openGame(game);
+    await clearSamples(player);
+    await eachScreen(page, (screen) => expectAccessible(page, screen, BRIEFLY));
   });
 }
 
+test("the dialogs of characters pass axe and fit at every width", async ({ player, page }) => {
+  test.slow();
+  await duplicateAs(player, "A character with quite a long name");
+  await player.enter({ boss_pct: 300 });
+  await chooseCharacter(player, words("character-rename"));
+  await expect(dialog(player)).toBeVisible();
+  await expectAccessible(page, "renaming");
+  await page.keyboard.press("Escape");
+  await managing(player, async (roster) => {
+    await roster.getByRole("checkbox").first().check();
+    await expect(roster.getByRole("table")).toBeVisible();
+    await expectAccessible(page, "the roster");
+  });
+});
+
+test("a piece's dialog and the previews of imports pass axe and fit at every width", async ({ player, page }) => {
+  test.slow();
+  await player.go("character", "import");
+  await player.upload(words("maplestory-import-pick"), readFileSync("tests/cases/characters/scouter.json"));
+  await expect(player.button(words("maplestory-import-accept"))).toBeVisible();
+  await unfold(page);
+  await expectAccessible(page, "a character's preview");
+
+  await player.openGame("blade_and_soul");
+  await player.upload(words("import-items-pick"), readFileSync("tests/cases/tables/markdown.md"));
+  await expect(player.button(words("import-items-add"))).toBeVisible();
+  await unfold(page);
+  await expectAccessible(page, "a table's preview");
+  await player.press(words("import-items-cancel"));
+
+  const pieces = page.getByRole("listbox", { name: words("inventory-list") });
+  await pieces.press("Enter");
+  await expect(dialog(player)).toBeVisible();
+  await expectAccessible(page, "a piece");
+  // Removing the piece removes its dialog without closing it, so the browser would not return the focus.
+  await player.press(words("piece-remove"));
+  await expect(pieces).toBeFocused();
+});
+
 test("the header's menus, Help, About and the drawer pass axe and fit at every width", async ({ player, page }) => {
   test.slow();
-  await page.evaluate(axe.source);
   for (const menu of ["game-menu", "character-menu", "more-menu"]) {
     await page.getByRole("banner").getByRole("button", { name: new RegExp(`^${words(menu)}`) }).click();
     await settle(page);
     await expectAccessible(page, menu);
     await page.keyboard.press("Escape");
   }
-  for (const dialog of ["help", "about"]) {
-    await player.choose("more-menu", words(dialog));
-    await expect(page.getByRole("dialog", { name: words(dialog) })).toBeVisible();
-    await expectAccessible(page, dialog);
+  for (const topic of ["help", "about"]) {
+    await player.choose("more-menu", words(topic));
+    await expect(page.getByRole("dialog", { name: words(topic) })).toBeVisible();
+    await expectAccessible(page, topic);
     await page.keyboard.press("Escape");
     await expect(page.getByRole("button", { name: words("more-menu"), exact: true })).toBeFocused();
   }

@@ -72,10 +72,9 @@ test("no text of a picture is cut, whatever font its reader has", async ({ playe
 
 for (const game of GAMES) {
   test(`${game}: no tool gives a new character an unqualified verdict`, async ({ player, page }) => {
-    test.slow();
     await player.openGame(game);
     await clearSamples(player);
-    const qualified = ["assumption-enter", "ask-for", "assumption-starter", "maplestory-clear-invitation"].map((id) => wordsLike(id).source).join("|");
+    const qualified = ["assumption-enter", "ask-for", "assumption-starter"].map((id) => wordsLike(id).source).join("|");
     let verdicts = 0;
     await eachScreen(page, async (screen) => {
       // A calculator needs no character, and the typed example's result is above zero whatever its inputs are.

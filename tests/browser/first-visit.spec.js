@@ -46,6 +46,17 @@ test.describe("on a phone", () => {
   test("a box says where the game shows its number while it is typed in", async ({ player }) => {
     await player.field("att_pct").tap();
     await expect(player.text(words("maplestory-where-att_pct"))).toBeInViewport({ ratio: 1 });
+    const hint = await player.text(words("maplestory-where-att_pct")).boundingBox();
+    const chip = await player.button(words("maplestory-preset-boss-vs-attack")).boundingBox();
+    expect(hint.y).toBeGreaterThan(chip.y + chip.height);
+  });
+
+  test("the header has the game's and the character's names whole", async ({ player, page }) => {
+    await player.go("character");
+    await player.enter({ class: "Bishop", level: 280 });
+    await player.press(words("maplestory-world-interactive"));
+    const isCut = (names) => names.map((name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 1);
+    expect(await page.locator("header .choice").evaluateAll(isCut)).toEqual([false, false]);
   });
 
   test("a shared link opens on its question", async ({ player, page }) => {
@@ -91,4 +102,18 @@ test("the verdict says where to switch, and the samples' remark leads to the fir
   await player.enter({ att_pct: 100 });
   await expect(page.locator(".verdict p")).toHaveText(condition);
   await expect(page.locator(".verdict p")).not.toContainText(words("verdict-close"));
+});
+
+test("Enter goes on to the next number, typing replaces a number, and the verdict says when it counts buffs", async ({ player, page }) => {
+  await player.field("damage_pct").click();
+  await page.keyboard.type("72\n385\n96");
+  await player.field("damage_pct").click();
+  await page.keyboard.type("60");
+  expect((await player.call("current")).inputs).toMatchObject({ damage_pct: 60, boss_pct: 385, att_pct: 96 });
+  await player.enter({ class: "Adele" });
+  await player.go("character", "buffs");
+  await player.press(words("maplestory-buffs-add-usual"));
+  await player.go("compare");
+  await player.press(words("maplestory-compare-change-buffs"));
+  await expect(player.button(words("maplestory-buffs-clear"))).toBeEnabled();
 });

@@ -32,7 +32,6 @@ function shownTexts() {
 
 for (const [place, game] of GAMES.entries()) {
   test(`every word in ${game} is from the message files, or is a name`, async ({ player, page, site }) => {
-    test.slow();
     await page.route(site, async (route) => {
       const response = await route.fetch();
       await route.fulfill({ response, body: (await response.text()).replace('lang="en"', 'lang="en-XA"') });

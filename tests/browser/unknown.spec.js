@@ -27,6 +27,7 @@ test("without attack %, the page gives the value at which the answer turns", asy
   await player.enter({ damage_pct: 80, boss_pct: 320 });
   await expect(player.verdict).toHaveText(turn);
   await expect(gain(page, "B")).toHaveText(words("estimate-range", { low: "+2.57%", high: "+9.00%" }));
+  await expect(player.text(words("map-hint-uncertain"))).toBeVisible();
   await player.press(words("verdict-enter-it"));
   await expect(player.field("att_pct")).toBeFocused();
   await player.press(words("verdict-copy"));
@@ -106,7 +107,6 @@ const type = (player, name, value) =>
 
 for (const game of GAMES.filter((game) => game !== "custom")) {
   test(`${game}: with any one field emptied, each tool's answer is unchanged, is a range, or asks for it`, async ({ player, page }) => {
-    test.setTimeout(600_000);
     await player.openGame(game);
     await keepSamples(player);
     await player.openStats();
@@ -130,10 +130,7 @@ for (const game of GAMES.filter((game) => game !== "custom")) {
         await type(player, name, value);
       }
     };
-    await eachScreen(page, check);
-    // The map of the result is a mode of Compare, and has no tab.
-    await player.go("compare", "map");
-    await check("The map of the result");
+    await eachScreen(page, check, 90_000);
   });
 }
 
@@ -144,7 +141,7 @@ test("a typed formula's input that is emptied shows its default, and each tool t
   await player.openStats();
   await player.enter({ attack: "" });
   await expect(player.field("attack")).toHaveAttribute("placeholder", "100");
-  const saysSo = new RegExp(["turn-above", "depends-on", "assumption-starter"].map((id) => wordsLike(id).source).join("|"));
+  const saysSo = new RegExp(["turn-above", "depends-on", "depends-on-samples", "assumption-starter"].map((id) => wordsLike(id).source).join("|"));
   for (const [destination, mode] of [["compare"], ["compare", "map"], ["compare", "sign"], ["gear"]]) {
     await player.go(destination, mode);
     await expect(page.locator(".tool .verdict")).toContainText(saysSo);

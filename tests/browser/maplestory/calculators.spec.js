@@ -1,4 +1,5 @@
 // The calculators for cubes, star force, flames and symbols, which need no character.
+import { percent } from "../support/gear.js";
 import { expect, test, words, wordsLike } from "../support/player.js";
 
 const KINDS = ["cubes", "star_force", "flames", "symbols"];
@@ -28,7 +29,7 @@ test("star force says what its cost is for, in chat too, and says what cannot be
   await tab(page, "star_force").click();
   await player.enter({ "calculator.level": 200, "calculator.start": 17, "calculator.goal": 22 });
   await expect(page.getByRole("main").getByText(words("maplestory-odds-example"))).toHaveCount(0);
-  await player.text(wordsLike("maplestory-market-title")).click();
+  await expect(player.text(words("maplestory-stars-other-way", { is_protected: "false", cost: "31.3B", booms: 7.25 }))).toBeVisible();
   await player.enter({ "market.protection": "none" });
   const goal = words("maplestory-odds-goal-stars", { start: 17, goal: 22 });
   const headline = words("maplestory-odds-answer", { goal, cost: words("maplestory-cost-mean", { cost: "31.3B" }) });
@@ -76,4 +77,12 @@ test("on a phone, a box stays put under the answer while it is typed in", async 
       expect(await top(), `${kind} at level ${typed}`).toBe(before);
     }
   }
+});
+
+test("lines that are worse are cleared for the next roll with one press", async ({ player }) => {
+  await player.go("calculators");
+  await player.enter({ new_line_1: percent("boss", 30) });
+  await player.press(words("maplestory-exchange-next-roll"));
+  await expect(player.field("new_line_1")).toHaveValue("");
+  await expect(player.field("weapon_line_1")).toHaveValue(percent("att", 13));
 });

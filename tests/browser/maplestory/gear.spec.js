@@ -124,3 +124,11 @@ test("a swap takes no sample off the player's stats, and another kind of slot st
   await player.enter({ swap_slot: words("maplestory-slot-hat") });
   await expect(player.field("swap_item.name")).toHaveValue("");
 });
+
+test("on a phone, the list of items stays on the screen", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await player.go("character", "equipment");
+  await player.field("eye.name").fill("eyepatch");
+  await expect(page.getByRole("listbox")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

@@ -32,7 +32,7 @@ test("a character is fetched, cubed, undone and shared, and the key goes nowhere
   await expect(player.text(words("maplestory-import-range-exact", { in_game: 3_390_277 }))).toBeVisible({ timeout: 30_000 });
   await player.openStats();
   await expect(player.field("main_base")).toHaveValue("5,200");
-  expect(mock.requests).toHaveLength(12);
+  expect(mock.requests).toHaveLength(13);
   expect(Math.min(...mock.requests.slice(1).map(({ time }, at) => time - mock.requests[at].time))).toBeGreaterThan(240);
   expect(mock.requests.filter(({ url, headers }) => url.includes(KEY) || headers.cookie || headers.referer)).toEqual([]);
 

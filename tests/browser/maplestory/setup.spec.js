@@ -26,7 +26,7 @@ for (const [width, height] of [[1366, 768], [360, 740]]) {
     await player.field("class").click();
     await page.keyboard.type("hero");
     await page.keyboard.press("Tab");
-    for (const [name, value] of Object.entries({ ...WINDOW, game_range: RANGE })) {
+    for (const [name, value] of Object.entries({ ...WINDOW, game_range: RANGE, combat_power: "85m" })) {
       await expect(player.field(name)).toBeFocused();
       await page.keyboard.type(String(value));
       await page.keyboard.press("Enter");
@@ -34,6 +34,7 @@ for (const [width, height] of [[1366, 768], [360, 740]]) {
     await expect(player.text(words("maplestory-range-matches"))).toBeVisible();
     await expect(player.button(words("maplestory-setup-next"))).toBeFocused();
     await page.keyboard.press("Enter");
+    await expect(player.button(wordsLike("maplestory-ready-made-late"))).toBeInViewport();
     await player.press(wordsLike("maplestory-ready-made-late"), words("maplestory-accept-samples"));
     const { keydown: keys, mousedown: clicks } = await page.evaluate(() => window.effort);
     test.info().annotations.push({ type: "effort", description: `${keys} keys and ${clicks} clicks` });
@@ -45,7 +46,7 @@ for (const [width, height] of [[1366, 768], [360, 740]]) {
     await expect(entries(page, "maplestory-overview-upgrades")).toHaveCount(3, { timeout: 30_000 });
     await expect(overview(page)).toContainText(words("maplestory-summary-class-level", { class: "Hero", level: 275 }));
     await expect(overview(page)).toContainText(words("maplestory-overview-matches"));
-    await expect(overview(page)).toContainText(words("maplestory-overview-add-test"));
+    await expect(entries(page, "maplestory-overview-boss")).toHaveCount(1);
   });
 
   test(`at ${width} px, no box moves while it is typed in, from the example on`, async ({ player, page }) => {
@@ -156,5 +157,5 @@ test("symbols go by their areas, and update the stats only when asked", async ({
   await expect(player.text(words("maplestory-symbols-give", { stat: 15_700 }))).toBeVisible();
   expect((await player.call("current")).inputs.main_flat).toBe(21_380);
   await player.press(words("maplestory-symbols-update"));
-  expect((await player.call("current")).inputs).toMatchObject({ main_flat: 15_700, arcane_force: 1320, sacred_force: 110 });
+  expect((await player.call("current")).inputs).toMatchObject({ main_flat: 15_700, arcane_force: 1350, sacred_force: 110 });
 });

@@ -1,5 +1,5 @@
 // Goes through every screen of a game, as a curious player would.
-import { expect, words } from "./player.js";
+import { expect, test, words } from "./player.js";
 
 /** Waits until the screen has its code and its answers. */
 export async function settle(page) {
@@ -16,16 +16,23 @@ export async function unfold(page) {
   await settle(page);
 }
 
-/** Calls `check` with the name of each destination and tab of the game on screen, once that is open. */
-export async function eachScreen(page, check) {
-  for (const destination of await page.locator(".destinations button").all()) {
-    await destination.click();
-    await settle(page);
-    const tabs = await page.locator(".tabs > button").all();
-    for (const tab of tabs.length > 0 ? tabs : [destination]) {
-      await tab.click();
-      await settle(page);
-      await check(`${await destination.innerText()}, ${await tab.innerText()}`);
+/**
+ * Calls `check` with the name of each destination, tab and chart mode of the game on screen, once that is open.
+ * Each screen adds `timePerScreen`, in milliseconds, to the test's limit.
+ */
+export async function eachScreen(page, check, timePerScreen = 20_000) {
+  const visit = async ([selector, ...deeper], names) => {
+    if (!selector) {
+      test.setTimeout(test.info().timeout + timePerScreen);
+      return check(names.join(", "));
     }
-  }
+    const buttons = await page.locator(selector).all();
+    if (buttons.length === 0) return visit(deeper, names);
+    for (const button of buttons) {
+      await button.click();
+      await settle(page);
+      await visit(deeper, [...names, await button.innerText()]);
+    }
+  };
+  await visit([".destinations button", ".tabs > button", ".chart-modes > button"], []);
 }
