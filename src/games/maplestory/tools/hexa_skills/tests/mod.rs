@@ -1,0 +1,4 @@
+mod best_use;
+mod order;
+mod shares;
+mod support;
