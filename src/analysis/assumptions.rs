@@ -204,9 +204,8 @@ impl Assumptions {
             }
         });
         let is_idle_setting = |id: &FieldId| {
-            let is_stored = !model.is_unknown(id) && model.inputs.get(id).is_some();
-            let emptied = is_stored.then(|| model.emptied(id));
-            let without = emptied.and_then(|emptied| compared(&emptied, &emptied.values));
+            let other = with_other_setting(model, id);
+            let without = other.and_then(|other| compared(&other, &other.values));
             without.is_some_and(|without| {
                 without.winner == present.winner && !differ(&without.gains, &present.gains)
             })
@@ -271,6 +270,16 @@ impl Assumptions {
             )
         })
     }
+}
+
+/// The model with a switch flipped, or with any other stored setting emptied. `None` for an unknown or empty field.
+fn with_other_setting(model: &Model, id: &FieldId) -> Option<Model> {
+    let field = model.rules.field(id).ok()?;
+    if matches!(field.kind, Kind::Switch { .. }) {
+        let is_on = field.is_on(&model.inputs);
+        return Some(model.with(&model.inputs.clone().with(id, !is_on)));
+    }
+    (!model.is_unknown(id) && model.inputs.get(id).is_some()).then(|| model.emptied(id))
 }
 
 /// Whether any figure differs by more than rounding error. Missing figures are skipped, since a stat that can reduce

@@ -25,15 +25,20 @@ impl<'g> Factor<'g> {
         self.range.low >= 0.0
     }
 
-    /// Interval arithmetic overestimates a base that reads an input twice. If that leaves its sign open, this searches
-    /// the box of `inputs` for a better lower bound.
+    /// Interval arithmetic overestimates a base that has branches or reads an input twice. If that leaves its sign open,
+    /// this searches the box of `inputs` for a better lower bound.
     pub fn tighten_sign(&mut self, inputs: &[Interval]) {
         const MOST_SPLITS: usize = 8;
         if self.range.low < 0.0
             && self.range.high > 0.0
             && inputs.iter().all(|side| side.is_finite())
         {
-            let mut bounds = Bounds::new(Program::new(&[self.base]));
+            let program = Program::new(&[self.base]);
+            self.range = self.range.narrowed(program.range_by_branches(inputs));
+            if self.is_never_negative() {
+                return;
+            }
+            let mut bounds = Bounds::new(program);
             let lowest = bounds.lowest(&[inputs.to_vec()], MOST_SPLITS, |lowest| {
                 lowest.bound > 0.0 || lowest.found <= 0.0
             });

@@ -1,5 +1,6 @@
 //! Proven bounds on a program over a box of inputs, and the rewrites that make them tighter.
 
+mod branches;
 pub mod difference;
 pub mod extremes;
 pub mod factors;

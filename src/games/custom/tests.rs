@@ -1,10 +1,11 @@
 use super::{EXAMPLES, STARTERS, from_game, with_formula};
+use crate::analysis::{Advice, Assumptions};
 use crate::api;
 use crate::formats::json;
 use crate::formats::request::Request;
 use crate::games;
 use crate::games::test_support::{assert_close, on_page, random_documents, with};
-use crate::model::{Amount, Document, FieldId, Inputs, OutputId, Resolved, WhenEmpty};
+use crate::model::{Amount, Document, FieldId, Inputs, OutputId, Resolved, ToolId, WhenEmpty};
 use serde_json::{Value, json};
 
 fn read(request: Value) -> Resolved {
@@ -416,4 +417,25 @@ fn each_starter_declares_the_title_that_it_is_listed_under() {
 fn an_input_with_an_empty_label_goes_by_its_name() {
     let game = super::game("input crit_rate = 5 \"\"\nhit = crit_rate").unwrap();
     assert_eq!(game.rules.fields[0].label.to_string(), "crit rate");
+}
+
+#[test]
+fn a_templates_crit_gains_need_only_the_two_crit_stats() {
+    let genshin = super::game(include_str!("examples/genshin.txt")).unwrap();
+    let mut document = Document::example(&genshin.into());
+    for (id, value) in [("cr", 70.0), ("cd", 120.0)] {
+        document.inputs.set(&FieldId::new(id), value);
+        document.provenance.put_field(&FieldId::new(id), None);
+    }
+    let work = Resolved::new(document).unwrap();
+    assert!(work.model.is_unknown(&FieldId::new("resistance")));
+    let advice = Advice::on_options(&work.model, work.output(), &work.options().changes()).unwrap();
+    assert!(advice.has_exact_gains());
+    // 3.9% crit rate and 7.8% crit damage, on a crit factor of 1 + 0.7 × 1.2.
+    assert_close(advice.gains[0].unwrap().low, 3.9 * 1.2 / 1.84);
+    assert_close(advice.gains[1].unwrap().low, 7.8 * 0.7 / 1.84);
+    // Nor does the verdict name the template's switch as a sample that counts.
+    let all = Assumptions::new(&work, &ToolId::COMPARE);
+    let tested = all.for_options(&work.model, work.output(), &work.options().changes());
+    assert_eq!([all.list.len(), tested.list.len()], [1, 0]);
 }
