@@ -1,4 +1,6 @@
 //! The answer to a search for the best builds.
+//!
+//! A report has hundreds of messages, and each costs the page time to receive. So those that are often empty are left out.
 
 use crate::analysis::SupposedValues;
 use crate::message::Message;
@@ -91,8 +93,10 @@ pub struct Piece {
     /// For an item, its name and set, which may both be empty.
     pub name: Message,
     /// The stats that tell an item from others of its slot, set and name.
+    #[serde(default, skip_serializing_if = "Message::is_empty")]
     pub stats: Message,
     /// The rest of an item's stats.
+    #[serde(default, skip_serializing_if = "Message::is_empty")]
     pub other_stats: Message,
 }
 
@@ -101,8 +105,10 @@ pub struct Total {
     pub label: Message,
     pub value: Message,
     /// From what the player has. Empty for no change.
+    #[serde(default, skip_serializing_if = "Message::is_empty")]
     pub change: Message,
     /// Empty for no limit.
+    #[serde(default, skip_serializing_if = "Message::is_empty")]
     pub limit: Message,
 }
 

@@ -62,13 +62,7 @@ pub fn WseGoals(ScreenProps { screen }: &ScreenProps) -> Html {
                         </StaleAnswer>
                     </Card>
                 }
-                <Card title={message!("maplestory-wse-present")} class="upgrade-inputs">
-                    { for best_lines::slots(inputs).map(|slot| lockable_lines(screen, slot)) }
-                    <div class="lines wse-item">
-                        <h3>{ message!("maplestory-wse-settings") }</h3>
-                        { for best_lines::SETTINGS.iter().map(|id| labelled_field(screen, id)) }
-                    </div>
-                </Card>
+                <PresentLines screen={screen.clone()} />
                 if is_answered && !is_guessed {
                     { runners_up::card(work, &search, message!("maplestory-wse-runners-up"), Html::default()) }
                 }
@@ -183,6 +177,21 @@ fn record_button(model: &Model, swap: &Swap) -> Html {
                 action={Action::from(Edit::Swap(swap.clone()))} />
             { note(refusal.unwrap_or_default()) }
         </div>
+    }
+}
+
+/// A component, so that its boxes are not rendered again when the search answers.
+#[component]
+fn PresentLines(ScreenProps { screen }: &ScreenProps) -> Html {
+    let inputs = &screen.work.model.inputs;
+    html! {
+        <Card title={message!("maplestory-wse-present")} class="upgrade-inputs">
+            { for best_lines::slots(inputs).map(|slot| lockable_lines(screen, slot)) }
+            <div class="lines wse-item">
+                <h3>{ message!("maplestory-wse-settings") }</h3>
+                { for best_lines::SETTINGS.iter().map(|id| labelled_field(screen, id)) }
+            </div>
+        </Card>
     }
 }
 
