@@ -62,7 +62,7 @@ test("a budget leads with its total gain, which its steps multiply to, and its b
   expect(await box.boundingBox()).toEqual(place);
   await expect(page.getByRole("img", { name: wordsLike("maplestory-plan-chart") })).toBeVisible();
 
-  await expect(steps(page)).toContainText([words("maplestory-goal-stars", { stars: 15 }), wordsLike("maplestory-goal-flame")]);
+  await expect(steps(page)).toContainText([wordsLike("maplestory-goal-flame"), wordsLike("maplestory-goal-stars")]);
   const gains = (await steps(page).locator(".gain").allInnerTexts()).map(percent);
   expect(100 * (gains.reduce((total, gain) => total * (1 + gain / 100), 1) - 1)).toBeCloseTo(percent(await player.verdict.innerText()), 1);
   await player.field("market.safer").check();
@@ -74,7 +74,7 @@ test("a budget leads with its total gain, which its steps multiply to, and its b
 test("spares make stars cheaper, dear stars wait for an event, and an item that is to be replaced gets nothing", async ({ player, page }) => {
   await visit(player, "upgrades", { market: [{ budget: 1e10 }], income: [{ other_income: 1e9 }] }, [{ slot: "cape", level: 200, stars: 12, star_limit: 17 }]);
   await expect(steps(page)).toContainText([words("maplestory-step-uses-no-spare")]);
-  await steps(page).click();
+  await player.text(words("maplestory-plan-marks")).click();
   await player.enter({ "cape.spares": 2 });
   await expect(list(page, "maplestory-plan-wait")).toContainText(wordsLike("maplestory-step-uses-spares"));
   await expect(player.text(wordsLike("maplestory-plan-waiting-saves"))).toContainText(wordsLike("maplestory-plan-weeks"));
@@ -89,7 +89,7 @@ for (const width of [1366, 360]) {
     const gear = ["cape", "gloves", "shoes", "hat"].map((slot) => ({ slot, level: 160, stars: 10 }));
     await visit(player, "bosses", { level: 270, arcane_force: 1320, sacred_force: 100, target: "will", target_pdr: undefined, clear_test: [{ method: "analysis", boss: "will", damage: 8.9e12, minutes: 2 }] }, gear);
     await page.getByRole("listitem").getByRole("button", { name: "Will (Hard)" }).click();
-    await player.press(words("maplestory-clear-what-do-i-need", { boss: "Will (Hard)" }));
+    await page.getByRole("dialog").getByRole("button", { name: words("maplestory-clear-what-do-i-need", { boss: "Will (Hard)" }) }).click();
     await expect(player.verdict).toHaveText(wordsLike("maplestory-plan-boss-headline", { is_for_comfort: "false", boss: "Will (Hard)" }));
     const needed = percent(await player.verdict.innerText());
     await steps(page).first().click();

@@ -10,6 +10,7 @@ use super::stars::StarredItem;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
 use crate::games::maplestory::rules::item_names;
 use crate::games::maplestory::rules::wearer::Wearer;
+use crate::message::Message;
 use crate::model::{Field, FieldId, Inputs};
 
 /// What the skill of a Genesis or Destiny weapon gives.
@@ -42,6 +43,14 @@ impl Equip {
 
     pub fn name(&self) -> &str {
         self.cells.text(&NAME).trim()
+    }
+
+    /// Its name, or else its slot's.
+    pub fn title(&self) -> Message {
+        match self.name() {
+            "" => self.slot.name.clone(),
+            name => Message::verbatim(name),
+        }
     }
 
     pub fn listed(&self) -> Option<&'static CatalogueItem> {

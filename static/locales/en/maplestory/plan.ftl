@@ -50,7 +50,7 @@ maplestory-goal-cube-without-ied = { $step }, not counting IED
 maplestory-goal-percent-line = { $value }% { $name }
 maplestory-goal-flat-line = { $value } { $name }
 maplestory-goal-flame = Flame to a score of { $score }+
-maplestory-goal-symbol = { $area } to level { $level }
+maplestory-goal-symbol = Level { $area } to { $level }
 maplestory-goal-new-item =
     { $stars ->
         [0] Switch to { $name }
@@ -110,7 +110,7 @@ maplestory-omitted-no-spare-price = The next star can boom. Add the price of a s
 maplestory-omitted-no-spares =
     { $can_buy ->
         [true] The next star can boom. Add your spares, or the price of one.
-       *[false] The next star can boom. Add your spares in Gear.
+       *[false] The next star can boom. Add your spares.
     }
 maplestory-omitted-no-level = Add the item level.
 maplestory-omitted-no-tier = Add the tier.

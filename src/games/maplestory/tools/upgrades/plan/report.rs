@@ -224,10 +224,7 @@ impl Reporter<'_> {
         let Some(slot) = purchase.slot() else {
             return message!("maplestory-plan-group-symbols");
         };
-        match Equip::worn(&self.planner.model.inputs, slot).name() {
-            "" => slot.name.clone(),
-            name => Message::verbatim(name),
-        }
+        Equip::worn(&self.planner.model.inputs, slot).title()
     }
 
     /// Adds the batch to what is `done`.

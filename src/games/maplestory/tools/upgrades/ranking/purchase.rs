@@ -1,7 +1,7 @@
 //! Something to spend meso on, and what a result of it does to the character.
 
 use crate::games::maplestory::equipment::columns::{self, Guess, Part};
-use crate::games::maplestory::equipment::{Equip, Potential, PotentialLayer, Slot, samples};
+use crate::games::maplestory::equipment::{Equip, Potential, Slot, samples};
 use crate::games::maplestory::rules::attribute::Attribute;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
@@ -92,17 +92,6 @@ impl Purchase {
             Self::Symbol { .. } => return false,
         };
         samples::is_guessed(inputs.record(slot), guess)
-    }
-
-    /// What it upgrades, whatever its goal: a field, the kind of upgrade, and which potential.
-    pub fn subject(&self) -> (FieldId, PurchaseKind, Option<PotentialLayer>) {
-        match self {
-            Self::Cubes { slot, cube, .. } => (slot.clone(), self.kind(), Some(cube.layer())),
-            Self::Stars { slot, .. } | Self::Flames { slot } | Self::Item { slot, .. } => {
-                (slot.clone(), self.kind(), None)
-            }
-            Self::Symbol { area, .. } => (area.field(), self.kind(), None),
-        }
     }
 
     /// `None` for a symbol.

@@ -2,6 +2,7 @@
 
 mod aim_box;
 mod free_first;
+mod item_marks;
 pub mod kinds;
 mod money_map;
 mod planner;

@@ -5,7 +5,7 @@ use super::money_map::MoneyMap;
 use super::ranking::{self, ROWS_PER_PAGE, RankedSteps};
 use super::step_row::StepList;
 use super::summary::PlanSummary;
-use super::{aim_box, steps};
+use super::{aim_box, item_marks, steps};
 use crate::games::maplestory::ids::MARKET;
 use crate::games::maplestory::tools::upgrades::fields::PATIENCE;
 use crate::games::maplestory::tools::upgrades::market::Market;
@@ -101,7 +101,6 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
     let step_list = StepList {
         screen,
         open: &open,
-        has_one_step_each: true,
     };
     let steps_of = |summary: &Option<PlanSummary>| {
         summary
@@ -150,6 +149,7 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
                         <Card class="plan-picture">{ held(is_waiting, summary.picture(market.budget())) }</Card>
                     }
                     <Card>
+                        { item_marks::view(screen) }
                         <MarketForm screen={screen.clone()} />
                         if aim.is_some() {
                             { Cells::of_record(screen, &MARKET).labelled(&PATIENCE, Some(USUAL_PATIENCE_DAYS)) }

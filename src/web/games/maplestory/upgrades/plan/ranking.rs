@@ -115,7 +115,6 @@ pub fn RankedSteps(
     let list = StepList {
         screen,
         open: &open,
-        has_one_step_each: false,
     };
     let left = report.rows.len() - steps.len();
     let shown = shown.clone();

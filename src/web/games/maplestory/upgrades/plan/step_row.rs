@@ -2,7 +2,7 @@
 
 use super::kinds;
 use super::record::Record;
-use crate::games::maplestory::equipment::columns::{LOCKED, REPLACING, SPARES};
+use crate::games::maplestory::equipment::columns::{LOCKED, REPLACING};
 use crate::games::maplestory::tools::upgrades::details::meso;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseKind};
 use crate::message::{Message, message};
@@ -16,9 +16,6 @@ use yew::prelude::*;
 pub struct StepList<'a> {
     pub screen: &'a Screen,
     pub open: &'a UseStateHandle<Option<Purchase>>,
-    /// Whether a step is the open one as long as it upgrades the same thing. A plan has one step for each thing, and
-    /// its goal changes as the player types into the open step.
-    pub has_one_step_each: bool,
 }
 
 pub struct StepRow<'a> {
@@ -31,13 +28,7 @@ pub struct StepRow<'a> {
 
 impl StepList<'_> {
     pub fn row(&self, step: StepRow, details: impl FnOnce() -> Html) -> Html {
-        let is_open = self
-            .open
-            .as_ref()
-            .is_some_and(|open| match self.has_one_step_each {
-                true => open.subject() == step.purchase.subject(),
-                false => open == step.purchase,
-            });
+        let is_open = self.open.as_ref() == Some(step.purchase);
         let toggle = {
             let (open, purchase) = (self.open.setter(), step.purchase.clone());
             move |_| open.set((!is_open).then(|| purchase.clone()))
@@ -86,9 +77,6 @@ impl StepList<'_> {
                 }
                 if let Some(slot) = purchase.slot().filter(|_| purchase.kind() != PurchaseKind::Item) {
                     <div class="row">
-                        if purchase.kind() == PurchaseKind::Stars {
-                            { Cells::of_record(self.screen, &slot.id).labelled(&SPARES, None) }
-                        }
                         <>{ for [REPLACING, LOCKED].map(|column| Cells::of_record(self.screen, &slot.id).labelled(&column, None)) }</>
                     </div>
                 }

@@ -100,10 +100,10 @@ fn symbols_take_no_longer_than_the_player_will_wait() {
     };
     assert_eq!(
         [2, 3, 8].map(|days| goal(2, json!({"patience": days}))),
-        ["", "Cernium to level 3", "Cernium to level 4"]
+        ["", "Level Cernium to 3", "Level Cernium to 4"]
     );
-    assert_eq!(goal(2, json!({})), "Cernium to level 6");
-    assert_eq!(goal(10, json!({})), "Cernium to level 11");
+    assert_eq!(goal(2, json!({})), "Level Cernium to 6");
+    assert_eq!(goal(10, json!({})), "Level Cernium to 11");
 }
 
 #[test]
