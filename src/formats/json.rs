@@ -23,7 +23,8 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
     Ok(value)
 }
 
-/// Reads JSON that this crate wrote, or that may have any shape. Its faults have no path, which is faster.
+/// Reads JSON that this crate wrote, or that may have any shape. Its faults give a line and not a path, which is
+/// faster.
 pub fn read_own<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(unwrapped(text)).map_err(|error| fault(&error, None))
 }
@@ -67,6 +68,8 @@ fn fault(error: &serde_json::Error, path: Option<&serde_path_to_error::Path>) ->
             problem: (!error.is_eof()).then(|| problem.into()),
         });
     }
+    // Without a path, the line and column at the end of the message say where the value is.
+    let problem = if path.is_some() { problem } else { &message };
     // The message repeats the text that it did not expect, however long that is.
     const LONGEST_PROBLEM: usize = 400;
     let problem = crate::text::start(problem.trim_end_matches('.'), LONGEST_PROBLEM).into();

@@ -93,7 +93,7 @@ impl Stored {
 
     /// The caller must still check the document.
     pub fn into_scenario(self, find_game: FindGame) -> Result<Scenario> {
-        let items = json::read_own(self.items.get())?;
+        let items = json::read_own(self.items.get()).map_err(|fault| fault.at_path("items"))?;
         self.assemble(items, find_game)
     }
 }

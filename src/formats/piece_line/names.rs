@@ -4,7 +4,7 @@ use super::tokens::{Token, TokenKind, tokens};
 use crate::model::{ColumnMeaning, Document, FieldId, Gear, Mark, SetName, SlotName};
 use crate::text::nearest;
 
-/// A shorter start of a word is too likely to be a slip of the finger.
+/// An abbreviation with fewer letters is too likely to be a typo.
 const SHORTEST_PREFIX: usize = 2;
 
 #[derive(Clone, PartialEq)]
@@ -18,7 +18,7 @@ pub enum Meaning {
     SlotKeyword,
 }
 
-/// How closely typed words follow a name. The closest is the least.
+/// How closely typed words follow a name. A closer match compares as smaller.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Closeness {
     Whole,
@@ -116,7 +116,8 @@ impl Names {
         Self(names)
     }
 
-    /// The names that the most of the first tokens spell most closely, one for each meaning, with that count of tokens.
+    /// Finds the longest run of tokens at the start that spells a name. Gives its length, and the names that it matches
+    /// most closely, one for each meaning.
     pub fn at_start_of(&self, typed: &[Token]) -> Option<(usize, Vec<&Name>)> {
         let longest_name = self.0.iter().map(|name| name.words.len()).max()?;
         let unquoted = typed

@@ -9,6 +9,7 @@ use crate::model::{
     FieldId, Gear, Inventory, Item, ItemId, Mark, Resolved, SetName, SlotName, StatColumn, describe,
 };
 use std::rc::Rc;
+use unicode_normalization::UnicodeNormalization;
 
 /// In characters. It is far more than a piece needs, and keeps a stray paste from costing time.
 pub const LONGEST_LINE: usize = 500;
@@ -49,6 +50,8 @@ impl LineReader {
     }
 
     pub fn read(&self, line: &str) -> TypedPiece {
+        // Text that is pasted on macOS may have its accents as separate characters, which would split a word.
+        let line = &String::from_iter(line.nfc());
         let parts = parts(line, &self.names);
         let in_order = |order: Order| {
             let mut reading = Reading {
@@ -224,10 +227,14 @@ impl<'a> Reading<'a> {
         let layout = work.model.rules.layout(inventory);
         // The layout knows only the slots that items are in already, and any other slot has room.
         let overfills = |&mark: &Mark| {
-            let with_it = inventory.marked(mark).chain([item]);
+            // The example's pieces make way for a typed one.
+            let marked = || {
+                let items = inventory.marked(mark);
+                items.filter(|other| !work.document.is_example_item(other))
+            };
             item.is(mark)
-                && layout.overfull(inventory.marked(mark)).is_none()
-                && layout.overfull(with_it).is_some()
+                && layout.overfull(marked()).is_none()
+                && layout.overfull(marked().chain([item])).is_some()
         };
         let slot = describe::slot(item.slot.as_str(), &work.model);
         let problem = match [Mark::Worn, Mark::Locked].into_iter().find(overfills) {

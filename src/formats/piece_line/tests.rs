@@ -231,3 +231,19 @@ fn every_start_of_an_odd_line_is_read_without_a_panic() {
         }
     }
 }
+
+#[test]
+fn decomposed_accents_and_hangul_name_the_same_sets() {
+    let reader =
+        reader(json!({"game": "blade_and_soul", "items": "Set,Slot,HP\nÉlite,1,9\n달빛,2,9"}));
+    assert_reads(
+        &reader,
+        &[
+            ("e\u{301}lite 3 hp 5", "/Élite/3 hp=5"),
+            (
+                "\u{1103}\u{1161}\u{11AF}\u{1107}\u{1175}\u{11BE} 3 hp 5",
+                "/달빛/3 hp=5",
+            ),
+        ],
+    );
+}

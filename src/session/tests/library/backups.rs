@@ -207,3 +207,16 @@ fn characters_that_found_no_room_are_said_to_be_unsaved_and_outlast_a_reload() {
     player.act(Action::Pause);
     assert!(stored(&profile) == characters);
 }
+
+#[test]
+fn a_value_of_the_wrong_kind_is_named_with_its_line() {
+    let mut player = Player::on(&Profile::new(), "blade_and_soul");
+    player.enter(&field("attack_power"), "801");
+    let edited = backup(&player).replace(r#""attack_power":801"#, "\n\n\"attack_power\":null");
+    let fault = saved::read(&edited, crate::games::find).err().unwrap();
+    let said = fault.to_string();
+    assert!(
+        said.contains("null") && said.contains("at line 3"),
+        "{said}"
+    );
+}
