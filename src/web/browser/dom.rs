@@ -11,7 +11,11 @@ extern "C" {
     #[wasm_bindgen(js_name = observeSize)]
     pub fn observe_size(element: &Element, on_resize: &Closure<dyn Fn()>) -> ResizeObserver;
     #[wasm_bindgen(js_name = observeView)]
-    pub fn observe_view(element: &Element, on_change: &Closure<dyn Fn(bool)>) -> js_sys::Function;
+    pub fn observe_view(
+        element: &Element,
+        margin: &str,
+        on_change: &Closure<dyn Fn(bool)>,
+    ) -> js_sys::Function;
     #[wasm_bindgen(js_name = focusControl)]
     pub fn focus_control(name: &str);
     #[wasm_bindgen(js_name = hasControl)]

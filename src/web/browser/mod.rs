@@ -3,4 +3,5 @@
 pub mod dom;
 pub mod files;
 pub mod host;
+pub mod in_view;
 pub mod worker;

@@ -7,6 +7,7 @@ mod compare;
 mod gear;
 mod maps;
 mod on_demand;
+mod pinned_answer;
 mod queries;
 mod search_results;
 pub mod sharing;

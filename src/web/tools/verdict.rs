@@ -1,5 +1,6 @@
 //! Shows a tool's answer together with the assumptions behind it.
 
+use super::pinned_answer::PinnedAnswer;
 use super::queries::query::WORKING;
 use super::sharing;
 use crate::analysis::Assumptions;
@@ -66,15 +67,16 @@ pub fn Verdict(props: &VerdictProps) -> Html {
         None => assumptions::tagged(assumptions, answer).to_string(),
     };
     let Announce(announce) = use_context().expect("the workspace provides a way to announce");
-    use_effect_with(tagged(&headline), move |brief| {
-        announce.emit(brief.clone().into());
+    let brief = AttrValue::from(tagged(&headline));
+    use_effect_with(brief.clone(), move |brief| {
+        announce.emit(brief.clone());
         move || announce.emit(AttrValue::default())
     });
     let chat = (props.preface.as_ref())
         .filter(|_| !has_request && props.headline != WORKING.to_string())
         .map(|preface| ChatAnswer {
             whole: tagged(&chat::whole_answer(preface, &headline, &detail).to_string()),
-            brief: tagged(&headline),
+            brief: brief.to_string(),
         });
     let unsettled = (props.counterexample.as_ref()).and_then(|open| open.field.clone());
     // Under the card of boxes, which makes the same request, the style sheet shows a waiting message in its place.
@@ -89,6 +91,7 @@ pub fn Verdict(props: &VerdictProps) -> Html {
                     <h2>{ headline }</h2>
                     { gain }
                 </div>
+                <PinnedAnswer text={brief} />
                 if waits_for_boxes {
                     <p>{ message!("verdict-waiting") }</p>
                 } else if !detail.is_empty() {
@@ -116,9 +119,12 @@ fn focus_field(id: &FieldId, open_stats: &Callback<Option<FieldId>>) {
     }
 }
 
-/// Goes to the first sample number on the screen, or else opens the drawer.
+/// Goes to the first sample stat on the screen, or else opens the drawer.
 fn focus_sample(open_stats: &Callback<Option<FieldId>>) {
-    match dom::document().query_selector(".screen .number input.example") {
+    /// A search's limits are not stats.
+    const SAMPLE_STAT: &str =
+        ".screen .number input.example:not([name^='minimum.'], [name^='maximum.'])";
+    match dom::document().query_selector(SAMPLE_STAT) {
         Ok(Some(sample)) => dom::focus_control(&sample.unchecked_into::<HtmlInputElement>().name()),
         _ => open_stats.emit(None),
     }

@@ -69,6 +69,7 @@ flip-either = { $first }, or { $second }
 ## Answers that depend on what the player has not given. $condition is such as "above 11% attack".
 
 depends-on = It depends on { $names }.
+depends-on-samples = Type the real { $names } to find out.
 title-percent-unbroken = { INLINE($label) }{"\u00A0"}%
 depends-with = with { $amounts }
 turn-above = Above { $amount }, { INLINE($verdict) }
