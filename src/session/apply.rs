@@ -112,7 +112,7 @@ impl Session {
         Ok(())
     }
 
-    /// A character that shares its pieces keeps them, since its group would lose them too.
+    /// Pieces that are shared with other characters are kept, since a reset would take them from those too.
     fn reset_to_example(&mut self) -> Result<()> {
         let shown = self.shown();
         let mut edit = Edit::ResetToExample;

@@ -69,7 +69,8 @@ fn open_link(
     documents.show_as_copy(&scenario, copy)
 }
 
-/// The character whose address this link still is. A bookmark of an unchanged character opens it, and not a copy.
+/// The character whose present address equals this link. So a bookmark of an unchanged character opens that character,
+/// and not a copy.
 fn bookmarked_slot(
     documents: &OpenDocuments,
     scenario: &Scenario,

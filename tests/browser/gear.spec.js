@@ -61,6 +61,40 @@ test("pieces are typed one line after another, and a line that is not understood
   expect((await exported(player)).trim().split(/\r?\n/).slice(1)).toEqual(["Profane,3,71,40,,,,,", ",Ring,,,5,,yes,,", "Safiji,4,,,,900,,,"]);
 });
 
+test("the first typed piece replaces the samples, and its owner is led to their attack power", async ({ player, page }) => {
+  await page.setViewportSize({ width: 800, height: 740 });
+  await expect(moves(page).first()).toBeVisible();
+  const line = player.field("piece_line");
+  await line.evaluate((box) => box.scrollIntoView({ block: "center" }));
+  await line.fill("profane 1 crit 71 cdmg 40 worn");
+  await page.keyboard.press("Enter");
+  await expect(player.verdict).toHaveText(words("results-already-best"));
+  await expect(line).toBeInViewport();
+  await expect(pieces(page).getByRole("option")).toContainText([stat("crit_rating", 71)]);
+  await expect(heading(page, "inventory-title", { count: 1 })).toBeVisible();
+  await player.press(words("verdict-type-yours"));
+  await expect(page.getByRole("complementary").getByRole("textbox").first()).toHaveAttribute("name", "attack_power");
+  await player.press(words("undo"));
+  await expect(heading(page, "inventory-title", { count: 48 })).toBeVisible();
+});
+
+test("keys that arrive while rendering is paused each act on the result of the last", async ({ player, page }) => {
+  await expect(moves(page).first()).toBeVisible();
+  await pieces(page).focus();
+  // Yew pauses on a timer once its clock says that 16 ms have passed. Here every render pauses, and for long.
+  await page.evaluate(() => {
+    const [now, wait] = [Date.now, setTimeout];
+    let ahead = 0;
+    Date.now = () => now() + (ahead += 20);
+    window.setTimeout = (handler, delay) => wait(handler, delay === 0 ? 60_000 : delay);
+  });
+  for (const key of ["PageDown", "PageDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await player.field("items.15.crit_rating").focus();
+  for (const key of ["ArrowDown", "ArrowDown", "9", "8", "Escape"]) await page.keyboard.press(key);
+  const [header, ...rows] = (await player.call("current")).items.split(/\r?\n/).map((row) => row.split(","));
+  expect(rows[17][header.indexOf("crit_rating")]).toBe("98");
+});
+
 test("a result names a piece by what tells it from its neighbours, and the wheel shows it against the worn one", async ({ player, page }) => {
   await player.visit({ ...PLAIN, items: "Set,Slot,HP,AP,Worn\nKaari,1,900,,x\nKaari,2,900,,x\nProfane,2,900,3,\nProfane,2,900,7," });
   await expect(player.verdict).toHaveText(words("results-gain-in", { output: DAMAGE, gain: "+7.00%", action: words("results-swap-slots", { slots: shield(2) }) }));

@@ -149,7 +149,9 @@ impl ControlId {
             Self::Cell { list, row, column } => {
                 let cells = document.inputs.rows(list).and_then(|rows| rows.row(*row));
                 cells.is_some_and(|cells| {
-                    cells.is_sample(column) || document.is_example_row(list, cells)
+                    cells.is_sample(column)
+                        || document.is_example_row(list, cells)
+                        || document.is_example_cell(list, column)
                 })
             }
             Self::Item(id, _) => {

@@ -83,6 +83,14 @@ pub fn swap(document: &mut Document, work: &Resolved, swap: &Swap) -> Result<()>
         return Ok(());
     }
     let was_example = document.is_all_example();
+    for (id, value) in work.game().adviser.kept_before_swap(model).iter() {
+        set(document, work, id, Some(value))?;
+        if was_example {
+            document
+                .provenance
+                .put_field(id, Some(ValueOrigin::Example));
+        }
+    }
     for (id, number) in swap.parts_for_totals(model)? {
         set(document, work, &id, number.map(Value::from).as_ref())?;
     }
@@ -97,6 +105,26 @@ pub fn swap(document: &mut Document, work: &Resolved, swap: &Swap) -> Result<()>
         }
     }
     Ok(())
+}
+
+/// The edited document with the starter values that the game now finds fitting. `None` if there are none to set.
+pub fn with_fitting_starters(before: &Resolved, edited: &Resolved) -> Option<Document> {
+    if edited.document.is_all_example() {
+        return None;
+    }
+    let adviser = &edited.game().adviser;
+    let starters = adviser.fitting_starters(&before.model, &edited.model);
+    let mut document = None;
+    for (id, value) in starters.iter() {
+        if edited.document.is_prefilled(id) {
+            let document = document.get_or_insert_with(|| Document::clone(&edited.document));
+            document.inputs.set(id, value.clone());
+            document
+                .provenance
+                .put_field(id, Some(ValueOrigin::Starter));
+        }
+    }
+    document
 }
 
 /// `change` is given the rows, and the list's columns.

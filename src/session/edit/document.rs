@@ -63,8 +63,14 @@ impl Edit {
     pub fn apply(&self, work: &Resolved, fresh: ItemId) -> Result<Resolved> {
         let mut document = Document::clone(&work.document);
         self.change(&mut document, work, fresh)?;
+        if matches!(self, Self::Enter(_) | Self::EnterAs(..)) {
+            example::keep_sample_cells(&mut document, &work.document);
+        }
         example::clear_outdated_extras(&mut document);
         let mut edited = Resolved::new(document)?;
+        if let Some(document) = character::with_fitting_starters(work, &edited) {
+            edited = Resolved::new(document)?;
+        }
         if self.may_change_choices() {
             let mut document = Document::clone(&edited.document);
             presets::follow(

@@ -19,6 +19,8 @@ pub enum GearEdit {
     RemoveItems(Vec<ItemId>),
     ReplaceAll(Rc<Inventory>),
     Append(Rc<Inventory>),
+    /// Adds items that the player has typed, and removes the example's. The totals stay as they are.
+    AddTyped(Rc<Inventory>),
     AddColumn(StatColumn),
     Name(ItemId, String),
     Slot(ItemId, SlotName),
@@ -56,6 +58,11 @@ impl GearEdit {
             && let Ok(swap) = self.swap(work)
         {
             document.swaps.record(&swap);
+        }
+        if matches!(self, Self::AddTyped(_)) {
+            let items = &mut document.inventory_mut().items;
+            items.retain(|item| !work.document.is_example_item(item));
+            document.provenance.put(ProvenanceKey::Items, None);
         }
         if matches!(self, Self::ReplaceAll(_)) {
             document.provenance.put(ProvenanceKey::Items, None);
@@ -127,7 +134,7 @@ impl GearEdit {
                 .retain(|item| ids.binary_search(&item.id).is_err()),
             // The items get new ids, so that a late edit to an old item cannot change one of them.
             Self::ReplaceAll(other) => *inventory = other.numbered_from(inventory.next_id(fresh)),
-            Self::Append(other) => inventory.append(other, fresh),
+            Self::Append(other) | Self::AddTyped(other) => inventory.append(other, fresh),
             Self::AddColumn(column) => inventory.add_column(column.clone()),
             Self::Mark(id, mark, is_on) => layout.mark(inventory, *id, *mark, *is_on),
             Self::SwapIn(id) => layout.mark(inventory, *id, Mark::Worn, true),

@@ -58,7 +58,7 @@ pub fn everything(documents: &OpenDocuments) -> Vec<SavedCharacter> {
     characters
 }
 
-/// Whether the player has this character already. One without a name is known under any name.
+/// Whether the player has this character already. An unnamed entry matches an equal character of any name.
 fn is_known(entry: &SavedCharacter, known: &[SavedCharacter]) -> bool {
     let name = &entry.label.name;
     known.iter().any(|own| {

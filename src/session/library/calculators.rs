@@ -19,8 +19,8 @@ pub struct Calculator {
     pub name: Message,
 }
 
-/// Whether a character came by itself, from a link, a file or an earlier release's builds. It has the text that it was
-/// saved with, and is listed under the player's calculator of that title without ever changing it.
+/// A guest is a character that was imported alone, from a link, a file or an earlier release's builds. It keeps the text
+/// that it was saved with. It is listed under the player's calculator of the same title, but never changes that.
 fn is_guest(documents: &OpenDocuments, slot: &SaveSlot) -> bool {
     let label = documents.label(slot);
     !label.name.is_empty() && label.group.is_none()
@@ -41,7 +41,7 @@ fn listed_slots(documents: &OpenDocuments) -> Vec<SaveSlot> {
     let (guests, own): (Vec<SaveSlot>, Vec<SaveSlot>) = slots(documents)
         .into_iter()
         .partition(|slot| is_guest(documents, slot));
-    // Each is a calculator's oldest slot, and then its most recently shown.
+    // Each pair holds a calculator's oldest slot and its most recently shown one.
     let mut listed: Vec<(SaveSlot, SaveSlot)> = Vec::new();
     let mut places: BTreeMap<GroupId, usize> = BTreeMap::new();
     for slot in own {

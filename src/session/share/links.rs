@@ -34,21 +34,28 @@ fn write(document: Document, tool: &ToolId, items_left_out: usize) -> Result<Str
     link::write(&Resolved::new(document)?, Some(tool.clone()), options)
 }
 
+/// The document with explicit presets, and without the fields that are private to other tools.
+fn shareable(work: &Resolved, tool: &ToolInfo) -> Document {
+    let mut document = with_explicit_presets(work, tool);
+    work.page_setup()
+        .remove_private_fields(&mut document.inputs, &tool.id);
+    document
+}
+
 /// What is on screen, as an API request.
 pub fn request(work: &Resolved, tool: &ToolInfo) -> Result<Request> {
     Ok(Request::new(
-        &Resolved::new(with_explicit_presets(work, tool))?,
+        &Resolved::new(shareable(work, tool))?,
         Some(tool.id.clone()),
     ))
 }
 
 /// What a link for someone else holds. If the tool is about a map for everyone, that is the map alone.
 fn for_others(work: &Resolved, tool: &ToolInfo) -> Result<Document> {
-    let is_about_map = tool.id == ToolId::COMPARE || tool.map.is_some() && tool.id != ToolId::GEAR;
     let settings = work.fitted.question.publication.of(tool.chart);
-    match tool.chart.map() {
-        Some(kind) if is_about_map && settings.is_for_everyone => map_alone(work, kind),
-        _ => Ok(with_explicit_presets(work, tool)),
+    match tool.main_map() {
+        Some(kind) if settings.is_for_everyone => map_alone(work, kind),
+        _ => Ok(shareable(work, tool)),
     }
 }
 
@@ -83,7 +90,7 @@ pub fn embed_link(work: &Resolved, tool: &ToolInfo) -> Result<String> {
         let map = Resolved::new(map_alone(work, kind)?)?;
         return link::write(&map, Some(tool.id.clone()), options);
     }
-    let mut document = with_explicit_presets(work, tool);
+    let mut document = shareable(work, tool);
     if work.model.rules.set_counts().is_empty() {
         document.inventory = Rc::default();
     } else {

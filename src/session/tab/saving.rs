@@ -29,7 +29,7 @@ impl OpenDocuments {
         }
         let had_pending = !self.store.pending().is_empty();
         self.store.retry_pending();
-        // Storage that had no room for a character had none for the note of which was used last.
+        // If storage was full, it will also have refused the note of which character was used last.
         if let Some(slot) = self.shown().save_slot().filter(|_| had_pending) {
             self.store.set_last_slot(slot);
         }

@@ -138,7 +138,7 @@ inventory-add-blank = Add a piece by form
 inventory-export = Export CSV
 inventory-remove-all = Remove all
 inventory-remove-shown = Remove the { $count } shown
-inventory-samples = Purple pieces are samples.
+inventory-samples = Purple pieces are samples. They go when you type your first.
 inventory-clear-samples = Clear the samples
 
 ## One piece

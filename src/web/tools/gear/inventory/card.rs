@@ -87,10 +87,10 @@ pub fn InventoryCard(props: &InventoryCardProps) -> Html {
             Narrowing::All
         })
     };
-    // A new piece is the inventory's last, and must not be hidden by a filter.
+    // A new piece must not be hidden by a filter.
     let show_added = {
         let onactive = onactive.clone();
-        show_all.reform(move |()| onactive.emit(count))
+        show_all.reform(move |position| onactive.emit(position))
     };
     let add_blank = {
         let onopen = onopen.clone();

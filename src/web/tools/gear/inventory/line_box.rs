@@ -3,7 +3,7 @@
 use super::row::stat_phrase;
 use crate::formats::piece_line::{LONGEST_LINE, LineProblem, LineReader, TypedPiece};
 use crate::message::{Message, ToMessage, message};
-use crate::model::{Mark, Resolved, describe};
+use crate::model::{Item, Mark, Resolved, describe};
 use crate::session::{GearEdit, Notice};
 use crate::web::browser::dom;
 use crate::web::context::use_dispatch;
@@ -23,8 +23,8 @@ pub struct LineBoxProps {
     pub work: Rc<Resolved>,
     /// Without one, an example is made from the game's first slot and stat.
     pub example: Option<Message>,
-    /// Called after a piece has been added.
-    pub onadd: Callback<()>,
+    /// Is given the position of each piece that has been added.
+    pub onadd: Callback<usize>,
 }
 
 /// What came of the last press of Enter. Typing clears it.
@@ -61,21 +61,23 @@ pub fn LineBox(
     };
     let add = {
         let (line, outcome, onadd) = (line.setter(), outcome.setter(), onadd.clone());
-        let position = inventory.items.len();
+        // The piece comes after the player's own, since the samples go.
+        let is_own = |item: &&Rc<Item>| !work.document.is_example_item(item);
+        let position = inventory.items.iter().filter(is_own).count();
         let typed = piece.as_ref().map(|piece| piece.inventory().map(Rc::new));
         Callback::from(move |()| {
             match &typed {
                 None => {}
                 Some(None) => outcome.set(Some(Outcome::Refused)),
                 Some(Some(added)) => {
-                    dispatch.send(GearEdit::Append(added.clone()));
+                    dispatch.send(GearEdit::AddTyped(added.clone()));
                     // The line stays in the box if the inventory has no room for it.
                     if !dispatch
                         .peek(|session| matches!(session.notice(), Some(Notice::EditRefused(_))))
                     {
                         line.set(String::new());
                         outcome.set(Some(Outcome::Added(position)));
-                        onadd.emit(());
+                        onadd.emit(position);
                     }
                 }
             }
@@ -91,7 +93,9 @@ pub fn LineBox(
     };
     let oninput = ontype
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    let is_refused = *outcome == Some(Outcome::Refused);
+    // A change to the inventory can solve the line's problem.
+    let has_problem = piece.as_ref().is_some_and(|own| !own.problems.is_empty());
+    let is_refused = has_problem && *outcome == Some(Outcome::Refused);
     let example = example.clone().unwrap_or_else(|| example_line(work));
     let reading = match (&piece, &*outcome) {
         (Some(piece), _) => reading(piece, work, is_refused, &ontype),
