@@ -23,6 +23,14 @@ pub fn warnings(work: &Resolved) -> Vec<String> {
     work.warnings().iter().map(ToString::to_string).collect()
 }
 
+/// The few words that describe the character in the header.
+pub fn summary(work: &Resolved) -> String {
+    let adviser = &work.game().adviser;
+    adviser
+        .summary(&work.model, &work.fitted.provenance)
+        .to_string()
+}
+
 /// `base` with the members of `overrides`.
 pub fn with(mut base: Json, overrides: Json) -> Json {
     for (key, value) in overrides.as_object().unwrap() {

@@ -6,7 +6,8 @@ use crate::fault::Result;
 use crate::model::Resolved;
 use serde::{Deserialize, Serialize};
 
-/// The most operations, over all the formulas to try, that the page's own thread judges a comparison on.
+/// A comparison that needs more formula operations than this, counted over every formula to try, would make typing lag.
+/// It then runs in the worker.
 const MOST_OPERATIONS_ON_THE_PAGE: usize = 2500;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

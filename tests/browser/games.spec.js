@@ -1,5 +1,5 @@
 // Typed formulas, and what every game must survive. Each smaller game's own jobs are in games/.
-import { GAMES, expect, test, words } from "./support/player.js";
+import { GAMES, expect, test, words, wordsLike } from "./support/player.js";
 
 test("a formula recomputes as it is typed, and keeps its last good result", async ({ player, reopen }) => {
   await player.openStats();
@@ -21,18 +21,28 @@ test("a formula recomputes as it is typed, and keeps its last good result", asyn
   await reopen();
 });
 
+test("a formula of fixed numbers says how to give it inputs", async ({ player }) => {
+  await player.visit({ game: "custom", view: "compare", formula: "atk = 800\ndamage = atk * 2" });
+  await player.press(words("formula-no-inputs-edit"));
+  await expect(player.text(words("formula-no-inputs-text"))).toBeVisible();
+  await player.enter({ formula: "input atk = 800\ndamage = atk * 2" });
+  await expect(player.text(words("formula-no-inputs-text"))).toHaveCount(0);
+});
+
 test("a link to the longest and roughest formula still draws", async ({ player }) => {
   const formula = `input x = 1\ninput y = 1\nz = 0${Array.from({ length: 900 }, (_, at) => `+floor(x*${at + 50})^y*${at % 2 ? -1 : 1}`).join("")}`;
   await player.visit({ game: "custom", formula });
   await expect(player.text(words("map-coarse"))).toBeVisible();
 });
 
-/** A number that is not finite prints as "undefined". Only a sentence that says why may use the word. */
-const BROKEN = /.{0,30}(NaN|\binf\b|Infinity|fault of its own|(?<!is )undefined).{0,30}/;
+/** How the page, Rust and JavaScript print a number that is not finite, and the notice of a panic. */
+const BROKEN = new RegExp(`.{0,30}(undefined|NaN|\\binf\\b|Infinity|${wordsLike("start-stopped").source}).{0,30}`);
+/** The sentences that say why a result is undefined, from after the result's name. They are not broken. */
+const EXPLANATIONS = ["custom-undefined-step", "search-always-undefined"].map((id) => words(id, { step: "|", label: "|" }).split("|").at(-1));
 
 /** Types hostile values into each number box under `where`, and gives the broken text that the page then showed. */
 const brokenText = (page, where, { waitsForWorker = false, values = ["", "0", "-5", "1e15", "99999"], most = Infinity } = {}) =>
-  page.evaluate(async ([where, broken, waitsForWorker, values, most]) => {
+  page.evaluate(async ([where, broken, explanations, waitsForWorker, values, most]) => {
     const tick = () => new Promise((resolve) => setTimeout(resolve));
     const found = new Set();
     for (const input of [...document.querySelectorAll(`${where} :is(.number, .amount) input:not(.inventory *)`)].slice(0, most)) {
@@ -41,11 +51,12 @@ const brokenText = (page, where, { waitsForWorker = false, values = ["", "0", "-
         input.dispatchEvent(new InputEvent("input", { bubbles: true }));
         await tick();
         while (waitsForWorker && document.querySelector("[aria-busy], progress")) await tick();
-        found.add(document.body.textContent.match(broken)?.[0]);
+        const text = explanations.reduce((rest, sentence) => rest.replaceAll(sentence, ""), document.body.textContent);
+        found.add(text.match(broken)?.[0]);
       }
     }
     return [...found].filter(Boolean);
-  }, [where, BROKEN, waitsForWorker, values, most]);
+  }, [where, BROKEN, EXPLANATIONS, waitsForWorker, values, most]);
 
 test("a result that is not a number is noticed", async ({ player, page }) => {
   await player.visit({ game: "custom", view: "map", formula: "input x = 1\ninput y = 1\nz = y / x" });

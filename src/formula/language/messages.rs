@@ -44,6 +44,10 @@ impl ToMessage for SyntaxProblem {
             ),
             Self::Unexpected { expected, found } => unexpected(*expected, found),
             Self::AlreadyDefined { name } => message!("syntax-already-defined", name),
+            Self::UnknownName {
+                name,
+                nearest: None,
+            } => message!("syntax-undeclared-name", name),
             Self::UnknownName { name, nearest } => {
                 message!("syntax-unknown-name", name).suggesting(nearest)
             }
@@ -145,7 +149,10 @@ mod tests {
                 "x = sqr(4)",
                 "There is no function “sqr”. Did you mean “sqrt”?",
             ),
-            ("x = speed", "“speed” is not defined above this line."),
+            (
+                "x = speed",
+                "“speed” is not defined above this line. To give it a box, start with “input speed = 100”.",
+            ),
             ("x = min(1)", "“min” takes two values or more."),
             ("input a = 5 from 6 to 9000", "5 is not from 6 to 9,000."),
             (

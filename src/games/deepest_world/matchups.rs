@@ -117,13 +117,6 @@ impl Matchup {
     pub fn assessment(&self) -> &Assessment {
         self.assessment.get_or_init(|| Assessment::of(&self.model))
     }
-
-    pub fn marker_label(&self) -> Message {
-        match self.assessment().decision {
-            Some(decision) => message!("deepest_world-marker-label", decision, name = self.name),
-            None => self.name.clone(),
-        }
-    }
 }
 
 /// Returns one matchup for each monster that is listed in `typed`, in order. Unlike a model's inputs, a document's tell a

@@ -9,7 +9,7 @@ use super::skills::ListedSkill;
 use crate::message::{Message, ToMessage, message};
 use crate::model::{
     Adviser, Amount, Axis, Basis, FieldId, Figure, GameTool, MapPreset, Model, PageSetup,
-    Provenance, Section, ToolId, ValueOrigin, Variant, Variation, WinLossMap,
+    Provenance, Section, ToolId, Variant, Variation, WinLossMap,
 };
 
 /// Axes are drawn for at least this much HP and damage, so that a blank character has a map.
@@ -94,10 +94,9 @@ impl Adviser for Advice {
     }
 
     fn summary(&self, model: &Model, provenance: &Provenance) -> Message {
-        let is_example = provenance.of_field(&MAX_HP) == Some(ValueOrigin::Example);
-        match is_example || model.is_unknown(&MAX_HP) {
-            true => Message::default(),
-            false => message!("deepest_world-summary", max_hp = model.value(&MAX_HP)),
+        match model.is_players_own(&MAX_HP, provenance) {
+            true => message!("deepest_world-summary", max_hp = model.value(&MAX_HP)),
+            false => Message::default(),
         }
     }
 

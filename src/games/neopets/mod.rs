@@ -17,6 +17,7 @@ pub use fight::summary::{Chance, FightSummary};
 pub use page::listed_items::{ListedItem, listed_items};
 pub use page::setup::foe_choice_fields;
 pub use page::warnings::caveat;
+pub use rules::challenger::classic_stats_patch;
 pub use rules::fighter::{Fighter, HANDS};
 pub use rules::loadout::{is_classic, needs_turn_by_turn};
 pub use tools::assumptions::typical_values;

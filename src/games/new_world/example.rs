@@ -4,7 +4,7 @@ use super::ids::*;
 use super::rules::effects::EffectKind;
 use super::tables::ChoiceRow;
 use super::tables::items::GearItem;
-use crate::model::Inputs;
+use crate::model::{Example, Inputs};
 
 /// What a new character starts with.
 pub fn starter() -> Inputs {
@@ -14,7 +14,7 @@ pub fn starter() -> Inputs {
 }
 
 /// What a player sees on a first visit.
-pub fn example() -> Inputs {
+pub fn example() -> Example {
     // A buff's name is an input that the player types, so these names are sample data and not messages.
     let effect = |name: &str, kind: EffectKind, amount: f64| {
         Inputs::of(&[(EFFECT_AMOUNT, amount)])
@@ -51,11 +51,17 @@ pub fn example() -> Inputs {
         (item("ring").gear_score_field(), 700.0),
         (item("head").gear_score_field(), 700.0),
     ]);
-    numbers
+    let [weapon_socket, head_socket] = ["weapon", "head"].map(|id| item(id).socket_field());
+    let inputs = numbers
         .with(&ATTRIBUTE_BONUSES, true)
         .with(&TARGET_FAMILY, LOST)
         .with(&EFFECTS, effects)
         .with(&PERKS, perks)
-        .with(&item("weapon").socket_field(), true)
-        .with(&item("head").socket_field(), true)
+        .with(&weapon_socket, true)
+        .with(&head_socket, true);
+    Example {
+        // Only one screen shows these, so they could count unseen in a player's own hit.
+        linked_extras: vec![PERKS, weapon_socket, head_socket],
+        ..inputs.into()
+    }
 }

@@ -80,7 +80,7 @@ impl GameModule for NewWorld {
             )
             .into(),
             tools: Tool::all(&ID),
-            example: example::example().into(),
+            example: example::example(),
             starter: example::starter(),
             outside_formula: message!("new_world-outside-formula"),
             manifest: &MANIFEST,

@@ -5,6 +5,7 @@ use super::unknowns::NotGiven;
 use crate::formula::Interval;
 use crate::model::field::Field;
 use crate::model::ids::FieldId;
+use crate::model::provenance::{Provenance, ValueOrigin};
 use crate::model::when_empty::WhenEmpty;
 
 impl Model {
@@ -48,6 +49,11 @@ impl Model {
         self.not_given
             .iter()
             .any(|field| field.id == *id && field.is_sample)
+    }
+
+    /// Whether the field is known and is not the example's. An untouched example has no unknown fields.
+    pub fn is_players_own(&self, id: &FieldId, provenance: &Provenance) -> bool {
+        !self.is_unknown(id) && provenance.of_field(id) != Some(ValueOrigin::Example)
     }
 
     /// Whether the field is unknown and shows no sample either, so that its value is only a typical one.

@@ -1,5 +1,6 @@
 //! What a game's folder of views gives to the page's frame.
 
+use crate::message::Message;
 use crate::model::{GameId, GameTool, ToolId};
 use crate::web::context::Screen;
 use yew::prelude::*;
@@ -10,6 +11,11 @@ pub trait GameViews {
 
     /// Match the tool exhaustively, so that one without a view does not compile.
     fn tool(tool: Self::Tool, screen: &Screen) -> Html;
+
+    /// How to do the game's main job. It opens the Help dialog.
+    fn help() -> Option<Message> {
+        None
+    }
 
     /// The chart that an embedded tool shows in place of a map, if it has one of its own.
     fn own_chart(_tool: Self::Tool, _screen: &Screen) -> Option<Html> {
@@ -31,6 +37,7 @@ pub trait GameViews {
 pub struct Views {
     pub game: GameId,
     pub tool: fn(&ToolId, &Screen) -> Option<Html>,
+    pub help: fn() -> Option<Message>,
     pub own_chart: fn(&ToolId, &Screen) -> Option<Html>,
     pub has_own_boxes: fn(&ToolId) -> bool,
     pub under_stats: fn(&Screen) -> Html,
@@ -41,6 +48,7 @@ impl Views {
         Self {
             game: V::GAME,
             tool: |id, screen| Some(V::tool(V::Tool::from_id(id)?, screen)),
+            help: V::help,
             own_chart: |id, screen| V::own_chart(V::Tool::from_id(id)?, screen),
             has_own_boxes: |id| V::Tool::from_id(id).is_some_and(V::has_own_boxes),
             under_stats: V::under_stats,

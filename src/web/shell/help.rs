@@ -1,7 +1,9 @@
 //! The Help and About dialogs.
 
 use crate::message::{Message, message};
+use crate::web::context::use_dispatch;
 use crate::web::design::{Dialog, Icon, icon, icons};
+use crate::web::games;
 use crate::web::tools::on_demand;
 use yew::prelude::*;
 
@@ -26,12 +28,26 @@ fn view((page, onclose): &(HelpPage, Callback<()>)) -> Html {
     html! {
         <Dialog {title} {onclose}>
             <div class="topics">
-                for (symbol, heading, text) in topics {
-                    <section>{ icon(symbol) }<h3>{ heading }</h3><p>{ text }</p></section>
+                if *page == HelpPage::Help {
+                    <GameTopic />
                 }
+                { for topics.into_iter().map(section) }
             </div>
         </Dialog>
     }
+}
+
+fn section((symbol, heading, text): Topic) -> Html {
+    html! { <section>{ icon(symbol) }<h3>{ heading }</h3><p>{ text }</p></section> }
+}
+
+/// The help for the game on screen, if it has any.
+#[component]
+fn GameTopic() -> Html {
+    let rules = use_dispatch().peek(|session| session.shown().resolved.model.rules.clone());
+    let text = (games::views(&rules.id).help)();
+    let topic = text.map(|text| section((icons::LuGamepad2, rules.name.clone(), text)));
+    topic.unwrap_or_default()
 }
 
 #[rustfmt::skip]

@@ -1,6 +1,7 @@
 ### Blade & Soul NEO.
 
 blade_and_soul-name = Blade & Soul
+blade_and_soul-help = In Soul shields, type each piece in one line, such as “profane 3 crit 71 cdmg 40”, and add “worn” if you have it on. Or import a spreadsheet. Add your AP and crit in My stats, and you get the best set and what to swap.
 blade_and_soul-summary = { $power } AP
 
 ## Destinations and tools
@@ -110,10 +111,10 @@ blade_and_soul-enrages = The boss enrages { $seconds } seconds before it would d
 ## Where the game shows each field that can be unknown
 
 blade_and_soul-where-attack_power = Offensive stats
-blade_and_soul-where-crit_rating = Offensive stats: the rating, not the %
-blade_and_soul-where-crit_damage_rating = Offensive stats: the rating, not the %
-blade_and_soul-where-crit_pct = Offensive stats: the %, not the rating
-blade_and_soul-where-crit_damage_pct = Offensive stats: the %, not the rating
+blade_and_soul-where-crit_rating = Offensive stats: rating, not %
+blade_and_soul-where-crit_damage_rating = Offensive stats: rating, not %
+blade_and_soul-where-crit_pct = Offensive stats: %, not rating
+blade_and_soul-where-crit_damage_pct = Offensive stats: %, not rating
 blade_and_soul-where-accuracy = Offensive stats
 blade_and_soul-where-piercing = Offensive stats
 blade_and_soul-where-hp = Defensive stats

@@ -1,6 +1,7 @@
 ### Calculators that players type. Their titles and labels are the author's own text, and are not here.
 
 custom-name = Your formula
+custom-help = In Formula, write a line such as “input atk = 800” for each stat, and end with your result, such as “damage = atk * 1.5”. Each input gets a box, and Compare and Best gear then work on your formula. The game menu has templates to start from.
 
 ## Destinations and tools
 

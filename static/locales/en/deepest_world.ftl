@@ -1,6 +1,7 @@
 ### Deepest World.
 
 deepest_world-name = Deepest World
+deepest_world-help = In Fight, type your HP and skill and the monster's level and HP, or paste them from the game's console. The higher battle score wins. You can fight any monster in the green part of the map.
 deepest_world-outside-formula = Picking your best skill and your list of monsters are left out.
 deepest_world-summary = { $max_hp } HP
 
@@ -104,7 +105,6 @@ deepest_world-safe-damage = With { $hp } HP, this monster is safe below { $damag
 deepest_world-counted-skill = Your best skill is number { $number }.
 deepest_world-counted-skill-named = Your best skill is “{ SHORT($name) }” (number { $number }).
 deepest_world-numbered-monster = Monster { $number }
-deepest_world-marker-label = { $decision }: { $name }
 deepest_world-undecided = Too close to call
 deepest_world-needs = Needs { INLINE($name) }
 deepest_world-scores = Battle scores: the higher one wins

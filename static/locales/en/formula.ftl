@@ -40,6 +40,7 @@ syntax-expected-end-of-line = the end of the line
 
 syntax-already-defined = “{ SHORT($name) }” is already defined above.
 syntax-unknown-name = “{ SHORT($name) }” is not defined above this line.
+syntax-undeclared-name = “{ SHORT($name) }” is not defined above this line. To give it a box, start with “input { SHORT($name) } = 100”.
 syntax-unknown-function = There is no function “{ SHORT($name) }”.
 syntax-unknown-keyword = Expected “=” after “{ SHORT($name) }”.
 syntax-not-a-table = Expected a table from above this line, but “{ SHORT($name) }” is not one.

@@ -1,6 +1,7 @@
 ### The Neopets Battledome.
 
 neopets-name = Neopets
+neopets-help = In Fight, type your pet's stats, pick its weapons and pick a challenger. Your odds repeats one move, Best move tries every pair, and Best plan says what to use each turn. Buy or train finds what raises your odds most.
 neopets-outside-formula = Fight odds and luck are left out. Icons are written in as numbers, and random ones as their average.
 neopets-summary-level = Level { $level }
 neopets-summary-hit-points = { $hit_points } HP
@@ -168,9 +169,11 @@ neopets-picker-weapons =
         [one] { $count } weapon from before 2012
        *[other] { $count } weapons from before 2012
     }
-neopets-picker-lacks-both = You'll need to add its HP and weapons.
-neopets-picker-lacks-hit-points = You'll need to add its HP.
+neopets-picker-lacks-both = You'll need to add its stats and weapons.
+neopets-picker-lacks-stats = You'll need to add its stats.
+neopets-picker-classic-stats = Type its stats, or guess them from 2012.
 neopets-picker-lacks-weapons = You'll need to add its weapons.
+neopets-use-classic-stats = Guess its stats from 2012
 
 ## Doubts about a listed weapon or ability. Remarks are keyed by the tables' `remark` column.
 
@@ -249,7 +252,7 @@ neopets-inputs-missing = Fill in both sides to get your odds.
 neopets-chance = { $percent }%
 neopets-chance-with-error = { $chance }{"\u00A0"}±{ $error }
 neopets-odds = You win { $win } of fights.
-neopets-fight-close-call = { $answer } But the favourite flips { $supposing }.
+neopets-fight-close-call = For now: { $answer } But the likely winner changes { $supposing }.
 neopets-nobody-wins = Nobody wins.
 neopets-never-ends = Once your limited items run out, nobody can do damage.
 neopets-may-stall = In { $chance } of fights, nobody can finish the other off.

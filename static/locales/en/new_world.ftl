@@ -1,6 +1,7 @@
 ### New World: Aeternum.
 
 new_world-name = New World
+new_world-help = In Your hit, pick your weapon and type your level, gear score and attributes. Type a hit you saw in game to check ours. Upgrade then ranks perks, gems and attribute splits for that target.
 new_world-outside-formula = Perks, buffs and their uptimes are written in as plain numbers.
 new_world-summary-gear-score = GS { $gear_score }
 
@@ -552,6 +553,8 @@ new_world-gems-gains = Gain over no gem, at rank { $rank }
 new_world-gems-use = Use
 new_world-gems-use-named = Use { $gem }
 new_world-gems-in-use = Yours
+new_world-gems-tip = A gem gains more: { $gain } from a rank { $rank } { $gem }.
+new_world-gems-see = See gems
 new_world-gems-by-family = Best gem for each family
 new_world-gems-column-best = Best
 new_world-gems-how = A gem turns part of your hit into its own damage type, which then meets the target's weakness and armor. Gains are for your full attack. A gem's other bonuses aren't counted.
@@ -578,7 +581,8 @@ new_world-perks-add-own = Add a perk you have
 new_world-perks-empty-row = the empty perk
 new_world-perks-other-items = On your other items
 new_world-perks-other-conditions = Conditions for perks you don't have
-new_world-perks-how-gains = Gains are in the average damage of your full attack, with extra hits and every part of an ability. “Older” perks are from before Season 10.
+new_world-perks-how-gains = Gains are in the average damage of your full attack, with extra hits and every part of an ability.
+new_world-perks-older = “Older” perks are on gear from before Season 10.
 new_world-perks-how-slots = We don't check how many perks an item holds. If yours is full, remove the perk you'd lose first.
 new_world-charms = Best charms
 new_world-charms-no-sockets = Check “has an offensive socket” on an item to get its best charm.

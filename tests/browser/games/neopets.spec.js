@@ -16,6 +16,21 @@ test("a newcomer gets from the example to their own odds on the first screen of 
   await expect(page.getByRole("status").filter({ has: page.getByRole("heading") })).toHaveText(odds("100%") + words("neopets-mean-length", { turns: 1 }));
 });
 
+test("on a phone, a challenger's stats are guessed in one tap, and the answer stays in sight while they are typed", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await player.openGame("neopets");
+  await pick(player, "challenger", "chia clown", "Chia Clown");
+  await player.press(words("neopets-use-classic-stats"));
+  await expect(player.field("foe_strength")).toHaveValue("10");
+  await player.field("foe_hit_points").evaluate((box) => box.scrollIntoView({ block: "center" }));
+  await player.enter({ foe_hit_points: 12 });
+  await expect(player.verdict).not.toBeInViewport();
+  const pinned = () => page.locator(".pinned-answer").evaluate((line) => getComputedStyle(line, "::before").content);
+  await expect(async () => expect(await pinned()).toContain(await player.verdict.innerText())).toPass();
+  await player.field("foe_hit_points").blur();
+  expect(await pinned()).toBe("none");
+});
+
 test("a fight, the best move, training and a link", async ({ player, page, reopen }) => {
   await startBlank(player, "neopets");
   await expect(player.verdict).toHaveText(wordsLike("assumption-enter"));

@@ -11,6 +11,8 @@ const REWORDED = {
   "Take the new lines.": wordsLike("maplestory-exchange-take-lines", { has_gain: "true" }),
   "Which gem against which family?": words("new_world-gems-keep", { gem: "Ruby" }),
   "Use Épée à moi + Fan of Swords.": words("neopets-best-move", { names: "Épée à moi + Fan of Swords", ends_in_exclamation: "false" }),
+  // The training screen now says how to improve on that win.
+  "You win at mean damage.": words("neopets-change-wins-sooner", { change: words("neopets-train", { stat: words("neopets-field-strength"), to: 300 }), turns: 1 }),
   "They are equal for you.": words("verdict-equal"),
   "Below zero.": words("custom-below-zero"),
   // The character has no level or force, which the release took for the least.
@@ -47,8 +49,7 @@ async function expectPage(player, { current, verdict, outputs }) {
   if (asksAboutCrit) await player.press(words("maplestory-crit-not-full", { buffed: current.inputs.crit_rate }));
   // The release stored no attribute that was at its least, so the page cannot tell those from empty ones.
   if (current.view === "attributes") await player.enter({ strength: 5, focus: 5 });
-  // The training screen now leads with what to train, which the release did not work out.
-  if (verdict && current.view !== "training") await expectVerdict(player, verdict);
+  if (verdict) await expectVerdict(player, verdict);
   await expectNoAlert(player, current);
   if (current.formula) {
     await player.go("formula");

@@ -51,11 +51,15 @@ fn challenger_entry(row: &ChallengerRow, inputs: &Inputs) -> PickerEntry {
         hit_points.map(|count| message!("neopets-picker-hit-points", count)),
         (weapons > 0).then(|| message!("neopets-picker-weapons", count = weapons)),
     ]);
-    let doubt = match (hit_points, weapons) {
-        (None, 0) => message!("neopets-picker-lacks-both"),
-        (None, _) => message!("neopets-picker-lacks-hit-points"),
-        (Some(_), 0) => message!("neopets-picker-lacks-weapons"),
-        (Some(_), _) => Message::default(),
+    let has_stats = challenger::stats(row, inputs)
+        .iter()
+        .all(|(_, stat)| stat.is_some());
+    let doubt = match (has_stats, weapons) {
+        (false, 0) => message!("neopets-picker-lacks-both"),
+        (false, _) if row.classic_hit_points.is_some() => message!("neopets-picker-classic-stats"),
+        (false, _) => message!("neopets-picker-lacks-stats"),
+        (true, 0) => message!("neopets-picker-lacks-weapons"),
+        (true, _) => Message::default(),
     };
     PickerEntry::new(row.id.as_str(), Message::verbatim(&row.name), detail).doubted(doubt)
 }

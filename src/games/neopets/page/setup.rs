@@ -11,7 +11,7 @@ use crate::games::neopets::rules::weapon::Weapon;
 use crate::message::{Message, message};
 use crate::model::{
     Adviser, Amount, Axis, Basis, FieldId, Figure, GameTool, Inputs, MapPreset, Model, PageSetup,
-    PickerList, PickerTarget, Provenance, Section, ToolId, ValueOrigin, WinLossMap,
+    PickerList, PickerTarget, Provenance, Section, ToolId, WinLossMap,
 };
 
 /// An axis covers at least this much of a stat, so that a new pet's map shows its first few boosts.
@@ -71,9 +71,7 @@ impl Adviser for Advice {
     }
 
     fn summary(&self, model: &Model, provenance: &Provenance) -> Message {
-        let is_given = |id: &FieldId| {
-            !model.is_unknown(id) && provenance.of_field(id) != Some(ValueOrigin::Example)
-        };
+        let is_given = |id: &FieldId| model.is_players_own(id, provenance);
         let given = |id: FieldId| model.inputs.number(&id).filter(|_| is_given(&id));
         Message::dots([
             given(LEVEL).map(|level| message!("neopets-summary-level", level)),

@@ -4,7 +4,7 @@ use super::fighter::Fighter;
 use super::loadout::is_classic;
 use super::tables::ChallengerRow;
 use crate::games::neopets::ids::*;
-use crate::model::{FieldId, Inputs, Value};
+use crate::model::{FieldId, Inputs, Patch, Value};
 
 /// The challenger that the player has named, if it is in the table.
 pub fn chosen(inputs: &Inputs) -> Option<&'static ChallengerRow> {
@@ -47,7 +47,7 @@ pub fn has_hit_points(challenger: &ChallengerRow, inputs: &Inputs) -> bool {
 }
 
 /// What the table has for each of the foe's stats.
-fn stats(challenger: &ChallengerRow, inputs: &Inputs) -> [(FieldId, Option<f64>); 3] {
+pub fn stats(challenger: &ChallengerRow, inputs: &Inputs) -> [(FieldId, Option<f64>); 3] {
     let hit_points = hit_points(challenger, inputs);
     let strength_and_defence = hit_points.filter(|_| is_classic(inputs));
     [
@@ -55,6 +55,18 @@ fn stats(challenger: &ChallengerRow, inputs: &Inputs) -> [(FieldId, Option<f64>)
         (FOE_STRENGTH, strength_and_defence),
         (FOE_DEFENCE, strength_and_defence),
     ]
+}
+
+/// Fills the foe's empty stats with the challenger's classic ones, which are often all that the table has. `None` if
+/// that would fill nothing.
+pub fn classic_stats_patch(inputs: &Inputs) -> Option<Patch> {
+    let mut filled = inputs.clone();
+    for (id, stat) in stats(chosen(inputs)?, &inputs.clone().with(&RULES, CLASSIC)) {
+        if inputs.get(&id).is_none() {
+            filled.put(&id, stat.map(Value::Number));
+        }
+    }
+    (filled != *inputs).then(|| Patch::between(inputs, &filled))
 }
 
 /// Updates the foe's fields after the player has changed the field `changed`.

@@ -5,9 +5,10 @@ use crate::analysis::Assumptions;
 use crate::api;
 use crate::games::neopets::ids::*;
 use crate::games::neopets::paste::read_list;
+use crate::games::neopets::rules::challenger::classic_stats_patch;
 use crate::games::neopets::rules::weapon::Weapon;
 use crate::games::test_support::{assert_close, resolved, warnings, with};
-use crate::model::{Document, Resolved, ToolId};
+use crate::model::{Document, Inputs, Resolved, ToolId};
 use crate::wording::assumptions;
 use serde_json::{Value as Json, json};
 
@@ -163,4 +164,17 @@ fn a_change_of_rules_replaces_the_tables_figures_and_keeps_the_players() {
         let figures = [FOE_HIT_POINTS, FOE_STRENGTH, FOE_DEFENCE].map(|id| inputs.number(&id));
         assert_eq!(figures, [Some(400.0), Some(250.0), defence]);
     }
+}
+
+#[test]
+fn a_challengers_classic_stats_fill_only_the_empty_ones() {
+    let typed = Inputs::of(&[(FOE_HIT_POINTS, 400.0)]).with(&CHALLENGER, "Chia Clown");
+    let filled = classic_stats_patch(&typed).unwrap().applied_to(&typed);
+    assert_eq!(
+        filled,
+        typed.with(&FOE_STRENGTH, 10.0).with(&FOE_DEFENCE, 10.0)
+    );
+    assert!(classic_stats_patch(&filled).is_none());
+    // The table has no stats for Donny.
+    assert!(classic_stats_patch(&Inputs::default().with(&CHALLENGER, "Donny")).is_none());
 }

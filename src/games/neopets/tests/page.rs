@@ -6,6 +6,7 @@ use crate::games::GameModule;
 use crate::games::neopets::ids::*;
 use crate::games::neopets::tools::training::TrainingReport;
 use crate::games::neopets::{Neopets, Tool};
+use crate::games::test_support::summary;
 use crate::model::{Document, GameTool, ItemId, Resolved};
 use crate::session::Edit;
 use serde_json::json;
@@ -32,12 +33,6 @@ fn the_example_has_both_a_purchase_and_a_training_that_help() {
 
 #[test]
 fn a_summary_has_only_what_the_player_gave() {
-    let summary = |work: &Resolved| {
-        let adviser = &work.game().adviser;
-        adviser
-            .summary(&work.model, &work.document.provenance)
-            .to_string()
-    };
     assert_eq!(summary(&example()), "");
     let with_health = edited(&example(), Edit::Set(HIT_POINTS, Some(1200.0.into())));
     assert_eq!(summary(&with_health), "1,200 HP");

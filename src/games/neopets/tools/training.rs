@@ -42,12 +42,12 @@ impl Query for TrainingQuery {
 pub struct TrainingReport {
     /// The pet as it is, then each training, then the purchase.
     pub table: OddsTable,
-    /// Says what the weapon to buy would change, if that gains more than the best training. Otherwise it names
-    /// the training that gives the most for each point, or says that none helps.
+    /// Describes the purchase or the best training, whichever gains more. The best training is the one that gives the
+    /// most for each point.
     pub headline: Message,
-    /// The other of those two. It is empty if the player has named no weapon to buy.
+    /// Describes the one that the headline does not. It is empty if the player has named no weapon to buy.
     pub detail: Message,
-    /// Values of the empty fields with which the advice is another.
+    /// Values of the empty fields that would change the advice.
     pub counterexample: Option<SupposedValues>,
     /// The index of the best training, and whether the purchase helps.
     advice: (Option<usize>, bool),

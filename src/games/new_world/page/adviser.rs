@@ -10,7 +10,7 @@ use crate::games::new_world::tables::items::HIGHEST_GEAR_SCORE;
 use crate::message::{Message, message};
 use crate::model::{
     Adviser, Amount, Axis, Basis, Doubt, DoubtKind, FieldId, Figure, MapPreset, Model, PageSetup,
-    PickerList, PickerTarget, Provenance, ToolId, ValueOrigin,
+    PickerList, PickerTarget, Provenance, ToolId,
 };
 
 pub struct NewWorldAdviser;
@@ -95,9 +95,7 @@ impl Adviser for NewWorldAdviser {
     }
 
     fn summary(&self, model: &Model, provenance: &Provenance) -> Message {
-        let is_given = |id: &FieldId| {
-            !model.is_unknown(id) && provenance.of_field(id) != Some(ValueOrigin::Example)
-        };
+        let is_given = |id: &FieldId| model.is_players_own(id, provenance);
         let weapon = is_given(&WEAPON).then(|| main_weapon(&model.inputs).label());
         let gear_score = is_given(&GEAR_SCORE).then(|| {
             message!(

@@ -68,3 +68,15 @@ fn the_gem_table_is_about_the_players_own_target() {
         "Sapphire"
     );
 }
+
+#[test]
+fn a_gem_is_pointed_out_only_if_it_gains_more() {
+    let inputs = json!({"gem_rank": 4, "target": "custom", "fire_weakness_pct": 40});
+    let table = GemTable::new(&plain_model(inputs));
+    // Half of the hit is converted, and does 40% more.
+    assert_eq!(
+        table.tip_if_above(19.0).unwrap().to_string(),
+        "A gem gains more: +20.00% from a rank 4 Ruby."
+    );
+    assert!(table.tip_if_above(21.0).is_none());
+}

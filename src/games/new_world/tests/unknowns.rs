@@ -6,7 +6,7 @@ use crate::games::new_world::Tool;
 use crate::games::new_world::ids::*;
 use crate::games::new_world::tools::gem_table::GemQuery;
 use crate::games::new_world::tools::perk_advice::{PerkAdvice, PerkQuery};
-use crate::games::test_support::{assert_close, resolved, warnings, with};
+use crate::games::test_support::{assert_close, resolved, summary, warnings, with};
 use crate::model::{Document, GameTool, ItemId, Resolved};
 use crate::query;
 use crate::session::Edit;
@@ -202,13 +202,16 @@ fn the_example_has_a_better_perk_gem_and_set_of_charms() {
 
 #[test]
 fn a_summary_has_only_what_the_player_gave() {
-    let summary = |work: &Resolved| {
-        let adviser = &work.game().adviser;
-        adviser
-            .summary(&work.model, &work.document.provenance)
-            .to_string()
-    };
     assert_eq!([summary(&example()), summary(&blank())], ["", ""]);
     assert_eq!(summary(&axe(json!({}), &[])), "Great Axe · GS 800");
     assert_eq!(summary(&axe(json!({}), &["gear_score"])), "Great Axe");
+}
+
+#[test]
+fn the_examples_perks_go_at_the_players_first_number() {
+    assert!(!example().model.inputs.list(&PERKS).is_empty());
+    let own = Edit::Set(STRENGTH, Some(200.0.into()))
+        .apply(&example(), ItemId::default())
+        .unwrap();
+    assert!(own.model.inputs.list(&PERKS).is_empty());
 }

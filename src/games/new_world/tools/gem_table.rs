@@ -23,19 +23,7 @@ impl Query for GemQuery {
     type Answer = GemTable;
 
     fn answer(&self, work: &Resolved, _progress: &mut dyn Progress<GemTable>) -> Result<GemTable> {
-        let assumptions = Assumptions::new(work, &Tool::Gems.id());
-        let table = GemTable::new(&with_typical_values(&work.model));
-        let unchanged = Patch::default();
-        let best = table.best().patch.as_ref().unwrap_or(&unchanged);
-        let rivals = table
-            .rows
-            .iter()
-            .map(|row| row.patch.as_ref().unwrap_or(&unchanged));
-        Ok(GemTable {
-            counterexample: find_counterexample(&work.model, &assumptions, best, rivals),
-            is_rough: assumptions.empty_fields().next().is_some(),
-            ..table
-        })
+        Ok(GemTable::tested(work))
     }
 }
 
@@ -71,6 +59,23 @@ pub struct GemCell {
 }
 
 impl GemTable {
+    /// The table for typical values, with any values of the unknown fields that change the best gem.
+    pub fn tested(work: &Resolved) -> Self {
+        let assumptions = Assumptions::new(work, &Tool::Gems.id());
+        let table = Self::new(&with_typical_values(&work.model));
+        let unchanged = Patch::default();
+        let best = table.best().patch.as_ref().unwrap_or(&unchanged);
+        let rivals = table
+            .rows
+            .iter()
+            .map(|row| row.patch.as_ref().unwrap_or(&unchanged));
+        Self {
+            counterexample: find_counterexample(&work.model, &assumptions, best, rivals),
+            is_rough: assumptions.empty_fields().next().is_some(),
+            ..table
+        }
+    }
+
     pub fn new(model: &Model) -> Self {
         let mut labels = vec![message!("new_world-gems-your-target")];
         let mut targets = vec![model.inputs.clone()];
@@ -140,6 +145,22 @@ impl GemTable {
             (_, Some(gain)) => message!("new_world-gems-best-with-gain", gem, gain),
             (_, None) => message!("new_world-gems-best", gem),
         }
+    }
+
+    /// Points to the best gem if it is certain to gain more than `other_gain`, in percent.
+    pub fn tip_if_above(&self, other_gain: f64) -> Option<Message> {
+        let best = self.best();
+        let gain = self.gain_over_socketed(best)?;
+        let is_certain = !self.is_rough && self.counterexample.is_none();
+        (is_certain && gain > other_gain && *best != self.rows[0]).then(|| {
+            let gain = Message::gain(Some(gain));
+            message!(
+                "new_world-gems-tip",
+                gem = best.label,
+                rank = self.rank,
+                gain
+            )
+        })
     }
 
     fn gain_over_socketed(&self, row: &GemRow) -> Option<f64> {

@@ -1,6 +1,7 @@
 //! The query of the tab for perks and charms.
 
 use super::best_charms::{BestCharms, best_charms};
+use super::gem_table::GemTable;
 use super::perk_ranking::{RankedPerk, rank_perks};
 use super::rivals::{find_counterexample, with_typical_values};
 use crate::analysis::{Assumptions, SupposedValues};
@@ -28,6 +29,8 @@ pub struct PerkAdvice {
     pub counterexample: Option<SupposedValues>,
     /// `None` while the gains are rough, since a charm may replace another.
     pub charms: Option<BestCharms>,
+    /// Names a gem that gains more than the first perk, if there is one.
+    pub gem_tip: Option<Message>,
 }
 
 impl PerkAdvice {
@@ -70,7 +73,9 @@ impl Query for PerkQuery {
             let rivals = others.iter().map(|rival| &rival.patch);
             find_counterexample(&work.model, &assumptions, &best.patch, rivals)
         });
+        let best_gain = ranking.first().and_then(|best| best.gain);
         Ok(PerkAdvice {
+            gem_tip: GemTable::tested(work).tip_if_above(best_gain.unwrap_or(0.0).max(0.0)),
             item: item.label(),
             ranking,
             is_rough,

@@ -4,7 +4,7 @@ mod wheel;
 
 use super::views::GameViews;
 use crate::games::blade_and_soul::{ID, Tool};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::model::GameId;
 use crate::web::context::Screen;
 use crate::web::tools::{
@@ -26,6 +26,10 @@ pub struct BladeAndSoulViews;
 impl GameViews for BladeAndSoulViews {
     const GAME: GameId = ID;
     type Tool = Tool;
+
+    fn help() -> Option<Message> {
+        Some(message!("blade_and_soul-help"))
+    }
 
     fn tool(tool: Tool, screen: &Screen) -> Html {
         match tool {

@@ -5,11 +5,12 @@ use super::library::Calculators;
 use super::reference::reference;
 use crate::formula::parse;
 use crate::message::message;
+use crate::model::Resolved;
 use crate::session::{ControlId, share};
 use crate::text::slug;
 use crate::web::browser::files;
 use crate::web::context::{ScreenProps, use_dispatch, use_library};
-use crate::web::design::{Button, Card, Fold, icons};
+use crate::web::design::{Button, Card, Fold, icons, warning};
 use crate::web::tools::{Results, sharing};
 use yew::prelude::*;
 
@@ -39,6 +40,9 @@ pub fn FormulaTool(ScreenProps { screen }: &ScreenProps) -> Html {
             <Card title={message!("formula-title")} icon={icons::LuSquareFunction}>
                 // The key gives each calculator an editor of its own, with its own undo history.
                 <Editor key={format!("{:?}", library.save_slot)} screen={screen.clone()} {source} />
+                if lacks_inputs(work) && work.document.unfinished_formula.is_none() {
+                    { warning(message!("formula-no-inputs-text")) }
+                }
                 <div class="row">
                     <Button text={message!("formula-copy-link")} icon={icons::LuLink} class="primary"
                         disabled={work.document.unfinished_formula.is_some()} onpress={copy} />
@@ -52,4 +56,9 @@ pub fn FormulaTool(ScreenProps { screen }: &ScreenProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// Whether the formula has only fixed numbers, so that there is nothing to type or compare.
+pub fn lacks_inputs(work: &Resolved) -> bool {
+    work.model.rules.fields.is_empty()
 }

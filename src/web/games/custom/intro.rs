@@ -19,7 +19,7 @@ pub fn Intro(WorkProps { work }: &WorkProps) -> Html {
         false => badge("caution", message!("formula-is-unchecked")),
     };
     html! {
-        <div class="calculator">
+        <div class="calculator-intro">
             <div class="row"><h2>{ &rules.name }</h2>{ authorship }</div>
             { for about.iter().map(note) }
         </div>

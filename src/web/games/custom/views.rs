@@ -1,13 +1,15 @@
 //! A calculator uses the general tools, and has an editor of its own.
 
-use super::formula_tool::FormulaTool;
+use super::formula_tool::{FormulaTool, lacks_inputs};
 use super::intro::Intro;
 use super::library::Templates;
 use crate::fault::Result;
 use crate::games::custom::{self, Tool};
-use crate::model::{Document, GameId, Resolved};
+use crate::message::{Message, message};
+use crate::model::{Document, GameId, GameTool, Resolved};
 use crate::session::{Action, CalculatorAction, Notice};
 use crate::web::context::{Dispatch, Screen};
+use crate::web::design::{Button, Invitation, icons};
 use crate::web::fetching::{fetched, once_fetched};
 use crate::web::games::views::GameViews;
 use crate::web::tools::gear_tool;
@@ -20,6 +22,10 @@ impl GameViews for CustomViews {
     const GAME: GameId = custom::ID;
     type Tool = Tool;
 
+    fn help() -> Option<Message> {
+        Some(message!("custom-help"))
+    }
+
     fn tool(tool: Tool, screen: &Screen) -> Html {
         on_demand!(other_games, custom_views: (Tool, Screen) = view).show(&(tool, screen.clone()))
     }
@@ -27,6 +33,7 @@ impl GameViews for CustomViews {
 
 fn view((tool, screen): &(Tool, Screen)) -> Html {
     let view = match tool {
+        _ if *tool != Tool::Formula && lacks_inputs(&screen.work) => input_invitation(),
         Tool::Compare => html! { <Compare screen={screen.clone()} /> },
         Tool::Map => result_tool(screen),
         Tool::Sign => outcome_tool(screen),
@@ -35,6 +42,14 @@ fn view((tool, screen): &(Tool, Screen)) -> Html {
         Tool::Formula => html! { <FormulaTool screen={screen.clone()} /> },
     };
     html! { <><Intro work={&screen.work} />{ view }</> }
+}
+
+fn input_invitation() -> Html {
+    html! {
+        <Invitation icon={icons::LuSquareFunction} title={message!("formula-no-inputs")} text={message!("formula-no-inputs-text")}>
+            <Button text={message!("formula-no-inputs-edit")} class="primary" action={Action::OpenTool(Tool::Formula.id())} />
+        </Invitation>
+    }
 }
 
 /// Exports the built-in game on screen as a formula, and opens that in the editor.

@@ -85,7 +85,7 @@ fn marker(matchup: &Matchup) -> Option<MapMarker> {
         .clone()
         .filter(|_| !matchup.is_selected)?;
     Some(MapMarker {
-        name: matchup.marker_label().to_string(),
+        name: matchup.name.to_string(),
         model,
     })
 }

@@ -7,6 +7,7 @@ mod paste;
 
 use super::views::GameViews;
 use crate::games::deepest_world::{ID, Tool};
+use crate::message::{Message, message};
 use crate::model::GameId;
 use crate::web::context::Screen;
 use crate::web::tools::{Compare, character_tool, on_demand, result_tool};
@@ -17,6 +18,10 @@ pub struct DeepestWorldViews;
 impl GameViews for DeepestWorldViews {
     const GAME: GameId = ID;
     type Tool = Tool;
+
+    fn help() -> Option<Message> {
+        Some(message!("deepest_world-help"))
+    }
 
     fn tool(tool: Tool, screen: &Screen) -> Html {
         on_demand!(other_games, deepest_world_views: (Tool, Screen) = view)

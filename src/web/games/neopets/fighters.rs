@@ -3,7 +3,7 @@
 use super::paste_box::PasteBox;
 use crate::games::neopets::ids::*;
 use crate::games::neopets::{
-    Fighter, HANDS, ListedItem, foe_choice_fields, is_classic, listed_items,
+    Fighter, HANDS, ListedItem, classic_stats_patch, foe_choice_fields, is_classic, listed_items,
 };
 use crate::message::message;
 use crate::model::FieldId;
@@ -24,7 +24,7 @@ pub fn fighter_fields() -> Vec<FieldId> {
 #[derive(PartialEq, Properties)]
 pub struct PetCardProps {
     pub screen: Screen,
-    /// Without it, the card has only the move that is in use.
+    /// If this is false, the card has only the move that is in use.
     pub has_every_item: bool,
 }
 
@@ -69,13 +69,17 @@ pub fn FoeCard(ScreenProps { screen }: &ScreenProps) -> Html {
         <Card title={message!("neopets-section-foe")} icon={icons::LuSkull}>
             { boxes(screen, Columns::Two, &foe_choice_fields(&screen.work.model.inputs)) }
             { boxes(screen, Columns::Three, &FOE_STATS) }
+            if let Some(patch) = classic_stats_patch(&screen.work.document.inputs) {
+                <Button text={message!("neopets-use-classic-stats")} icon={icons::LuHistory} action={Action::from(Edit::Enter(patch))} />
+            }
             { boxes(screen, Columns::Two, &items) }
             { icons }
         </Card>
     }
 }
 
-/// The slots up to the last that is filled, and one more. None is taken away again, since it may be being retyped.
+/// The slots up to the last that is filled, and one more. The list never shrinks, since the player may have
+/// emptied a box only to retype it.
 #[hook]
 fn use_slots(screen: &Screen, slots: &'static [FieldId], fewest: usize) -> &'static [FieldId] {
     let shown = use_mut_ref(|| fewest);

@@ -11,6 +11,7 @@ mod training;
 
 use super::views::GameViews;
 use crate::games::neopets::{ID, Tool};
+use crate::message::{Message, message};
 use crate::model::GameId;
 use crate::web::context::Screen;
 use crate::web::tools::{Compare, IfAnswerable, character_tool, on_demand, result_tool};
@@ -25,6 +26,10 @@ pub struct NeopetsViews;
 impl GameViews for NeopetsViews {
     const GAME: GameId = ID;
     type Tool = Tool;
+
+    fn help() -> Option<Message> {
+        Some(message!("neopets-help"))
+    }
 
     fn tool(tool: Tool, screen: &Screen) -> Html {
         let own_view = match tool {

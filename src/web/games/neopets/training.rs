@@ -73,7 +73,8 @@ pub fn BuyOrTrain(ScreenProps { screen }: &ScreenProps) -> Html {
     }
 }
 
-/// Nothing for the pet as it is. Training on top of a sample is off, since that would make the sample the player's own.
+/// The row for the pet as it is has no button. It is disabled for a stat that is still a sample, since training would
+/// make that number the player's own.
 fn try_button(row: &OddsRow, model: &Model) -> Html {
     let changes_sample = row.patch.iter().any(|(id, _)| model.is_unknown(id));
     html! {

@@ -9,6 +9,7 @@ mod perks;
 
 use super::views::GameViews;
 use crate::games::new_world::{ID, Tool};
+use crate::message::{Message, message};
 use crate::model::GameId;
 use crate::web::context::Screen;
 use crate::web::tools::{Compare, character_tool, on_demand, result_tool};
@@ -19,6 +20,10 @@ pub struct NewWorldViews;
 impl GameViews for NewWorldViews {
     const GAME: GameId = ID;
     type Tool = Tool;
+
+    fn help() -> Option<Message> {
+        Some(message!("new_world-help"))
+    }
 
     fn tool(tool: Tool, screen: &Screen) -> Html {
         match tool {

@@ -2,6 +2,7 @@
 
 use super::cards::{MORE_STATS, conditions_card};
 use super::item_perks::{ItemPerks, item_fields};
+use crate::games::new_world::Tool;
 use crate::games::new_world::page::warnings::perks_with_unmet_conditions;
 use crate::games::new_world::tables::ChoiceRow;
 use crate::games::new_world::tables::perks::Perk;
@@ -9,9 +10,10 @@ use crate::games::new_world::tools::best_charms::BestCharms;
 use crate::games::new_world::tools::perk_advice::{PerkAdvice, PerkQuery};
 use crate::games::new_world::tools::perk_ranking::RankedPerk;
 use crate::message::{Message, message};
+use crate::model::GameTool;
 use crate::session::{Action, Edit};
 use crate::web::context::{AnswerContext, ScreenProps, use_answer_context};
-use crate::web::design::{Button, Card, Fold, Table, headings, icons, warning};
+use crate::web::design::{Button, Card, Fold, Table, headings, icon, icons, note, warning};
 use crate::web::games::shared::{AnswerLayout, Bar, Tone, bars, titled_bars};
 use crate::web::tools::{Verdict, use_query_if};
 use crate::wording::assumptions::OpenQuestion;
@@ -81,7 +83,15 @@ fn ranking(advice: &PerkAdvice) -> Html {
     let more = message!("new_world-perks-more", count = rest.len());
     html! {
         <>
+            if let Some(tip) = &advice.gem_tip {
+                <p class="gem-tip">
+                    { icon(icons::LuGem) }
+                    <span>{ tip }</span>
+                    <Button text={message!("new_world-gems-see")} action={Action::OpenTool(Tool::Gems.id())} />
+                </p>
+            }
             { titled_bars(&message!("new_world-perks-ranking", item = advice.item), full, list(first)) }
+            { note(message!("new_world-perks-older")) }
             if !rest.is_empty() {
                 <Fold title={&more}>{ bars(&more, full, list(rest)) }</Fold>
             }

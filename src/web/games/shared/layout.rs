@@ -1,11 +1,11 @@
 //! A screen of three parts: an answer, the inputs that it turns on, and its details.
 
 use super::boxes::{OtherBoxes, where_to_find};
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::model::FieldId;
+use crate::session::{Action, Edit};
 use crate::web::context::{Screen, use_answer_context, use_open_stats};
 use crate::web::design::{Button, HowCalculated, icons};
-use crate::web::tools::ExampleBanner;
 use gloo_timers::callback::Timeout;
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
@@ -33,6 +33,7 @@ pub struct AnswerLayoutProps {
 #[component]
 pub fn AnswerLayout(props: &AnswerLayoutProps) -> Html {
     let screen = &props.screen;
+    let document = &screen.work.fitted;
     let open_stats = use_open_stats();
     let is_lacking = use_answer_context().assumptions.lacks_required_input();
     let answer = use_node_ref();
@@ -44,9 +45,9 @@ pub fn AnswerLayout(props: &AnswerLayoutProps) -> Html {
                 <>{ props.inputs.clone() }</>
                 <OtherBoxes screen={screen.clone()} except={props.boxed_fields.clone()} />
                 <Button text={&props.more} icon={icons::LuSlidersHorizontal} onpress={open_stats.reform(|()| None)} />
-                // Until the player types a number, the verdict says all that there is to say about samples.
-                if !screen.work.fitted.is_all_example() {
-                    <ExampleBanner work={&screen.work} />
+                // The verdict names the samples that count.
+                if !document.is_all_example() && !document.example_keys().is_empty() {
+                    <Button text={message!("samples-clear-rest")} icon={icons::LuEraser} action={Action::from(Edit::ClearExample)} />
                 }
             </div>
             <div class="details-part stack">

@@ -39,3 +39,9 @@ formula-reference-set = A set and its bonuses.
 formula-reference-pieces = How many of a set are worn.
 formula-reference-limit = For the search. Also at most.
 formula-reference-comment = Ignored.
+
+## A formula without inputs
+
+formula-no-inputs = Give your formula some stats
+formula-no-inputs-text = Put “input” before each number that you want to type and compare, as in “input atk = 800”.
+formula-no-inputs-edit = Edit the formula
