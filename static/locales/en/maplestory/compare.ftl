@@ -28,15 +28,15 @@ maplestory-variant-tag-no-symbols = no symbols
 ## A comparison as minutes on the chosen boss
 
 maplestory-minutes = { $boss } takes you about { $minutes } min: { $savings }.
-maplestory-minutes-saved = { $name } saves { $minutes } min
-maplestory-minutes-lost = { $name } adds { $minutes } min
-maplestory-minutes-no-damage = { $name } does no damage
+maplestory-minutes-saved = { $name } would save { $minutes } min
+maplestory-minutes-lost = { $name } would add { $minutes } min
+maplestory-minutes-no-damage = { $name } would do no damage
 
 maplestory-help = In Character, copy your stat window or import a file, and pick the gear set closest to yours. Upgrade then plans your meso, and Bosses shows what you can clear.
 
 maplestory-compare-with-buffs =
     { $count ->
-        [one] With your buff on top of your numbers.
-       *[other] With your { $count } buffs on top of your numbers.
+        [one] With your buff on top.
+       *[other] With your { $count } buffs on top.
     }
 maplestory-compare-change-buffs = Change
