@@ -6,7 +6,7 @@ use crate::games::maplestory::tools::clears::estimate::{ClearEstimate, Reach};
 use crate::games::maplestory::tools::clears::outlook::{Outlook, missing_fields};
 use crate::games::maplestory::tools::clears::problem::ForecastProblem;
 use crate::games::maplestory::tools::clears::{
-    COMBAT_POWER, Forecast, duration, goal, measurement, next_boss,
+    COMBAT_POWER, Forecast, caveat, duration, goal, measurement, next_boss,
 };
 use crate::games::test_support::{assert_close, on_page, with};
 use crate::message::ToMessage;
@@ -192,9 +192,41 @@ fn hard_lucid_takes_more_than_her_hp_suggests() {
     assert_close(lucid.readiness().unwrap(), 100.0 * 12.3 / 16.8);
     assert_eq!(lucid.brief().to_string(), "+37% damage");
     assert_eq!(
-        lucid.caveat().unwrap().to_string(),
-        "Lucid is harder than her HP suggests."
+        caveat::of_boss(&outlook.model, lucid).unwrap().to_string(),
+        "Lucid is harder than her HP suggests. Aim for 12 min here."
     );
+}
+
+#[test]
+fn a_party_is_no_larger_than_the_boss_admits() {
+    let speedup = |boss| {
+        minutes(&tested(json!({})), boss) / minutes(&tested(json!({"party_pct": 500})), boss)
+    };
+    assert_close(speedup("will"), 6.0);
+    assert_close(speedup("lotus_extreme"), 2.0);
+    assert_close(speedup("kai_normal"), 1.0);
+}
+
+#[test]
+fn in_a_party_the_shortfall_is_in_the_players_own_damage() {
+    // Alone, Hard Will would take 77.4 minutes, three times the 25.8 of the weakest clears. A teammate gives one third.
+    let test = json!([{"boss": "will", "damage": 126e12, "minutes": 77.4}]);
+    let will = estimate(
+        &bishop(json!({"clear_test": test, "party_pct": 100})),
+        "will",
+    )
+    .unwrap();
+    assert_close(will.own_damage_for(100.0).unwrap(), 2.0);
+}
+
+#[test]
+fn a_boss_that_asks_for_more_force_says_how_much() {
+    let outlook = Outlook::new(&tested(json!({"sacred_force": 180}))).unwrap();
+    let kalos = outlook
+        .of_boss(Boss::with_id("kalos_normal").unwrap())
+        .unwrap();
+    let caveat = caveat::of_boss(&outlook.model, kalos).unwrap();
+    assert_eq!(caveat.to_string(), "Needs 120 more sacred force.");
 }
 
 #[test]

@@ -19,10 +19,17 @@ maplestory-clear-on-target = { $boss }: { $verdict }.
 maplestory-clear-what-do-i-need = What do I need for { $boss }?
 maplestory-clear-harder =
     { $boss ->
-        [Lucid] { $boss } is harder than her HP suggests.
-        [Seren] { $boss } is harder than her HP suggests.
-       *[other] { $boss } is harder than his HP suggests.
+        [Lucid] { $boss } is harder than her HP suggests. Aim for { $minutes } min here.
+        [Seren] { $boss } is harder than her HP suggests. Aim for { $minutes } min here.
+       *[other] { $boss } is harder than his HP suggests. Aim for { $minutes } min here.
     }
+maplestory-clear-small-party =
+    { $size ->
+        [1] Solo only.
+       *[other] Only { $size } can enter, so we count { $size } players like you.
+    }
+maplestory-clear-more-arcane-force = Needs { $amount } more arcane force.
+maplestory-clear-more-sacred-force = Needs { $amount } more sacred force.
 
 maplestory-clear-caveat-damage-only = This is damage only. You still have to survive.
 maplestory-clear-caveat-combat-power = A rough guess: Combat Power can't see your HEXA, nodes or skill.

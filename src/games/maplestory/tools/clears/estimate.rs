@@ -28,6 +28,8 @@ impl Spread {
 pub struct ClearEstimate {
     pub minutes: f64,
     pub spread: Spread,
+    /// The damage of the rest of the party, as a multiple of the player's.
+    pub teammates: f64,
     /// `None` if no time limit is known and the player has not given one.
     pub limit: Option<f64>,
     /// The share of the time limit, from 0 to 1, that this estimate gives the weakest players who clear the boss.
@@ -88,11 +90,17 @@ impl ClearEstimate {
         message!("maplestory-clear-minutes-between", fast, slow)
     }
 
-    /// The damage that is lacking: `+12% damage`. `None` if the player is ready.
+    /// The multiple of the player's present damage that gives this readiness. The rest of the party stays as it is.
+    pub fn own_damage_for(&self, readiness: f64) -> Option<f64> {
+        let party = (1.0 + self.teammates) * readiness / self.readiness()?;
+        Some((party - self.teammates).max(0.0))
+    }
+
+    /// The player's own damage that is lacking: `+12% damage`. `None` if the player is ready.
     pub fn shortfall(&self) -> Option<Message> {
         /// From this many times the present damage, a percentage is hard to read.
         const FAR: f64 = 2.0;
-        let times = 100.0 / self.readiness().filter(|_| !self.is_ready())?;
+        let times = self.own_damage_for(100.0).filter(|_| !self.is_ready())?;
         Some(if times >= FAR {
             message!("maplestory-clear-times-damage", times = two_digits(times))
         } else {

@@ -12,7 +12,7 @@ use super::measurement::Method;
 use super::problem::ForecastProblem;
 use crate::analysis::{Completions, Varied};
 use crate::games::maplestory::ids::*;
-use crate::games::maplestory::rules::bosses::{Boss, TimeLimit, has_short_timers};
+use crate::games::maplestory::rules::bosses::{Boss, FULL_PARTY, TimeLimit, has_short_timers};
 use crate::games::maplestory::rules::target::Mode;
 use crate::games::maplestory::tools::unknown_stats::is_open;
 use crate::games::table::{Table, table};
@@ -46,11 +46,13 @@ pub struct Losses {
     pub defence: f64,
 }
 
-/// The damage of the rest of the party against this boss, as a multiple of the player's.
+/// The damage of the rest of the party against this boss, as a multiple of the player's. Where the boss admits less
+/// than a full party, each teammate who fits counts as no stronger than the player.
 pub fn teammates(player: &Model, boss: &Boss) -> f64 {
-    match boss.is_solo() {
-        true => 0.0,
-        false => player.value(&PARTY_PCT) / 100.0,
+    let given = player.value(&PARTY_PCT) / 100.0;
+    match boss.largest_party() {
+        FULL_PARTY => given,
+        size => given.min(f64::from(size) - 1.0),
     }
 }
 
@@ -187,6 +189,7 @@ impl<'a> Forecast<'a> {
         Ok(ClearEstimate {
             minutes: self.minutes(boss, values)?,
             spread: self.baseline.spread(&self.player.inputs),
+            teammates: teammates(self.player, boss),
             limit: self.limit(boss),
             share_at_minimum: self.share_at_minimum(boss),
         })

@@ -1,6 +1,6 @@
 //! What it takes to bring one boss in reach.
 
-use super::forecast::{Forecast, teammates};
+use super::forecast::Forecast;
 use crate::fault::Result;
 use crate::games::maplestory::ids::{BOSSING, MODE, TARGET, TARGET_ELEMENT};
 use crate::games::maplestory::rules::bosses::Boss;
@@ -25,17 +25,15 @@ pub fn need(model: &Model, boss: &Boss) -> Result<Need> {
     let estimate = forecast
         .estimate(boss)
         .map_err(|problem| problem.to_message())?;
-    let Some(readiness) = estimate.readiness() else {
+    let factors = [100.0, 100.0 * estimate.spread.slow].map(|to| estimate.own_damage_for(to));
+    let [Some(to_ready), Some(to_comfortable)] = factors else {
         return Err(message!("maplestory-clear-needs-timer", boss).into());
     };
     let aimed = aimed_at(model, boss);
     let own_hit = aimed.smooth(aimed.main_output(), &aimed.values);
-    // The rest of the party stays as it is, so the player makes up the whole shortfall.
-    let others = teammates(model, boss);
-    let hit_for = |wanted: f64| own_hit * ((1.0 + others) * wanted / readiness - others).max(0.0);
     Ok(Need {
-        hit: hit_for(100.0),
-        comfortable_hit: hit_for(100.0 * estimate.spread.slow),
+        hit: own_hit * to_ready,
+        comfortable_hit: own_hit * to_comfortable,
         model: aimed,
     })
 }

@@ -75,16 +75,6 @@ impl BossVerdict {
                 .unwrap_or_else(|| estimate.time()),
         }
     }
-
-    /// Says that the boss takes more damage than its minutes suggest.
-    pub fn caveat(&self) -> Option<Message> {
-        /// Most bosses are near 0.86.
-        const UNUSUAL_SHARE: f64 = 0.65;
-        self.fight()
-            .filter(|estimate| estimate.share_at_minimum <= UNUSUAL_SHARE)?;
-        let boss = self.boss.name_without_difficulty();
-        Some(message!("maplestory-clear-harder", boss))
-    }
 }
 
 #[derive(PartialEq)]

@@ -2,11 +2,11 @@
 
 use super::goal_button::GoalButton;
 use super::list::reach_badge;
-use crate::games::maplestory::ids::{PARTY_PCT, TARGET, TIME_LIMITS};
+use crate::games::maplestory::ids::{TARGET, TIME_LIMITS};
 use crate::games::maplestory::rules::bosses::{Boss, TimeLimit};
 use crate::games::maplestory::tools::clears::estimate::{ClearEstimate, Reach, duration};
 use crate::games::maplestory::tools::clears::outlook::{BossVerdict, Outlook};
-use crate::games::maplestory::tools::clears::{Forecast, Losses, measurement};
+use crate::games::maplestory::tools::clears::{Forecast, Losses, caveat, measurement};
 use crate::message::{Message, message};
 use crate::model::Model;
 use crate::session::{Action, Edit};
@@ -129,14 +129,14 @@ fn losses(model: &Model, boss: &Boss) -> Option<Html> {
 }
 
 fn remarks(model: &Model, verdict: &BossVerdict, estimate: &ClearEstimate) -> Message {
-    let party = model.value(&PARTY_PCT) / 100.0;
+    let party = estimate.teammates;
     let loot_minutes = LOOT_SHARE * estimate.minutes * (1.0 + party);
     let loot = message!("maplestory-clear-loot", minutes = duration(loot_minutes));
     Message::sentences([
         estimate
             .limit
             .map(|_| message!("maplestory-clear-readiness-meaning")),
-        verdict.caveat(),
-        (party > 0.0 && !verdict.boss.is_solo()).then_some(loot),
+        caveat::of_boss(model, verdict),
+        (party > 0.0).then_some(loot),
     ])
 }

@@ -1,9 +1,11 @@
 //! The bosses that are nearest to the player's limit, with the rest folded away.
 
 use crate::games::maplestory::rules::bosses::Boss;
+use crate::games::maplestory::tools::clears::caveat;
 use crate::games::maplestory::tools::clears::estimate::Reach;
 use crate::games::maplestory::tools::clears::outlook::{BossVerdict, Outlook};
 use crate::message::{Message, message};
+use crate::model::Model;
 use crate::web::design::{Card, Fold, badge, icon, icons};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -19,9 +21,8 @@ pub struct BossListProps {
 
 #[component]
 pub fn BossList(BossListProps { outlook, onopen }: &BossListProps) -> Html {
-    let target = Boss::of(&outlook.model.inputs);
     let rows = |verdicts: &[&BossVerdict]| {
-        let row = |verdict: &&BossVerdict| row(verdict, target == Some(verdict.boss), onopen);
+        let row = |verdict: &&BossVerdict| row(&outlook.model, verdict, onopen);
         html! { <ul class="boss-list">{ for verdicts.iter().map(row) }</ul> }
     };
     let folded = |title: Message, verdicts: &[&BossVerdict]| {
@@ -69,8 +70,9 @@ fn reach_class(reach: Option<Reach>) -> &'static str {
     }
 }
 
-fn row(verdict: &BossVerdict, is_target: bool, onopen: &Callback<&'static Boss>) -> Html {
+fn row(model: &Model, verdict: &BossVerdict, onopen: &Callback<&'static Boss>) -> Html {
     let boss = verdict.boss;
+    let is_target = Boss::of(&model.inputs) == Some(boss);
     html! {
         <li key={boss.id.as_str()}>
             <button type="button" class="quiet" aria-haspopup="dialog" onclick={onopen.reform(move |_| boss)}>
@@ -84,7 +86,7 @@ fn row(verdict: &BossVerdict, is_target: bool, onopen: &Callback<&'static Boss>)
                 { bar(verdict) }
                 <b>{ verdict.brief() }</b>
                 { icon(icons::LuChevronRight) }
-                if let Some(caveat) = verdict.caveat() {
+                if let Some(caveat) = caveat::of_boss(model, verdict) {
                     <small>{ caveat }</small>
                 }
             </button>

@@ -6,6 +6,7 @@ use super::report::{PlanReport, Reporter, total_cost};
 use crate::analysis::gain;
 use crate::fault::Result;
 use crate::games::maplestory::rules::bosses::Boss;
+use crate::games::maplestory::tools::clears::caveat::force_shortfall;
 use crate::games::maplestory::tools::clears::goal::need;
 use crate::games::maplestory::tools::upgrades::details::meso;
 use crate::games::maplestory::tools::upgrades::fields::{GOAL_BOSS, SAFER};
@@ -150,14 +151,14 @@ fn cheapest<'a>(chooser: &Chooser<'a>, model: &Model, hit: f64, boss: &Boss) -> 
         if budget >= MOST_FOR_A_BOSS {
             let gain_to = |after: f64| Message::gain(gain(Choice::default().hit(model), after));
             let (needed, reached) = (gain_to(hit), gain_to(best.hit(model)));
-            return Err(message!(
+            let too_far = message!(
                 "maplestory-plan-boss-too-far",
                 boss,
                 needed,
                 reached,
                 most = meso(budget)
-            )
-            .into());
+            );
+            return Err(Message::sentences([Some(too_far), force_shortfall(model, boss)]).into());
         }
         too_little = budget;
         budget = (GROWTH * budget).clamp(FIRST_BUDGET, MOST_FOR_A_BOSS);
