@@ -50,6 +50,7 @@ maplestory-goal-cube-without-ied = { $step }, not counting IED
 maplestory-goal-percent-line = { $value }% { $name }
 maplestory-goal-flat-line = { $value } { $name }
 maplestory-goal-flame = Flame to a score of { $score }+
+maplestory-goal-flame-example = One that is good enough: { $lines }.
 maplestory-goal-symbol = Level { $area } to { $level }
 maplestory-goal-new-item =
     { $stars ->
@@ -78,6 +79,7 @@ maplestory-plan-group-symbols = Symbols
 maplestory-plan-group-new-items = New items
 maplestory-plan-needs-budget = Type your meso for a plan.
 maplestory-plan-boss-too-far = { $boss } needs { $needed } damage, and { $most } on your gear gives only { $reached }. Try HEXA skills, new items or a party.
+maplestory-plan-keeps-old-items = At this budget, upgrading { $items } beats switching. To save for the new ones, tick “Replacing it soon”.
 maplestory-plan-too-many-new-items = { $name } is left out: only { $most } new items can compete at once.
 maplestory-plan-new-item-left-out = { $name } is left out. { $reason }
 
@@ -103,6 +105,7 @@ maplestory-not-considered-warning = Not considered. { $reason }
 maplestory-omitted-not-described = Not in your gear yet.
 maplestory-omitted-locked = You locked it.
 maplestory-omitted-replacing = You're replacing it soon.
+maplestory-omitted-farming-gear = Its drop or meso lines make it farming gear. Enter what you wear for bosses in Gear.
 maplestory-omitted-second-sword = It shares your weapon's potential, stars and flame.
 maplestory-omitted-unknown-line = We couldn't read a line. Pick it in Gear.
 maplestory-omitted-utility-lines = We keep its cooldown, drop or meso lines. You can give them up in Gear.

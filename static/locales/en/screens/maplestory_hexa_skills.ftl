@@ -73,7 +73,7 @@ maplestory-history-headline = { $progress }, { $luck }
 maplestory-history-lucky = { $percent }% luckier than average
 maplestory-history-unlucky = { $percent }% unluckier than average
 maplestory-history-even = average luck
-maplestory-history-lost = { $spent } lost
+maplestory-history-lost = and nothing to show for { $spent }
 maplestory-history-count =
     { $count ->
         [one] 1 upgrade.

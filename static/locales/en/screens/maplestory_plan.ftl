@@ -52,6 +52,7 @@ maplestory-plan-kind-symbols = Symbols
 
 maplestory-plan-steps = Steps
 maplestory-plan-do-now = Do now
+maplestory-plan-after-quests = As your dailies allow
 maplestory-plan-wait = Wait for an event
 maplestory-plan-waiting-saves = Waiting saves { $saving }.
 maplestory-plan-event-cost = { $cost } in an event
@@ -66,6 +67,8 @@ maplestory-plan-more = Show more ({ $left } left)
 maplestory-plan-sample = Sample
 maplestory-plan-rate = +{ $rate }% per 1B
 maplestory-plan-luck = { $lucky } if lucky, { $unlucky } if unlucky
+maplestory-plan-usual-patience = If empty: each symbol's next level, and more within { $days } days.
+maplestory-plan-in-event = In an event, { $answer }
 maplestory-plan-marks = My spares, and items I'm replacing
 maplestory-plan-marks-item = Item
 maplestory-plan-marks-spares = Spares
@@ -84,6 +87,7 @@ maplestory-record-line = Line { $number }
 maplestory-record-all-lines = Pick all three lines. Use “Nothing useful” for junk.
 maplestory-record-cost = Meso I spent
 maplestory-record-change = Your stats change by { $change }.
+maplestory-record-loss = That's { $gain } damage. Check what you entered before you save.
 maplestory-record-save = Update my stats
 
 ## Plan: the money map

@@ -4,7 +4,7 @@ use super::goal::{Goal, is_distinct};
 use crate::analysis::chance::RandomCost;
 use crate::fault::Result;
 use crate::formula::noise::TIE;
-use crate::games::maplestory::equipment::{Equip, PotentialLayer, pools};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Tier, pools};
 use crate::games::maplestory::rules::attribute::Attribute;
 use crate::games::maplestory::rules::classes;
 use crate::games::maplestory::rules::gain::{Gain, Stat};
@@ -125,11 +125,13 @@ impl Rolls<'_> {
                 .iter()
                 .map(|at_tier| targets(at_tier, wearer, layer)),
         );
+        // Nobody rerolls a legendary potential for just any improvement.
+        let any_gain = (self.cubing.tier < Tier::Legendary).then_some(&ANY_GAIN);
         let mut goals = Vec::new();
         for climbs in [false, true].into_iter().take(by_tier.len()) {
             let kept_tiers = &by_tier[if climbs { by_tier.len() - 1 } else { 0 }..];
             let mut offered: Vec<&[Gain]> = Vec::new();
-            for target in [&ANY_GAIN].into_iter().chain(kept_tiers.iter().flatten()) {
+            for target in any_gain.into_iter().chain(kept_tiers.iter().flatten()) {
                 if !offered.contains(&&target.lines[..]) {
                     offered.push(&target.lines);
                     goals.extend(self.goal(climbs, target)?);

@@ -6,7 +6,7 @@ use crate::fault::Result;
 use crate::games::maplestory::equipment::Equip;
 use crate::games::maplestory::tools::upgrades::ranking::planner::Planner;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::Purchase;
-use crate::message::message;
+use crate::message::{Message, message};
 
 /// Scores are offered in steps of this size.
 const SCORE_STEP: f64 = 5.0;
@@ -14,7 +14,8 @@ const SCORE_STEP: f64 = 5.0;
 const MOST_STEPS: usize = 400;
 
 pub fn flame_goals(planner: &Planner, item: &Equip, most_cost: f64) -> Result<Vec<Goal>> {
-    let distribution = planner.flame_results(item)?.distribution;
+    let flames = planner.flame_results(item)?;
+    let distribution = &flames.distribution;
     let scale = planner.flame_scale(item)?;
     let price = planner.market.flame_price();
     let mut improving: Vec<usize> = distribution.kept(0.0).collect();
@@ -40,8 +41,19 @@ pub fn flame_goals(planner: &Planner, item: &Equip, most_cost: f64) -> Result<Ve
             continue;
         }
         chances.push(chance);
+        let likeliest = improving.iter().max_by(|&&first, &&second| {
+            distribution.chances[first].total_cmp(&distribution.chances[second])
+        });
+        let lines = Message::commas(
+            likeliest
+                .into_iter()
+                .flat_map(|&result| flames.flame(result)),
+        );
         goals.push(Goal {
-            advice: vec![scale.explanation()],
+            advice: vec![
+                message!("maplestory-goal-flame-example", lines),
+                scale.explanation(),
+            ],
             ..Goal::new(
                 Purchase::Flames {
                     slot: item.slot.id.clone(),

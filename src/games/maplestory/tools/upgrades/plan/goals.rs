@@ -4,6 +4,8 @@ use super::cube_goals::cube_goals;
 use super::flame_goals::flame_goals;
 use super::goal::Goal;
 use super::level_goals::{new_item_goals, star_goals, symbol_goals};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
+use crate::games::maplestory::rules::gain::Stat;
 use crate::games::maplestory::tools::upgrades::costs::symbols::AreaSymbol;
 use crate::games::maplestory::tools::upgrades::fields::PATIENCE;
 use crate::games::maplestory::tools::upgrades::new_items;
@@ -22,6 +24,8 @@ pub struct Goals {
     pub upgrades: Vec<Vec<Goal>>,
     /// A group for each new item that the player owns or has priced.
     pub new_items: Vec<Vec<Goal>>,
+    /// The slots that have such an item, whatever it costs.
+    pub replaceable_slots: Vec<&'static Slot>,
     pub omissions: Vec<Omission>,
     /// Why some new items do not compete.
     pub warnings: Vec<Message>,
@@ -31,6 +35,9 @@ impl Goals {
     /// Those that a player with this much meso can start.
     pub fn within(planner: &Planner, meso: f64) -> Self {
         let (mut upgrades, omissions) = planner.for_each_part(|item, part| {
+            if is_for_farming(item) {
+                return Err(message!("maplestory-omitted-farming-gear").into());
+            }
             let group = match part {
                 ItemPart::Stars => star_goals(planner, item, meso),
                 ItemPart::Potential(layer) => cube_goals(planner, item, layer),
@@ -47,9 +54,10 @@ impl Goals {
 
         let mut warnings = Vec::new();
         let mut new_items = Vec::new();
-        for replacement in new_items::available(planner) {
+        let replacements = new_items::available(planner);
+        for replacement in &replacements {
             let name = replacement.name();
-            match new_item_goals(planner, &replacement, meso) {
+            match new_item_goals(planner, replacement, meso) {
                 Ok(group) if group.is_empty() => {}
                 Ok(group) if new_items.len() < MOST_NEW_ITEMS => new_items.push(group),
                 Ok(_) => warnings.push(message!(
@@ -71,6 +79,7 @@ impl Goals {
         Self {
             upgrades,
             new_items,
+            replaceable_slots: replacements.iter().map(|own| own.slot()).collect(),
             omissions,
             warnings,
         }
@@ -81,4 +90,11 @@ impl Goals {
         let mut all = self.upgrades.iter().chain(&self.new_items).flatten();
         all.find(|goal| goal.instruction == other.instruction && goal.purchase == other.purchase)
     }
+}
+
+/// Whether it has drop or meso lines that the player wants to keep. Players take such an item off for a boss.
+fn is_for_farming(item: &Equip) -> bool {
+    let lines = item.potential(PotentialLayer::Main);
+    item.keeps_utility_lines(PotentialLayer::Main)
+        && lines.count(Stat::Drop) + lines.count(Stat::Meso) > 0
 }

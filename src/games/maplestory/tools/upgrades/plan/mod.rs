@@ -22,4 +22,4 @@ mod tests;
 pub use api_call::plan;
 pub use goals::USUAL_PATIENCE_DAYS;
 pub use making::{Aim, PlanQuery};
-pub use report::{PlanGroup, PlanReport, PlanStep};
+pub use report::{PlanGroup, PlanReport, PlanStep, Timing};

@@ -5,7 +5,7 @@ use super::goal::Goal;
 use super::goals::Goals;
 use crate::analysis::chance::{TotalCost, UNLUCKY};
 use crate::analysis::gain;
-use crate::games::maplestory::equipment::Equip;
+use crate::games::maplestory::equipment::{Equip, SLOTS};
 use crate::games::maplestory::rules::bosses::BOSSES;
 use crate::games::maplestory::tools::clears::Forecast;
 use crate::games::maplestory::tools::upgrades::ranking::planner::Planner;
@@ -21,7 +21,7 @@ const WORTHWHILE_SAVING: f64 = 1e8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlanReport {
-    /// In the order to do them: those for now and then those that wait, each with the most gain for each meso first.
+    /// In the order to do them: by their timing, and then by gain for each meso.
     pub groups: Vec<PlanGroup>,
     /// In percent.
     pub gain: f64,
@@ -41,11 +41,20 @@ pub struct PlanReport {
     pub not_considered: Vec<Message>,
 }
 
+/// When a step should be done, in the order of the plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Timing {
+    Now,
+    /// Once the player has collected the symbols.
+    AfterQuests,
+    InEvent,
+}
+
 /// The steps for one item, or those for all the new items, or for all the symbols.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlanGroup {
     pub name: Message,
-    pub waits_for_event: bool,
+    pub timing: Timing,
     pub steps: Vec<PlanStep>,
 }
 
@@ -73,7 +82,10 @@ impl PlanReport {
 
     /// The meso that waiting for the events saves.
     pub fn saving(&self) -> f64 {
-        let waiting = self.groups.iter().filter(|group| group.waits_for_event);
+        let waiting = self
+            .groups
+            .iter()
+            .filter(|group| group.timing == Timing::InEvent);
         waiting
             .flat_map(|group| &group.steps)
             .map(|step| step.mean_cost - step.event_cost)
@@ -115,7 +127,7 @@ pub struct Reporter<'a> {
 /// A part of a choice that becomes one [`PlanGroup`].
 struct Batch<'a> {
     name: Message,
-    waits_for_event: bool,
+    timing: Timing,
     choice: Choice<'a>,
 }
 
@@ -145,6 +157,7 @@ impl Reporter<'_> {
             change: sources.iter().map(amount).collect(),
             bosses: self.bosses_reached(&self.player.stacked(&self.player.values, &sources)),
             warnings: [
+                Vec::from_iter(self.soon_replaced(choice)),
                 self.planner.warnings(&purchases),
                 self.goals.warnings.clone(),
             ]
@@ -163,10 +176,16 @@ impl Reporter<'_> {
         during_events.unwrap_or(goal).mean_cost.min(goal.mean_cost)
     }
 
-    fn is_worth_waiting(&self, goals: &[&Goal]) -> bool {
+    fn timing(&self, goals: &[&Goal]) -> Timing {
         let cost: f64 = goals.iter().map(|goal| goal.mean_cost).sum();
         let saving = cost - goals.iter().map(|goal| self.event_cost(goal)).sum::<f64>();
-        saving >= WORTHWHILE_SAVING.max(WORTHWHILE_SHARE * cost)
+        if saving >= WORTHWHILE_SAVING.max(WORTHWHILE_SHARE * cost) {
+            Timing::InEvent
+        } else if goals.iter().any(|goal| goal.days > 0.0) {
+            Timing::AfterQuests
+        } else {
+            Timing::Now
+        }
     }
 
     fn batches<'c>(&self, choice: &Choice<'c>) -> Vec<Batch<'c>> {
@@ -177,19 +196,16 @@ impl Reporter<'_> {
         upgrades.sort_by_key(|goal| goal.purchase.kind());
         let mut batches: Vec<Batch> = Vec::new();
         for goal in upgrades {
-            let (name, waits_for_event) = (
-                self.group_name(&goal.purchase),
-                self.is_worth_waiting(&[goal]),
-            );
+            let (name, timing) = (self.group_name(&goal.purchase), self.timing(&[goal]));
             let is_same = |batch: &&mut Batch| {
                 batch.choice.goals[0].purchase.slot() == goal.purchase.slot()
-                    && batch.waits_for_event == waits_for_event
+                    && batch.timing == timing
             };
             match batches.iter_mut().find(is_same) {
                 Some(batch) => batch.choice.goals.push(goal),
                 None => batches.push(Batch {
                     name,
-                    waits_for_event,
+                    timing,
                     choice: Choice {
                         goals: vec![goal],
                         set_effects: Vec::new(),
@@ -200,7 +216,7 @@ impl Reporter<'_> {
         if !new_items.is_empty() {
             batches.push(Batch {
                 name: message!("maplestory-plan-group-new-items"),
-                waits_for_event: self.is_worth_waiting(&new_items),
+                timing: self.timing(&new_items),
                 choice: Choice {
                     goals: new_items,
                     set_effects: choice.set_effects.clone(),
@@ -213,8 +229,8 @@ impl Reporter<'_> {
         let mut keyed = Vec::from_iter(batches.into_iter().map(|batch| (worth(&batch), batch)));
         keyed.sort_by(|(first_worth, first), (second_worth, second)| {
             first
-                .waits_for_event
-                .cmp(&second.waits_for_event)
+                .timing
+                .cmp(&second.timing)
                 .then(second_worth.total_cmp(first_worth))
         });
         keyed.into_iter().map(|(_, batch)| batch).collect()
@@ -252,9 +268,24 @@ impl Reporter<'_> {
         }
         PlanGroup {
             name: batch.name,
-            waits_for_event: batch.waits_for_event,
+            timing: batch.timing,
             steps,
         }
+    }
+
+    /// Names the items that the plan spends on although the player has a new one for their slot.
+    fn soon_replaced(&self, choice: &Choice) -> Option<Message> {
+        let upgraded = choice
+            .goals
+            .iter()
+            .filter(|goal| goal.purchase.kind() != PurchaseKind::Item);
+        let slots = Vec::from_iter(upgraded.filter_map(|goal| goal.purchase.slot()));
+        let items = SLOTS
+            .iter()
+            .filter(|slot| slots.contains(slot) && self.goals.replaceable_slots.contains(slot))
+            .map(|slot| Equip::worn(&self.planner.model.inputs, slot).title());
+        let items = Message::and_at_most(items, 3);
+        (!items.is_empty()).then(|| message!("maplestory-plan-keeps-old-items", items))
     }
 
     fn remarks(&self, goal: &Goal) -> Message {

@@ -90,7 +90,7 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
     };
     let verdict = request.unwrap_or_else(|| match (failure, &summary, ranked) {
         (Some(reason), ..) => html! { <Verdict headline={reason} /> },
-        (None, Some(summary), _) if is_current => summary.verdict(),
+        (None, Some(summary), _) if is_current => summary.verdict(&context.assumptions),
         (None, None, Some(report)) if is_current => ranking::verdict(&context, report),
         _ => html! { <Verdict headline={WORKING} /> },
     });
@@ -98,6 +98,11 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
     let pictured = summary
         .as_ref()
         .filter(|summary| !summary.report.groups.is_empty());
+    let listed = if listing == Listing::EventPlan {
+        event_summary.as_ref()
+    } else {
+        summary.as_ref()
+    };
     let step_list = StepList {
         screen,
         open: &open,
@@ -120,9 +125,12 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
         (None, Some(summary)) => left_out(&summary.report.warnings, &summary.report.not_considered),
         (None, None) => Html::default(),
     };
-    let title = match listing {
-        Listing::Ranking => message!("maplestory-plan-ranking"),
-        Listing::Plan | Listing::EventPlan => message!("maplestory-plan-steps"),
+    let title = match (listing, listed) {
+        (Listing::Ranking, _) => message!("maplestory-plan-ranking"),
+        (Listing::EventPlan, Some(listed)) => {
+            message!("maplestory-plan-in-event", answer = listed.headline())
+        }
+        _ => message!("maplestory-plan-steps"),
     };
     html! {
         <>
@@ -145,14 +153,15 @@ pub fn Planner(ScreenProps { screen }: &ScreenProps) -> Html {
                     }
                 </div>
                 <div class="stack">
-                    if let Some(summary) = pictured.filter(|summary| summary.is_exact()) {
+                    if let Some(summary) = listed.filter(|summary| summary.is_exact() && !summary.report.groups.is_empty()) {
                         <Card class="plan-picture">{ held(is_waiting, summary.picture(market.budget())) }</Card>
                     }
                     <Card>
                         { item_marks::view(screen) }
                         <MarketForm screen={screen.clone()} />
                         if aim.is_some() {
-                            { Cells::of_record(screen, &MARKET).labelled(&PATIENCE, Some(USUAL_PATIENCE_DAYS)) }
+                            { Cells::of_record(screen, &MARKET).labelled(&PATIENCE, None) }
+                            { note(message!("maplestory-plan-usual-patience", days = USUAL_PATIENCE_DAYS)) }
                         }
                         <>{ left_out }</>
                     </Card>

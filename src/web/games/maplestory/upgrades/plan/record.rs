@@ -1,6 +1,7 @@
 //! The "I did it" form, which records the result that a player really got from a step.
 
 use super::result_forms::{Form, State, flame, level, lines, spares_left};
+use crate::analysis::gain_from;
 use crate::fault::Result;
 use crate::formats::number;
 use crate::games::maplestory::equipment::Equip;
@@ -13,12 +14,12 @@ use crate::games::maplestory::tools::upgrades::fields::BUDGET;
 use crate::games::maplestory::tools::upgrades::market::Market;
 use crate::games::maplestory::tools::upgrades::new_items;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseResult};
-use crate::message::{ToMessage, message};
+use crate::message::{Message, ToMessage, message};
 use crate::model::{Field, Inputs, Model, Resolved, Swap, Value, describe};
 use crate::session::{Action, Edit, Notice};
 use crate::web::browser::dom;
 use crate::web::context::use_dispatch;
-use crate::web::design::{Button, Labelled, Problem, note};
+use crate::web::design::{Button, Labelled, Problem, note, warning};
 use crate::web::forms::{ScratchBox, forget_kept_state, use_kept_state};
 use crate::web::games::maplestory::history::today;
 use crate::web::tools::SCREEN_ID;
@@ -103,10 +104,19 @@ pub fn Record(
         Ok(result_swap(purchase, result, spares, &model.inputs)?.map(record))
     });
     let effect = |swap: &Swap| {
-        note(message!(
-            "maplestory-record-change",
-            change = describe::change(model, &net(model, &swap.off, &swap.on))
-        ))
+        let change = net(model, &swap.off, &swap.on);
+        let gain = model
+            .sources(&change)
+            .ok()
+            .and_then(|sources| gain_from(model, &sources));
+        html! {
+            <>
+                { note(message!("maplestory-record-change", change = describe::change(model, &change))) }
+                if gain.is_some_and(|gain| gain < 0.0) {
+                    { warning(message!("maplestory-record-loss", gain = Message::gain(gain))) }
+                }
+            </>
+        }
     };
     let remark = swap.as_ref().map_or_else(
         |fault| html! { <Problem text={fault.to_message()} /> },

@@ -1,37 +1,40 @@
-//! A plan's steps, grouped by item, in a list for now and a list for the next event.
+//! A plan's steps, grouped by item, in a list for each time to do them.
 
 use super::step_row::{StepList, StepRow};
 use super::summary::PlanSummary;
 use crate::games::maplestory::tools::upgrades::details::meso;
-use crate::games::maplestory::tools::upgrades::plan::{PlanGroup, PlanStep};
+use crate::games::maplestory::tools::upgrades::plan::{PlanGroup, PlanStep, Timing};
 use crate::message::{Message, message};
 use crate::web::design::{gain, note, warning};
 use yew::prelude::*;
 
 pub fn view(list: &StepList, plan: &PlanSummary) -> Html {
-    let (waiting, now): (Vec<&PlanGroup>, Vec<&PlanGroup>) = plan
+    let section = |groups: &[PlanGroup]| {
+        let timing = groups[0].timing;
+        let title = match timing {
+            Timing::Now => message!("maplestory-plan-do-now"),
+            Timing::AfterQuests => message!("maplestory-plan-after-quests"),
+            Timing::InEvent => message!("maplestory-plan-wait"),
+        };
+        html! {
+            <div class="plan-section" key={timing as usize}>
+                <h3>{ &title }</h3>
+                if timing == Timing::InEvent {
+                    { note(message!("maplestory-plan-waiting-saves", saving = plan.meso_and_weeks(plan.report.saving()))) }
+                }
+                <ol class="plan-groups" aria-label={title}>{ for groups.iter().map(|own| group(list, plan, own)) }</ol>
+            </div>
+        }
+    };
+    let sections = plan
         .report
         .groups
-        .iter()
-        .partition(|group| group.waits_for_event);
-    let groups = |label: Message, groups: &[&PlanGroup]| {
-        html! { <ol class="plan-groups" aria-label={label}>{ for groups.iter().map(|own| group(list, plan, own)) }</ol> }
-    };
+        .chunk_by(|first, second| first.timing == second.timing);
     html! {
-        <>
-            if !now.is_empty() {
-                <h3 class="plan-timing">{ message!("maplestory-plan-do-now") }</h3>
-                { groups(message!("maplestory-plan-do-now"), &now) }
-            }
-            if !waiting.is_empty() {
-                <h3 class="plan-timing">{ message!("maplestory-plan-wait") }</h3>
-                { note(message!("maplestory-plan-waiting-saves", saving = plan.meso_and_weeks(plan.report.saving()))) }
-                { groups(message!("maplestory-plan-wait"), &waiting) }
-            }
-            if let Some(caveat) = plan.report.warnings.first() {
-                { warning(caveat) }
-            }
-        </>
+        <div class="stack">
+            <>{ for plan.report.warnings.first().map(warning) }</>
+            <>{ for sections.map(section) }</>
+        </div>
     }
 }
 

@@ -1,12 +1,13 @@
 //! A plan at a glance: what it gives, what to do first, its odds and its picture.
 
 use super::kinds;
-use crate::analysis::Estimate;
+use crate::analysis::{Assumptions, Estimate};
 use crate::chart::Curve;
+use crate::games::maplestory::ids::TARGET;
 use crate::games::maplestory::tools::income;
 use crate::games::maplestory::tools::unknown_stats::EstimatedGain;
 use crate::games::maplestory::tools::upgrades::details::meso;
-use crate::games::maplestory::tools::upgrades::plan::{Aim, PlanReport};
+use crate::games::maplestory::tools::upgrades::plan::{Aim, PlanReport, Timing};
 use crate::message::{Message, message};
 use crate::model::Model;
 use crate::web::charts::CurveChart;
@@ -55,7 +56,7 @@ impl<'a> PlanSummary<'a> {
         }
     }
 
-    fn headline(&self) -> Message {
+    pub fn headline(&self) -> Message {
         let gain = gain_text(self.model, &self.total);
         match self.aim {
             Aim::Budget(budget) | Aim::SafeBudget(budget) => {
@@ -71,7 +72,7 @@ impl<'a> PlanSummary<'a> {
         }
     }
 
-    pub fn verdict(&self) -> Html {
+    pub fn verdict(&self, assumptions: &Assumptions) -> Html {
         let Some(first) = self.report.groups.first() else {
             return self.empty_verdict();
         };
@@ -89,13 +90,20 @@ impl<'a> PlanSummary<'a> {
         let detail = Message::sentences([
             Some(message!(
                 "maplestory-plan-first",
-                waits = first.waits_for_event,
+                waits = first.timing == Timing::InEvent,
                 step
             )),
             names_bosses.then(|| message!("maplestory-plan-reaches", bosses)),
             Some(how_to_narrow(self.model, &self.total.estimate)),
         ]);
-        html! { <Verdict headline={self.headline()} {detail} preface="" /> }
+        // A plan for a boss does not use the character's own target.
+        let mut assumptions = assumptions.clone();
+        if let Aim::Boss(_) = self.aim {
+            assumptions
+                .list
+                .retain(|assumption| assumption.field() != Some(&TARGET));
+        }
+        html! { <Verdict headline={self.headline()} {detail} preface="" {assumptions} /> }
     }
 
     fn empty_verdict(&self) -> Html {

@@ -1,6 +1,7 @@
 //! The plan gives no advice that a player could not follow, or would regret.
 
 use super::super::making::{Aim, make_plan};
+use super::super::report::Timing;
 use super::support::{hero, instructions, planned};
 use crate::games::maplestory::tests::support::{hit, swapped};
 use crate::games::maplestory::tools::upgrades::new_items;
@@ -76,6 +77,19 @@ fn nothing_is_spent_on_an_item_that_will_be_replaced() {
 }
 
 #[test]
+fn nothing_is_spent_on_farming_gear() {
+    let ring = json!({"slot": "ring_1", "level": 150, "stars": 12, "tier": "legendary", "potential": [["drop", 20], ["str_pct", 9], ["other", 0]]});
+    assert_eq!(planned(&hero(json!({}), json!([ring])), 5e9).groups, []);
+    let for_bosses = with(ring, json!({"damage_only": true}));
+    assert_eq!(
+        planned(&hero(json!({}), json!([for_bosses])), 5e9)
+            .steps()
+            .count(),
+        2
+    );
+}
+
+#[test]
 fn a_cube_that_wipes_the_lines_is_started_only_with_meso_to_spare() {
     let hat = json!([{"slot": "hat", "level": 150, "tier": "legendary", "potential": [["str_pct", 12], ["str_pct", 9], ["other", 0]]}]);
     let work = hero(json!({"market": [{"black_price": 1e12}]}), hat);
@@ -121,11 +135,14 @@ fn dear_stars_wait_for_the_event_and_flames_do_not() {
     let timing = Vec::from_iter(
         plan.groups
             .iter()
-            .map(|group| (group.steps[0].purchase.kind(), group.waits_for_event)),
+            .map(|group| (group.steps[0].purchase.kind(), group.timing)),
     );
     assert_eq!(
         timing,
-        [(PurchaseKind::Flames, false), (PurchaseKind::Stars, true)]
+        [
+            (PurchaseKind::Flames, Timing::Now),
+            (PurchaseKind::Stars, Timing::InEvent)
+        ]
     );
     // Nothing booms below 15 stars, so the event is its 30% discount alone.
     assert_close(plan.saving(), 0.3 * plan.groups[1].steps[0].mean_cost);
@@ -155,6 +172,11 @@ fn owned_items_compete_as_a_set_and_the_worn_ones_then_get_nothing() {
         )
     };
     assert!(kinds(2e9).iter().all(|kind| *kind == PurchaseKind::Stars));
+    assert!(
+        planned(&work, 2e9).warnings[0]
+            .to_string()
+            .contains("upgrading AbsoLab")
+    );
     assert_eq!(kinds(2e10), [PurchaseKind::Item; 4]);
     let plan = planned(&work, 2e10);
     let items = Vec::from_iter(plan.steps().filter_map(|step| step.purchase.new_item()));

@@ -121,7 +121,7 @@ fn simulated_players_finish_within_the_budget_as_often_as_the_plan_says() {
 #[test]
 fn a_safer_plan_finishes_nine_times_in_ten_and_gives_up_some_gain() {
     for seed in 0..4 {
-        let work = random_hero(&mut Rng::with_seed(seed), 6);
+        let work = random_hero(&mut Rng::with_seed(seed), 6, 88);
         let best = planned(&work, 8e9);
         let safer = make_plan(&work.model, Aim::SafeBudget(8e9), false).unwrap();
         assert!(best.chance_within_budget < Some(0.75) && safer.chance_within_budget >= Some(0.9));

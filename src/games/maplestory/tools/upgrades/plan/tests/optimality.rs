@@ -44,7 +44,7 @@ fn the_plan_is_the_best_of_all_choices() {
     let mut step_count = 0;
     for seed in 0..16 {
         let mut rng = Rng::with_seed(seed);
-        let work = random_hero(&mut rng, 2);
+        let work = random_hero(&mut rng, 2, 88);
         let (model, budget) = (&work.model, 2e8 + 6e8 * rng.f64());
         let mut best: f64 = 0.0;
         each_choice(model, budget, &mut |_, hit| best = best.max(hit));
@@ -67,11 +67,12 @@ fn the_plan_is_the_best_of_all_choices() {
     assert!(step_count > 40, "{step_count}");
 }
 
+/// With far too little IED, one line of it changes which rolls are best, and ranking again can beat any fixed goals.
 #[test]
 fn the_plan_gains_at_least_as_much_as_buying_the_best_next_step_each_time() {
     for seed in 0..8 {
         let mut rng = Rng::with_seed(seed);
-        let work = random_hero(&mut rng, 21);
+        let work = random_hero(&mut rng, 21, 92);
         let budget = if seed % 2 == 0 { 5e9 } else { 1e9 };
         let (plan, greedy) = (
             planned(&work, budget).gain,

@@ -26,7 +26,7 @@ pub fn instructions(report: &PlanReport) -> Vec<String> {
 }
 
 /// A Hero with this many random items, and two symbols.
-pub fn random_hero(rng: &mut Rng, item_count: usize) -> Resolved {
+pub fn random_hero(rng: &mut Rng, item_count: usize, least_ied: usize) -> Resolved {
     let mut slots = [
         "weapon",
         "secondary",
@@ -73,7 +73,7 @@ pub fn random_hero(rng: &mut Rng, item_count: usize) -> Resolved {
     };
     let equipment = Json::from_iter(slots[..item_count].iter().map(item));
     let inputs = json!({
-        "region": rng.choice(["gms", "gms", "kms"]), "main_pct": 500, "ied": rng.usize(88..97), "boss_pct": rng.usize(200..450),
+        "region": rng.choice(["gms", "gms", "kms"]), "main_pct": 500, "ied": rng.usize(least_ied..97), "boss_pct": rng.usize(200..450),
         "arcane_symbol_1": rng.usize(17..20), "sacred_symbol_1": rng.usize(5..10),
     });
     hero(inputs, equipment)
