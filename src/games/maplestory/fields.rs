@@ -4,7 +4,8 @@ use super::equipment;
 use super::ids::*;
 use super::rules::{bosses, buffs, class_skills, classes, stats};
 use super::tools::{
-    best_lines, clears, cubing, hexa, hexa_skills, history, hyper_stats, income, legion, swap, symbols, upgrades,
+    best_lines, clears, cubing, hexa, hexa_skills, history, hyper_stats, income, legion, swap,
+    symbols, upgrades,
 };
 use crate::formula::Stacking::{Compounds, Multiplies};
 use crate::message::message;

@@ -1,11 +1,9 @@
 //! The upgrades that a player has recorded, with their gains and their luck.
 
 mod entry;
-mod purchases;
 #[cfg(test)]
 mod tests;
 mod totals;
 
 pub use entry::{Entry, HISTORY, Kind, fields};
-pub use purchases::Outcome;
 pub use totals::{Luck, extended, running_totals};

@@ -1,5 +1,6 @@
 use super::*;
 use crate::api;
+use crate::games::maplestory::tools::upgrades::outcome::Outcome;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseResult};
 use crate::games::test_support::{assert_close, resolved};
 use crate::model::{Field, FieldId, Inputs, ItemId, Resolved};

@@ -9,6 +9,7 @@ pub mod details;
 pub mod fields;
 pub mod market;
 pub mod new_items;
+pub mod outcome;
 pub mod plan;
 pub mod queries;
 pub mod ranking;

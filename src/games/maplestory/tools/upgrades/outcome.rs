@@ -1,10 +1,10 @@
-//! The entry for something that a player has bought with meso.
+//! History's entry for something that a player has bought with meso.
 
-use super::entry::{Entry, Kind};
 use crate::analysis::gain_from;
 use crate::games::maplestory::equipment::columns::SPARE_PRICE;
 use crate::games::maplestory::equipment::{Equip, PotentialLayer};
 use crate::games::maplestory::tools::exchange::net;
+use crate::games::maplestory::tools::history::{Entry, Kind};
 use crate::games::maplestory::tools::upgrades::costs::star_force::StarForcing;
 use crate::games::maplestory::tools::upgrades::market::Market;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseResult};
