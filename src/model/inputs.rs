@@ -56,6 +56,12 @@ impl<'de> Visitor<'de> for ValueVisitor {
         Ok(is_on.into())
     }
 
+    fn visit_unit<E: Error>(self) -> Result<Value, E> {
+        Err(E::custom(
+            "must be a number, text, true, false or a list of rows, and not null",
+        ))
+    }
+
     fn visit_seq<A: SeqAccess<'de>>(self, rows: A) -> Result<Value, A::Error> {
         Rows::deserialize(SeqAccessDeserializer::new(rows)).map(Value::List)
     }

@@ -90,6 +90,8 @@ for (const width of [1366, 360]) {
     await visit(player, "bosses", { level: 270, arcane_force: 1320, sacred_force: 100, target: "will", target_pdr: undefined, clear_test: [{ method: "analysis", boss: "will", damage: 8.9e12, minutes: 2 }] }, gear);
     await page.getByRole("listitem").getByRole("button", { name: "Will (Hard)" }).click();
     await page.getByRole("dialog").getByRole("button", { name: words("maplestory-clear-what-do-i-need", { boss: "Will (Hard)" }) }).click();
+    await expect(player.verdict).toHaveText(wordsLike("assumption-enter"));
+    await player.enter({ final_pct: 40 });
     await expect(player.verdict).toHaveText(wordsLike("maplestory-plan-boss-headline", { is_for_comfort: "false", boss: "Will (Hard)" }));
     const needed = percent(await player.verdict.innerText());
     await steps(page).first().click();

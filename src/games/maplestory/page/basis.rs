@@ -5,8 +5,10 @@ use crate::games::maplestory::equipment::{Equip, PotentialLayer, SLOTS, Slot, sa
 use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::gain;
 use crate::games::maplestory::rules::wearer::Wearer;
+use crate::games::maplestory::tools::clears::Forecast;
 use crate::games::maplestory::tools::free_gains::Part;
 use crate::games::maplestory::tools::point_allocation::AllocatedStat;
+use crate::games::maplestory::tools::upgrades::fields::GOAL_BOSS;
 use crate::games::maplestory::tools::upgrades::{new_items, ranking};
 use crate::games::maplestory::tools::{
     best_lines, buff_worth, cubing, hexa, hyper_stats, legion, swap,
@@ -66,7 +68,7 @@ fn of_answer(model: &Model, tool: Tool, usual: Basis) -> Basis {
         Tool::Cubing => cubing::exchange(inputs)
             .map(|exchange| exchange.basis(model))
             .unwrap_or_default(),
-        Tool::Upgrades => ranking::basis::of_ranking(model),
+        Tool::Upgrades => of_plan(model),
         Tool::BestLines => {
             let [off, on] = best_lines::weighed_lines(model);
             let follows_level = off.iter().any(|line| line.stat.follows_level(wearer));
@@ -85,6 +87,17 @@ fn of_answer(model: &Model, tool: Tool, usual: Basis) -> Basis {
         // That screen asks for its own fields.
         Tool::Bosses => Basis::default(),
     }
+}
+
+/// A recorded step brings a boss nearer only if the pace is kept, which takes every stat of the hit. So a plan for a boss
+/// asks for those first.
+fn of_plan(model: &Model) -> Basis {
+    let mut basis = ranking::basis::of_ranking(model);
+    let is_for_boss = !model.inputs.record(&MARKET).text(&GOAL_BOSS).is_empty();
+    if is_for_boss && let Ok(forecast) = Forecast::new(model) {
+        basis.fields.extend(forecast.unknowns_of_hit());
+    }
+    basis
 }
 
 /// A part asks for nothing until it is started or unfolded, so that it does not hold up the others. Asking when it is
