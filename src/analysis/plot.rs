@@ -8,7 +8,7 @@ use super::map::{
 use crate::fault::{QuestionFault, Result};
 use crate::formula::Step;
 use crate::message::{Message, message};
-use crate::model::{Axes, Extra, MapKind, Model, PageSetup, Patch, Resolved, Variant};
+use crate::model::{Axes, Axis, Extra, MapKind, Model, PageSetup, Patch, Resolved, Variant};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -39,6 +39,26 @@ impl PartialEq for Plot {
 }
 
 impl Plot {
+    /// Where the main output of a tool's own small model is above and below zero, on exactly these axes.
+    pub fn of_sign(model: Rc<Model>, x: Axis, y: Axis) -> Self {
+        Self {
+            kind: MapKind::Result,
+            output: model.main_output().clone(),
+            model,
+            subject: Subject::Sign,
+            axes: Axes {
+                x,
+                y,
+                extra: Extra::None,
+                is_chosen: false,
+            },
+            variants: Vec::new(),
+            breakeven_points: Vec::new(),
+            is_personal: false,
+            stage_name: None,
+        }
+    }
+
     pub fn new(work: &Resolved, kind: MapKind) -> Result<Self> {
         let model = &work.model;
         let output = Self::output_of(work, kind)?;

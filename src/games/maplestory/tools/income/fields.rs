@@ -1,6 +1,7 @@
 //! The fields that say what a player earns.
 
 use super::crystals::{CRYSTALS, Crystal};
+use crate::games::maplestory::tools::upgrades::fields::MOST_MESO;
 use crate::message::ToMessage;
 use crate::model::{Field, FieldId};
 
@@ -11,8 +12,6 @@ pub const CRYSTAL_PRICES: FieldId = FieldId::fixed("crystal_prices");
 pub const INCOME: FieldId = FieldId::fixed("income");
 /// The column of the income that holds the meso from everything but these bosses, in a week.
 pub const OTHER_INCOME: FieldId = FieldId::fixed("other_income");
-
-const MOST_MESO: f64 = 1e13;
 
 pub fn all() -> Vec<Field> {
     let party_size = |crystal: &Crystal| {

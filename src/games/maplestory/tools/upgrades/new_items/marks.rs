@@ -2,13 +2,12 @@
 
 use super::path::{PATH, PathItem};
 use crate::games::maplestory::equipment::columns::MOST_SPARES;
+use crate::games::maplestory::tools::upgrades::fields::MOST_MESO;
 use crate::message::message;
 use crate::model::{Field, FieldId, Inputs};
 
 /// A record with three columns for each item of the path, such as `eternal_hat_owned`.
 pub const NEW_ITEMS: FieldId = FieldId::fixed("new_items");
-
-const MOST_MESO: f64 = 1e13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Marks {

@@ -4,13 +4,12 @@
 
 use super::offer::Offer;
 use crate::analysis::Plot;
-use crate::analysis::map::Subject;
 use crate::fault::Result;
 use crate::formula::{Expr, Graph, Step};
 use crate::message::message;
 use crate::model::{
-    Amount, Axes, Axis, Extra, Field, FieldId, FormulaBuilder, GameId, Inputs, MapKind, Mechanics,
-    Model, OutputId, Rules, Source,
+    Amount, Axis, Field, FieldId, FormulaBuilder, GameId, Inputs, Mechanics, Model, OutputId,
+    Rules, Source,
 };
 use std::rc::Rc;
 
@@ -133,20 +132,5 @@ pub fn plot(player: &Model, offer: &Offer, new_stars: usize) -> Result<Option<Pl
         ..Rules::new(GameId::fixed("star_map"), fields, LEAD, comparison)
     };
     let model = Rc::new(Model::new(&rules.into(), &inputs));
-    Ok(Some(Plot {
-        kind: MapKind::Result,
-        output: model.main_output().clone(),
-        model,
-        subject: Subject::Sign,
-        axes: Axes {
-            x,
-            y,
-            extra: Extra::None,
-            is_chosen: false,
-        },
-        variants: Vec::new(),
-        breakeven_points: Vec::new(),
-        is_personal: false,
-        stage_name: None,
-    }))
+    Ok(Some(Plot::of_sign(model, x, y)))
 }

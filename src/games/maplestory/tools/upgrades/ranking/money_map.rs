@@ -6,14 +6,12 @@
 
 use super::report::RankedStep;
 use crate::analysis::Plot;
-use crate::analysis::map::Subject;
 use crate::fault::Result;
 use crate::formula::{Expr, Graph, Step};
 use crate::games::maplestory::ids::*;
 use crate::message::message;
 use crate::model::{
-    Axes, Axis, Extra, Field, FieldId, FormulaBuilder, GameId, Inputs, MapKind, Mechanics, Model,
-    OutputId, Rules, Source,
+    Axis, Field, FieldId, FormulaBuilder, GameId, Inputs, Mechanics, Model, OutputId, Rules, Source,
 };
 use std::rc::Rc;
 
@@ -138,20 +136,5 @@ fn axis(model: &Model, id: &FieldId, lead: f64) -> Axis {
 
 pub fn plot(model: &Rc<Model>, [a, b]: [&RankedStep; 2], x: &FieldId, y: &FieldId) -> Plot {
     let lead = (a.gain / a.cost) / (b.gain / b.cost);
-    Plot {
-        model: model.clone(),
-        kind: MapKind::Result,
-        output: model.main_output().clone(),
-        subject: Subject::Sign,
-        axes: Axes {
-            x: axis(model, x, lead),
-            y: axis(model, y, lead),
-            extra: Extra::None,
-            is_chosen: false,
-        },
-        variants: Vec::new(),
-        breakeven_points: Vec::new(),
-        is_personal: false,
-        stage_name: None,
-    }
+    Plot::of_sign(model.clone(), axis(model, x, lead), axis(model, y, lead))
 }
