@@ -157,6 +157,21 @@ fn dear_stars_wait_for_the_event_and_flames_do_not() {
 }
 
 #[test]
+fn shining_star_force_saves_three_weeks_of_income_from_17_to_22_stars() {
+    const HEROIC_WEEK: f64 = 5_225_283_125.0;
+    let market = json!({"interactive": true, "spare": 0, "protection": "none"});
+    let cape = json!([{"slot": "cape", "level": 200, "stars": 17, "star_limit": 22}]);
+    let plan = planned(&hero(json!({"market": [market]}), cape), 1e11);
+    let step = &plan.groups[0].steps[0];
+    let costs = [step.mean_cost, step.event_cost];
+    assert_eq!(
+        costs.map(|cost| format!("{:.2}", cost / 1e9)),
+        ["31.30", "15.19"]
+    );
+    assert_eq!(format!("{:.1}", plan.saving() / HEROIC_WEEK), "3.1");
+}
+
+#[test]
 fn owned_items_compete_as_a_set_and_the_worn_ones_then_get_nothing() {
     const SLOTS: [&str; 4] = ["shoes", "gloves", "cape", "shoulder"];
     let worn = Json::from_iter(SLOTS.map(
