@@ -1,0 +1,6 @@
+//! Finds a game's panel in a screenshot, and reads its text and numbers.
+//!
+//! This crate is a separate download, which the page runs in a worker. It checks a panel against itself, as when a row's
+//! parts must add up to its total. The calculator then checks the [`reading`] against the game's rules.
+
+pub mod reading;
