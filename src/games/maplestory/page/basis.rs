@@ -8,7 +8,8 @@ use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::clears::Forecast;
 use crate::games::maplestory::tools::free_gains::Part;
 use crate::games::maplestory::tools::point_allocation::AllocatedStat;
-use crate::games::maplestory::tools::upgrades::fields::GOAL_BOSS;
+use crate::games::maplestory::tools::upgrades::market::Market;
+use crate::games::maplestory::tools::upgrades::plan::Aim;
 use crate::games::maplestory::tools::upgrades::{new_items, ranking};
 use crate::games::maplestory::tools::{
     best_lines, buff_worth, cubing, hexa, hyper_stats, legion, swap,
@@ -93,8 +94,9 @@ fn of_answer(model: &Model, tool: Tool, usual: Basis) -> Basis {
 /// asks for those first.
 fn of_plan(model: &Model) -> Basis {
     let mut basis = ranking::basis::of_ranking(model);
-    let is_for_boss = !model.inputs.record(&MARKET).text(&GOAL_BOSS).is_empty();
-    if is_for_boss && let Ok(forecast) = Forecast::new(model) {
+    if let Some(Aim::Boss(_)) = Aim::of(&Market::of(&model.inputs))
+        && let Ok(forecast) = Forecast::new(model)
+    {
         basis.fields.extend(forecast.unknowns_of_hit());
     }
     basis

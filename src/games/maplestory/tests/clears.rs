@@ -3,7 +3,7 @@ use crate::games::maplestory::ids::*;
 use crate::games::maplestory::rules::bosses::{BOSSES, Boss};
 use crate::games::maplestory::tools::clears::enemies::Force;
 use crate::games::maplestory::tools::clears::estimate::{ClearEstimate, Reach};
-use crate::games::maplestory::tools::clears::outlook::{Outlook, missing_fields};
+use crate::games::maplestory::tools::clears::outlook::{BossVerdict, Outlook, missing_fields};
 use crate::games::maplestory::tools::clears::problem::ForecastProblem;
 use crate::games::maplestory::tools::clears::{
     COMBAT_POWER, Forecast, caveat, duration, goal, measurement, next_boss,
@@ -193,7 +193,7 @@ fn hard_lucid_takes_more_than_her_hp_suggests() {
     assert_eq!(lucid.brief().to_string(), "+37% damage");
     assert_eq!(
         caveat::of_boss(&outlook.model, lucid).unwrap().to_string(),
-        "Lucid is harder than her HP suggests. Aim for 12 min here."
+        "Lucid is harder than her HP suggests. Try once this shows 12 min or less."
     );
 }
 
@@ -217,6 +217,21 @@ fn in_a_party_the_shortfall_is_in_the_players_own_damage() {
     )
     .unwrap();
     assert_close(will.own_damage_for(100.0).unwrap(), 2.0);
+}
+
+#[test]
+fn a_solo_player_is_told_the_party_that_would_do() {
+    // Hard Will's weakest clears take 25.8 minutes, and six players can enter.
+    let party = |minutes: f64, party_pct: u32| {
+        let test = json!([{"boss": "will", "damage": 126e12, "minutes": minutes}]);
+        let work = bishop(json!({"clear_test": test, "party_pct": party_pct}));
+        let forecast = Forecast::new(&work.model).unwrap();
+        let will = BossVerdict::new(&forecast, Boss::with_id("will").unwrap());
+        will.unwrap().party_needed()
+    };
+    assert_eq!(party(90.0, 0), Some(4));
+    assert_eq!(party(160.0, 0), None);
+    assert_eq!(party(90.0, 100), None);
 }
 
 #[test]

@@ -188,10 +188,7 @@ fn a_budget_counts_what_it_adds_to_stats_that_are_not_given() {
             json!([]),
             left_empty,
         );
-        let plan = PlanQuery {
-            is_during_events: false,
-        };
-        query::answer(&plan, &work).unwrap().gain
+        query::answer(&PlanQuery, &work).unwrap().now.gain
     };
     // Ten levels give 1,000 STR, on 45,000 STR and 5,900 DEX.
     let expected = 100.0 * 4000.0 / 185_900.0;

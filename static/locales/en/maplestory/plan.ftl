@@ -79,8 +79,9 @@ maplestory-plan-group-symbols = Symbols
 maplestory-plan-group-new-items = New items
 maplestory-plan-needs-budget = Type your meso for a plan.
 maplestory-plan-boss-too-far = { $boss } needs { $needed } damage, and { $most } on your gear gives only { $reached }. Try HEXA skills, new items or a party.
+maplestory-plan-save-for-new-items = Save up for { $items }: switching doesn't pay yet. Nothing is spent on the old gear in those slots.
 maplestory-plan-keeps-old-items = At this budget, upgrading { $items } beats switching. To save for the new ones, tick “Replacing it soon”.
-maplestory-plan-too-many-new-items = { $name } is left out: only { $most } new items can compete at once.
+maplestory-plan-too-many-new-items = Only { $most } new items can compete at once.
 maplestory-plan-new-item-left-out = { $name } is left out. { $reason }
 
 ## Upgrades: warnings about the ranking
@@ -105,6 +106,7 @@ maplestory-not-considered-warning = Not considered. { $reason }
 maplestory-omitted-not-described = Not in your gear yet.
 maplestory-omitted-locked = You locked it.
 maplestory-omitted-replacing = You're replacing it soon.
+maplestory-omitted-owns-replacement = You own the replacement. To upgrade the old one anyway, untick that in New items.
 maplestory-omitted-farming-gear = Its drop or meso lines make it farming gear. Enter what you wear for bosses in Gear.
 maplestory-omitted-second-sword = It shares your weapon's potential, stars and flame.
 maplestory-omitted-unknown-line = We couldn't read a line. Pick it in Gear.

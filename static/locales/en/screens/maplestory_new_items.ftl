@@ -2,7 +2,6 @@
 
 maplestory-new-items-invitation = See which item to get next
 maplestory-new-items-invitation-text = Add what you wear. We show the star where each new item beats yours, and what it costs.
-maplestory-new-items-add-gear = Add my gear
 maplestory-new-items-next = Get { $offer }
 maplestory-new-items-open = Costs and options
 maplestory-new-items-needs-gear = Tell us more about your gear

@@ -17,6 +17,23 @@ pub struct Need {
     pub comfortable_hit: f64,
 }
 
+impl Need {
+    pub fn is_met(&self) -> bool {
+        self.model
+            .smooth(self.model.main_output(), &self.model.values)
+            >= self.hit
+    }
+
+    /// The hit to plan for. A player who is ready already asks what would make the boss comfortable.
+    pub fn next_hit(&self) -> f64 {
+        if self.is_met() {
+            self.comfortable_hit
+        } else {
+            self.hit
+        }
+    }
+}
+
 pub fn need(model: &Model, boss: &Boss) -> Result<Need> {
     let forecast = Forecast::new(model).map_err(|problem| problem.to_message())?;
     if let Some(level) = boss.level_to_reach(&model.inputs) {

@@ -64,6 +64,14 @@ impl BossVerdict {
         self.fight().is_some() && self.readiness().is_some() && !self.is_ready()
     }
 
+    /// How many players as strong as this one it takes to be ready. `None` if the player is in a party already, or if the
+    /// boss admits too few.
+    pub fn party_needed(&self) -> Option<usize> {
+        let solo = self.fight().filter(|estimate| estimate.teammates == 0.0)?;
+        let size = solo.own_damage_for(100.0)?.ceil();
+        (size <= f64::from(self.boss.largest_party())).then_some(size as usize)
+    }
+
     /// The time that the fight takes, or else what is lacking.
     pub fn brief(&self) -> Message {
         match (self.level_to_reach, &self.estimate) {

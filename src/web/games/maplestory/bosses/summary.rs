@@ -84,11 +84,16 @@ fn detail(outlook: &Outlook) -> Message {
     };
     let next = |next: &BossVerdict| {
         let shortfall = next.fight()?.shortfall()?;
-        Some(message!(
-            "maplestory-clear-next",
-            boss = next.boss,
-            shortfall
-        ))
+        // A player who lacks less than their own damage again would rather upgrade than look for a party.
+        Some(match next.party_needed().filter(|size| *size > 2) {
+            Some(size) => message!(
+                "maplestory-clear-next-or-party",
+                boss = next.boss,
+                shortfall,
+                size
+            ),
+            None => message!("maplestory-clear-next", boss = next.boss, shortfall),
+        })
     };
     Message::sentences([outlook.hardest().map(time), outlook.next().and_then(next)])
 }

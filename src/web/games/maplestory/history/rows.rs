@@ -3,11 +3,13 @@
 use super::title::title;
 use crate::games::maplestory::tools::history::{Entry, HISTORY, Kind, Luck};
 use crate::games::maplestory::tools::upgrades::details::meso;
+use crate::games::maplestory::tools::upgrades::ranking::purchase::PurchaseKind;
 use crate::message::{Message, ToMessage, message};
 use crate::model::RowId;
 use crate::session::{Action, Edit};
 use crate::web::context::WorkProps;
-use crate::web::design::{Button, RemoveButton, badge, gain, icon, icons};
+use crate::web::design::{Button, RemoveButton, badge, gain, icons};
+use crate::web::games::maplestory::purchase_kinds;
 use yew::prelude::*;
 
 const ROWS_PER_PAGE: usize = 20;
@@ -66,14 +68,13 @@ fn luck_badge(luck: Luck) -> Html {
 }
 
 fn tile(kind: Kind) -> Html {
-    let (class, picture) = match kind {
-        Kind::Stars => ("stars", icons::LuStar),
-        Kind::Cubes | Kind::BonusCubes => ("cubes", icons::LuBox),
-        Kind::Flames => ("flames", icons::LuFlame),
-        Kind::Symbol => ("symbols", icons::LuOrbit),
-        Kind::Item => ("items", icons::LuShirt),
-        Kind::HexaSkill => ("", icons::LuHexagon),
-        Kind::Earlier => ("", icons::LuHistory),
-    };
-    html! { <span class={classes!("badge", "kind-tile", class)}>{ icon(picture) }</span> }
+    match kind {
+        Kind::Stars => purchase_kinds::tile(PurchaseKind::Stars),
+        Kind::Cubes | Kind::BonusCubes => purchase_kinds::tile(PurchaseKind::Cubes),
+        Kind::Flames => purchase_kinds::tile(PurchaseKind::Flames),
+        Kind::Symbol => purchase_kinds::tile(PurchaseKind::Symbol),
+        Kind::Item => purchase_kinds::tile(PurchaseKind::Item),
+        Kind::HexaSkill => purchase_kinds::icon_tile(icons::LuHexagon, None),
+        Kind::Earlier => purchase_kinds::icon_tile(icons::LuHistory, None),
+    }
 }

@@ -2,13 +2,15 @@
 
 use crate::analysis::Assumption;
 use crate::games::maplestory::Tool;
+use crate::games::maplestory::tools::unknown_stats::leftover_samples;
 use crate::message::{Message, message};
-use crate::model::{Document, FieldId, GameTool, Model, Patch, ProvenanceKey};
+use crate::model::{Document, FieldId, GameTool, Model, Patch, ProvenanceKey, Resolved};
 use crate::session::{Action, Edit};
 use crate::web::context::AnswerContext;
 use crate::web::design::{Button, Invitation, icons, note};
 use crate::web::tools::Verdict;
 use crate::wording::assumptions::OpenQuestion;
+use icondata_core::Icon;
 use yew::prelude::*;
 
 /// Asks for the stat that a gain depends on most.
@@ -76,5 +78,35 @@ pub fn sample_gear(document: &Document, samples: &[FieldId]) -> Html {
             <Button text={message!("maplestory-upgrade-pick-set")} class="primary" action={Action::OpenTool(Tool::Equipment.id())} />
             { sample_buttons(document, samples) }
         </Invitation>
+    }
+}
+
+/// What a screen that works on the player's gear says before there is any.
+pub struct GearInvitation {
+    pub icon: Icon,
+    pub title: Message,
+    pub text: Message,
+}
+
+/// The `content`, once the player has filled in some fields of `gear` and none of those is left from the example.
+pub fn with_own_gear(
+    work: &Resolved,
+    gear: &[FieldId],
+    invitation: GearInvitation,
+    content: Html,
+) -> Html {
+    let GearInvitation { icon, title, text } = invitation;
+    let samples = leftover_samples(&work.fitted, gear);
+    html! {
+        if gear.is_empty() {
+            <Invitation {icon} {title} {text}>
+                <Button text={message!("maplestory-upgrade-pick-set")} class="primary" action={Action::OpenTool(Tool::Equipment.id())} />
+                <Button text={message!("maplestory-import-instead")} action={Action::OpenTool(Tool::Import.id())} />
+            </Invitation>
+        } else if !samples.is_empty() {
+            { sample_gear(&work.document, &samples) }
+        } else {
+            { content }
+        }
     }
 }

@@ -79,10 +79,28 @@ impl<'a> Candidates<'a> {
         }
     }
 
+    fn is_worn(&self, item: &PathItem) -> bool {
+        self.outfit.iter().any(|worn| item.is(worn))
+    }
+
+    /// Why the item cannot take the place of a worn one by itself.
+    fn obstacle(&self, item: &'static PathItem) -> Message {
+        let is_its_slot = |(slot, _): &&(&Slot, Message)| slot.kind == item.listed().kind;
+        if !item.is_wearable(&self.planner.model.inputs) {
+            message!("maplestory-new-item-not-wearable")
+        } else if self.options(item).iter().any(|own| own.is_half_of_overall) {
+            message!("maplestory-new-item-half-of-overall")
+        } else if let Some((slot, detail)) = self.omissions.iter().find(is_its_slot) {
+            message!("maplestory-new-item-worn-lacks", slot = slot.name, detail)
+        } else {
+            message!("maplestory-new-item-no-slot")
+        }
+    }
+
     /// One replacement for each worn item whose place the item could take. There are none if it is worn already.
     fn options(&self, item: &'static PathItem) -> Vec<Replacement> {
         let inputs = &self.planner.model.inputs;
-        if !item.is_wearable(inputs) || self.outfit.iter().any(|worn| item.is(worn)) {
+        if !item.is_wearable(inputs) || self.is_worn(item) {
             return Vec::new();
         }
         let in_slot = |slot: &'static Slot| {
@@ -228,11 +246,27 @@ impl<'a> Candidates<'a> {
     }
 }
 
-/// The new items that compete in a plan, which are those that the player owns or has priced.
-///
-/// A top and a bottom are left out while an overall is worn, since neither can replace it alone.
-pub fn available(planner: &Planner) -> Vec<Replacement> {
-    let mut available = Candidates::new(planner).available();
-    available.retain(|replacement| !replacement.is_half_of_overall);
-    available
+/// The new items that the player owns or has priced, and does not wear yet.
+pub struct Available {
+    /// Those that compete in a plan.
+    pub replacements: Vec<Replacement>,
+    /// The name of each of the others, and why it does not compete.
+    pub left_out: Vec<(&'static str, Message)>,
+}
+
+pub fn available(planner: &Planner) -> Available {
+    let candidates = Candidates::new(planner);
+    let mut replacements = candidates.available();
+    replacements.retain(|replacement| !replacement.is_half_of_overall);
+    let is_left_out = |item: &&PathItem| {
+        Marks::of(&planner.model.inputs, &item.id).cost().is_some()
+            && !candidates.is_worn(item)
+            && replacements.iter().all(|own| own.path_item.id != item.id)
+    };
+    let with_reason =
+        |item: &'static PathItem| (&item.listed().name[..], candidates.obstacle(item));
+    Available {
+        left_out: PATH.iter().filter(is_left_out).map(with_reason).collect(),
+        replacements,
+    }
 }

@@ -5,6 +5,7 @@ use crate::analysis::chance::{MarkovChain, RandomCost};
 use crate::fault::Result;
 use crate::games::maplestory::equipment::Equip;
 use crate::games::maplestory::tools::upgrades::ranking::planner::Planner;
+use crate::message::message;
 
 /// The stars below this one are so cheap that nobody stops at them.
 const FIRST_STOP: usize = 10;
@@ -34,17 +35,12 @@ pub fn spares_used(run: &MarkovChain) -> f64 {
 
 impl Replacement {
     /// A goal for each star worth stopping at, up to a mean cost of `most_cost`. Some may lose damage, and only pay in a set.
-    ///
-    /// There are none if the item needs cubes that have no price.
-    pub fn goals(&self, planner: &Planner, most_cost: f64) -> Vec<ReplacementGoal> {
+    pub fn goals(&self, planner: &Planner, most_cost: f64) -> Result<Vec<ReplacementGoal>> {
         let wearer = planner.wearer;
-        let Some(rolled) = self
-            .rolled(planner)
-            .ok()
-            .filter(|rolled| !rolled.lacks_cube_price)
-        else {
-            return Vec::new();
-        };
+        let rolled = self.rolled(planner)?;
+        if rolled.lacks_cube_price {
+            return Err(message!("maplestory-new-item-needs-cube-price").into());
+        }
         let price = self.marks.cost().filter(|price| *price > 0.0);
         let mut before_stars = Vec::from_iter(price.map(RandomCost::Certain));
         before_stars.extend(rolled.cubes.into_iter().chain(rolled.flames));
@@ -67,7 +63,7 @@ impl Replacement {
         };
         let stops =
             (first..=self.most_stars).filter(|&stars| stars == first || stars >= FIRST_STOP);
-        stops.map_while(goal).collect()
+        Ok(stops.map_while(goal).collect())
     }
 
     /// `None` if the item's stars follow rules of their own, or if it would too likely be lost.

@@ -18,7 +18,7 @@ pub mod uncosted;
 mod wearing;
 
 pub use basis::basis;
-pub use candidates::available;
+pub use candidates::{Available, available};
 pub use goals::ReplacementGoal;
 pub use marks::fields;
 pub use replacement::Replacement;

@@ -98,6 +98,11 @@ impl Replacement {
         self.marks.cost().is_some()
     }
 
+    /// Whether the player owns it and it is further along the path, so that the worn item is on its way out.
+    pub fn retires_worn(&self) -> bool {
+        self.marks.is_owned && self.position >= Position::Next
+    }
+
     /// The stars that a transfer hammer leaves on the new item, or `None` if the game allows no transfer.
     ///
     /// A transfer starts the item with no fewer stars and no lower a tier than it would have had, so it is never the dearer way.

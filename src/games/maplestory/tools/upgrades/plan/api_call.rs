@@ -1,6 +1,7 @@
 //! The API's `plan` call. `docs/api.md` describes its keys, none of which can ever change.
 
-use super::making::{Aim, make_plan};
+use super::aim::Aim;
+use super::making::make_plans;
 use super::report::{PlanGroup, PlanStep};
 use crate::fault::{Fault, Result, ValueFault};
 use crate::games::maplestory::tools::upgrades::api_calls::{option, warning_texts};
@@ -17,7 +18,7 @@ pub fn plan(model: &Model, budget: f64) -> Result<Json> {
         })
         .at_path("budget"));
     }
-    let report = make_plan(model, Aim::Budget(budget), false)?;
+    let report = make_plans(model, Aim::Budget(budget))?.now;
     let step_json = |group: &PlanGroup, step: &PlanStep| {
         let mut json = option(&step.purchase, step.spares, step.days);
         json["gain_pct"] = step.gain.into();

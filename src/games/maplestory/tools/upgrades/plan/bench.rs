@@ -1,6 +1,6 @@
 //! The choice among a character's goals alone, for `scripts/bench`. Only the `bench` feature builds this.
 
-use super::choice::{Choice, Chooser};
+use super::choice::{Chooser, GoalChoice};
 use super::goal::Goal;
 use super::goals::Goals;
 use super::greedy::greedy_gain;
@@ -40,7 +40,7 @@ fn measure(model: &Model, budget: f64) -> Result<Json> {
     let planner = Planner::new(model, &cache)?;
     let goals = Goals::within(&planner, budget);
     let chooser = Chooser::new(&planner, &goals);
-    let mut best = Choice::default();
+    let mut best = GoalChoice::default();
     let mut times = Vec::new();
     for _ in 0..RUNS {
         let start = now();
@@ -56,7 +56,7 @@ fn measure(model: &Model, budget: f64) -> Result<Json> {
     };
     Ok(json!({
         "times": times,
-        "gain": gain(Choice::default().hit(model), best.hit(model)),
+        "gain": gain(GoalChoice::default().hit(model), best.hit(model)),
         "greedy_gain": greedy_gain(model, budget)?,
         "groups": Json::from_iter(chooser.groups.iter().map(|group| Json::from_iter(group.iter().map(goal_json)))),
     }))

@@ -19,13 +19,13 @@ const BILLION: f64 = 1e9;
 
 /// Some goals, of which no two are of one group.
 #[derive(Clone, Default)]
-pub struct Choice<'a> {
+pub struct GoalChoice<'a> {
     pub goals: Vec<&'a Goal>,
     /// What the new items give together, beyond what each gives alone.
     pub set_effects: Vec<Source>,
 }
 
-impl Choice<'_> {
+impl GoalChoice<'_> {
     pub fn mean_cost(&self) -> f64 {
         self.goals
             .iter()
@@ -54,7 +54,7 @@ struct Combination<'a> {
 }
 
 pub struct Chooser<'a> {
-    model: &'a Model,
+    pub model: &'a Model,
     /// The goals of each group that are worth their cost, the cheapest first.
     pub groups: Vec<Vec<&'a Goal>>,
     /// The first has no new item.
@@ -82,8 +82,8 @@ impl<'a> Chooser<'a> {
     }
 
     /// The choice with the highest hit, among those whose mean cost is within the budget.
-    pub fn best(&self, budget: f64) -> Result<Choice<'a>> {
-        let mut best = Choice::default();
+    pub fn best(&self, budget: f64) -> Result<GoalChoice<'a>> {
+        let mut best = GoalChoice::default();
         for combination in self
             .combinations
             .iter()
@@ -97,7 +97,7 @@ impl<'a> Chooser<'a> {
         Ok(self.without_waste(best))
     }
 
-    fn best_with(&self, combination: &Combination<'a>, budget: f64) -> Result<Choice<'a>> {
+    fn best_with(&self, combination: &Combination<'a>, budget: f64) -> Result<GoalChoice<'a>> {
         let is_replaced = |goal: &Goal| {
             let mut slots = combination
                 .groups
@@ -142,19 +142,21 @@ impl<'a> Chooser<'a> {
             &Limits::default(),
         )?;
         let results = task.solve(search::Goal::Results(1), &mut |_| {});
-        Ok(results.first().map_or_else(Choice::default, |best| Choice {
-            goals: groups
-                .iter()
-                .zip(&best.builds[0])
-                .filter_map(|(group, &at)| group[at])
-                .collect(),
-            set_effects: combination.set_effects.clone(),
-        }))
+        Ok(results
+            .first()
+            .map_or_else(GoalChoice::default, |best| GoalChoice {
+                goals: groups
+                    .iter()
+                    .zip(&best.builds[0])
+                    .filter_map(|(group, &at)| group[at])
+                    .collect(),
+                set_effects: combination.set_effects.clone(),
+            }))
     }
 
     /// The search does not mind what a tie costs. So this drops each goal that adds nothing, such as force past a step,
     /// or lowers it to the cheapest one that gives as much.
-    fn without_waste(&self, mut choice: Choice<'a>) -> Choice<'a> {
+    fn without_waste(&self, mut choice: GoalChoice<'a>) -> GoalChoice<'a> {
         let least_hit = lowered(choice.hit(self.model));
         for group in &self.groups {
             let is_of_group = |goal: &&Goal| group.iter().any(|own| std::ptr::eq(*own, *goal));

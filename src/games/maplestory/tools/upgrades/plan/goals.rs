@@ -4,14 +4,14 @@ use super::cube_goals::cube_goals;
 use super::flame_goals::flame_goals;
 use super::goal::Goal;
 use super::level_goals::{new_item_goals, star_goals, symbol_goals};
-use crate::games::maplestory::equipment::{Equip, PotentialLayer, Slot};
+use crate::games::maplestory::equipment::{Equip, PotentialLayer};
 use crate::games::maplestory::rules::gain::Stat;
 use crate::games::maplestory::tools::upgrades::costs::symbols::AreaSymbol;
 use crate::games::maplestory::tools::upgrades::fields::PATIENCE;
-use crate::games::maplestory::tools::upgrades::new_items;
+use crate::games::maplestory::tools::upgrades::new_items::{self, Available, Replacement};
 use crate::games::maplestory::tools::upgrades::ranking::parts::{ItemPart, Omission};
 use crate::games::maplestory::tools::upgrades::ranking::planner::Planner;
-use crate::message::{Message, message};
+use crate::message::{Message, ToMessage, message};
 
 /// How long the plan waits for a symbol's levels past the next, unless the player says otherwise.
 pub const USUAL_PATIENCE_DAYS: f64 = 30.0;
@@ -19,13 +19,14 @@ pub const USUAL_PATIENCE_DAYS: f64 = 30.0;
 const MOST_NEW_ITEMS: usize = 8;
 
 /// A plan takes at most one goal of each group. No group is empty.
+#[derive(Default)]
 pub struct Goals {
     /// A group for each part of each worn item, and for each symbol.
     pub upgrades: Vec<Vec<Goal>>,
     /// A group for each new item that the player owns or has priced.
     pub new_items: Vec<Vec<Goal>>,
-    /// The slots that have such an item, whatever it costs.
-    pub replaceable_slots: Vec<&'static Slot>,
+    /// Those items, whatever they cost.
+    pub replacements: Vec<Replacement>,
     pub omissions: Vec<Omission>,
     /// Why some new items do not compete.
     pub warnings: Vec<Message>,
@@ -34,9 +35,10 @@ pub struct Goals {
 impl Goals {
     /// Those that a player with this much meso can start.
     pub fn within(planner: &Planner, meso: f64) -> Self {
-        let (mut upgrades, omissions) = planner.for_each_part(|item, part| {
-            if is_for_farming(item) {
-                return Err(message!("maplestory-omitted-farming-gear").into());
+        let mut goals = Self::of_new_items(planner, meso);
+        (goals.upgrades, goals.omissions) = planner.for_each_part(|item, part| {
+            if let Some(reason) = goals.reason_to_skip(item) {
+                return Err(reason.into());
             }
             let group = match part {
                 ItemPart::Stars => star_goals(planner, item, meso),
@@ -47,41 +49,54 @@ impl Goals {
         });
         let patience = planner.market.cells.number(&PATIENCE);
         let most_days = patience.unwrap_or(USUAL_PATIENCE_DAYS);
-        upgrades.extend(
+        goals.upgrades.extend(
             AreaSymbol::all()
                 .map(|area| symbol_goals(planner, area, most_days, patience.is_none())),
         );
-
-        let mut warnings = Vec::new();
-        let mut new_items = Vec::new();
-        let replacements = new_items::available(planner);
-        for replacement in &replacements {
-            let name = replacement.name();
-            match new_item_goals(planner, replacement, meso) {
-                Ok(group) if group.is_empty() => {}
-                Ok(group) if new_items.len() < MOST_NEW_ITEMS => new_items.push(group),
-                Ok(_) => warnings.push(message!(
-                    "maplestory-plan-too-many-new-items",
-                    name,
-                    most = MOST_NEW_ITEMS
-                )),
-                Err(reason) => {
-                    warnings.push(message!("maplestory-plan-new-item-left-out", name, reason))
-                }
-            }
-        }
-        for groups in [&mut upgrades, &mut new_items] {
+        for groups in [&mut goals.upgrades, &mut goals.new_items] {
             for group in groups.iter_mut() {
                 group.retain(|goal| goal.meso_needed <= meso);
             }
             groups.retain(|group| !group.is_empty());
         }
-        Self {
-            upgrades,
-            new_items,
-            replaceable_slots: replacements.iter().map(|own| own.slot()).collect(),
-            omissions,
-            warnings,
+        goals
+    }
+
+    fn of_new_items(planner: &Planner, meso: f64) -> Self {
+        let Available {
+            replacements,
+            mut left_out,
+        } = new_items::available(planner);
+        let mut goals = Self::default();
+        for replacement in replacements {
+            match new_item_goals(planner, &replacement, meso) {
+                Ok(group) if group.is_empty() => goals.replacements.push(replacement),
+                Ok(group) if goals.new_items.len() < MOST_NEW_ITEMS => {
+                    goals.new_items.push(group);
+                    goals.replacements.push(replacement);
+                }
+                Ok(_) => left_out.push((
+                    replacement.name(),
+                    message!("maplestory-plan-too-many-new-items", most = MOST_NEW_ITEMS),
+                )),
+                Err(reason) => left_out.push((replacement.name(), reason.to_message())),
+            }
+        }
+        let warning = |(name, reason): (&str, Message)| {
+            message!("maplestory-plan-new-item-left-out", name, reason)
+        };
+        goals.warnings = left_out.into_iter().map(warning).collect();
+        goals
+    }
+
+    fn reason_to_skip(&self, item: &Equip) -> Option<Message> {
+        let is_retired = |own: &Replacement| own.slot() == item.slot && own.retires_worn();
+        if is_for_farming(item) {
+            Some(message!("maplestory-omitted-farming-gear"))
+        } else if self.replacements.iter().any(is_retired) {
+            Some(message!("maplestory-omitted-owns-replacement"))
+        } else {
+            None
         }
     }
 

@@ -170,7 +170,7 @@ pub fn new_item_goals(
         })
     };
     replacement
-        .goals(planner, most_cost)
+        .goals(planner, most_cost)?
         .into_iter()
         .map(goal)
         .collect()

@@ -1,11 +1,12 @@
 //! A plan as the page and the API show it.
 
-use super::choice::Choice;
+use super::choice::GoalChoice;
 use super::goal::Goal;
 use super::goals::Goals;
+use super::passed_over::passed_over;
 use crate::analysis::chance::{TotalCost, UNLUCKY};
 use crate::analysis::gain;
-use crate::games::maplestory::equipment::{Equip, SLOTS};
+use crate::games::maplestory::equipment::Equip;
 use crate::games::maplestory::rules::bosses::BOSSES;
 use crate::games::maplestory::tools::clears::Forecast;
 use crate::games::maplestory::tools::upgrades::ranking::planner::Planner;
@@ -128,11 +129,11 @@ pub struct Reporter<'a> {
 struct Batch<'a> {
     name: Message,
     timing: Timing,
-    choice: Choice<'a>,
+    choice: GoalChoice<'a>,
 }
 
 impl Reporter<'_> {
-    pub fn report(&self, choice: &Choice) -> PlanReport {
+    pub fn report(&self, choice: &GoalChoice) -> PlanReport {
         let model = self.planner.model;
         let total = total_cost(&choice.goals, self.budget.unwrap_or(0.0));
         let values = choice.values(model);
@@ -142,14 +143,14 @@ impl Reporter<'_> {
             Amount::new(field.id.clone(), field.stacking.amount_of(source.amount))
         };
         let purchases = Vec::from_iter(choice.goals.iter().map(|goal| &goal.purchase));
-        let mut done = Choice::default();
+        let mut done = GoalChoice::default();
         PlanReport {
             groups: self
                 .batches(choice)
                 .into_iter()
                 .map(|batch| self.group(batch, &mut done))
                 .collect(),
-            gain: self.gain_between(&Choice::default(), choice),
+            gain: self.gain_between(&GoalChoice::default(), choice),
             mean_cost: choice.mean_cost(),
             unlucky_cost: total.cost_at(UNLUCKY),
             chance_within_budget: self.budget.map(|budget| total.chance_within(budget)),
@@ -157,16 +158,16 @@ impl Reporter<'_> {
             change: sources.iter().map(amount).collect(),
             bosses: self.bosses_reached(&self.player.stacked(&self.player.values, &sources)),
             warnings: [
-                Vec::from_iter(self.soon_replaced(choice)),
-                self.planner.warnings(&purchases),
                 self.goals.warnings.clone(),
+                passed_over(self.planner, self.goals, choice),
+                self.planner.warnings(&purchases),
             ]
             .concat(),
             not_considered: not_considered(&self.goals.omissions),
         }
     }
 
-    fn gain_between(&self, before: &Choice, after: &Choice) -> f64 {
+    fn gain_between(&self, before: &GoalChoice, after: &GoalChoice) -> f64 {
         let model = self.planner.model;
         gain(before.hit(model), after.hit(model)).unwrap_or(0.0)
     }
@@ -188,7 +189,7 @@ impl Reporter<'_> {
         }
     }
 
-    fn batches<'c>(&self, choice: &Choice<'c>) -> Vec<Batch<'c>> {
+    fn batches<'c>(&self, choice: &GoalChoice<'c>) -> Vec<Batch<'c>> {
         let (new_items, mut upgrades): (Vec<&Goal>, Vec<&Goal>) = choice
             .goals
             .iter()
@@ -206,7 +207,7 @@ impl Reporter<'_> {
                 None => batches.push(Batch {
                     name,
                     timing,
-                    choice: Choice {
+                    choice: GoalChoice {
                         goals: vec![goal],
                         set_effects: Vec::new(),
                     },
@@ -217,14 +218,14 @@ impl Reporter<'_> {
             batches.push(Batch {
                 name: message!("maplestory-plan-group-new-items"),
                 timing: self.timing(&new_items),
-                choice: Choice {
+                choice: GoalChoice {
                     goals: new_items,
                     set_effects: choice.set_effects.clone(),
                 },
             });
         }
         let worth = |batch: &Batch| {
-            self.gain_between(&Choice::default(), &batch.choice) / batch.choice.mean_cost()
+            self.gain_between(&GoalChoice::default(), &batch.choice) / batch.choice.mean_cost()
         };
         let mut keyed = Vec::from_iter(batches.into_iter().map(|batch| (worth(&batch), batch)));
         keyed.sort_by(|(first_worth, first), (second_worth, second)| {
@@ -244,8 +245,8 @@ impl Reporter<'_> {
     }
 
     /// Adds the batch to what is `done`.
-    fn group<'c>(&self, batch: Batch<'c>, done: &mut Choice<'c>) -> PlanGroup {
-        let Choice { goals, set_effects } = batch.choice;
+    fn group<'c>(&self, batch: Batch<'c>, done: &mut GoalChoice<'c>) -> PlanGroup {
+        let GoalChoice { goals, set_effects } = batch.choice;
         let are_new_items = goals[0].purchase.kind() == PurchaseKind::Item;
         let mut steps = Vec::new();
         for together in goals.chunks(if are_new_items { goals.len() } else { 1 }) {
@@ -271,21 +272,6 @@ impl Reporter<'_> {
             timing: batch.timing,
             steps,
         }
-    }
-
-    /// Names the items that the plan spends on although the player has a new one for their slot.
-    fn soon_replaced(&self, choice: &Choice) -> Option<Message> {
-        let upgraded = choice
-            .goals
-            .iter()
-            .filter(|goal| goal.purchase.kind() != PurchaseKind::Item);
-        let slots = Vec::from_iter(upgraded.filter_map(|goal| goal.purchase.slot()));
-        let items = SLOTS
-            .iter()
-            .filter(|slot| slots.contains(slot) && self.goals.replaceable_slots.contains(slot))
-            .map(|slot| Equip::worn(&self.planner.model.inputs, slot).title());
-        let items = Message::and_at_most(items, 3);
-        (!items.is_empty()).then(|| message!("maplestory-plan-keeps-old-items", items))
     }
 
     fn remarks(&self, goal: &Goal) -> Message {

@@ -1,6 +1,5 @@
 //! One step of a list, which opens to its details and to the "I did it" form.
 
-use super::kinds;
 use super::record::Record;
 use crate::games::maplestory::equipment::columns::{LOCKED, REPLACING};
 use crate::games::maplestory::tools::upgrades::details::meso;
@@ -9,6 +8,7 @@ use crate::message::{Message, message};
 use crate::web::context::Screen;
 use crate::web::design::{Fold, badge, icon, icons};
 use crate::web::forms::Cells;
+use crate::web::games::maplestory::purchase_kinds;
 use crate::web::games::maplestory::upgrades::unknowns;
 use yew::prelude::*;
 
@@ -36,7 +36,7 @@ impl StepList<'_> {
         html! {
             <li>
                 <button type="button" class="step-summary" aria-expanded={is_open.to_string()} onclick={toggle}>
-                    { kinds::tile(step.purchase.kind()) }
+                    { purchase_kinds::tile(step.purchase.kind()) }
                     <span class="step-title">
                         <span>{ step.title }</span>{ " " }
                         <small>

@@ -1,6 +1,5 @@
 //! A plan at a glance: what it gives, what to do first, its odds and its picture.
 
-use super::kinds;
 use crate::analysis::{Assumptions, Estimate};
 use crate::chart::Curve;
 use crate::games::maplestory::ids::TARGET;
@@ -14,6 +13,7 @@ use crate::web::charts::CurveChart;
 use crate::web::design::{Figure, note};
 use crate::web::games::maplestory::calculators::details::budget_mark;
 use crate::web::games::maplestory::gain_text::gain_text;
+use crate::web::games::maplestory::purchase_kinds;
 use crate::web::games::maplestory::upgrades::unknowns;
 use crate::web::tools::Verdict;
 use crate::wording::estimates::how_to_narrow;
@@ -42,6 +42,10 @@ impl<'a> PlanSummary<'a> {
     /// Whether the gains hold whatever the stats are that the player has not given.
     pub fn is_exact(&self) -> bool {
         self.total.estimate == Estimate::Exact
+    }
+
+    pub fn has_steps(&self) -> bool {
+        !self.report.groups.is_empty()
     }
 
     /// An amount of meso, with the weeks of income that it is.
@@ -172,7 +176,7 @@ impl<'a> PlanSummary<'a> {
                 <CurveChart {curve} description={message!("maplestory-plan-chart", headline = self.headline())} />
                 <ul class="spending" aria-label={message!("maplestory-plan-spending")}>
                     for (kind, spent) in self.report.spending() {
-                        <li>{ kinds::tile(kind) }<span>{ kinds::name(kind) }</span>{ " " }<b>{ meso(spent) }</b></li>
+                        <li>{ purchase_kinds::tile(kind) }<span>{ purchase_kinds::name(kind) }</span>{ " " }<b>{ meso(spent) }</b></li>
                     }
                 </ul>
             }

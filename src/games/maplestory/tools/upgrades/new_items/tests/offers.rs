@@ -98,7 +98,7 @@ fn new_rings_take_different_slots_and_never_that_of_a_skill_ring_or_a_locked_one
     let marks = json!([{"endless_terror_owned": true, "superior_gollux_ring_price": 1e9}]);
     let work = character(json!({"new_items": marks}), rings);
     let cache = RollCache::default();
-    let placed = available(&Planner::new(&work.model, &cache).unwrap());
+    let placed = available(&Planner::new(&work.model, &cache).unwrap()).replacements;
     assert_eq!(
         Vec::from_iter(
             placed
@@ -147,9 +147,10 @@ fn wearing_a_set_gives_its_gain_and_clears_its_marks() {
     let work = character(json!({"new_items": marks}), json!(absolab()));
     let cache = RollCache::default();
     let planner = Planner::new(&work.model, &cache).unwrap();
-    let items = Vec::from_iter(available(&planner).iter().map(|piece| {
+    let items = Vec::from_iter(available(&planner).replacements.iter().map(|piece| {
         let mut items = piece
             .goals(&planner, 1e11)
+            .unwrap()
             .into_iter()
             .map(|goal| goal.item);
         items.find(|item| item.stars() == Some(17)).unwrap()

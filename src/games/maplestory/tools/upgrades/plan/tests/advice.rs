@@ -1,6 +1,7 @@
 //! The plan gives no advice that a player could not follow, or would regret.
 
-use super::super::making::{Aim, make_plan};
+use super::super::aim::Aim;
+use super::super::making::make_plans;
 use super::super::report::Timing;
 use super::support::{hero, instructions, planned};
 use crate::games::maplestory::tests::support::{hit, swapped};
@@ -8,6 +9,7 @@ use crate::games::maplestory::tools::upgrades::new_items;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseKind};
 use crate::games::test_support::{assert_close, with};
 use crate::message::Message;
+use crate::model::Resolved;
 use serde_json::{Value as Json, json};
 
 fn star_goal(inputs: Json, item: Json) -> Option<(usize, f64)> {
@@ -146,9 +148,8 @@ fn dear_stars_wait_for_the_event_and_flames_do_not() {
     );
     // Nothing booms below 15 stars, so the event is its 30% discount alone.
     assert_close(plan.saving(), 0.3 * plan.groups[1].steps[0].mean_cost);
-    assert!(
-        make_plan(&work.model, Aim::Budget(1e9), true).unwrap().gain > planned(&work, 1e9).gain
-    );
+    let plans = make_plans(&work.model, Aim::Budget(1e9)).unwrap();
+    assert!(plans.during_events.unwrap().unwrap().gain > plans.now.gain);
     let during = hero(
         json!({"market": [{"30_off": true, "less_destruction": true, "miracle": true}]}),
         cape,
@@ -171,6 +172,58 @@ fn shining_star_force_saves_three_weeks_of_income_from_17_to_22_stars() {
     assert_eq!(format!("{:.1}", plan.saving() / HEROIC_WEEK), "3.1");
 }
 
+fn warnings(work: &Resolved, budget: f64) -> String {
+    Message::sentences(&planned(work, budget).warnings).to_string()
+}
+
+#[test]
+fn a_priced_item_leaves_the_worn_one_in_the_plan() {
+    let cape = json!([{"slot": "cape", "name": "AbsoLab cape", "level": 160, "stars": 12}]);
+    let work = hero(
+        json!({"new_items": [{"arcane_umbra_cape_price": 5e9}]}),
+        cape,
+    );
+    assert_eq!(planned(&work, 2e9).steps().count(), 1);
+    assert!(warnings(&work, 2e9).contains("upgrading AbsoLab cape beats switching"));
+}
+
+#[test]
+fn an_owned_item_that_cannot_compete_says_why() {
+    let cape = json!({"slot": "cape", "name": "AbsoLab cape", "level": 160, "stars": 12});
+    let cubed = json!({"tier": "legendary", "potential": [["str_pct", 12]]});
+    let overall = json!({"slot": "top", "name": "AbsoLab overall", "level": 160, "stars": 12});
+    let cases = [
+        (
+            "arcane_umbra_cape",
+            json!({"market": [{"interactive": true}]}),
+            with(cape.clone(), cubed),
+            "price of cubes",
+        ),
+        (
+            "arcane_umbra_cape",
+            json!({"level": 199}),
+            cape.clone(),
+            "at your level",
+        ),
+        (
+            "arcane_umbra_cape",
+            json!({}),
+            json!({"slot": "cape", "stars": 12}),
+            "Pick its name",
+        ),
+        ("arcane_umbra_shoes", json!({}), cape, "missing from Gear"),
+        ("eternal_top", json!({}), overall, "a top and a bottom"),
+    ];
+    for (owned, inputs, worn, reason) in cases {
+        let marks = json!({"new_items": [{format!("{owned}_owned"): true}]});
+        let said = warnings(&hero(with(inputs, marks), json!([worn])), 2e9);
+        assert!(
+            said.contains("is left out") && said.contains(reason),
+            "{said}"
+        );
+    }
+}
+
 #[test]
 fn owned_items_compete_as_a_set_and_the_worn_ones_then_get_nothing() {
     const SLOTS: [&str; 4] = ["shoes", "gloves", "cape", "shoulder"];
@@ -186,12 +239,9 @@ fn owned_items_compete_as_a_set_and_the_worn_ones_then_get_nothing() {
                 .map(|step| step.purchase.kind()),
         )
     };
-    assert!(kinds(2e9).iter().all(|kind| *kind == PurchaseKind::Stars));
-    assert!(
-        planned(&work, 2e9).warnings[0]
-            .to_string()
-            .contains("upgrading AbsoLab")
-    );
+    assert_eq!(kinds(2e9), []);
+    assert!(warnings(&work, 2e9).contains("Save up for Arcane Umbra"));
+    assert!(!warnings(&work, 2e10).contains("Save up"));
     assert_eq!(kinds(2e10), [PurchaseKind::Item; 4]);
     let plan = planned(&work, 2e10);
     let items = Vec::from_iter(plan.steps().filter_map(|step| step.purchase.new_item()));

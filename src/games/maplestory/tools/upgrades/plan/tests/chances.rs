@@ -1,6 +1,7 @@
 //! Follows a plan's instructions with random numbers, by the game's rules as they are written here.
 
-use super::super::making::{Aim, make_plan};
+use super::super::aim::Aim;
+use super::super::making::make_plans;
 use super::super::report::PlanStep;
 use super::support::{hero, instructions, planned, random_hero};
 use crate::games::maplestory::tools::upgrades::costs::star_force::{StarForcing, StarMethod};
@@ -95,7 +96,7 @@ fn simulated_players_finish_within_the_budget_as_often_as_the_plan_says() {
         (Aim::Budget(4e9), 4e9),
         (Aim::SafeBudget(4e9), 4e9),
     ] {
-        let plan = make_plan(&work.model, aim, false).unwrap();
+        let plan = make_plans(&work.model, aim).unwrap().now;
         let mut cost_of = |step: &PlanStep| match step.purchase {
             Purchase::Stars { to, .. } => star_cost(&mut rng, forcing, to),
             Purchase::Cubes {
@@ -123,7 +124,7 @@ fn a_safer_plan_finishes_nine_times_in_ten_and_gives_up_some_gain() {
     for seed in 0..4 {
         let work = random_hero(&mut Rng::with_seed(seed), 6, 88);
         let best = planned(&work, 8e9);
-        let safer = make_plan(&work.model, Aim::SafeBudget(8e9), false).unwrap();
+        let safer = make_plans(&work.model, Aim::SafeBudget(8e9)).unwrap().now;
         assert!(best.chance_within_budget < Some(0.75) && safer.chance_within_budget >= Some(0.9));
         assert!(safer.gain < best.gain && safer.gain > 0.6 * best.gain);
     }

@@ -1,4 +1,5 @@
-use super::super::making::{Aim, make_plan};
+use super::super::aim::Aim;
+use super::super::making::make_plans;
 use super::super::report::PlanReport;
 use crate::games::maplestory::tools::upgrades::tests::planner::character;
 use crate::games::test_support::with;
@@ -15,7 +16,7 @@ pub fn hero(overrides: Json, equipment: Json) -> Resolved {
 }
 
 pub fn planned(work: &Resolved, budget: f64) -> PlanReport {
-    make_plan(&work.model, Aim::Budget(budget), false).unwrap()
+    make_plans(&work.model, Aim::Budget(budget)).unwrap().now
 }
 
 pub fn instructions(report: &PlanReport) -> Vec<String> {

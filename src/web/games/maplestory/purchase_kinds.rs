@@ -3,6 +3,7 @@
 use crate::games::maplestory::tools::upgrades::ranking::purchase::PurchaseKind;
 use crate::message::{Message, message};
 use crate::web::design::{icon, icons};
+use icondata_core::Icon;
 use yew::prelude::*;
 
 pub fn name(kind: PurchaseKind) -> Message {
@@ -24,5 +25,10 @@ pub fn tile(kind: PurchaseKind) -> Html {
         PurchaseKind::Flames => ("flames", icons::LuFlame),
         PurchaseKind::Symbol => ("symbols", icons::LuOrbit),
     };
+    icon_tile(picture, Some(class))
+}
+
+/// A tile of the same shape for any icon. The class gives its colour.
+pub fn icon_tile(picture: Icon, class: Option<&'static str>) -> Html {
     html! { <span class={classes!("badge", "kind-tile", class)}>{ icon(picture) }</span> }
 }
