@@ -4,6 +4,8 @@
 // half updated, or a connection that drops, leaves the player with a release that works.
 const RELEASE = "%RELEASE%";
 const FILES = "%FILES%".split(" ");
+/** The folder of the OCR engine. Few players need it, so it is kept only once it has been used, and then until it changes. */
+const OCR = "%OCR%";
 /** Tabs that were opened before an update still fetch their own release's parts. */
 const EARLIER_RELEASES_KEPT = 2;
 
@@ -11,6 +13,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Copies of the site under other paths share this origin's caches.
 const prefix = `breakeven ${worker.registration.scope} `;
 const cacheName = prefix + RELEASE;
+const ocrPrefix = `breakeven-ocr ${worker.registration.scope} `;
+const ocrCacheName = ocrPrefix + OCR;
 
 /** @param {string} file */
 async function download(file) {
@@ -32,10 +36,20 @@ async function install() {
 }
 
 async function activate() {
-  const oldestFirst = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(oldestFirst.slice(0, -EARLIER_RELEASES_KEPT).map((name) => caches.delete(name)));
+  const names = await caches.keys();
+  const oldestFirst = names.filter((name) => name.startsWith(prefix) && name !== cacheName);
+  const earlierEngines = names.filter((name) => name.startsWith(ocrPrefix) && name !== ocrCacheName);
+  await Promise.all([...oldestFirst.slice(0, -EARLIER_RELEASES_KEPT), ...earlierEngines].map((name) => caches.delete(name)));
   await worker.clients.claim();
   (await worker.clients.matchAll()).forEach((client) => client.postMessage(RELEASE));
+}
+
+/** @param {string} url */
+async function fetchAndKeepOcr(url) {
+  const { response } = await download(url);
+  // With storage full, the engine still works while the player is online.
+  await caches.open(ocrCacheName).then((cache) => cache.put(url, response.clone())).catch(() => {});
+  return response;
 }
 
 /**
@@ -44,7 +58,8 @@ async function activate() {
  */
 async function respond(request) {
   const loosely = { ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(request, { ...loosely, cacheName })) ?? (await caches.match(request, loosely)) ?? fetch(request);
+  const kept = (await caches.match(request, { ...loosely, cacheName })) ?? (await caches.match(request, loosely));
+  return kept ?? (request.url.startsWith(`${worker.registration.scope}${OCR}/`) ? fetchAndKeepOcr(request.url) : fetch(request));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -58,6 +58,8 @@ pub enum Refusal {
     },
     /// The reader's own files could not be downloaded.
     ReaderNotLoaded,
+    /// The reader stopped on this picture, as when memory ran out. The next picture gets a new one.
+    ReaderCrashed,
 }
 
 /// The panels of one picture, with the foremost first. A success has at least one.

@@ -144,6 +144,7 @@ function release(next, file, addition) {
   cpSync("static", next, { recursive: true });
   for (const name of ["nexon.html", "manifest.webmanifest"]) writeFileSync(join(next, name), readFileSync(join("dist", name), "utf8").replaceAll(old, "assets"));
   cpSync(join("dist", old), join(next, "assets"), { recursive: true });
+  cpSync(join("dist", readdirSync("dist").find((name) => name.startsWith("ocr-"))), join(next, "assets/ocr"), { recursive: true });
   writeFileSync(join(next, "index.html"), readFileSync("dist/index.html", "utf8").replaceAll(old, "assets"));
   appendFileSync(join(next, file), addition);
   execFileSync("scripts/stamp", [next]);

@@ -1,0 +1,5 @@
+//! Reads smoothed text with an OCR engine, which the caller provides.
+
+mod engine;
+
+pub use engine::{Ocr, Word};
