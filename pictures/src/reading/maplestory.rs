@@ -27,6 +27,10 @@ pub struct Item {
     /// The item's own level, before a flame lowers it.
     pub level: Value<u32>,
     pub stars: Value<u32>,
+    /// The first part of each stat's row, or all of a row that has no parts.
+    pub base_stats: Stats,
+    /// The parts that come from scrolls. They are doubtful where a tooltip merges them with stars.
+    pub scroll_stats: Stats,
     /// The parts of each stat's row that come from stars. They are doubtful where a tooltip merges them with scrolls.
     pub star_stats: Stats,
     pub flame: Stats,
@@ -64,6 +68,8 @@ pub struct Line {
 pub struct StatWindow {
     /// It has every id, with `combat_power`, and `level` when Character Info is in the picture.
     pub stats: Stats,
+    /// Whether any value is marked as raised by a buff.
+    pub has_buffs: bool,
 }
 
 /// The box that hovering over a stat or clicking it opens.
