@@ -28,7 +28,7 @@ impl Layouts {
 }
 
 /// All the panels that were read, or else the first cause that says more than `NoPanel`.
-fn combined(outcomes: impl Iterator<Item = Outcome>) -> Outcome {
+pub fn combined(outcomes: impl Iterator<Item = Outcome>) -> Outcome {
     let (mut readings, mut cause) = (Vec::new(), Refusal::NoPanel);
     for outcome in outcomes {
         match outcome {

@@ -1,9 +1,10 @@
 //! The reader's wasm module, which `static/assets/pictures-worker.js` runs.
 
 use image::{GrayImage, RgbaImage};
-use pictures::limits;
 use pictures::ocr::{Ocr, Word};
+use pictures::picture::Picture;
 use pictures::reading::Refusal;
+use pictures::{Game, limits};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -58,6 +59,13 @@ pub fn read(
     height: u32,
     mut tesseract: Tesseract,
 ) -> Answer {
-    let picture = RgbaImage::from_raw(width, height, rgba).ok_or(Refusal::NotAPicture);
-    to_javascript(&picture.and_then(|picture| pictures::read(game, &picture, &mut tesseract)))
+    let outcome = match (
+        Game::with_id(game),
+        RgbaImage::from_raw(width, height, rgba),
+    ) {
+        (Some(game), Some(rgba)) => pictures::read(game, &Picture::new(rgba), &mut tesseract),
+        (None, _) => Err(Refusal::NoPanel),
+        (_, None) => Err(Refusal::NotAPicture),
+    };
+    to_javascript(&outcome)
 }

@@ -1,10 +1,11 @@
 //! Each game's layouts and wordings.
 
+pub mod blade_and_soul;
 pub mod maplestory;
 
 use crate::ocr::Ocr;
 use crate::picture::Picture;
-use crate::reading::{Outcome, Refusal};
+use crate::reading::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {
@@ -27,6 +28,6 @@ impl Game {
 pub fn read(game: Game, picture: &Picture, ocr: &mut dyn Ocr) -> Outcome {
     match game {
         Game::Maplestory => maplestory::LAYOUTS.read(picture, ocr),
-        Game::BladeAndSoul => Err(Refusal::NoPanel),
+        Game::BladeAndSoul => blade_and_soul::LAYOUTS.read(picture, ocr),
     }
 }

@@ -38,6 +38,31 @@ impl Area {
         )
     }
 
+    /// The smallest area that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self::between(
+            self.left.min(other.left) as isize,
+            self.top.min(other.top) as isize,
+            self.right().max(other.right()) as isize,
+            self.bottom().max(other.bottom()) as isize,
+        )
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        let shared = self.intersection(other);
+        shared.width > 0 && shared.height > 0
+    }
+
+    /// With a margin on each side, and another above and below.
+    pub fn grown(self, beside: usize, above: usize) -> Self {
+        self.offset(
+            -(beside as isize),
+            -(above as isize),
+            self.width + 2 * beside,
+            self.height + 2 * above,
+        )
+    }
+
     /// Every `(x, y)`, row by row.
     pub fn points(self) -> impl Iterator<Item = (usize, usize)> + Clone {
         (self.top..self.bottom()).flat_map(move |y| (self.left..self.right()).map(move |x| (x, y)))

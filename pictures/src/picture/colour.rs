@@ -23,6 +23,12 @@ impl Colour {
         ((77 * red + 150 * green + 29 * blue) >> 8) as u8
     }
 
+    /// The strongest channel, as in HSV. Crimson or blue text has a high value although it is not bright.
+    pub fn value(self) -> u8 {
+        let [red, green, blue] = self.0;
+        red.max(green).max(blue)
+    }
+
     /// The largest difference in any channel.
     pub fn distance(self, other: Self) -> u8 {
         let [red, green, blue] = [0, 1, 2].map(|index| self.0[index].abs_diff(other.0[index]));

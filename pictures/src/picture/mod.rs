@@ -2,8 +2,10 @@
 
 mod area;
 mod colour;
+mod mask;
 
 pub use colour::Colour;
+pub use mask::Mask;
 
 use crate::reading::Area;
 use fast_image_resize::images::{TypedImage, TypedImageRef};

@@ -17,6 +17,13 @@ pub enum Value<T> {
     Absent,
 }
 
+impl<T> From<Option<T>> for Value<T> {
+    /// What could not be read is doubtful.
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Doubtful, Self::Sure)
+    }
+}
+
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area {

@@ -1,11 +1,13 @@
 //! MapleStory's panels.
 
+mod old_tooltip;
+pub mod stat_rows;
 pub mod wordings;
 
 use crate::layouts::{BitmapLayout, Layouts, OcrLayout};
 
 const BITMAP_LAYOUTS: &[BitmapLayout] = &[];
-const OCR_LAYOUTS: &[OcrLayout] = &[];
+const OCR_LAYOUTS: &[OcrLayout] = &[old_tooltip::read];
 
 pub const LAYOUTS: Layouts = Layouts {
     bitmap: BITMAP_LAYOUTS,

@@ -1,0 +1,150 @@
+//! Finds the lines of text above and below the tooltip's icon, without reading them.
+
+use super::view::{HEIGHT, LABEL_TOP, View, WIDTH};
+use crate::picture::Mask;
+use crate::reading::Area;
+
+/// The dotted line above the icon is about here.
+const HEADER_BOTTOM: usize = LABEL_TOP - 62;
+/// What shows through the tooltip is darker than this, and so are its dotted lines.
+const DARKEST_INK: u8 = 135;
+const LEAST_CONTRAST: u8 = 50;
+/// No letter has a straight stroke this wide or this high, but frames and a player's markings do.
+const RULE_WIDTH: usize = 24;
+const RULE_HEIGHT: usize = 15;
+const LEAST_LINE_HEIGHT: usize = 6;
+const LONGEST_SPACE: usize = 14;
+/// After this many blank rows, the tooltip has ended.
+const LONGEST_GAP: usize = 34;
+/// The room beside a line that must be in sight, to be sure that none of the line is hidden.
+const LINE_END_ROOM: usize = 5;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub area: Area,
+    /// Whether neither the cursor nor the picture's edge may hide a part of it.
+    pub is_whole: bool,
+}
+
+pub struct Part {
+    /// From the top.
+    pub lines: Vec<Line>,
+    /// Whether the picture shows where the tooltip ends on this side.
+    pub is_whole: bool,
+    /// The last row that is known to be in the tooltip.
+    pub edge: usize,
+}
+
+/// The stars, the name, the tier and the notes.
+pub fn header(view: &View) -> Part {
+    let mut part = scan(view, (view.visible.top..HEADER_BOTTOM).rev(), HEADER_BOTTOM);
+    part.lines.reverse();
+    part
+}
+
+/// The type, the stats, the potentials and the description.
+pub fn body(view: &View) -> Part {
+    scan(
+        view,
+        view.margins.body_top..view.visible.bottom(),
+        view.margins.body_top,
+    )
+}
+
+fn text_column(view: &View) -> Area {
+    Area::between(
+        view.margins.text_left as isize - 4,
+        0,
+        WIDTH as isize - 2,
+        HEIGHT as isize,
+    )
+    .intersection(view.visible)
+}
+
+fn ink(view: &View, area: Area) -> Mask {
+    let value = |x, y| view.picture.colour(x, y).value();
+    let strokes = Mask::new(area, |x, y| {
+        let around = [
+            (x + 2, y),
+            (x.saturating_sub(2), y),
+            (x, y + 2),
+            (x, y.saturating_sub(2)),
+        ];
+        value(x, y) >= DARKEST_INK
+            && around
+                .iter()
+                .any(|&(near_x, near_y)| value(near_x, near_y) < value(x, y) - LEAST_CONTRAST)
+    });
+    let not_text = [
+        strokes.solids(RULE_WIDTH, 1),
+        strokes.solids(1, RULE_HEIGHT),
+        view.cursors.clone(),
+    ]
+    .concat();
+    strokes.without(&not_text)
+}
+
+/// Goes through rows away from the icon, until it meets the tooltip's white border or a long gap.
+fn scan(view: &View, rows: impl Iterator<Item = usize>, start: usize) -> Part {
+    let column = text_column(view);
+    let ink = ink(view, column);
+    let (mut bands, mut edge, mut is_whole) = (Vec::<Area>::new(), start, false);
+    for y in rows {
+        let row = Area {
+            top: y,
+            height: 1,
+            ..column
+        };
+        let is_border = Mask::new(row, |x, y| view.picture.colour(x, y).value() >= DARKEST_INK)
+            .coverage(row)
+            > 0.85;
+        is_whole = is_border || y.abs_diff(edge) > LONGEST_GAP;
+        if is_whole {
+            break;
+        }
+        let Some(inked) = ink.bounds(row) else {
+            continue;
+        };
+        match bands.last_mut() {
+            Some(band) if y.abs_diff(edge) == 1 => *band = band.union(inked),
+            _ => bands.push(inked),
+        }
+        edge = y;
+    }
+    let lines = bands
+        .into_iter()
+        .filter_map(|band| line_in(view, &ink, band))
+        .collect();
+    Part {
+        lines,
+        is_whole,
+        edge,
+    }
+}
+
+/// The band's widest stretch of ink, which leaves out specks of the border or of the cursor.
+fn line_in(view: &View, ink: &Mask, band: Area) -> Option<Line> {
+    let has_ink = |x, _| {
+        ink.bounds(Area {
+            left: x,
+            width: 1,
+            ..band
+        })
+        .is_some()
+    };
+    let stretches = Mask::new(Area { height: 1, ..band }, has_ink).blobs(LONGEST_SPACE);
+    let widest = stretches.iter().max_by_key(|stretch| stretch.width)?;
+    let area = ink
+        .bounds(Area {
+            height: band.height,
+            ..*widest
+        })
+        .filter(|area| area.height >= LEAST_LINE_HEIGHT)?;
+    // A line is taken to begin at the margin at the latest, since the picture's edge may have cut off its first word.
+    let has_start = view.visible.left + 2 <= view.margins.text_left;
+    let with_room = area.offset(-1, 0, area.width + 1 + LINE_END_ROOM, area.height + 1);
+    Some(Line {
+        area,
+        is_whole: has_start && view.shows(with_room),
+    })
+}
