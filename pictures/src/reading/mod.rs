@@ -17,6 +17,13 @@ pub enum Value<T> {
     Absent,
 }
 
+impl<T> From<Option<T>> for Value<T> {
+    /// What could not be read is doubtful.
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Doubtful, Self::Sure)
+    }
+}
+
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area {
@@ -58,6 +65,8 @@ pub enum Refusal {
     },
     /// The reader's own files could not be downloaded.
     ReaderNotLoaded,
+    /// The reader stopped on this picture, as when memory ran out. The next picture gets a new one.
+    ReaderCrashed,
 }
 
 /// The panels of one picture, with the foremost first. A success has at least one.
