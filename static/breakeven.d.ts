@@ -277,5 +277,46 @@ export function optimise(request: Scenario & { items: string }): Promise<Builds>
  * `character` chooses one of a file's several, from 1. `class` is for files whose name for it is not known.
  */
 export function readCharacter(request: { files: string[]; character?: number; class?: string; preset?: 1 | 2 | 3 }): Promise<{ scenario: Scenario; warnings: string[] }>;
+/** A potential line as `[stat, value]`. It is null where the line could not be read for sure. */
+export type PictureLine = [string, number] | null;
+export type PictureTier = "rare" | "epic" | "unique" | "legendary";
+
+interface PanelOf<Kind, Values, Details> {
+  kind: Kind;
+  /** Only what was read for sure. A key that the panel lacks is missing too, but is not in `doubtful`. */
+  values: Partial<Values>;
+  details: Partial<Details>;
+  /** What is not sure, such as `stars`, `potential[2]` or `flame.str`. */
+  doubtful: string[];
+  /** The rules of the game that a doubtful value broke. */
+  warnings: string[];
+}
+
+type StatWindowRow = "str" | "dex" | "int" | "luk" | "hp" | "att" | "matt" | "upper_range" | "damage_pct" | "boss_pct" | "final_pct" | "ied" | "crit_rate" | "crit_damage" | "arcane" | "sacred";
+
+interface ItemValues {
+  name: string;
+  level: number;
+  stars: number;
+  tier: PictureTier;
+  potential: PictureLine[];
+  bonus_tier: PictureTier;
+  bonus_potential: PictureLine[];
+  flame: Record<string, number>;
+}
+
+export type PicturePanel =
+  | PanelOf<"item", ItemValues, { slot: string }>
+  | PanelOf<"stat_window", Record<StatWindowRow, number>, Record<"combat_power" | "level" | "normal_pct" | "ignore_resistance_pct", number>>
+  | PanelOf<"stat_popout", { stat: string; current: number; base: number; pct: number; not_applied: number }, Record<never, never>>
+  | PanelOf<"cube", Record<"before" | "after", PictureLine[]>, Record<"before_tier" | "tier", PictureTier>>
+  | PanelOf<"flame", Record<"before" | "flame", Record<string, number>>, { name: string }>
+  | PanelOf<"soul_shield", { slot: string; set: string; stats: Record<string, number> }, { name: string; stats: Record<string, number> }>;
+
+/**
+ * The foremost panel in a PNG or JPEG, and any `others`. It needs a browser. A picture that cannot be read safely is
+ * rejected, with the cause and what to do.
+ */
+export function readPicture(request: { game: "maplestory" | "blade_and_soul"; image: Uint8Array | Blob }): Promise<PicturePanel & { others: PicturePanel[] }>;
 /** `page` is the address of the site. By default, the folder that this module is in. */
 export function link(scenario: Scenario, page?: string): string;

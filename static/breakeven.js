@@ -1,5 +1,6 @@
 // The API without the page, for Node and for game scripts. `breakeven.d.ts` has the types.
 import init, * as engine from "./assets/engine.js";
+import * as pictures from "./assets/read-picture.js";
 
 const wasm = new URL("./assets/engine_bg.wasm", import.meta.url);
 // A variable keeps bundlers from looking for Node's module when they build for a browser.
@@ -13,6 +14,8 @@ export const { calculate, compare, advise, boundary } = engine;
 export const optimise = async (request) => engine.optimise(request);
 /** @param {unknown} request */
 export const readCharacter = async (request) => engine.readCharacter(request);
+/** @param {unknown} request */
+export const readPicture = (request) => pictures.readPicture(request, engine.checkPicture);
 /** @param {unknown} request */
 export const odds = async (request) => engine.odds(request);
 /** @param {unknown} request */

@@ -1,8 +1,8 @@
 //! The API with plain JavaScript objects in and out.
 
-use super::calls;
 use super::public::Error;
 use super::worker::to_javascript;
+use super::{calls, picture};
 use crate::fault::{FileFault, Result};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -46,6 +46,10 @@ pub fn optimise(request: &JsValue) -> Answer {
 
 pub fn read_character(request: &JsValue) -> Answer {
     respond(request_text(request).and_then(|text| calls::read_character(&text)))
+}
+
+pub fn check_picture(request: &JsValue) -> Answer {
+    respond(request_text(request).and_then(|text| picture::check_picture(&text)))
 }
 
 pub fn odds(request: &JsValue) -> Answer {

@@ -3,6 +3,8 @@
 pub mod calls;
 #[cfg(feature = "javascript")]
 pub mod javascript;
+#[cfg(any(test, feature = "javascript"))]
+pub mod picture;
 mod public;
 #[cfg(feature = "javascript")]
 pub mod worker;

@@ -35,6 +35,11 @@ pub fn read_character(request: &JsValue) -> Answer {
     javascript::read_character(request)
 }
 
+#[wasm_bindgen(js_name = checkPicture)]
+pub fn check_picture(request: &JsValue) -> Answer {
+    javascript::check_picture(request)
+}
+
 #[wasm_bindgen]
 pub fn odds(request: &JsValue) -> Answer {
     javascript::odds(request)

@@ -8,6 +8,7 @@ pub mod link;
 pub mod migrate;
 pub mod number;
 pub mod number_list;
+pub mod pictures;
 pub mod piece_line;
 pub mod request;
 pub mod saved;

@@ -1,9 +1,11 @@
 //! What a game's folder gives to the rest of the crate.
 
 use crate::fault::Result;
+use crate::formats::pictures::PanelResponse;
 use crate::message::Message;
 use crate::model::{Game, GameId, Model, Resolved, Rules};
 use crate::query::QueryRegistry;
+use pictures::reading::Panel;
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -27,6 +29,8 @@ pub struct GameCalls {
     pub plan: Option<fn(&Model, f64) -> Result<Value>>,
     pub readiness: Option<fn(&Model) -> Result<Value>>,
     pub read_character: Option<ReadCharacter>,
+    /// Checks a panel for `readPicture`.
+    pub read_panel: Option<fn(&Panel) -> Option<PanelResponse>>,
 }
 
 impl GameCalls {
@@ -36,6 +40,7 @@ impl GameCalls {
         plan: None,
         readiness: None,
         read_character: None,
+        read_panel: None,
     };
 }
 

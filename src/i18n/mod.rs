@@ -64,6 +64,8 @@ register_english! {
         "maplestory/hexa_skills",
         "maplestory/new_items",
         "maplestory/plan",
+        "pictures/general",
+        "pictures/maplestory",
         "screens/character",
         "screens/formula",
         "screens/gear",

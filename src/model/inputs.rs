@@ -235,6 +235,12 @@ impl Inputs {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Patch(Vec<(FieldId, Option<Value>)>);
 
+impl FromIterator<(FieldId, Option<Value>)> for Patch {
+    fn from_iter<T: IntoIterator<Item = (FieldId, Option<Value>)>>(entries: T) -> Self {
+        Self(entries.into_iter().collect())
+    }
+}
+
 impl Patch {
     /// What turns `before` into `after`.
     pub fn between(before: &Inputs, after: &Inputs) -> Self {

@@ -108,6 +108,10 @@ impl Session {
             && before.document.swaps != self.shown().document().swaps
         {
             self.notice = Some(Notice::WornRemoved);
+        } else if matches!(edit, Edit::EnterPictures(_))
+            && before.document != *self.shown().document()
+        {
+            self.notice = Some(Notice::PicturesEntered);
         }
         Ok(())
     }

@@ -51,6 +51,7 @@ pub enum Notice {
     PartMissing,
     /// The result of an upgrade has gone onto the character.
     Recorded,
+    PicturesEntered,
     LibraryUndone,
     LibraryRedone,
     Copied(Copied),
@@ -129,6 +130,7 @@ impl ToMessage for Notice {
             Self::WornRemoved => message!("notice-worn-removed"),
             Self::PartMissing => message!("notice-part-missing"),
             Self::Recorded => message!("notice-recorded"),
+            Self::PicturesEntered => message!("notice-pictures-entered"),
             Self::LibraryUndone => message!("notice-library-undone"),
             Self::LibraryRedone => message!("notice-library-redone"),
             Self::Copied(Copied::Link) => message!("notice-copied-link"),

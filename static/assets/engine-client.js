@@ -1,7 +1,7 @@
 // Runs jobs in a web worker, one at a time and in order. `worker.js` is the other end.
 
 /**
- * @typedef {"query" | "optimise" | "readCharacter" | "odds" | "upgrades" | "plan" | "readiness"} Call A function of `src/bin/engine.rs`.
+ * @typedef {"query" | "optimise" | "readCharacter" | "checkPicture" | "odds" | "upgrades" | "plan" | "readiness"} Call A function of `src/bin/engine.rs`.
  * @typedef {object} Job
  * @property {Call} call
  * @property {unknown} request

@@ -7,6 +7,7 @@ export function boundary(request: unknown): unknown;
 export function link(scenario: unknown, page: string): string;
 export function optimise(request: unknown): unknown;
 export function readCharacter(request: unknown): unknown;
+export function checkPicture(request: unknown): unknown;
 export function odds(request: unknown): unknown;
 export function upgrades(request: unknown): unknown;
 export function plan(request: unknown): unknown;

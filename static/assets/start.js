@@ -31,8 +31,11 @@ function offerApi(app) {
   const { calculate, compare, advise, boundary, current } = app;
   const link = (/** @type {unknown} */ scenario) => app.link(scenario, location.href.split(/[?#]/)[0]);
   const inWorker = /** @type {const} */ (["optimise", "readCharacter", "odds", "upgrades", "plan", "readiness"]);
-  const promised = inWorker.map((call) => [call, (/** @type {unknown} */ request) => new Promise((resolve, reject) => engine.add({ call, request, resolve, reject }))]);
-  Object.assign(window, { breakeven: { calculate, compare, advise, boundary, link, current, ...Object.fromEntries(promised) } });
+  /** @param {import("./engine-client.js").Call} call */
+  const caller = (call) => (/** @type {unknown} */ request) => new Promise((resolve, reject) => engine.add({ call, request, resolve, reject }));
+  const promised = inWorker.map((call) => [call, caller(call)]);
+  const readPicture = async (/** @type {unknown} */ request) => (await import("./read-picture.js")).readPicture(request, caller("checkPicture"));
+  Object.assign(window, { breakeven: { calculate, compare, advise, boundary, link, current, readPicture, ...Object.fromEntries(promised) } });
 }
 
 addEventListener("breakeven-panic", () => fail("{{start-stopped}}"), { once: true });

@@ -10,12 +10,14 @@ mod fields;
 mod formula;
 mod gear;
 pub mod ids;
+pub mod pictures;
 #[cfg(test)]
 mod tests;
 
 use crate::formats;
-use crate::games::GameModule;
+use crate::formats::pictures::PictureRules;
 use crate::games::table::{Table, table};
+use crate::games::{GameCalls, GameModule};
 use crate::message::Message;
 use crate::model::{
     DataVersion, Destination, Example, Game, GameId, GameTool, Inputs, Limits, MapKind, Rules,
@@ -64,6 +66,10 @@ pub struct BladeAndSoul;
 
 impl GameModule for BladeAndSoul {
     const ID: GameId = ID;
+    const CALLS: GameCalls = GameCalls {
+        read_panel: Some(pictures::SoulShieldPictures::respond),
+        ..GameCalls::NONE
+    };
 
     fn game() -> Game {
         let rules = Rules {

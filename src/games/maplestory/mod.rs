@@ -9,6 +9,7 @@ mod mechanics;
 pub mod migrate;
 pub mod page;
 pub mod picker;
+pub mod pictures;
 pub mod rules;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ pub mod tools;
 
 pub use ids::Tool;
 
+use crate::formats::pictures::PictureRules;
 use crate::games::table::{Table, table};
 use crate::games::{GameCalls, GameModule};
 use crate::message::Message;
@@ -37,6 +39,7 @@ impl GameModule for MapleStory {
         plan: Some(tools::upgrades::plan::plan),
         readiness: Some(tools::clears::readiness),
         read_character: Some(import::read_character),
+        read_panel: Some(pictures::MapleStoryPictures::respond),
     };
 
     fn game() -> Game {

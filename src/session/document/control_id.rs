@@ -266,7 +266,7 @@ impl ControlId {
         match (edit, self) {
             (Edit::ResetToExample | Edit::Replace(_), _) => true,
             (
-                Edit::ClearFields | Edit::Enter(_) | Edit::EnterAs(..),
+                Edit::ClearFields | Edit::Enter(_) | Edit::EnterAs(..) | Edit::EnterPictures(_),
                 Self::Field(_) | Self::Cell { .. },
             ) => true,
             (

@@ -6,6 +6,7 @@ use super::sets::SetEdit;
 use super::{character, presets, publication, shared_question};
 use crate::fault::Result;
 use crate::formats::TEXT;
+use crate::formats::pictures::Changes;
 use crate::games::custom;
 use crate::model::example;
 use crate::model::{
@@ -24,6 +25,8 @@ pub enum Edit {
     Enter(Patch),
     /// Several fields at once, marked with where their values came from.
     EnterAs(Patch, ValueOrigin),
+    /// What was read in pictures.
+    EnterPictures(Rc<Changes>),
     Swap(Swap),
     AddRow {
         list: FieldId,
@@ -96,10 +99,29 @@ impl Edit {
         }
     }
 
+    /// The edits that make these changes. The example's stats go only if stats come in, and its items only if items do.
+    fn for_pictures(changes: &Changes) -> Vec<Self> {
+        let mut edits = Vec::new();
+        if changes.inputs != Patch::default() {
+            edits.extend([
+                Self::ClearExample,
+                Self::EnterAs(changes.confirmed_inputs.clone(), ValueOrigin::Confirmed),
+                Self::Enter(changes.inputs.clone()),
+            ]);
+        }
+        if !changes.new_items.items.is_empty() {
+            edits.push(GearEdit::AddTyped(changes.new_items.clone()).into());
+        }
+        edits
+    }
+
     fn may_change_choices(&self) -> bool {
         matches!(
             self,
-            Self::Set(_, Some(Value::Text(_))) | Self::ClearExample | Self::ClearFields
+            Self::Set(_, Some(Value::Text(_)))
+                | Self::EnterPictures(_)
+                | Self::ClearExample
+                | Self::ClearFields
         )
     }
 
@@ -152,6 +174,11 @@ impl Edit {
                 for (id, value) in patch.iter() {
                     character::set(document, work, id, value)?;
                     document.provenance.put_field(id, value.and(Some(*origin)));
+                }
+            }
+            Self::EnterPictures(changes) => {
+                for edit in Self::for_pictures(changes) {
+                    edit.change(document, work, fresh)?;
                 }
             }
             Self::Swap(swap) => character::swap(document, work, swap)?,

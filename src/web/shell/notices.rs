@@ -66,6 +66,7 @@ pub fn notice(notice: &Notice, screen: &Screen) -> Html {
         | Notice::Updated(_)
         | Notice::DraftDiscarded
         | Notice::WornRemoved
+        | Notice::PicturesEntered
         | Notice::Recorded => (Tone::Toast, button(message!("undo"), Action::Undo)),
         Notice::Copied(_)
         | Notice::Added { .. }

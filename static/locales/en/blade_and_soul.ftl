@@ -126,3 +126,14 @@ blade_and_soul-where-debuff_resistance = Defensive stats
 blade_and_soul-where-critical_hit_defense = Defensive stats
 blade_and_soul-where-critical_damage_defense = Defensive stats
 blade_and_soul-where-hits_per_second = Count them over a few seconds of your rotation
+
+## Soul shields in pictures
+
+blade_and_soul-pictures-set = Set
+blade_and_soul-pictures-stat = Stat { $number }
+blade_and_soul-pictures-amount = Amount { $number }
+blade_and_soul-pictures-other-stat = Something else
+blade_and_soul-pictures-impossible-amount = No soul shield gives that much or that little.
+blade_and_soul-pictures-unknown-set = We don't know this set. Check its name.
+blade_and_soul-pictures-left-out = Fill in the marked values, or we leave it out.
+blade_and_soul-pictures-owned = You have this one already.

@@ -61,6 +61,7 @@ notice-deleted = Deleted “{ SHORT($name) }”.
 notice-draft-discarded = Deleted your edits to that link.
 notice-worn-removed = Removed. You were wearing it, so your stats went down.
 notice-part-missing = Couldn't load this part. Check your connection. Your work is safe.
+notice-pictures-entered = Added from your pictures.
 notice-recorded = Done. Your stats are updated.
 notice-library-undone = Undid your last change to your characters.
 notice-library-redone = Redid the change to your characters.

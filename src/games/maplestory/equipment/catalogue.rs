@@ -8,6 +8,7 @@ use crate::games::maplestory::rules::gain::Stat;
 use crate::games::table::{self, Table, table};
 use crate::message::Message;
 use crate::text::slug;
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -74,6 +75,19 @@ impl CatalogueItem {
         let mut items = CATALOGUE.iter().zip(NAME_SLUGS.iter());
         let found = items.find(|(item, slug)| item.kind == kind && **slug == key);
         found.map(|(item, _)| item)
+    }
+
+    /// The item that the game gives this name, in any class's version. Ignores case and punctuation.
+    pub fn called_in_game(name: &str) -> Option<&'static Self> {
+        static IDS: LazyLock<FxHashMap<String, &str>> = LazyLock::new(|| {
+            let versions = REAL_NAMES
+                .iter()
+                .flat_map(|row| row.names.iter().map(|name| (name, &row.id)));
+            let own = CATALOGUE.iter().map(|item| (&item.name, &item.id));
+            let names = versions.chain(own);
+            names.map(|(name, id)| (slug(name), id.as_str())).collect()
+        });
+        Self::with_id(IDS.get(&slug(name))?)
     }
 
     pub fn with_id(id: &str) -> Option<&'static Self> {

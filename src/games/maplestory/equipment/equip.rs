@@ -246,6 +246,14 @@ impl Equip {
         Part::Flame.stats().filter_map(gain).collect()
     }
 
+    /// Makes a flame with no stats count as given, which a record holds as one stat of 0.
+    pub fn mark_flame_as_given(&mut self) {
+        if !self.has(Part::Flame) {
+            let column = Part::Flame.column(&columns::PART_STATS[0]);
+            self.cells.set(&column, 0.0);
+        }
+    }
+
     pub fn stat(&self, part: Part, own: &PartStat, wearer: Wearer) -> Option<f64> {
         self.cells
             .number(&part.column(own))

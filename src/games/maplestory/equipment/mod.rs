@@ -21,4 +21,4 @@ pub use potential::{LINES_PER_ITEM, Potential, PotentialLayer, Tier};
 pub use set_pieces::pieces;
 pub use sets::{EQUIP_SETS, EquipSet};
 pub use slots::{Kind, SLOTS, Slot};
-pub use stars::most_stars;
+pub use stars::{StarredItem, most_stars, star_levels};

@@ -64,6 +64,11 @@ pub fn most_stars(level: f64) -> usize {
         .unwrap_or_default()
 }
 
+/// The item levels at which what stars give changes.
+pub fn star_levels() -> impl Iterator<Item = f64> {
+    LATE_STAR_LEVELS.iter().map(|row| row.from_level)
+}
+
 pub struct StarredItem<'a> {
     pub kind: Kind,
     pub level: Option<f64>,

@@ -358,7 +358,7 @@ fn with_own_levels(value: Option<&Value>, old: &Inputs) -> Option<Value> {
 }
 
 /// An item that is imported again under the same name keeps the settings that only the player can give, such as its lock.
-fn with_own_settings(value: Option<Value>, old: &Inputs) -> Option<Value> {
+pub fn with_own_settings(value: Option<Value>, old: &Inputs) -> Option<Value> {
     let Some(Value::List(rows)) = &value else {
         return value;
     };

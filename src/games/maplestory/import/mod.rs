@@ -20,8 +20,9 @@ mod tests;
 mod words;
 
 pub use class_names::UnknownClass;
-pub use draft::{CharacterDraft, ImportedValue, PercentQuestion};
+pub use draft::{CharacterDraft, ImportedValue, PercentQuestion, with_own_settings};
 pub use importer::CharacterImporter;
+pub use nexon::{kind_named, set_of};
 pub use notes::NoteKind;
 pub use request::read_character;
 pub use split::corrected;

@@ -10,3 +10,5 @@ start-failed = Breakeven couldn't load. Check your connection, and update your b
 start-stopped = Breakeven hit a bug and stopped. Your work is safe.
 start-reload = Reload
 start-worker-failed = The search couldn't run. Reload to try again. Your work is safe.
+start-picture-needs-browser = readPicture needs a browser, which decodes the picture. It does not run in Node.
+start-picture-needs-image = image: give the bytes of a PNG or JPEG file, as a Uint8Array or a Blob.

@@ -2,13 +2,13 @@
 
 use crate::games::maplestory::equipment::{Kind, Tier};
 use crate::games::maplestory::import::class_names::key;
-use crate::games::maplestory::import::words::Names;
+use crate::games::maplestory::import::words::{Names, look_up};
 use crate::games::maplestory::rules::item_names::{LIBERATED_WEAPONS, is_among};
 use crate::games::table::{self, Table, table};
 use serde::Deserialize;
 
 /// The names leave out the number of a ring or a pendant.
-pub static SLOT_NAMES: Table<Names<Kind>> = table!("maplestory/data/import/slots.csv");
+static SLOT_NAMES: Table<Names<Kind>> = table!("maplestory/data/import/slots.csv");
 pub static TIER_NAMES: Table<Names<Tier>> = table!("maplestory/data/import/tiers.csv");
 /// The first row that matches an item counts, so Dawn's Divine King Ring must come before the plain one.
 static SET_NAMES: Table<SetNames> = table!("maplestory/data/import/sets.csv");
@@ -20,6 +20,11 @@ struct SetNames {
     /// How the names of the set's pieces start in KMS, MSEA and TMS.
     #[serde(deserialize_with = "table::list")]
     name_starts: Vec<String>,
+}
+
+/// The kind of item that goes in the slot of this name.
+pub fn kind_named(slot: &str) -> Option<Kind> {
+    look_up(&SLOT_NAMES, &key(slot)).copied()
 }
 
 /// The id of the set that an item of this name and kind belongs to.

@@ -1,6 +1,6 @@
 //! The items in Nexon's response, as equipment and as percentages.
 
-use super::item_words::{self, SLOT_NAMES, TIER_NAMES};
+use super::item_words::{self, TIER_NAMES};
 use super::responses::{Item, ItemStats};
 use crate::games::maplestory::equipment::columns::{self, PART_STATS, Part};
 use crate::games::maplestory::equipment::{Equip, Kind, Potential, PotentialLayer, SLOTS, Slot};
@@ -56,8 +56,7 @@ impl Item {
 
     fn slot(&self) -> Option<&'static Slot> {
         let (name, number) = self.slot_name();
-        let kind = look_up(&SLOT_NAMES, &name)?;
-        Slot::of_kind(*kind).nth(number.checked_sub(1)?)
+        Slot::of_kind(item_words::kind_named(&name)?).nth(number.checked_sub(1)?)
     }
 
     fn potential(&self, layer: PotentialLayer, draft: &mut CharacterDraft) -> Potential {

@@ -9,6 +9,7 @@ mod responses;
 mod stat_sources;
 mod stat_window;
 
+pub use item_words::{kind_named, set_of};
 pub use responses::{KEYS, Responses, UNNEEDED_KEYS};
 
 use crate::fault::{Fault, Result};

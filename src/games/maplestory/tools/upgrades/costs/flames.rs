@@ -9,14 +9,15 @@ use crate::games::table::{self, Table, table};
 use crate::message::message;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
+use std::ops::Range;
 
 /// The tables hold from this item level.
 const LEAST_LEVEL: f64 = 90.0;
 /// Lines are drawn evenly from this many, with no repeats.
 const POSSIBLE_LINES: usize = 19;
-const MOST_LINES: usize = 4;
+pub const MOST_LINES: usize = 4;
 /// Items of this level get a little less than the rule for lower ones would give.
-const CAPPED_LEVEL: u32 = 250;
+pub const CAPPED_LEVEL: u32 = 250;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -85,6 +86,10 @@ impl Flaming {
         if self.is_advantaged { 3 } else { 1 }
     }
 
+    pub fn tiers(self) -> Range<u32> {
+        self.lowest_tier()..self.lowest_tier() + self.flame.tier_chances().len() as u32
+    }
+
     /// The attack that a line of this tier gives. The game rounds up, so this uses integers to avoid rounding errors.
     pub fn attack_at(self, tier: u32) -> u32 {
         let Some(base_attack) = self.weapon_attack else {
@@ -96,7 +101,7 @@ impl Flaming {
     }
 
     /// What each line that can add damage gives at this tier.
-    fn lines_at(self, tier: u32) -> Vec<Vec<Gain>> {
+    pub fn lines_at(self, tier: u32) -> Vec<Vec<Gain>> {
         let is_capped = self.level >= CAPPED_LEVEL;
         let single = tier * if is_capped { 12 } else { self.level / 20 + 1 };
         let paired = tier * (self.level / 40 + 1);
@@ -134,7 +139,7 @@ impl Flaming {
 
     /// The most of a stat that one flame can give.
     pub fn most(self, stat: Stat) -> f64 {
-        let highest_tier = self.lowest_tier() + self.flame.tier_chances().len() as u32 - 1;
+        let highest_tier = self.tiers().end - 1;
         // No stat is on more than four lines, so one flame can have all of them.
         gain::total(&self.lines_at(highest_tier).concat(), stat)
     }
