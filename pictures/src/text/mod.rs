@@ -1,5 +1,17 @@
 //! Reads text in a known bitmap font, and matches text against known wordings.
 
+mod decode;
+mod font;
+mod line;
+mod measure;
+mod rows;
+mod search;
+mod strip;
 mod wording;
 
+pub use font::{Font, Measurement};
+pub use line::{Glyph, TextLine};
+pub use measure::measure;
+pub use rows::{find_baselines, read_line, read_line_near, read_lines};
+pub use search::find_phrase;
 pub use wording::{UNSURE, closest, contains, matches};

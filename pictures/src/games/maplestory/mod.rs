@@ -1,5 +1,6 @@
 //! MapleStory's panels.
 
+pub mod fonts;
 mod old_tooltip;
 pub mod stat_rows;
 pub mod wordings;
