@@ -1,8 +1,8 @@
 //! Tries a game's layouts on a picture, the quick ones first.
 
 use crate::ocr::Ocr;
-use crate::picture::Picture;
-use crate::reading::{Outcome, Refusal};
+use crate::picture::{Enlargement, Picture};
+use crate::reading::{Outcome, Reading, Refusal};
 
 /// Reads a panel that is set in a bitmap font, from a picture at the game's own scale.
 pub type BitmapLayout = fn(&Picture) -> Outcome;
@@ -16,14 +16,39 @@ pub struct Layouts {
     pub bitmap: &'static [BitmapLayout],
     /// These are tried only where no other panel is found.
     pub ocr: &'static [OcrLayout],
+    /// Looks for a panel that no layout could read, and gives the cause or else `NoPanel`.
+    pub why_unreadable: Option<fn(&Picture) -> Refusal>,
 }
 
 impl Layouts {
     pub fn read(&self, picture: &Picture, ocr: &mut dyn Ocr) -> Outcome {
-        match combined(self.bitmap.iter().map(|layout| layout(picture))) {
-            Err(Refusal::NoPanel) => combined(self.ocr.iter().map(|layout| layout(picture, ocr))),
-            outcome => outcome,
+        let mut outcome = self.read_bitmap(picture);
+        if outcome.is_err() && !self.bitmap.is_empty() {
+            outcome = self.read_enlarged(picture).map_or(outcome, Ok);
         }
+        if outcome == Err(Refusal::NoPanel) {
+            outcome = combined(self.ocr.iter().map(|layout| layout(picture, ocr)));
+        }
+        match self.why_unreadable {
+            Some(cause) if outcome == Err(Refusal::NoPanel) => Err(cause(picture)),
+            _ => outcome,
+        }
+    }
+
+    fn read_bitmap(&self, picture: &Picture) -> Outcome {
+        combined(self.bitmap.iter().map(|layout| layout(picture)))
+    }
+
+    fn read_enlarged(&self, picture: &Picture) -> Option<Vec<Reading>> {
+        Enlargement::candidates(picture)
+            .into_iter()
+            .find_map(|enlargement| {
+                let mut readings = self.read_bitmap(&enlargement.undo(picture)).ok()?;
+                for reading in &mut readings {
+                    reading.area = enlargement.apply(reading.area).intersection(picture.area());
+                }
+                Some(readings)
+            })
     }
 }
 

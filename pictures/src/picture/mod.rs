@@ -2,9 +2,11 @@
 
 mod area;
 mod colour;
+mod enlargement;
 mod mask;
 
 pub use colour::Colour;
+pub use enlargement::Enlargement;
 pub use mask::Mask;
 
 use crate::reading::Area;

@@ -3,14 +3,16 @@
 pub mod fonts;
 mod old_tooltip;
 pub mod stat_rows;
+mod tooltip;
 pub mod wordings;
 
 use crate::layouts::{BitmapLayout, Layouts, OcrLayout};
 
-const BITMAP_LAYOUTS: &[BitmapLayout] = &[];
+const BITMAP_LAYOUTS: &[BitmapLayout] = &[tooltip::read];
 const OCR_LAYOUTS: &[OcrLayout] = &[old_tooltip::read];
 
 pub const LAYOUTS: Layouts = Layouts {
     bitmap: BITMAP_LAYOUTS,
     ocr: OCR_LAYOUTS,
+    why_unreadable: Some(tooltip::why_unreadable),
 };

@@ -1,0 +1,237 @@
+//! Finds by how much a picture was enlarged, as by Windows' display scaling, and undoes it.
+//!
+//! However the pixels were interpolated, brightness changes fastest where two of the original ones met. So the change at
+//! each column, and at each row, rises and falls once for every original pixel. The frequency of that gives the scale, and
+//! its phase gives where the original pixels lay.
+
+use super::Picture;
+use crate::reading::Area;
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions};
+use std::f32::consts::TAU;
+use std::ops::RangeInclusive;
+
+const SCALES: RangeInclusive<f32> = 1.04..=4.1;
+/// Display scaling comes in these steps, and a scale that is within the error of one is taken to be it.
+const USUAL_SCALE_STEP: f32 = 0.25;
+/// Several times a screen's width, so that the spectrum is finely sampled.
+const SPECTRUM_LENGTH: usize = 16384;
+const MAX_SAMPLED_LINES: usize = 360;
+const MIN_SIDE: usize = 48;
+/// The change at a column is compared with that of so many on either side.
+const NEIGHBOURS: usize = 4;
+/// How many times the usual strength a peak must have.
+const MIN_PEAK_STRENGTH: f32 = 3.5;
+const MAX_PEAKS: usize = 2;
+/// Peaks nearer than this, in cycles a pixel, are one peak.
+const PEAK_WIDTH: f32 = 0.01;
+/// The two axes' frequencies differ by less than this when a screen is stretched to another of the same shape.
+const AXES_TOLERANCE: f32 = 0.002;
+/// A column with less than this share of the change around it is a copy of the one before.
+const REPEAT_CHANGE: f32 = 0.12;
+
+/// Where the original pixels lie along one axis.
+#[derive(Clone, Copy, Debug)]
+struct Axis {
+    scale: f32,
+    /// Where the first whole one starts.
+    offset: f32,
+    count: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Enlargement {
+    across: Axis,
+    down: Axis,
+    is_smooth: bool,
+}
+
+/// The change of brightness along one axis.
+struct Profile {
+    /// The change from each pixel to the next, relative to the change around it. The mean is about 0.
+    changes: Vec<f32>,
+    /// The strength of each frequency, relative to the usual strength.
+    spectrum: Vec<f32>,
+    /// The share of the changing pixels that only repeat the one before.
+    repeats: f32,
+}
+
+impl Profile {
+    fn new(energies: &[f32]) -> Self {
+        // Without a floor, the noise in flat parts would count as much as text does.
+        let floor = 0.1 * mean(energies) + 1.0;
+        let around = |index: usize| {
+            mean(
+                &energies
+                    [index.saturating_sub(NEIGHBOURS)..energies.len().min(index + NEIGHBOURS + 1)],
+            )
+        };
+        let pairs = Vec::from_iter(
+            energies
+                .iter()
+                .enumerate()
+                .map(|(index, &own)| (own, around(index))),
+        );
+        let changes = Vec::from_iter(
+            pairs
+                .iter()
+                .map(|(own, around)| (own - around) / (around + floor)),
+        );
+        let busy = || pairs.iter().filter(|(_, around)| *around > floor);
+        let repeats = busy()
+            .filter(|(own, around)| *own < REPEAT_CHANGE * around)
+            .count();
+
+        let mut padded = [0.0; SPECTRUM_LENGTH];
+        for (sample, change) in padded.iter_mut().zip(&changes) {
+            *sample = *change;
+        }
+        let bins = microfft::real::rfft_16384(&mut padded);
+        let mut spectrum = Vec::from_iter(bins.iter().map(|bin| bin.norm_sqr().sqrt()));
+        let usual = mean(&spectrum).max(f32::EPSILON);
+        spectrum.iter_mut().for_each(|strength| *strength /= usual);
+        Self {
+            changes,
+            spectrum,
+            repeats: repeats as f32 / busy().count().max(1) as f32,
+        }
+    }
+
+    /// The frequency near a given one at which this axis peaks, in cycles a pixel.
+    fn peak_near(&self, frequency: f32) -> f32 {
+        let bin = |frequency: f32| (frequency * SPECTRUM_LENGTH as f32) as usize;
+        let bins = bin(frequency - AXES_TOLERANCE)
+            ..self.spectrum.len().min(bin(frequency + AXES_TOLERANCE));
+        let peak = bins.max_by(|&one, &other| self.spectrum[one].total_cmp(&self.spectrum[other]));
+        peak.map_or(frequency, |bin| bin as f32 / SPECTRUM_LENGTH as f32)
+    }
+
+    fn axis(&self, frequency: f32) -> Axis {
+        let length = (self.changes.len() + 1) as f32;
+        let usual_scale = (1.0 / frequency / USUAL_SCALE_STEP).round() * USUAL_SCALE_STEP;
+        let drift = (1.0 / usual_scale - frequency).abs() * length;
+        let scale = if drift < 0.15 {
+            usual_scale
+        } else {
+            1.0 / frequency
+        };
+        let (mut cosines, mut sines) = (0.0, 0.0);
+        for (boundary, change) in (1..).zip(&self.changes) {
+            let (sine, cosine) = (TAU * (boundary as f32 / scale).fract()).sin_cos();
+            cosines += change * cosine;
+            sines += change * sine;
+        }
+        let offset = (f32::atan2(sines, cosines) / TAU).rem_euclid(1.0) * scale;
+        // The margin keeps rounding from putting the last pixel outside the picture.
+        let count = ((length - offset - 0.01) / scale) as usize;
+        Axis {
+            scale,
+            offset,
+            count,
+        }
+    }
+}
+
+fn mean(values: &[f32]) -> f32 {
+    values.iter().sum::<f32>() / values.len().max(1) as f32
+}
+
+fn profiles(picture: &Picture) -> [Profile; 2] {
+    let squared_change = |one: u8, other: u8| f32::from(one.abs_diff(other)).powi(2);
+    let mut across = vec![0.0; picture.width() - 1];
+    for y in (0..picture.height()).step_by(picture.height().div_ceil(MAX_SAMPLED_LINES)) {
+        let row = picture.brightness_row(y);
+        for (energy, (&one, &next)) in across.iter_mut().zip(row.iter().zip(&row[1..])) {
+            *energy += squared_change(one, next);
+        }
+    }
+    let down = Vec::from_iter((1..picture.height()).map(|y| {
+        let pairs = picture
+            .brightness_row(y - 1)
+            .iter()
+            .zip(picture.brightness_row(y));
+        let sampled = pairs.step_by(picture.width().div_ceil(MAX_SAMPLED_LINES));
+        sampled.map(|(&one, &next)| squared_change(one, next)).sum()
+    }));
+    [Profile::new(&across), Profile::new(&down)]
+}
+
+impl Enlargement {
+    /// The enlargements that could have given a picture, the likeliest first. Most pictures have none.
+    pub fn candidates(picture: &Picture) -> Vec<Self> {
+        if picture.width().min(picture.height()) < MIN_SIDE {
+            return Vec::new();
+        }
+        let [across, down] = profiles(picture);
+        let strengths = across
+            .spectrum
+            .iter()
+            .zip(&down.spectrum)
+            .map(|(one, other)| (one * other).sqrt());
+        let frequencies = (0..).map(|bin| bin as f32 / SPECTRUM_LENGTH as f32);
+        let mut strong = Vec::from_iter(
+            strengths
+                .zip(frequencies)
+                .filter(|(strength, _)| *strength >= MIN_PEAK_STRENGTH),
+        );
+        strong.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let mut peaks: Vec<f32> = Vec::new();
+        for (_, frequency) in strong {
+            if peaks.len() < MAX_PEAKS
+                && peaks
+                    .iter()
+                    .all(|peak| (peak - frequency).abs() > PEAK_WIDTH)
+            {
+                peaks.push(frequency);
+            }
+        }
+        // A frequency above one half shows in the spectrum as what it lacks of 1.
+        let unfolded = peaks.into_iter().flat_map(|peak| {
+            let peaks = [across.peak_near(peak), down.peak_near(peak)];
+            [peaks.map(|peak| 1.0 - peak), peaks]
+        });
+        let possible = unfolded.filter(|frequencies| {
+            frequencies
+                .iter()
+                .all(|frequency| SCALES.contains(&frequency.recip()))
+        });
+        let enlargement = |[first, second]: [f32; 2]| Self {
+            across: across.axis(first),
+            down: down.axis(second),
+            // Without smoothing, all but one of the pixels that an original one became are repeats.
+            is_smooth: across.repeats.min(down.repeats) < (1.0 - first) / 2.0,
+        };
+        possible.map(enlargement).collect()
+    }
+
+    /// The picture at its original scale.
+    pub fn undo(&self, picture: &Picture) -> Picture {
+        let method = if self.is_smooth {
+            ResizeAlg::Interpolation(FilterType::CatmullRom)
+        } else {
+            ResizeAlg::Nearest
+        };
+        let [(left, width), (top, height)] = [self.across, self.down].map(|axis| {
+            (
+                f64::from(axis.offset),
+                f64::from(axis.scale) * axis.count as f64,
+            )
+        });
+        let options = ResizeOptions::new()
+            .resize_alg(method)
+            .crop(left, top, width, height);
+        picture.resampled(options, self.across.count, self.down.count)
+    }
+
+    /// Where an area of the original lies in the enlarged picture.
+    pub fn apply(&self, area: Area) -> Area {
+        let place = |axis: Axis, position: usize| {
+            (axis.offset + axis.scale * position as f32).round() as isize
+        };
+        Area::between(
+            place(self.across, area.left),
+            place(self.down, area.top),
+            place(self.across, area.right()),
+            place(self.down, area.bottom()),
+        )
+    }
+}
