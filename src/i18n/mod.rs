@@ -78,6 +78,7 @@ register_english! {
         "screens/maplestory_new_items",
         "screens/maplestory_plan",
         "screens/maplestory_upgrade",
+        "screens/pictures",
         "screens/publishing",
     ],
     // Each of these files begins with its game's name.

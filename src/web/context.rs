@@ -2,7 +2,7 @@
 
 use crate::analysis::Assumptions;
 use crate::model::{FieldId, Model, Resolved};
-use crate::session::{Action, Calculator, PendingTexts, ReplacedWork, SaveSlot, Session};
+use crate::session::{Action, Calculator, Notice, PendingTexts, ReplacedWork, SaveSlot, Session};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -45,6 +45,12 @@ impl Dispatch {
 
     pub fn send(&self, action: impl Into<Action>) {
         self.send.emit(action.into());
+    }
+
+    /// Sends the action, and returns whether the session took it.
+    pub fn try_send(&self, action: Action) -> bool {
+        self.send(action);
+        !self.peek(|session| matches!(session.notice(), Some(Notice::EditRefused(_))))
     }
 
     pub fn on<T: 'static>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
@@ -116,3 +122,7 @@ pub fn use_open_stats() -> Callback<Option<FieldId>> {
     let OpenStats(open) = use_context().expect("the workspace provides a way to open the drawer");
     open
 }
+
+/// Opens the dialog for pictures of the game.
+#[derive(Clone, PartialEq)]
+pub struct OpenPictures(pub Callback<()>);

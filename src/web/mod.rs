@@ -8,6 +8,7 @@ mod fetching;
 mod forms;
 mod games;
 mod import;
+mod pictures;
 mod shell;
 mod text;
 mod tools;

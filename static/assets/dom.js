@@ -3,6 +3,9 @@
 /** @param {Element | null | undefined} control */
 function focus(control) {
   if (!(control instanceof HTMLElement)) return;
+  // Nothing behind a modal dialog can take the focus.
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog instanceof HTMLDialogElement && !dialog.contains(control)) dialog.close();
   control.closest("details")?.setAttribute("open", "");
   control.focus();
   if (control instanceof HTMLInputElement) control.select();

@@ -36,6 +36,50 @@ async function readAll(files, megabytes) {
   }
 }
 
+/** @param {File} file */
+const isPicture = (file) => file.type.startsWith("image/");
+
+/**
+ * The files that were chosen, or those that were dropped or pasted apart from pictures, which `takePictures` takes.
+ * @param {Event & Partial<DragEvent & ClipboardEvent>} event
+ */
+function textFiles(event) {
+  const transfer = event.dataTransfer ?? event.clipboardData;
+  if (transfer) return [...transfer.files].filter((file) => !isPicture(file));
+  return takeChosen(event);
+}
+
+/**
+ * Empties a file picker, so that the same file can be chosen again, and gives its files.
+ * @param {Event} event
+ */
+export function takeChosen(event) {
+  const picker = /** @type {HTMLInputElement} */ (event.target);
+  const files = [...(picker.files ?? [])];
+  picker.value = "";
+  return files;
+}
+
+/**
+ * Gives the pictures that were dropped or pasted, and keeps the browser from opening them.
+ * @param {Event & Partial<DragEvent & ClipboardEvent>} event
+ * @param {boolean} takesAnyFile Whether a file of another kind counts too, so that the reader can say what is wrong with it.
+ */
+export function takePictures(event, takesAnyFile) {
+  const files = [...((event.dataTransfer ?? event.clipboardData)?.files ?? [])].filter((file) => takesAnyFile || isPicture(file));
+  const text = event.clipboardData?.getData("text/plain").trim();
+  // Excel puts a picture of the cells beside their text. A file manager puts the file's name beside the file.
+  if (text && !files.some((file) => text.includes(file.name))) return [];
+  if (files.length > 0) event.preventDefault();
+  return files;
+}
+
+/**
+ * Fetches the code that reads pictures, and gives `done` that module, or nothing if it could not be fetched.
+ * @param {(sources?: typeof import("./picture-sources.js")) => void} done
+ */
+export const loadPictureSources = (done) => void import("./picture-sources.js").then(done, () => done());
+
 /**
  * Reads the file that was chosen or dropped, or the table that was pasted. Other drops and pastes are left alone.
  * @param {Event & Partial<DragEvent & ClipboardEvent>} event
@@ -43,17 +87,13 @@ async function readAll(files, megabytes) {
  * @param {(result: ReadResult) => void} done
  */
 export function receive(event, megabytes, done) {
-  const transfer = event.dataTransfer ?? event.clipboardData;
-  const picker = /** @type {HTMLInputElement} */ (event.target);
-  const pasted = transfer?.getData("text/plain") ?? "";
-  // Excel puts a picture of the cells beside their text.
-  const file = [...((transfer ?? picker).files ?? [])].find((file) => !(pasted && file.type.startsWith("image/")));
+  const pasted = (event.dataTransfer ?? event.clipboardData)?.getData("text/plain") ?? "";
+  const [file] = textFiles(event);
   const isTable = /\S\s*[\r\n]+\s*\S/.test(pasted);
   if (!isTable && !file) return;
   event.preventDefault();
   if (isTable || !file) return done({ Ok: [{ name: "", text: pasted }] });
   readAll([file], megabytes).then(done);
-  if (!transfer) picker.value = "";
 }
 
 /**
@@ -63,13 +103,10 @@ export function receive(event, megabytes, done) {
  * @param {Parameters<typeof receive>[2]} done
  */
 export function receiveAll(event, megabytes, done) {
-  const transfer = event.dataTransfer ?? event.clipboardData;
-  const picker = /** @type {HTMLInputElement} */ (event.target);
-  const files = [...((transfer ?? picker).files ?? [])];
+  const files = textFiles(event);
   if (files.length === 0) return;
   event.preventDefault();
   readAll(files, megabytes).then(done);
-  if (!transfer) picker.value = "";
 }
 
 /** Files that another page of the site has fetched for a tool. They are removed from storage when this page starts. */

@@ -17,12 +17,19 @@ extern "C" {
     fn receive_text(event: &Event, megabytes: usize, done: JsValue);
     #[wasm_bindgen(js_name = receiveAll)]
     fn receive_texts(event: &Event, megabytes: usize, done: JsValue);
+    #[wasm_bindgen(js_name = takeChosen)]
+    pub fn take_chosen(event: &Event) -> Vec<File>;
+    #[wasm_bindgen(js_name = takePictures)]
+    pub fn take_pictures(event: &Event, takes_any_file: bool) -> Vec<File>;
     #[wasm_bindgen(js_name = handedTo)]
     pub fn handed_to() -> Vec<String>;
     #[wasm_bindgen(js_name = takeHanded)]
     pub fn take_handed() -> Vec<String>;
     #[wasm_bindgen(js_name = copy)]
     fn copy_text(text: &str, done: JsValue);
+
+    #[derive(Clone)]
+    pub type File;
 
     /// A picture that the clipboard has been promised.
     pub type PictureCopy;

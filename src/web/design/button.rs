@@ -4,7 +4,7 @@ use super::icon::{Icon, icon, icons};
 use super::text::SAMPLE_TITLE;
 use crate::message::message;
 use crate::model::Size;
-use crate::session::{Action, Notice};
+use crate::session::Action;
 use crate::web::browser::files;
 use crate::web::context::use_dispatch;
 use web_sys::{Element, HtmlInputElement};
@@ -50,14 +50,12 @@ pub fn Button(props: &ButtonProps) -> Html {
             if (event.detail() > 1 && !repeats) || is_in_disabled_part(&event) {
                 return;
             }
-            if let Some(action) = &action {
-                dispatch.send(action.clone());
-                if dispatch.peek(|session| matches!(session.notice(), Some(Notice::EditRefused(_))))
-                {
-                    return;
-                }
+            if action
+                .clone()
+                .is_none_or(|action| dispatch.try_send(action))
+            {
+                onpress.emit(());
             }
-            onpress.emit(());
         }
     };
     let pressed = props

@@ -12,6 +12,8 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
     pub title: AttrValue,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
     /// Called once it has closed, by its button, by Escape or by a click outside. Stop rendering it then.
     pub onclose: Callback<()>,
     pub children: Html,
@@ -56,7 +58,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
         }
     };
     html! {
-        <dialog ref={dialog} aria-label={&props.title} onclose={props.onclose.reform(|_| ())} onmousedown={close_on_backdrop}>
+        <dialog ref={dialog} class={props.class} aria-label={&props.title} onclose={props.onclose.reform(|_| ())} onmousedown={close_on_backdrop}>
             <div class="card">
                 <div class="card-head">
                     <h2>{ &props.title }</h2>

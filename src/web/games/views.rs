@@ -3,6 +3,8 @@
 use crate::message::Message;
 use crate::model::{GameId, GameTool, ToolId};
 use crate::web::context::Screen;
+use crate::web::pictures::PicturesProps;
+use crate::web::tools::LazyView;
 use yew::prelude::*;
 
 pub trait GameViews {
@@ -31,6 +33,11 @@ pub trait GameViews {
     fn under_stats(_screen: &Screen) -> Html {
         Html::default()
     }
+
+    /// The dialog for pictures of the game, if they can be read.
+    fn pictures() -> Option<LazyView<PicturesProps>> {
+        None
+    }
 }
 
 /// A game's [`GameViews`], with its tools named by their ids.
@@ -41,6 +48,7 @@ pub struct Views {
     pub own_chart: fn(&ToolId, &Screen) -> Option<Html>,
     pub has_own_boxes: fn(&ToolId) -> bool,
     pub under_stats: fn(&Screen) -> Html,
+    pub pictures: fn() -> Option<LazyView<PicturesProps>>,
 }
 
 impl Views {
@@ -52,6 +60,7 @@ impl Views {
             own_chart: |id, screen| V::own_chart(V::Tool::from_id(id)?, screen),
             has_own_boxes: |id| V::Tool::from_id(id).is_some_and(V::has_own_boxes),
             under_stats: V::under_stats,
+            pictures: V::pictures,
         }
     }
 }

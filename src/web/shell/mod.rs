@@ -13,6 +13,7 @@ mod navigation;
 mod notices;
 mod open_tool;
 mod other_games;
+mod picture_host;
 mod root;
 mod roster;
 mod shorter_links;

@@ -3,6 +3,7 @@
 use super::drawer::{self, DrawerProps};
 use super::navigation::Tabs;
 use super::open_tool::OpenTool;
+use super::picture_host::PictureHost;
 use crate::analysis::Assumptions;
 use crate::model::{FieldId, ToolInfo};
 use crate::web::browser::dom;
@@ -64,8 +65,10 @@ pub fn Workspace(props: &WorkspaceProps) -> Html {
         <ContextProvider<Announce> context={announce}>
             <ContextProvider<OpenStats> context={open_stats}>
                 <ContextProvider<AnswerContext> {context}>
-                    <Tabs game={work.document.game.clone()} open={tool.clone()} />
-                    <OpenTool screen={screen.clone()} tool={tool.clone()} />
+                    <PictureHost screen={screen.clone()}>
+                        <Tabs game={work.document.game.clone()} open={tool.clone()} />
+                        <OpenTool screen={screen.clone()} tool={tool.clone()} />
+                    </PictureHost>
                     if let DrawerState::Open(field) = &props.drawer {
                         { drawer::view(&DrawerProps {
                             screen: screen.clone(),

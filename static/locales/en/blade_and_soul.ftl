@@ -1,7 +1,7 @@
 ### Blade & Soul NEO.
 
 blade_and_soul-name = Blade & Soul
-blade_and_soul-help = In Soul shields, type each piece in one line, such as “profane 3 crit 71 cdmg 40”, and add “worn” if you have it on. Or import a spreadsheet. Add your AP and crit in My stats, and you get the best set and what to swap.
+blade_and_soul-help = In Soul shields, press Read my screen and hover each piece in the game, or paste snips of their tooltips. Or type each in one line, such as “profane 3 crit 71 cdmg 40”, and add “worn” if you have it on. A spreadsheet works too. Add your AP and crit in My stats, and you get the best set and what to swap.
 blade_and_soul-summary = { $power } AP
 
 ## Destinations and tools

@@ -10,6 +10,7 @@ mod history;
 mod income;
 mod minutes;
 mod new_items;
+mod pictures;
 mod purchase_kinds;
 mod tools;
 mod upgrades;

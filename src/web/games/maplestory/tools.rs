@@ -5,6 +5,7 @@ use super::{
     upgrades,
 };
 use crate::games::maplestory::page::basis::waits_for_class;
+use crate::games::maplestory::pictures::MapleStoryPictures;
 use crate::games::maplestory::{ID, Tool};
 use crate::message::{Message, message};
 use crate::model::{GameId, GameTool};
@@ -12,7 +13,9 @@ use crate::session::Action;
 use crate::web::context::Screen;
 use crate::web::design::{Button, Invitation, icons};
 use crate::web::games::views::GameViews;
-use crate::web::tools::{Compare, on_demand, result_tool};
+use crate::web::import::PictureButton;
+use crate::web::pictures::{Pictures, PicturesProps};
+use crate::web::tools::{Compare, LazyView, on_demand, result_tool};
 use yew::prelude::*;
 
 pub struct MapleStoryViews;
@@ -26,7 +29,8 @@ impl GameViews for MapleStoryViews {
         match tool {
             Tool::Compare => {
                 let addendum = html! { <>{ character::counted_buffs(&screen.work.model.inputs) }{ minutes::minutes_saved(screen) }</> };
-                html! { <Compare screen={screen.clone()} {addendum} /> }
+                let beside_numbers = html! { <PictureButton /> };
+                html! { <Compare screen={screen.clone()} {addendum} {beside_numbers} /> }
             }
             Tool::Map => result_tool(screen),
             Tool::Import => {
@@ -45,6 +49,12 @@ impl GameViews for MapleStoryViews {
     fn under_stats(screen: &Screen) -> Html {
         character::stat_doubts::offers(screen)
     }
+
+    fn pictures() -> Option<LazyView<PicturesProps>> {
+        Some(
+            on_demand!(maplestory_import, maplestory_pictures: PicturesProps = |props| html! { <Pictures<MapleStoryPictures> ..props.clone() /> }),
+        )
+    }
 }
 
 /// The views that are fetched together, in the file `maplestory`.
@@ -53,6 +63,7 @@ fn own_view((tool, screen): &(Tool, Screen)) -> Html {
         return html! {
             <Invitation icon={icons::LuUserRound} title={message!("maplestory-pick-class")}
                 text={message!("maplestory-pick-class-why")}>
+                <PictureButton class="primary" />
                 <Button text={message!("maplestory-import-instead")} action={Action::OpenTool(Tool::Import.id())} />
             </Invitation>
         };

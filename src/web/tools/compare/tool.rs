@@ -23,10 +23,16 @@ pub struct CompareProps {
     /// What the game adds to the answer.
     #[prop_or_default]
     pub addendum: Html,
+    /// Another way to give the numbers, shown beside their title.
+    #[prop_or_default]
+    pub beside_numbers: Html,
 }
 
 #[component]
-pub fn Compare(CompareProps { screen, addendum }: &CompareProps) -> Html {
+pub fn Compare(props: &CompareProps) -> Html {
+    let CompareProps {
+        screen, addendum, ..
+    } = props;
     let context = use_answer_context();
     let is_from_link = use_dispatch().peek(|session| session.shown().copy().is_some());
     let work = &screen.work;
@@ -57,7 +63,7 @@ pub fn Compare(CompareProps { screen, addendum }: &CompareProps) -> Html {
                         { presets::amounts(work, open) }
                         { options::editors(screen, gains) }
                     </Card>
-                    <Card title={message!("compare-your-numbers")} class="numbers-card">
+                    <Card title={message!("compare-your-numbers")} class="numbers-card" actions={props.beside_numbers.clone()}>
                         <DecidingBoxes screen={screen.clone()} {asked} />
                     </Card>
                 </div>

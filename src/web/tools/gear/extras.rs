@@ -13,6 +13,8 @@ pub struct GearExtras {
     pub picture: fn(&GearPicture) -> Html,
     /// A piece as this game's players would type it.
     pub example_line: Message,
+    /// Offers to read the pieces from screenshots.
+    pub picture_prompt: Message,
 }
 
 /// Each game has one, in a `static`.

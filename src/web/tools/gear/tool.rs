@@ -11,6 +11,7 @@ use crate::query::{BuildChange, GearSearch};
 use crate::web::browser::dom;
 use crate::web::context::{Screen, use_answer_context};
 use crate::web::design::{Button, Card, Fold, HowCalculated, Invitation, icons, note};
+use crate::web::import::PictureButton;
 use crate::web::tools::maps::axes::Measure;
 use crate::web::tools::maps::document_map::MapMarker;
 use crate::web::tools::maps::result_and_outcome::ResultMap;
@@ -69,11 +70,14 @@ fn BestGear(BestGearProps { screen, extras }: &BestGearProps) -> Html {
                     <SearchResults search={search.clone()} verb={message!("gear-wear")} {picture} />
                 } else {
                     <Invitation icon={icons::LuBackpack} title={message!("gear-invitation")} text={message!("gear-invitation-text")}>
-                        <Button text={message!("gear-invitation-button")} class="primary" onpress={|()| dom::focus_control(LINE_NAME)} />
+                        if extras.is_some() {
+                            <PictureButton class="primary" />
+                        }
+                        <Button text={message!("gear-invitation-button")} class={extras.is_none().then_some("primary")} onpress={|()| dom::focus_control(LINE_NAME)} />
                     </Invitation>
                 }
                 <InventoryCard screen={screen.clone()} {best} narrowing={(*narrowing).clone()} onnarrow={&onnarrow}
-                    discards={discards.map(Rc::<[ItemId]>::from)} example_line={extras.map(|extras| extras.example_line.clone())} />
+                    discards={discards.map(Rc::<[ItemId]>::from)} extras={*extras} />
             </div>
             <div class="gear-columns">
                 <div class="stack">

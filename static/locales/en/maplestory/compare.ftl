@@ -32,7 +32,7 @@ maplestory-minutes-saved = { $name } would save { $minutes } min
 maplestory-minutes-lost = { $name } would add { $minutes } min
 maplestory-minutes-no-damage = { $name } would do no damage
 
-maplestory-help = In Character, copy your stat window or import a file, and pick the gear set closest to yours. Upgrade then plans your meso, and Bosses shows what you can clear.
+maplestory-help = Press Read my screen and share the game's window, or paste snips of your stat window and items. You can also type them in Character, or import a file. Upgrade then plans your meso, and Bosses shows what you can clear.
 
 maplestory-compare-with-buffs =
     { $count ->

@@ -13,12 +13,12 @@ help-share-text = Share copies a link to what you see, with your numbers. Whoeve
 help-saving = Keeping your work
 help-saving-text = Everything saves as you type, in this browser only. A browser can erase it, and Safari does after seven days without a visit. Back it up from the character menu. After one visit, the page works offline.
 help-keys = Keyboard
-help-keys-text = Ctrl+Z undoes and Ctrl+Y redoes (⌘ on a Mac). Enter goes to the next box. Arrow keys move the dot on the map. Escape closes a list, a menu or My stats.
+help-keys-text = Ctrl+Z undoes and Ctrl+Y redoes (⌘ on a Mac). In MapleStory and Blade & Soul, Ctrl+V reads a snip of the game. Enter goes to the next box. Arrow keys move the dot on the map. Escape closes a list, a menu or My stats.
 
 about-product-text = A free damage calculator. It tells you which upgrade is better for you, and where that answer changes.
 about-privacy = Your numbers stay with you
-about-privacy-text = No account, no ads, no tracking. It all runs in your browser. Only the page where you enter your own Nexon API key talks to another site.
+about-privacy-text = No account, no ads, no tracking. It all runs in your browser, even the reading of pictures and shared windows, which are never uploaded or saved. Only the page where you enter your own Nexon API key talks to another site.
 about-data = Where the numbers come from
 about-data-text = The games' publishers, and players who measured them. Some are estimates: “How this is calculated” under an answer says which. The patch is at the foot of the page.
 about-credits = Credits
-about-credits-text = Open source under the MIT license, with icons from Lucide. A fan project, not tied to any game's publisher. Each game's name belongs to its owner.
+about-credits-text = Open source under the MIT license, with icons from Lucide and text recognition by Tesseract. A fan project, not tied to any game's publisher. Each game's name belongs to its owner.

@@ -3,7 +3,7 @@
 ## Plan: the answer. $step is such as "Star your cape to 22".
 
 maplestory-plan-invitation = See what your meso buys
-maplestory-plan-invitation-text = Start from a ready-made set of gear. We find the best stars, cubes and flames for it.
+maplestory-plan-invitation-text = Show us your gear in the game, or start from a ready-made set. We find the best stars, cubes and flames for it.
 maplestory-plan-usual-budgets = Quick budgets
 maplestory-plan-headline = { $budget } → { $gain } damage
 maplestory-plan-boss-headline =

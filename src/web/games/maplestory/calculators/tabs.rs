@@ -11,6 +11,7 @@ use crate::model::{GameTool, RowId};
 use crate::session::{Action, Edit};
 use crate::web::context::{Announce, Screen, use_dispatch};
 use crate::web::design::Button;
+use crate::web::import::picture_prompt;
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
@@ -55,6 +56,7 @@ pub fn Calculators(CalculatorsProps { screen, tool }: &CalculatorsProps) -> Html
                 { for CalculatorKind::iter().map(tab) }
             </nav>
             if open == CalculatorKind::Cubes {
+                { picture_prompt(message!("maplestory-picture-prompt-cubes")) }
                 <Cubes screen={screen.clone()} tool={*tool} />
             } else {
                 <Calculator key={open.id().as_str()} screen={screen.clone()} kind={open} />

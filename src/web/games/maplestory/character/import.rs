@@ -11,7 +11,7 @@ use crate::session::{Action, Edit};
 use crate::web::context::{Screen, WorkProps};
 use crate::web::design::{Button, Card, Fold, Invitation, icons, note};
 use crate::web::forms::{Menu, MenuOption, ScratchBox};
-use crate::web::import::ImportPanel;
+use crate::web::import::{ImportPanel, PictureButton};
 use yew::prelude::*;
 
 pub fn import_tool(screen: &Screen) -> Html {
@@ -26,6 +26,10 @@ pub fn import_tool(screen: &Screen) -> Html {
         <div class="split">
             <Card><ImportPanel<CharacterImporter> {work} {introduction} /></Card>
             <div class="stack">
+                <Invitation icon={icons::LuScanText} title={message!("maplestory-picture-prompt-import")}
+                    text={message!("maplestory-picture-prompt-import-text")}>
+                    <PictureButton class="primary" />
+                </Invitation>
                 <Invitation icon={icons::LuKeyRound} title={message!("maplestory-import-key-title")}
                     text={message!("maplestory-import-key-text")}>
                     <a class="key-page" href="nexon.html">{ message!("maplestory-import-key-link") }</a>

@@ -13,6 +13,7 @@ use crate::session::{Action, Edit};
 use crate::web::context::Screen;
 use crate::web::design::{Button, Chip, icon, icons, note, warning};
 use crate::web::forms::{Form, labelled_field};
+use crate::web::import::picture_prompt;
 use crate::web::tools::{ResetControls, calculation, warnings};
 use strum::IntoEnumIterator;
 use yew::prelude::*;
@@ -21,6 +22,7 @@ pub fn stats_tool(screen: &Screen) -> Html {
     let work = &screen.work;
     html! {
         <>
+            { picture_prompt(message!("maplestory-picture-prompt-stats")) }
             <Overview {work} />
             <Form screen={screen.clone()} start={world_choice(work)} second_end={last_steps(screen)}>
                 { stat_doubts::offers(screen) }

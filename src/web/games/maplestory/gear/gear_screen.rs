@@ -14,6 +14,7 @@ use crate::web::browser::dom;
 use crate::web::context::ScreenProps;
 use crate::web::design::{Card, HowCalculated, badge};
 use crate::web::forms::use_focus;
+use crate::web::import::picture_prompt;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -46,6 +47,7 @@ pub fn GearScreen(ScreenProps { screen }: &ScreenProps) -> Html {
     html! {
         <div class="stack">
             <>{ swap_answer::reminder(screen) }</>
+            { picture_prompt(message!("maplestory-picture-prompt-gear")) }
             <>{ ready_made_card(screen) }</>
             <div class="gear-layout">
                 <div class="gear-side">

@@ -8,6 +8,7 @@ use crate::model::{Document, FieldId, GameTool, Model, Patch, ProvenanceKey, Res
 use crate::session::{Action, Edit};
 use crate::web::context::AnswerContext;
 use crate::web::design::{Button, Invitation, icons, note};
+use crate::web::import::PictureButton;
 use crate::web::tools::Verdict;
 use crate::wording::assumptions::OpenQuestion;
 use icondata_core::Icon;
@@ -75,7 +76,8 @@ pub fn sample_gear(document: &Document, samples: &[FieldId]) -> Html {
     html! {
         <Invitation icon={icons::LuShield} title={message!("maplestory-upgrade-sample-gear")}
             text={message!("maplestory-upgrade-sample-gear-names", names)}>
-            <Button text={message!("maplestory-upgrade-pick-set")} class="primary" action={Action::OpenTool(Tool::Equipment.id())} />
+            <PictureButton class="primary" />
+            <Button text={message!("maplestory-upgrade-pick-set")} action={Action::OpenTool(Tool::Equipment.id())} />
             { sample_buttons(document, samples) }
         </Invitation>
     }
@@ -100,7 +102,8 @@ pub fn with_own_gear(
     html! {
         if gear.is_empty() {
             <Invitation {icon} {title} {text}>
-                <Button text={message!("maplestory-upgrade-pick-set")} class="primary" action={Action::OpenTool(Tool::Equipment.id())} />
+                <PictureButton class="primary" />
+                <Button text={message!("maplestory-upgrade-pick-set")} action={Action::OpenTool(Tool::Equipment.id())} />
                 <Button text={message!("maplestory-import-instead")} action={Action::OpenTool(Tool::Import.id())} />
             </Invitation>
         } else if !samples.is_empty() {

@@ -5,14 +5,15 @@ use super::editor::{PieceEditor, cell_name};
 use super::line_box::LineBox;
 use super::list::PieceList;
 use super::order::{Narrowing, RowOrderInputs, Sort};
-use crate::message::{Message, message};
+use crate::message::message;
 use crate::model::{ItemId, describe};
 use crate::session::{Action, Edit, GearEdit, ItemCell};
 use crate::web::browser::dom;
 use crate::web::context::{Screen, use_dispatch};
 use crate::web::design::{Button, Card, icons, note};
 use crate::web::forms::{ScratchBox, use_focus};
-use crate::web::import::ItemImport;
+use crate::web::import::{ItemImport, picture_prompt};
+use crate::web::tools::gear::extras::GearExtras;
 use crate::web::tools::verdict::SCREEN_ID;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -28,7 +29,7 @@ pub struct InventoryCardProps {
     pub onnarrow: Callback<Narrowing>,
     /// The items that are safe to discard, in order of id, while the list is narrowed to them.
     pub discards: Option<Rc<[ItemId]>>,
-    pub example_line: Option<Message>,
+    pub extras: Option<&'static GearExtras>,
 }
 
 #[component]
@@ -122,7 +123,10 @@ pub fn InventoryCard(props: &InventoryCardProps) -> Html {
         <div id={INVENTORY_ID} tabindex="-1">
             <Card {title} icon={icons::LuBackpack} {actions}>
                 <ItemImport {work} onimport={show_all.reform(|()| dom::go_to(SCREEN_ID))}>
-                    <LineBox {work} example={props.example_line.clone()} onadd={show_added} />
+                    if let Some(extras) = props.extras {
+                        { picture_prompt(extras.picture_prompt.clone()) }
+                    }
+                    <LineBox {work} example={props.extras.map(|extras| extras.example_line.clone())} onadd={show_added} />
                     if count > 0 {
                         <div class="inventory-controls">
                             <ScratchBox name="filter" label={message!("inventory-filter")} text={filter} />
