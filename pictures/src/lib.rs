@@ -3,6 +3,8 @@
 //! This crate is a separate download, which the page runs in a worker. It checks a panel against itself, as when a row's
 //! parts must add up to its total. The calculator then checks the [`reading`] against the game's rules.
 
+#[cfg(test)]
+mod drawing;
 pub mod games;
 pub mod layouts;
 pub mod limits;

@@ -7,12 +7,15 @@
 use super::Picture;
 use crate::reading::Area;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions};
+use std::cell::LazyCell;
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
 const SCALES: RangeInclusive<f32> = 1.04..=4.1;
 /// Display scaling comes in these steps, and a scale that is within the error of one is taken to be it.
 const USUAL_SCALE_STEP: f32 = 0.25;
+/// That error, as the original pixels by which the two scales would drift apart across the picture.
+const MAX_DRIFT: f32 = 0.15;
 /// Several times a screen's width, so that the spectrum is finely sampled.
 const SPECTRUM_LENGTH: usize = 16384;
 const MAX_SAMPLED_LINES: usize = 360;
@@ -45,6 +48,14 @@ pub struct Enlargement {
     is_smooth: bool,
 }
 
+/// What a profile measures.
+#[derive(Clone, Copy)]
+enum Signal {
+    Change,
+    /// Only whether a pixel repeats the one before. Without smoothing, that places the original pixels more exactly.
+    Repeats,
+}
+
 /// The change of brightness along one axis.
 struct Profile {
     /// The change from each pixel to the next, relative to the change around it. The mean is about 0.
@@ -56,7 +67,7 @@ struct Profile {
 }
 
 impl Profile {
-    fn new(energies: &[f32]) -> Self {
+    fn new(energies: &[f32], signal: Signal) -> Self {
         // Without a floor, the noise in flat parts would count as much as text does.
         let floor = 0.1 * mean(energies) + 1.0;
         let around = |index: usize| {
@@ -71,15 +82,16 @@ impl Profile {
                 .enumerate()
                 .map(|(index, &own)| (own, around(index))),
         );
-        let changes = Vec::from_iter(
-            pairs
-                .iter()
-                .map(|(own, around)| (own - around) / (around + floor)),
-        );
-        let busy = || pairs.iter().filter(|(_, around)| *around > floor);
-        let repeats = busy()
-            .filter(|(own, around)| *own < REPEAT_CHANGE * around)
-            .count();
+        let is_repeat =
+            |&(own, around): &(f32, f32)| around > floor && own < REPEAT_CHANGE * around;
+        let repeats = pairs.iter().filter(|pair| is_repeat(pair)).count();
+        let busy = pairs.iter().filter(|(_, around)| *around > floor).count();
+        let mut changes = Vec::from_iter(pairs.iter().map(|pair @ (own, around)| match signal {
+            Signal::Change => (own - around) / (around + floor),
+            Signal::Repeats => -f32::from(is_repeat(pair)),
+        }));
+        let level = mean(&changes);
+        changes.iter_mut().for_each(|change| *change -= level);
 
         let mut padded = [0.0; SPECTRUM_LENGTH];
         for (sample, change) in padded.iter_mut().zip(&changes) {
@@ -92,7 +104,7 @@ impl Profile {
         Self {
             changes,
             spectrum,
-            repeats: repeats as f32 / busy().count().max(1) as f32,
+            repeats: repeats as f32 / busy.max(1) as f32,
         }
     }
 
@@ -105,11 +117,16 @@ impl Profile {
         peak.map_or(frequency, |bin| bin as f32 / SPECTRUM_LENGTH as f32)
     }
 
-    fn axis(&self, frequency: f32) -> Axis {
+    fn axis(&self, rough_frequency: f32) -> Axis {
+        let frequency = if rough_frequency > 0.5 {
+            1.0 - self.peak_near(1.0 - rough_frequency)
+        } else {
+            self.peak_near(rough_frequency)
+        };
         let length = (self.changes.len() + 1) as f32;
         let usual_scale = (1.0 / frequency / USUAL_SCALE_STEP).round() * USUAL_SCALE_STEP;
         let drift = (1.0 / usual_scale - frequency).abs() * length;
-        let scale = if drift < 0.15 {
+        let scale = if drift < MAX_DRIFT {
             usual_scale
         } else {
             1.0 / frequency
@@ -135,7 +152,8 @@ fn mean(values: &[f32]) -> f32 {
     values.iter().sum::<f32>() / values.len().max(1) as f32
 }
 
-fn profiles(picture: &Picture) -> [Profile; 2] {
+/// The squared change from each column to the next, and from each row to the next.
+fn energies(picture: &Picture) -> [Vec<f32>; 2] {
     let squared_change = |one: u8, other: u8| f32::from(one.abs_diff(other)).powi(2);
     let mut across = vec![0.0; picture.width() - 1];
     for y in (0..picture.height()).step_by(picture.height().div_ceil(MAX_SAMPLED_LINES)) {
@@ -152,7 +170,7 @@ fn profiles(picture: &Picture) -> [Profile; 2] {
         let sampled = pairs.step_by(picture.width().div_ceil(MAX_SAMPLED_LINES));
         sampled.map(|(&one, &next)| squared_change(one, next)).sum()
     }));
-    [Profile::new(&across), Profile::new(&down)]
+    [across, down]
 }
 
 impl Enlargement {
@@ -161,7 +179,13 @@ impl Enlargement {
         if picture.width().min(picture.height()) < MIN_SIDE {
             return Vec::new();
         }
-        let [across, down] = profiles(picture);
+        let energies = energies(picture);
+        let profiles = |signal| {
+            energies
+                .each_ref()
+                .map(|energies| Profile::new(energies, signal))
+        };
+        let [across, down] = profiles(Signal::Change);
         let strengths = across
             .spectrum
             .iter()
@@ -184,23 +208,28 @@ impl Enlargement {
                 peaks.push(frequency);
             }
         }
-        // A frequency above one half shows in the spectrum as what it lacks of 1.
-        let unfolded = peaks.into_iter().flat_map(|peak| {
-            let peaks = [across.peak_near(peak), down.peak_near(peak)];
-            [peaks.map(|peak| 1.0 - peak), peaks]
-        });
-        let possible = unfolded.filter(|frequencies| {
-            frequencies
-                .iter()
-                .all(|frequency| SCALES.contains(&frequency.recip()))
-        });
-        let enlargement = |[first, second]: [f32; 2]| Self {
-            across: across.axis(first),
-            down: down.axis(second),
+        let repeat_profiles = LazyCell::new(|| profiles(Signal::Repeats));
+        let enlargement = |frequency: f32| {
             // Without smoothing, all but one of the pixels that an original one became are repeats.
-            is_smooth: across.repeats.min(down.repeats) < (1.0 - first) / 2.0,
+            let is_smooth = across.repeats.min(down.repeats) < (1.0 - frequency) / 2.0;
+            let profiles = if is_smooth {
+                [&across, &down]
+            } else {
+                repeat_profiles.each_ref()
+            };
+            let [across, down] = profiles.map(|profile| profile.axis(frequency));
+            Self {
+                across,
+                down,
+                is_smooth,
+            }
         };
-        possible.map(enlargement).collect()
+        // A frequency above one half shows in the spectrum as what it lacks of 1.
+        let frequencies = peaks.into_iter().flat_map(|peak| [1.0 - peak, peak]);
+        frequencies
+            .filter(|frequency| SCALES.contains(&frequency.recip()))
+            .map(enlargement)
+            .collect()
     }
 
     /// The picture at its original scale.

@@ -22,9 +22,10 @@ const MAX_BODY_HEIGHT: isize = 720;
 const BOTTOM_PADDING: usize = 18;
 /// The top edge is a bright line, this far above the name.
 const TOP_EDGE_ABOVE_NAME: Range<usize> = 16..100;
-/// It is so much brighter than the row that is so far below it.
-const TOP_EDGE_CONTRAST: u8 = 13;
-const TOP_EDGE_DEPTH: usize = 4;
+/// An edge is so much brighter than the row that is so far inside it, and its shadow so much darker.
+const EDGE_CONTRAST: u8 = 13;
+const EDGE_DEPTH: usize = 4;
+const EDGE_SHADOW: i16 = 5;
 /// So many rows together that are not slate lie outside the panel, where fewer may be a divider.
 const ROWS_OUTSIDE: usize = 3;
 /// The rows of text are never further apart than this.
@@ -121,10 +122,10 @@ impl<'a> Frame<'a> {
     pub fn top_edge(&self, name_baseline: usize) -> Option<usize> {
         let rise = |y: usize| {
             self.background(y)
-                .saturating_sub(self.background(y + TOP_EDGE_DEPTH))
+                .saturating_sub(self.background(y + EDGE_DEPTH))
         };
         let mut rows = TOP_EDGE_ABOVE_NAME.filter_map(|height| name_baseline.checked_sub(height));
-        let near = rows.find(|&y| rise(y) >= TOP_EDGE_CONTRAST)?;
+        let near = rows.find(|&y| rise(y) >= EDGE_CONTRAST)?;
         // Blur spreads the line over the row below it.
         Some(if rise(near.saturating_sub(1)) > rise(near) {
             near - 1
@@ -133,10 +134,21 @@ impl<'a> Frame<'a> {
         })
     }
 
+    /// The edge is a bright line above a dark one. A divider has them the other way round.
+    fn is_bottom_edge(&self, y: usize) -> bool {
+        let slate = i16::from(self.background(y - EDGE_DEPTH));
+        let contrast = |y: usize| i16::from(self.background(y)) - slate;
+        contrast(y) >= EDGE_CONTRAST.into()
+            && contrast(y + 1) < -EDGE_SHADOW
+            && contrast(y - 1) > -EDGE_SHADOW
+    }
+
     pub fn body(&self) -> Body {
         let (top, limit) = (self.baseline + ROW_PITCH / 2, self.y(MAX_BODY_HEIGHT));
         let is_outside = |y: usize| (y..y + ROWS_OUTSIDE).all(|y| !self.is_slate(y));
-        let bottom = (top..limit).find(|&y| is_outside(y)).unwrap_or(limit);
+        let bottom = (top..limit)
+            .find(|&y| is_outside(y) || self.is_bottom_edge(y))
+            .unwrap_or(limit);
         let mut lines: Vec<TextLine> = Vec::new();
         for baseline in find_baselines(self.picture, self.text_area(top..bottom)) {
             if baseline > lines.last().map_or(self.baseline, |last| last.baseline) + MAX_ROW_GAP {

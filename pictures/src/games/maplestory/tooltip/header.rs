@@ -29,6 +29,7 @@ const PILL_GAP: usize = 12;
 const PILL_END_CONTRAST: f32 = 0.62;
 /// A line of which this share of glyphs is sure in the bold font is in that font.
 const MIN_BOLD_CONFIDENCE: f32 = 0.6;
+const NAME_CLEARANCE: usize = 16;
 const MIN_NAME_LENGTH: usize = 3;
 const CENTRING_TOLERANCE: usize = 2;
 const MAX_LEVEL: u32 = 300;
@@ -55,7 +56,12 @@ pub fn find_name(frame: &Frame) -> Option<Name> {
     let above_icon =
         frame.text_area(frame.y(-MAX_HEADER_HEIGHT)..frame.y(icon_bottom(frame) + NAME_ABOVE));
     let bold_line = |baseline| {
-        let line = read_line_near(frame.picture, frame.columns(TEXT_COLUMNS), baseline, &BOLD)?;
+        let row = read_line_near(frame.picture, frame.columns(TEXT_COLUMNS), baseline, &BOLD)?;
+        // The cursor may rest beside the name.
+        let line = row
+            .split_at_gaps(NAME_CLEARANCE)
+            .into_iter()
+            .max_by_key(|part| part.area().width)?;
         (line.glyphs.len() >= MIN_NAME_LENGTH && line.confidence() >= MIN_BOLD_CONFIDENCE)
             .then_some(line)
     };

@@ -6,6 +6,8 @@ mod potential;
 mod refusal;
 mod stars;
 mod stats;
+#[cfg(test)]
+mod tests;
 
 pub use refusal::why_unreadable;
 
