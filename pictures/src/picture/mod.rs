@@ -4,6 +4,7 @@ mod area;
 mod colour;
 mod enlargement;
 mod mask;
+mod patches;
 
 pub use colour::Colour;
 pub use enlargement::Enlargement;

@@ -3,12 +3,14 @@
 pub mod fonts;
 mod old_tooltip;
 pub mod stat_rows;
+mod tier_colours;
 mod tooltip;
+mod windows;
 pub mod wordings;
 
 use crate::layouts::{BitmapLayout, Layouts, OcrLayout};
 
-const BITMAP_LAYOUTS: &[BitmapLayout] = &[tooltip::read];
+const BITMAP_LAYOUTS: &[BitmapLayout] = &[tooltip::read, windows::read];
 const OCR_LAYOUTS: &[OcrLayout] = &[old_tooltip::read];
 
 pub const LAYOUTS: Layouts = Layouts {
