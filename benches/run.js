@@ -6,6 +6,7 @@ import { serve } from "../scripts/server.js";
 import { advise } from "./advise.js";
 import { contour } from "./contour.js";
 import { memory } from "./memory.js";
+import { pictures } from "./pictures.js";
 import { plan } from "./plan.js";
 import { planner } from "./planner.js";
 import { redraw } from "./redraw.js";
@@ -25,7 +26,7 @@ async function open(path, options) {
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
-for (const [name, tables] of Object.entries({ redraw, advise: [advise], contour: [contour], search: [search, otherGames], planner: [planner], plan: [plan], memory: [memory] })) {
+for (const [name, tables] of Object.entries({ redraw, advise: [advise], contour: [contour], search: [search, otherGames], planner: [planner], plan: [plan], pictures, memory: [memory] })) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;
   for (const table of tables) console.table(await table(open));
 }

@@ -6,6 +6,10 @@
 mod engine;
 mod page;
 mod row;
+#[cfg(test)]
+mod scripted;
 
 pub use engine::{Ocr, Word};
 pub use row::{Row, Transcript, read_rows};
+#[cfg(test)]
+pub use scripted::scripted;

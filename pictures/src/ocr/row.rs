@@ -11,20 +11,20 @@ const PREPARATIONS: [Preparation; 3] = [
     Preparation {
         capital_height: 27.0,
         stretch: 1.0,
-        levels: (0.1, 0.9),
+        levels: (0.1, 0.8),
     },
     Preparation {
         capital_height: 22.0,
-        stretch: 1.35,
-        levels: (0.25, 0.75),
+        stretch: 1.2,
+        levels: (0.15, 0.6),
     },
     Preparation {
         capital_height: 32.0,
-        stretch: 1.15,
-        levels: (0.4, 0.55),
+        stretch: 1.1,
+        levels: (0.33, 0.48),
     },
 ];
-/// How many preparations every row is read in, and must give a value.
+/// How many of them must give a value.
 const QUORUM: usize = 2;
 
 /// What the engine made of a row in one preparation. The words' areas are in the picture.
@@ -63,7 +63,7 @@ impl Transcript {
     }
 
     /// The confidence of the least sure word in a range of the text's bytes.
-    pub fn confidence_of(&self, range: Range<usize>) -> f32 {
+    fn confidence_of(&self, range: Range<usize>) -> f32 {
         self.parts(range)
             .map(|(word, _)| word.confidence)
             .reduce(f32::min)
@@ -71,56 +71,139 @@ impl Transcript {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Row {
-    pub transcripts: Vec<Transcript>,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    /// The engine's transcripts, of which none is trusted alone.
+    Recognised(Vec<Transcript>),
+    /// A transcript from a surer method than OCR.
+    Exact(Transcript),
+}
+
+impl Default for Row {
+    fn default() -> Self {
+        Self::Recognised(Vec::new())
+    }
 }
 
 impl Row {
-    /// The value that at least two transcripts give, if no other transcript gives another. `parse` gives `None` for a
+    /// The value that at least two of the engine's transcripts give, if none gives another. `parse` gives `None` for a
     /// transcript that makes no sense or fails a check.
     pub fn agreed<T: PartialEq>(&self, parse: impl Fn(&Transcript) -> Option<T>) -> Option<T> {
-        let mut values = Vec::from_iter(self.transcripts.iter().filter_map(parse));
-        let is_agreed = values.len() >= QUORUM && values.iter().all(|value| *value == values[0]);
-        is_agreed.then(|| values.swap_remove(0))
+        match self {
+            Self::Recognised(transcripts) => {
+                consensus(transcripts.iter().filter_map(parse).collect())
+            }
+            Self::Exact(transcript) => parse(transcript),
+        }
     }
 
-    fn has_one_text(&self) -> bool {
-        let without_spaces = |transcript: &Transcript| Some(transcript.text().replace(' ', ""));
-        self.agreed(without_spaces).is_some()
+    /// Like [`Self::agreed`], for a value that has no check of its own. `parse` also gives the bytes of the text that the
+    /// value rests on, and the engine must be confident of them twice. A less confident transcript can still dissent.
+    pub fn confidently_agreed<T: PartialEq>(
+        &self,
+        least_confidence: f32,
+        parse: impl Fn(&str) -> Option<(T, Range<usize>)>,
+    ) -> Option<T> {
+        self.agreed(|transcript| {
+            let (_, bytes) = parse(&transcript.text())?;
+            (transcript.confidence_of(bytes) >= least_confidence).then_some(())
+        })?;
+        self.agreed(|transcript| Some(parse(&transcript.text())?.0))
+    }
+
+    /// Without those of the engine's transcripts that fail a test.
+    pub fn keeping(mut self, test: impl Fn(&Transcript) -> bool) -> Self {
+        if let Self::Recognised(transcripts) = &mut self {
+            transcripts.retain(test);
+        }
+        self
     }
 }
 
+fn consensus<T: PartialEq>(mut values: Vec<T>) -> Option<T> {
+    let is_agreed = values.len() >= QUORUM && values.iter().all(|value| *value == values[0]);
+    is_agreed.then(|| values.swap_remove(0))
+}
+
 /// Reads one line of bright text in each area, which must lie in the picture and leave a little room around its text.
-/// Only rows whose first two transcripts differ get a third.
 pub fn read_rows(
     picture: &Picture,
     areas: &[Area],
     capital_height: f32,
     ocr: &mut dyn Ocr,
 ) -> Result<Vec<Row>, Refusal> {
-    let mut rows = vec![Row::default(); areas.len()];
+    if areas.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut rows = vec![Vec::new(); areas.len()];
     for preparation in PREPARATIONS {
-        let unsettled = rows
-            .iter_mut()
-            .zip(areas)
-            .filter(|(row, _)| !row.has_one_text());
-        let (unsettled, areas): (Vec<&mut Row>, Vec<Area>) = unsettled.unzip();
-        if areas.is_empty() {
-            break;
-        }
-        let (page, placements) = preparation.page(picture, &areas, capital_height);
+        let (page, placements) = preparation.page(picture, areas, capital_height);
         let words = ocr.recognise(&page).ok_or(Refusal::ReaderNotLoaded)?;
-        for (row, placement) in unsettled.into_iter().zip(placements) {
+        for (row, placement) in rows.iter_mut().zip(placements) {
             let in_row = words.iter().filter(|word| placement.holds(word.area));
             let words = in_row.map(|word| Word {
                 area: placement.source_of(word.area),
                 ..word.clone()
             });
-            row.transcripts.push(Transcript {
+            row.push(Transcript {
                 words: words.collect(),
             });
         }
     }
-    Ok(rows)
+    Ok(rows.into_iter().map(Row::Recognised).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drawing::{Canvas, Style};
+    use crate::ocr::scripted;
+    use crate::picture::Colour;
+
+    const LINE: Area = Area {
+        left: 17,
+        top: 18,
+        width: 60,
+        height: 15,
+    };
+
+    fn read(ocr: &mut dyn Ocr) -> Result<Row, Refusal> {
+        let mut canvas = Canvas::new(100, 50, Colour([30; 3]));
+        canvas.text(20, 30, "5858 5858", Colour([255, 0, 102]), Style::Regular);
+        Ok(read_rows(&canvas.picture(), &[LINE], 9.0, ocr)?.remove(0))
+    }
+
+    fn number(texts: [&str; 3]) -> Option<u32> {
+        let row = read(&mut scripted(&[&texts[..1], &texts[1..2], &texts[2..]])).unwrap();
+        row.confidently_agreed(0.8, |text| Some((text.parse().ok()?, 0..text.len())))
+    }
+
+    #[test]
+    fn a_value_needs_two_confident_transcripts_and_no_dissent() {
+        assert_eq!(number(["58", "58", "5B"]), Some(58));
+        assert_eq!(number(["58", "?58", "58"]), Some(58));
+        assert_eq!(number(["58", "S8", "5B"]), None);
+        assert_eq!(number(["58", "?58", "?58"]), None);
+        assert_eq!(number(["58", "58", "?53"]), None);
+    }
+
+    #[test]
+    fn words_are_placed_where_their_ink_is_in_the_picture() {
+        let row = read(&mut scripted(&[&["5858 5858"]])).unwrap();
+        let is_second_word = |area: Area| {
+            area.left.abs_diff(52) <= 2 && area.right().abs_diff(77) <= 2 && area.top == LINE.top
+        };
+        assert_eq!(
+            row.agreed(|transcript| transcript.area_of(5..9).map(is_second_word)),
+            Some(true)
+        );
+    }
+
+    #[test]
+    fn an_engine_that_is_not_loaded_gives_a_refusal() {
+        assert_eq!(
+            read(&mut |_: &image::GrayImage| None),
+            Err(Refusal::ReaderNotLoaded)
+        );
+    }
 }

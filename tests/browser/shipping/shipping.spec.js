@@ -195,6 +195,16 @@ test.describe("an update", () => {
     await expect(player.field("boss_pct")).toHaveValue("77");
   });
 
+  test("keeps the OCR engine, once it has been used", async ({ player, page }) => {
+    const model = `${readdirSync(site).find((name) => name.startsWith("ocr-"))}/english.bin`;
+    const fetchModel = () => page.evaluate(async (url) => (await (await fetch(url)).blob()).size, model);
+    const bytes = await fetchModel();
+    release(next, "assets/start.js", 'document.title = "Next";');
+    await publishAll(player);
+    server.close();
+    expect(await fetchModel()).toBe(bytes);
+  });
+
   for (const [late, isLate] of Object.entries({ "its assets": /^assets-/, "its page": /^index\.html$/ })) {
     test(`that arrives without ${late} waits for the rest`, async ({ player, page }) => {
       release(next, "assets/start.js", 'document.title = "Next";');

@@ -13,8 +13,10 @@ use crate::picture::{Colour, Mask, Picture};
 use crate::reading::Area;
 use std::ops::RangeInclusive;
 
-/// In pixels. It joins the words of a maximum at up to about three times the usual scale.
-const LONGEST_SPACE: usize = 18;
+/// In pixels. A gap this narrow is inside a word.
+const LETTER_GAP: usize = 4;
+/// From the `x` of `Max.` to the number. The full stop is too faint to count.
+const WIDEST_SPACE: f32 = 1.8;
 /// In pixels.
 const MAXIMUM_HEIGHTS: RangeInclusive<usize> = 6..=48;
 /// The widths of `Max. 9` and of `Max. 99,999`.
@@ -31,6 +33,8 @@ const DARKEST_TEXT: u8 = 140;
 const BRIGHTEST_BACKGROUND: u8 = 100;
 /// A shield has HP and at most five other stats, and the game may add a few fused ones.
 const MOST_STATS: usize = 10;
+/// It bounds the time spent on a picture that is full of yellow text.
+const MOST_COLUMNS: usize = 20;
 
 pub struct StatRow {
     /// It is `None` where nothing that looks like text lies beside a maximum.
@@ -52,7 +56,7 @@ pub struct Layout {
 
 fn is_yellow(Colour([red, green, blue]): Colour) -> bool {
     red.min(green) >= DARKEST_TEXT
-        && red.min(green).saturating_sub(blue) >= 25
+        && red.min(green).saturating_sub(blue) >= 12
         && red.abs_diff(green) < 40
 }
 
@@ -71,14 +75,42 @@ fn is_next_row(upper: Area, lower: Area) -> bool {
 
 /// The tooltips in a picture, from the top.
 pub fn find(picture: &Picture) -> impl Iterator<Item = Layout> {
-    maximum_columns(picture)
-        .into_iter()
-        .filter_map(|maximums| layout_around(picture, &maximums))
+    let columns = maximum_columns(picture).into_iter().take(MOST_COLUMNS);
+    columns.filter_map(|maximums| layout_around(picture, &maximums))
+}
+
+/// From the top. Words are joined only if they are about equally high, which keeps out the scenery beside the panel.
+fn yellow_lines(picture: &Picture) -> Vec<Area> {
+    let yellow = Mask::new(picture.area(), |x, y| is_yellow(picture.colour(x, y)));
+    let mut words = yellow.blobs(LETTER_GAP);
+    words.retain(|word| {
+        (MAXIMUM_HEIGHTS.start() - 1..=*MAXIMUM_HEIGHTS.end()).contains(&word.height)
+    });
+    // Only a 1 fills most of its box.
+    words.retain(|&word| 2 * word.width <= word.height || yellow.coverage(word) < 0.7);
+    words.sort_by_key(|word| word.left);
+    let (mut lines, mut open_lines) = (Vec::new(), Vec::<Area>::new());
+    for word in words {
+        let is_passed = |line: &mut Area| {
+            word.left as f32 > line.right() as f32 + WIDEST_SPACE * line.height as f32
+        };
+        lines.extend(open_lines.extract_if(.., is_passed));
+        let is_alike = |line: Area| {
+            3 * line.height.abs_diff(word.height) <= line.height
+                && line.bottom().abs_diff(word.bottom()) <= line.height / 4
+        };
+        match open_lines.iter_mut().find(|line| is_alike(**line)) {
+            Some(line) => *line = line.union(word),
+            None => open_lines.push(word),
+        }
+    }
+    lines.extend(open_lines);
+    lines.sort_by_key(|line| line.top);
+    lines
 }
 
 /// Groups of at least two short yellow lines, one under another and aligned on the right.
 fn maximum_columns(picture: &Picture) -> Vec<Vec<Area>> {
-    let yellow = Mask::new(picture.area(), |x, y| is_yellow(picture.colour(x, y)));
     let is_maximum = |line: &Area| {
         let line_above = picture.mean_colour(line.offset(0, -3, line.width, 1));
         MAXIMUM_HEIGHTS.contains(&line.height)
@@ -86,7 +118,7 @@ fn maximum_columns(picture: &Picture) -> Vec<Vec<Area>> {
             && line_above.value() <= BRIGHTEST_BACKGROUND
     };
     let mut columns: Vec<Vec<Area>> = Vec::new();
-    for line in yellow.blobs(LONGEST_SPACE).into_iter().filter(is_maximum) {
+    for line in yellow_lines(picture).into_iter().filter(is_maximum) {
         let is_above = |last: &Area| {
             is_next_row(*last, line) && last.right().abs_diff(line.right()) <= line.height / 2
         };

@@ -2,6 +2,8 @@
 
 mod layout;
 mod soul_shield;
+#[cfg(test)]
+mod tests;
 
 use crate::layouts::Layouts;
 

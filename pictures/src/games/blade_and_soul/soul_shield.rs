@@ -2,11 +2,12 @@
 
 use super::layout::{self, Layout};
 use crate::layouts::combined;
-use crate::ocr::{self, Ocr, Row, Transcript};
+use crate::ocr::{self, Ocr, Row};
 use crate::picture::Picture;
 use crate::reading::blade_and_soul::{SoulShield, Stat};
 use crate::reading::{Area, Outcome, Panel, Reading, Refusal, Value};
 use crate::text::{closest, matches};
+use std::ops::Range;
 
 /// The hovered shield's tooltip, and the worn one's beside it.
 const MOST_TOOLTIPS: usize = 2;
@@ -59,9 +60,9 @@ fn read_tooltip(picture: &Picture, layout: &Layout, ocr: &mut dyn Ocr) -> Outcom
     };
     let stat_rows = stat_rows.as_chunks().0.iter();
     let mut shield = SoulShield {
-        name: name_row.agreed(name).into(),
-        slot: slot_row.agreed(slot).into(),
-        set: set_row.agreed(set).into(),
+        name: name_row.confidently_agreed(LEAST_CONFIDENCE, name).into(),
+        slot: slot_row.confidently_agreed(LEAST_CONFIDENCE, slot).into(),
+        set: set_row.confidently_agreed(LEAST_CONFIDENCE, set).into(),
         stats: stat_rows
             .map(|[stat, maximum]| checked_stat(stat, maximum).into())
             .collect(),
@@ -97,73 +98,75 @@ fn read_lines(
         .collect())
 }
 
-/// The start of a transcript's text, if it is plain words that the engine is sure of.
-fn sure_words(transcript: &Transcript, start: &str) -> Option<String> {
+/// A value, and the bytes of the text that it rests on.
+type Parsed<T> = Option<(T, Range<usize>)>;
+
+/// The start of a text, if it is plain words.
+fn plain_words(start: &str) -> Parsed<String> {
     let is_plain = start
         .chars()
         .all(|letter| letter.is_ascii_alphabetic() || " '’-".contains(letter));
-    (is_plain && transcript.confidence_of(0..start.len()) >= LEAST_CONFIDENCE)
-        .then(|| start.trim().replace('’', "'"))
+    is_plain.then(|| (start.trim().replace('’', "'"), 0..start.len()))
 }
 
 /// A trigram and the slot's number follow the name.
-fn name(transcript: &Transcript) -> Option<String> {
-    let text = transcript.text();
-    sure_words(
-        transcript,
-        &text[..text.find(NAME_ENDING)? + NAME_ENDING.len()],
-    )
+fn name(text: &str) -> Parsed<String> {
+    plain_words(&text[..text.find(NAME_ENDING)? + NAME_ENDING.len()])
 }
 
 /// From `Horror's Oath (5/8)`.
-fn set(transcript: &Transcript) -> Option<String> {
-    let text = transcript.text();
+fn set(text: &str) -> Parsed<String> {
     let (name, _) = text
         .rsplit_once('(')
         .filter(|(_, count)| count.contains('/'))?;
-    sure_words(transcript, name)
+    plain_words(name)
 }
 
-/// Splits a text before the number that ends it.
-fn label_and_number(transcript: &Transcript) -> Option<(String, u32)> {
-    let text = transcript.text();
+/// Splits a text before the number that ends it, and gives both parts to `meaning`.
+fn labelled_number<T>(text: &str, meaning: impl Fn(&str, u32) -> Option<T>) -> Parsed<T> {
     let label = text.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ',');
     let digits = &text[label.len()..];
-    // Without a space, a letter of the label may be a digit that was misread.
+    // Without a space, the label's last letter may be a digit that was misread.
     let is_apart = label.ends_with([' ', '.', '+']);
     let is_grouped = digits.split(',').skip(1).all(|group| group.len() == 3);
-    let is_sure = transcript.confidence_of(label.len()..text.len()) >= LEAST_CONFIDENCE;
-    let number = digits.replace(',', "").parse().ok()?;
-    (is_apart && is_grouped && is_sure).then(|| (label.to_owned(), number))
+    let number = digits
+        .replace(',', "")
+        .parse()
+        .ok()
+        .filter(|_| is_apart && is_grouped)?;
+    Some((meaning(label, number)?, label.len()..text.len()))
 }
 
 /// From `Equipped Slot 8`.
-fn slot(transcript: &Transcript) -> Option<u8> {
-    let (label, number) = label_and_number(transcript)?;
-    let slot = u8::try_from(number)
-        .ok()
-        .filter(|slot| (1..=SLOTS).contains(slot))?;
-    matches(label.split_whitespace().last()?, "Slot").then_some(slot)
-}
-
-fn stat(transcript: &Transcript) -> Option<Stat> {
-    let (label, amount) = label_and_number(transcript)?;
-    // The first digits of a number that was read as two words would otherwise pass as a slip in the label.
-    let id = closest(&label, STATS).filter(|_| !label.contains(char::is_numeric))?;
-    Some(Stat {
-        id: id.into(),
-        amount,
+fn slot(text: &str) -> Parsed<u8> {
+    labelled_number(text, |label, number| {
+        let slot = u8::try_from(number)
+            .ok()
+            .filter(|slot| (1..=SLOTS).contains(slot))?;
+        matches(label.split_whitespace().last()?, "Slot").then_some(slot)
     })
 }
 
-fn maximum(transcript: &Transcript) -> Option<u32> {
-    label_and_number(transcript)
-        .and_then(|(label, number)| matches(&label, "Max").then_some(number))
+fn stat(text: &str) -> Parsed<Stat> {
+    labelled_number(text, |label, amount| {
+        // The first digits of a number that was read as two words would otherwise pass as a slip in the label.
+        let id = closest(label, STATS).filter(|_| !label.contains(char::is_numeric))?;
+        Some(Stat {
+            id: id.into(),
+            amount,
+        })
+    })
+}
+
+fn maximum(text: &str) -> Parsed<u32> {
+    labelled_number(text, |label, number| {
+        matches(label, "Max").then_some(number)
+    })
 }
 
 fn checked_stat(stat_row: &Row, maximum_row: &Row) -> Option<Stat> {
-    let maximum = maximum_row.agreed(maximum)?;
+    let maximum = maximum_row.confidently_agreed(LEAST_CONFIDENCE, maximum)?;
     stat_row
-        .agreed(stat)
+        .confidently_agreed(LEAST_CONFIDENCE, stat)
         .filter(|stat| (1..=maximum).contains(&stat.amount))
 }

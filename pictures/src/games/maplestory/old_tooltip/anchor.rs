@@ -65,6 +65,8 @@ const SCALE_STEP: f32 = 0.01;
 /// The correlation from which a place is worth refining, and from which it is the label.
 const PROMISING: f32 = 0.55;
 const MATCHING: f32 = 0.75;
+/// In a picture with square pixels, many places near the right one score the same, and the first of those is kept.
+const BETTER_BY: f32 = 0.0005;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Anchor {
@@ -187,7 +189,13 @@ fn best(
         .map(|anchor| (anchor.score(picture), anchor))
         .filter(|(score, _)| *score >= least_score);
     scored
-        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .reduce(|best, next| {
+            if next.0 > best.0 + BETTER_BY {
+                next
+            } else {
+                best
+            }
+        })
         .map(|(_, anchor)| anchor)
 }
 
@@ -198,7 +206,10 @@ fn label_at(picture: &Picture, bullet: Area) -> Option<Anchor> {
     }
     // The bullet's edges are known to about a pixel. The steps are counted from 1, the likeliest scale.
     let step_of = |side: f32| ((side / BULLET_SIDE).ln() / SCALE_STEP) as i32;
-    let scales = (step_of((side - 1.0).max(2.0))..=step_of(side + 1.3))
+    let mut steps = Vec::from_iter(step_of((side - 1.0).max(2.0))..=step_of(side + 1.3));
+    steps.sort_by_key(|step| step.abs_diff(step_of(side)));
+    let scales = steps
+        .into_iter()
         .map(|step| (step as f32 * SCALE_STEP).exp());
     let rough = best(
         picture,

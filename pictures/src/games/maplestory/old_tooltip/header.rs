@@ -1,19 +1,21 @@
 //! Reads the name and the tier, which lie between an old tooltip's stars and its icon.
 
 use super::lines::Line;
-use super::view::View;
+use super::transcribe;
+use super::view::{TEXT_LEFT, View};
 use crate::games::maplestory::wordings;
 use crate::ocr::{Ocr, Transcript};
 use crate::reading::maplestory::Tier;
 use crate::reading::{Area, Refusal};
 use crate::text::matches;
+use std::ops::Range;
 
 /// A name has no other check.
 const LEAST_CONFIDENCE: f32 = 0.8;
 /// An owner, a soul, two lines of name and the tier. Any further lines are notes.
 const MOST_LINES: usize = 5;
 /// How far the blue bullet before GMS's names reaches past the margin.
-const BULLET_END: usize = 6;
+const BULLET_END: usize = 7;
 
 pub struct Header {
     pub name: Option<String>,
@@ -25,7 +27,7 @@ pub fn read(view: &View, lines: &[Line], ocr: &mut dyn Ocr) -> Result<Header, Re
     let lines = &lines[..lines.len().min(MOST_LINES)];
     let text_of = |line: &Line| {
         let left = if has_bullet(view, line) {
-            view.margins.text_left + BULLET_END
+            TEXT_LEFT + BULLET_END
         } else {
             line.area.left
         };
@@ -35,7 +37,7 @@ pub fn read(view: &View, lines: &[Line], ocr: &mut dyn Ocr) -> Result<Header, Re
             ..line.area
         }
     };
-    let rows = view.read_rows(&Vec::from_iter(lines.iter().map(text_of)), ocr)?;
+    let rows = transcribe::read_rows(view, &Vec::from_iter(lines.iter().map(text_of)), ocr)?;
     let tier_row = rows
         .iter()
         .enumerate()
@@ -53,7 +55,7 @@ pub fn read(view: &View, lines: &[Line], ocr: &mut dyn Ocr) -> Result<Header, Re
     };
     let name_index = name_index.filter(|&index| lines[index].is_whole && !is_wrapped(index));
     Ok(Header {
-        name: name_index.and_then(|index| rows[index].agreed(name)),
+        name: name_index.and_then(|index| rows[index].confidently_agreed(LEAST_CONFIDENCE, name)),
         tier: tier_row.map(|(_, tier)| tier),
     })
 }
@@ -63,7 +65,7 @@ fn has_bullet(view: &View, line: &Line) -> bool {
     let [red, _, blue] = view
         .picture
         .mean_colour(Area {
-            left: view.margins.text_left - 2,
+            left: TEXT_LEFT - 2,
             top: middle - 2,
             width: 3,
             height: 3,
@@ -77,16 +79,16 @@ fn tier(transcript: &Transcript) -> Option<Tier> {
     let [tier, item] = transcript.words.as_slice() else {
         return None;
     };
-    wordings::tier(&tier.text).filter(|_| matches(&item.text, "Item"))
+    // The engine reads the narrow `It` as `k`.
+    wordings::tier(&tier.text).filter(|_| matches(&item.text.replace(['k', 'K'], "It"), "Item"))
 }
 
 /// Without the count of scrolls, as in `Genesis Dagger (+8)`.
-fn name(transcript: &Transcript) -> Option<String> {
-    let text = transcript.text();
+fn name(text: &str) -> Option<(String, Range<usize>)> {
     let name = text.split("(+").next()?.trim_end();
     let is_plain = name
         .chars()
         .all(|letter| letter.is_ascii_alphanumeric() || " '’-:.".contains(letter));
-    let is_sure = transcript.confidence_of(0..name.len()) >= LEAST_CONFIDENCE;
-    (is_plain && is_sure && name.starts_with(char::is_uppercase)).then(|| name.replace('’', "'"))
+    (is_plain && name.starts_with(char::is_uppercase))
+        .then(|| (name.replace('’', "'"), 0..name.len()))
 }

@@ -6,7 +6,7 @@ use crate::picture::Picture;
 use crate::reading::Area;
 
 /// In the game's pixels from the label's corner.
-pub const FIRST_DIGIT: usize = 54;
+const FIRST_DIGIT: usize = 54;
 const MOST_DIGITS: usize = 3;
 const HIGHEST_LEVEL: u32 = 300;
 /// The room after the number in which a bracket would begin.
@@ -19,8 +19,11 @@ const BRACKET_ROOM: Area = Area {
 /// A stroke is unclear if it is this near to half of the label's ink.
 const UNCLEAR: f32 = 0.1;
 
+/// In an enlarged picture, the digits may lie this far from where the label puts them.
+const SHIFTS: [f32; 5] = [-0.5, -0.25, 0.0, 0.25, 0.5];
+
 /// The middle of each stroke of a digit, by its usual letter: clockwise from `a` at the top, and then `g` across.
-pub const SEGMENTS: [(char, (usize, usize)); 7] = [
+const SEGMENTS: [(char, (usize, usize)); 7] = [
     ('a', (2, 0)),
     ('b', (4, 1)),
     ('c', (4, 3)),
@@ -31,7 +34,7 @@ pub const SEGMENTS: [(char, (usize, usize)); 7] = [
 ];
 
 /// Each digit other than 1, with its strokes and its width. The stem of 7 slants, and passes only the bottom's probe.
-pub const DIGITS: [(u32, &str, usize); 9] = [
+const DIGITS: [(u32, &str, usize); 9] = [
     (0, "abcdef", 5),
     (2, "abdeg", 5),
     (3, "abcdg", 5),
@@ -43,14 +46,23 @@ pub const DIGITS: [(u32, &str, usize); 9] = [
     (9, "abcdfg", 5),
 ];
 /// Only 1 has ink at both of these, where the other digits are hollow.
-pub const STEM_OF_ONE: [(usize, usize); 2] = [(1, 1), (1, 3)];
-pub const WIDTH_OF_ONE: usize = 2;
+const STEM_OF_ONE: [(usize, usize); 2] = [(1, 1), (1, 3)];
+const WIDTH_OF_ONE: usize = 2;
 
 /// It is `None` also where a flame has lowered the level, since the item's own then follows in brackets.
 pub fn read(picture: &Picture, anchor: Anchor) -> Option<u32> {
+    let mut levels = SHIFTS
+        .into_iter()
+        .filter_map(|shift| read_shifted(picture, anchor, shift));
+    levels
+        .next()
+        .filter(|first| levels.all(|other| other == *first))
+}
+
+fn read_shifted(picture: &Picture, anchor: Anchor, shift: f32) -> Option<u32> {
     let (background, ink) = anchor.levels(picture);
     let share_of_ink = |x: usize, y: usize| {
-        (anchor.sample(picture, x as f32, y as f32) - background) / (ink - background)
+        (anchor.sample(picture, x as f32 + shift, y as f32) - background) / (ink - background)
     };
     let (mut level, mut left) = (0, FIRST_DIGIT);
     for _ in 0..MOST_DIGITS {

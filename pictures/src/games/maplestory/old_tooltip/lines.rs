@@ -1,11 +1,13 @@
 //! Finds the lines of text above and below the tooltip's icon, without reading them.
 
-use super::view::{HEIGHT, LABEL_TOP, View, WIDTH};
+use super::view::{HEIGHT, LABEL_TOP, TEXT_LEFT, View, WIDTH};
 use crate::picture::Mask;
 use crate::reading::Area;
 
 /// The dotted line above the icon is about here.
 const HEADER_BOTTOM: usize = LABEL_TOP - 62;
+/// The text under the icon and the row of classes begins below this.
+const BODY_TOP: usize = LABEL_TOP + 84;
 /// What shows through the tooltip is darker than this, and so are its dotted lines.
 const DARKEST_INK: u8 = 135;
 const LEAST_CONTRAST: u8 = 50;
@@ -14,8 +16,8 @@ const RULE_WIDTH: usize = 24;
 const RULE_HEIGHT: usize = 15;
 const LEAST_LINE_HEIGHT: usize = 6;
 const LONGEST_SPACE: usize = 14;
-/// After this many blank rows, the tooltip has ended.
-const LONGEST_GAP: usize = 34;
+/// After this many blank rows, the tooltip has ended. Two rows of unlit stars are too dark to count, and fit in fewer.
+const LONGEST_GAP: usize = 46;
 /// The room beside a line that must be in sight, to be sure that none of the line is hidden.
 const LINE_END_ROOM: usize = 5;
 
@@ -31,8 +33,9 @@ pub struct Part {
     pub lines: Vec<Line>,
     /// Whether the picture shows where the tooltip ends on this side.
     pub is_whole: bool,
-    /// The last row that is known to be in the tooltip.
+    /// The farthest row with ink, and the row at which the search stopped.
     pub edge: usize,
+    pub limit: usize,
 }
 
 /// The stars, the name, the tier and the notes.
@@ -44,16 +47,12 @@ pub fn header(view: &View) -> Part {
 
 /// The type, the stats, the potentials and the description.
 pub fn body(view: &View) -> Part {
-    scan(
-        view,
-        view.margins.body_top..view.visible.bottom(),
-        view.margins.body_top,
-    )
+    scan(view, BODY_TOP..view.visible.bottom(), BODY_TOP)
 }
 
 fn text_column(view: &View) -> Area {
     Area::between(
-        view.margins.text_left as isize - 4,
+        TEXT_LEFT as isize - 4,
         0,
         WIDTH as isize - 2,
         HEIGHT as isize,
@@ -88,8 +87,9 @@ fn ink(view: &View, area: Area) -> Mask {
 fn scan(view: &View, rows: impl Iterator<Item = usize>, start: usize) -> Part {
     let column = text_column(view);
     let ink = ink(view, column);
-    let (mut bands, mut edge, mut is_whole) = (Vec::<Area>::new(), start, false);
+    let (mut bands, mut edge, mut limit, mut is_whole) = (Vec::<Area>::new(), start, start, false);
     for y in rows {
+        limit = y;
         let row = Area {
             top: y,
             height: 1,
@@ -119,6 +119,7 @@ fn scan(view: &View, rows: impl Iterator<Item = usize>, start: usize) -> Part {
         lines,
         is_whole,
         edge,
+        limit,
     }
 }
 
@@ -141,8 +142,8 @@ fn line_in(view: &View, ink: &Mask, band: Area) -> Option<Line> {
         })
         .filter(|area| area.height >= LEAST_LINE_HEIGHT)?;
     // A line is taken to begin at the margin at the latest, since the picture's edge may have cut off its first word.
-    let has_start = view.visible.left + 2 <= view.margins.text_left;
-    let with_room = area.offset(-1, 0, area.width + 1 + LINE_END_ROOM, area.height + 1);
+    let has_start = view.visible.left < TEXT_LEFT;
+    let with_room = area.offset(0, 0, area.width + LINE_END_ROOM, area.height + 1);
     Some(Line {
         area,
         is_whole: has_start && view.shows(with_room),

@@ -8,6 +8,9 @@ mod potential;
 mod sections;
 mod stars;
 mod stats;
+#[cfg(test)]
+mod tests;
+mod transcribe;
 mod view;
 
 use crate::layouts::combined;
@@ -17,7 +20,7 @@ use crate::reading::maplestory::{self, Item};
 use crate::reading::{Area, Outcome, Panel, Reading, Refusal};
 use anchor::Anchor;
 use potential::Kind;
-use view::View;
+use view::{TEXT_LEFT, View};
 
 /// The hovered item's tooltip, and the worn one's beside it.
 const MOST_TOOLTIPS: usize = 2;
@@ -66,7 +69,7 @@ fn read_tooltip(picture: &Picture, anchor: Anchor, ocr: &mut dyn Ocr) -> Outcome
         });
     }
     let text = Area::between(
-        view.margins.text_left as isize,
+        TEXT_LEFT as isize,
         top.edge as isize,
         view::WIDTH as isize,
         body.edge as isize,

@@ -2,14 +2,17 @@
 
 use super::lines::Line;
 use super::sections::Section;
+use crate::games::maplestory::tier_colours::tier_with_colour;
 use crate::games::maplestory::wordings;
-use crate::ocr::{Row, Transcript};
-use crate::picture::Colour;
+use crate::ocr::Row;
 use crate::reading::Value;
 use crate::reading::maplestory::{self, Potential, Tier};
-use crate::text::closest;
+use crate::text::{closest, contains};
+use std::ops::Range;
 
+const FEWEST_LINES: usize = 2;
 const MOST_LINES: usize = 3;
+const LONG_LINE_WIDTH: usize = 170;
 /// A line has no sum to check it by.
 const LEAST_CONFIDENCE: f32 = 0.5;
 
@@ -36,7 +39,7 @@ pub fn read(
         .iter()
         .find(|section| heading(section) == Some(kind))
     {
-        let tier = match (section.badge.and_then(badge_tier), stated_tier) {
+        let tier = match (section.badge.and_then(tier_with_colour), stated_tier) {
             (Some(badge), Some(stated)) if badge != stated => None,
             (badge, stated) => badge.or(stated),
         };
@@ -45,15 +48,12 @@ pub fn read(
             lines: lines(section),
         });
     }
-    let may_be_missed = |section: &Section| {
-        heading(section).is_none() && (section.badge.is_some() || !section.lines[0].0.is_whole)
-    };
     match stated_tier {
         Some(tier) => Value::Sure(Potential {
             tier: Value::Sure(tier),
             lines: vec![Value::Doubtful; MOST_LINES],
         }),
-        None if is_whole && !sections.iter().skip(1).any(may_be_missed) => Value::Absent,
+        None if is_whole && !sections.iter().skip(1).any(may_hide_heading) => Value::Absent,
         None => Value::Doubtful,
     }
 }
@@ -63,29 +63,31 @@ fn heading(section: &Section) -> Option<Kind> {
     row.agreed(|transcript| closest(&transcript.text(), HEADINGS))
 }
 
-fn badge_tier(colour: Colour) -> Option<Tier> {
-    match colour.hue() as u32 {
-        25..=55 => Some(Tier::Unique),
-        70..=130 => Some(Tier::Legendary),
-        180..=225 => Some(Tier::Rare),
-        245..=300 => Some(Tier::Epic),
-        _ => None,
-    }
+/// Whether a section could have a potential's heading that was not read as one.
+fn may_hide_heading(section: &Section) -> bool {
+    let is_clearly_other = |(line, row): &(Line, Row)| {
+        line.is_whole
+            && row.agreed(|transcript| Some(contains(&transcript.text(), "Potential")))
+                == Some(false)
+    };
+    let is_known = heading(section).is_some();
+    let first_may_be =
+        !is_known && (section.badge.is_some() || !is_clearly_other(&section.lines[0]));
+    first_may_be || (is_known && section.lines.len() > 1 + MOST_LINES)
 }
 
 fn lines(section: &Section) -> Vec<Value<maplestory::Line>> {
-    let mut lines = Vec::from_iter(
-        section
-            .lines
-            .iter()
-            .skip(1)
-            .map(|(line, row)| agreed_line(line, row).into()),
-    );
-    // With too many rows, a line has wrapped, and it is not known which.
-    if lines.len() > MOST_LINES {
-        return vec![Value::Doubtful; MOST_LINES];
-    }
-    if !section.is_whole || lines.len() < 2 {
+    let rows = &section.lines[1..];
+    // A row too many is the rest of a long line that has wrapped, or else lies outside the tooltip.
+    let first_long = rows
+        .iter()
+        .position(|(line, _)| line.area.width >= LONG_LINE_WIDTH);
+    let in_place = first_long
+        .filter(|_| rows.len() > MOST_LINES)
+        .map_or(MOST_LINES, |index| index + 1);
+    let rows_in_place = rows.iter().take(in_place.min(MOST_LINES));
+    let mut lines = Vec::from_iter(rows_in_place.map(|(line, row)| agreed_line(line, row).into()));
+    if !section.is_whole || rows.len() != FEWEST_LINES {
         lines.resize(MOST_LINES, Value::Doubtful);
     }
     lines
@@ -93,16 +95,19 @@ fn lines(section: &Section) -> Vec<Value<maplestory::Line>> {
 
 /// A long line that adds no damage is known by its words, even where the tooltip's edge cuts it off.
 fn agreed_line(line: &Line, row: &Row) -> Option<maplestory::Line> {
-    row.agreed(parse)
+    row.confidently_agreed(LEAST_CONFIDENCE, parse)
         .filter(|parsed| line.is_whole || parsed.id == "other")
 }
 
-fn parse(transcript: &Transcript) -> Option<maplestory::Line> {
-    let text = transcript.text();
+/// Also gives the bytes of the amount, or of the first word if the amount does not matter.
+fn parse(text: &str) -> Option<(maplestory::Line, Range<usize>)> {
     // A bonus line begins with a plus.
-    let line = wordings::potential_line(
-        text.trim_start_matches(|letter: char| !letter.is_alphanumeric()),
-    )?;
-    let amount = text.rfind(['+', '-']).unwrap_or(0)..text.len();
-    (line.id == "other" || transcript.confidence_of(amount) >= LEAST_CONFIDENCE).then_some(line)
+    let start = text.find(char::is_alphanumeric)?;
+    let line = wordings::potential_line(&text[start..])?;
+    let bytes = if line.id == "other" {
+        start..start + 1
+    } else {
+        text.rfind(['+', '-'])?..text.len()
+    };
+    Some((line, bytes))
 }

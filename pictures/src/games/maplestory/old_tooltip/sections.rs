@@ -1,7 +1,8 @@
 //! Splits the text under an old tooltip's icon into its stats, its potentials and the rest, and reads it.
 
 use super::lines::{Line, Part};
-use super::view::View;
+use super::transcribe;
+use super::view::{TEXT_LEFT, View};
 use crate::ocr::{Ocr, Row};
 use crate::picture::{Colour, Mask};
 use crate::reading::{Area, Refusal};
@@ -9,10 +10,11 @@ use crate::reading::{Area, Refusal};
 /// Lines with more blank rows between them are in different sections.
 const LONGEST_LINE_GAP: usize = 11;
 /// The room under a section that must be in sight, to be sure that it has no further line.
-const NEXT_LINE_ROOM: usize = 12;
+const NEXT_LINE_ROOM: usize = 16;
 const SHORTEST_LINE_WIDTH: usize = 45;
 /// How far a heading's badge reaches past the margin.
 const BADGE_END: usize = 13;
+const DARKEST_BADGE: u8 = 115;
 /// More than any item has. It bounds the time that OCR takes.
 const MOST_LINES: usize = 40;
 
@@ -25,12 +27,11 @@ pub struct Section {
 }
 
 pub fn read(view: &View, body: &Part, ocr: &mut dyn Ocr) -> Result<Vec<Section>, Refusal> {
-    let margin = view.margins.text_left;
     // A class's name may be centred above the first line.
     let lines = body
         .lines
         .iter()
-        .skip_while(|line| line.area.left > margin + SHORTEST_LINE_WIDTH);
+        .skip_while(|line| line.area.left > TEXT_LEFT + SHORTEST_LINE_WIDTH);
     let lines = Vec::from_iter(
         lines
             .take(MOST_LINES)
@@ -38,19 +39,19 @@ pub fn read(view: &View, body: &Part, ocr: &mut dyn Ocr) -> Result<Vec<Section>,
     );
     let text_of = |&(line, badge): &(Line, Option<Colour>)| match badge {
         Some(_) => Area {
-            left: margin + BADGE_END,
-            width: line.area.right().saturating_sub(margin + BADGE_END),
+            left: TEXT_LEFT + BADGE_END,
+            width: line.area.right().saturating_sub(TEXT_LEFT + BADGE_END),
             ..line.area
         },
         None => line.area,
     };
-    let rows = view.read_rows(&Vec::from_iter(lines.iter().map(text_of)), ocr)?;
+    let rows = transcribe::read_rows(view, &Vec::from_iter(lines.iter().map(text_of)), ocr)?;
 
     let mut sections: Vec<Section> = Vec::new();
     let mut last_bottom = 0;
     for ((line, badge), row) in lines.into_iter().zip(rows) {
         let is_whole = view.shows(Area {
-            left: margin,
+            left: TEXT_LEFT,
             top: line.area.bottom(),
             width: SHORTEST_LINE_WIDTH,
             height: NEXT_LINE_ROOM,
@@ -74,12 +75,14 @@ pub fn read(view: &View, body: &Part, ocr: &mut dyn Ocr) -> Result<Vec<Section>,
 /// A badge is a disc of strong colour with a white letter. It begins a little left of the margin, where text never does.
 fn badge(view: &View, line: Line) -> Option<Colour> {
     let disc = Area {
-        left: view.margins.text_left - 2,
+        left: TEXT_LEFT - 2,
         top: line.area.top + 2,
         width: 9,
         height: 8,
     };
-    let is_bright = |x, y| view.picture.colour(x, y).value() > 140;
-    let colour = view.picture.mean_colour(disc);
-    (Mask::new(disc, is_bright).coverage(disc) > 0.75 && colour.chroma() > 60).then_some(colour)
+    let bright = Mask::new(disc, |x, y| {
+        view.picture.colour(x, y).value() >= DARKEST_BADGE
+    });
+    (bright.coverage(disc) > 0.8 && view.shows(disc.intersection(view.visible)))
+        .then(|| view.picture.mean_colour(disc))
 }

@@ -1,7 +1,7 @@
 //! Counts the lit stars above an old tooltip's name.
 
 use super::lines::Part;
-use super::view::View;
+use super::view::{CENTRE, TEXT_LEFT, View};
 use crate::picture::Mask;
 use crate::reading::{Area, Value};
 use std::ops::RangeInclusive;
@@ -13,10 +13,10 @@ const DARKEST_STAR: u8 = 88;
 /// The body of a star, without its points.
 const BODY_WIDTHS: RangeInclusive<usize> = 4..=9;
 const BODY_HEIGHTS: RangeInclusive<usize> = 3..=8;
-/// These take in both GMS's and MSEA's distances.
-const STAR_PITCHES: RangeInclusive<usize> = 8..=13;
-const GROUP_PITCHES: RangeInclusive<usize> = 14..=22;
-const ROW_PITCHES: RangeInclusive<usize> = 15..=25;
+/// Stars are 10 pixels apart, with 16 between groups and 18 between rows.
+const STAR_PITCHES: RangeInclusive<usize> = 8..=12;
+const GROUP_PITCHES: RangeInclusive<usize> = 14..=18;
+const ROW_PITCHES: RangeInclusive<usize> = 15..=21;
 const HALF_ROW_WIDTH: usize = 100;
 /// A row that lacks a star at one end is about five pixels off centre.
 const MOST_OFF_CENTRE: usize = 2;
@@ -42,12 +42,12 @@ pub fn read(view: &View, header: &Part) -> Stars {
         .filter(|&y| row_at(y).len() >= 2)
         .min()
     else {
-        // Stars that could not be made out would still be a line above the name, and at least 40 pixels wide.
+        // Stars that could not be made out would still be a centred line above the name, whose bullet is at the margin.
         let has_none = header.is_whole
             && header
                 .lines
                 .first()
-                .is_some_and(|line| line.area.left <= view.margins.text_left);
+                .is_some_and(|line| line.area.left <= TEXT_LEFT);
         return Stars {
             count: if has_none {
                 Value::Absent
@@ -62,7 +62,7 @@ pub fn read(view: &View, header: &Part) -> Stars {
         .map(|star| star.y)
         .filter(|y| ROW_PITCHES.contains(&y.saturating_sub(top)))
         .min();
-    let lit_in = |y| lit_in_whole_row(&row_at(y), view.margins.centre);
+    let lit_in = |y| lit_in_whole_row(&row_at(y));
     let count = match second_top.map(lit_in) {
         // A lone row may be the second of two, unless the picture shows that nothing is above it.
         None => {
@@ -81,12 +81,11 @@ pub fn read(view: &View, header: &Part) -> Stars {
 /// From the left.
 fn find(view: &View, header: &Part) -> Vec<Star> {
     let bottom = header.lines.last().map_or(0, |line| line.area.top);
-    let centre = view.margins.centre;
     let area = Area {
-        left: centre - HALF_ROW_WIDTH,
-        top: header.edge,
+        left: CENTRE - HALF_ROW_WIDTH,
+        top: header.limit,
         width: 2 * HALF_ROW_WIDTH,
-        height: bottom.saturating_sub(header.edge),
+        height: bottom.saturating_sub(header.limit),
     };
     let bright = Mask::new(area, |x, y| view.picture.brightness(x, y) >= DARKEST_STAR);
     let bodies = bright
@@ -109,8 +108,8 @@ fn find(view: &View, header: &Part) -> Vec<Star> {
 }
 
 /// It is `None` unless the stars are evenly spaced, in groups of five and centred, which shows that none is hidden.
-fn lit_in_whole_row(row: &[&Star], centre: usize) -> Option<u32> {
-    let is_centred = ((row.first()?.x + row.last()?.x) / 2).abs_diff(centre) <= MOST_OFF_CENTRE;
+fn lit_in_whole_row(row: &[&Star]) -> Option<u32> {
+    let is_centred = ((row.first()?.x + row.last()?.x) / 2).abs_diff(CENTRE) <= MOST_OFF_CENTRE;
     let is_regular = (1..).zip(row.windows(2)).all(|(index, pair)| {
         let pitches = if index % STARS_IN_GROUP == 0 {
             GROUP_PITCHES

@@ -47,10 +47,10 @@ pub fn read(view: &View, sections: &[Section], item: &mut Item) -> usize {
                 stat_rows::doubt(item, id);
                 ids_read.push(id);
             }
-            // Other white rows, such as the rank, are no stats.
+            // Other white rows, such as the rank, have no amount with a sign.
             (true, None, None) => {
-                may_have_more |=
-                    has_parts || row.transcripts.iter().any(|one| one.text().contains('+'))
+                may_have_more |= has_parts
+                    || row.agreed(|transcript| Some(transcript.text().contains('+'))) != Some(false)
             }
             (false, ..) => may_have_more |= row.agreed(item_type).is_none(),
         }

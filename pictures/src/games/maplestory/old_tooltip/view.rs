@@ -1,64 +1,43 @@
 //! A tooltip's part of a picture, redrawn at the game's own scale with `REQ LEV` at a fixed place.
 
 use super::anchor::Anchor;
-use crate::ocr::{self, Ocr, Row};
 use crate::picture::{Colour, Mask, Picture};
-use crate::reading::{Area, Refusal};
+use crate::reading::Area;
 use image::{RgbaImage, imageops};
 
 /// Where the label's corner is. There is room for the longest tooltips above and below it.
-pub const LABEL_LEFT: usize = 108;
+pub const LABEL_LEFT: usize = 96;
 pub const LABEL_TOP: usize = 230;
-pub const WIDTH: usize = 270;
+pub const WIDTH: usize = 258;
 pub const HEIGHT: usize = 930;
+/// The left margin of the text, and the middle of what is centred.
+pub const TEXT_LEFT: usize = 12;
+pub const CENTRE: usize = 131;
 
-const CAPITAL_HEIGHT: f32 = 9.0;
+/// Windows scales a screen by 125%, 150% and so on.
+const USUAL_SCALE_STEP: f32 = 0.25;
+const SCALE_ERROR: f32 = 0.016;
 /// The cursor is a white glove, and nothing else near the text is solid white over a square of this side.
 const PALM_SIDE: usize = 6;
-
-/// Where a region's version of the tooltip has its parts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Margins {
-    pub text_left: usize,
-    pub centre: usize,
-    /// The text under the icon and the row of classes begins below this.
-    pub body_top: usize,
-}
-
-pub const GMS: Margins = Margins {
-    text_left: 24,
-    centre: 142,
-    body_top: LABEL_TOP + 84,
-};
-const MSEA: Margins = Margins {
-    text_left: 10,
-    centre: 151,
-    body_top: LABEL_TOP + 98,
-};
-/// MSEA's icon is larger, and covers this place in GMS's dark margin.
-const MSEA_ICON: Area = Area {
-    left: 16,
-    top: LABEL_TOP - 10,
-    width: 6,
-    height: 36,
-};
 
 pub struct View<'a> {
     /// It is black outside `visible`.
     pub picture: Picture,
     /// The part that the original picture covers.
     pub visible: Area,
-    pub margins: Margins,
     pub cursors: Vec<Area>,
-    original: &'a Picture,
+    pub original: &'a Picture,
+    /// The original's pixels for each of the view's.
+    pub scale: f32,
     original_area: Area,
 }
 
 impl<'a> View<'a> {
     pub fn new(original: &'a Picture, anchor: Anchor) -> Self {
-        // Resampling would blur a picture that is already at the game's scale.
-        let scale = if (anchor.scale - 1.0).abs() < 0.02 {
-            1.0
+        // The anchor's scale is a little out, which adds up along a tooltip, so a usual scale near it is the likelier.
+        let usual = (anchor.scale / USUAL_SCALE_STEP).round() * USUAL_SCALE_STEP;
+        let scale = if (anchor.scale / usual - 1.0).abs() < SCALE_ERROR {
+            usual
         } else {
             anchor.scale
         };
@@ -91,14 +70,12 @@ impl<'a> View<'a> {
             visible.top as i64,
         );
         let picture = Picture::new(canvas);
-        let has_large_icon =
-            Mask::new(MSEA_ICON, |x, y| picture.brightness(x, y) > 110).coverage(MSEA_ICON) > 0.7;
         Self {
-            margins: if has_large_icon { MSEA } else { GMS },
             cursors: cursors(&picture),
             visible: visible.intersection(picture.area()),
             picture,
             original,
+            scale,
             original_area,
         }
     }
@@ -126,13 +103,6 @@ impl<'a> View<'a> {
             height: bottom - top,
         }
         .intersection(to)
-    }
-
-    /// Reads a line of text in each area, from the original picture, which may have finer detail.
-    pub fn read_rows(&self, lines: &[Area], ocr: &mut dyn Ocr) -> Result<Vec<Row>, Refusal> {
-        let areas = Vec::from_iter(lines.iter().map(|line| self.in_original(line.grown(3, 2))));
-        let scale = self.original_area.width as f32 / self.visible.width.max(1) as f32;
-        ocr::read_rows(self.original, &areas, CAPITAL_HEIGHT * scale, ocr)
     }
 
     /// The colour of the text in an area of the original picture: the mean of its brightest pixels.
