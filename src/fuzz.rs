@@ -3,15 +3,19 @@
 use crate::analysis::map::Pixels;
 use crate::analysis::{self, Plot};
 use crate::formats::import::{ImportFile, Importer};
+use crate::formats::pictures::{Batch, Origin, PictureRules};
 use crate::formats::saved::{self, SavedCharacter};
 use crate::formats::table::{self as tables, Headers, ImportedTable};
 use crate::formats::{fragment, link as links, number as numbers};
 use crate::formula::parse;
 use crate::formula::{Stacking, SyntaxProblem, language, print_working};
+use crate::games::blade_and_soul::pictures::SoulShieldPictures;
 use crate::games::deepest_world::import::PasteImporter;
+use crate::games::maplestory::pictures::MapleStoryPictures;
 use crate::games::{self, blade_and_soul, custom, deepest_world, maplestory, neopets};
-use crate::model::{Document, Field, FieldId, ItemId, MapKind, Resolved, Scenario};
+use crate::model::{Document, Field, FieldId, GameId, ItemId, MapKind, Resolved, Scenario};
 use crate::session::Edit;
+use pictures::reading::Reading;
 
 /// Most of what the page does with a document, which must also save and open again as it is.
 fn show(work: &Resolved) {
@@ -146,4 +150,26 @@ pub fn character(text: &str) {
     show(&character.work);
     let response = crate::read_character(&request).unwrap();
     crate::calculate(&response["scenario"]).unwrap();
+}
+
+/// Whatever the picture reader gives must be fit to show, and to accept.
+pub fn readings(readings: &[Reading]) {
+    accept::<MapleStoryPictures>(&maplestory::ID, readings);
+    accept::<SoulShieldPictures>(&blade_and_soul::ID, readings);
+}
+
+fn accept<R: PictureRules>(game: &GameId, readings: &[Reading]) {
+    for reading in readings {
+        R::respond(&reading.panel);
+    }
+    let mut batch = Batch::<R>::default();
+    if !batch.add(readings, Origin::Picture(0)) {
+        return;
+    }
+    batch.answer(&maplestory::ids::CLASS, Some(maplestory::ids::HERO.into()));
+    let example = Resolved::new(Document::example(&games::find(game, None).unwrap())).unwrap();
+    if let Ok(changes) = R::review(&batch, &example).changes {
+        let edit = Edit::EnterPictures(changes);
+        edit.apply(&example, ItemId::default()).unwrap();
+    }
 }

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "./support/player.js";
+import { expect, test, words } from "./support/player.js";
 
 function matches(actual, expected, tolerance) {
   if (typeof expected === "number") return typeof actual === "number" && Math.abs(actual - expected) <= tolerance.absolute + tolerance.relative * Math.abs(expected);
@@ -76,4 +76,38 @@ test("bad input throws an error that names it, and the next call works", async (
   expect(await player.call("boundary", { ...map, x: axis("boss_pct", 600, 0) })).toEqual(await player.call("boundary", { ...map, x: axis("boss_pct", 0, 600) }));
   expect((await player.call("optimise", { game: "blade_and_soul", items: "Slot,AP\n1,5\n1,7" })).builds[0]).toEqual({ value: 7, items: [2] });
   expect((await player.call("boundary", await player.call("current"))).lines).toHaveLength(1);
+});
+
+const picture = (name) => [...readFileSync(`tests/fixtures/pictures/${name}.png`)];
+
+test("readPicture gives a made-up tooltip's sure values, on the page and through the module", async ({ player: { page } }) => {
+  const [weapon, gloves] = await page.evaluate(async ([weapon, gloves]) => {
+    const module = await import(new URL("breakeven.js", location.href).href);
+    const request = (bytes) => ({ game: "maplestory", image: Uint8Array.from(bytes) });
+    return [await window.breakeven.readPicture(request(weapon)), await module.readPicture(request(gloves))];
+  }, ["tooltip-weapon", "tooltip-gloves-doubtful"].map(picture));
+  expect(weapon).toEqual({
+    kind: "item",
+    values: { name: "Genesis Sword", level: 200, stars: 22, tier: "legendary", potential: [["att_pct", 13], ["boss", 30], ["att_pct", 13]], flame: { dex: 30, luk: 85, att: 210, boss: 10 } },
+    details: { slot: "weapon" },
+    doubtful: [],
+    warnings: [],
+    others: [],
+  });
+  expect(gloves).toMatchObject({ values: { potential: [null, ["str_pct", 10], ["all_pct", 7]] }, doubtful: expect.arrayContaining(["potential[0]"]) });
+});
+
+test("readPicture says why it refuses a picture or a request, and that Node is no browser", async ({ player: { page } }) => {
+  const refusals = [
+    ["maplestory", picture("tooltip-korean"), words("pictures-refused-not-english")],
+    ["maplestory", [1, 2, 3], words("pictures-refused-not-a-picture")],
+    ["maplestory", "tooltip.png", /image: /],
+    ["neopets", picture("tooltip-weapon"), /maplestory and blade_and_soul/],
+  ];
+  for (const [game, image, cause] of refusals) {
+    const answer = page.evaluate(([game, image]) => window.breakeven.readPicture({ game, image: Array.isArray(image) ? Uint8Array.from(image) : image }), [game, image]);
+    await expect(answer).rejects.toThrow(cause);
+  }
+  const { readPicture } = await import(pathToFileURL("dist/breakeven.js"));
+  await expect(readPicture({ game: "maplestory", image: Uint8Array.from(picture("tooltip-weapon")) })).rejects.toThrow(/needs a browser/);
 });

@@ -100,8 +100,12 @@ impl Half {
     }
 }
 
-/// What a flame can give that adds no damage.
-pub const USELESS_FLAME_KEYS: [&str; 5] = ["mp", "defence", "speed", "jump", "level_reduction"];
+/// The reader's key for each stat that a flame can give. Those that add no damage come last.
+pub fn flame_keys() -> impl Iterator<Item = &'static str> {
+    let useless = ["mp", "defence", "speed", "jump", "level_reduction"];
+    Part::Flame.stats().map(|stat| stat.key).chain(useless)
+}
+
 pub const TIER_SUM: FieldId = FieldId::fixed("tier_sum");
 /// It is on if all of a flame's lines were read, and doubtful if not.
 pub const HAS_ALL_LINES: FieldId = FieldId::fixed("has_all_lines");

@@ -9,6 +9,8 @@ mod identity;
 mod ids;
 mod response;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod values;
 
 pub use cards::RollAdvice;

@@ -165,8 +165,7 @@ fn put_flame_result(values: &mut PanelValues, result: &read::FlameResult) {
 }
 
 fn put_flame(values: &mut PanelValues, half: Half, flame: &read::Flame) {
-    let keys = Part::Flame.stats().map(|stat| stat.key);
-    for key in keys.chain(USELESS_FLAME_KEYS) {
+    for key in flame_keys() {
         values.put(&half.flame_id(key), part_amount(&flame.stats, key));
     }
     values.put_number(&half.id(&TIER_SUM), flame.tier_sum);

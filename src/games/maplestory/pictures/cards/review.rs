@@ -79,7 +79,7 @@ pub fn review(
     cards.sort_by_key(|card| card.entry.0);
 
     let mut checklist = stats.checklist(character.class);
-    checklist.extend(wanted_slots(&placed, &after));
+    checklist.extend(wanted_slots(&after));
     // A roll is weighed on the numbers that the player has, so only a class could be missing.
     let has_only_rolls = entries.iter().all(|entry| entry.kind.is_roll());
     if has_only_rolls {
@@ -166,16 +166,13 @@ fn wears_overall(inputs: &Inputs) -> bool {
 }
 
 /// A slot is done once an item has been read for it, or if the player has given it one before.
-fn wanted_slots(placed: &[(&Entry<PanelKind>, Option<Placement>)], after: &Inputs) -> Vec<Wanted> {
+fn wanted_slots(after: &Inputs) -> Vec<Wanted> {
     let is_wanted = |slot: &&Slot| {
         slot.kind != Kind::Unplaced && (slot.kind != Kind::Bottom || !wears_overall(after))
     };
     let wanted = |slot: &'static Slot| Wanted {
         name: slot.name.clone(),
-        is_read: holds_own_item(after, slot)
-            || placed
-                .iter()
-                .any(|(_, placement)| *placement == Some(Placement::Worn(slot))),
+        is_read: holds_own_item(after, slot),
     };
     SLOTS.iter().filter(is_wanted).map(wanted).collect()
 }

@@ -4,7 +4,7 @@ use super::character::gives_own_range;
 use crate::formats::pictures::{Card, Cell, Entry, PanelValues, Wanted};
 use crate::games::maplestory::ids::{GAME_RANGE, IGNORE_RESISTANCE_PCT, LEVEL, NORMAL_PCT};
 use crate::games::maplestory::pictures::checks::stats::{
-    check_parts, popout_fields, window_fields,
+    MOST_HP, check_parts, popout_fields, window_fields,
 };
 use crate::games::maplestory::pictures::ids::*;
 use crate::games::maplestory::rules::buffs::{self, Counting};
@@ -99,7 +99,7 @@ impl StatPanels {
     fn tooltip_inputs(&self, stat: &Tooltip, present: &Inputs) -> Vec<(FieldId, Option<f64>)> {
         let total = self
             .value(&total_id(stat.attribute))
-            .filter(|total| (1.0..=1e7).contains(total));
+            .filter(|total| (1.0..=MOST_HP).contains(total));
         if let Some(parts) = self.parts(stat) {
             let ids = [&stat.base, &stat.percent, &stat.flat].map(FieldId::clone);
             let total = (stat.total.clone(), total.filter(|_| parts.contains(&None)));

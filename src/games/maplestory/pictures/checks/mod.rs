@@ -4,6 +4,7 @@
 //! region or an unread level, may be anything that lets the value pass.
 
 mod flame;
+mod flame_lines;
 mod panels;
 pub mod potential;
 mod stars;

@@ -93,8 +93,13 @@ impl LineSource {
     }
 
     fn can_roll(self, line: Gain, tiers: &[Tier]) -> bool {
-        // Cubes no longer roll most lines that grow with the level, but items still have them.
-        if line.stat.is_junk() || matches!(line.stat, Stat::PerLevels(_) | Stat::Unknown) {
+        // Items still have lines that cubes no longer roll: most that grow with the level, and crit rate on armour.
+        let is_armour = self
+            .kind
+            .is_some_and(|kind| !matches!(kind, Kind::Weapon | Kind::Secondary | Kind::Emblem));
+        let is_retired =
+            matches!(line.stat, Stat::PerLevels(_)) || line.stat == Stat::CritRate && is_armour;
+        if line.stat.is_junk() || is_retired {
             return true;
         }
         // Flat amounts differ at nearly every low level, and percentages only on items that are hardly ever cubed.

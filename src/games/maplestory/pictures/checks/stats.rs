@@ -15,11 +15,12 @@ use crate::message::message;
 use crate::model::{Field, FieldId, Inputs, Model, Rules};
 use std::rc::Rc;
 
-/// These are about three times what the strongest characters have.
+/// These are far above what the strongest characters have.
 const MOST_STAT: f64 = 500_000.0;
 const MOST_ATTACK: f64 = 50_000.0;
 const MOST_PERCENT: f64 = 2500.0;
-const MOST_HP: f64 = 1e7;
+/// No total is higher than HP can be.
+pub const MOST_HP: f64 = 1e7;
 /// The window may show no more HP than this, though all of a Demon Avenger's counts.
 const SHOWN_HP_CAP: f64 = 500_000.0;
 /// A Demon Avenger has at least this many times as much HP as any other stat.

@@ -1,0 +1,7 @@
+mod checks;
+mod items;
+mod merging;
+mod response;
+mod rolls;
+mod stats;
+mod support;
