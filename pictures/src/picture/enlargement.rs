@@ -5,9 +5,11 @@
 //! its phase gives where the original pixels lay.
 
 use super::Picture;
+use super::pixel_grid::Axis;
 use crate::reading::Area;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions};
-use std::cell::LazyCell;
+
+use image::RgbaImage;
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
@@ -19,12 +21,17 @@ const MAX_DRIFT: f32 = 0.15;
 /// Several times a screen's width, so that the spectrum is finely sampled.
 const SPECTRUM_LENGTH: usize = 16384;
 const MAX_SAMPLED_LINES: usize = 360;
-const MIN_SIDE: usize = 48;
+const MIN_SIDE: usize = 32;
+/// A picture this small may have too little in it for a clear peak, and it is quick to try at each usual scale.
+const SMALL_PICTURE_PIXELS: usize = 200_000;
+const USUAL_SCALES: [f32; 4] = [1.25, 1.5, 1.75, 2.0];
 /// The change at a column is compared with that of so many on either side.
 const NEIGHBOURS: usize = 4;
 /// How many times the usual strength a peak must have.
-const MIN_PEAK_STRENGTH: f32 = 3.5;
+const MIN_PEAK_STRENGTH: f32 = 4.2;
+/// JPEG's blocks may give a stronger peak than the enlargement does.
 const MAX_PEAKS: usize = 2;
+const MIN_SHARE_OF_STRONGEST: f32 = 0.5;
 /// Peaks nearer than this, in cycles a pixel, are one peak.
 const PEAK_WIDTH: f32 = 0.01;
 /// The two axes' frequencies differ by less than this when a screen is stretched to another of the same shape.
@@ -32,28 +39,11 @@ const AXES_TOLERANCE: f32 = 0.002;
 /// A column with less than this share of the change around it is a copy of the one before.
 const REPEAT_CHANGE: f32 = 0.12;
 
-/// Where the original pixels lie along one axis.
-#[derive(Clone, Copy, Debug)]
-struct Axis {
-    scale: f32,
-    /// Where the first whole one starts.
-    offset: f32,
-    count: usize,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Enlargement {
     across: Axis,
     down: Axis,
     is_smooth: bool,
-}
-
-/// What a profile measures.
-#[derive(Clone, Copy)]
-enum Signal {
-    Change,
-    /// Only whether a pixel repeats the one before. Without smoothing, that places the original pixels more exactly.
-    Repeats,
 }
 
 /// The change of brightness along one axis.
@@ -67,7 +57,7 @@ struct Profile {
 }
 
 impl Profile {
-    fn new(energies: &[f32], signal: Signal) -> Self {
+    fn new(energies: &[f32]) -> Self {
         // Without a floor, the noise in flat parts would count as much as text does.
         let floor = 0.1 * mean(energies) + 1.0;
         let around = |index: usize| {
@@ -86,12 +76,11 @@ impl Profile {
             |&(own, around): &(f32, f32)| around > floor && own < REPEAT_CHANGE * around;
         let repeats = pairs.iter().filter(|pair| is_repeat(pair)).count();
         let busy = pairs.iter().filter(|(_, around)| *around > floor).count();
-        let mut changes = Vec::from_iter(pairs.iter().map(|pair @ (own, around)| match signal {
-            Signal::Change => (own - around) / (around + floor),
-            Signal::Repeats => -f32::from(is_repeat(pair)),
-        }));
-        let level = mean(&changes);
-        changes.iter_mut().for_each(|change| *change -= level);
+        let changes = Vec::from_iter(
+            pairs
+                .iter()
+                .map(|(own, around)| (own - around) / (around + floor)),
+        );
 
         let mut padded = [0.0; SPECTRUM_LENGTH];
         for (sample, change) in padded.iter_mut().zip(&changes) {
@@ -137,14 +126,8 @@ impl Profile {
             cosines += change * cosine;
             sines += change * sine;
         }
-        let offset = (f32::atan2(sines, cosines) / TAU).rem_euclid(1.0) * scale;
-        // The margin keeps rounding from putting the last pixel outside the picture.
-        let count = ((length - offset - 0.01) / scale) as usize;
-        Axis {
-            scale,
-            offset,
-            count,
-        }
+
+        Axis::new(scale, f32::atan2(sines, cosines) / TAU * scale, length)
     }
 }
 
@@ -180,12 +163,7 @@ impl Enlargement {
             return Vec::new();
         }
         let energies = energies(picture);
-        let profiles = |signal| {
-            energies
-                .each_ref()
-                .map(|energies| Profile::new(energies, signal))
-        };
-        let [across, down] = profiles(Signal::Change);
+        let [across, down] = energies.each_ref().map(|energies| Profile::new(energies));
         let strengths = across
             .spectrum
             .iter()
@@ -199,7 +177,11 @@ impl Enlargement {
         );
         strong.sort_by(|one, other| other.0.total_cmp(&one.0));
         let mut peaks: Vec<f32> = Vec::new();
-        for (_, frequency) in strong {
+        let strongest = strong.first().map_or(0.0, |peak| peak.0);
+        for (_, frequency) in strong
+            .into_iter()
+            .take_while(|peak| peak.0 >= MIN_SHARE_OF_STRONGEST * strongest)
+        {
             if peaks.len() < MAX_PEAKS
                 && peaks
                     .iter()
@@ -208,16 +190,21 @@ impl Enlargement {
                 peaks.push(frequency);
             }
         }
-        let repeat_profiles = LazyCell::new(|| profiles(Signal::Repeats));
+        if picture.width() * picture.height() <= SMALL_PICTURE_PIXELS {
+            peaks.extend(USUAL_SCALES.map(|scale| 1.0 - scale.recip()));
+        }
         let enlargement = |frequency: f32| {
             // Without smoothing, all but one of the pixels that an original one became are repeats.
             let is_smooth = across.repeats.min(down.repeats) < (1.0 - frequency) / 2.0;
-            let profiles = if is_smooth {
-                [&across, &down]
-            } else {
-                repeat_profiles.each_ref()
-            };
-            let [across, down] = profiles.map(|profile| profile.axis(frequency));
+            let [across, down] =
+                [(&across, &energies[0]), (&down, &energies[1])].map(|(profile, energies)| {
+                    let axis = profile.axis(frequency);
+                    if is_smooth {
+                        axis
+                    } else {
+                        axis.fitted_to_repeats(energies)
+                    }
+                });
             Self {
                 across,
                 down,
@@ -234,11 +221,18 @@ impl Enlargement {
 
     /// The picture at its original scale.
     pub fn undo(&self, picture: &Picture) -> Picture {
-        let method = if self.is_smooth {
-            ResizeAlg::Interpolation(FilterType::CatmullRom)
-        } else {
-            ResizeAlg::Nearest
-        };
+        if !self.is_smooth {
+            let [columns, rows] =
+                [self.across, self.down].map(|axis| Vec::from_iter(axis.centres()));
+            let pixel = |x: u32, y: u32| {
+                picture.rgba()[(columns[x as usize] as u32, rows[y as usize] as u32)]
+            };
+            return Picture::new(RgbaImage::from_fn(
+                columns.len() as u32,
+                rows.len() as u32,
+                pixel,
+            ));
+        }
         let [(left, width), (top, height)] = [self.across, self.down].map(|axis| {
             (
                 f64::from(axis.offset),
@@ -246,7 +240,7 @@ impl Enlargement {
             )
         });
         let options = ResizeOptions::new()
-            .resize_alg(method)
+            .resize_alg(ResizeAlg::Interpolation(FilterType::CatmullRom))
             .crop(left, top, width, height);
         picture.resampled(options, self.across.count, self.down.count)
     }

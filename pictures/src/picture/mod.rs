@@ -5,6 +5,7 @@ mod colour;
 mod enlargement;
 mod mask;
 mod patches;
+mod pixel_grid;
 
 pub use colour::Colour;
 pub use enlargement::Enlargement;

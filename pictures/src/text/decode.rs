@@ -54,7 +54,7 @@ impl Placement<'_> {
 
     /// A character claims a column of each of its bearings, so that `d` cannot be read as a `c` that touches an `l`.
     fn start(&self) -> usize {
-        self.left.saturating_sub(self.shape.left_bearing.min(1))
+        self.left - self.shape.left_bearing.min(1)
     }
 
     fn end(&self) -> usize {
@@ -68,17 +68,22 @@ fn placements<'a>(ink: &Ink, font: &'a Font) -> Vec<Placement<'a>> {
     let brightest = ink.peak.max(dimmest);
     let cost = CHARACTER_COST * brightest * brightest;
     let mut found = Vec::new();
-    for left in 0..ink.columns.len() {
-        // No shape starts with a blank column, though it may start with a faint one.
-        let rest = &ink.columns[left..];
-        if rest[0].reduce_add() < dimmest / 4.0 {
-            continue;
-        }
-        for shape in font
-            .shapes
+    // No shape starts with a blank column, though it may start with a faint one.
+    let has_ink = Vec::from_iter(
+        ink.columns
             .iter()
-            .filter(|shape| shape.columns.len() <= rest.len())
-        {
+            .map(|column| column.reduce_add() >= dimmest / 4.0),
+    );
+    for start in (0..has_ink.len()).filter(|&x| has_ink[x] || has_ink.get(x + 1) == Some(&true)) {
+        for shape in &font.shapes {
+            let left = start + shape.left_bearing.min(1);
+            let Some(rest) = ink
+                .columns
+                .get(left..left + shape.columns.len())
+                .filter(|_| has_ink[left])
+            else {
+                continue;
+            };
             let overlap = dot_product(&shape.columns, rest);
             if 2.0 * overlap <= dimmest * shape.energy {
                 continue;
@@ -95,7 +100,7 @@ fn placements<'a>(ink: &Ink, font: &'a Font) -> Vec<Placement<'a>> {
             }
         }
     }
-    found.sort_by_key(Placement::start);
+
     found
 }
 

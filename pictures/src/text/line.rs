@@ -120,10 +120,14 @@ impl TextLine {
         let smeared = area.offset(-1, -bleed, area.width + 2, area.height + 2 * COLOUR_BLEED);
         let rows_around =
             [-1, smeared.height as isize].map(|down| smeared.offset(0, down, smeared.width, 1));
-        let around = rows_around
+        // One of the rows may be in something else that is colourful.
+        let visible = rows_around
             .into_iter()
-            .flat_map(|row| row.intersection(picture.area()).points());
-        let background = Colour::mean(around.map(|(x, y)| picture.colour(x, y)));
+            .filter(|row| row.height > 0 && row.top < picture.height());
+        let background = visible
+            .map(|row| picture.mean_colour(row))
+            .min_by_key(|colour| colour.chroma())
+            .unwrap_or_default();
         let mean = picture.mean_colour(smeared);
         let contrast = self.glyphs.iter().map(|glyph| glyph.contrast).sum::<f32>()
             / self.glyphs.len().max(1) as f32;

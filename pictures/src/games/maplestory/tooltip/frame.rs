@@ -28,6 +28,8 @@ const EDGE_DEPTH: usize = 4;
 const EDGE_SHADOW: i16 = 5;
 /// So many rows together that are not slate lie outside the panel, where fewer may be a divider.
 const ROWS_OUTSIDE: usize = 3;
+/// This is wider than any gap within a line.
+const ROOM_AFTER_LINE: usize = 12;
 /// The rows of text are never further apart than this.
 const MAX_ROW_GAP: usize = 3 * ROW_PITCH;
 
@@ -49,7 +51,7 @@ impl<'a> Frame<'a> {
     /// `Required Job`, which is a row higher, serves where the level's label is hidden.
     pub fn find_all(picture: &'a Picture) -> Vec<Self> {
         let mut frames: Vec<Self> = Vec::new();
-        for (label, rise) in [("Required Level", 0), ("Required Job", ROW_PITCH)] {
+        for (label, width, rise) in [("Required Level", 81, 0), ("Required Job", 72, ROW_PITCH)] {
             for line in find_phrase(picture, &REGULAR, label) {
                 let frame = Self {
                     picture,
@@ -60,7 +62,9 @@ impl<'a> Frame<'a> {
                     other.margin.abs_diff(frame.margin) < ROW_PITCH
                         && other.baseline.abs_diff(frame.baseline) < ROW_PITCH
                 };
-                if frame.is_slate(line.baseline) && !frames.iter().any(is_known) {
+                // A label of another width is at a slightly different scale.
+                let is_full_size = line.area().width.abs_diff(width) <= 1;
+                if is_full_size && frame.is_slate(line.baseline) && !frames.iter().any(is_known) {
                     frames.push(frame);
                 }
             }
@@ -93,9 +97,17 @@ impl<'a> Frame<'a> {
         )
     }
 
-    /// Whether the picture goes on for long enough after a line to show that the line has ended.
+    /// Whether an area is wholly in the picture, and looks like the bare panel.
+    pub fn is_bare(&self, area: Area) -> bool {
+        area.intersection(self.picture.area()) == area
+            && SLATE_BRIGHTNESS.contains(&self.picture.mean_colour(area).brightness())
+    }
+
+    /// Whether enough bare panel follows a line to show that none of it is cut off or covered.
     pub fn shows_end_of(&self, line: &TextLine) -> bool {
-        line.area().right() + ROW_PITCH <= self.picture.width()
+        let text = line.area();
+        let mut steps = (text.width + 1..text.width + ROOM_AFTER_LINE).step_by(2);
+        steps.all(|right| self.is_bare(text.offset(right as isize, 0, 2, text.height)))
     }
 
     /// The brightness of a row without its text and stars.

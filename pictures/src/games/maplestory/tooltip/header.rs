@@ -27,6 +27,7 @@ const EQUIPPED_MAX_CHROMA: u8 = 28;
 const PILL_GAP: usize = 12;
 /// A pill's rounded end is fainter than this share of its text.
 const PILL_END_CONTRAST: f32 = 0.62;
+const MIN_PILL_CONFIDENCE: f32 = 0.6;
 /// A line of which this share of glyphs is sure in the bold font is in that font.
 const MIN_BOLD_CONFIDENCE: f32 = 0.6;
 const NAME_CLEARANCE: usize = 16;
@@ -91,23 +92,27 @@ pub fn find_name(frame: &Frame) -> Option<Name> {
 pub fn category(frame: &Frame) -> Option<&'static str> {
     let bottom = icon_bottom(frame);
     let columns = frame.columns(VALUE_COLUMN..TEXT_COLUMNS.end);
-    let rows = PILL_BASELINES.into_iter().filter_map(|row| {
-        read_line(
+    let [general, particular] = PILL_BASELINES.map(|row| {
+        let line = read_line(
             frame.picture,
             columns.clone(),
             frame.y(bottom + row),
             &REGULAR,
-        )
+        );
+        without_pill_ends(&line.unwrap_or_default())
     });
-    let pills = rows.flat_map(|row| without_pill_ends(&row).split_at_gaps(PILL_GAP));
+    let pills = [&general, &particular]
+        .into_iter()
+        .flat_map(|row| row.split_at_gaps(PILL_GAP));
     let whole_pills =
         pills.filter(|pill| pill.area().right() + PILL_GAP / 2 <= frame.picture.width());
     let named = Vec::from_iter(whole_pills.filter_map(|pill| wordings::category(&pill.text())));
+    let may_hide_weapon = !general.glyphs.is_empty() && general.confidence() < MIN_PILL_CONFIDENCE;
     // A weapon's kind may have a slot's name, and a katara is both a weapon and a secondary.
     let weapon = ["secondary weapon", "weapon"]
         .into_iter()
         .find(|weapon| named.contains(weapon));
-    weapon.or(named.last().copied())
+    weapon.or(named.last().copied().filter(|_| !may_hide_weapon))
 }
 
 fn without_pill_ends(row: &TextLine) -> TextLine {

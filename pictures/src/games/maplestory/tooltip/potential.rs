@@ -1,5 +1,6 @@
 //! Reads a tooltip's potential and bonus potential: a heading with a badge, and then a bullet for each line.
 
+use super::super::tier_colours::tier_with_colour;
 use super::super::wordings::{potential_line, tier};
 use super::frame::{Body, Frame, ROW_PITCH};
 use crate::picture::Colour;
@@ -17,19 +18,11 @@ const BULLET_RISE: usize = 7;
 const BULLET_SIZE: usize = 4;
 /// How much brighter than the panel beside it a bullet is.
 const BULLET_CONTRAST: u8 = 40;
-/// The gaps between these leave a bullet's tier unknown.
-const BULLET_HUES: [(Range<f32>, Tier); 4] = [
-    (30.0..56.0, Tier::Unique),
-    (64.0..100.0, Tier::Legendary),
-    (175.0..215.0, Tier::Rare),
-    (245.0..290.0, Tier::Epic),
-];
-const MIN_BULLET_CHROMA: u8 = 40;
 const BASELINE_TOLERANCE: usize = 2;
 /// A line wraps only if it reaches this column.
 const WRAP_COLUMN: isize = 200;
-/// The rows below the last line that show whether a heading follows.
-const ROOM_FOR_HEADING: usize = 16;
+/// The badge of a heading that follows a line starts in these rows below it.
+const NEXT_BADGE_ROWS: Range<usize> = 11..14;
 /// A line this sure is known not to be a heading.
 const MIN_NOTE_CONFIDENCE: f32 = 0.6;
 
@@ -84,7 +77,12 @@ pub fn read(frame: &Frame, body: &Body) -> [Value<Potential>; 2] {
             (Value::Absent, Some(baseline))
         } else {
             let (lines, last_baseline) = read_lines(frame, body, baseline, tier);
-            (Value::Sure(Potential { tier, lines }), last_baseline)
+            let is_read =
+                tier != Value::Doubtful || lines.iter().any(|line| *line != Value::Doubtful);
+            (
+                is_read.then_some(Potential { tier, lines }).into(),
+                last_baseline,
+            )
         };
         potentials[usize::from(is_bonus)] = potential;
         if !is_bonus
@@ -107,10 +105,18 @@ fn no_heading_follows(frame: &Frame, body: &Body, baseline: usize) -> bool {
             let is_outside_panel = next.baseline >= baseline + 2 * ROW_PITCH;
             is_outside_panel
                 || (text.confidence() >= MIN_NOTE_CONFIDENCE
-                    && text.area().left < frame.x(TEXT_START.end + 8)
+                    && text.area().left < frame.x(TEXT_START.end + TEXT_START.start)
                     && !contains(&text.guess(), "tential"))
         }
-        None => baseline + ROOM_FOR_HEADING <= body.bottom,
+        None => {
+            let badge = Area {
+                left: frame.margin,
+                top: baseline + NEXT_BADGE_ROWS.start,
+                width: 2 * BULLET_SIZE,
+                height: NEXT_BADGE_ROWS.len(),
+            };
+            badge.bottom() <= body.bottom && frame.is_bare(badge)
+        }
     }
 }
 
@@ -130,10 +136,10 @@ fn read_lines(
     while lines.len() < MAX_LINES {
         let Some(row) = line_below(baseline) else {
             // Only the third line can be missing, and only a visibly empty place for its bullet shows that it is.
-            let is_visible = baseline + ROW_PITCH - BULLET_RISE + BULLET_SIZE <= body.bottom;
+            let is_visible = bullet_square(frame, baseline + ROW_PITCH).bottom() <= body.bottom;
             if lines.len() == MAX_LINES - 1
                 && is_visible
-                && is_bare(frame, body, baseline + ROW_PITCH)
+                && lacks_bullet(frame, body, baseline + ROW_PITCH)
             {
                 break;
             }
@@ -153,7 +159,7 @@ fn read_lines(
             baseline = rest.baseline;
         }
         let tier = bullet
-            .and_then(bullet_tier)
+            .and_then(tier_with_colour)
             .filter(|&tier| suits(tier, item_tier));
         lines.push(
             text.as_deref()
@@ -165,34 +171,31 @@ fn read_lines(
     (lines, Some(baseline))
 }
 
-/// Whether a row has no bullet. The badge of a heading that follows may reach into the bullet's place.
-fn is_bare(frame: &Frame, body: &Body, baseline: usize) -> bool {
+/// The badge of a heading that follows may reach into the bullet's place.
+fn lacks_bullet(frame: &Frame, body: &Body, baseline: usize) -> bool {
     let is_next_section =
         |line: &TextLine| (baseline..baseline + ROW_PITCH / 2).contains(&line.baseline);
-    bullet(frame, baseline).is_none() || body.lines.iter().any(is_next_section)
+    frame.is_bare(bullet_square(frame, baseline)) || body.lines.iter().any(is_next_section)
+}
+
+fn bullet_square(frame: &Frame, baseline: usize) -> Area {
+    Area {
+        left: frame.x(BULLET_LEFT),
+        top: baseline.saturating_sub(BULLET_RISE),
+        width: BULLET_SIZE,
+        height: BULLET_SIZE,
+    }
 }
 
 /// The colour of a row's bullet, if it has one.
 fn bullet(frame: &Frame, baseline: usize) -> Option<Colour> {
-    let square = Area {
-        left: frame.x(BULLET_LEFT),
-        top: baseline.checked_sub(BULLET_RISE)?,
-        width: BULLET_SIZE,
-        height: BULLET_SIZE,
-    };
+    let square = bullet_square(frame, baseline);
     let colour = frame.picture.mean_colour(square);
     let beside =
         frame
             .picture
             .mean_colour(square.offset(BULLET_SIZE as isize + 2, 0, 2, BULLET_SIZE));
     (colour.brightness().saturating_sub(beside.brightness()) >= BULLET_CONTRAST).then_some(colour)
-}
-
-fn bullet_tier(colour: Colour) -> Option<Tier> {
-    let (_, tier) = BULLET_HUES
-        .iter()
-        .find(|(hues, _)| hues.contains(&colour.hue()))?;
-    (colour.chroma() >= MIN_BULLET_CHROMA).then_some(*tier)
 }
 
 /// A line has its item's tier, or the one below.

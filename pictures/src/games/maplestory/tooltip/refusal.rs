@@ -7,7 +7,7 @@ use crate::reading::{Area, Refusal};
 use std::ops::Range;
 
 const BOX_SIZE: usize = 78;
-const BOX_SIZES: Range<usize> = 26..4 * BOX_SIZE + 8;
+const BOX_SIZES: Range<usize> = 34..4 * BOX_SIZE + 8;
 /// A smaller box than this is shrunken, and not just mismeasured.
 const MIN_FULL_SIZE: usize = BOX_SIZE - 2;
 /// The box is grey, and grows brighter from its top to its bottom.
@@ -95,14 +95,14 @@ fn run_around(position: usize, test: impl Fn(usize) -> bool) -> Range<usize> {
     position - before..position + (position..).take_while(|&other| test(other)).count()
 }
 
-/// The icon's box, if a light run is its bottom edge. The icon itself never reaches the sides.
+/// The icon's box, if a light run is its bottom edge. An icon may tint the box's sides, but never its corners.
 fn icon_box(picture: &Picture, edge: Range<usize>, y: usize) -> Option<Area> {
     let inset = edge.len().div_ceil(30);
-    let is_grey = |x: usize, y: usize| {
-        picture.brightness(x, y) >= MIN_TOP_BRIGHTNESS
-            && picture.colour(x, y).chroma() <= MAX_GREY_CHROMA
+    let side = |x: usize| {
+        run_around(y.saturating_sub(inset), |y| {
+            picture.brightness(x, y) >= MIN_TOP_BRIGHTNESS
+        })
     };
-    let side = |x: usize| run_around(y.saturating_sub(inset), |y| is_grey(x, y));
     let rows = [edge.start + inset, edge.end - 1 - inset]
         .map(side)
         .into_iter()
@@ -114,21 +114,27 @@ fn icon_box(picture: &Picture, edge: Range<usize>, y: usize) -> Option<Area> {
         width: size,
         height: size,
     };
-    let strip = |right: isize, down: usize| {
-        picture.mean_colour(icon.offset(right, down as isize, inset, size / 6))
+    let patch = |right: isize, down: usize| {
+        picture.mean_colour(icon.offset(right, down as isize, inset, inset))
     };
-    let (top, bottom) = (
-        strip(inset as isize, size / 12),
-        strip(inset as isize, size * 3 / 4),
-    );
-    let is_slate_at = |right: isize| {
-        let colour = strip(right, size / 2);
-        let [red, _, blue] = colour.0;
-        SLATE_BRIGHTNESS.contains(&colour.brightness()) && blue > red
+    let has_grey_gradient = |right: usize| {
+        let [top, bottom] = [2 * inset, size - 3 * inset].map(|down| patch(right as isize, down));
+        top.chroma().max(bottom.chroma()) <= MAX_GREY_CHROMA
+            && bottom.brightness().saturating_sub(top.brightness()) >= MIN_GRADIENT
     };
-    let is_box = rows.len().abs_diff(edge.len()) <= size / 12 + 1
-        && bottom.brightness().saturating_sub(top.brightness()) >= MIN_GRADIENT
-        && is_slate_at(-3 * inset as isize)
-        && is_slate_at((size + 2 * inset) as isize);
+    let is_slate_beside = |right: isize| {
+        [0, size / 2, size - inset]
+            .into_iter()
+            .all(|down| SLATE_BRIGHTNESS.contains(&patch(right, down).brightness()))
+    };
+    let is_box = rows.len().abs_diff(edge.len()) <= 2 * inset + 1
+        && [inset, size - 2 * inset].into_iter().all(has_grey_gradient)
+        && [
+            -3 * inset as isize,
+            (size + 2 * inset) as isize,
+            (size + size / 3) as isize,
+        ]
+        .into_iter()
+        .all(is_slate_beside);
     is_box.then_some(icon)
 }

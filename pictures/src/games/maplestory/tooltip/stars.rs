@@ -2,6 +2,7 @@
 
 use super::frame::{CENTRE, Frame};
 use crate::reading::{Area, Value};
+use std::ops::Range;
 
 const STARS_PER_ROW: usize = 15;
 const STARS_PER_GROUP: usize = 5;
@@ -16,19 +17,20 @@ const BELOW_TOP_EDGE: usize = 13;
 const ABOVE_NAME: usize = 29;
 const GOLD_BRIGHTNESS: u8 = 130;
 const GOLD_MIN_SATURATION: f32 = 0.33;
-const GOLD_HUES: std::ops::Range<f32> = 35.0..68.0;
+const GOLD_HUES: Range<f32> = 35.0..68.0;
 /// The shares of a body that are bright: at least this in a lit star, and at most this in an empty place.
 const LIT_SHARE: f32 = 0.88;
 const EMPTY_SHARE: f32 = 0.4;
 /// An unlit star is darker than the panel, but what is darker still is covering it.
-const UNLIT_BRIGHTNESS: std::ops::Range<u8> = 26..49;
+const UNLIT_BRIGHTNESS: Range<u8> = 26..50;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     Lit,
     Unlit,
-    /// The bare panel, or an unlit star under a sparkle.
-    Empty,
+    /// A sparkle lies over the bare panel or an unlit star.
+    Sparkle,
+    Bare,
     Covered,
 }
 
@@ -61,6 +63,7 @@ impl Row<'_> {
             .count();
         let share = bright as f32 / (BODY_WIDTH * BODY_HEIGHT) as f32;
         let colour = picture.mean_colour(body);
+        let [red, _, blue] = colour.0;
         if share >= LIT_SHARE
             && colour.saturation() >= GOLD_MIN_SATURATION
             && GOLD_HUES.contains(&colour.hue())
@@ -70,8 +73,10 @@ impl Row<'_> {
             Place::Covered
         } else if UNLIT_BRIGHTNESS.contains(&colour.brightness()) {
             Place::Unlit
+        } else if red >= blue {
+            Place::Sparkle
         } else {
-            Place::Empty
+            Place::Bare
         }
     }
 
@@ -94,7 +99,7 @@ impl Row<'_> {
 
     /// It is `None` if something covers the first star or the end of the lit ones.
     fn lit(&self) -> Option<usize> {
-        let is_clear = |centre: usize| matches!(self.place(centre), Place::Unlit | Place::Empty);
+        let is_clear = |centre: usize| !matches!(self.place(centre), Place::Lit | Place::Covered);
         let starts = || (1..=STARS_PER_ROW).rev().map(|places| self.start(places));
         let lit_near = |start: usize| {
             let lit = (start.saturating_sub(1)..=start + 1)
@@ -117,7 +122,9 @@ impl Row<'_> {
         let places = self.places_from(first);
         let count = places.iter().rposition(|&place| place == Place::Lit)? + 1;
         let has_hole = (0..count).any(|index| is_clear(first + offset(index)));
-        let has_ended = count == STARS_PER_ROW || is_clear(first + offset(count));
+        let has_ended = count == STARS_PER_ROW
+            || matches!(places[count], Place::Unlit | Place::Sparkle)
+            || (places[count] == Place::Bare && first.abs_diff(self.start(count)) <= 1);
         (is_first && !has_hole && has_ended).then_some(count)
     }
 }

@@ -29,10 +29,14 @@ const MARGIN_TOLERANCE: isize = 3;
 pub fn read(frame: &Frame, body: &Body, item: &mut Item) {
     let mut ids = Vec::new();
     let (mut may_lack_row, mut has_ended) = (false, false);
+    let mut is_past_rows = false;
     let mut previous_baseline = frame.baseline;
     for line in &body.lines {
-        may_lack_row |= line.baseline > previous_baseline + MAX_GAP;
+        let gap = line.baseline - previous_baseline;
         previous_baseline = line.baseline;
+        may_lack_row |= gap > MAX_GAP;
+        // The rows are evenly spaced. What looks like one further down is a potential line whose heading was missed.
+        is_past_rows |= !ids.is_empty() && (gap + 1) % ROW_PITCH > 2;
         let guess = line.guess();
         has_ended = heading(frame, line).is_some()
             || CLOSING_NOTES.iter().any(|note| contains(&guess, note));
@@ -41,11 +45,12 @@ pub fn read(frame: &Frame, body: &Body, item: &mut Item) {
         }
         // A label that has lost its start could be another stat's, as `Boss Damage` would be.
         let starts_at_margin = line.area().left <= frame.x(MARGIN_TOLERANCE);
-        let row = parse_row(frame, line).filter(|_| starts_at_margin);
+        let may_be_row = starts_at_margin && !is_past_rows;
+        let row = parse_row(frame, line).filter(|_| may_be_row);
         let id = row
             .as_ref()
             .map(|row| row.id)
-            .or_else(|| labelled_id(line).filter(|_| starts_at_margin));
+            .or_else(|| labelled_id(line).filter(|_| may_be_row));
         match (id, row) {
             (Some(id), Some(row)) if !ids.contains(&id) => row.add_to(item),
             (Some(id), _) => doubt(item, id),
@@ -116,11 +121,11 @@ fn is_note(line: &TextLine) -> bool {
 /// Whether a line is like `Set Effect`, whose label is a picture and whose value is in a column of its own.
 fn is_property(frame: &Frame, line: &TextLine) -> bool {
     let value = line.starting_at(frame.x(VALUE_COLUMN - 2 * MARGIN_TOLERANCE));
-    let starts_with_capital = value
+    let starts_with_word = value
         .glyphs
         .first()
         .is_some_and(|glyph| glyph.character.is_ascii_alphanumeric());
-    starts_with_capital
+    starts_with_word
         && value.area().left.abs_diff(frame.x(VALUE_COLUMN)) <= MARGIN_TOLERANCE as usize
         && is_note(&value)
 }

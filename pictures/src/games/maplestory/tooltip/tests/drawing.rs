@@ -244,15 +244,3 @@ pub fn draw(item: &MadeUpItem) -> Canvas {
     panel.paste(&pen.canvas, 0, 0);
     panel
 }
-
-/// A white hand with a dark outline is about this shape.
-pub fn draw_cursor(canvas: &mut Canvas, left: usize, top: usize) {
-    for (radius, colour) in [(13, Colour([20, 20, 30])), (12, Colour([240, 245, 255]))] {
-        for (x, y) in block(0, 0, 27, 27)
-            .points()
-            .filter(|&(x, y)| x.abs_diff(13).pow(2) + y.abs_diff(13).pow(2) <= radius * radius)
-        {
-            canvas.blend(left + x, top + y, colour, 1.0);
-        }
-    }
-}

@@ -9,7 +9,7 @@ use crate::picture::{Colour, Picture};
 use crate::reading::maplestory::{Item, Panel};
 use crate::reading::{self, Area, Outcome, Refusal, Value};
 use crate::{Game, read};
-use drawing::{WIDTH, draw, draw_cursor};
+use drawing::{WIDTH, draw};
 use image::GrayImage;
 use items::MadeUpItem;
 
@@ -59,8 +59,8 @@ fn the_browser_tests_items_are_read_whole() {
 fn a_line_under_the_cursor_is_doubtful() {
     let item = MadeUpItem::gloves();
     let mut canvas = snip(&item);
-    let over_first_amount = canvas.height() - 88;
-    draw_cursor(&mut canvas, 135, over_first_amount);
+    let over_first_amount = canvas.height() - 84;
+    canvas.cursor(135, over_first_amount);
     assert_fixture("tooltip-gloves-doubtful", &canvas.picture());
     let Value::Sure(potential) = &read_items(&canvas.picture())[0].potential else {
         panic!("the potential was not read");
@@ -78,7 +78,7 @@ fn a_line_under_the_cursor_is_doubtful() {
 fn a_second_row_of_stars_shows_that_the_first_is_full() {
     let stars_with_cursor_at = |left, top| {
         let mut canvas = snip(&MadeUpItem::hat());
-        draw_cursor(&mut canvas, left, top);
+        canvas.cursor(left, top);
         read_items(&canvas.picture())[0].stars
     };
     assert_eq!(stars_with_cursor_at(150, 5), Value::Sure(22));

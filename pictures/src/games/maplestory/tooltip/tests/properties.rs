@@ -1,6 +1,6 @@
 //! Random items are drawn, spoilt and read back. A value may be missed, but none may be wrong.
 
-use super::drawing::{WIDTH, draw, draw_cursor};
+use super::drawing::{WIDTH, draw};
 use super::items::MadeUpItem;
 use super::{outcome, read_items};
 use crate::drawing::{Canvas, distort};
@@ -11,7 +11,10 @@ use fastrand::Rng;
 use image::RgbaImage;
 use std::fmt::Debug;
 
-const CASES: u64 = 8;
+/// `TOOLTIP_CASES=500` gives a longer search.
+fn cases() -> u64 {
+    std::env::var("TOOLTIP_CASES").map_or(8, |cases| cases.parse().unwrap())
+}
 
 /// Counts the values of items that were read and missed, and fails on a wrong one.
 #[derive(Default)]
@@ -87,7 +90,7 @@ impl Tally {
 /// Each item is drawn off centre, over scenery that shows through it.
 fn assert_reads(least_share: f32, spoil: impl Fn(Canvas, &mut Rng) -> Picture) {
     let mut tally = Tally::default();
-    for seed in 0..CASES {
+    for seed in 0..cases() {
         let mut random = Rng::with_seed(seed);
         let item = MadeUpItem::random(&mut random);
         let panel = draw(&item);
@@ -149,7 +152,7 @@ fn cursors_give_no_wrong_value() {
                 random.usize(..screen.width() * 2 / 3),
                 random.usize(..screen.height()),
             );
-            draw_cursor(&mut screen, left, top);
+            screen.cursor(left, top);
         }
         screen.picture()
     });
