@@ -16,8 +16,8 @@ pub struct Layouts {
     pub bitmap: &'static [BitmapLayout],
     /// These are tried only where no other panel is found.
     pub ocr: &'static [OcrLayout],
-    /// Looks for a panel that no layout could read, and gives the cause or else `NoPanel`.
-    pub why_unreadable: Option<fn(&Picture) -> Refusal>,
+    /// Each looks for a panel that no layout could read, and gives the cause or else `NoPanel`.
+    pub why_unreadable: &'static [fn(&Picture) -> Refusal],
 }
 
 impl Layouts {
@@ -29,10 +29,10 @@ impl Layouts {
         if outcome == Err(Refusal::NoPanel) {
             outcome = combined(self.ocr.iter().map(|layout| layout(picture, ocr)));
         }
-        match self.why_unreadable {
-            Some(cause) if outcome == Err(Refusal::NoPanel) => Err(cause(picture)),
-            _ => outcome,
+        if outcome == Err(Refusal::NoPanel) {
+            outcome = combined(self.why_unreadable.iter().map(|cause| Err(cause(picture))));
         }
+        outcome
     }
 
     fn read_bitmap(&self, picture: &Picture) -> Outcome {

@@ -17,11 +17,10 @@ const COMPLETE = ["flame", "stats", "potential", "bonus_potential", "before", "a
  * @returns {Map<string, string>}
  */
 function flatten(values) {
-  /** @type {[string, unknown][]} */
   const entries = Object.entries(values).flatMap(([key, value]) =>
     value && typeof value === "object" ? Object.entries(value).map(([part, inner]) => [`${key}.${part}`, inner]) : [[key, value]],
   );
-  return new Map(entries.filter(([, value]) => value !== null).map(([path, value]) => [path, JSON.stringify(value)]));
+  return new Map(entries.filter(([, value]) => value !== null).map(([path, value]) => [String(path), JSON.stringify(value)]));
 }
 
 /**

@@ -83,6 +83,23 @@ impl Canvas {
         left + text_width(text, style)
     }
 
+    /// A white disc with a dark outline, 27 pixels wide, in place of the game's cursor.
+    pub fn cursor(&mut self, left: usize, top: usize) {
+        let square = Area {
+            width: 27,
+            height: 27,
+            ..Area::default()
+        };
+        for (radius, colour) in [(13, Colour([20, 20, 30])), (12, Colour([240, 245, 255]))] {
+            let is_inside = |&(x, y): &(usize, usize)| {
+                x.abs_diff(13).pow(2) + y.abs_diff(13).pow(2) <= radius * radius
+            };
+            for (x, y) in square.points().filter(is_inside) {
+                self.blend(left + x, top + y, colour, 1.0);
+            }
+        }
+    }
+
     pub fn paste(&mut self, other: &Self, left: usize, top: usize) {
         imageops::replace(&mut self.0, &other.0, left as i64, top as i64);
     }

@@ -11,6 +11,7 @@ const OVERHANG: isize = 2;
 pub enum Style {
     Regular,
     Bold,
+    SmallBold,
 }
 
 /// Where a character is in its specimen.
@@ -48,7 +49,7 @@ impl Specimen {
 }
 
 fn specimen(style: Style) -> &'static Specimen {
-    static SPECIMENS: LazyLock<[Specimen; 2]> = LazyLock::new(|| {
+    static SPECIMENS: LazyLock<[Specimen; 3]> = LazyLock::new(|| {
         [
             Specimen::new(
                 include_bytes!("fonts/regular.png"),
@@ -59,6 +60,11 @@ fn specimen(style: Style) -> &'static Specimen {
                 include_bytes!("fonts/bold.png"),
                 include_str!("fonts/bold.csv"),
                 4,
+            ),
+            Specimen::new(
+                include_bytes!("fonts/small_bold.png"),
+                include_str!("fonts/small_bold.csv"),
+                3,
             ),
         ]
     });

@@ -8,7 +8,7 @@ mod tests;
 use crate::layouts::Layouts;
 
 pub const LAYOUTS: Layouts = Layouts {
-    why_unreadable: None,
+    why_unreadable: &[],
     bitmap: &[],
     ocr: &[soul_shield::read],
 };

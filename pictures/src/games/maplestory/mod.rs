@@ -16,5 +16,5 @@ const OCR_LAYOUTS: &[OcrLayout] = &[old_tooltip::read];
 pub const LAYOUTS: Layouts = Layouts {
     bitmap: BITMAP_LAYOUTS,
     ocr: OCR_LAYOUTS,
-    why_unreadable: Some(tooltip::why_unreadable),
+    why_unreadable: &[tooltip::why_unreadable, windows::why_unreadable],
 };

@@ -29,24 +29,33 @@ pub fn read(picture: &Picture) -> Outcome {
 fn read_around(picture: &Picture, heading: &TextLine) -> Option<Reading> {
     let left = heading.area().left;
     let (stat, title_baseline) = title(picture, left + WIDTH / 2 - MARGIN, heading.baseline)?;
-    let mut baseline = heading.baseline;
-    let parts = Part::ALL.map(|part| {
-        baseline += ROW_PITCH;
-        if is_blank(picture, left, baseline) {
-            return Value::Absent;
-        }
-        let row = Phrase::at(picture, left + 2, baseline, &REGULAR).and_then(|row| row.text());
-        row.as_ref()
-            .and_then(|row| row.split_once(':'))
-            .and_then(|(label, number)| part.amount(label, number))
-            .into()
-    });
+    // The rows go on until a blank one, and a part that is zero may be left out.
+    let baselines = [1, 2, 3].map(|index| heading.baseline + index * ROW_PITCH);
+    let rows = Vec::from_iter(
+        baselines
+            .into_iter()
+            .take_while(|&baseline| !is_blank(picture, left, baseline))
+            .map(|baseline| {
+                Phrase::at(picture, left + 2, baseline, &REGULAR)?.parse(|text| {
+                    let (label, number) = text.split_once(':')?;
+                    Part::in_row(label, number)
+                })
+            }),
+    );
+    let is_complete = rows.iter().all(Option::is_some);
+    let parts = Part::ALL.map(
+        |part| match rows.iter().flatten().find(|(own, _)| *own == part) {
+            Some((_, amount)) => Value::Sure(*amount),
+            None if is_complete => Value::Absent,
+            None => Value::Doubtful,
+        },
+    );
     let top = title_baseline.saturating_sub(TITLE_BASELINE);
     let area = Area {
         left: left.saturating_sub(MARGIN),
         top,
         width: WIDTH,
-        height: baseline + MARGIN - top,
+        height: baselines[2] + MARGIN - top,
     };
     reading(
         stat,

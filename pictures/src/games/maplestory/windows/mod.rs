@@ -8,10 +8,15 @@ mod popout;
 mod results;
 mod stat_info;
 mod stat_window;
+#[cfg(test)]
+mod tests;
+mod why_unreadable;
 
 use crate::layouts::combined;
 use crate::picture::Picture;
 use crate::reading::Outcome;
+
+pub use why_unreadable::why_unreadable;
 
 /// The stat window comes before its pop-outs.
 pub fn read(picture: &Picture) -> Outcome {

@@ -10,6 +10,10 @@ pub const CAP_HEIGHT: usize = 9;
 const REACH: usize = 260;
 /// Words that are this far apart belong to different phrases.
 const PHRASE_GAP: usize = 15;
+/// No space is this wide.
+const WIDE_GAP: usize = 8;
+/// The letters of a label such as `Magic ATT`.
+const LONG_LABEL: usize = 8;
 /// With this many clear columns beside it, a phrase has lost no letter and no word.
 const CLEAR_ROOM: usize = 6;
 /// The rows just above and below a line, in which its own letters have no ink.
@@ -123,14 +127,29 @@ impl Phrase {
         let right = (x..x + REACH).take_while(is_clear).last()? + 1;
         // The outermost column is a blend of the window and what lies beside it.
         let inner = left + usize::from(left > 0)..right - usize::from(right < picture.width());
-        let phrases = read_in_window(picture, inner, x, baseline, font)?.split_at_gaps(PHRASE_GAP);
-        let is_at_column = |line: &TextLine| {
-            let area = line.area().grown(CLEAR_ROOM / 2, 0);
-            (area.left..area.right()).contains(&x)
-        };
+        let all = read_in_window(picture, inner.clone(), x, baseline, font)?;
+        let mut line = part_at(&all, x, PHRASE_GAP)?;
+        if !line.is_sure() && line.glyphs.len() < all.glyphs.len() {
+            // Brighter things in the same row make the phrase seem faint.
+            let own = line.area().grown(PHRASE_GAP - 1, 0);
+            let columns = inner.start.max(own.left)..inner.end.min(own.right());
+            line = part_at(
+                &read_in_window(picture, columns, x, baseline, font)?,
+                x,
+                PHRASE_GAP,
+            )?;
+        }
         Some(Self {
-            line: phrases.into_iter().find(is_at_column)?,
+            line,
             clear: left..right,
+        })
+    }
+
+    /// The words around a column that have only spaces between them.
+    pub fn words_at(&self, x: usize) -> Option<Self> {
+        Some(Self {
+            line: part_at(&self.line, x, WIDE_GAP)?,
+            clear: self.clear.clone(),
         })
     }
 
@@ -142,11 +161,34 @@ impl Phrase {
         self.left() >= self.clear.start + CLEAR_ROOM
     }
 
-    /// The text, unless its number may have lost a digit or its percent sign.
-    pub fn text(&self) -> Option<String> {
-        let text = self.line.text();
-        let is_cut = text.ends_with(|last: char| last.is_ascii_digit())
-            && self.line.area().right() + CLEAR_ROOM > self.clear.end;
-        (!is_cut).then_some(text)
+    /// Parses the text, unless its number may have lost a digit or its percent sign. The amount must be sure, but a
+    /// long label need not be, since no misreading turns it into another.
+    pub fn parse<T>(&self, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let ends_in_digit = self.line.glyphs.last()?.character.is_ascii_digit();
+        if ends_in_digit && self.line.area().right() + CLEAR_ROOM > self.clear.end {
+            return None;
+        }
+        parse(&self.line.text()).or_else(|| {
+            let mut line = self.line.clone();
+            let sign = line
+                .glyphs
+                .iter()
+                .position(|glyph| matches!(glyph.character, '+' | '-'))?;
+            let label = &mut line.glyphs[..sign];
+            let letters = label
+                .iter()
+                .filter(|glyph| glyph.character.is_alphabetic())
+                .count();
+            label.iter_mut().for_each(|glyph| glyph.is_sure = true);
+            parse(&line.text()).filter(|_| letters >= LONG_LABEL)
+        })
     }
+}
+
+/// The part of a line that has a letter at a column or within a space of it, when the line is split at gaps of a width.
+fn part_at(line: &TextLine, x: usize, gap: usize) -> Option<TextLine> {
+    line.split_at_gaps(gap).into_iter().find(|part| {
+        let area = part.area().grown(CLEAR_ROOM / 2, 0);
+        (area.left..area.right()).contains(&x)
+    })
 }

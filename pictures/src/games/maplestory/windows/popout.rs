@@ -58,14 +58,15 @@ impl Part {
         closest(label, labels)
     }
 
-    /// The amount in a row, if the row has this part's label.
-    pub fn amount(self, label: &str, number: &str) -> Option<f64> {
-        let parse = if self == Self::Percent {
+    /// The part that a row gives, with its amount.
+    pub fn in_row(label: &str, number: &str) -> Option<(Self, f64)> {
+        let part = Self::with_label(label)?;
+        let parse = if part == Self::Percent {
             percent
         } else {
             whole
         };
-        parse(&number.replace(' ', "")).filter(|_| Self::with_label(label) == Some(self))
+        Some((part, parse(&number.replace(' ', ""))?))
     }
 }
 

@@ -74,9 +74,10 @@ fn read_below(picture: &Picture, bar: Area) -> Option<Reading> {
         let mut rows = rows.iter().flatten();
         match rows
             .clone()
-            .find_map(|(label, number)| part.amount(label, number))
+            .filter_map(|(label, number)| Part::in_row(label, number))
+            .find(|(own, _)| *own == part)
         {
-            Some(amount) => Value::Sure(amount),
+            Some((_, amount)) => Value::Sure(amount),
             None if !has_parts => Value::Absent,
             // Attack has no third part, so its sources follow the second.
             None if part == Part::NotApplied

@@ -34,40 +34,65 @@ pub fn find(picture: &Picture) -> Vec<Anchor> {
 }
 
 fn plus_signs(picture: &Picture, y: usize) -> impl Iterator<Item = Anchor> {
-    let [above, centre, below] =
-        [y - ARM, y, y + ARM].map(|y| picture.brightness_row(y).windows(2 * ARM + 1));
-    let squares = above.zip(centre).zip(below).enumerate();
-    squares.filter_map(move |(left, ((above, centre), below))| {
-        let corner = above[0]
-            .max(above[2 * ARM])
-            .max(below[0])
-            .max(below[2 * ARM]);
-        let tip = above[ARM]
-            .min(below[ARM])
-            .min(centre[0])
-            .min(centre[2 * ARM]);
-        if corner > BRIGHTEST_WINDOW || tip.min(centre[ARM]) < corner + LEAST_CONTRAST {
-            return None;
-        }
-        // A plus sign has nothing above or below it, and a space before it.
-        let centre = Area {
-            left: left + ARM,
-            top: y,
-            width: 1,
-            height: 1,
-        };
-        let beyond = [
-            centre.offset(-2, -4, 4, 1),
-            centre.offset(-2, 4, 4, 1),
-            centre.offset(-4, -4, 1, 9),
-        ];
-        let mut around = beyond.into_iter().flat_map(Area::points);
-        let is_alone = around.all(|(x, y)| {
-            picture.brightness(x, y).abs_diff(corner) < (tip - corner).min(LEAST_CONTRAST)
-        });
-        is_alone.then_some(Anchor {
-            x: centre.left,
-            baseline: y + CENTRE_HEIGHT,
+    let [above, centre, below] = [y - ARM, y, y + ARM].map(|y| picture.brightness_row(y));
+    let corners = combine(
+        [
+            above,
+            below,
+            shifted(above, 2 * ARM),
+            shifted(below, 2 * ARM),
+        ],
+        u8::max,
+    );
+    let tips = combine(
+        [
+            centre,
+            shifted(centre, 2 * ARM),
+            shifted(above, ARM),
+            shifted(below, ARM),
+        ],
+        u8::min,
+    );
+    let crosses = corners.into_iter().zip(tips).enumerate();
+    crosses
+        .filter(|&(_, (corner, tip))| {
+            tip.saturating_sub(corner) >= LEAST_CONTRAST && corner <= BRIGHTEST_WINDOW
         })
-    })
+        .filter_map(move |(left, (corner, _))| {
+            // A plus sign has nothing above or below it, and a space before it.
+            let centre = Area {
+                left: left + ARM,
+                top: y,
+                width: 1,
+                height: 1,
+            };
+            let beyond = [
+                centre.offset(-2, -4, 4, 1),
+                centre.offset(-2, 4, 4, 1),
+                centre.offset(-4, -4, 1, 9),
+            ];
+            let mut around = beyond.into_iter().flat_map(Area::points);
+            let is_alone =
+                around.all(|(x, y)| picture.brightness(x, y).abs_diff(corner) < LEAST_CONTRAST);
+            (is_alone && picture.brightness(centre.left, y) >= corner + LEAST_CONTRAST).then_some(
+                Anchor {
+                    x: centre.left,
+                    baseline: y + CENTRE_HEIGHT,
+                },
+            )
+        })
+}
+
+/// The greatest or the least of four rows in each column. Whole rows at a time are many times quicker than pixels.
+fn combine([first, second, third, fourth]: [&[u8]; 4], pick: impl Fn(u8, u8) -> u8) -> Vec<u8> {
+    let columns = first.iter().zip(second).zip(third).zip(fourth);
+    columns
+        .map(|(((&first, &second), &third), &fourth)| {
+            pick(pick(first, second), pick(third, fourth))
+        })
+        .collect()
+}
+
+fn shifted(row: &[u8], columns: usize) -> &[u8] {
+    row.get(columns..).unwrap_or(&[])
 }

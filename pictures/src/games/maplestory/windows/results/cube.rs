@@ -1,7 +1,7 @@
 //! The current cube windows: three left-aligned lines far apart, each after a badge in the colour of its tier.
 
 use super::super::phrase::{CAP_HEIGHT, Phrase, background, is_background};
-use super::list::{CUBE_LINES, Lines, List, bounds};
+use super::list::{CUBE_LINES, Lines, List, Role, bounds};
 use crate::games::maplestory::fonts::REGULAR;
 use crate::games::maplestory::tier_colours::tier_with_colour;
 use crate::games::maplestory::wordings::potential_line;
@@ -10,27 +10,33 @@ use crate::reading::Area;
 use crate::reading::maplestory::{Line, Potential, Tier};
 
 /// The rows of the BEFORE and AFTER cards, and of the single list.
-const ROW_PITCHES: [usize; 2] = [24, 25];
+const CARD_PITCH: usize = 24;
+const LIST_PITCH: usize = 25;
 /// First letters start this many columns apart at most.
 const ALIGNMENT: usize = 2;
 const BADGE_SIZE: usize = 10;
 /// A badge ends at most this far before its line.
 const WIDEST_BADGE_GAP: usize = 13;
+/// A card's heading lies in this area, which is measured from the top left corner of its first line.
+const HEADING: (isize, isize, usize, usize) = (-30, -76, 50, 13);
+/// BEFORE is lime and AFTER is white. So many of the heading's pixels are in its letters.
+const LEAST_HEADING_PIXELS: usize = 40;
+const LEAST_HEADING_BRIGHTNESS: u8 = 150;
 
 /// Reads the list that a line is in. Two of its three lines must be understood.
 pub fn read(picture: &Picture, known: &Phrase) -> Option<List> {
-    potential_line(&known.text()?)?;
+    known.parse(potential_line)?;
     let left = known.left();
-    let lists = ROW_PITCHES.into_iter().filter_map(|pitch| {
+    let lists = [CARD_PITCH, LIST_PITCH].into_iter().filter_map(|pitch| {
         // The known line may be the first, the second or the third.
         let rows = Vec::from_iter((0..2 * CUBE_LINES - 1).map(|index| {
             let baseline =
                 (known.line.baseline + index * pitch).checked_sub((CUBE_LINES - 1) * pitch)?;
-            Phrase::at(picture, left + ALIGNMENT, baseline, &REGULAR)
+            Phrase::at(picture, left + ALIGNMENT, baseline, &REGULAR)?.words_at(left + ALIGNMENT)
         }));
         let is_aligned = |row: &Phrase| row.left().abs_diff(left) <= ALIGNMENT;
         let line = |row: &Phrase| {
-            let line = potential_line(&row.text().filter(|_| is_aligned(row))?)?;
+            let line = row.parse(potential_line).filter(|_| is_aligned(row))?;
             Some(Line {
                 tier: badge(picture, row),
                 ..line
@@ -43,7 +49,7 @@ pub fn read(picture: &Picture, known: &Phrase) -> Option<List> {
                 lines.iter().flatten().count(),
                 triple.iter().filter(|row| is_aligned(row)).count(),
             );
-            Some((evidence, lines, bounds(triple)?))
+            Some((evidence, lines, bounds(triple)?, pitch))
         }));
         triples.sort_by_key(|(evidence, ..)| *evidence);
         let best = triples
@@ -55,7 +61,12 @@ pub fn read(picture: &Picture, known: &Phrase) -> Option<List> {
             .is_none_or(|(evidence, ..)| *evidence < best.0)
             .then_some(best)
     });
-    let (_, lines, area) = lists.max_by_key(|(evidence, ..)| *evidence)?;
+    let (_, lines, area, pitch) = lists.max_by_key(|(evidence, ..)| *evidence)?;
+    let role = if pitch == CARD_PITCH {
+        card_role(picture, area)
+    } else {
+        Role::Unknown
+    };
     // The first line always has the potential's own tier.
     let tier = lines[0].as_ref().and_then(|line| line.tier).into();
     Some(List {
@@ -64,7 +75,24 @@ pub fn read(picture: &Picture, known: &Phrase) -> Option<List> {
             lines: lines.into_iter().map(Into::into).collect(),
         }),
         area,
+        role,
     })
+}
+
+/// Tells the cards apart by the colour of their headings.
+fn card_role(picture: &Picture, lines: Area) -> Role {
+    let heading = lines.offset(HEADING.0, HEADING.1, HEADING.2, HEADING.3);
+    let is_lime = |&(x, y): &(usize, usize)| {
+        let colour = picture.colour(x, y);
+        colour.brightness() > LEAST_HEADING_BRIGHTNESS
+            && tier_with_colour(colour) == Some(Tier::Legendary)
+    };
+    let letters = LEAST_HEADING_PIXELS..HEADING.2 * HEADING.3 / 2;
+    if letters.contains(&heading.points().filter(is_lime).count()) {
+        Role::Before
+    } else {
+        Role::After
+    }
 }
 
 fn badge(picture: &Picture, row: &Phrase) -> Option<Tier> {

@@ -2,7 +2,7 @@
 
 use super::super::fonts::NUMERALS;
 use super::super::phrase::{CAP_HEIGHT, Phrase, background, is_background};
-use super::list::{Lines, List, bounds, flame, flame_row};
+use super::list::{Lines, List, Role, bounds, flame, flame_row};
 use crate::games::maplestory::fonts::{BOLD, REGULAR};
 use crate::picture::Picture;
 use crate::reading::Area;
@@ -27,10 +27,8 @@ pub fn read(picture: &Picture, known: &Phrase) -> Option<List> {
     let column = sign_column(known)?;
     let stat = |row: &Phrase| {
         let is_in_column = sign_column(row)?.abs_diff(column) <= 1;
-        flame_row(
-            &row.text()
-                .filter(|_| is_in_column && row.has_whole_start())?,
-        )
+        row.parse(flame_row)
+            .filter(|_| is_in_column && row.has_whole_start())
     };
     stat(known)?;
     let background = background(picture, column, known.line.baseline);
@@ -86,6 +84,7 @@ pub fn read(picture: &Picture, known: &Phrase) -> Option<List> {
     Some(List {
         lines: Lines::Flame { flame, item_name },
         area: bounds(rows)?,
+        role: Role::Unknown,
     })
 }
 

@@ -1,10 +1,9 @@
 //! One list of a cube's or a flame's lines, and how lists pair up as before and after.
 
 use super::super::phrase::Phrase;
-use crate::games::maplestory::tier_colours::tier_with_colour;
 use crate::games::maplestory::wordings::stat_row;
 use crate::picture::Picture;
-use crate::reading::maplestory::{CubeResult, Flame, FlameResult, Panel, Potential, Tier};
+use crate::reading::maplestory::{CubeResult, Flame, FlameResult, Panel, Potential};
 use crate::reading::{self, Area, Reading, Value};
 
 /// A potential has this many lines.
@@ -27,12 +26,8 @@ const FLAME_STATS: [&str; 15] = [
     "boss",
     "damage",
 ];
-/// A card's heading lies in this area, which is measured from the top left corner of its first line.
-const HEADING: (isize, isize, usize, usize) = (-30, -76, 50, 13);
-/// BEFORE is lime and AFTER is white. So many of the heading's pixels are in its letters.
-const LEAST_HEADING_PIXELS: usize = 40;
-/// The lists of one window start at most this far apart.
-const WIDEST_PAIR: usize = 300;
+/// The lists of one window lie at most this far apart.
+const WIDEST_GAP: usize = 240;
 /// What is shown around the lines.
 const MARGINS: (usize, usize) = (30, 16);
 
@@ -45,11 +40,20 @@ pub enum Lines {
     },
 }
 
+/// What a list's window shows of its place in a pair, even if the other list cannot be read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Before,
+    After,
+    Unknown,
+}
+
 #[derive(Clone)]
 pub struct List {
     pub lines: Lines,
     /// The bounds of the lines' text.
     pub area: Area,
+    pub role: Role,
 }
 
 pub fn bounds<'a>(rows: impl IntoIterator<Item = &'a Phrase>) -> Option<Area> {
@@ -90,24 +94,14 @@ pub fn flame(
 }
 
 impl List {
-    /// Whether this is a card under a lime BEFORE.
-    fn has_before_heading(&self, picture: &Picture) -> bool {
-        let heading = self.area.offset(HEADING.0, HEADING.1, HEADING.2, HEADING.3);
-        let is_lime = |&(x, y): &(usize, usize)| {
-            let colour = picture.colour(x, y);
-            colour.brightness() > 150 && tier_with_colour(colour) == Some(Tier::Legendary)
-        };
-        (LEAST_HEADING_PIXELS..heading.width * heading.height / 2)
-            .contains(&heading.points().filter(is_lime).count())
-    }
-
     /// Whether another list of the same kind lies to the right of this one or below it, in the same window.
     fn is_followed_by(&self, other: &Self) -> bool {
-        let is_beside = (self.area.right()..self.area.left + WIDEST_PAIR)
+        let is_beside = (self.area.right()..self.area.right() + WIDEST_GAP)
             .contains(&other.area.left)
             && self.area.top < other.area.bottom()
             && other.area.top < self.area.bottom();
-        let is_below = (self.area.bottom()..self.area.top + WIDEST_PAIR).contains(&other.area.top)
+        let is_below = (self.area.bottom()..self.area.bottom() + WIDEST_GAP)
+            .contains(&other.area.top)
             && self.area.left.abs_diff(other.area.left) <= 2;
         std::mem::discriminant(&self.lines) == std::mem::discriminant(&other.lines)
             && (is_beside || is_below)
@@ -121,7 +115,7 @@ impl List {
                 after,
             }),
             (Lines::Cube(after), _) => Panel::Cube(CubeResult {
-                before: Value::Absent,
+                before: unread(self.role),
                 after,
             }),
             (
@@ -143,7 +137,7 @@ impl List {
                 _,
             ) => Panel::Flame(FlameResult {
                 item_name,
-                before: Value::Absent,
+                before: unread(self.role),
                 after,
             }),
         };
@@ -156,13 +150,20 @@ impl List {
     }
 }
 
-/// One reading for each new result. The list that is headed BEFORE, or else the first of a pair, is what the item has
+/// What came before a list that has no readable partner.
+fn unread<T>(role: Role) -> Value<T> {
+    if role == Role::After {
+        Value::Doubtful
+    } else {
+        Value::Absent
+    }
+}
+
+/// One reading for each new result. The list that its window marks as before, or else the first of a pair, is what the item has
 /// now, and is never given as a result.
 pub fn pair_up(mut lists: Vec<List>, picture: &Picture) -> Vec<Reading> {
     lists.sort_by_key(|list| list.area.left + list.area.top);
-    let headed = lists
-        .iter()
-        .position(|list| list.has_before_heading(picture));
+    let headed = lists.iter().position(|list| list.role == Role::Before);
     let first_of_pair =
         matches!(&lists[..], [first, second] if first.is_followed_by(second)).then_some(0);
     let before = headed.or(first_of_pair).map(|index| lists.remove(index));

@@ -15,9 +15,13 @@ use anchors::Anchor;
 use list::List;
 use std::ops::RangeInclusive;
 
+pub use old_window::has_navy_colour;
+
 /// The rows of both kinds of tooltip, and how far apart the signs of two of them are at most.
 const TOOLTIP_PITCHES: RangeInclusive<usize> = 15..=16;
 const TOOLTIP_WIDTH: usize = 150;
+/// On its true baseline, a line has at least this share of sure letters.
+const LEAST_CONFIDENCE: f32 = 0.6;
 
 pub fn read(picture: &Picture) -> Outcome {
     let anchors = anchors::find(picture);
@@ -54,16 +58,24 @@ fn is_in_tooltip(anchor: Anchor, all: &[Anchor]) -> bool {
 }
 
 fn list_at(picture: &Picture, Anchor { x, baseline }: Anchor) -> Option<List> {
-    let sharp = Phrase::at(picture, x, baseline, &REGULAR)?;
-    let current = flame::read(picture, &sharp).or_else(|| cube::read(picture, &sharp));
+    let read = |baseline| Phrase::at(picture, x, baseline, &REGULAR);
+    let mut sharp = read(baseline)?;
+    if !sharp.line.is_sure() {
+        // The fonts that stand in for Arial set their plus sign a row higher.
+        let lower = read(baseline + 1).filter(|lower| {
+            lower.line.confidence() > sharp.line.confidence().max(LEAST_CONFIDENCE)
+        });
+        sharp = lower.unwrap_or(sharp);
+    }
+    let current = flame::read(picture, &sharp).or_else(|| cube::read(picture, &sharp.words_at(x)?));
     if current.is_some() || !old_window::is_navy(picture, x, baseline) {
         return current;
     }
     // GMS smoothed the old window's text, and MSEA did not.
     let smooth = Phrase::at(picture, x, baseline, &CLEARTYPE)?;
-    if smooth.line.confidence() >= sharp.line.confidence() && !sharp.line.is_sure() {
-        old_window::read(picture, &smooth, &CLEARTYPE)
+    if smooth.line.confidence() > sharp.line.confidence() {
+        old_window::read(picture, &smooth.words_at(x)?, &CLEARTYPE)
     } else {
-        old_window::read(picture, &sharp, &REGULAR)
+        old_window::read(picture, &sharp.words_at(x)?, &REGULAR)
     }
 }
