@@ -3,10 +3,11 @@
 mod cells;
 mod character;
 mod item;
+mod keep_or_take;
 mod placing;
 mod review;
 mod roll;
 mod stats;
 
+pub use keep_or_take::{RollAdvice, roll_advice};
 pub use review::{line_place, review};
-pub use roll::{RollAdvice, roll_advice};
