@@ -6,9 +6,12 @@ use crate::message::{Message, message};
 use crate::model::GameId;
 use crate::web::browser::dom;
 use pictures::reading::Refusal;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;
+
+/// One frame may catch a panel as it fades or moves, so only this many refusals in a row are reported.
+const REFUSED_FRAMES_TO_REPORT: usize = 3;
 
 #[derive(Clone)]
 pub struct Capture {
@@ -23,10 +26,21 @@ pub struct Capture {
 impl Capture {
     pub fn start(&self, sources: &Sources, game: &GameId, onframe: Callback<ReadPicture>) {
         let refusal = self.refusal.setter();
+        let refused_in_a_row = Cell::new(0);
         let on_read = Callback::from(move |frame: ReadPicture| {
-            // Most frames have no panel. They must not hide a refusal before the player is back to see it.
-            if frame.outcome != Err(Refusal::NoPanel) {
-                refusal.set(frame.outcome.as_ref().err().copied());
+            match frame.outcome {
+                Ok(_) => {
+                    refused_in_a_row.set(0);
+                    refusal.set(None);
+                }
+                // Most frames have no panel. They must not hide a refusal before the player is back to see it.
+                Err(Refusal::NoPanel) => refused_in_a_row.set(0),
+                Err(cause) => {
+                    refused_in_a_row.update(|count| count + 1);
+                    if refused_in_a_row.get() >= REFUSED_FRAMES_TO_REPORT {
+                        refusal.set(Some(cause));
+                    }
+                }
             }
             onframe.emit(frame);
         });

@@ -1,5 +1,6 @@
 //! One value of the review, in a box or a menu, with any doubt about it.
 
+use super::view::OwnControl;
 use crate::fault::Result;
 use crate::formats::number;
 use crate::formats::pictures::{Cell, Doubt};
@@ -11,12 +12,12 @@ use crate::web::forms::{Menu, MenuOption};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-/// `own_control` replaces the one that suits the cell's field, and has a row to itself.
+/// `own_control` replaces the one that suits the cell's field.
 pub fn view(
     cell: &Cell,
     name: AttrValue,
     onchange: Callback<Option<Value>>,
-    own_control: Option<Html>,
+    own_control: Option<OwnControl>,
 ) -> Html {
     let class = classes!(
         "picture-cell",
@@ -24,14 +25,19 @@ pub fn view(
         matches!(cell.field.kind, Kind::Text(_)).then_some("wide"),
         cell.doubt.is_some().then_some("is-doubtful")
     );
+    let describe = |value: &Value| match &own_control {
+        Some(own) => (own.describe)(value),
+        None => value_text(&cell.field, value),
+    };
+    let doubt = (cell.doubt.as_ref()).map(|doubt| doubt_note(doubt, describe, &onchange));
     html! {
         <div key={cell.field.id.as_str()} {class}>
             <label>
                 <span>{ cell.field.title() }</span>
-                { own_control.unwrap_or_else(|| control(cell, name, &onchange)) }
+                { own_control.map_or_else(|| control(cell, name, &onchange), |own| own.view) }
             </label>
-            if let Some(doubt) = &cell.doubt {
-                { doubt_note(&cell.field, doubt, &onchange) }
+            if let Some(doubt) = doubt {
+                { doubt }
             }
         </div>
     }
@@ -65,14 +71,18 @@ fn control(cell: &Cell, name: AttrValue, onchange: &Callback<Option<Value>>) -> 
     }
 }
 
-fn doubt_note(field: &Field, doubt: &Doubt, onchange: &Callback<Option<Value>>) -> Html {
+fn doubt_note(
+    doubt: &Doubt,
+    describe: impl Fn(&Value) -> Message,
+    onchange: &Callback<Option<Value>>,
+) -> Html {
     // Ticking a box takes one click already.
     let suggestion = (doubt.suggestion.clone()).filter(|value| !matches!(value, Value::Switch(_)));
     html! {
         <div>
             <p class="doubt">{ icon(icons::LuTriangleAlert) }{ &doubt.reason }</p>
             if let Some(suggestion) = suggestion {
-                <Button text={message!("picture-review-use-suggestion", value = value_text(field, &suggestion))} class="link"
+                <Button text={message!("picture-review-use-suggestion", value = describe(&suggestion))} class="link"
                     onpress={onchange.reform(move |()| Some(suggestion.clone()))} />
             }
         </div>

@@ -20,4 +20,4 @@ mod ways_in;
 
 pub use dialog::Pictures;
 pub use props::{Inbox, PicturesProps};
-pub use view::{CardState, Destination, PictureView};
+pub use view::{CardState, Destination, OwnControl, PictureView};

@@ -21,10 +21,14 @@ impl Inbox {
     pub fn take(&self) -> Vec<File> {
         self.0.take()
     }
+}
+
+impl Reducible for Inbox {
+    type Action = Vec<File>;
 
     /// Moves what is waiting to a new inbox, together with `files`.
-    pub fn with(&self, files: Vec<File>) -> Self {
-        Self(Rc::new([self.take(), files].concat().into()))
+    fn reduce(self: Rc<Self>, files: Vec<File>) -> Rc<Self> {
+        Self(Rc::new([self.take(), files].concat().into())).into()
     }
 }
 

@@ -30,7 +30,7 @@ pub trait PictureView: PictureRules {
         _cell: &Cell,
         _name: &AttrValue,
         _onchange: &Callback<Option<Value>>,
-    ) -> Option<Html> {
+    ) -> Option<OwnControl> {
         None
     }
 }
@@ -40,6 +40,13 @@ pub struct Destination {
     pub text: Message,
     /// `None` stays on the open screen.
     pub tool: Option<ToolId>,
+}
+
+/// A game's own control for a cell. It has a row to itself.
+pub struct OwnControl {
+    pub view: Html,
+    /// Puts one of its values into words.
+    pub describe: fn(&Value) -> Message,
 }
 
 /// What the parts of one card are drawn from.

@@ -20,7 +20,7 @@ pub struct PictureHostProps {
 pub fn PictureHost(PictureHostProps { screen, children }: &PictureHostProps) -> Html {
     let game = screen.work.document.game_id();
     let dialog = (games::views(game).pictures)();
-    let inbox = use_state(Inbox::default);
+    let inbox = use_reducer(Inbox::default);
     let is_open = use_state_eq(|| false);
     // The dialog's code is fetched when it first opens. It stays from then on, since it may hold readings while closed.
     let has_opened = use_mut_ref(|| false);
@@ -32,7 +32,7 @@ pub fn PictureHost(PictureHostProps { screen, children }: &PictureHostProps) -> 
     });
     let has_reader = dialog.is_some();
     use_effect_with(
-        (inbox.clone(), open.clone(), has_reader, *is_open),
+        (inbox.dispatcher(), open.clone(), has_reader, *is_open),
         |&(ref inbox, ref open, has_reader, is_open)| {
             let (inbox, open) = (inbox.clone(), open.clone());
             let listeners = listen(Callback::from(move |event: Event| {
@@ -41,7 +41,7 @@ pub fn PictureHost(PictureHostProps { screen, children }: &PictureHostProps) -> 
                     return;
                 }
                 if has_reader {
-                    inbox.set(inbox.with(pictures));
+                    inbox.dispatch(pictures);
                 }
                 open.emit(());
             }));

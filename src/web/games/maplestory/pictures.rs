@@ -9,11 +9,11 @@ use crate::games::maplestory::pictures::{
     MapleStoryPictures, PanelKind, RollAdvice, line_place, roll_advice,
 };
 use crate::games::maplestory::rules::gain::Gain;
-use crate::message::{Message, message};
+use crate::message::{Message, ToMessage, message};
 use crate::model::{GameTool, Value};
 use crate::session::{Action, Edit};
 use crate::web::design::Button;
-use crate::web::pictures::{CardState, Destination, PictureView};
+use crate::web::pictures::{CardState, Destination, OwnControl, PictureView};
 use crate::web::tools::Verdict;
 use yew::prelude::*;
 
@@ -68,16 +68,21 @@ impl PictureView for MapleStoryPictures {
         cell: &Cell,
         name: &AttrValue,
         onchange: &Callback<Option<Value>>,
-    ) -> Option<Html> {
+    ) -> Option<OwnControl> {
         let (place, wearer) =
             line_place(state.batch, state.card.entry, &cell.field.id, state.work)?;
-        let held = match &cell.value {
-            Some(Value::Text(id)) => Gain::with_id(id),
-            _ => None,
-        };
+        let held = cell.value.as_ref().and_then(line_of);
         let onpick = onchange.reform(|line: Option<Gain>| Some(line?.id().as_str().into()));
-        Some(
-            html! { <LineBox {name} label={cell.field.title()} {place} {wearer} {held} {onpick} /> },
-        )
+        Some(OwnControl {
+            view: html! { <LineBox {name} label={cell.field.title()} {place} {wearer} {held} {onpick} /> },
+            describe: |value| line_of(value).to_message(),
+        })
+    }
+}
+
+fn line_of(value: &Value) -> Option<Gain> {
+    match value {
+        Value::Text(id) => Gain::with_id(id),
+        _ => None,
     }
 }
