@@ -98,7 +98,7 @@ fn a_shield_is_found_on_a_screen_at_any_scale_and_its_set_effects_are_left_out()
     for picture in [
         distort::jpeg(&screen, 85),
         distort::enlarged(&screen, 1.5),
-        distort::enlarged(&screen, 2.5),
+        distort::pixelated(&screen, 2.0),
         screen,
     ] {
         assert_eq!(
