@@ -38,7 +38,7 @@ const GROUPS = {
  */
 async function scorePicture(page, folder, label, variation) {
   const base64 = await readFile(join(folder, label.file), "base64");
-  /** @type {Reading & { warnings: string[] }} */
+  /** @type {Reading & { details?: Reading["values"], warnings: string[] }} */
   const reading = await page.evaluate(
     async ({ game, base64, variation }) => {
       const { VARIATIONS, vary } = await import(new URL("variations.js", location.href).href);
@@ -49,7 +49,10 @@ async function scorePicture(page, folder, label, variation) {
     },
     { game: label.game, base64, variation },
   );
-  return { label, score: compare(label, reading), refusal: reading.kind ? undefined : reading.warnings.join(" ") };
+  // Values such as Combat Power come apart from the others, and count only where they are labelled.
+  const details = Object.entries(reading.details ?? {}).filter(([key]) => key in label.values);
+  const score = compare(label, { kind: reading.kind, values: { ...Object.fromEntries(details), ...reading.values } });
+  return { label, score, refusal: reading.kind ? undefined : reading.warnings.join(" ") };
 }
 
 /** @param {Result[]} results */

@@ -24,12 +24,15 @@ const CURRENT_ROWS: (isize, isize) = (40, 270);
 const CURRENT_COLUMNS: (isize, isize) = (85, 190);
 const ROW_MARGIN: isize = 5;
 const RIGHT_EDGE_TOLERANCE: usize = 4;
+/// Other stats list only their sources.
+const STATS_WITH_PARTS: [&str; 7] = ["str", "dex", "int", "luk", "hp", "att", "matt"];
 /// The first row lies this far below Current Value.
 const FIRST_ROW: usize = 25;
 const ROW_PITCH: usize = 22;
 /// The rows' values end here.
 const ROW_RIGHT: usize = 187;
-/// Lime has this much more green than blue, even when it has faded.
+/// Lime has this much green, and this much more green than blue, even when it has faded.
+const LEAST_LIME_GREEN: u8 = 160;
 const LEAST_LIME: u8 = 50;
 
 pub fn read(picture: &Picture) -> Outcome {
@@ -69,7 +72,7 @@ fn read_below(picture: &Picture, bar: Area) -> Option<Reading> {
             current.baseline + FIRST_ROW + index * ROW_PITCH,
         )
     });
-    let has_parts = ["str", "dex", "int", "luk", "hp", "att", "matt"].contains(&stat);
+    let has_parts = STATS_WITH_PARTS.contains(&stat);
     let parts = Part::ALL.map(|part| {
         let mut rows = rows.iter().flatten();
         match rows
@@ -112,7 +115,7 @@ fn current_line(picture: &Picture, bar: Area) -> Option<TextLine> {
     );
     let is_lime = |&(x, y): &(usize, usize)| {
         let [_, green, blue] = picture.colour(x, y).0;
-        green > 160 && green.saturating_sub(blue) >= LEAST_LIME
+        green >= LEAST_LIME_GREEN && green.saturating_sub(blue) >= LEAST_LIME
     };
     let (_, top) = column.points().find(is_lime)?;
     let around = Area {
@@ -120,7 +123,7 @@ fn current_line(picture: &Picture, bar: Area) -> Option<TextLine> {
         height: CAP_HEIGHT,
         ..column
     }
-    .grown(0, 4);
+    .grown(0, CAP_HEIGHT / 2);
     read_lines(picture, around, &SMALL_BOLD).into_iter().next()
 }
 

@@ -1,9 +1,9 @@
 //! The current cube windows: three left-aligned lines far apart, each after a badge in the colour of its tier.
 
-use super::super::phrase::{CAP_HEIGHT, Phrase, background, is_background};
 use super::list::{CUBE_LINES, Lines, List, Role, bounds};
 use crate::games::maplestory::fonts::REGULAR;
 use crate::games::maplestory::tier_colours::tier_with_colour;
+use crate::games::maplestory::windows::phrase::{CAP_HEIGHT, Phrase, background, is_background};
 use crate::games::maplestory::wordings::potential_line;
 use crate::picture::Picture;
 use crate::reading::Area;

@@ -1,9 +1,9 @@
 //! The current flame window: right-aligned labels beside a column of amounts, under the item's name and its tier sum.
 
-use super::super::fonts::NUMERALS;
-use super::super::phrase::{CAP_HEIGHT, Phrase, background, is_background};
 use super::list::{Lines, List, Role, bounds, flame, flame_row};
 use crate::games::maplestory::fonts::{BOLD, REGULAR};
+use crate::games::maplestory::windows::fonts::NUMERALS;
+use crate::games::maplestory::windows::phrase::{CAP_HEIGHT, Phrase, background, is_background};
 use crate::picture::Picture;
 use crate::reading::Area;
 use std::ops::RangeInclusive;

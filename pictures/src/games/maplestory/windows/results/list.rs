@@ -1,6 +1,6 @@
 //! One list of a cube's or a flame's lines, and how lists pair up as before and after.
 
-use super::super::phrase::Phrase;
+use crate::games::maplestory::windows::phrase::Phrase;
 use crate::games::maplestory::wordings::stat_row;
 use crate::picture::Picture;
 use crate::reading::maplestory::{CubeResult, Flame, FlameResult, Panel, Potential};

@@ -4,6 +4,7 @@ mod anchors;
 mod cube;
 mod flame;
 mod list;
+mod navy_box;
 mod old_window;
 
 use super::fonts::CLEARTYPE;
@@ -15,7 +16,7 @@ use anchors::Anchor;
 use list::List;
 use std::ops::RangeInclusive;
 
-pub use old_window::has_navy_colour;
+pub use navy_box::has_navy_colour;
 
 /// The rows of both kinds of tooltip, and how far apart the signs of two of them are at most.
 const TOOLTIP_PITCHES: RangeInclusive<usize> = 15..=16;
@@ -68,7 +69,7 @@ fn list_at(picture: &Picture, Anchor { x, baseline }: Anchor) -> Option<List> {
         sharp = lower.unwrap_or(sharp);
     }
     let current = flame::read(picture, &sharp).or_else(|| cube::read(picture, &sharp.words_at(x)?));
-    if current.is_some() || !old_window::is_navy(picture, x, baseline) {
+    if current.is_some() || !navy_box::is_navy(picture, x, baseline) {
         return current;
     }
     // GMS smoothed the old window's text, and MSEA did not.

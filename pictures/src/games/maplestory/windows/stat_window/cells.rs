@@ -5,7 +5,7 @@ use crate::games::maplestory::fonts::REGULAR;
 use crate::games::maplestory::windows::numbers::{
     decimal_percent, large, percent, spelled, with_commas,
 };
-use crate::picture::{Mask, Picture};
+use crate::picture::Picture;
 use crate::text::{TextLine, read_line_near};
 use std::ops::Range;
 
@@ -31,17 +31,18 @@ const fn cell(
     }
 }
 
-/// A box with its stats, and the columns and baselines of some English labels. The labels are smoothed pictures and are
-/// known by their widths, which differ in other languages and on the second page of the lowest box.
+/// A box with its stats.
 pub struct Group {
     pub section: &'static Section,
     pub cells: &'static [Cell],
-    pub labels: &'static [(Range<isize>, isize)],
+    /// Whether the box has a second page, with other stats in the same places.
+    pub has_pages: bool,
 }
 
 pub const GROUPS: [Group; 3] = [
     Group {
         section: &ATTRIBUTES,
+        has_pages: false,
         cells: &[
             cell("hp", 150..228, 99, with_commas),
             cell("str", 150..228, 121, with_commas),
@@ -49,10 +50,10 @@ pub const GROUPS: [Group; 3] = [
             cell("int", 150..228, 143, with_commas),
             cell("luk", 360..436, 143, with_commas),
         ],
-        labels: &[],
     },
     Group {
         section: &DAMAGE,
+        has_pages: false,
         cells: &[
             cell("upper_range", 106..228, 182, large),
             cell("damage_pct", 370..448, 182, decimal_percent),
@@ -66,34 +67,17 @@ pub const GROUPS: [Group; 3] = [
             cell("crit_damage", 370..448, 270, decimal_percent),
             cell("ignore_resistance_pct", 405..448, 314, percent),
         ],
-        labels: &[
-            (25..99, 182),
-            (245..283, 182),
-            (25..93, 204),
-            (245..312, 204),
-            (25..107, 226),
-            (23..97, 248),
-            (24..74, 270),
-        ],
     },
     Group {
         section: &GROWTH,
+        has_pages: true,
         cells: &[
             cell("arcane", 370..448, 397, with_commas),
             cell("sacred", 370..448, 419, with_commas),
         ],
-        labels: &[(245..302, 375), (244..320, 397), (245..320, 419)],
     },
 ];
 
-/// How many labels must have their English widths, and by how many pixels each of their ends may be off.
-const LEAST_LABELS: usize = 2;
-const LABEL_TOLERANCE: usize = 4;
-/// The blank columns that are looked at before and after a label.
-const LABEL_MARGINS: (isize, isize) = (8, 24);
-/// How much brighter than its box a label is, and how much darker the cursor's outline and a hover box are.
-const LABEL_CONTRAST: u8 = 40;
-const COVER_CONTRAST: u8 = 52;
 /// The rows of a cell above and below its baseline, and the columns after its value.
 const CELL_ASCENT: isize = 13;
 const CELL_DESCENT: isize = 5;
@@ -105,28 +89,6 @@ const TRIANGLE_GAP: usize = 4;
 const TRIANGLE_WIDTH: usize = 8;
 /// A buffed value has this much more red than blue, even when it has faded.
 const LEAST_YELLOW: u8 = 35;
-
-impl Group {
-    pub fn has_english_labels(&self, picture: &Picture, frame: Frame) -> bool {
-        let has_width = |(columns, baseline): &&(Range<isize>, isize)| {
-            let label = frame.between(columns.start, baseline - 8, columns.end, baseline - 2);
-            let around = frame.between(
-                columns.start - LABEL_MARGINS.0,
-                baseline - 8,
-                columns.end + LABEL_MARGINS.1,
-                baseline - 2,
-            );
-            let ink = Mask::new(around, |x, y| {
-                picture.brightness(x, y) >= self.section.colour.brightness() + LABEL_CONTRAST
-            });
-            ink.bounds(around).is_some_and(|found| {
-                found.left.abs_diff(label.left) <= LABEL_TOLERANCE
-                    && found.right().abs_diff(label.right()) <= LABEL_TOLERANCE
-            })
-        };
-        self.labels.iter().filter(has_width).count() >= LEAST_LABELS.min(self.labels.len())
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct CellValue {
@@ -149,9 +111,11 @@ impl Cell {
                 self.columns.len() + CELL_MARGIN as usize,
                 (bottom - top) as usize,
             );
-        let is_uncovered =
-            |(x, y)| picture.brightness(x, y) > section.colour.brightness() - COVER_CONTRAST;
-        if !is_whole || !area.points().all(is_uncovered) {
+        if !is_whole
+            || area
+                .points()
+                .any(|(x, y)| section.is_cover(picture.brightness(x, y)))
+        {
             return None;
         }
         let line = read_line_near(

@@ -34,6 +34,8 @@ pub const SECTIONS: [&Section; 4] = [&DAMAGE, &ATTRIBUTES, &COMBAT_POWER, &GROWT
 /// How far fading and compression move a box's brightness, and any one channel of its colour.
 const BRIGHTNESS_TOLERANCE: u8 = 13;
 const COLOUR_TOLERANCE: u8 = 26;
+/// How much darker than a box the cursor's outline and a hover box are.
+const COVER_CONTRAST: u8 = 52;
 /// How many pixels a box's size may be off, since its lighter border may or may not be taken as part of it.
 const SIZE_TOLERANCE: f32 = 3.5;
 /// A window that is smaller still is not recognised.
@@ -47,6 +49,11 @@ impl Section {
         blue > red
             && colour.brightness().abs_diff(self.colour.brightness()) <= BRIGHTNESS_TOLERANCE
             && colour.distance(self.colour) <= COLOUR_TOLERANCE
+    }
+
+    /// Whether a pixel is as dark as the cursor's outline, a hover box or what lies outside the picture.
+    pub fn is_cover(&self, brightness: u8) -> bool {
+        brightness.saturating_add(COVER_CONTRAST) <= self.colour.brightness()
     }
 
     /// The frames in which a patch of the picture would be this box.

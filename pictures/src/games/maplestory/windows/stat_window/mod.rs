@@ -3,6 +3,7 @@
 mod cells;
 mod frame;
 mod header;
+mod labels;
 
 use crate::picture::Picture;
 use crate::reading::maplestory::{Panel, StatWindow};
@@ -12,38 +13,33 @@ use frame::Frame;
 
 pub use frame::is_grey;
 
-/// With this many values legible beside labels of other widths, the window is in another language.
-const LEAST_FOREIGN_VALUES: usize = 6;
-
 pub fn read(picture: &Picture) -> Outcome {
     let frame = Frame::find(picture)?;
     let mut window = StatWindow::default();
-    let (mut visible, mut legible) = (0, 0);
+    let mut has_text = false;
     for group in &GROUPS {
-        let is_english = group.has_english_labels(picture, frame);
-        let mut foreign = 0;
+        let is_shown = !group.has_pages || labels::show_first_page(picture, frame);
         for cell in group.cells {
-            let line = cell.line(picture, frame, group.section);
+            let line = cell
+                .line(picture, frame, group.section)
+                .filter(|_| is_shown);
             let value = line.as_ref().and_then(|line| cell.value(picture, line));
-            visible += usize::from(line.is_some());
-            legible += usize::from(value.is_some());
-            foreign += usize::from(value.is_some() && !is_english);
-            let value = value.filter(|_| is_english);
+            has_text |= line.is_some();
             window.has_buffs |= value.is_some_and(|value| value.is_buffed);
             window
                 .stats
                 .insert(cell.id.into(), value.map(|value| value.amount).into());
         }
-        if foreign >= LEAST_FOREIGN_VALUES {
-            return Err(Refusal::NotEnglish);
-        }
     }
-    if legible == 0 {
-        return Err(if visible > 0 {
+    if window.stats.values().all(|value| *value == Value::Doubtful) {
+        return Err(if has_text {
             Refusal::Blurred
         } else {
             Refusal::NoPanel
         });
+    }
+    if labels::are_foreign(picture, frame) {
+        return Err(Refusal::NotEnglish);
     }
     window.stats.insert(
         "combat_power".into(),

@@ -90,8 +90,8 @@ pub fn flame_window(name: &str, tier_sum: u32, rows: &[(&str, &str)]) -> Canvas 
 
 pub fn flame_cards(before: &[(&str, &str)], after: &[(&str, &str)]) -> Canvas {
     let mut canvas = Canvas::new(496, 160, SLATE);
-    draw_flame_rows(&mut canvas, 160, 80, before);
-    draw_flame_rows(&mut canvas, 404, 80, after);
+    draw_flame_rows(&mut canvas, 175, 80, before);
+    draw_flame_rows(&mut canvas, 419, 80, after);
     canvas
 }
 

@@ -140,6 +140,21 @@ fn values_under_a_hover_box_are_doubtful_and_the_box_comes_second() {
 }
 
 #[test]
+fn a_hover_box_over_the_labels_leaves_the_other_column_legible() {
+    let mut canvas = stat_window(&ren());
+    canvas.paste(
+        &hover_box("STR", &["Base Value : 5214", "% Value : 548%"]),
+        20,
+        130,
+    );
+    let window = read_window(&canvas.picture()).unwrap();
+    assert_eq!(
+        doubtful_ids(&window),
+        ["att", "final_pct", "ied", "int", "matt", "upper_range"]
+    );
+}
+
+#[test]
 fn the_cursor_and_damage_never_give_a_false_value() {
     let mut random = fastrand::Rng::with_seed(3);
     let mut sure = 0;
