@@ -191,7 +191,7 @@ fn zones(area: Area, ink: impl Fn(usize, usize) -> f32) -> String {
         height: ZONE_ROWS * SAMPLES,
         ..Area::default()
     };
-    let mut zones = vec![0.0; ZONE_COLUMNS * ZONE_ROWS];
+    let mut zones = [0.0; ZONE_COLUMNS * ZONE_ROWS];
     for (column, row) in grid.points() {
         let x = area.left + (2 * column + 1) * area.width / (2 * grid.width);
         let y = area.top + (2 * row + 1) * area.height / (2 * grid.height);

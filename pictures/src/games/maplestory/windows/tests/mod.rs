@@ -1,10 +1,11 @@
 //! Made-up windows are read through the crate's entry point.
 
+mod cubes;
 mod draw_numerals;
 mod draw_results;
 mod draw_stats;
+mod flames;
 mod popouts;
-mod results;
 mod stat_window;
 
 use crate::drawing::{Canvas, distort};

@@ -1,10 +1,8 @@
-use super::draw_results::{
-    bare_rows, cube_cards, cube_list, flame_cards, flame_window, old_window,
-};
+use super::draw_results::{bare_rows, cube_cards, cube_list, old_window};
 use super::{SLATE, block, damaged, legible_pictures, outcome, panels};
 use crate::drawing::{assert_fixture, distort};
 use crate::picture::{Colour, Picture};
-use crate::reading::maplestory::{CubeResult, Flame, FlameResult, Panel, Potential, Stats, Tier};
+use crate::reading::maplestory::{CubeResult, Panel, Potential, Tier};
 use crate::reading::{Refusal, Value};
 
 /// Wordings with their ids and amounts.
@@ -21,18 +19,6 @@ const LINES: [(&str, &str, f64); 12] = [
     ("Skill Cooldowns -2 sec", "cooldown", 2.0),
     ("10% chance to ignore 2..", "other", 0.0),
     ("Max HP +12%", "hp_pct", 12.0),
-];
-const FLAME_ROWS: [(&str, &str); 4] = [
-    ("STR", "+102"),
-    ("DEX", "+36"),
-    ("Attack Power", "+5"),
-    ("All Stats", "+6%"),
-];
-const FLAME_STATS: [(&str, f64); 4] = [
-    ("str", 102.0),
-    ("dex", 36.0),
-    ("att", 5.0),
-    ("all_pct", 6.0),
 ];
 
 type Lines<'a> = Vec<Option<(&'a str, f64)>>;
@@ -60,24 +46,10 @@ fn lines(potential: &Potential) -> Lines<'_> {
         .collect()
 }
 
-fn stats(amounts: &[(&str, f64)]) -> Stats {
-    amounts
-        .iter()
-        .map(|&(id, amount)| (id.into(), Value::Sure(amount)))
-        .collect()
-}
-
 fn cube(picture: &Picture) -> CubeResult {
     match &panels(picture)[..] {
         [Panel::Cube(cube)] => cube.clone(),
         other => panic!("a cube was read as {other:?}"),
-    }
-}
-
-fn flame(picture: &Picture) -> FlameResult {
-    match &panels(picture)[..] {
-        [Panel::Flame(flame)] => flame.clone(),
-        other => panic!("a flame was read as {other:?}"),
     }
 }
 
@@ -184,87 +156,7 @@ fn lines_that_are_spaced_or_coloured_as_in_other_windows_are_not_a_result() {
 }
 
 #[test]
-fn a_flame_has_its_stats_its_tier_sum_and_its_item() {
-    let canvas = flame_window("Arcane Umbra Knight Gloves", 23, &FLAME_ROWS);
-    assert_fixture("flame", &canvas.picture());
-    let after = Flame {
-        stats: stats(&FLAME_STATS),
-        tier_sum: Value::Sure(23),
-        may_have_more: false,
-    };
-    for (state, picture) in legible_pictures(&canvas) {
-        assert_eq!(flame(&picture).after, after, "{state}");
-    }
-    assert_eq!(
-        flame(&canvas.picture()).item_name,
-        Value::Sure("Arcane Umbra Knight Gloves".into())
-    );
-}
-
-#[test]
-fn a_flame_of_one_row_is_known_by_its_tier_sum() {
-    for tier_sum in 1..=9 {
-        let after =
-            flame(&flame_window("Berserked", tier_sum, &[("Max HP", "+1440")]).picture()).after;
-        assert_eq!(
-            (after.stats, after.tier_sum),
-            (stats(&[("hp", 1440.0)]), Value::Sure(tier_sum))
-        );
-    }
-}
-
-#[test]
-fn a_flame_with_a_hidden_or_cut_row_may_have_more() {
-    let mut canvas = flame_window("Berserked", 23, &FLAME_ROWS);
-    let cut = flame(&canvas.picture().crop(block(0, 0, 420, 358))).after;
-    assert_eq!(
-        (cut.stats, cut.may_have_more),
-        (stats(&FLAME_STATS[..3]), true)
-    );
-    canvas.cursor(222, 362);
-    let hidden = flame(&canvas.picture()).after;
-    assert_eq!(
-        (hidden.stats, hidden.may_have_more),
-        (stats(&FLAME_STATS[..3]), true)
-    );
-}
-
-#[test]
-fn of_two_flames_the_left_or_upper_one_is_before() {
-    let cards = flame_cards(
-        &[("LUK", "+48"), ("Reduced level requirement", "-25")],
-        &FLAME_ROWS,
-    );
-    let old = old_window(
-        &[
-            &["LUK : +48", "Required Level: -25"],
-            &[
-                "STR : +102",
-                "DEX : +36",
-                "WEAPON ATTACK : +5",
-                "All Stats : +6%",
-            ],
-        ],
-        false,
-    );
-    for canvas in [cards, old] {
-        let result = flame(&canvas.picture());
-        let Value::Sure(before) = result.before else {
-            panic!("there is no flame before")
-        };
-        assert_eq!(
-            (before.stats, result.after.stats),
-            (
-                stats(&[("luk", 48.0), ("level_reduction", 25.0)]),
-                stats(&FLAME_STATS)
-            )
-        );
-        assert!(!result.after.may_have_more);
-    }
-}
-
-#[test]
-fn the_old_window_is_a_cube_or_a_flame_by_its_box_where_the_lines_suit_both() {
+fn lines_that_suit_a_flame_too_are_a_cube_only_under_a_tier_bar() {
     let rows = ["All Stats : +3%", "DEX : +12", "STR : +12"];
     let flat_lines = vec![
         Some(("all_pct", 3.0)),
@@ -280,10 +172,6 @@ fn the_old_window_is_a_cube_or_a_flame_by_its_box_where_the_lines_suit_both() {
         );
         assert_eq!(cube.after.tier, Value::Sure(Tier::Epic), "{state}");
     }
-    assert_eq!(
-        flame(&old_window(&[&rows], false).picture()).after.stats,
-        stats(&[("all_pct", 3.0), ("dex", 12.0), ("str", 12.0)])
-    );
     assert_eq!(
         panels(&bare_rows(&rows, 14, Colour([28, 46, 68])).picture()),
         []
