@@ -58,12 +58,7 @@ pub fn line_place(
     field: &FieldId,
     work: &Resolved,
 ) -> Option<(Place, Wearer)> {
-    cards::line_place(
-        batch.entry(entry)?,
-        field,
-        batch.answers(),
-        &work.model.inputs,
-    )
+    cards::line_place(batch.entry(entry)?, field, batch.answers(), work)
 }
 
 /// Whether to keep or take a cube's or a flame's result. The error says what the player must give first.

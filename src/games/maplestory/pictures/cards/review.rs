@@ -1,17 +1,14 @@
 //! Puts the cards of a batch together, with the changes that accepting them makes.
 
-use super::character::{Character, answered_class, choice_of, own_class};
+use super::character::{Character, choice_of, own_class};
 use super::item::{self, Owner};
 use super::placing::{self, Placement, holds_own_item};
 use super::roll::Roll;
 use super::stats::StatPanels;
 use crate::formats::pictures::{Changes, Entry, Review, Wanted};
-use crate::games::maplestory::equipment::pools::{LevelBand, Place};
-use crate::games::maplestory::equipment::{Equip, Kind, PotentialLayer, SLOTS, Slot, Tier};
+use crate::games::maplestory::equipment::{Equip, Kind, SLOTS, Slot};
 use crate::games::maplestory::ids::{CLASS, LEVEL, SWAP_ITEM, SWAP_SLOT};
-use crate::games::maplestory::pictures::identity::ItemIdentity;
-use crate::games::maplestory::pictures::ids::{Half, PanelKind, PotentialIds};
-use crate::games::maplestory::rules::classes::Class;
+use crate::games::maplestory::pictures::ids::PanelKind;
 use crate::games::maplestory::rules::stats::is_in_tooltip;
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::message::message;
@@ -175,48 +172,4 @@ fn wanted_slots(after: &Inputs) -> Vec<Wanted> {
         is_read: holds_own_item(after, slot),
     };
     SLOTS.iter().filter(is_wanted).map(wanted).collect()
-}
-
-pub fn line_place(
-    entry: &Entry<PanelKind>,
-    field: &FieldId,
-    answers: &Inputs,
-    inputs: &Inputs,
-) -> Option<(Place, Wearer)> {
-    let wearer = Wearer {
-        class: answered_class(answers, inputs).unwrap_or_else(|| Class::of(inputs)),
-        ..Wearer::of(inputs)
-    };
-    let (kind, level, potentials) = match entry.kind {
-        PanelKind::Item => {
-            let item = ItemIdentity::of(&entry.values);
-            (
-                item.kind,
-                item.level,
-                PotentialLayer::BOTH.map(|layer| (layer, PotentialIds::of_item(layer))),
-            )
-        }
-        PanelKind::Cube => {
-            let roll = Roll::new(entry, inputs);
-            let level = roll.slot.and_then(|slot| Equip::worn(inputs, slot).level());
-            (
-                roll.slot.map(|slot| slot.kind),
-                level,
-                Half::BOTH.map(|half| (roll.layer, PotentialIds::of_cube(half))),
-            )
-        }
-        _ => return None,
-    };
-    let (layer, ids) = potentials
-        .into_iter()
-        .find(|(_, ids)| ids.lines.contains(field))?;
-    let place = Place {
-        // A weapon has the widest choice of lines.
-        kind: kind.unwrap_or(Kind::Weapon),
-        layer,
-        tier: entry.values.text(&ids.tier).and_then(Tier::with_id),
-        band: level.map(|level| LevelBand::of(level, wearer.high_item_level)),
-        is_first: ids.lines[0] == *field,
-    };
-    Some((place, wearer))
 }

@@ -2,7 +2,9 @@ use super::support::*;
 use crate::games::maplestory::equipment::ready_made::{self, Stage};
 use crate::games::maplestory::equipment::{Equip, Slot, samples};
 use crate::games::maplestory::ids::SWAP_SLOT;
-use crate::model::{Document, Resolved};
+use crate::games::maplestory::pictures::line_place;
+use crate::games::maplestory::rules::attribute::Attribute;
+use crate::model::{Document, FieldId, Resolved};
 use serde_json::{Value as Json, json};
 
 const RINGS: [&str; 4] = ["ring_1", "ring_2", "ring_3", "ring_4"];
@@ -178,4 +180,12 @@ fn an_overall_needs_no_bottom() {
             None
         ]
     );
+}
+
+#[test]
+fn an_items_lines_are_not_judged_by_the_examples_class() {
+    let batch = pasted(&[cape(json!({}))]);
+    let line = FieldId::new("line_1");
+    let (_, wearer) = line_place(&batch, batch.entries()[0].id, &line, &example()).unwrap();
+    assert_eq!(wearer.class.stats, [Attribute::Str, Attribute::Dex]);
 }
