@@ -52,7 +52,10 @@ async function readBitmap(game, bitmap) {
   const attempt = () => read(game, data, width, height, tesseract);
   const outcome = attempt();
   const needsTesseract = "Err" in outcome && outcome.Err === "reader_not_loaded";
-  return needsTesseract && (await succeeds(tesseract.load())) ? attempt() : outcome;
+  const result = needsTesseract && (await succeeds(tesseract.load())) ? attempt() : outcome;
+  // This frees the pixels at once in browsers that can. Otherwise many frames pile up before each garbage collection.
+  /** @type {{ transfer?(length: number): unknown }} */ (data.buffer).transfer?.(0);
+  return result;
 }
 
 /** @param {MessageEvent<{ game: string, source: Blob | ImageBitmap }>} message */

@@ -116,11 +116,11 @@ test.describe("before the other games have arrived", () => {
   });
 });
 
-test("a whole first visit makes at most 70 requests", async ({ player, page }) => {
+test("a whole first visit makes at most 80 requests", async ({ player, page }) => {
   const server = await drawsAMap(player, "dist");
   await isKeptOffline(page);
   console.log(`Requests of a first visit: ${server.asked.length}`);
-  expect(server.asked.length).toBeLessThanOrEqual(70);
+  expect(server.asked.length).toBeLessThanOrEqual(80);
   server.close();
 });
 

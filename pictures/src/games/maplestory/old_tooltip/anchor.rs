@@ -62,6 +62,9 @@ const BULLET_SIDES: RangeInclusive<usize> = 2..=11;
 const DARKEST_BULLET: u8 = 170;
 /// The scale is searched in steps that move the label's far end by half a pixel, and then in finer ones.
 const SCALE_STEP: f32 = 0.01;
+/// Windows scales a screen by 125%, 150% and so on.
+const USUAL_SCALE_STEP: f32 = 0.25;
+const SCALE_ERROR: f32 = 0.016;
 /// The correlation from which a place is worth refining, and from which it is the label.
 const PROMISING: f32 = 0.55;
 const MATCHING: f32 = 0.75;
@@ -216,7 +219,24 @@ fn label_at(picture: &Picture, bullet: Area) -> Option<Anchor> {
         scales.map(|scale| Anchor::at_bullet(picture, bullet, scale)),
         PROMISING,
     )?;
-    best(picture, rough.neighbours(), MATCHING)
+    let fine = best(picture, rough.neighbours(), MATCHING)?;
+    // The scale is a little out, which adds up along a tooltip, so a usual scale near it is the likelier.
+    let usual = Anchor::at_bullet(
+        picture,
+        bullet,
+        (fine.scale / USUAL_SCALE_STEP).round() * USUAL_SCALE_STEP,
+    );
+    if (fine.scale / usual.scale - 1.0).abs() > SCALE_ERROR {
+        return Some(fine);
+    }
+    best(
+        picture,
+        usual
+            .neighbours()
+            .filter(|other| other.scale == usual.scale),
+        MATCHING,
+    )
+    .or(Some(fine))
 }
 
 /// The labels in a picture, from the top.

@@ -141,11 +141,17 @@ fn line_in(view: &View, ink: &Mask, band: Area) -> Option<Line> {
             ..*widest
         })
         .filter(|area| area.height >= LEAST_LINE_HEIGHT)?;
-    // A line is taken to begin at the margin at the latest, since the picture's edge may have cut off its first word.
-    let has_start = view.visible.left < TEXT_LEFT;
-    let with_room = area.offset(0, 0, area.width + LINE_END_ROOM, area.height + 1);
+    let has_margin = view.visible.left < TEXT_LEFT;
+    let with_room = Area::between(
+        area.left
+            .saturating_sub(LINE_END_ROOM)
+            .max(view.visible.left) as isize,
+        area.top as isize,
+        (area.right() + LINE_END_ROOM) as isize,
+        area.bottom() as isize + 1,
+    );
     Some(Line {
         area,
-        is_whole: has_start && view.shows(with_room),
+        is_whole: has_margin && view.shows(with_room),
     })
 }

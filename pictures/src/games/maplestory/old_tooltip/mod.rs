@@ -1,4 +1,4 @@
-//! The equipment tooltip from before 2025, in GMS and MSEA. Its text is smoothed, so it is read by OCR.
+//! The equipment tooltip from before 2025, in GMS and MSEA. Its name, and any line whose glyphs are unclear, is read by OCR.
 
 mod anchor;
 mod header;
@@ -24,7 +24,7 @@ use view::{TEXT_LEFT, View};
 
 /// The hovered item's tooltip, and the worn one's beside it.
 const MOST_TOOLTIPS: usize = 2;
-/// Below this, digits are under 8.5 pixels high and are often misread.
+/// Digits are 8 pixels high at the game's scale, and smaller ones are often misread.
 const LEAST_SCALE: f32 = 0.95;
 /// A label that matches this well is in a sharp picture.
 const SHARP_SCORE: f32 = 0.9;

@@ -96,7 +96,9 @@ fn lines(section: &Section) -> Vec<Value<maplestory::Line>> {
 /// A long line that adds no damage is known by its words, even where the tooltip's edge cuts it off.
 fn agreed_line(line: &Line, row: &Row) -> Option<maplestory::Line> {
     row.confidently_agreed(LEAST_CONFIDENCE, parse)
-        .filter(|parsed| line.is_whole || parsed.id == "other")
+        .filter(|parsed| {
+            line.is_whole || (parsed.id == "other" && line.area.width >= LONG_LINE_WIDTH)
+        })
 }
 
 /// Also gives the bytes of the amount, or of the first word if the amount does not matter.

@@ -14,9 +14,6 @@ pub const HEIGHT: usize = 930;
 pub const TEXT_LEFT: usize = 12;
 pub const CENTRE: usize = 131;
 
-/// Windows scales a screen by 125%, 150% and so on.
-const USUAL_SCALE_STEP: f32 = 0.25;
-const SCALE_ERROR: f32 = 0.016;
 /// The cursor is a white glove, and nothing else near the text is solid white over a square of this side.
 const PALM_SIDE: usize = 6;
 
@@ -34,13 +31,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(original: &'a Picture, anchor: Anchor) -> Self {
-        // The anchor's scale is a little out, which adds up along a tooltip, so a usual scale near it is the likelier.
-        let usual = (anchor.scale / USUAL_SCALE_STEP).round() * USUAL_SCALE_STEP;
-        let scale = if (anchor.scale / usual - 1.0).abs() < SCALE_ERROR {
-            usual
-        } else {
-            anchor.scale
-        };
+        let scale = anchor.scale;
         let (left, top) = (
             anchor.left - LABEL_LEFT as f32 * scale,
             anchor.top - LABEL_TOP as f32 * scale,

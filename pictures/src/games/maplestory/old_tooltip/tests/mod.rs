@@ -191,6 +191,25 @@ fn what_the_cursor_touches_is_doubtful() {
 }
 
 #[test]
+fn a_line_whose_first_word_is_hidden_is_not_taken_for_another() {
+    // What is left of these is `Damage: +8%` and `DEF: +35%`.
+    for (text, hidden_width) in [("Boss Damage: +8%", 18), ("Ignore DEF: +35%", 24)] {
+        let potentials = vec![(LIME, "Potential", vec![text, "STR: +10%", "STR: +10%"])];
+        let mut canvas = Tooltip {
+            potentials,
+            ..Tooltip::default()
+        }
+        .draw();
+        draw_cursor(&mut canvas, hidden_width, FIRST_BASELINE + 95);
+        assert_eq!(
+            lines_of(read(&canvas.picture()).unwrap().potential)[0],
+            Doubtful,
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_snip_never_makes_a_missing_part_look_absent() {
     let whole = Tooltip::default().draw().picture();
     for bottom in (FIRST_BASELINE + 20..FIRST_BASELINE + 195).step_by(4) {
