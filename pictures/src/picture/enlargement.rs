@@ -5,7 +5,7 @@
 //! its phase gives where the original pixels lay.
 
 use super::Picture;
-use super::pixel_grid::Axis;
+use super::pixel_grid::{Axis, REPEAT_CHANGE};
 use crate::reading::Area;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions};
 
@@ -29,6 +29,8 @@ const USUAL_SCALES: [f32; 4] = [1.25, 1.5, 1.75, 2.0];
 const NEIGHBOURS: usize = 4;
 /// How many times the usual strength a peak must have.
 const MIN_PEAK_STRENGTH: f32 = 4.2;
+/// A peak at one of the usual scales needs less.
+const MIN_USUAL_PEAK_STRENGTH: f32 = 2.6;
 /// JPEG's blocks may give a stronger peak than the enlargement does.
 const MAX_PEAKS: usize = 2;
 const MIN_SHARE_OF_STRONGEST: f32 = 0.5;
@@ -36,8 +38,6 @@ const MIN_SHARE_OF_STRONGEST: f32 = 0.5;
 const PEAK_WIDTH: f32 = 0.01;
 /// The two axes' frequencies differ by less than this when a screen is stretched to another of the same shape.
 const AXES_TOLERANCE: f32 = 0.002;
-/// A column with less than this share of the change around it is a copy of the one before.
-const REPEAT_CHANGE: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Enlargement {
@@ -156,6 +156,41 @@ fn energies(picture: &Picture) -> [Vec<f32>; 2] {
     [across, down]
 }
 
+/// The frequencies that are strong along both axes, the strongest first.
+fn peaks(across: &Profile, down: &Profile, is_small: bool) -> Vec<f32> {
+    let strengths = across
+        .spectrum
+        .iter()
+        .zip(&down.spectrum)
+        .map(|(one, other)| (one * other).sqrt());
+    let frequencies = (0..).map(|bin| bin as f32 / SPECTRUM_LENGTH as f32);
+    let mut strong = Vec::from_iter(
+        strengths
+            .zip(frequencies)
+            .filter(|(strength, _)| *strength >= MIN_USUAL_PEAK_STRENGTH),
+    );
+    strong.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let usual = USUAL_SCALES.map(|scale| 1.0 - scale.recip());
+    let least =
+        MIN_PEAK_STRENGTH.max(MIN_SHARE_OF_STRONGEST * strong.first().map_or(0.0, |peak| peak.0));
+    let mut peaks: Vec<f32> = Vec::new();
+    for (strength, frequency) in strong {
+        let is_usual = usual
+            .iter()
+            .any(|usual| (usual - frequency).abs() < AXES_TOLERANCE / 4.0);
+        let is_new = peaks
+            .iter()
+            .all(|peak| (peak - frequency).abs() > PEAK_WIDTH);
+        if (strength >= least || is_usual) && is_new && peaks.len() < MAX_PEAKS {
+            peaks.push(frequency);
+        }
+    }
+    if is_small {
+        peaks.extend(usual);
+    }
+    peaks
+}
+
 impl Enlargement {
     /// The enlargements that could have given a picture, the likeliest first. Most pictures have none.
     pub fn candidates(picture: &Picture) -> Vec<Self> {
@@ -164,35 +199,8 @@ impl Enlargement {
         }
         let energies = energies(picture);
         let [across, down] = energies.each_ref().map(|energies| Profile::new(energies));
-        let strengths = across
-            .spectrum
-            .iter()
-            .zip(&down.spectrum)
-            .map(|(one, other)| (one * other).sqrt());
-        let frequencies = (0..).map(|bin| bin as f32 / SPECTRUM_LENGTH as f32);
-        let mut strong = Vec::from_iter(
-            strengths
-                .zip(frequencies)
-                .filter(|(strength, _)| *strength >= MIN_PEAK_STRENGTH),
-        );
-        strong.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let mut peaks: Vec<f32> = Vec::new();
-        let strongest = strong.first().map_or(0.0, |peak| peak.0);
-        for (_, frequency) in strong
-            .into_iter()
-            .take_while(|peak| peak.0 >= MIN_SHARE_OF_STRONGEST * strongest)
-        {
-            if peaks.len() < MAX_PEAKS
-                && peaks
-                    .iter()
-                    .all(|peak| (peak - frequency).abs() > PEAK_WIDTH)
-            {
-                peaks.push(frequency);
-            }
-        }
-        if picture.width() * picture.height() <= SMALL_PICTURE_PIXELS {
-            peaks.extend(USUAL_SCALES.map(|scale| 1.0 - scale.recip()));
-        }
+        let is_small = picture.width() * picture.height() <= SMALL_PICTURE_PIXELS;
+        let peaks = peaks(&across, &down, is_small);
         let enlargement = |frequency: f32| {
             // Without smoothing, all but one of the pixels that an original one became are repeats.
             let is_smooth = across.repeats.min(down.repeats) < (1.0 - frequency) / 2.0;

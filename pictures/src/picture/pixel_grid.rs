@@ -3,6 +3,8 @@
 /// Each end of an axis is tried up to so many steps from its estimate, and a step is this share of a pixel.
 const FITTING_STEPS: i16 = 24;
 const FITTING_STEP: f32 = 0.04;
+/// A pixel with less than this share of the change around it is a copy of the one before.
+pub const REPEAT_CHANGE: f32 = 0.12;
 /// This keeps rounding from putting the last pixel outside the picture.
 const END_MARGIN: f32 = 0.01;
 
@@ -32,7 +34,7 @@ impl Axis {
         (0..self.count).map(move |index| (self.offset + (index as f32 + 0.5) * self.scale) as usize)
     }
 
-    /// The nearby axis that skips least of a picture that was enlarged by repeating pixels. One that is a tenth of a
+    /// The nearby axis that best fits a picture that was enlarged by repeating pixels. One that is a tenth of a
     /// pixel out can skip a row, and an 8 without its middle row is a perfect 0.
     ///
     /// `energies` has the squared change from each enlarged pixel to the next.
@@ -51,23 +53,32 @@ impl Axis {
                 self.offset + start,
                 length,
             );
-            let mut changes = axis.skipped_changes(energies);
-            if let Some(skipped) = changes.try_fold(0.0, |sum, change| {
-                Some(sum + change).filter(|&sum| sum < least)
+            let mut errors = axis.errors(energies);
+            if let Some(error) = errors.try_fold(0.0, |sum, error| {
+                Some(sum + error).filter(|&sum| sum < least)
             }) {
-                (best, least) = (axis, skipped);
+                (best, least) = (axis, error);
             }
         }
         best
     }
 
-    /// Between two centres the picture should change once. Any other change there is of a pixel that is skipped.
-    fn skipped_changes(self, energies: &[f32]) -> impl Iterator<Item = f32> {
+    /// Between two centres the picture should change once. A second change there is of a pixel that is skipped, and no
+    /// change between two large ones is of a pixel that is taken twice.
+    fn errors(self, energies: &[f32]) -> impl Iterator<Item = f32> {
         self.centres()
             .zip(self.centres().skip(1))
             .map(|(centre, next)| {
                 let between = &energies[centre..next];
-                between.iter().sum::<f32>() - between.iter().copied().fold(0.0, f32::max)
+                let largest = between.iter().copied().fold(0.0, f32::max);
+                let beside = energies[centre.saturating_sub(1)]
+                    .min(energies.get(next).copied().unwrap_or(0.0));
+                let doubled = if largest < REPEAT_CHANGE * beside {
+                    beside
+                } else {
+                    0.0
+                };
+                between.iter().sum::<f32>() - largest + doubled
             })
     }
 }

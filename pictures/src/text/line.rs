@@ -29,6 +29,11 @@ impl Glyph {
     }
 }
 
+pub(super) fn sure_share(glyphs: &[Glyph]) -> f32 {
+    let sure = glyphs.iter().filter(|glyph| glyph.is_sure).count();
+    sure as f32 / glyphs.len().max(1) as f32
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TextLine {
     pub glyphs: Vec<Glyph>,
@@ -70,8 +75,7 @@ impl TextLine {
 
     /// The share of the glyphs that are sure.
     pub fn confidence(&self) -> f32 {
-        let sure = self.glyphs.iter().filter(|glyph| glyph.is_sure).count();
-        sure as f32 / self.glyphs.len().max(1) as f32
+        sure_share(&self.glyphs)
     }
 
     /// The box of the capitals and digits, without descenders.

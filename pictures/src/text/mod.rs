@@ -2,12 +2,15 @@
 
 mod decode;
 mod font;
+mod lattice;
 mod line;
 mod measure;
 mod numerals;
 mod rows;
 mod search;
 mod strip;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub use font::{Font, Measurement};

@@ -1,8 +1,9 @@
 //! Finds the rows of text in an area, and reads them.
 
-use super::decode::{Decoded, MIN_CONTRAST, decode};
+use super::decode::{Decoded, decode};
 use super::font::Font;
-use super::line::TextLine;
+use super::lattice::MIN_CONTRAST;
+use super::line::{TextLine, sure_share};
 use super::strip::Strip;
 use crate::picture::Picture;
 use crate::reading::Area;
@@ -12,8 +13,11 @@ use std::ops::Range;
 const SHARPENINGS: [f32; 4] = [0.0, 0.2, 0.45, 0.8];
 /// A line that fits this well is not sharpened further.
 const GOOD_MISFIT: f32 = 0.025;
+/// Nor is one that is mostly sure and has no more error than this in its usual column, whatever else is in it.
+const CRISP_MISFIT: f32 = 0.01;
 /// A line that fits worse than this is also tried a row higher and a row lower.
 const POOR_MISFIT: f32 = 0.12;
+const MOSTLY_SURE: f32 = 0.6;
 /// The height of small letters, in which most of a line's strokes lie.
 const X_HEIGHT: usize = 7;
 const MIN_ROW_PITCH: usize = 12;
@@ -50,7 +54,7 @@ pub fn read_line_near(
 ) -> Option<TextLine> {
     let read = |baseline| fitted_line(picture, columns.clone(), baseline, font);
     let (line, misfit) = read(baseline)?;
-    if misfit <= POOR_MISFIT {
+    if misfit <= POOR_MISFIT || line.confidence() >= MOSTLY_SURE {
         return Some(line);
     }
     let others = [baseline.saturating_sub(1), baseline + 1]
@@ -69,8 +73,9 @@ fn fitted_line(
     font: &Font,
 ) -> Option<(TextLine, f32)> {
     let columns = columns.start..columns.end.min(picture.width());
-    let Decoded { mut glyphs, misfit } =
-        sharpest_reading(&Strip::new(picture, columns.clone(), baseline), font)?;
+    let Decoded {
+        mut glyphs, misfit, ..
+    } = sharpest_reading(&Strip::new(picture, columns.clone(), baseline), font)?;
     let is_cut_off = baseline > picture.height() || baseline < X_HEIGHT + 2;
     for glyph in &mut glyphs {
         glyph.left += columns.start;
@@ -96,7 +101,10 @@ fn sharpest_reading(strip: &Strip, font: &Font) -> Option<Decoded> {
         {
             break;
         }
-        if best.insert(decoded).misfit <= GOOD_MISFIT {
+        let decoded = best.insert(decoded);
+        let is_crisp =
+            decoded.usual_misfit <= CRISP_MISFIT && sure_share(&decoded.glyphs) >= MOSTLY_SURE;
+        if decoded.misfit <= GOOD_MISFIT || is_crisp {
             break;
         }
     }

@@ -3,10 +3,15 @@
 use super::super::fonts::REGULAR;
 use crate::picture::Picture;
 use crate::reading::Area;
-use crate::text::{TextLine, find_baselines, find_phrase, read_line_near};
+use crate::text::{TextLine, closest, find_baselines, find_phrase, read_line, read_line_near};
 use std::ops::{Range, RangeInclusive};
 
 pub const ROW_PITCH: usize = 16;
+/// Either label places a tooltip. Each has its width, and its height above the level.
+const LABELS: [(&str, (usize, usize)); 2] = [
+    ("Required Level", (81, 0)),
+    ("Required Job", (72, ROW_PITCH)),
+];
 /// From the margin, where the rows of text start.
 pub const CENTRE: isize = 146;
 pub const TEXT_COLUMNS: Range<isize> = -4..298;
@@ -48,28 +53,35 @@ pub struct Body {
 }
 
 impl<'a> Frame<'a> {
-    /// `Required Job`, which is a row higher, serves where the level's label is hidden.
     pub fn find_all(picture: &'a Picture) -> Vec<Self> {
         let mut frames: Vec<Self> = Vec::new();
-        for (label, width, rise) in [("Required Level", 81, 0), ("Required Job", 72, ROW_PITCH)] {
-            for line in find_phrase(picture, &REGULAR, label) {
-                let frame = Self {
-                    picture,
-                    margin: line.area().left,
-                    baseline: line.baseline + rise,
-                };
-                let is_known = |other: &Self| {
-                    other.margin.abs_diff(frame.margin) < ROW_PITCH
-                        && other.baseline.abs_diff(frame.baseline) < ROW_PITCH
-                };
-                // A label of another width is at a slightly different scale.
-                let is_full_size = line.area().width.abs_diff(width) <= 1;
-                if is_full_size && frame.is_slate(line.baseline) && !frames.iter().any(is_known) {
-                    frames.push(frame);
-                }
-            }
+        for frame in find_phrase(picture, &REGULAR, "Required")
+            .iter()
+            .filter_map(|word| Self::at_label(picture, word))
+        {
+            let is_same = |other: &Self| {
+                other.margin.abs_diff(frame.margin) < ROW_PITCH
+                    && other.baseline.abs_diff(frame.baseline) < ROW_PITCH
+            };
+            // The level's label is found after the job's, and replaces it.
+            frames.retain(|other| !is_same(other));
+            frames.push(frame);
         }
         frames
+    }
+
+    fn at_label(picture: &'a Picture, first_word: &TextLine) -> Option<Self> {
+        let (margin, baseline) = (first_word.area().left, first_word.baseline);
+        let columns = margin.saturating_sub(2)..margin + VALUE_COLUMN as usize;
+        let label = read_line(picture, columns, baseline, &REGULAR)?;
+        let (width, rise) = closest(&label.guess(), LABELS)?;
+        let frame = Self {
+            picture,
+            margin,
+            baseline: baseline + rise,
+        };
+        // A label of another width is at a slightly different scale.
+        (label.area().width.abs_diff(width) <= 1 && frame.is_slate(baseline)).then_some(frame)
     }
 
     /// A column of the picture, from its distance to the right of the margin.
