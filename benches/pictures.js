@@ -93,7 +93,7 @@ async function residentBytes(page) {
 }
 
 /**
- * The capture asks for ten frames a second at most. Rounds with and without a tooltip take turns.
+ * The capture takes five frames a second, and skips any that come while it is busy. Rounds with and without a tooltip take turns.
  * @param {import("./run.js").Open} open
  */
 async function capture(open) {
