@@ -193,7 +193,7 @@ fn hard_lucid_takes_more_than_her_hp_suggests() {
     assert_eq!(lucid.brief().to_string(), "+37% damage");
     assert_eq!(
         caveat::of_boss(&outlook.model, lucid).unwrap().to_string(),
-        "Lucid is harder than her HP suggests. Try once this shows 12 min or less."
+        "Lucid is harder than her HP suggests. Try once the middle of this range is 12 min or less."
     );
 }
 
@@ -223,7 +223,7 @@ fn in_a_party_the_shortfall_is_in_the_players_own_damage() {
 fn a_solo_player_is_told_the_party_that_would_do() {
     // Hard Will's weakest clears take 25.8 minutes, and six players can enter.
     let party = |minutes: f64, party_pct: u32| {
-        let test = json!([{"boss": "will", "damage": 126e12, "minutes": minutes}]);
+        let test = json!([{"boss": "will", "damage": 126e12 / minutes, "minutes": 1}]);
         let work = bishop(json!({"clear_test": test, "party_pct": party_pct}));
         let forecast = Forecast::new(&work.model).unwrap();
         let will = BossVerdict::new(&forecast, Boss::with_id("will").unwrap());
@@ -350,9 +350,28 @@ fn a_new_character_aims_at_the_next_boss_until_the_player_picks_a_target() {
     let stronger = number(COMBAT_POWER, 6e7);
     let [first, later] = [after(&[]), after(std::slice::from_ref(&stronger))];
     assert_ne!(target(&first), target(&later));
-    for work in [&first, &later] {
-        assert_eq!(target(work), next_boss(work).unwrap().boss);
+    // Below level 260, nothing lies between Verus Hilla and the far harder Black Mage.
+    let mut far_count = 0;
+    for millions in (10..=80).step_by(10) {
+        let work = after(&[
+            number(LEVEL, 259.0),
+            number(COMBAT_POWER, f64::from(millions) * 1e6),
+        ]);
+        let outlook = Outlook::new(&work).unwrap();
+        let next = outlook.next().unwrap();
+        let is_far = next.readiness().unwrap() <= 50.0;
+        far_count += usize::from(is_far);
+        assert_eq!(
+            target(&work),
+            if is_far {
+                outlook.hardest().unwrap()
+            } else {
+                next
+            }
+            .boss
+        );
     }
+    assert!((1..8).contains(&far_count), "{far_count}");
     assert_eq!(target(&after(&[number(IED, 70.0)])), target(&first));
     let picked = after(&[Edit::Set(TARGET, Some("will".into())), stronger]);
     assert_eq!(target(&picked).id.as_str(), "will");

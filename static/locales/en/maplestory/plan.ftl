@@ -46,6 +46,7 @@ maplestory-goal-cube-to-tier-better =
         [true] Bonus cube to any { INLINE($tier) } that beats yours
        *[false] Cube to any { INLINE($tier) } that beats yours
     }
+maplestory-goal-cube-less-ied = { $step }, counting IED a third less
 maplestory-goal-cube-without-ied = { $step }, not counting IED
 maplestory-goal-percent-line = { $value }% { $name }
 maplestory-goal-flat-line = { $value } { $name }
@@ -61,6 +62,7 @@ maplestory-goal-new-item =
        *[false] { "" }
     }
 maplestory-goal-new-item-advice = The cost includes cubing and flaming it until it matches what you wear.
+maplestory-goal-cube-also-keep = Also keep: { $others }. For any other roll, ask Keep or take in Calculators.
 maplestory-goal-cube-overwrites = These cubes wipe your lines, so have { $reserve } in hand before you start.
 maplestory-goal-star-methods = Use { $methods }.
 maplestory-goal-star-methods-by-spares =
@@ -76,11 +78,14 @@ maplestory-goal-star-risk = There's a { $percent }% chance of a boom with no spa
 
 maplestory-plan-step = { $group }: { INLINE($step) }
 maplestory-plan-group-symbols = Symbols
+maplestory-plan-group-named-item = { $slot } ({ $name })
 maplestory-plan-group-new-items = New items
 maplestory-plan-needs-budget = Type your meso for a plan.
 maplestory-plan-boss-too-far = { $boss } needs { $needed } damage, and { $most } on your gear gives only { $reached }. Try HEXA skills, new items or a party.
-maplestory-plan-save-for-new-items = Save up for { $items }: switching doesn't pay yet. Nothing is spent on the old gear in those slots.
+maplestory-plan-save-for-new-items = Keep { $items } for later: other steps give more for this meso. Nothing is spent on the old gear in those slots.
 maplestory-plan-keeps-old-items = At this budget, upgrading { $items } beats switching. To save for the new ones, tick “Replacing it soon”.
+maplestory-plan-lacks-gear = Add your { $items } in Gear, or the plan skips that.
+maplestory-plan-force-step = Reaches the next force bonus on your target
 maplestory-plan-too-many-new-items = Only { $most } new items can compete at once.
 maplestory-plan-new-item-left-out = { $name } is left out. { $reason }
 

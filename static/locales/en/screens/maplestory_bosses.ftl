@@ -15,14 +15,15 @@ maplestory-clear-hardest-likely =
 maplestory-clear-none-in-reach = No boss is in reach yet.
 maplestory-clear-takes = { $reach }: { $time }.
 maplestory-clear-next = Next up: { $boss } needs { $shortfall }.
+maplestory-clear-next-is-tight = Next up: { $boss } is worth a try, and safer with { $shortfall }.
 maplestory-clear-next-or-party = Next up: { $boss } needs { $shortfall }, or a party of { $size } like you.
 maplestory-clear-on-target = { $boss }: { $verdict }.
 maplestory-clear-what-do-i-need = What do I need for { $boss }?
 maplestory-clear-harder =
     { $boss ->
-        [Lucid] { $boss } is harder than her HP suggests. Try once this shows { $minutes } min or less.
-        [Seren] { $boss } is harder than her HP suggests. Try once this shows { $minutes } min or less.
-       *[other] { $boss } is harder than his HP suggests. Try once this shows { $minutes } min or less.
+        [Lucid] { $boss } is harder than her HP suggests. Try once the middle of this range is { $minutes } min or less.
+        [Seren] { $boss } is harder than her HP suggests. Try once the middle of this range is { $minutes } min or less.
+       *[other] { $boss } is harder than his HP suggests. Try once the middle of this range is { $minutes } min or less.
     }
 maplestory-clear-small-party =
     { $size ->

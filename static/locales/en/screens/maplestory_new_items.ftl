@@ -1,5 +1,6 @@
 # The screen of new items.
 
+maplestory-new-items-add-gear = Add my gear
 maplestory-new-items-invitation = See which item to get next
 maplestory-new-items-invitation-text = Add what you wear. We show the star where each new item beats yours, and what it costs.
 maplestory-new-items-next = Get { $offer }

@@ -96,12 +96,15 @@ impl ClearEstimate {
         Some((party - self.teammates).max(0.0))
     }
 
+    /// Whether the player would have to double their damage or more.
+    pub fn is_far(&self) -> bool {
+        self.own_damage_for(100.0).is_some_and(|times| times >= 2.0)
+    }
+
     /// The player's own damage that is lacking: `+12% damage`. `None` if the player is ready.
     pub fn shortfall(&self) -> Option<Message> {
-        /// From this many times the present damage, a percentage is hard to read.
-        const FAR: f64 = 2.0;
         let times = self.own_damage_for(100.0).filter(|_| !self.is_ready())?;
-        Some(if times >= FAR {
+        Some(if self.is_far() {
             message!("maplestory-clear-times-damage", times = two_digits(times))
         } else {
             let percent = two_digits(100.0 * (times - 1.0));

@@ -135,9 +135,8 @@ impl Outlook {
         readiness.is_some_and(|readiness| raised(readiness / party) >= 100.0)
     }
 
-    /// The hardest boss that the player has the damage for.
     pub fn hardest(&self) -> Option<&BossVerdict> {
-        self.ranked.iter().rfind(|verdict| verdict.is_ready())
+        hardest_of(&self.ranked)
     }
 
     pub fn next(&self) -> Option<&BossVerdict> {
@@ -163,6 +162,15 @@ pub fn verdicts(forecast: &Forecast) -> Result<Vec<BossVerdict>, ForecastProblem
 
 fn is_ranked(verdict: &BossVerdict) -> bool {
     !verdict.boss.is_seasonal && verdict.readiness().is_some()
+}
+
+/// The hardest boss that the player has the damage for. It is never a seasonal one.
+pub fn hardest_of(verdicts: &[BossVerdict]) -> Option<&BossVerdict> {
+    let readiness = |verdict: &BossVerdict| verdict.readiness().unwrap_or(0.0);
+    verdicts
+        .iter()
+        .filter(|verdict| is_ranked(verdict) && verdict.is_ready())
+        .min_by(|first, second| readiness(first).total_cmp(&readiness(second)))
 }
 
 /// The boss that the least extra damage makes the player ready for. It is never a seasonal one.

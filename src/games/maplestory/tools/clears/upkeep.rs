@@ -1,8 +1,9 @@
 //! The values that follow from the forecast as a character is edited.
 
+use super::estimate::ClearEstimate;
 use super::forecast::Forecast;
 use super::measurement::COMBAT_POWER;
-use super::outlook::{next_of, verdicts};
+use super::outlook::{hardest_of, next_of, verdicts};
 use crate::games::maplestory::ids::{CLEAR_TEST, TARGET};
 use crate::games::maplestory::rules::bosses::Boss;
 use crate::games::maplestory::rules::target::Mode;
@@ -18,7 +19,8 @@ pub fn kept_pace(model: &Model) -> Inputs {
     })
 }
 
-/// The target for a player who has not chosen one: their next boss.
+/// The target for a player who has not chosen one: their next boss or, if that is far off, the hardest that they are
+/// ready for.
 ///
 /// It is chosen when the forecast first works and when its Combat Power or test changes. It does not move with other
 /// stats, since that would change a comparison while the player is reading it.
@@ -28,15 +30,17 @@ pub fn fitting_target(before: &Model, after: &Model) -> Inputs {
     let is_new_baseline = [COMBAT_POWER, CLEAR_TEST]
         .iter()
         .any(|id| before.inputs.get(id) != after.inputs.get(id));
-    if has_own_figures || (!is_new_baseline && next_boss(before).is_some()) {
+    if has_own_figures || (!is_new_baseline && fitting_boss(before).is_some()) {
         return Inputs::default();
     }
-    next_boss(after).map_or_else(Inputs::default, |boss| {
+    fitting_boss(after).map_or_else(Inputs::default, |boss| {
         Inputs::default().with(&TARGET, boss.id.clone())
     })
 }
 
-fn next_boss(model: &Model) -> Option<&'static Boss> {
+fn fitting_boss(model: &Model) -> Option<&'static Boss> {
     let verdicts = verdicts(&Forecast::new(model).ok()?).ok()?;
-    Some(next_of(&verdicts)?.boss)
+    let next = next_of(&verdicts)?;
+    let hardest = hardest_of(&verdicts).filter(|_| next.fight().is_some_and(ClearEstimate::is_far));
+    Some(hardest.unwrap_or(next).boss)
 }

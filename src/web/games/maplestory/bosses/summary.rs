@@ -92,6 +92,11 @@ fn detail(outlook: &Outlook) -> Message {
                 shortfall,
                 size
             ),
+            None if next.reach() == Some(Reach::Tight) => message!(
+                "maplestory-clear-next-is-tight",
+                boss = next.boss,
+                shortfall
+            ),
             None => message!("maplestory-clear-next", boss = next.boss, shortfall),
         })
     };

@@ -98,9 +98,10 @@ impl Replacement {
         self.marks.cost().is_some()
     }
 
-    /// Whether the player owns it and it is further along the path, so that the worn item is on its way out.
+    /// Whether the player owns it and it is further along the path or of a higher level, so that the worn item is on its way out.
     pub fn retires_worn(&self) -> bool {
-        self.marks.is_owned && self.position >= Position::Next
+        self.marks.is_owned
+            && (self.position >= Position::Next || self.item.level() > self.worn.level())
     }
 
     /// The stars that a transfer hammer leaves on the new item, or `None` if the game allows no transfer.

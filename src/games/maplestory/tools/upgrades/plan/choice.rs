@@ -4,6 +4,7 @@
 
 use super::goal::Goal;
 use super::goals::Goals;
+use super::ied_worth::IedWorth;
 use super::level_goals::sources_of;
 use crate::fault::Result;
 use crate::formula::noise::lowered;
@@ -225,17 +226,17 @@ impl<'a> Combination<'a> {
 }
 
 /// A group's goals by rising cost. Several cubes can aim at the same lines, so a cube's goal is left out if a cheaper
-/// one, which treats IED in the same way, gains as much.
+/// one gains as much. An item that can roll IED keeps all its goals, since their worth depends on the other items'.
 fn worthwhile<'a>(planner: &Planner, group: &'a [Goal]) -> Vec<&'a Goal> {
     let mut goals = Vec::from_iter(group);
     goals.sort_by(|first, second| first.mean_cost.total_cmp(&second.mean_cost));
-    if group[0].purchase.kind() == PurchaseKind::Cubes {
-        let mut best_gains = [0.0; 2];
+    let rolls_ied = group.iter().any(|goal| goal.ied != IedWorth::Full);
+    if group[0].purchase.kind() == PurchaseKind::Cubes && !rolls_ied {
+        let mut best_gain = 0.0;
         goals.retain(|goal| {
-            let best_gain = &mut best_gains[usize::from(goal.ignores_ied)];
             let gain = planner.gain_of(&goal.sources);
-            let is_better = gain > *best_gain;
-            *best_gain = gain.max(*best_gain);
+            let is_better = gain > best_gain;
+            best_gain = gain.max(best_gain);
             is_better
         });
     }

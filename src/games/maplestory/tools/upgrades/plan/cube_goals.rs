@@ -1,14 +1,12 @@
 //! Goals of the form "cube to 21% STR or better". Better means that the lines give the player more damage.
 
-use super::goal::{Goal, is_distinct};
+use super::cube_targets::{ANY_GAIN, Target, named_stats, targets};
+use super::goal::Goal;
+use super::ied_worth::{IedWorth, with_another_line};
 use crate::analysis::chance::RandomCost;
 use crate::fault::Result;
-use crate::formula::noise::TIE;
-use crate::games::maplestory::equipment::{Equip, PotentialLayer, Tier, pools};
-use crate::games::maplestory::rules::attribute::Attribute;
-use crate::games::maplestory::rules::classes;
-use crate::games::maplestory::rules::gain::{Gain, Stat};
-use crate::games::maplestory::rules::wearer::Wearer;
+use crate::games::maplestory::equipment::{Equip, PotentialLayer, Tier};
+use crate::games::maplestory::rules::gain::Gain;
 use crate::games::maplestory::tools::upgrades::costs::cubes::Cubing;
 use crate::games::maplestory::tools::upgrades::details::meso;
 use crate::games::maplestory::tools::upgrades::ranking::planner::{CubeResults, IedLines, Planner};
@@ -16,40 +14,22 @@ use crate::games::maplestory::tools::upgrades::ranking::purchase::Purchase;
 use crate::message::{Message, ToMessage, message};
 use crate::model::Source;
 
-/// Lines that are easy to recognise, and the gain that a roll must reach to be as good.
-struct Target {
-    lines: Vec<Gain>,
-    least_gain: f64,
-}
-
-static ANY_GAIN: Target = Target {
-    lines: Vec::new(),
-    least_gain: 0.0,
-};
-
 /// One cube on one item, and what its rolls are worth.
 struct Rolls<'a> {
     planner: &'a Planner<'a>,
     item: &'a Equip,
     cubing: Cubing,
-    ied: IedLines,
+    ied: IedWorth,
     results: Vec<CubeResults>,
 }
 
-/// An item that can roll IED also has goals that ignore it. Each source of IED is worth less than the last, so a plan
-/// may need one item to roll for it and the others not to.
 pub fn cube_goals(planner: &Planner, item: &Equip, layer: PotentialLayer) -> Result<Vec<Goal>> {
     let mut goals = Vec::new();
     for cube in planner.usable_cubes(item, layer)? {
         let cubing = planner.cubing(item, cube)?;
-        let rolls_ied = pools::entries(cube.family(), item.slot.kind, cube.top_tier())
-            .any(|entry| entry.stat == Stat::Ied);
-        for ied in [IedLines::Counted]
-            .into_iter()
-            .chain(rolls_ied.then_some(IedLines::Ignored))
-        {
-            let results = planner.cube_results_with(item, cubing, ied)?;
-            goals.extend(
+        for &ied in IedWorth::offered(planner, cubing)? {
+            let goals_for = |planner: &Planner, lines: IedLines| {
+                let results = planner.cube_results_with(item, cubing, lines)?;
                 Rolls {
                     planner,
                     item,
@@ -57,8 +37,24 @@ pub fn cube_goals(planner: &Planner, item: &Equip, layer: PotentialLayer) -> Res
                     ied,
                     results,
                 }
-                .goals()?,
-            );
+                .goals()
+            };
+            goals.extend(match ied {
+                IedWorth::Full => goals_for(planner, IedLines::Counted)?,
+                IedWorth::Nothing => goals_for(planner, IedLines::Ignored)?,
+                IedWorth::Less => {
+                    let model = &with_another_line(planner)?;
+                    let market = planner.market.clone();
+                    goals_for(
+                        &Planner {
+                            model,
+                            market,
+                            ..*planner
+                        },
+                        IedLines::Counted,
+                    )?
+                }
+            });
         }
     }
     if goals.is_empty() {
@@ -67,64 +63,14 @@ pub fn cube_goals(planner: &Planner, item: &Equip, layer: PotentialLayer) -> Res
     Ok(goals)
 }
 
-/// The stats that players name a potential by, in the order in which they say them.
-fn named_stats(wearer: Wearer, layer: PotentialLayer) -> Vec<Stat> {
-    let class = wearer.class;
-    let main = match class.kind {
-        classes::Kind::Xenon => Attribute::All,
-        _ => class.stats[0],
-    };
-    let mut stats = vec![
-        Stat::Percent(class.attack),
-        Stat::Boss,
-        Stat::Ied,
-        Stat::CritDamage,
-        Stat::Percent(main),
-    ];
-    stats.extend((layer == PotentialLayer::Bonus).then_some(Stat::Base(class.attack)));
-    stats
-}
-
-/// The improvements at one tier that have only named stats. Of those that are about as rare, the likeliest is kept.
-fn targets(at_tier: &CubeResults, wearer: Wearer, layer: PotentialLayer) -> Vec<Target> {
-    let named = named_stats(wearer, layer);
-    let place = |line: &Gain| named.iter().position(|stat| *stat == line.stat);
-    let distribution = &at_tier.distribution;
-    let target = |result: usize| {
-        let potential = at_tier.potential(result);
-        let is_plain = |line: Gain| line.stat.is_junk() || place(&line).is_some();
-        potential.gains().all(is_plain).then(|| {
-            let mut lines = potential.totals();
-            lines.sort_by_key(place);
-            Target {
-                lines,
-                least_gain: distribution.gains[result] - 100.0 * TIE,
-            }
-        })
-    };
-    let mut results: Vec<usize> = distribution.kept(0.0).collect();
-    results.sort_by(|&first, &second| {
-        distribution.chances[second].total_cmp(&distribution.chances[first])
-    });
-    let mut targets: Vec<Target> = results.into_iter().filter_map(target).collect();
-    let mut chances = Vec::new();
-    targets.retain(|target| {
-        let chance = distribution.keeping(target.least_gain).chance;
-        let is_kept = !target.lines.is_empty() && is_distinct(chance, &chances);
-        chances.extend(is_kept.then_some(chance));
-        is_kept
-    });
-    targets
-}
-
 impl Rolls<'_> {
     fn goals(&self) -> Result<Vec<Goal>> {
-        let (wearer, layer) = (self.planner.wearer, self.cubing.cube.layer());
-        let by_tier = Vec::from_iter(
-            self.results
-                .iter()
-                .map(|at_tier| targets(at_tier, wearer, layer)),
+        let named = named_stats(
+            self.planner.wearer,
+            self.cubing.kind,
+            self.cubing.cube.layer(),
         );
+        let by_tier = Vec::from_iter(self.results.iter().map(|at_tier| targets(at_tier, &named)));
         // Nobody rerolls a legendary potential for just any improvement.
         let any_gain = (self.cubing.tier < Tier::Legendary).then_some(&ANY_GAIN);
         let mut goals = Vec::new();
@@ -160,6 +106,11 @@ impl Rolls<'_> {
             vec![RandomCost::Tries(rolling.stages)],
         );
         goal.meso_needed *= cube.reserve_factor(&planner.market);
+        if !target.alternatives.is_empty() {
+            let others = Message::dots(target.alternatives.iter().map(|lines| lines_text(lines)));
+            goal.advice
+                .push(message!("maplestory-goal-cube-also-keep", others));
+        }
         if !cube.can_keep_old_lines(&planner.market) {
             goal.advice.push(message!(
                 "maplestory-goal-cube-overwrites",
@@ -170,7 +121,7 @@ impl Rolls<'_> {
             "maplestory-details-present-lines",
             lines = self.item.potential(cube.layer())
         ));
-        goal.ignores_ied = self.ied == IedLines::Ignored;
+        goal.ied = self.ied;
         Ok(Some(goal))
     }
 
@@ -195,7 +146,7 @@ impl Rolls<'_> {
     fn instruction(&self, climbs: bool, target: &Target) -> Message {
         let cube = self.cubing.cube;
         let (is_bonus, tier) = (cube.layer() == PotentialLayer::Bonus, cube.top_tier());
-        let lines = Message::and(target.lines.iter().map(line_text));
+        let lines = lines_text(&target.lines);
         let step = match (climbs, target.lines.is_empty()) {
             (false, false) => message!("maplestory-goal-cube", is_bonus, lines),
             (true, false) => message!("maplestory-goal-cube-to-tier", is_bonus, tier, lines),
@@ -203,10 +154,16 @@ impl Rolls<'_> {
             (true, true) => message!("maplestory-goal-cube-to-tier-better", is_bonus, tier),
         };
         match self.ied {
-            IedLines::Counted => step,
-            IedLines::Ignored => message!("maplestory-goal-cube-without-ied", step),
+            IedWorth::Full => step,
+            IedWorth::Less => message!("maplestory-goal-cube-less-ied", step),
+            IedWorth::Nothing => message!("maplestory-goal-cube-without-ied", step),
         }
     }
+}
+
+/// `12% attack and 30% IED`.
+fn lines_text(lines: &[Gain]) -> Message {
+    Message::and(lines.iter().map(line_text))
 }
 
 /// `21% STR`.

@@ -1,5 +1,6 @@
 //! One point at which a player can stop spending on something.
 
+use super::ied_worth::IedWorth;
 use crate::analysis::chance::RandomCost;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::Purchase;
 use crate::message::Message;
@@ -21,8 +22,8 @@ pub struct Goal {
     pub spares: f64,
     /// The days of quests that it takes to collect the symbols.
     pub days: f64,
-    /// Whether it is for cubes, and takes IED lines for junk.
-    pub ignores_ied: bool,
+    /// Only a goal for cubes can count IED for less than its full worth.
+    pub ied: IedWorth,
 }
 
 impl Goal {
@@ -43,7 +44,7 @@ impl Goal {
             meso_needed: mean_cost,
             spares: 0.0,
             days: 0.0,
-            ignores_ied: false,
+            ied: IedWorth::Full,
         }
     }
 }

@@ -9,11 +9,13 @@ mod api_call;
 mod bench;
 mod choice;
 mod cube_goals;
+mod cube_targets;
 mod flame_goals;
 mod goal;
 mod goals;
 #[cfg(any(test, feature = "bench"))]
 mod greedy;
+mod ied_worth;
 mod level_goals;
 mod making;
 mod passed_over;

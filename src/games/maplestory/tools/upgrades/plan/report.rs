@@ -6,18 +6,19 @@ use super::goals::Goals;
 use super::passed_over::passed_over;
 use crate::analysis::chance::{TotalCost, UNLUCKY};
 use crate::analysis::gain;
+use crate::formula::noise::lowered;
 use crate::games::maplestory::equipment::Equip;
 use crate::games::maplestory::rules::bosses::BOSSES;
 use crate::games::maplestory::tools::clears::Forecast;
 use crate::games::maplestory::tools::upgrades::ranking::planner::Planner;
 use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseKind};
-use crate::games::maplestory::tools::upgrades::ranking::report::not_considered;
+use crate::games::maplestory::tools::upgrades::ranking::report::{missing_gear, not_considered};
 use crate::message::{Message, ToMessage, message};
 use crate::model::{Amount, Model, Source};
 use serde::{Deserialize, Serialize};
 
 /// A step waits for an event that saves at least this share of its cost, and at least this much meso.
-const WORTHWHILE_SHARE: f64 = 0.25;
+const WORTHWHILE_SHARE: f64 = 0.1;
 const WORTHWHILE_SAVING: f64 = 1e8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -160,6 +161,7 @@ impl Reporter<'_> {
             warnings: [
                 self.goals.warnings.clone(),
                 passed_over(self.planner, self.goals, choice),
+                Vec::from_iter(missing_gear(&self.goals.omissions)),
                 self.planner.warnings(&purchases),
             ]
             .concat(),
@@ -241,7 +243,15 @@ impl Reporter<'_> {
         let Some(slot) = purchase.slot() else {
             return message!("maplestory-plan-group-symbols");
         };
-        Equip::worn(&self.planner.model.inputs, slot).title()
+        // A name that we do not list, such as a Korean one, may not tell the reader which item it is.
+        match Equip::worn(&self.planner.model.inputs, slot) {
+            item if item.name().is_empty() || item.listed().is_some() => item.title(),
+            item => message!(
+                "maplestory-plan-group-named-item",
+                slot = slot.name,
+                name = item.name()
+            ),
+        }
     }
 
     /// Adds the batch to what is `done`.
@@ -264,7 +274,7 @@ impl Reporter<'_> {
                 event_cost: self.event_cost(goal),
                 spares: goal.spares,
                 days: goal.days,
-                remarks: self.remarks(goal),
+                remarks: Message::dots([Some(self.remarks(goal)), self.force_remark(goal, done)]),
             }));
         }
         PlanGroup {
@@ -286,6 +296,23 @@ impl Reporter<'_> {
                     .other_costs(&goal.purchase, goal.spares, goal.days),
             ),
         ])
+    }
+
+    /// Explains the large gain of the symbol whose force reaches a step. `done` includes the goal.
+    fn force_remark(&self, goal: &Goal, done: &GoalChoice) -> Option<Message> {
+        let Purchase::Symbol { area, .. } = goal.purchase else {
+            return None;
+        };
+        let model = self.planner.model;
+        let force = model.index(&area.force()).ok()?;
+        let mut without_force = done.values(model);
+        without_force[force] -= goal
+            .sources
+            .iter()
+            .find(|source| source.field == force)?
+            .amount;
+        let hit_without = model.smooth(model.main_output(), &without_force);
+        (hit_without < lowered(done.hit(model))).then(|| message!("maplestory-plan-force-step"))
     }
 
     fn bosses_reached(&self, values: &[f64]) -> Vec<Message> {

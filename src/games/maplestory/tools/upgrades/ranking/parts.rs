@@ -28,6 +28,11 @@ pub struct Omission {
     pub reason: Fault,
 }
 
+/// The reason for leaving out an empty slot.
+pub fn not_described() -> Fault {
+    message!("maplestory-omitted-not-described").into()
+}
+
 /// The stars that an item has, and each higher number that it can have, with what that would add.
 pub struct StarGoals {
     pub start: usize,
@@ -57,11 +62,7 @@ impl Planner<'_> {
             if item.slot.kind != Kind::Unplaced
                 && (item.takes_cubes(self.wearer) || item.takes_flames())
             {
-                omit(
-                    &item,
-                    None,
-                    message!("maplestory-omitted-not-described").into(),
-                );
+                omit(&item, None, not_described());
             }
         }
         for item in described {

@@ -1,6 +1,6 @@
 //! The ranking as the page and the API show it.
 
-use super::parts::{ItemPart, Omission};
+use super::parts::{ItemPart, Omission, not_described};
 use super::planner::Planner;
 use super::purchase::Purchase;
 use super::steps::{Ranking, UpgradeStep, missing_spare_price};
@@ -132,6 +132,13 @@ impl Planner<'_> {
 /// `hat, cape and ring 1`.
 fn slot_names<'a>(slots: impl IntoIterator<Item = &'a Slot>) -> Message {
     Message::and(slots.into_iter().map(|slot| slot.name.inline()))
+}
+
+/// Asks for the items of the slots that are empty.
+pub fn missing_gear(omissions: &[Omission]) -> Option<Message> {
+    let empty = omissions.iter().filter(|own| own.reason == not_described());
+    let items = Message::and_at_most(empty.map(|own| own.slot.name.inline()), 3);
+    (!items.is_empty()).then(|| message!("maplestory-plan-lacks-gear", items))
 }
 
 /// One sentence for each kind of upgrade and reason, naming every item that it applies to.

@@ -1,11 +1,14 @@
 //! The plan gives no advice that a player could not follow, or would regret.
 
 use super::super::aim::Aim;
+use super::super::goal::Goal;
+use super::super::goals::Goals;
 use super::super::making::make_plans;
 use super::super::report::Timing;
 use super::support::{hero, instructions, planned};
 use crate::games::maplestory::tests::support::{hit, swapped};
 use crate::games::maplestory::tools::upgrades::new_items;
+use crate::games::maplestory::tools::upgrades::ranking::planner::{Planner, RollCache};
 use crate::games::maplestory::tools::upgrades::ranking::purchase::{Purchase, PurchaseKind};
 use crate::games::test_support::{assert_close, with};
 use crate::message::Message;
@@ -102,6 +105,56 @@ fn a_cube_that_wipes_the_lines_is_started_only_with_meso_to_spare() {
 }
 
 #[test]
+fn cube_goals_are_named_by_lines_that_players_aim_for() {
+    let goals_of = |item: Json| {
+        let work = hero(json!({"ied": 88}), json!([item]));
+        let cache = RollCache::default();
+        let goals = Goals::within(&Planner::new(&work.model, &cache).unwrap(), 1e11);
+        let text = |goal: &Goal| {
+            [&goal.instruction, &Message::sentences(&goal.advice)].map(Message::to_string)
+        };
+        Vec::from_iter(goals.upgrades.iter().flatten().map(text))
+    };
+    let gloves = goals_of(
+        json!({"slot": "gloves", "level": 150, "tier": "legendary", "potential": [["crit_damage", 8], ["other", 0], ["other", 0]]}),
+    );
+    assert!(
+        gloves.len() > 2 && gloves.iter().all(|[step, _]| step.contains("crit damage")),
+        "{gloves:?}"
+    );
+    let weapon = goals_of(
+        json!({"slot": "weapon", "level": 150, "tier": "legendary", "potential": [["att_pct", 12], ["other", 0], ["other", 0]]}),
+    );
+    for [step, _] in &weapon {
+        assert!(
+            !step.contains("STR") && step.matches("% IED").count() < 2,
+            "{step}"
+        );
+    }
+    // At 88% IED against 300% defence, a 30% line gains 17%, which is more than any line of boss damage.
+    let has_others = |[step, advice]: &[String; 2]| {
+        step == "Cube to 35% boss damage or better" && advice.starts_with("Also keep: 30% IED")
+    };
+    assert!(weapon.iter().any(has_others), "{weapon:?}");
+}
+
+#[test]
+fn the_symbol_that_reaches_a_force_step_says_so() {
+    // Hard Will asks for 760 force, and gives his full bonus from 1,140. A level adds 10.
+    let remarks = |force: u32| {
+        let inputs = json!({"target": "will", "arcane_force": force, "arcane_symbol_1": 19});
+        Message::sentences(
+            planned(&hero(inputs, json!([])), 1e10)
+                .steps()
+                .map(|step| &step.remarks),
+        )
+        .to_string()
+    };
+    assert!(remarks(1130).contains("force bonus"));
+    assert!(!remarks(1140).contains("force bonus"));
+}
+
+#[test]
 fn symbols_take_no_longer_than_the_player_will_wait() {
     // Cernium's levels from 2 take 76, 141, 224, 325 and 444 symbols, at 30 a day.
     let goal = |level: u8, market: Json| {
@@ -184,7 +237,11 @@ fn a_priced_item_leaves_the_worn_one_in_the_plan() {
         cape,
     );
     assert_eq!(planned(&work, 2e9).steps().count(), 1);
-    assert!(warnings(&work, 2e9).contains("upgrading AbsoLab cape beats switching"));
+    let said = warnings(&work, 2e9);
+    assert!(
+        said.contains("upgrading AbsoLab cape beats switching") && said.contains("Add your weapon"),
+        "{said}"
+    );
 }
 
 #[test]
@@ -208,7 +265,7 @@ fn an_owned_item_that_cannot_compete_says_why() {
         (
             "arcane_umbra_cape",
             json!({}),
-            json!({"slot": "cape", "stars": 12}),
+            json!({"slot": "cape", "level": 160, "stars": 12}),
             "Pick its name",
         ),
         ("arcane_umbra_shoes", json!({}), cape, "missing from Gear"),
@@ -240,8 +297,8 @@ fn owned_items_compete_as_a_set_and_the_worn_ones_then_get_nothing() {
         )
     };
     assert_eq!(kinds(2e9), []);
-    assert!(warnings(&work, 2e9).contains("Save up for Arcane Umbra"));
-    assert!(!warnings(&work, 2e10).contains("Save up"));
+    assert!(warnings(&work, 2e9).contains("Keep Arcane Umbra"));
+    assert!(!warnings(&work, 2e10).contains("for later"));
     assert_eq!(kinds(2e10), [PurchaseKind::Item; 4]);
     let plan = planned(&work, 2e10);
     let items = Vec::from_iter(plan.steps().filter_map(|step| step.purchase.new_item()));

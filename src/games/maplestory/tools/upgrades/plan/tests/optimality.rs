@@ -1,7 +1,8 @@
+use super::super::aim::Aim;
 use super::super::goal::Goal;
 use super::super::goals::Goals;
 use super::super::greedy::greedy_gain;
-use super::super::making::{Aim, make_plan};
+use super::super::making::make_plans;
 use super::support::{hero, planned, random_hero};
 use crate::games::maplestory::rules::bosses::Boss;
 use crate::games::maplestory::tools::clears::goal::need;
@@ -67,12 +68,11 @@ fn the_plan_is_the_best_of_all_choices() {
     assert!(step_count > 40, "{step_count}");
 }
 
-/// With far too little IED, one line of it changes which rolls are best, and ranking again can beat any fixed goals.
 #[test]
 fn the_plan_gains_at_least_as_much_as_buying_the_best_next_step_each_time() {
     for seed in 0..8 {
         let mut rng = Rng::with_seed(seed);
-        let work = random_hero(&mut rng, 21, 92);
+        let work = random_hero(&mut rng, 21, 88);
         let budget = if seed % 2 == 0 { 5e9 } else { 1e9 };
         let (plan, greedy) = (
             planned(&work, budget).gain,
@@ -107,7 +107,7 @@ fn the_plan_for_a_boss_is_the_cheapest_choice_that_gets_there() {
     };
     // Damage grows as Combat Power to the power 1.14, so this character lacks 4%.
     let work = with_power(1e7 * (lacking(1e7) / 1.04).powf(1.0 / 1.14));
-    let plan = make_plan(&work.model, Aim::Boss(boss), false).unwrap();
+    let plan = make_plans(&work.model, Aim::Boss(boss)).unwrap().now;
     let need = need(&work.model, boss).unwrap();
     let mut cheapest = f64::INFINITY;
     each_choice(&need.model, 4.0 * plan.mean_cost, &mut |cost, hit| {
@@ -118,7 +118,7 @@ fn the_plan_for_a_boss_is_the_cheapest_choice_that_gets_there() {
     assert!(plan.gain >= 4.0 - 1e-9 && plan.gain < 4.5, "{}", plan.gain);
     assert!((1.0 - 1e-9..=1.001).contains(&(plan.mean_cost / cheapest)));
 
-    let refusal = make_plan(&with_power(3e6).model, Aim::Boss(boss), false).unwrap_err();
+    let refusal = make_plans(&with_power(3e6).model, Aim::Boss(boss)).unwrap_err();
     assert!(
         refusal.to_string().contains("Will (Hard) needs +"),
         "{refusal}"
