@@ -5,28 +5,20 @@
 //! its phase gives where the original pixels lay.
 
 use super::Picture;
-use super::pixel_grid::{Axis, REPEAT_CHANGE};
+use super::pixel_grid::Axis;
+use super::profile::{AXES_TOLERANCE, Profile, SPECTRUM_LENGTH};
 use crate::reading::Area;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions};
 
 use image::RgbaImage;
-use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
 const SCALES: RangeInclusive<f32> = 1.04..=4.1;
-/// Display scaling comes in these steps, and a scale that is within the error of one is taken to be it.
-const USUAL_SCALE_STEP: f32 = 0.25;
-/// That error, as the original pixels by which the two scales would drift apart across the picture.
-const MAX_DRIFT: f32 = 0.15;
-/// Several times a screen's width, so that the spectrum is finely sampled.
-const SPECTRUM_LENGTH: usize = 16384;
 const MAX_SAMPLED_LINES: usize = 360;
 const MIN_SIDE: usize = 32;
 /// A picture this small may have too little in it for a clear peak, and it is quick to try at each usual scale.
 const SMALL_PICTURE_PIXELS: usize = 200_000;
 const USUAL_SCALES: [f32; 4] = [1.25, 1.5, 1.75, 2.0];
-/// The change at a column is compared with that of so many on either side.
-const NEIGHBOURS: usize = 4;
 /// How many times the usual strength a peak must have.
 const MIN_PEAK_STRENGTH: f32 = 4.2;
 /// A peak at one of the usual scales needs less.
@@ -36,103 +28,12 @@ const MAX_PEAKS: usize = 2;
 const MIN_SHARE_OF_STRONGEST: f32 = 0.5;
 /// Peaks nearer than this, in cycles a pixel, are one peak.
 const PEAK_WIDTH: f32 = 0.01;
-/// The two axes' frequencies differ by less than this when a screen is stretched to another of the same shape.
-const AXES_TOLERANCE: f32 = 0.002;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Enlargement {
     across: Axis,
     down: Axis,
     is_smooth: bool,
-}
-
-/// The change of brightness along one axis.
-struct Profile {
-    /// The change from each pixel to the next, relative to the change around it. The mean is about 0.
-    changes: Vec<f32>,
-    /// The strength of each frequency, relative to the usual strength.
-    spectrum: Vec<f32>,
-    /// The share of the changing pixels that only repeat the one before.
-    repeats: f32,
-}
-
-impl Profile {
-    fn new(energies: &[f32]) -> Self {
-        // Without a floor, the noise in flat parts would count as much as text does.
-        let floor = 0.1 * mean(energies) + 1.0;
-        let around = |index: usize| {
-            mean(
-                &energies
-                    [index.saturating_sub(NEIGHBOURS)..energies.len().min(index + NEIGHBOURS + 1)],
-            )
-        };
-        let pairs = Vec::from_iter(
-            energies
-                .iter()
-                .enumerate()
-                .map(|(index, &own)| (own, around(index))),
-        );
-        let is_repeat =
-            |&(own, around): &(f32, f32)| around > floor && own < REPEAT_CHANGE * around;
-        let repeats = pairs.iter().filter(|pair| is_repeat(pair)).count();
-        let busy = pairs.iter().filter(|(_, around)| *around > floor).count();
-        let changes = Vec::from_iter(
-            pairs
-                .iter()
-                .map(|(own, around)| (own - around) / (around + floor)),
-        );
-
-        let mut padded = [0.0; SPECTRUM_LENGTH];
-        for (sample, change) in padded.iter_mut().zip(&changes) {
-            *sample = *change;
-        }
-        let bins = microfft::real::rfft_16384(&mut padded);
-        let mut spectrum = Vec::from_iter(bins.iter().map(|bin| bin.norm_sqr().sqrt()));
-        let usual = mean(&spectrum).max(f32::EPSILON);
-        spectrum.iter_mut().for_each(|strength| *strength /= usual);
-        Self {
-            changes,
-            spectrum,
-            repeats: repeats as f32 / busy.max(1) as f32,
-        }
-    }
-
-    /// The frequency near a given one at which this axis peaks, in cycles a pixel.
-    fn peak_near(&self, frequency: f32) -> f32 {
-        let bin = |frequency: f32| (frequency * SPECTRUM_LENGTH as f32) as usize;
-        let bins = bin(frequency - AXES_TOLERANCE)
-            ..self.spectrum.len().min(bin(frequency + AXES_TOLERANCE));
-        let peak = bins.max_by(|&one, &other| self.spectrum[one].total_cmp(&self.spectrum[other]));
-        peak.map_or(frequency, |bin| bin as f32 / SPECTRUM_LENGTH as f32)
-    }
-
-    fn axis(&self, rough_frequency: f32) -> Axis {
-        let frequency = if rough_frequency > 0.5 {
-            1.0 - self.peak_near(1.0 - rough_frequency)
-        } else {
-            self.peak_near(rough_frequency)
-        };
-        let length = (self.changes.len() + 1) as f32;
-        let usual_scale = (1.0 / frequency / USUAL_SCALE_STEP).round() * USUAL_SCALE_STEP;
-        let drift = (1.0 / usual_scale - frequency).abs() * length;
-        let scale = if drift < MAX_DRIFT {
-            usual_scale
-        } else {
-            1.0 / frequency
-        };
-        let (mut cosines, mut sines) = (0.0, 0.0);
-        for (boundary, change) in (1..).zip(&self.changes) {
-            let (sine, cosine) = (TAU * (boundary as f32 / scale).fract()).sin_cos();
-            cosines += change * cosine;
-            sines += change * sine;
-        }
-
-        Axis::new(scale, f32::atan2(sines, cosines) / TAU * scale, length)
-    }
-}
-
-fn mean(values: &[f32]) -> f32 {
-    values.iter().sum::<f32>() / values.len().max(1) as f32
 }
 
 /// The squared change from each column to the next, and from each row to the next.
@@ -206,11 +107,13 @@ impl Enlargement {
             let is_smooth = across.repeats.min(down.repeats) < (1.0 - frequency) / 2.0;
             let [across, down] =
                 [(&across, &energies[0]), (&down, &energies[1])].map(|(profile, energies)| {
-                    let axis = profile.axis(frequency);
                     if is_smooth {
-                        axis
+                        profile.axis(frequency)
                     } else {
-                        axis.fitted_to_repeats(energies)
+                        profile
+                            .of_repeats()
+                            .axis(frequency)
+                            .fitted_to_repeats(energies)
                     }
                 });
             Self {

@@ -6,6 +6,7 @@ mod enlargement;
 mod mask;
 mod patches;
 mod pixel_grid;
+mod profile;
 
 pub use colour::Colour;
 pub use enlargement::Enlargement;
