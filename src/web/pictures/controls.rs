@@ -55,10 +55,10 @@ impl<R: PictureView> Controls<R> {
         self.set_open.emit(false);
     }
 
-    /// Follows the edit that has entered the readings. The dialog stays open for any offer that is left.
+    /// Follows the edit that has entered the readings. With no `tool` to go on to, the dialog stays for any offer that is left.
     fn finish(&self, tool: Option<ToolId>) {
         (self.collection).change(|collection| collection.batch.remove_accepted());
-        if self.collection.get().batch.is_empty() {
+        if tool.is_some() || self.collection.get().batch.is_empty() {
             self.discard();
         }
         if let Some(tool) = tool {

@@ -91,7 +91,10 @@ pub fn Pictures<R: PictureView>(props: &PicturesProps) -> Html {
                 </Offers>
                 { parts.questions() }
                 if count > 0 || controls.capture.is_on() {
-                    { progress::checklist(count, &review.checklist, R::reminder(&review.cards)) }
+                    { progress::checklist(&review.checklist, R::reminder(&review.cards)) }
+                }
+                if count > 0 {
+                    <p class="note" role="status">{ message!("picture-review-count", count) }</p>
                 }
                 <div class="stack">{ for parts.entries().map(|card| parts.card(card)) }</div>
                 if count > 0 || !review.questions.is_empty() {

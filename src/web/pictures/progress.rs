@@ -22,12 +22,12 @@ pub fn tab_title(count: usize, checklist: &[Wanted]) -> Message {
     }
 }
 
-/// `count` panels have been read.
-pub fn checklist(count: usize, checklist: &[Wanted], reminder: Option<Message>) -> Html {
+/// What the player has given before counts as done too.
+pub fn checklist(checklist: &[Wanted], reminder: Option<Message>) -> Html {
     let (read, missing): (Vec<_>, Vec<_>) = checklist.iter().partition(|wanted| wanted.is_read);
     html! {
         <div class="picture-checklist">
-            { list(message!("picture-review-read", count), &read) }
+            { list(message!("picture-review-done"), &read) }
             { list(message!("picture-review-missing"), &missing) }
             { reminder.map(warning) }
         </div>

@@ -1,6 +1,6 @@
 ### Pictures of any game: why a value is in doubt, and why a picture is refused.
 
-pictures-unread = Couldn't read it.
+pictures-unread = Couldn't read it. It may be covered or cut off.
 pictures-conflict = We read it twice, and got different values.
 pictures-nothing-to-add = Nothing new to add yet.
 

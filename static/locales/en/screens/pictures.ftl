@@ -25,7 +25,7 @@ picture-review-share-refused = No window was shared. Try again and pick the game
 picture-review-share-failed = Your browser couldn't share that window. Run the game in a window, not full screen, or paste snips instead.
 picture-review-share-too-small = The shared window is too small to read. Don't minimize the game, and share its own window.
 picture-review-share-unsupported = This browser can't share a window. Chrome, Edge and Firefox on a computer can.
-picture-review-read = { $count } read
+picture-review-done = Done
 picture-review-missing = Still missing
 picture-review-tab = ✓ { $count } · Next: { $next }
 picture-review-tab-complete = ✓ { $count } · Nothing missing
@@ -33,6 +33,7 @@ picture-review-tab-problem = ⚠ Can't read the game
 
 ## The review
 
+picture-review-count = { $count } read, newest first
 picture-review-picture-of = Your picture of { $title }
 picture-review-refused-picture = The picture that wasn't read
 picture-review-use-suggestion = Use { $value }
@@ -58,6 +59,7 @@ maplestory-picture-review-accept-stats = Use these stats
 maplestory-picture-review-kept = I kept mine
 maplestory-picture-review-took = I took it: update my stats
 maplestory-picture-prompt-stats = Skip the typing: show us your stat window.
+maplestory-picture-prompt-popouts = Or hover your main stat and attack in the game, and show us their pop-outs.
 maplestory-picture-prompt-gear = Skip the typing: show us each item's tooltip.
 maplestory-picture-prompt-cubes = Show us a cube or flame result, and get keep or take.
 maplestory-picture-prompt-import = No file? Show us the game

@@ -3,6 +3,7 @@
 mod crit_rate;
 mod free_gains;
 mod plan;
+mod popout_prompt;
 mod runners_up;
 pub mod unknowns;
 mod wse_goals;
@@ -13,7 +14,7 @@ use crate::web::context::Screen;
 use yew::prelude::*;
 
 pub fn plan_tool(screen: &Screen) -> Html {
-    plan::view(screen)
+    html! { <><popout_prompt::PopoutPrompt />{ plan::view(screen) }</> }
 }
 
 pub fn best_lines_tool(screen: &Screen) -> Html {
