@@ -3,7 +3,7 @@
 use super::entry::{Entry, EntryId, Origin};
 use super::values::{Doubt, PanelValues};
 use crate::message::Message;
-use crate::model::{Field, Inventory, Patch, Value};
+use crate::model::{Field, Inventory, ItemId, Patch, Value};
 use pictures::reading::Area;
 use std::rc::Rc;
 
@@ -86,5 +86,7 @@ pub struct Changes {
     pub inputs: Patch,
     /// These are marked as confirmed, since they may be stored as no value at all.
     pub confirmed_inputs: Patch,
+    /// Whether each of these items, which the player has already, is now worn.
+    pub worn_marks: Vec<(ItemId, bool)>,
     pub new_items: Rc<Inventory>,
 }

@@ -10,8 +10,8 @@ use crate::formats::pictures::Changes;
 use crate::games::custom;
 use crate::model::example;
 use crate::model::{
-    Document, DocumentPart, Field, FieldId, IgnoredPart, Inputs, ItemId, Patch, ProvenanceKey,
-    Resolved, RowId, SetName, Swap, Value, ValueOrigin,
+    Document, DocumentPart, Field, FieldId, IgnoredPart, Inputs, ItemId, Mark, Patch,
+    ProvenanceKey, Resolved, RowId, SetName, Swap, Value, ValueOrigin,
 };
 use std::rc::Rc;
 
@@ -108,6 +108,9 @@ impl Edit {
                 Self::EnterAs(changes.confirmed_inputs.clone(), ValueOrigin::Confirmed),
                 Self::Enter(changes.inputs.clone()),
             ]);
+        }
+        for &(id, is_worn) in &changes.worn_marks {
+            edits.push(GearEdit::Mark(id, Mark::Worn, is_worn).into());
         }
         if !changes.new_items.items.is_empty() {
             edits.push(GearEdit::AddTyped(changes.new_items.clone()).into());

@@ -5,11 +5,13 @@ use crate::formats::pictures::{Card, Cell, Changes, Doubt, Entry, PanelValues, R
 use crate::games::blade_and_soul::gear::ITEM_STATS;
 use crate::message::{Message, message};
 use crate::model::{
-    Choice, ChoiceId, Document, Field, Inventory, Item, ItemId, Resolved, Rules, SetName, SlotName,
-    StatColumn, Value,
+    Choice, ChoiceId, Document, Field, FieldId, Inventory, Item, ItemId, Mark, Resolved, Rules,
+    SetName, SlotName, StatColumn, Value,
 };
 use crate::text::slug;
 use std::rc::Rc;
+
+const WORN: FieldId = FieldId::fixed("worn");
 
 pub fn review<Kind: Copy>(entries: &[Entry<Kind>], work: &Resolved) -> Review<Kind> {
     let document = &work.document;
@@ -19,59 +21,88 @@ pub fn review<Kind: Copy>(entries: &[Entry<Kind>], work: &Resolved) -> Review<Ki
         .iter()
         .filter(|item| !document.is_example_item(item));
     let owned = Vec::from_iter(owned.cloned());
-    let mut new_items = Inventory::default();
+    // The player's items and then the new ones, so that wearing one takes off any other in its slot.
+    let mut all = Inventory {
+        items: owned.clone(),
+        ..Inventory::default()
+    };
     let mut cards = Vec::new();
     for entry in entries {
         let set = set_cell(&entry.values, document);
-        let note = match item(&entry.values, &set) {
-            None => Some(message!("blade_and_soul-pictures-left-out")),
-            Some(item)
-                if owned
-                    .iter()
-                    .chain(&new_items.items)
-                    .any(|other| is_same(other, &item)) =>
-            {
-                Some(message!("blade_and_soul-pictures-owned"))
+        let mut is_worn = entry.values.get(&WORN) == Some(&true.into());
+        let mut note = Some(message!("blade_and_soul-pictures-left-out"));
+        if let Some(item) = item(&entry.values, &set) {
+            let known = all
+                .items
+                .iter()
+                .find(|other| is_same(other, &item))
+                .cloned();
+            note = known
+                .as_ref()
+                .map(|_| message!("blade_and_soul-pictures-owned"));
+            let id = known
+                .as_ref()
+                .map_or_else(|| all.next_id(ItemId::default()), |item| item.id);
+            if known.is_none() {
+                all.push(item, id);
             }
-            Some(item) => {
-                for stat in item.stats() {
-                    new_items.add_column(stat.column.clone());
-                }
-                new_items.push(item, ItemId::default());
-                None
+            if entry.values.is_typed(&WORN) {
+                work.model
+                    .rules
+                    .layout(&all)
+                    .mark(&mut all, id, Mark::Worn, is_worn);
             }
-        };
+            is_worn = all.item(id).is_some_and(|item| item.is(Mark::Worn));
+        }
+        let mut cells = cells(&entry.values, set, &work.model.rules);
+        cells.push(Cell {
+            field: Field::switch(WORN, false).labelled(message!("column-worn")),
+            value: Some(is_worn.into()),
+            doubt: None,
+        });
         let title = entry
             .values
             .text(&NAME)
             .map_or_else(|| message!("blade_and_soul-gear-set"), Message::verbatim);
-        cards.push(Card::new(
-            entry,
-            title,
-            cells(&entry.values, set, &work.model.rules),
-            Vec::from_iter(note),
-        ));
+        cards.push(Card::new(entry, title, cells, Vec::from_iter(note)));
     }
     let wanted = |slot: u8| Wanted {
         name: slot_name(slot),
-        is_read: owned
+        is_read: all
+            .items
             .iter()
-            .chain(&new_items.items)
             .any(|item| item.slot.as_str() == slot.to_string()),
     };
     let checklist = SLOTS.map(wanted).collect();
-    let changes = match new_items.items.is_empty() {
-        true => Err(message!("pictures-nothing-to-add")),
-        false => Ok(Rc::new(Changes {
-            new_items: new_items.into(),
-            ..Changes::default()
-        })),
-    };
+    let changes = Some(changes(&owned, &all)).filter(|changes| *changes != Changes::default());
+    let changes = changes
+        .map(Rc::new)
+        .ok_or(message!("pictures-nothing-to-add"));
     Review {
         questions: Vec::new(),
         cards,
         checklist,
         changes,
+    }
+}
+
+/// What turns the `owned` items into `all`, which starts with them.
+fn changes(owned: &[Rc<Item>], all: &Inventory) -> Changes {
+    let (kept, added) = all.items.split_at(owned.len());
+    let mut new_items = Inventory {
+        items: added.to_vec(),
+        ..Inventory::default()
+    };
+    for stat in added.iter().flat_map(|item| item.stats()) {
+        new_items.add_column(stat.column.clone());
+    }
+    let remarked = kept.iter().zip(owned).filter(|(now, before)| now != before);
+    Changes {
+        worn_marks: remarked
+            .map(|(item, _)| (item.id, item.is(Mark::Worn)))
+            .collect(),
+        new_items: new_items.into(),
+        ..Changes::default()
     }
 }
 

@@ -2,7 +2,7 @@ use super::SoulShieldPictures;
 use crate::formats::pictures::{Batch, Origin, PictureRules};
 use crate::games::blade_and_soul::ids::{CRIT_RATING, HP};
 use crate::games::{self, blade_and_soul};
-use crate::model::{Document, FieldId, ItemId, Resolved, StatColumn};
+use crate::model::{Document, FieldId, ItemId, Mark, Resolved, StatColumn};
 use crate::session::Edit;
 use pictures::reading::blade_and_soul::{SoulShield, Stat};
 use pictures::reading::{Area, Panel, Reading, Value as Read};
@@ -130,4 +130,22 @@ fn the_api_gives_the_printed_set_and_no_impossible_value() {
     );
     assert_eq!(response["details"]["stats"], json!({"defense": 112}));
     assert_eq!(response["doubtful"], json!(["slot", "stats"]));
+}
+
+#[test]
+fn a_shield_that_is_marked_as_worn_takes_the_place_of_the_worn_one() {
+    let mut work = example();
+    for hp in [900, 1200, 900] {
+        let mut batch = batch(&[shield(1, &[("hp", hp)])], Origin::Picture);
+        batch.edit(
+            batch.entries()[0].id,
+            &FieldId::new("worn"),
+            Some(true.into()),
+        );
+        work = accepted(&batch, &work);
+        let worn = work.document.inventory.marked(Mark::Worn);
+        let worn = Vec::from_iter(worn.map(|item| item.stat(&StatColumn::base(HP))));
+        assert_eq!(worn, [f64::from(hp)]);
+    }
+    assert_eq!(items(&work).len(), 2);
 }

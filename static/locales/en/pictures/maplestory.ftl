@@ -8,7 +8,7 @@ maplestory-pictures-flame = Flame result
 maplestory-pictures-current = Current Value
 maplestory-pictures-before = Before: { INLINE($label) }
 maplestory-pictures-after = New: { INLINE($label) }
-maplestory-pictures-has-all-lines = That's every line
+maplestory-pictures-has-all-lines = No line is missing
 
 maplestory-pictures-slot = Slot
 maplestory-pictures-slot-with-item = { $slot }: { $name }
@@ -32,6 +32,9 @@ maplestory-pictures-popout-unused = Your damage doesn't use this stat, so we lea
 
 maplestory-pictures-pick-item = Pick the item you rolled.
 maplestory-pictures-other-item = Your { INLINE($slot) } can't roll these lines. Check the item.
+maplestory-pictures-before-differs = Before doesn't match your saved { INLINE($slot) }, so we can't update it. Check the item, or add its tooltip first.
+maplestory-pictures-other-name = This is for { $name }. We compare it with your { $item }: check that's the one.
+maplestory-pictures-confirm-lines = Add any line we missed, then tick the box below.
 maplestory-pictures-may-have-more = A line may be missing.
 maplestory-pictures-roll-needs-class = Add your class and stats to get keep or take.
 maplestory-pictures-fill-gap = Check “{ $label }” to get keep or take.

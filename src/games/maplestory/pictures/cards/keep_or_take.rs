@@ -10,12 +10,12 @@ use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::cubing;
 use crate::games::maplestory::tools::exchange::{Advice, Exchange, Subject};
 use crate::message::{Message, ToMessage, message};
-use crate::model::{FieldId, GameTool, Inputs, Resolved, Value};
+use crate::model::{FieldId, GameTool, Inputs, Kind, Resolved, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RollAdvice {
     pub advice: Advice,
-    /// Whether it is known which item to update.
+    /// Whether it is known which item to update, and that it has what would come off the totals.
     pub can_take: bool,
 }
 
@@ -54,15 +54,7 @@ impl Roll<'_> {
             self.inputs,
             self.slot.ok_or(message!("maplestory-pictures-pick-item"))?,
         );
-        let present = item.potential(self.layer);
-        let (is_given, guess) = match self.is_cube() {
-            true => (
-                !present.is_blank() && !present.has_unknown_line(),
-                Guess::of_layer(self.layer),
-            ),
-            false => (item.has(Part::Flame), Guess::Flame),
-        };
-        match is_given && !samples::is_guessed(&item.cells, guess) {
+        match self.is_given_on(&item) {
             true => Ok(item),
             false => Err(message!(
                 "maplestory-pictures-needs-worn",
@@ -122,10 +114,10 @@ pub fn roll_advice(entry: &Entry<PanelKind>, work: &Resolved) -> Result<RollAdvi
     }
     let roll = Roll::new(entry, &work.model.inputs);
     if let Some(gap) = roll.first_gap() {
-        return Err(message!(
-            "maplestory-pictures-fill-gap",
-            label = gap.field.label
-        ));
+        return Err(match gap.field.kind {
+            Kind::Switch { .. } => message!("maplestory-pictures-confirm-lines"),
+            _ => message!("maplestory-pictures-fill-gap", label = gap.field.label),
+        });
     }
     let exchange = roll
         .exchange(roll.present_item()?)
@@ -134,6 +126,6 @@ pub fn roll_advice(entry: &Entry<PanelKind>, work: &Resolved) -> Result<RollAdvi
     let advice = exchange.evaluate(work, &Tool::Equipment.id());
     Ok(RollAdvice {
         advice: advice.map_err(|fault| fault.to_message())?,
-        can_take: roll.slot.is_some(),
+        can_take: roll.slot.is_some() && !roll.contradicts_item(),
     })
 }

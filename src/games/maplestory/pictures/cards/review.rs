@@ -75,7 +75,7 @@ pub fn review(
     cards.extend(rolls.map(|entry| Roll::new(entry, &after).card()));
     cards.sort_by_key(|card| card.entry.0);
 
-    let mut checklist = stats.checklist(character.class);
+    let mut checklist = stats.checklist(character.class, &present);
     checklist.extend(wanted_slots(&after));
     // A roll is weighed on the numbers that the player has, so only a class could be missing.
     let has_only_rolls = entries.iter().all(|entry| entry.kind.is_roll());

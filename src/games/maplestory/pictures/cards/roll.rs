@@ -3,7 +3,7 @@
 use super::cells::{column_cell, slot_cell, slot_label};
 use super::placing::holds_item_named;
 use crate::formats::pictures::{Card, Cell, Doubt, Entry, PanelValues};
-use crate::games::maplestory::equipment::columns::Guess;
+use crate::games::maplestory::equipment::columns::{Guess, NAME, Part};
 use crate::games::maplestory::equipment::{
     Equip, Kind, Potential, PotentialLayer, SLOTS, Slot, samples,
 };
@@ -11,10 +11,10 @@ use crate::games::maplestory::ids::{CUBED_ITEM, CUBES_BONUS};
 use crate::games::maplestory::pictures::checks::potential::LineSource;
 use crate::games::maplestory::pictures::identity::ItemIdentity;
 use crate::games::maplestory::pictures::ids::{HAS_ALL_LINES, Half, PanelKind, PotentialIds, SLOT};
-use crate::games::maplestory::rules::gain::Gain;
+use crate::games::maplestory::rules::gain::{self, Gain};
 use crate::games::maplestory::rules::wearer::Wearer;
 use crate::games::maplestory::tools::cubing;
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::model::{Choice, ChoiceId, Field, FieldId, Inputs};
 
 /// A result, and the item that it is for.
@@ -115,6 +115,42 @@ impl<'a> Roll<'a> {
         columns.any(|column| !self.values.is_absent(&Half::Before.id(&column)))
     }
 
+    /// Whether the player has given all of what the roll would replace on this item.
+    pub fn is_given_on(&self, item: &Equip) -> bool {
+        let present = item.potential(self.layer);
+        let (is_given, guess) = match self.is_cube() {
+            true => (
+                !present.is_blank() && !present.has_unknown_line(),
+                Guess::of_layer(self.layer),
+            ),
+            false => (item.has(Part::Flame), Guess::Flame),
+        };
+        is_given && !samples::is_guessed(&item.cells, guess)
+    }
+
+    /// Whether the window's Before gives other stats than the item has. It is then another item, or the item is out of date.
+    pub fn contradicts_item(&self) -> bool {
+        let worn = self.slot.map(|slot| Equip::worn(self.inputs, slot));
+        let Some(worn) = worn.filter(|item| self.has_before() && self.is_given_on(item)) else {
+            return false;
+        };
+        let shown = Equip {
+            slot: worn.slot,
+            cells: self.cells_of(Half::Before),
+        };
+        let [worn, shown] =
+            [(worn, self.layer), (shown, PotentialLayer::Main)].map(|(item, layer)| {
+                match self.is_cube() {
+                    true => item.potential(layer).gains().collect(),
+                    false => item.flame(),
+                }
+            });
+        let stats = worn.iter().chain(&shown).map(|gain| gain.stat);
+        stats
+            .filter(|stat| stat.is_useful_to(Wearer::of(self.inputs)))
+            .any(|stat| gain::total(&worn, stat) != gain::total(&shown, stat))
+    }
+
     pub fn card(&self) -> Card<PanelKind> {
         let mut cells = vec![self.item_menu()];
         if self.is_cube() {
@@ -129,21 +165,36 @@ impl<'a> Roll<'a> {
             true => message!("maplestory-pictures-cube"),
             false => message!("maplestory-pictures-flame"),
         };
-        let cannot_roll = |slot: &&'static Slot| {
-            let level = Equip::worn(self.inputs, slot).level();
-            LineSource {
-                kind: Some(slot.kind),
-                level,
-                layer: self.layer,
-            }
-            .misfits_of_cube(self.values)
-                > 0
-        };
         let note = self
             .slot
-            .filter(cannot_roll)
-            .map(|slot| message!("maplestory-pictures-other-item", slot = slot.name));
+            .and_then(|slot| self.note_on(&Equip::worn(self.inputs, slot)));
         Card::new(self.entry, title, cells, Vec::from_iter(note))
+    }
+
+    /// Why the roll may not be for this item.
+    fn note_on(&self, item: &Equip) -> Option<Message> {
+        let slot = &item.slot.name;
+        let source = LineSource {
+            kind: Some(item.slot.kind),
+            level: item.level(),
+            layer: self.layer,
+        };
+        if self.contradicts_item() {
+            return Some(message!("maplestory-pictures-before-differs", slot));
+        }
+        if source.misfits_of_cube(self.values) > 0 {
+            return Some(message!("maplestory-pictures-other-item", slot));
+        }
+        // A record has one name for every class's version of an item.
+        let name = self
+            .values
+            .text(&NAME)
+            .filter(|name| *name != item.name())?;
+        Some(message!(
+            "maplestory-pictures-other-name",
+            name,
+            item = item.title()
+        ))
     }
 
     fn item_menu(&self) -> Cell {

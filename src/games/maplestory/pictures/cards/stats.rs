@@ -2,7 +2,9 @@
 
 use super::character::gives_own_range;
 use crate::formats::pictures::{Card, Cell, Entry, PanelValues, Wanted};
-use crate::games::maplestory::ids::{GAME_RANGE, IGNORE_RESISTANCE_PCT, LEVEL, NORMAL_PCT};
+use crate::games::maplestory::ids::{
+    BOSS_PCT, CRIT_DAMAGE, GAME_RANGE, IED, IGNORE_RESISTANCE_PCT, LEVEL, NORMAL_PCT,
+};
 use crate::games::maplestory::pictures::checks::stats::{
     MOST_HP, check_parts, popout_fields, window_fields,
 };
@@ -196,17 +198,24 @@ impl StatPanels {
         )
     }
 
-    /// The window, and the pop-out of each stat that the class uses.
-    pub fn checklist(&self, class: Option<&Class>) -> Vec<Wanted> {
+    /// The window, and the pop-out of each stat that the class uses. What the player has given before is not missing.
+    pub fn checklist(&self, class: Option<&Class>, present: &Inputs) -> Vec<Wanted> {
+        let has_own_parts = |stat: &Tooltip| {
+            present.get(&stat.base).is_some() && self.tooltip_inputs(stat, present).is_empty()
+        };
         let popout = |stat: Tooltip| Wanted {
             name: message!("maplestory-pictures-popout", stat = stat.name()),
-            is_read: self
-                .parts(&stat)
-                .is_some_and(|parts| !parts.contains(&None)),
+            is_read: match self.parts(&stat) {
+                Some(parts) => !parts.contains(&None),
+                None => has_own_parts(&stat),
+            },
         };
+        let has_own_rows = [BOSS_PCT, IED, CRIT_DAMAGE]
+            .iter()
+            .all(|id| present.get(id).is_some());
         let window = Wanted {
             name: message!("maplestory-pictures-stat-window"),
-            is_read: self.window.is_some(),
+            is_read: self.window.is_some() || has_own_rows,
         };
         let tooltips = class.map(stats::tooltips).unwrap_or_default();
         [window]

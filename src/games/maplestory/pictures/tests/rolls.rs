@@ -104,7 +104,11 @@ fn a_doubtful_line_or_a_missing_row_gets_no_answer() {
         "Check “New: potential line 2” to get keep or take."
     );
     let mut batch = pasted(&[flame(json!({"after": {"str": 66}, "is_cut": true}))]);
-    assert!(advice(&batch, &work).unwrap_err().contains("every line"));
+    assert!(
+        advice(&batch, &work)
+            .unwrap_err()
+            .starts_with("Add any line")
+    );
     edit(&mut batch, 0, "has_all_lines", true);
     assert_eq!(
         advice(&batch, &work).unwrap_err(),
@@ -153,4 +157,29 @@ fn a_roll_is_not_entered_and_outlasts_accepting() {
     batch.add(&[cape(json!({}))], Origin::Picture(1));
     batch.remove_accepted();
     assert_eq!(batch.entries(), reroll().entries());
+}
+
+#[test]
+fn an_item_whose_lines_are_not_those_from_before_is_not_updated() {
+    let other = json!([{"slot": "weapon", "level": 150, "tier": "legendary", "potential": [["att_pct", 12], ["att_pct", 12]]}]);
+    let work = ren(other);
+    let mut batch = reroll();
+    edit(&mut batch, 0, "slot", "weapon");
+    assert!(!advice(&batch, &work).unwrap().can_take);
+    assert!(notes(&review(&batch, &work).cards[0])[0].starts_with("Before doesn't match"));
+    assert!(advice(&batch, &ren(weapon())).unwrap().can_take);
+}
+
+#[test]
+fn a_flame_for_any_version_of_an_item_says_which_it_is_compared_with() {
+    let work = ren(
+        json!([{"slot": "cape", "name": "Arcane Umbra cape", "level": 200, "flame": {"str": 33}}]),
+    );
+    let batch = pasted(&[flame(
+        json!({"name": "Arcane Umbra Mage Cape", "after": {"int": 66}}),
+    )]);
+    assert!(
+        notes(&review(&batch, &work).cards[0])[0]
+            .starts_with("This is for Arcane Umbra Mage Cape.")
+    );
 }

@@ -181,3 +181,16 @@ fn buffs_that_could_count_twice_are_pointed_out() {
         notes(&review(&pasted(&[window(json!({}))]), &work).cards[0])[0].contains("count twice")
     );
 }
+
+#[test]
+fn stats_that_were_accepted_are_no_longer_missing() {
+    let batch = pasted(&[
+        window(json!({})),
+        popout("att", json!({"base": 3767, "pct": 88})),
+    ]);
+    let work = accepted(&batch, &player(json!({}), json!([])));
+    let checklist = review(&Pictures::default(), &work).checklist;
+    let are_read = Vec::from_iter(checklist[..4].iter().map(|wanted| wanted.is_read));
+    // The window, and then the pop-outs of STR, DEX and attack.
+    assert_eq!(are_read, [true, false, false, true]);
+}
