@@ -12,7 +12,7 @@ from pathlib import Path
 # This version of the hinting snaps stems to whole pixels in both directions. FreeType reads it when it is loaded.
 os.environ["FREETYPE_PROPERTIES"] = "truetype:interpreter-version=35"
 
-from PIL import Image, ImageDraw, ImageFont  # noqa: E402
+from PIL import Image, ImageDraw, ImageFont
 
 CHARACTERS = string.ascii_letters + string.digits + "%+-.,:'()[]/&!?"
 CELL = 24
@@ -23,7 +23,7 @@ PARTIAL_BRIGHTNESS = 0.7
 FULL_COVERAGE = 232
 
 
-def main(font_file, pixels, style, output):
+def main(font_file: str, pixels: str, style: str, output: str) -> None:
     font = ImageFont.truetype(font_file, int(pixels), layout_engine=ImageFont.Layout.BASIC)
     picture = Image.new("L", (CELL * len(CHARACTERS), CELL))
     pen = ImageDraw.Draw(picture)
