@@ -61,7 +61,7 @@ async function timeOnPage(page) {
     const answer = /** @type {Element} */ (document.querySelector(".plan-verdict .answer"));
     const times = [];
     for (let run = 0; run < 9; run++) {
-      // The plan for the events follows each answer, and a player's next edit comes after it.
+      // Free gains are asked for beside the plan, and a player's next edit comes after both.
       await new Promise((resolve) => setTimeout(resolve, 600));
       const start = performance.now();
       type("market.budget", 15e9 + 1e8 * (run + 1));

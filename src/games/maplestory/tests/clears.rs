@@ -352,7 +352,7 @@ fn a_new_character_aims_at_the_next_boss_until_the_player_picks_a_target() {
     assert_ne!(target(&first), target(&later));
     // Below level 260, nothing lies between Verus Hilla and the far harder Black Mage.
     let mut far_count = 0;
-    for millions in (10..=80).step_by(10) {
+    for millions in (15..=85).step_by(10) {
         let work = after(&[
             number(LEVEL, 259.0),
             number(COMBAT_POWER, f64::from(millions) * 1e6),

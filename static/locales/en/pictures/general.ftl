@@ -4,7 +4,7 @@ pictures-unread = Couldn't read it. It may be covered or cut off.
 pictures-conflict = We read it twice, and got different values.
 pictures-nothing-to-add = Nothing new to add yet.
 
-pictures-refused-no-panel = No panel found. Snip the whole tooltip or window, with nothing over it.
+pictures-refused-no-panel = No panel found. Snip the whole tooltip or window, sharp and at full size, with nothing over it.
 pictures-refused-not-english = We only read English. Switch the game to English, or type the numbers.
 pictures-refused-shrunken = The text is too small to read safely. Use the original screenshot, not a shrunken copy.
 pictures-refused-blurred = It's too blurry to read safely. Take a new screenshot, and paste it as it is.

@@ -32,7 +32,7 @@ maplestory-setup-next = Next: add my gear
 
 maplestory-range-not-typed = Type your Damage Range and we'll check your numbers.
 maplestory-range-needs = Add your { INLINE($name) } to check it.
-maplestory-range-matches = It matches. Your stats are right.
+maplestory-range-matches = It matches the game.
 maplestory-range-other-weapon = No match. Pick { $class } as your class and it will.
 maplestory-range-base-is-total = No match. Your { INLINE($stat) } Base Value looks like its total. Hover it in the game for the real one.
 maplestory-range-swapped = No match. Damage % and boss damage % look swapped.
