@@ -105,6 +105,10 @@ export class Monkey {
     page.on("download", (download) => this.#downloads.push(download));
     // With a listener, no chooser of the system's opens.
     page.on("filechooser", () => {});
+    // The browser's own question of which window to share would take every key until it is answered.
+    await page.addInitScript(() => {
+      if (navigator.mediaDevices) navigator.mediaDevices.getDisplayMedia = () => Promise.reject(new DOMException("Refused", "NotAllowedError"));
+    });
     // The page cannot tell that a module is still on its way.
     page.on("request", (request) => /\/editor\.js$/.test(request.url()) && this.#loading.add(request));
   }
