@@ -11,6 +11,15 @@ use crate::picture::{Colour, Picture};
 use crate::reading::Area;
 use image::{Rgba, RgbaImage, imageops};
 
+pub fn block(left: usize, top: usize, width: usize, height: usize) -> Area {
+    Area {
+        left,
+        top,
+        width,
+        height,
+    }
+}
+
 /// Whatever is drawn outside it is cut off.
 #[derive(Clone)]
 pub struct Canvas(RgbaImage);
@@ -28,13 +37,13 @@ impl Canvas {
     pub fn scenery(width: usize, height: usize, random: &mut fastrand::Rng) -> Self {
         let mut canvas = Self::new(width, height, Colour([70, 110, 90]));
         for _ in 0..width * height / 2000 {
-            let block = Area {
+            let patch = Area {
                 left: random.usize(..width),
                 top: random.usize(..height),
                 width: random.usize(1..90),
                 height: random.usize(1..90),
             };
-            canvas.fill(block, Colour([(); 3].map(|()| random.u8(..))));
+            canvas.fill(patch, Colour([(); 3].map(|()| random.u8(..))));
         }
         canvas
     }

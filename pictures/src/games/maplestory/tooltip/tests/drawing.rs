@@ -1,9 +1,8 @@
 //! Draws a made-up tooltip. Its measures are the game's, and are given here apart from the reader's.
 
 use super::items::{MadeUpItem, MadeUpPotential, MadeUpRow};
-use crate::drawing::{Canvas, Style, text_width};
+use crate::drawing::{Canvas, Style, block, text_width};
 use crate::picture::Colour;
-use crate::reading::Area;
 use crate::reading::maplestory::Tier;
 
 pub const WIDTH: usize = 324;
@@ -33,15 +32,6 @@ fn tier_colour(tier: Tier) -> Colour {
             [204, 255, 0],
         ][tier as usize],
     )
-}
-
-fn block(left: usize, top: usize, width: usize, height: usize) -> Area {
-    Area {
-        left,
-        top,
-        width,
-        height,
-    }
 }
 
 /// A tooltip that is drawn from the top down.

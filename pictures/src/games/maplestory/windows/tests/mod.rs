@@ -8,25 +8,16 @@ mod flames;
 mod popouts;
 mod stat_window;
 
-use crate::drawing::{Canvas, distort};
+use crate::drawing::{Canvas, block, distort};
 use crate::picture::{Colour, Picture};
 use crate::reading::maplestory::Panel;
-use crate::reading::{self, Area, Outcome};
+use crate::reading::{self, Outcome};
 use crate::{Game, read};
 use image::GrayImage;
 
 const SLATE: Colour = Colour([46, 53, 61]);
 const WHITE: Colour = Colour([250, 252, 255]);
 const LIME: Colour = Colour([204, 255, 0]);
-
-fn block(left: usize, top: usize, width: usize, height: usize) -> Area {
-    Area {
-        left,
-        top,
-        width,
-        height,
-    }
-}
 
 /// The OCR engine finds no words.
 fn outcome(picture: &Picture) -> Outcome {
