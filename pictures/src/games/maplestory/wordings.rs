@@ -197,6 +197,21 @@ fn adds_no_damage(text: &str) -> bool {
         || OTHER_PHRASES.iter().any(|phrase| contains(text, phrase))
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PotentialKind {
+    Main,
+    Bonus,
+}
+
+pub fn potential_heading(text: &str) -> Option<PotentialKind> {
+    let headings = [
+        ("Potential", PotentialKind::Main),
+        ("Bonus Potential", PotentialKind::Bonus),
+        ("Additional Potential", PotentialKind::Bonus),
+    ];
+    closest(text, headings)
+}
+
 pub fn tier(word: &str) -> Option<Tier> {
     let tiers = [
         ("Rare", Tier::Rare),

@@ -13,13 +13,13 @@ mod tests;
 mod transcribe;
 mod view;
 
+use super::wordings::PotentialKind;
 use crate::layouts::combined;
 use crate::ocr::Ocr;
 use crate::picture::Picture;
 use crate::reading::maplestory::{self, Item};
 use crate::reading::{Area, Outcome, Panel, Reading, Refusal};
 use anchor::Anchor;
-use potential::Kind;
 use view::{TEXT_LEFT, View};
 
 /// The hovered item's tooltip, and the worn one's beside it.
@@ -56,8 +56,8 @@ fn read_tooltip(picture: &Picture, anchor: Anchor, ocr: &mut dyn Ocr) -> Outcome
         name: header.name.into(),
         level: level::read(picture, anchor).into(),
         stars: stars.count,
-        potential: potential::read(Kind::Main, &sections, header.tier, body.is_whole),
-        bonus_potential: potential::read(Kind::Bonus, &sections, None, body.is_whole),
+        potential: potential::read(PotentialKind::Main, &sections, header.tier, body.is_whole),
+        bonus_potential: potential::read(PotentialKind::Bonus, &sections, None, body.is_whole),
         ..Item::default()
     };
     let rows_understood = stats::read(&view, &sections, &mut item);

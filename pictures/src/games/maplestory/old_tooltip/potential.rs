@@ -3,11 +3,11 @@
 use super::lines::Line;
 use super::sections::Section;
 use crate::games::maplestory::tier_colours::tier_with_colour;
-use crate::games::maplestory::wordings;
+use crate::games::maplestory::wordings::{self, PotentialKind};
 use crate::ocr::Row;
 use crate::reading::Value;
 use crate::reading::maplestory::{self, Potential, Tier};
-use crate::text::{closest, contains};
+use crate::text::contains;
 use std::ops::Range;
 
 const FEWEST_LINES: usize = 2;
@@ -16,21 +16,9 @@ const LONG_LINE_WIDTH: usize = 170;
 /// A line has no sum to check it by.
 const LEAST_CONFIDENCE: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Main,
-    Bonus,
-}
-
-const HEADINGS: [(&str, Kind); 3] = [
-    ("Potential", Kind::Main),
-    ("Bonus Potential", Kind::Bonus),
-    ("Additional Potential", Kind::Bonus),
-];
-
 /// `stated_tier` is the one under the item's name. `is_whole` says that the picture shows the tooltip's bottom.
 pub fn read(
-    kind: Kind,
+    kind: PotentialKind,
     sections: &[Section],
     stated_tier: Option<Tier>,
     is_whole: bool,
@@ -58,9 +46,9 @@ pub fn read(
     }
 }
 
-fn heading(section: &Section) -> Option<Kind> {
+fn heading(section: &Section) -> Option<PotentialKind> {
     let (_, row) = section.lines.first().filter(|(line, _)| line.is_whole)?;
-    row.agreed(|transcript| closest(&transcript.text(), HEADINGS))
+    row.agreed(|transcript| wordings::potential_heading(&transcript.text()))
 }
 
 /// Whether a section could have a potential's heading that was not read as one.

@@ -1,12 +1,12 @@
 //! Reads a tooltip's potential and bonus potential: a heading with a badge, and then a bullet for each line.
 
 use super::super::tier_colours::tier_with_colour;
-use super::super::wordings::{potential_line, tier};
+use super::super::wordings::{PotentialKind, potential_heading, potential_line, tier};
 use super::frame::{Body, Frame, ROW_PITCH};
 use crate::picture::Colour;
 use crate::reading::maplestory::{Line, Potential, Tier};
 use crate::reading::{Area, Value};
-use crate::text::{TextLine, closest, contains};
+use crate::text::{TextLine, contains};
 use std::ops::Range;
 
 const MAX_LINES: usize = 3;
@@ -27,7 +27,7 @@ const NEXT_BADGE_ROWS: Range<usize> = 11..14;
 const MIN_NOTE_CONFIDENCE: f32 = 0.6;
 
 pub struct Heading {
-    is_bonus: bool,
+    kind: PotentialKind,
     /// It is absent for an item that has no such potential.
     tier: Value<Tier>,
 }
@@ -45,12 +45,7 @@ pub fn heading(frame: &Frame, line: &TextLine) -> Option<Heading> {
         .glyphs
         .iter()
         .position(|glyph| glyph.character == ':')?;
-    let labels = [
-        ("Potential", false),
-        ("Bonus Potential", true),
-        ("Additional Potential", true),
-    ];
-    let is_bonus = closest(&text.part(&text.glyphs[..colon]).text(), labels)?;
+    let kind = potential_heading(&text.part(&text.glyphs[..colon]).text())?;
     let state = text.part(&text.glyphs[colon + 1..]);
     let tier = match state.words().first().and_then(|word| tier(&word.text())) {
         Some(tier) => Value::Sure(tier),
@@ -62,7 +57,7 @@ pub fn heading(frame: &Frame, line: &TextLine) -> Option<Heading> {
         }
         None => Value::Doubtful,
     };
-    Some(Heading { is_bonus, tier })
+    Some(Heading { kind, tier })
 }
 
 /// The potential and the bonus potential.
@@ -72,7 +67,7 @@ pub fn read(frame: &Frame, body: &Body) -> [Value<Potential>; 2] {
         .lines
         .iter()
         .filter_map(|line| Some((line.baseline, heading(frame, line)?)));
-    for (baseline, Heading { is_bonus, tier }) in headings {
+    for (baseline, Heading { kind, tier }) in headings {
         let (potential, last_baseline) = if tier == Value::Absent {
             (Value::Absent, Some(baseline))
         } else {
@@ -84,11 +79,11 @@ pub fn read(frame: &Frame, body: &Body) -> [Value<Potential>; 2] {
                 last_baseline,
             )
         };
-        potentials[usize::from(is_bonus)] = potential;
-        if !is_bonus
+        potentials[kind as usize] = potential;
+        if kind == PotentialKind::Main
             && last_baseline.is_some_and(|baseline| no_heading_follows(frame, body, baseline))
         {
-            potentials[1] = Value::Absent;
+            potentials[PotentialKind::Bonus as usize] = Value::Absent;
         }
     }
     potentials
